@@ -1,0 +1,71 @@
+import type { Scene } from './scene';
+
+/**
+ * A rule about how the answer is reached. It looks at the scene before the call, and returns the
+ * check to make afterwards, which says what is wrong.
+ */
+export type Demand = (scene: Scene) => () => string | undefined;
+
+const FIELDS = ['val', 'next', 'left', 'right', 'random', 'neighbors'];
+
+/** These inputs are as they were when the function returns. It may change and restore them. */
+export function unchanged(...params: string[]): Demand {
+  return (scene) => {
+    const checks = params.map((param) => {
+      const nodes = scene.nodes[param];
+      const isIntact = nodes
+        ? watchFields(nodes, FIELDS)
+        : (): boolean => hasContent(scene.args[param], scene.input[param]);
+      return { param, isIntact };
+    });
+    return () => {
+      const changed = checks.find(({ isIntact }) => !isIntact());
+      return changed && `${changed.param} was modified, and the problem forbids that.`;
+    };
+  };
+}
+
+/** The answer is made of the input's own nodes, each with the value that it came with. */
+export function nodesMoved(): Demand {
+  return (scene) => {
+    const originals = inputNodes(scene);
+    const hasSameValues = watchFields([...originals], ['val']);
+    return () => {
+      if (!hasSameValues()) return "A node's value was changed. Relink the nodes instead.";
+      if ([...scene.answerNodes].every((node) => originals.has(node))) return undefined;
+      return 'The answer has new nodes in it. Relink the nodes that you were given instead.';
+    };
+  };
+}
+
+/** The answer shares no node with the input. */
+export function deepCopy(): Demand {
+  return (scene) => {
+    const originals = inputNodes(scene);
+    return () =>
+      [...scene.answerNodes].some((node) => originals.has(node))
+        ? 'The answer shares a node with the original. Every node must be new.'
+        : undefined;
+  };
+}
+
+function inputNodes(scene: Scene): Set<object> {
+  return new Set(Object.values(scene.nodes).flat());
+}
+
+/** Properties that the attempt adds, such as `visited`, do not count as a change. */
+function watchFields(nodes: object[], fields: string[]): () => boolean {
+  const present = fields.filter((field) => nodes.length > 0 && field in nodes[0]);
+  const snapshot = (): unknown[] =>
+    nodes.flatMap((node) => present.flatMap((field) => Reflect.get(node, field) as unknown));
+  const before = snapshot();
+  return () => {
+    const after = snapshot();
+    return after.length === before.length && after.every((item, index) => item === before[index]);
+  };
+}
+
+function hasContent(live: unknown, written: unknown): boolean {
+  if (!Array.isArray(live) || !Array.isArray(written)) return live === written;
+  return live.length === written.length && written.every((item, i) => hasContent(live[i], item));
+}

@@ -1,0 +1,47 @@
+import type { Random } from '../random';
+import { range } from './sequences';
+
+/** The edges of a random tree on the vertices `0` to `count - 1`, in random order. */
+export function treeEdges(count: number, random: Random): number[][] {
+  const labels = random.shuffle(range(count));
+  const edges = labels.slice(1).map((label, index) => [label, labels[random.int(0, index)]]);
+  return random.shuffle(edges.map((edge) => random.shuffle(edge)));
+}
+
+/**
+ * `edges` and more, up to `total` or until the graph is complete. No edge is a loop, and no two
+ * join the same vertices.
+ */
+export function withMoreEdges(
+  edges: readonly number[][],
+  vertices: number,
+  total: number,
+  random: Random,
+): number[][] {
+  const keyOf = ([a, b]: number[]): number => Math.min(a, b) * vertices + Math.max(a, b);
+  const byEnds = new Map(edges.map((edge) => [keyOf(edge), edge]));
+  while (byEnds.size < Math.min(total, (vertices * (vertices - 1)) / 2)) {
+    const edge = [random.int(0, vertices - 1), random.int(0, vertices - 1)];
+    if (edge[0] !== edge[1]) byEnds.set(keyOf(edge), edge);
+  }
+  return random.shuffle([...byEnds.values()]);
+}
+
+/** Directed edges with no cycle, up to `total`. */
+export function acyclicEdges(vertices: number, total: number, random: Random): number[][] {
+  const labels = random.shuffle(range(vertices));
+  return withMoreEdges([], vertices, total, random).map(([a, b]) => [
+    labels[Math.min(a, b)],
+    labels[Math.max(a, b)],
+  ]);
+}
+
+/** The adjacency list that `graph()` is written in, where vertex 0 is node 1. */
+export function adjacencyOf(vertices: number, edges: readonly number[][]): number[][] {
+  const neighbors = range(vertices).map((): number[] => []);
+  for (const [a, b] of edges) {
+    neighbors[a].push(b + 1);
+    neighbors[b].push(a + 1);
+  }
+  return neighbors;
+}

@@ -1,0 +1,43 @@
+import { inspect } from 'node:util';
+import { clip } from '../support/words';
+
+/** What one call works on: its input, the live arguments built from it, and their nodes. */
+export class Scene {
+  /** The live argument for each parameter built so far. */
+  readonly args: Record<string, unknown> = {};
+  /** Each parameter's nodes, in the order of its notation. */
+  readonly nodes: Record<string, { val: unknown }[]> = {};
+  /** The nodes met while reading the answer. */
+  readonly answerNodes = new Set<object>();
+
+  constructor(readonly input: Record<string, unknown>) {}
+}
+
+/** The attempt's answer is wrong whatever was expected: of the wrong type, or against a rule. */
+export class BadAnswer extends Error {
+  constructor(
+    message: string,
+    /** What came back, ready to print. */
+    public shown?: string,
+  ) {
+    super(message);
+  }
+}
+
+export function wrongType(expected: string, value: unknown): BadAnswer {
+  return new BadAnswer(`Expected ${expected}, but got ${describe(value)}.`);
+}
+
+/** Prints anything that an attempt can produce, without running its getters. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') return clip(JSON.stringify(value), 200);
+  const options = { depth: 2, breakLength: Infinity, compact: true, maxArrayLength: 20 };
+  return clip(inspect(value, { ...options, maxStringLength: 40, customInspect: false }), 200);
+}
+
+function describe(value: unknown): string {
+  if (value === undefined || value === null || Number.isNaN(value)) return String(value);
+  if (value instanceof Promise) return 'a promise: the function must not be async';
+  const type = Array.isArray(value) ? 'array' : typeof value;
+  return `${clip(show(value), 60)} (${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type})`;
+}

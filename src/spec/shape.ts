@@ -1,0 +1,37 @@
+import type { Audit } from './audit';
+import type { NodeKind } from './nodes';
+import type { Random } from './random';
+import type { Scene } from './scene';
+
+/**
+ * A type with its constraints. `T` is the value as LeetCode's notation writes it, so a tree is its
+ * level-order array; `build` and `read` turn that into live nodes and back.
+ */
+export interface Shape<T = unknown> {
+  /** The TypeScript type in the stub. */
+  readonly type: string;
+  /** The name in the signature where it differs from the input's; `false` if it is not passed. */
+  readonly argument?: string | false;
+  readonly nodeKind?: NodeKind;
+  readonly picture?: 'list' | 'tree' | 'grid';
+  /** For a list: the input that says where its tail points back to. */
+  readonly cycleAt?: string;
+  /** For a number: the range that it may take. */
+  readonly bounds?: readonly [number, number];
+  /** Every allowed value, where there are few. */
+  readonly domain?: readonly T[];
+
+  audit(value: unknown, label: string, audit: Audit): void;
+  random(random: Random): T;
+  /** Simpler values, boldest first. They need not be valid: the caller audits them. */
+  shrink(value: T): Iterable<T>;
+  build(value: T, scene: Scene, name: string): unknown;
+  /** Throws `BadAnswer` where the live value is not of this shape. */
+  read(returned: unknown, scene: Scene): T;
+}
+
+export type Shapes = Record<string, Shape>;
+
+export type ValueOf<S> = S extends Shape<infer T> ? T : never;
+
+export type InputOf<Params extends Shapes> = { [Name in keyof Params]: ValueOf<Params[Name]> };

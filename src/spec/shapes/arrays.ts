@@ -1,0 +1,156 @@
+import type { Audit, Bounds } from '../audit';
+import { formatValue } from '../notation';
+import { MAX_ELEMENTS, type Random } from '../random';
+import { wrongType } from '../scene';
+import type { Shape } from '../shape';
+import { shrinkItems, withoutRuns, withSimplerItem } from '../shrink';
+import { ANY_LENGTH, int } from './scalars';
+
+export interface ArrayOptions {
+  length?: Bounds;
+  /** In non-decreasing order; with `unique`, strictly increasing. Arrays sort by first item. */
+  sorted?: boolean;
+  unique?: boolean;
+}
+
+export function array<T>(element: Shape<T>, options: ArrayOptions = {}): Shape<T[]> {
+  const { length = ANY_LENGTH, sorted = false, unique = false } = options;
+  return {
+    type: element.type.includes('|') ? `Array<${element.type}>` : `${element.type}[]`,
+    nodeKind: element.nodeKind,
+    audit(value, label, audit) {
+      const items = auditItems(element, value, label, audit) as T[];
+      audit.within(`${label}.length`, items.length, length);
+      if (sorted) audit.require(isSorted(items), `${label} is sorted in ascending order`);
+      if (unique) audit.require(isUnique(items), `${label} has no repeated element`);
+    },
+    random(random) {
+      const items = randomItems(element, random.length(...length), unique, random);
+      return sorted ? items.sort(ascending) : items;
+    },
+    shrink: (items) => shrinkItems(items, (item) => element.shrink(item)),
+    build(items, scene, name) {
+      // Not `map`: optimised, it makes holey arrays, on which the attempt would run slower.
+      const built: unknown[] = [];
+      for (const item of items) built.push(element.build(item, scene, name));
+      return built;
+    },
+    read(returned, scene) {
+      const isTypedArray = ArrayBuffer.isView(returned) && 'length' in returned;
+      if (!Array.isArray(returned) && !isTypedArray) throw wrongType('an array', returned);
+      const items = returned as ArrayLike<unknown>;
+      const read: T[] = [];
+      for (let i = 0; i < items.length; i++) read.push(element.read(items[i], scene));
+      return read;
+    },
+  };
+}
+
+export interface GridOptions {
+  rows?: Bounds;
+  columns?: Bounds;
+  /** As many columns as rows. */
+  square?: boolean;
+}
+
+/** Rows of equal length. */
+export function grid<T>(cell: Shape<T>, options: GridOptions = {}): Shape<T[][]> {
+  const { rows = ANY_LENGTH, square = false, columns = square ? rows : ANY_LENGTH } = options;
+  const nested = array(array(cell, { length: columns }), { length: rows });
+  return {
+    ...nested,
+    picture: 'grid',
+    audit(value, label, audit) {
+      nested.audit(value, label, audit);
+      const cells = value as T[][];
+      const width = square ? cells.length : cells[0]?.length;
+      audit.require(
+        cells.every((row) => row.length === width),
+        square ? `${label} is square` : `the rows of ${label} are equally long`,
+      );
+    },
+    random(random) {
+      const side = ([min, max]: Bounds): number => {
+        const longest = random.size === Infinity ? MAX_ELEMENTS : random.size * 3;
+        return random.length(min, Math.max(min, Math.min(max, Math.ceil(Math.sqrt(longest)))));
+      };
+      const height = side(rows);
+      const width = square ? height : side(columns);
+      return random.array(height, () => random.array(width, () => cell.random(random)));
+    },
+    *shrink(cells) {
+      const crop = (keptRows: number[], keptColumns: number[]): T[][] =>
+        keptRows.map((row) => keptColumns.map((column) => cells[row][column]));
+      const allRows = [...cells.keys()];
+      const allColumns = [...(cells[0] ?? []).keys()];
+      for (const kept of withoutRuns(allRows)) yield crop(kept, square ? kept : allColumns);
+      if (!square) for (const kept of withoutRuns(allColumns)) yield crop(allRows, kept);
+      yield* withSimplerItem(cells, (row) => withSimplerItem(row, (item) => cell.shrink(item)));
+    },
+  };
+}
+
+/** Two integers, such as an edge's ends. */
+export function pair(min?: number, max?: number): Shape<number[]> {
+  const end = int(min, max);
+  return {
+    ...array(end, { length: [2, 2] }),
+    shrink: (ends) => withSimplerItem(ends, (value) => end.shrink(value)),
+  };
+}
+
+/** `[start, end]` with `start <= end`, or `start < end` when strict. */
+export function interval(min: number, max: number, { strict = false } = {}): Shape<number[]> {
+  const ends = pair(min, max);
+  return {
+    ...ends,
+    audit(value, label, audit) {
+      ends.audit(value, label, audit);
+      const [start, end] = value as number[];
+      const order = strict ? 'starts before it ends' : 'does not end before it starts';
+      audit.require(strict ? start < end : start <= end, `${label} ${order}`);
+    },
+    random: (random) =>
+      (strict ? random.distinct(2, min, max) : ends.random(random)).sort(ascending),
+  };
+}
+
+export function isSorted<T>(items: readonly T[]): boolean {
+  return items.every((item, index) => index === 0 || ascending(items[index - 1], item) <= 0);
+}
+
+export function isUnique<T>(items: readonly T[]): boolean {
+  return new Set(items.map(identityOf)).size === items.length;
+}
+
+/** A comparator for numbers, strings, and arrays of them by their first item. */
+export function ascending<T>(a: T, b: T): number {
+  if (Array.isArray(a) && Array.isArray(b)) return ascending(a[0], b[0]);
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** Up to `count` items: fewer where they must be unique and the shape runs out. */
+export function randomItems<T>(
+  shape: Shape<T>,
+  count: number,
+  unique: boolean,
+  random: Random,
+): T[] {
+  if (unique && shape.bounds) {
+    const [min, max] = shape.bounds;
+    return random.distinct(Math.min(count, max - min + 1), min, max) as T[];
+  }
+  const items = random.array(count, () => shape.random(random));
+  return unique ? [...new Map(items.map((item) => [identityOf(item), item])).values()] : items;
+}
+
+function auditItems(element: Shape, value: unknown, label: string, audit: Audit): unknown[] {
+  audit.expectType(Array.isArray(value), label, 'an array', value);
+  const itemLabel = `${label}[${label.endsWith('[i]') ? 'j' : 'i'}]`;
+  for (const item of value as unknown[]) element.audit(item, itemLabel, audit);
+  return value as unknown[];
+}
+
+function identityOf(item: unknown): unknown {
+  return Array.isArray(item) ? formatValue(item) : item;
+}

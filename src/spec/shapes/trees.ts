@@ -1,0 +1,103 @@
+import type { Bounds } from '../audit';
+import { sorted } from '../generators/sequences';
+import { treeOf } from '../generators/trees';
+import {
+  inorderOf,
+  type LevelOrder,
+  toLevelOrder,
+  treeNodes,
+  valuesOf,
+  withoutTrailingNulls,
+} from '../level-order';
+import { isNode } from '../nodes';
+import { BadAnswer, show, wrongType } from '../scene';
+import type { Shape } from '../shape';
+import { withSimplerItem } from '../shrink';
+import { isSorted, isUnique, randomItems } from './arrays';
+import { ANY_LENGTH } from './scalars';
+
+export interface TreeOptions {
+  nodes?: Bounds;
+  unique?: boolean;
+  /** A binary search tree, which makes its values unique too. */
+  search?: boolean;
+}
+
+/** A binary tree of `TreeNode`, written in level order. */
+export function tree(element: Shape<number>, options: TreeOptions = {}): Shape<LevelOrder> {
+  const { nodes = ANY_LENGTH, search = false, unique = search } = options;
+  return {
+    type: 'TreeNode | null',
+    nodeKind: 'tree',
+    picture: 'tree',
+    audit(value, label, audit) {
+      audit.expectType(Array.isArray(value), label, 'an array in level order', value);
+      const levels = value as LevelOrder;
+      const values = valuesOf(levels);
+      for (const item of values) element.audit(item, `${label}.val`, audit);
+      const isLinked = treeNodes(levels).length === values.length;
+      audit.expectType(isLinked, label, 'a tree in which every value has a parent', value);
+      audit.within(`${label}.nodes`, values.length, nodes);
+      if (unique) audit.require(isUnique(values), `${label} has no repeated value`);
+      if (search) audit.require(isSorted(inorderOf(levels)), `${label} is a binary search tree`);
+    },
+    random(random) {
+      const values = randomItems(element, random.length(...nodes), unique, random);
+      return treeOf(search ? sorted(values) : values, random);
+    },
+    *shrink(levels) {
+      yield* smallerTrees(levels);
+      yield* withSimplerItem(levels, (value) => (value === null ? [] : element.shrink(value)));
+    },
+    build(levels, scene, name) {
+      const built = treeNodes(levels);
+      scene.nodes[name] = scene.nodes[name]?.concat(built) ?? built;
+      return built[0] ?? null;
+    },
+    read(root, scene) {
+      const seen = new Set<object>();
+      const levels: LevelOrder = [];
+      const queue = [root];
+      for (const node of queue) {
+        if (node === null) {
+          levels.push(null);
+          continue;
+        }
+        if (!isNode(node)) throw wrongType('a tree node or null', node);
+        if (seen.has(node)) {
+          throw new BadAnswer(`This is no tree: two links lead to the node ${show(node.val)}.`);
+        }
+        seen.add(node);
+        scene.answerNodes.add(node);
+        levels.push(element.read(node.val, scene));
+        queue.push(node.left ?? null, node.right ?? null);
+      }
+      return withoutTrailingNulls(levels);
+    },
+  };
+}
+
+/** Each subtree in turn gives way to nothing or to a part of itself, from the root down. */
+function* smallerTrees(levels: LevelOrder): Iterable<LevelOrder> {
+  const nodes = treeNodes(levels);
+  const root = nodes[0];
+  if (!root) return;
+  yield [];
+  // Far descendants too, or a long path would lose one node a step.
+  for (let index = nodes.length >> 1; index > 2; index >>= 1) {
+    yield toLevelOrder(nodes[index]);
+    yield withoutTrailingNulls(levels.slice(0, levels.length - index));
+  }
+  for (const child of [root.left, root.right]) if (child) yield toLevelOrder(child);
+  for (const parent of nodes) {
+    for (const side of ['left', 'right'] as const) {
+      const child = parent[side];
+      if (!child) continue;
+      for (const replacement of new Set([null, child.left, child.right])) {
+        parent[side] = replacement;
+        yield toLevelOrder(root);
+      }
+      parent[side] = child;
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import { Audit } from './audit';
+import type { Checker } from './checkers';
+import type { NodeKind } from './nodes';
+import { NotationError } from './notation';
+import type { Random } from './random';
+import type { Shape, Shapes } from './shape';
+
+/** A case with its answer written out. */
+export interface WrittenCase<Input = unknown, Output = unknown> {
+  input: Input;
+  output: Output;
+}
+
+export type GrowthClass =
+  '1' | 'log n' | 'sqrt n' | 'n' | 'n log n' | 'n sqrt n' | 'n^2' | 'n^3' | 'exponential';
+
+export interface Growth<Input = unknown> {
+  /** What `n` counts, such as `nums.length`. */
+  n: string;
+  /** The best reference's time on these inputs. */
+  target: GrowthClass;
+  /** A worst case of size `n`. It may pass the bounds, but keeps every other promise. */
+  input(n: number, random: Random): Input;
+  /** The least and the greatest `n` that `input` supports. */
+  sizes?: readonly [number, number];
+}
+
+/** What every kind of spec is written with. */
+export interface Definition<Input, Output> {
+  /** Constraints that no single shape can hold, keyed by their wording. */
+  rules?: Record<string, (input: Input) => boolean>;
+  examples: WrittenCase<Input, Output>[];
+  /** Keyed by what each one catches. */
+  edges?: Record<string, WrittenCase<Input, Output>>;
+  /** One small input. `draw` makes one from the shapes alone. Invalid inputs are dropped. */
+  random?(random: Random, draw: () => Input): Input;
+  /** Worst cases, keyed by what each one strains. */
+  large?: Record<string, (random: Random) => Input>;
+  growth?: Growth<Input>;
+  /** Smaller inputs to try first, for parameters that are valid only when they shrink together. */
+  shrink?(input: Input): Iterable<Input>;
+  /** References that are excused from the large cases, such as `solution1`. */
+  slowReferences?: string[];
+  /** Bounds that no valid input can reach, such as `nums[i] = 0`, each with the reason. */
+  unreachable?: Record<string, string>;
+  /** Constraints not yet written as shapes or rules. While any remain, nothing is generated. */
+  unread?: string[];
+  /** What a draft's author still has to decide. */
+  todo?: string[];
+}
+
+export interface Declaration {
+  name: string;
+  params: { name: string; type: string }[];
+  /** Absent for a constructor. */
+  returns?: string;
+}
+
+export interface Signature {
+  /** Present when the declarations are this class's members. */
+  className?: string;
+  declarations: Declaration[];
+  nodeKinds: NodeKind[];
+}
+
+export type Callable = (...args: unknown[]) => unknown;
+
+/** The loaded attempt, as a spec sees it. */
+export interface Subject {
+  /** Each `copy` is a separate evaluation of the file, with its own state. */
+  entry(name: string, copy?: number): Callable;
+  /** Runs the attempt's own code, which is all that counts against the time limit. */
+  timed<T>(call: () => T): T;
+  /** Says how far the case has come. Read only if it fails. */
+  progress?: () => string;
+}
+
+/** A problem's tests. The judge knows problems through this alone, whatever their kind. */
+export interface Spec<Input = unknown, Output = unknown> {
+  readonly definition: Definition<Input, Output>;
+  readonly signature: Signature;
+  /** The names that an attempt must define. */
+  readonly entries: string[];
+  /** The named inputs and the answer's shape. A class, driven by calls, has neither. */
+  readonly params?: Shapes;
+  readonly returns?: Shape;
+  /** Every input that the shapes allow, where there are few. */
+  domain(): Input[] | undefined;
+  audit(input: Input, audit: Audit): void;
+  draw(random: Random): Input;
+  shrink(input: Input): Iterable<Input>;
+  /** How many elements, nodes or calls the input's largest part has. */
+  size(input: Input): number;
+  format(input: Input): string;
+  parse(text: string): Input;
+  /** Throws `BadAnswer`, or whatever the attempt throws. */
+  run(subject: Subject, input: Input): Output;
+  check(...args: Parameters<Checker<Output, Input>>): string | undefined;
+}
+
+/** The first constraint that the input breaks. Throws `NotationError` if its types are wrong. */
+export function brokenConstraint(spec: Spec, input: unknown): string | undefined {
+  const audit = new Audit();
+  spec.audit(input, audit);
+  return audit.broken;
+}
+
+export function isValid(spec: Spec, input: unknown): boolean {
+  try {
+    return brokenConstraint(spec, input) === undefined;
+  } catch (error) {
+    if (error instanceof NotationError) return false;
+    throw error;
+  }
+}
