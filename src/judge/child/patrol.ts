@@ -1,0 +1,73 @@
+import { type Limits, seconds } from '../limits';
+import type { Ending } from '../protocol';
+import type { SharedState } from './shared-state';
+import { Stopwatch } from './stopwatch';
+
+export const TICK_MS = 20;
+
+/** Building a large input and reading its answer are not the attempt's time, but must end too. */
+const HARNESS_MS = 4000;
+/** Filling 512 MB with small objects outlasts the time limit; such a run gets this much longer. */
+const FILLING_GRACE = 4;
+/** Below this share of one core, the CPU time is the watchdog's own. */
+const IDLE_SHARE = 0.03;
+
+export function memoryEnding({ memoryMb }: Limits): Ending {
+  return { kind: 'memory-limit', message: `It used more than ${memoryMb} MB of memory.` };
+}
+
+export function timeEnding({ caseMs }: Limits): Ending {
+  return { kind: 'time-limit', message: `It used more than ${seconds(caseMs)} of CPU time.` };
+}
+
+/** Decides, tick by tick, whether one request has broken a limit. */
+export class Patrol {
+  private phase = -1;
+  private inPhase = new Stopwatch();
+  private sinceProgress = new Stopwatch();
+  private idleTicks = 0;
+  private highMemoryMb = 0;
+  private sinceMemoryGrew = new Stopwatch();
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly shared: SharedState,
+  ) {}
+
+  get elapsedMs(): number {
+    return this.inPhase.elapsedMs;
+  }
+
+  tick(memoryMb: number): Ending | undefined {
+    if (memoryMb > this.limits.memoryMb) return memoryEnding(this.limits);
+    if (this.isOutOfTime(memoryMb)) return timeEnding(this.limits);
+    if (!this.isStalled()) return undefined;
+    const message = `It waited for ${seconds(this.limits.stallMs)} without doing any work.`;
+    return { kind: 'time-limit', message };
+  }
+
+  private isOutOfTime(memoryMb: number): boolean {
+    if (this.shared.phase !== this.phase) {
+      this.phase = this.shared.phase;
+      this.inPhase = new Stopwatch();
+    }
+    const { caseMs } = this.limits;
+    if (memoryMb > this.highMemoryMb * 1.1) {
+      this.highMemoryMb = memoryMb;
+      this.sinceMemoryGrew = new Stopwatch();
+    }
+    const isFilling =
+      memoryMb > this.limits.memoryMb / 4 && this.sinceMemoryGrew.elapsedMs < caseMs;
+    const allowedMs = this.phase % 2 === 1 ? caseMs : Math.max(caseMs, HARNESS_MS);
+    return this.inPhase.elapsedMs > allowedMs * (isFilling ? FILLING_GRACE : 1);
+  }
+
+  /** Counts ticks rather than wall time, so that a suspended process is not a stalled one. */
+  private isStalled(): boolean {
+    if (this.sinceProgress.elapsedMs > this.limits.stallMs * IDLE_SHARE) {
+      this.sinceProgress = new Stopwatch();
+      this.idleTicks = 0;
+    }
+    return ++this.idleTicks * TICK_MS > this.limits.stallMs;
+  }
+}

@@ -1,0 +1,56 @@
+const REQUESTS = 0;
+const PHASE = 1;
+const LOG_LENGTH = 2;
+const HEADER_BYTES = 12;
+const MAX_LOG_LENGTH = 4000;
+
+/** Memory that both threads see. The watchdog can read it while the worker is stuck in a loop. */
+export class SharedState {
+  private readonly header: Int32Array;
+  private readonly log: Uint16Array;
+
+  constructor(readonly buffer = new SharedArrayBuffer(HEADER_BYTES + 2 * MAX_LOG_LENGTH)) {
+    this.header = new Int32Array(buffer, 0, 3);
+    this.log = new Uint16Array(buffer, HEADER_BYTES);
+  }
+
+  announceRequest(): void {
+    Atomics.store(this.header, LOG_LENGTH, 0);
+    Atomics.add(this.header, REQUESTS, 1);
+    Atomics.notify(this.header, REQUESTS);
+  }
+
+  waitForRequest(handled: number): void {
+    while (Atomics.load(this.header, REQUESTS) === handled) {
+      Atomics.wait(this.header, REQUESTS, handled);
+    }
+  }
+
+  /** Odd while the attempt's own code runs, even while ours does. */
+  get phase(): number {
+    return Atomics.load(this.header, PHASE);
+  }
+
+  nextPhase(): void {
+    Atomics.add(this.header, PHASE, 1);
+  }
+
+  get isLogFull(): boolean {
+    return this.header[LOG_LENGTH] >= MAX_LOG_LENGTH;
+  }
+
+  appendLog(text: string): void {
+    let length = this.header[LOG_LENGTH];
+    for (let i = 0; i < text.length && length < MAX_LOG_LENGTH; i++) {
+      this.log[length++] = text.charCodeAt(i);
+    }
+    Atomics.store(this.header, LOG_LENGTH, length);
+  }
+
+  readLog(): string {
+    const text = String.fromCharCode(
+      ...this.log.subarray(0, Atomics.load(this.header, LOG_LENGTH)),
+    );
+    return this.isLogFull ? `${text}\n… (the rest is cut)\n` : text;
+  }
+}

@@ -1,0 +1,17 @@
+// Taken now, before an attempt can replace them.
+const cpuUsage = process.cpuUsage.bind(process);
+const now = performance.now.bind(performance);
+
+export class Stopwatch {
+  private readonly cpuStart = cpuUsage();
+  private readonly wallStart = now();
+
+  /**
+   * The lesser of CPU time and wall time. A busy machine stretches only the second, and a garbage
+   * collector that runs on many cores swells only the first.
+   */
+  get elapsedMs(): number {
+    const { user, system } = cpuUsage(this.cpuStart);
+    return Math.min((user + system) / 1000, now() - this.wallStart);
+  }
+}

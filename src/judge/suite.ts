@@ -1,0 +1,145 @@
+import type { Program } from '../compile/compile';
+import { BrokenProblem, type LoadedProblem } from '../library/load';
+import { DEFAULT_SEED, largeInputs, randomInputs } from '../spec/inputs';
+import type { Spec, WrittenCase } from '../spec/spec';
+import { messageOf } from '../support/errors';
+import { clip } from '../support/words';
+import { cached } from './cache';
+import { answerOf, bestReference, isSlowReference, withReference } from './reference';
+import type { CaseKind } from './result';
+import type { Runner } from './runner';
+
+/** The input and the expected answer are JSON text. */
+export interface Case {
+  name: string;
+  kind: CaseKind;
+  input: string;
+  expected: string;
+  /** What the reference took, where the answer came from it. */
+  referenceMs?: number;
+}
+
+/** Everything that a file is judged against, small cases first. */
+export interface Suite extends LoadedProblem {
+  seed: number;
+  cases: Case[];
+  reference?: Program;
+  /** Why there are no generated cases, where there are none. */
+  whyWrittenOnly?: string;
+}
+
+export interface SuiteOptions {
+  seed?: number;
+  /** The learner's own inputs, which run after the written cases. */
+  saved?: unknown[];
+  /** How many random inputs to draw. Giving it also skips the cache. */
+  randomCount?: number;
+}
+
+export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {}): Promise<Suite> {
+  const { seed = DEFAULT_SEED, saved = [], randomCount } = options;
+  const { problem, spec, specProgram } = loaded;
+  const written = writtenCases(spec);
+  const reference = await bestReference(loaded);
+
+  if (!reference || spec.definition.unread?.length) {
+    if (written.length === 0) {
+      throw new BrokenProblem(specProgram.file, 'It has no example to judge with. Add one.');
+    }
+    const whyWrittenOnly = reference
+      ? 'its spec has unread constraints, so generated inputs might be invalid'
+      : 'it has no reference solution yet';
+    return { ...loaded, seed, cases: written, reference, whyWrittenOnly };
+  }
+
+  const generate = (): Promise<Case[]> =>
+    withReference(loaded, reference, async (runner) => {
+      const inputs = generatedInputs(loaded, seed, randomCount);
+      await confirmReference(spec, reference, written, runner);
+      const cases: Case[] = [];
+      for (const input of saved) cases.push(await solve(spec, reference, runner, 'saved', input));
+      for (const [kind, input, name] of inputs) {
+        cases.push(await solve(spec, reference, runner, kind, input, name));
+      }
+      return cases;
+    });
+  const sources = [specProgram.code, reference.code, JSON.stringify([seed, saved])];
+  const generated = await (randomCount === undefined
+    ? cached(`${problem.folderName}.cases`, sources, generate)
+    : generate());
+  return { ...loaded, seed, cases: [...written, ...generated], reference };
+}
+
+export function writtenCases(spec: Spec): Case[] {
+  const { examples, edges = {} } = spec.definition;
+  const toCase = (kind: CaseKind, { input, output }: WrittenCase, name?: string): Case => ({
+    name: name ?? nameOf(spec, input),
+    kind,
+    input: JSON.stringify(input),
+    expected: JSON.stringify(output),
+  });
+  return [
+    ...examples.map((example) => toCase('example', example)),
+    ...Object.entries(edges).map(([name, edge]) => toCase('edge', edge, name)),
+  ];
+}
+
+/** Asks the loaded reference for an input's answer. */
+export async function solve(
+  spec: Spec,
+  reference: Program,
+  runner: Runner,
+  kind: CaseKind,
+  value: unknown,
+  name = nameOf(spec, value),
+): Promise<Case> {
+  const input = JSON.stringify(value);
+  const outcome = await runner.run(input);
+  const expected = answerOf(outcome, reference, name);
+  return { name, kind, input, expected, referenceMs: outcome.cpuMs };
+}
+
+function nameOf(spec: Spec, input: unknown): string {
+  return clip(spec.format(input), 70);
+}
+
+function generatedInputs(
+  { spec, specProgram }: LoadedProblem,
+  seed: number,
+  randomCount?: number,
+): [CaseKind, unknown, string?][] {
+  try {
+    return [
+      ...randomInputs(spec, seed, randomCount).map((it): [CaseKind, unknown] => ['random', it]),
+      ...largeInputs(spec, seed).map(([name, it]): [CaseKind, unknown, string] => [
+        'large',
+        it,
+        name,
+      ]),
+    ];
+  } catch (error) {
+    throw new BrokenProblem(specProgram.file, `Generating its inputs threw: ${messageOf(error)}`);
+  }
+}
+
+/** A reference that misses a written answer would hand out wrong ones for generated inputs. */
+async function confirmReference(
+  spec: Spec,
+  reference: Program,
+  written: Case[],
+  runner: Runner,
+): Promise<void> {
+  for (const { name, input, expected } of written) {
+    const answer = answerOf(await runner.run(input), reference, name);
+    if (spec.check(JSON.parse(answer), JSON.parse(expected), JSON.parse(input))) {
+      const answers = `${clip(answer, 80)}, but spec.ts expects ${clip(expected, 80)}`;
+      throw new BrokenProblem(reference.file, `On "${name}" it gives ${answers}. Correct one.`);
+    }
+  }
+}
+
+/** A brute-force reference is excused from the large cases. An attempt never is. */
+export function suiteForReference(suite: Suite, file: string): Suite {
+  if (!isSlowReference(suite, file)) return suite;
+  return { ...suite, cases: suite.cases.filter((testCase) => testCase.kind !== 'large') };
+}

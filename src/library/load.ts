@@ -1,0 +1,53 @@
+import { compile, CompileError, type Program } from '../compile/compile';
+import { evaluate } from '../compile/evaluate';
+import type { Mistake } from '../spec/mistakes';
+import type { Spec } from '../spec/spec';
+import { messageOf, UserError } from '../support/errors';
+import { isFile } from '../support/files';
+import type { Problem } from './problem';
+
+/** A fault in a problem's own files. It is never reported as the learner's verdict. */
+export class BrokenProblem extends UserError {
+  constructor(
+    readonly file: string,
+    readonly fault: string,
+  ) {
+    super(`The problem itself is broken. ${file}: ${fault}`);
+  }
+}
+
+/** A problem with its spec evaluated, and compiled for the process that runs attempts. */
+export interface LoadedProblem {
+  problem: Problem;
+  spec: Spec;
+  specProgram: Program;
+}
+
+export async function loadProblem(problem: Problem): Promise<LoadedProblem> {
+  const { program, value } = await loadDefault(problem.file('spec.ts'));
+  if (typeof (value as Partial<Spec> | undefined)?.run !== 'function') {
+    throw new BrokenProblem(program.file, 'It must end in "export default spec({ … })".');
+  }
+  return { problem, spec: value as Spec, specProgram: program };
+}
+
+export async function loadMistakes(
+  problem: Problem,
+): Promise<{ program: Program; mistakes: Mistake[] }> {
+  const { program, value } = await loadDefault(problem.file('mistakes.ts'));
+  if (!Array.isArray(value)) {
+    throw new BrokenProblem(program.file, 'It must end in "export default mistakes([ … ])".');
+  }
+  return { program, mistakes: value as Mistake[] };
+}
+
+async function loadDefault(file: string): Promise<{ program: Program; value: unknown }> {
+  if (!isFile(file)) throw new BrokenProblem(file, 'It is missing. See docs/spec.md.');
+  try {
+    const program = await compile(file);
+    return { program, value: (evaluate(program, file).exports as { default?: unknown }).default };
+  } catch (error) {
+    const line = error instanceof CompileError && error.location?.line;
+    throw new BrokenProblem(file, `${line ? `Line ${line}: ` : ''}${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,69 @@
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { isUntouchedStub } from '../spec/stub';
+import { readText } from '../support/decode';
+import { codeOf, messageOf } from '../support/errors';
+import { type Details, parseReadme } from './front-matter';
+import type { Workspace } from './workspace';
+
+const FOLDER_NAME = /^(\d+)-(.+)$/;
+
+/** A problem is its folder, named `0052-n-queens-ii`. Nothing in it is read until it is needed. */
+export class Problem {
+  readonly folderName: string;
+  readonly number: number;
+  readonly slug: string;
+  private readme?: Details & { fault?: string };
+
+  constructor(readonly folder: string) {
+    this.folderName = path.basename(folder);
+    const [, number, slug] = FOLDER_NAME.exec(this.folderName) ?? [];
+    this.number = Number(number);
+    this.slug = slug;
+  }
+
+  /** A broken README gives stand-ins and a `fault`, so that it cannot break other problems. */
+  get details(): Details & { fault?: string } {
+    try {
+      this.readme ??= parseReadme(readText(this.file('README.md')));
+    } catch (error) {
+      const fault = codeOf(error) === 'ENOENT' ? 'It is missing.' : messageOf(error);
+      const standIns = { difficulty: 'medium', topic: 'Other', draft: false } as const;
+      this.readme = { ...standIns, title: this.slug, lists: [], statement: '', fault };
+    }
+    return this.readme;
+  }
+
+  /** `52. N-Queens II` */
+  get heading(): string {
+    return `${this.number}. ${this.details.title}`;
+  }
+
+  file(name: string): string {
+    return path.join(this.folder, name);
+  }
+
+  /** The references that have been written, plainest first. */
+  references(): string[] {
+    const numberOf = (name: string): number => Number(/^solution(\d+)\.ts$/.exec(name)?.[1]);
+    return readdirSync(this.folder)
+      .filter((name) => numberOf(name) >= 0)
+      .sort((a, b) => numberOf(a) - numberOf(b))
+      .map((name) => this.file(name))
+      .filter((file) => !isUntouchedStub(readText(file)));
+  }
+}
+
+/** By number. A workspace's own problem hides a shipped one of the same number. */
+export function listProblems(workspace: Workspace): Problem[] {
+  const problems: Problem[] = [];
+  for (const parent of workspace.problemFolders.filter((folder) => existsSync(folder))) {
+    const taken = new Set(problems.map((problem) => problem.number));
+    for (const entry of readdirSync(parent, { withFileTypes: true })) {
+      if (entry.isFile() || !FOLDER_NAME.test(entry.name)) continue;
+      const problem = new Problem(parent + path.sep + entry.name);
+      if (!taken.has(problem.number)) problems.push(problem);
+    }
+  }
+  return problems.sort((a, b) => a.number - b.number);
+}
