@@ -1,0 +1,55 @@
+import type { Assessment } from '../../feedback/assess';
+import type { Result } from '../../judge/result';
+import { withRunner } from '../../judge/runner';
+import { judgeAttempt } from '../../practice/judge-attempt';
+import { styleFor } from '../../report/style';
+import { renderVerdict } from '../../report/verdict';
+import { Context } from '../context';
+import { print, printJson, warn } from '../output';
+
+interface Options {
+  seed?: number;
+  json?: boolean;
+}
+
+export async function run(
+  query: string,
+  named: string | undefined,
+  options: Options,
+): Promise<number> {
+  const { json, ...settings } = options;
+  const context = new Context();
+  const problem = context.problem(query);
+  const files = await context.files(problem, named);
+
+  const assessments: Assessment[] = [];
+  for (const file of files.length > 0 ? files : [undefined]) {
+    const request = { ...settings, workspace: context.workspace, problem, file };
+    const assessment = await withRunner((runner) => judgeAttempt({ ...request, runner }));
+    assessments.push(assessment);
+    if (!json) print(renderVerdict(assessment, styleFor(process.stdout)));
+  }
+
+  const results = assessments.map(({ result }) => result);
+  const strays = named === undefined ? await context.strayWarnings() : [];
+  if (json) printJson(asOneResult(results, strays));
+  else strays.forEach(warn);
+  return results.every(({ verdict }) => verdict === 'accepted') ? 0 : 1;
+}
+
+/** JSON is always one result: the first that failed, with the other files as notes. */
+function asOneResult(results: Result[], strays: string[]): Result {
+  const chosen = results.find(({ failure }) => failure) ?? results[0];
+  const others = results.filter((result) => result !== chosen);
+  return {
+    ...chosen,
+    notes: [
+      ...chosen.notes,
+      ...others.map(({ file, verdict }) => ({
+        kind: 'other-attempt',
+        text: `${file}: ${verdict}`,
+      })),
+      ...strays.map((text) => ({ kind: 'stray-file', text })),
+    ],
+  };
+}

@@ -1,0 +1,60 @@
+import path from 'node:path';
+import { packageRoot } from 'interview-kata/bundle';
+import { buildArgv, runCLI } from 'jest';
+import type { Workspace } from '../library/workspace';
+import { PLAN_VARIABLE, type TestPlan } from '../practice/test-plan';
+import { messageOf, UserError } from '../support/errors';
+import { warn } from './output';
+
+export type JestArguments = Awaited<ReturnType<typeof buildArgv>>;
+
+/** An attempt is outside Jest's dependency graph, so these could end green with nothing judged. */
+const REFUSED_FLAGS = [
+  'onlyChanged',
+  'onlyFailures',
+  'changedSince',
+  'changedFilesWithAncestor',
+  'lastCommit',
+  'findRelatedTests',
+  'passWithNoTests',
+  'listTests',
+  'collectTests',
+  'showConfig',
+  'clearCache',
+  'shard',
+  'config',
+  'projects',
+  'testRunner',
+  'testPathPatterns',
+  'testPathIgnorePatterns',
+];
+
+export async function parseJestArguments(args: string[]): Promise<JestArguments> {
+  const argv = await buildArgv(args).catch((error: unknown) => {
+    throw new UserError(messageOf(error).trim());
+  });
+  const refused = REFUSED_FLAGS.find((flag) => argv[flag]);
+  if (!refused) return argv;
+  throw new UserError(
+    `--${refused} could pass without judging your code. Name the problem instead: npm test 52`,
+  );
+}
+
+/** True only if Jest passed and really ran a case of every problem in the plan. */
+export async function runJest(
+  argv: JestArguments,
+  plan: TestPlan,
+  workspace: Workspace,
+): Promise<boolean> {
+  process.env[PLAN_VARIABLE] = JSON.stringify(plan);
+  process.env.KATA_HOME = workspace.root;
+  const specs = Object.keys(plan.files).map((folder) => path.join(folder, 'spec.ts'));
+  const config = path.join(packageRoot, 'jest.config.js');
+  const { results } = await runCLI({ ...argv, _: specs, runTestsByPath: true, config }, [
+    workspace.root,
+  ]);
+  if (!results.success) return false;
+  if (results.numPassedTests > 0 && results.testResults.length === specs.length) return true;
+  warn('Not every problem was judged, so this run does not count as a pass.');
+  return false;
+}

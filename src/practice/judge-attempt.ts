@@ -1,0 +1,60 @@
+import { assess, type Assessment, type AssessOptions } from '../feedback/assess';
+import type { Note } from '../judge/result';
+import { loadSuite, suiteForReference } from '../judge/suite';
+import { type LoadedProblem, loadProblem } from '../library/load';
+import type { Problem } from '../library/problem';
+import type { Workspace } from '../library/workspace';
+import { DEFAULT_SEED } from '../spec/inputs';
+import { displayPath } from '../support/files';
+import { attemptPath } from './attempts';
+
+export interface AttemptRequest extends Omit<AssessOptions, 'root'> {
+  workspace: Workspace;
+  problem: Problem;
+  /** Absent when the problem has no attempt, which is a verdict too. */
+  file?: string;
+  seed?: number;
+  /** The file is judged as one of the problem's references, not as the learner's work. */
+  asReference?: boolean;
+}
+
+/** What every front end calls to judge one file. */
+export async function judgeAttempt(request: AttemptRequest): Promise<Assessment> {
+  const { workspace, problem, file, seed = DEFAULT_SEED, asReference = false } = request;
+  const loaded = await loadProblem(problem);
+  if (!file) return withoutAttempt(workspace, loaded, seed);
+
+  const whole = await loadSuite(loaded, { seed });
+  const suite = asReference ? suiteForReference(whole, file) : whole;
+  const assessment = await assess(suite, file, { ...request, root: workspace.root });
+  if (file === problem.file('stub.ts')) assessment.result.notes.push(editedStubNote(problem));
+  return assessment;
+}
+
+function editedStubNote({ number }: Problem): Note {
+  return {
+    kind: 'edited-stub',
+    text:
+      `This judged the problem's own stub.ts, which an update may replace. ` +
+      `Move your code to solutions/ with: npm start ${number}`,
+  };
+}
+
+function withoutAttempt(workspace: Workspace, loaded: LoadedProblem, seed: number): Assessment {
+  const { problem } = loaded;
+  const message = `There is no attempt yet. Start one: npm start ${problem.number}`;
+  return {
+    ...loaded,
+    result: {
+      problem: problem.slug,
+      file: displayPath(attemptPath(workspace, problem), workspace.root),
+      verdict: 'not-started',
+      passed: 0,
+      total: 0,
+      seed,
+      cases: [],
+      failure: { message },
+      notes: [],
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { constants, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { LoadedProblem } from '../library/load';
+import type { Workspace } from '../library/workspace';
+import { renderStub } from '../spec/stub';
+import { writeAtomically } from '../support/files';
+import { attemptPath, attemptsAt, editedStub, type Survey } from './attempts';
+
+export interface Started {
+  file: string;
+  how: 'created' | 'existing' | 'moved-from-stub';
+}
+
+/** Makes sure that the problem has an attempt under `solutions/`. It never overwrites one. */
+export function startAttempt(workspace: Workspace, loaded: LoadedProblem, survey: Survey): Started {
+  const { problem, spec } = loaded;
+  // From the signature, never from stub.ts, so that an edited stub cannot spread.
+  const cleanStub = renderStub(spec.signature);
+  const stub = editedStub(problem);
+  const [existing] = attemptsAt(problem, survey);
+  if (existing && !stub) return { file: existing, how: 'existing' };
+
+  mkdirSync(workspace.solutions, { recursive: true });
+  const file = freeName(attemptPath(workspace, problem));
+  if (!stub) {
+    writeFileSync(file, cleanStub, { flag: 'wx' });
+    return { file, how: 'created' };
+  }
+  // The copy comes first: if anything fails, the code is still in at least one place.
+  copyFileSync(stub, file, constants.COPYFILE_EXCL);
+  writeAtomically(stub, cleanStub);
+  return { file, how: 'moved-from-stub' };
+}
+
+function freeName(file: string): string {
+  const { dir, name, ext } = path.parse(file);
+  let candidate = file;
+  for (let copy = 2; existsSync(candidate); copy++) {
+    candidate = path.join(dir, `${name}.${copy}${ext}`);
+  }
+  return candidate;
+}
