@@ -1,0 +1,61 @@
+import { mistakes } from 'interview-kata/spec';
+
+function pairsWithItself(nums: number[], target: number): number[] {
+  const indexByValue = new Map(nums.map((value, index) => [value, index]));
+  for (const [index, value] of nums.entries()) {
+    const partner = indexByValue.get(target - value);
+    if (partner !== undefined) return [index, partner];
+  }
+  return [];
+}
+
+function zeroIsFalsy(nums: number[], target: number): number[] {
+  const indexByValue = new Map<number, number>();
+  for (const [index, value] of nums.entries()) {
+    const partner = indexByValue.get(target - value);
+    if (partner) return [partner, index];
+    indexByValue.set(value, index);
+  }
+  return [];
+}
+
+function skipsLargeValues(nums: number[], target: number): number[] {
+  const indexByValue = new Map<number, number>();
+  for (const [index, value] of nums.entries()) {
+    if (value > target) continue;
+    const partner = indexByValue.get(target - value);
+    if (partner !== undefined) return [partner, index];
+    indexByValue.set(value, index);
+  }
+  return [];
+}
+
+function sortedIndices(nums: number[], target: number): number[] {
+  nums.sort((a, b) => a - b);
+  let left = 0;
+  let right = nums.length - 1;
+  while (nums[left] + nums[right] !== target) {
+    if (nums[left] + nums[right] < target) left++;
+    else right--;
+  }
+  return [left, right];
+}
+
+export default mistakes([
+  { flaw: 'lets an element pair with itself', verdict: 'wrong-answer', solution: pairsWithItself },
+  {
+    flaw: 'tests the stored index for truth, and so misses a partner at index 0',
+    verdict: 'wrong-answer',
+    solution: zeroIsFalsy,
+  },
+  {
+    flaw: 'skips values above the target, though a negative partner can make up for them',
+    verdict: 'wrong-answer',
+    solution: skipsLargeValues,
+  },
+  {
+    flaw: 'sorts the array and returns positions in the sorted order, not the original one',
+    verdict: 'wrong-answer',
+    solution: sortedIndices,
+  },
+]);
