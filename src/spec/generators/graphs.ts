@@ -45,3 +45,33 @@ export function adjacencyOf(vertices: number, edges: readonly number[][]): numbe
   }
   return neighbors;
 }
+
+/** The edges `[0, 1]`, `[1, 2]` and so on that join `count` vertices in a line. */
+export function pathEdges(count: number): number[][] {
+  return range(count - 1).map((vertex) => [vertex, vertex + 1]);
+}
+
+/** The same graph with its vertices renumbered and its edges reordered. Directions are kept. */
+export function relabelled(
+  edges: readonly number[][],
+  vertices: number,
+  random: Random,
+): number[][] {
+  const labels = random.shuffle(range(vertices));
+  return random.shuffle(edges.map(([a, b]) => [labels[a], labels[b]]));
+}
+
+/** No edge is a loop, and no two join the same vertices, in either direction. */
+export function isSimpleGraph(edges: readonly number[][]): boolean {
+  const keys = new Set(edges.map(([a, b]) => `${Math.min(a, b)},${Math.max(a, b)}`));
+  return keys.size === edges.length && edges.every(([a, b]) => a !== b);
+}
+
+/** For `shrink`: the edges left by removing each vertex in turn and renumbering those above it. */
+export function* withoutVertex(edges: readonly number[][], vertices: number): Iterable<number[][]> {
+  for (let removed = vertices - 1; removed >= 0; removed--) {
+    yield edges
+      .filter((edge) => !edge.includes(removed))
+      .map((edge) => edge.map((end) => (end > removed ? end - 1 : end)));
+  }
+}
