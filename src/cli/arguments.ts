@@ -1,5 +1,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { decodeText, readText } from '../support/decode';
 import { UserError } from '../support/errors';
 import { callerFolder, isFile } from '../support/files';
 
@@ -17,6 +19,15 @@ export function existingFile(name: string): string {
   throw new UserError(
     `There is no file at ${file}. Check the path, and quote a title that has spaces in it.`,
   );
+}
+
+/** An input given as text, as the path of a file, or as `-` for standard input. */
+export async function readInputArgument(argument: string): Promise<string> {
+  if (argument === '-') return decodeText(await buffer(process.stdin));
+  const file = path.resolve(callerFolder(), argument);
+  if (isFile(file)) return readText(file);
+  // No input looks like a bare path, so say that the file is missing rather than fail to parse it.
+  return /^[^"'[=]*\.[a-z]{2,4}$/i.test(argument) ? readText(existingFile(argument)) : argument;
 }
 
 /** The flags of ours and Jest's that people type, as npm renames them when it keeps them. */

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { SOURCE_FILE } from '../compile/compile';
 import { findProblem } from '../library/lookup';
 import { listProblems, type Problem } from '../library/problem';
@@ -27,6 +28,12 @@ export class Context {
     const file = existingFile(named);
     if (SOURCE_FILE.test(file)) return [file];
     throw new UserError(`${named} is not TypeScript or JavaScript. Name a .ts or .js file.`);
+  }
+
+  /** For a command that takes one file: the named one, or else the attempt saved last. */
+  async latestFile(problem: Problem, named?: string): Promise<string | undefined> {
+    const savedAt = (file: string): number => statSync(file).mtimeMs;
+    return (await this.files(problem, named)).sort((a, b) => savedAt(b) - savedAt(a))[0];
   }
 
   show(file: string): string {

@@ -13,8 +13,9 @@ export async function leakedStateNote(
   runner: Runner,
 ): Promise<Note | undefined> {
   const index = runs.findIndex((run) => run.verdict !== 'accepted');
+  if (index <= 0) return undefined;
   const { testCase, verdict } = runs[index];
-  if (index === 0 || (verdict !== 'wrong-answer' && verdict !== 'runtime-error')) return undefined;
+  if (verdict !== 'wrong-answer' && verdict !== 'runtime-error') return undefined;
 
   for (let round = 0; round < FRESH_RUNS; round++) {
     await runner.reload();

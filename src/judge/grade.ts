@@ -52,7 +52,7 @@ export function isNotImplemented({ outcome: { ending } }: Run): boolean {
 }
 
 /** What came back, as text, if anything did. */
-export function answerShown({ ending }: Outcome): string | undefined {
+export function answerShown({ ending }: Pick<Outcome, 'ending'>): string | undefined {
   if (ending.kind === 'done') return ending.answer;
   return ending.kind === 'bad-answer' ? ending.shown : undefined;
 }
@@ -73,7 +73,7 @@ export function failureOf(spec: Spec, program: Program, run: Run, root: string):
 /** The learner's own line and logs, where there are any. */
 export function traceOf(
   program: Program,
-  { ending, logs }: Outcome,
+  { ending, logs }: Pick<Outcome, 'ending' | 'logs'>,
   root: string,
 ): Partial<Failure> {
   const stack = ending.kind === 'threw' ? ending.stack : [];

@@ -9,6 +9,8 @@ export interface LoadRequest {
   program: Script;
   /** For `mistakes.ts`: which of its entries to run. */
   mistake?: number;
+  /** Count how often each block runs, which slows the file down. */
+  counted?: boolean;
 }
 
 /** Inputs and answers travel as JSON text, so each side parses a copy of its own. */
@@ -17,7 +19,27 @@ export interface RunRequest {
   input: string;
 }
 
-export type Request = LoadRequest | RunRequest;
+/** Answers with `Steps`. The file must have been loaded as `counted`. */
+export interface CountRequest {
+  type: 'count';
+  input: string;
+}
+
+/** The block that ran most often: how often, and where it is in the compiled code. */
+export interface Steps {
+  count: number;
+  position: Position;
+}
+
+/** Repeats the call for about `budgetMs`, and answers with the fastest time in milliseconds. */
+export interface TimeRequest {
+  type: 'time';
+  input: string;
+  budgetMs: number;
+}
+
+export type InputRequest = RunRequest | CountRequest | TimeRequest;
+export type Request = LoadRequest | InputRequest;
 
 export interface Envelope {
   request: Request;

@@ -39,6 +39,39 @@ export interface Note {
   text: string;
 }
 
+/** One size of input. `steps` is how often the hottest block ran. */
+export interface Sample {
+  n: number;
+  steps?: number;
+  ms?: number;
+}
+
+/** How an attempt's cost rises with the input's size. */
+export interface Scaling {
+  kind: 'scaling';
+  /** What `n` counts. */
+  n: string;
+  target: string;
+  /** The class that the samples support, in words. */
+  measured: string;
+  /** Which of the two measures that class rests on. */
+  basis: 'steps' | 'ms';
+  isSlower: boolean;
+  attempt: Sample[];
+  reference: Sample[];
+  /** The attempt's time over the reference's, at the largest size that both ran. */
+  ratio?: { n: number; times: number };
+  hottest?: { n: number; file: string; line: number; count: number };
+}
+
+/** For exponential problems: the largest `n` that each file finishes within a second. */
+export interface Reach {
+  kind: 'reach';
+  n: string;
+  /** The attempt comes first. `n` is absent where not even the first size finished. */
+  files: { file: string; n?: number }[];
+}
+
 /** Plain data, and the contract of `kata judge --json`: fields are added, never changed. */
 export interface Result {
   problem: string;
@@ -50,4 +83,6 @@ export interface Result {
   cases: CaseResult[];
   failure?: Failure;
   notes: Note[];
+  /** With `--growth`. */
+  growth?: Scaling | Reach;
 }

@@ -2,7 +2,7 @@ import type { Program } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
 import { JudgeProcess } from './child-process';
 import { currentLimits, type Limits } from './limits';
-import type { LoadRequest, Outcome, RunRequest } from './protocol';
+import type { InputRequest, LoadRequest, Outcome } from './protocol';
 
 /** What a request rejects with when its runner is closed under it. */
 export class RunnerClosed extends Error {}
@@ -27,19 +27,23 @@ export class Runner {
   }
 
   /** Evaluates the loaded file again, which forgets its state. */
-  async reload(): Promise<Outcome> {
+  async reload(counted = false): Promise<Outcome> {
     if (this.isClosed) throw new RunnerClosed();
     if (!this.process.isAlive) this.process = new JudgeProcess();
-    return this.process.send({ request: this.loadRequest!, limits: this.limits });
+    this.loadRequest = { ...this.loadRequest!, counted };
+    return this.process.send({ request: this.loadRequest, limits: this.limits });
   }
 
   /** `input` is JSON text. */
-  async run(input: string, caseMs = this.limits.caseMs): Promise<Outcome> {
+  run(input: string, caseMs?: number): Promise<Outcome> {
+    return this.send({ type: 'run', input }, caseMs);
+  }
+
+  async send(request: InputRequest, caseMs = this.limits.caseMs): Promise<Outcome> {
     if (!this.process.isAlive) {
-      const loading = await this.reload();
+      const loading = await this.reload(this.loadRequest?.counted);
       if (loading.ending.kind !== 'done') return loading;
     }
-    const request: RunRequest = { type: 'run', input };
     return this.process.send({ request, limits: { ...this.limits, caseMs } });
   }
 

@@ -85,7 +85,7 @@ export function writtenCases(spec: Spec): Case[] {
 }
 
 /** Asks the loaded reference for an input's answer. */
-export async function solve(
+async function solve(
   spec: Spec,
   reference: Program,
   runner: Runner,
@@ -99,7 +99,7 @@ export async function solve(
   return { name, kind, input, expected, referenceMs: outcome.cpuMs };
 }
 
-function nameOf(spec: Spec, input: unknown): string {
+export function nameOf(spec: Spec, input: unknown): string {
   return clip(spec.format(input), 70);
 }
 

@@ -7,6 +7,8 @@ import type { Workspace } from '../library/workspace';
 import { DEFAULT_SEED } from '../spec/inputs';
 import { displayPath } from '../support/files';
 import { attemptPath } from './attempts';
+import { rememberFailure } from './replay';
+import { readSavedCases } from './saved-cases';
 
 export interface AttemptRequest extends Omit<AssessOptions, 'root'> {
   workspace: Workspace;
@@ -24,10 +26,16 @@ export async function judgeAttempt(request: AttemptRequest): Promise<Assessment>
   const loaded = await loadProblem(problem);
   if (!file) return withoutAttempt(workspace, loaded, seed);
 
-  const whole = await loadSuite(loaded, { seed });
+  const saved = asReference ? { inputs: [], notes: [] } : readSavedCases(workspace, loaded);
+  const whole = await loadSuite(loaded, { seed, saved: saved.inputs });
   const suite = asReference ? suiteForReference(whole, file) : whole;
   const assessment = await assess(suite, file, { ...request, root: workspace.root });
-  if (file === problem.file('stub.ts')) assessment.result.notes.push(editedStubNote(problem));
+  const { notes, failure } = assessment.result;
+  notes.push(...saved.notes);
+  if (file === problem.file('stub.ts')) notes.push(editedStubNote(problem));
+  if (failure?.input !== undefined) {
+    failure.replay = rememberFailure(workspace, problem, file, failure.input);
+  }
   return assessment;
 }
 

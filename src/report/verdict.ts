@@ -1,7 +1,10 @@
 import type { Assessment } from '../feedback/assess';
 import type { Failure, Result, Verdict } from '../judge/result';
 import { ANSWERS_DIFFER } from '../spec/checkers';
+import type { Spec } from '../spec/spec';
 import { grouped, plural } from '../support/words';
+import { renderGrowth } from './growth';
+import { picturesOf } from './pictures/pictures';
 import { fit, indent, paragraphs, printable, type Style, wrap } from './style';
 import { logLines, valueRows } from './values';
 
@@ -17,7 +20,7 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
 
 /** The report that `npm test`, `kata judge` and watch all print. */
 export function renderVerdict(assessment: Assessment, style: Style): string {
-  const { problem, result } = assessment;
+  const { problem, spec, result } = assessment;
   const { colors } = style;
   const inner = { ...style, width: style.width - 2 };
   const name = VERDICT_NAMES[result.verdict];
@@ -25,14 +28,15 @@ export function renderVerdict(assessment: Assessment, style: Style): string {
   const heading = `${colors.bold(mark)} · ${problem.heading} · ${result.file}`;
 
   const body = paragraphs([
-    ...(result.failure ? failureParagraphs(result.failure, inner) : []),
-    ...result.notes.map((note) => wrap(colors.yellow(note.text), inner.width)),
+    ...(result.failure ? failureParagraphs(spec, result.failure, inner) : []),
+    result.growth ? renderGrowth(result.growth, inner) : [],
+    ...result.notes.map((note) => wrap(colors.yellow(printable(note.text)), inner.width)),
     footer(result, inner),
   ]);
   return [heading, ...(body.length > 1 ? [''] : []), ...indent(body), ''].join('\n');
 }
 
-export function failureParagraphs(failure: Failure, style: Style): string[][] {
+export function failureParagraphs(spec: Spec, failure: Failure, style: Style): string[][] {
   const { input, expected, actual, message, location, frame, logs } = failure;
   return [
     valueRows(
@@ -43,6 +47,7 @@ export function failureParagraphs(failure: Failure, style: Style): string[][] {
       ],
       style,
     ),
+    ...picturesOf(spec, failure, style),
     message === ANSWERS_DIFFER ? [] : wrap(printable(message), style.width),
     location && frame
       ? [

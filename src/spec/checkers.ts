@@ -25,9 +25,12 @@ export function within(tolerance: number): Checker {
       return item === undefined ? 'nothing' : clip(formatValue(item), 40);
     };
     const place = path.map((index) => `[${index}]`).join('');
-    return `The first difference is at ${place}: expected ${at(expected)}, got ${at(actual)}.`;
+    return `${FIRST_DIFFERENCE} ${place}: expected ${at(expected)}, got ${at(actual)}.`;
   };
 }
+
+/** Opens a message about one place in the answer, which a picture can then mark. */
+export const FIRST_DIFFERENCE = 'The first difference is at';
 
 /** Says no more than the two answers do side by side, so a report leaves it out. */
 export const ANSWERS_DIFFER = 'The answer is not the expected one.';
@@ -67,7 +70,8 @@ export function firstDifference(a: unknown, b: unknown, tolerance = 0): number[]
   return undefined;
 }
 
-function unmatched(
+/** The items that are left when each of `others` has cancelled one equal to it. */
+export function unmatched(
   items: unknown[],
   others: unknown[],
   keyOf: (item: unknown) => string,

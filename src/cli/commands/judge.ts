@@ -9,6 +9,8 @@ import { print, printJson, warn } from '../output';
 
 interface Options {
   seed?: number;
+  growth?: boolean;
+  types?: boolean;
   json?: boolean;
 }
 

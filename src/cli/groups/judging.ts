@@ -14,7 +14,24 @@ export function addJudgingCommands(program: Command): void {
   program
     .command('judge <problem> [file]')
     .description("the same verdict as npm test, without Jest's start-up")
+    .option('--growth', 'measure how the cost rises with the input, beside the reference')
+    .option('--types', "add the errors that LeetCode's compiler would raise")
     .option(...SEED_FLAG)
     .option(...JSON_FLAG)
     .action(lazy(() => import('../commands/judge')));
+
+  program
+    .command('run <problem> <input> [file]')
+    .description(
+      "try one input (text, a file, or - for standard input) beside the reference's answer",
+    )
+    .option('--force', 'run an input that is outside the constraints')
+    .option('--save', 'keep the input as a case for every later run')
+    .option(...JSON_FLAG)
+    .action(lazy(() => import('../commands/run')));
+
+  program
+    .command('debug <problem> [input] [file]')
+    .description('run one input, or the last failure, with no limits and with source maps')
+    .action(lazy(() => import('../commands/debug')));
 }

@@ -14,27 +14,28 @@ interface Copy {
 /** Holds one loaded file and runs inputs on it. As on LeetCode, its state outlives each case. */
 export class Host implements Subject {
   progress?: () => string;
-  private loaded?: { request: LoadRequest; spec: Spec };
+  private loaded?: { request: LoadRequest; spec: Spec; scriptName?: string };
   private copies: Copy[] = [];
 
   constructor(readonly timed: Subject['timed']) {
     installGlobals();
   }
 
-  load(request: LoadRequest): void {
+  /** `scriptName` is what the file is called in stack traces, coverage and debuggers. */
+  load(request: LoadRequest, scriptName?: string): void {
     const isSameSpec = this.loaded?.request.spec.code === request.spec.code;
     const spec = isSameSpec
       ? this.loaded!.spec
       : (evaluate(request.spec, 'spec').exports as { default: Spec }).default;
-    this.loaded = { request, spec };
+    this.loaded = { request, spec, scriptName };
     this.progress = undefined;
     this.copies = [];
     this.copies[0] = this.evaluateCopy();
   }
 
-  run(input: string): unknown {
+  run(input: unknown): unknown {
     this.progress = undefined;
-    return this.loaded!.spec.run(this, JSON.parse(input));
+    return this.loaded!.spec.run(this, input);
   }
 
   entry(name: string, copy = 0): Callable {
@@ -44,11 +45,11 @@ export class Host implements Subject {
   }
 
   private evaluateCopy(): Copy {
-    const { request, spec } = this.loaded!;
+    const { request, spec, scriptName } = this.loaded!;
     const scope = new GlobalScope();
     scope.enter();
     useNodeClass(spec.signature.nodeKinds);
-    const evaluated = this.timed(() => evaluate(request.program));
+    const evaluated = this.timed(() => evaluate(request.program, scriptName));
     const file = request.mistake === undefined ? evaluated : mistakeIn(evaluated, request.mistake);
     const isOnlyEntry = spec.entries.length === 1;
     return {

@@ -11,7 +11,10 @@ export class Stopwatch {
    * collector that runs on many cores swells only the first.
    */
   get elapsedMs(): number {
+    const wallMs = now() - this.wallStart;
+    // The CPU clock is too coarse for a short call.
+    if (wallMs < 1) return wallMs;
     const { user, system } = cpuUsage(this.cpuStart);
-    return Math.min((user + system) / 1000, now() - this.wallStart);
+    return Math.min((user + system) / 1000, wallMs);
   }
 }

@@ -1,0 +1,93 @@
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import { CompileError } from '../../compile/compile';
+import { runUnderDebugger } from '../../judge/debug';
+import { answerShown, placeOf, traceOf, verdictOf } from '../../judge/grade';
+import { compileSolution } from '../../judge/reference';
+import type { Failure } from '../../judge/result';
+import { type LoadedProblem, loadProblem } from '../../library/load';
+import type { Problem } from '../../library/problem';
+import { lastFailurePath } from '../../practice/replay';
+import { indent, paragraphs, styleFor } from '../../report/style';
+import { failureParagraphs } from '../../report/verdict';
+import { ANSWERS_DIFFER } from '../../spec/checkers';
+import { brokenConstraint } from '../../spec/spec';
+import { readText } from '../../support/decode';
+import { UserError } from '../../support/errors';
+import { callerFolder, isFile } from '../../support/files';
+import { readInputArgument } from '../arguments';
+import { Context } from '../context';
+import { print, warn } from '../output';
+
+export async function run(query: string, argument?: string, named?: string): Promise<number> {
+  const context = new Context();
+  const { problem, file } = await chooseAttempt(context, query, named);
+  const loaded = await loadProblem(problem);
+  const { spec } = loaded;
+  const [input, origin] = await chooseInput(context, loaded, argument);
+  const broken = brokenConstraint(spec, input);
+  if (broken) warn(`The input breaks a constraint: ${broken}.`);
+
+  print(`Running ${context.show(file)} on ${origin}, with no limits.\n`);
+  const { root } = context.workspace;
+  const show = (failure: Failure): void => {
+    const whole = { input: spec.format(input), ...failure };
+    print(indent(paragraphs(failureParagraphs(spec, whole, styleFor(process.stdout)))).join('\n'));
+  };
+  try {
+    const program = await compileSolution(loaded, file);
+    const ending = runUnderDebugger(loaded, program, input);
+    const message = ending.kind === 'done' ? ANSWERS_DIFFER : verdictOf(ending).message;
+    show({
+      actual: answerShown({ ending }),
+      message,
+      ...traceOf(program, { ending, logs: '' }, root),
+    });
+    if (message.includes('Maximum call stack')) {
+      print(
+        "\nThis command has Node's usual stack, of about 10,000 calls. The judge's is far deeper.",
+      );
+    }
+    return ending.kind === 'done' ? 0 : 1;
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    show({ message: error.message, ...placeOf(error.location, root) });
+    return 1;
+  }
+}
+
+/** An editor knows only the open file, so an attempt's path may stand for its problem. */
+async function chooseAttempt(
+  context: Context,
+  query: string,
+  named?: string,
+): Promise<{ problem: Problem; file: string }> {
+  const asPath = path.resolve(callerFolder(), query);
+  if (isFile(asPath)) {
+    const { attempts } = await context.survey();
+    const open = attempts.find(
+      ({ file }) => realpathSync.native(file) === realpathSync.native(asPath),
+    );
+    if (open) return open;
+    throw new UserError(`${query} is not an attempt in solutions/. Open one, or name its problem.`);
+  }
+  const problem = context.problem(query);
+  const file = await context.latestFile(problem, named);
+  if (file) return { problem, file };
+  throw new UserError(`There is no attempt to debug. Start one: npm start ${problem.number}`);
+}
+
+async function chooseInput(
+  { workspace }: Context,
+  { problem, spec }: LoadedProblem,
+  argument?: string,
+): Promise<[input: unknown, origin: string]> {
+  if (argument) return [spec.parse(await readInputArgument(argument)), 'your input'];
+  const lastFailure = lastFailurePath(workspace, problem);
+  if (isFile(lastFailure)) return [spec.parse(readText(lastFailure)), 'the last failing input'];
+  const [example] = spec.definition.examples;
+  if (example) return [example.input, 'the first example'];
+  throw new UserError(
+    `This problem has no example. Give an input: node kata debug ${problem.number} "…"`,
+  );
+}

@@ -1,0 +1,60 @@
+import type { Sample } from '../../judge/result';
+import { DEGREES, FITTED_SIZES, type Polynomial, slopeOf } from './classes';
+
+/** Above the half degree that separates n from n√n, and well below a whole one. */
+const STEPS_MARGIN = 0.55;
+/** Wider, because caches and the collector bend a time curve upwards. */
+const TIME_MARGIN = 0.65;
+const MIN_TIME_RATIO = 6;
+const MIN_RATIO_GROWTH = 3;
+/** Below this, the clock's own cost is a large part of the reading. */
+const MIN_TELLING_MS = 0.004;
+
+export function exceedsTarget(
+  samples: Sample[],
+  measure: 'steps' | 'ms',
+  target: Polynomial,
+): boolean {
+  const margin = measure === 'steps' ? STEPS_MARGIN : TIME_MARGIN;
+  return (slopeOf(samples, measure) ?? 0) > DEGREES[target] + margin;
+}
+
+/** The reference is held to the same sizes, in case the inputs are harder than the target says. */
+export function isSlowerBySteps(
+  attempt: Sample[],
+  reference: Sample[],
+  target: Polynomial,
+): boolean {
+  const shared = pairUp(attempt, reference, 'steps');
+  const ratios = shared.map(({ n, ratio }) => ({ n, steps: ratio }));
+  return exceedsTarget(attempt, 'steps', target) && (slopeOf(ratios, 'steps') ?? 0) > STEPS_MARGIN;
+}
+
+/** Time is noisy, so the attempt must be steep, far behind, and falling further behind. */
+export function isSlowerByTime(
+  attempt: Sample[],
+  reference: Sample[],
+  target: Polynomial,
+): boolean {
+  const shared = pairUp(attempt, reference, 'ms').slice(-FITTED_SIZES);
+  const last = shared.at(-1);
+  return (
+    last !== undefined &&
+    exceedsTarget(attempt, 'ms', target) &&
+    last.cost > MIN_TELLING_MS &&
+    last.ratio > MIN_TIME_RATIO &&
+    last.ratio > shared[0].ratio * MIN_RATIO_GROWTH
+  );
+}
+
+/** The sizes that both ran, with the attempt's cost and its ratio to the reference's. */
+export function pairUp(
+  attempt: Sample[],
+  reference: Sample[],
+  measure: 'steps' | 'ms',
+): { n: number; cost: number; ratio: number }[] {
+  return attempt.flatMap(({ n, [measure]: cost }) => {
+    const baseline = reference.find((sample) => sample.n === n)?.[measure];
+    return cost && baseline ? [{ n, cost, ratio: cost / baseline }] : [];
+  });
+}

@@ -1,0 +1,58 @@
+import { answerShown, grade, type Run } from '../judge/grade';
+import type { Note } from '../judge/result';
+import type { Runner } from '../judge/runner';
+import { loadMistakes } from '../library/load';
+import type { Spec } from '../spec/spec';
+import { isFile } from '../support/files';
+import type { Evidence } from './evidence';
+
+/** Two different bugs often share a wrong answer or two. */
+const MIN_WRONG_ANSWERS = 3;
+const BUDGET_MS = 2500;
+const CASE_LIMIT_MS = 250;
+
+/** Names a mistake only if it, and no other, answers as the attempt did on every small case. */
+export async function mistakeNote(
+  { suite, runs }: Evidence,
+  spare: Runner,
+): Promise<Note | undefined> {
+  const small = runs.filter(({ testCase }) => testCase.kind !== 'large');
+  const wrong = small.filter(({ verdict }) => verdict !== 'accepted');
+  const isComplete = small.length === suite.cases.filter(({ kind }) => kind !== 'large').length;
+  const isConstant = new Set(small.map(({ outcome }) => answerShown(outcome))).size === 1;
+  if (!isComplete || isConstant || wrong.length < MIN_WRONG_ANSWERS) return undefined;
+  if (!isFile(suite.problem.file('mistakes.ts'))) return undefined;
+
+  const { program, mistakes } = await loadMistakes(suite.problem);
+  // The wrong answers go first, since they rule most mistakes out at once.
+  const ordered = [...wrong, ...small.filter(({ verdict }) => verdict === 'accepted')];
+  const deadline = performance.now() + BUDGET_MS;
+  const matches: string[] = [];
+  nextMistake: for (const [index, { flaw }] of mistakes.entries()) {
+    if ((await spare.load(suite, program, index)).ending.kind !== 'done') continue;
+    for (const run of ordered) {
+      if (performance.now() > deadline) return undefined;
+      const outcome = await spare.run(run.testCase.input, CASE_LIMIT_MS);
+      if (!answerAlike(suite.spec, run, grade(suite.spec, run.testCase, outcome)))
+        continue nextMistake;
+    }
+    matches.push(flaw);
+  }
+  if (matches.length !== 1) return undefined;
+  return { kind: 'mistake', text: `Your answers match a solution that ${matches[0]}.` };
+}
+
+function answerAlike(spec: Spec, attempt: Run, mistake: Run): boolean {
+  if (attempt.verdict !== mistake.verdict) return false;
+  if (attempt.verdict === 'accepted') return true;
+  const [own, other] = [attempt.outcome.ending, mistake.outcome.ending];
+  if (own.kind === 'threw' && other.kind === 'threw') {
+    return own.message.split(':')[0] === other.message.split(':')[0];
+  }
+  if (own.kind !== 'done' || other.kind !== 'done') {
+    return attempt.message === mistake.message && own.kind === other.kind;
+  }
+  // Through the checker, so that the same wrong items in another order still match.
+  const asExpected = { ...attempt.testCase, expected: other.answer };
+  return grade(spec, asExpected, attempt.outcome).verdict === 'accepted';
+}

@@ -1,0 +1,49 @@
+import path from 'node:path';
+import { packageRoot } from 'interview-kata/bundle';
+import ts from 'typescript';
+import type { Note } from '../judge/result';
+import { displayPath } from '../support/files';
+
+const MAX_ERRORS = 10;
+
+/** LeetCode's flags. It does not turn on `strict`, so a possible `null` is no error there. */
+const OPTIONS: ts.CompilerOptions = {
+  strict: false,
+  alwaysStrict: true,
+  strictBindCallApply: true,
+  strictFunctionTypes: true,
+  target: ts.ScriptTarget.ES2024,
+  lib: ['lib.es2024.d.ts'],
+  module: ts.ModuleKind.Preserve,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  allowImportingTsExtensions: true,
+  allowJs: true,
+  types: [],
+  skipLibCheck: true,
+  noEmit: true,
+};
+
+/** The errors that LeetCode's compiler would raise. This module loads slowly, so import it late. */
+export function typeNotes(file: string, root: string): Note[] {
+  if (!/\.[cm]?tsx?$/i.test(file)) {
+    return [{ kind: 'types', text: 'JavaScript has no types to check.' }];
+  }
+  const ambient = [
+    path.join(packageRoot, 'src', 'judge', 'leetcode-globals.d.ts'),
+    path.join(path.dirname(require.resolve('@types/node/package.json')), 'index.d.ts'),
+  ];
+  const program = ts.createProgram([file, ...ambient], OPTIONS);
+  const errors = program
+    .getSourceFiles()
+    .filter((source) => !source.isDeclarationFile)
+    .flatMap((source) => program.getSemanticDiagnostics(source));
+  if (errors.length === 0)
+    return [{ kind: 'types', text: "LeetCode's compiler flags raise no error." }];
+
+  return errors.slice(0, MAX_ERRORS).map(({ file: source, start = 0, code, messageText }) => {
+    const { line, character } = source!.getLineAndCharacterOfPosition(start);
+    const place = `${displayPath(path.resolve(source!.fileName), root)}:${line + 1}:${character + 1}`;
+    const message = ts.flattenDiagnosticMessageText(messageText, ' ');
+    return { kind: 'type-error', text: `${place} TS${code}: ${message}` };
+  });
+}

@@ -1,0 +1,56 @@
+import type { Profiler, Session } from 'node:inspector';
+import type { Position } from '../../compile/locate';
+import type { Steps } from '../protocol';
+
+/** Counts with V8's block coverage, which gives the same numbers on every run and machine. */
+export class StepCounter {
+  private session?: Session;
+  private code = '';
+  private scriptName = '';
+  private starts = 0;
+
+  /** Returns the name to evaluate the code under. A name that V8 has cached would not be counted. */
+  start(code: string): string {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- most runs never need it
+    const inspector = require('node:inspector') as typeof import('node:inspector');
+    this.session = new inspector.Session();
+    this.session.connect();
+    this.session.post('Profiler.enable');
+    this.session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
+    this.code = code;
+    return (this.scriptName = `counted-${++this.starts}.js`);
+  }
+
+  stop(): void {
+    this.session?.post('Profiler.stopPreciseCoverage');
+    this.session?.disconnect();
+    this.session = undefined;
+  }
+
+  count(call: () => unknown): Steps {
+    // Taking the counts resets them, which drops whatever ran before this call.
+    this.takeRanges();
+    call();
+    const hottest = this.takeRanges().reduce((most, it) => (it.count > most.count ? it : most), {
+      count: 1,
+      startOffset: 0,
+    });
+    return { count: hottest.count, position: this.firstStatementFrom(hottest.startOffset) };
+  }
+
+  private takeRanges(): Pick<Profiler.CoverageRange, 'count' | 'startOffset'>[] {
+    let scripts: Profiler.ScriptCoverage[] = [];
+    // A session on its own thread answers before `post` returns.
+    this.session?.post('Profiler.takePreciseCoverage', (_, taken) => (scripts = taken.result));
+    return scripts
+      .filter(({ url }) => url === this.scriptName)
+      .flatMap(({ functions }) => functions.flatMap(({ ranges }) => ranges));
+  }
+
+  /** A block starts at its brace, which is on the line of the loop rather than of the work. */
+  private firstStatementFrom(offset: number): Position {
+    const skipped = /^[\s{};]*/.exec(this.code.slice(offset))![0].length;
+    const lines = this.code.slice(0, offset + skipped).split('\n');
+    return { line: lines.length, column: lines.at(-1)!.length + 1 };
+  }
+}
