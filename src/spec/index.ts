@@ -4,6 +4,8 @@ export { anyOrder, type Checker, exactly, within } from './checkers';
 export { deepCopy, type Demand, nodesMoved, unchanged } from './demands';
 export * from './generators/graphs';
 export * from './generators/grids';
+export * from './generators/intervals';
+export * from './generators/searching';
 export * from './generators/sequences';
 export * from './generators/strings';
 export * from './generators/trees';
