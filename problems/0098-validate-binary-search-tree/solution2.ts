@@ -1,0 +1,17 @@
+/**
+ * A tree is a search tree exactly when its in-order values strictly rise.
+ *
+ * Time O(n), space O(h), for a tree of height h.
+ */
+export function isValidBST(root: TreeNode | null): boolean {
+  let previous = -Infinity;
+
+  function rises(node: TreeNode | null): boolean {
+    if (!node) return true;
+    if (!rises(node.left) || node.val <= previous) return false;
+    previous = node.val;
+    return rises(node.right);
+  }
+
+  return rises(root);
+}

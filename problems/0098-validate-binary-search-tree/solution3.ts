@@ -1,0 +1,14 @@
+/**
+ * A node's ancestors confine it to one open range. Narrow that range on the way down.
+ *
+ * Time O(n), space O(h), for a tree of height h.
+ */
+export function isValidBST(root: TreeNode | null): boolean {
+  return fits(root, -Infinity, Infinity);
+}
+
+function fits(node: TreeNode | null, low: number, high: number): boolean {
+  if (!node) return true;
+  if (node.val <= low || node.val >= high) return false;
+  return fits(node.left, low, node.val) && fits(node.right, node.val, high);
+}
