@@ -76,7 +76,8 @@ async function explainGrowth(evidence: Evidence, result: Result, inFull: boolean
   }
   const scaling = await measureScaling(evidence, growth, inFull);
   if (inFull) result.growth = scaling;
-  if (scaling?.isSlower) result.notes.push(growthNote(scaling, suite.problem.number));
+  const plotCommand = inFull ? undefined : `node kata judge ${suite.problem.number} --growth`;
+  if (scaling?.isSlower) result.notes.push(growthNote(scaling, plotCommand));
 }
 
 function whyNoGrowth({ spec, whyWrittenOnly }: Suite): string {

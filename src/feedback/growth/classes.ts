@@ -15,24 +15,28 @@ export const DEGREES: Record<Polynomial, number> = {
   'n^3': 3,
 };
 
-/** Only the largest sizes count, since lower-order terms bend the start of a curve. */
-export const FITTED_SIZES = 4;
+/**
+ * Only the largest sizes count, since lower-order terms bend the start of a curve. Time takes more
+ * of them, because it jumps wherever the data outgrows a cache.
+ */
+export const FITTED_SIZES = { steps: 4, ms: 6 };
 const MIN_SIZES = 3;
 
 export function bigO(growthClass: string): string {
   return `O(${growthClass.replace('^2', '²').replace('^3', '³').replace('sqrt ', '√')})`;
 }
 
-/** The least-squares slope on a log-log plot, if there are enough samples for one. */
+/** The median slope from size to size on a log-log plot, which one or two jumps cannot move. */
 export function slopeOf(samples: Sample[], measure: 'steps' | 'ms'): number | undefined {
   const points = samples
-    .flatMap(({ n, [measure]: cost }) => (cost ? [[Math.log(n), Math.log(cost)]] : []))
-    .slice(-FITTED_SIZES);
+    .flatMap(({ n, [measure]: cost }) => (cost ? [{ n, cost }] : []))
+    .slice(-FITTED_SIZES[measure]);
   if (points.length < MIN_SIZES) return undefined;
-  const mean = (of: (point: number[]) => number): number =>
-    points.reduce((sum, point) => sum + of(point), 0) / points.length;
-  const [meanX, meanY] = [mean(([x]) => x), mean(([, y]) => y)];
-  return mean(([x, y]) => (x - meanX) * (y - meanY)) / mean(([x]) => (x - meanX) ** 2);
+  const slopes = points
+    .slice(1)
+    .map(({ n, cost }, i) => Math.log(cost / points[i].cost) / Math.log(n / points[i].n))
+    .sort((a, b) => a - b);
+  return slopes[(slopes.length - 1) >> 1];
 }
 
 /** Names no more than a slope can tell apart: a logarithmic factor is too faint to see. */

@@ -36,7 +36,7 @@ export function isSlowerByTime(
   reference: Sample[],
   target: Polynomial,
 ): boolean {
-  const shared = pairUp(attempt, reference, 'ms').slice(-FITTED_SIZES);
+  const shared = pairUp(attempt, reference, 'ms').slice(-FITTED_SIZES.ms);
   const last = shared.at(-1);
   return (
     last !== undefined &&

@@ -63,17 +63,17 @@ export async function measureScaling(
   });
 }
 
-export function growthNote({ n, target, measured, hottest }: Scaling, number: number): Note {
-  const cause = hottest
-    ? `At n = ${grouped(hottest.n)}, line ${hottest.line} ran ${grouped(hottest.count)} times.`
-    : 'The work is inside built-ins, such as includes, indexOf, shift, slice or a spread.';
+/** `plotCommand` is for a note that stands without its plot. */
+export function growthNote({ n, target, measured, hottest }: Scaling, plotCommand?: string): Note {
   const where = n === 'n' ? '' : `, where n is ${n}`;
-  return {
-    kind: 'growth',
-    text:
-      `This is slower than the target: it grows as ${measured}, and ${target} is possible${where}. ` +
-      `${cause} For the plot: node kata judge ${number} --growth`,
-  };
+  const sentences = [
+    `This is slower than the target: its growth is ${measured}, and ${target} is possible${where}.`,
+    hottest
+      ? `At n = ${grouped(hottest.n)}, line ${hottest.line} ran ${grouped(hottest.count)} times.`
+      : 'The work is inside built-ins, such as includes, indexOf, shift, slice or a spread.',
+    ...(plotCommand ? [`For the plot: ${plotCommand}`] : []),
+  ];
+  return { kind: 'growth', text: sentences.join(' ') };
 }
 
 /** Far behind the reference on a large case, or with no loop of its own where a search needs one. */
