@@ -1,0 +1,53 @@
+import { mistakes } from 'interview-kata/spec';
+
+function middleOf(values: number[]): number {
+  return (values[Math.ceil(values.length / 2) - 1] + values[Math.floor(values.length / 2)]) / 2;
+}
+
+function sortsAsText(nums1: number[], nums2: number[]): number {
+  return middleOf([...nums1, ...nums2].sort());
+}
+
+function averagesTheMedians(nums1: number[], nums2: number[]): number {
+  if (nums1.length === 0) return middleOf(nums2);
+  if (nums2.length === 0) return middleOf(nums1);
+  return (middleOf(nums1) + middleOf(nums2)) / 2;
+}
+
+function dropsRepeats(nums1: number[], nums2: number[]): number {
+  return middleOf([...new Set([...nums1, ...nums2])].sort((a, b) => a - b));
+}
+
+function zeroEndsTheArray(nums1: number[], nums2: number[]): number {
+  const merged: number[] = [];
+  let next1 = 0;
+  let next2 = 0;
+  while (merged.length < nums1.length + nums2.length) {
+    const firstIsSmaller = (nums1[next1] || Infinity) < (nums2[next2] || Infinity);
+    merged.push(firstIsSmaller ? nums1[next1++] : nums2[next2++]);
+  }
+  return middleOf(merged);
+}
+
+export default mistakes([
+  {
+    flaw: 'sorts with no comparator, and so orders the numbers as text',
+    verdict: 'wrong-answer',
+    solution: sortsAsText,
+  },
+  {
+    flaw: "takes the mean of the two arrays' own medians",
+    verdict: 'wrong-answer',
+    solution: averagesTheMedians,
+  },
+  {
+    flaw: 'drops repeated values when it merges the arrays',
+    verdict: 'wrong-answer',
+    solution: dropsRepeats,
+  },
+  {
+    flaw: 'tests a value for truth, and so takes a 0 for the end of its array',
+    verdict: 'wrong-answer',
+    solution: zeroEndsTheArray,
+  },
+]);

@@ -1,0 +1,3 @@
+function findMedianSortedArrays(nums1: number[], nums2: number[]): number {
+  throw new Error('Not implemented');
+}

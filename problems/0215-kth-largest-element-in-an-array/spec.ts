@@ -1,0 +1,42 @@
+import { array, int, ints, range, repeated, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'findKthLargest',
+  params: { nums: array(int(-1e4, 1e4), { length: [1, 1e5] }), k: int(1, 1e5) },
+  rules: { 'k <= nums.length': ({ nums, k }) => k <= nums.length },
+  returns: int(),
+  examples: [
+    { input: { nums: [3, 2, 1, 5, 6, 4], k: 2 }, output: 5 },
+    { input: { nums: [3, 2, 3, 1, 2, 4, 5, 5, 6], k: 4 }, output: 4 },
+  ],
+  edges: {
+    'one value': { input: { nums: [7], k: 1 }, output: 7 },
+    'equal values take a place each': { input: { nums: [5, 3, 5], k: 2 }, output: 5 },
+    'the last place holds the minimum': { input: { nums: [2, 8, 1, 4], k: 4 }, output: 1 },
+    '9 sorts before 10': { input: { nums: [9, 10, 2], k: 1 }, output: 10 },
+    'every value is negative': { input: { nums: [-1, -3, -2], k: 1 }, output: -1 },
+    'the answer is zero': { input: { nums: [1, -1, 0], k: 2 }, output: 0 },
+    'the least value': { input: { nums: [1e4, -1e4], k: 2 }, output: -1e4 },
+    'the greatest value': { input: { nums: [-1e4, 1e4], k: 1 }, output: 1e4 },
+  },
+  random(random, draw) {
+    const { nums } = draw();
+    return { nums, k: random.int(1, nums.length) };
+  },
+  large: {
+    'the middle of shuffled values': (random) => ({ nums: ints(1e5, -1e4, 1e4, random), k: 5e4 }),
+    'nearly every value equals the pivot': () => ({
+      nums: [2, 3, ...repeated(99_996, 1), -3, -2],
+      k: 5e4,
+    }),
+    'the last place of sorted values': () => ({
+      nums: range(1e5).map((index) => Math.floor(index / 5) - 1e4),
+      k: 1e5,
+    }),
+  },
+  growth: {
+    n: 'nums.length',
+    target: 'n',
+    input: (n, random) => ({ nums: ints(n, -1e4, 1e4, random), k: Math.ceil(n / 2) }),
+  },
+});

@@ -1,0 +1,77 @@
+import { type Call, classSpec, float, int, ints, range, within } from 'interview-kata/spec';
+
+const CREATE: Call = ['MedianFinder'];
+const FIND: Call = ['findMedian'];
+const add = (num: number): Call => ['addNum', num];
+
+function findAfterEach(nums: number[]): Call[] {
+  return [CREATE, ...nums.flatMap((num) => [add(num), FIND])];
+}
+
+export default classSpec({
+  entry: 'MedianFinder',
+  methods: {
+    addNum: { params: { num: int(-1e5, 1e5) } },
+    findMedian: { returns: float() },
+  },
+  maxCalls: 5e4,
+  rules: {
+    'a number is added before the first findMedian': (calls) => calls[1]?.[0] !== 'findMedian',
+  },
+  check: within(1e-5),
+  examples: [
+    {
+      input: [CREATE, add(1), add(2), FIND, add(3), FIND],
+      output: [null, null, null, 1.5, null, 2],
+    },
+  ],
+  edges: {
+    'one number is its own median': { input: [CREATE, add(5), FIND], output: [null, null, 5] },
+    'asking removes nothing': {
+      input: [CREATE, add(1), add(4), FIND, FIND],
+      output: [null, null, null, 2.5, 2.5],
+    },
+    'a new number crosses to the other half': {
+      input: [CREATE, add(3), add(2), add(1), FIND],
+      output: [null, null, null, null, 2],
+    },
+    'repeats count': {
+      input: [CREATE, add(2), add(2), add(7), FIND],
+      output: [null, null, null, null, 2],
+    },
+    '9 sorts before 10': {
+      input: [CREATE, add(10), add(9), add(11), FIND],
+      output: [null, null, null, null, 10],
+    },
+    'zero in the middle, and negative halves': {
+      input: findAfterEach([0, -1, 1, -2]),
+      output: [null, null, 0, null, -0.5, null, 0, null, -0.5],
+    },
+    'the least and the greatest numbers': {
+      input: findAfterEach([-1e5, 1e5, 1e5]),
+      output: [null, null, -1e5, null, 0, null, 1e5],
+    },
+  },
+  random(random) {
+    const nums = random.array(random.length(1, 40), () => random.value(-1e5, 1e5));
+    const findChance = random.pick([0.2, 0.5, 1]);
+    const calls = nums.flatMap((num) =>
+      random.chance(findChance) ? [add(num), FIND] : [add(num)],
+    );
+    return [CREATE, ...calls, FIND];
+  },
+  large: {
+    'a median after every number': (random) => findAfterEach(ints(25_000, -1e5, 1e5, random)),
+    'each number is the least so far': () => findAfterEach(range(20_000, 1e5, -7)),
+    'many numbers before one median': (random) => [
+      CREATE,
+      ...range(49_999, -1e5, 4).map((num) => add(num + random.int(0, 5))),
+      FIND,
+    ],
+  },
+  growth: {
+    n: 'the number of calls',
+    target: 'n log n',
+    input: (n) => findAfterEach(range(Math.ceil(n / 2), 1e5, -1)),
+  },
+});
