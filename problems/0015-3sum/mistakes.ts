@@ -1,0 +1,75 @@
+import { mistakes } from 'interview-kata/spec';
+
+/** The right two-pointer scan: each triplet that starts at `first`, once. */
+function tripletsFrom(nums: number[], first: number): number[][] {
+  const triplets: number[][] = [];
+  for (let left = first + 1, right = nums.length - 1; left < right;) {
+    const sum = nums[first] + nums[left] + nums[right];
+    if (sum < 0) left++;
+    else if (sum > 0) right--;
+    else {
+      triplets.push([nums[first], nums[left++], nums[right--]]);
+      while (left < right && nums[left] === nums[left - 1]) left++;
+    }
+  }
+  return triplets;
+}
+
+function sortsAsText(nums: number[]): number[][] {
+  nums.sort();
+  return nums.flatMap((value, first) =>
+    value === nums[first - 1] ? [] : tripletsFrom(nums, first),
+  );
+}
+
+function startsAtLastCopy(nums: number[]): number[][] {
+  nums.sort((a, b) => a - b);
+  return nums.flatMap((value, first) =>
+    value === nums[first + 1] ? [] : tripletsFrom(nums, first),
+  );
+}
+
+function onePairPerValue(nums: number[]): number[][] {
+  nums.sort((a, b) => a - b);
+  return nums.flatMap((value, first) =>
+    value === nums[first - 1] ? [] : tripletsFrom(nums, first).slice(0, 1),
+  );
+}
+
+function repeatsSecondValue(nums: number[]): number[][] {
+  nums.sort((a, b) => a - b);
+  const triplets: number[][] = [];
+  for (let first = 0; first < nums.length; first++) {
+    if (nums[first] === nums[first - 1]) continue;
+    for (let left = first + 1, right = nums.length - 1; left < right;) {
+      const sum = nums[first] + nums[left] + nums[right];
+      if (sum < 0) left++;
+      else if (sum > 0) right--;
+      else triplets.push([nums[first], nums[left++], nums[right--]]);
+    }
+  }
+  return triplets;
+}
+
+export default mistakes([
+  {
+    flaw: 'calls sort() with no comparator, which orders the numbers as text',
+    verdict: 'wrong-answer',
+    solution: sortsAsText,
+  },
+  {
+    flaw: 'skips a first value that equals the next one instead of the previous one, and so loses triplets such as [-1,-1,2]',
+    verdict: 'wrong-answer',
+    solution: startsAtLastCopy,
+  },
+  {
+    flaw: 'stops at the first pair that completes a value, though there may be more',
+    verdict: 'wrong-answer',
+    solution: onePairPerValue,
+  },
+  {
+    flaw: 'skips repeats of the first value but not of the second, and so lists a triplet twice',
+    verdict: 'wrong-answer',
+    solution: repeatsSecondValue,
+  },
+]);

@@ -1,0 +1,3 @@
+function rotate(matrix: number[][]): void {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,54 @@
+import { mistakes } from 'interview-kata/spec';
+
+function groupBy(strs: string[], keyOf: (word: string) => string | number): string[][] {
+  const groups = new Map<string | number, string[]>();
+  for (const word of strs) {
+    const key = keyOf(word);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(word);
+  }
+  return [...groups.values()];
+}
+
+function joinsCountsBare(strs: string[]): string[][] {
+  return groupBy(strs, (word) => {
+    const counts = new Array<number>(26).fill(0);
+    for (const letter of word) counts[letter.charCodeAt(0) - 97]++;
+    return counts.join('');
+  });
+}
+
+function sumsCodes(strs: string[]): string[][] {
+  return groupBy(strs, (word) => [...word].reduce((sum, letter) => sum + letter.charCodeAt(0), 0));
+}
+
+function ignoresCounts(strs: string[]): string[][] {
+  return groupBy(strs, (word) => [...new Set(word)].sort().join(''));
+}
+
+function dropsRepeats(strs: string[]): string[][] {
+  return groupBy([...new Set(strs)], (word) => [...word].sort().join(''));
+}
+
+export default mistakes([
+  {
+    flaw: 'joins the letter counts with no separator, so counts of ten or more run together',
+    verdict: 'wrong-answer',
+    solution: joinsCountsBare,
+  },
+  {
+    flaw: 'groups by the sum of the letter codes, which different letters can share',
+    verdict: 'wrong-answer',
+    solution: sumsCodes,
+  },
+  {
+    flaw: 'groups by which letters occur, and not by how often',
+    verdict: 'wrong-answer',
+    solution: ignoresCounts,
+  },
+  {
+    flaw: 'keeps only one copy of a repeated string',
+    verdict: 'wrong-answer',
+    solution: dropsRepeats,
+  },
+]);
