@@ -1,0 +1,3 @@
+function firstMissingPositive(nums: number[]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,3 @@
+function sortColors(nums: number[]): void {
+  throw new Error('Not implemented');
+}

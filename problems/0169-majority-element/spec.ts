@@ -1,0 +1,50 @@
+import { array, int, range, repeated, sorted, spec } from 'interview-kata/spec';
+
+function hasMajority(nums: number[]): boolean {
+  const median = sorted(nums)[nums.length >> 1];
+  return nums.filter((value) => value === median).length * 2 > nums.length;
+}
+
+function majorityLast(length: number): { nums: number[] } {
+  const others = Math.floor((length - 1) / 2);
+  return { nums: [...range(others), ...repeated(length - others, -7)] };
+}
+
+export default spec({
+  entry: 'majorityElement',
+  params: { nums: array(int(-1e9, 1e9), { length: [1, 5e4] }) },
+  rules: { 'one value fills more than half of nums': ({ nums }) => hasMajority(nums) },
+  returns: int(),
+  examples: [
+    { input: { nums: [3, 2, 3] }, output: 3 },
+    { input: { nums: [2, 2, 1, 1, 1, 2, 2] }, output: 2 },
+  ],
+  edges: {
+    'one value': { input: { nums: [4] }, output: 4 },
+    'the majority is zero': { input: { nums: [0, 0, 1] }, output: 0 },
+    'the majority is not first': { input: { nums: [6, 5, 5] }, output: 5 },
+    'the majority is neither first, last nor in the middle': {
+      input: { nums: [1, 7, 7, 2, 7, 7, 3] },
+      output: 7,
+    },
+    'a rival reaches half, rounded down, first': { input: { nums: [1, 1, 2, 2, 2] }, output: 2 },
+    'a negative majority has its sign bit set': {
+      input: { nums: [-1e9, 1e9, -1e9] },
+      output: -1e9,
+    },
+  },
+  random(random) {
+    const value = (): number => random.value(-1e9, 1e9);
+    const [majority, rival] = [value(), value()];
+    const others = random.array(random.length(0, 20), () => (random.chance(0.6) ? rival : value()));
+    const lead = random.pick([1, 1, 1, 2, 5]);
+    return { nums: random.shuffle([...others, ...repeated(others.length + lead, majority)]) };
+  },
+  large: {
+    'the majority comes last': () => majorityLast(5e4),
+    'two values take turns': () => ({
+      nums: range(49_999).map((index) => (index % 2 ? -1e9 : 1e9)),
+    }),
+  },
+  growth: { n: 'nums.length', target: 'n', input: majorityLast },
+});

@@ -1,0 +1,19 @@
+/**
+ * Sweep a running product in from each side, and collect both in the answer itself.
+ *
+ * Time O(n), space O(1) beyond the answer.
+ */
+export function productExceptSelf(nums: number[]): number[] {
+  const answer: number[] = [];
+  let before = 1;
+  for (const value of nums) {
+    answer.push(before);
+    before *= value;
+  }
+  let after = 1;
+  for (let index = nums.length - 1; index >= 0; index--) {
+    answer[index] *= after;
+    after *= nums[index];
+  }
+  return answer;
+}

@@ -1,0 +1,3 @@
+function productExceptSelf(nums: number[]): number[] {
+  throw new Error('Not implemented');
+}

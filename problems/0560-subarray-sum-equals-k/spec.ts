@@ -1,0 +1,39 @@
+import { array, int, ints, repeated, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'subarraySum',
+  params: { nums: array(int(-1000, 1000), { length: [1, 2e4] }), k: int(-1e7, 1e7) },
+  returns: int(),
+  examples: [
+    { input: { nums: [1, 1, 1], k: 2 }, output: 2 },
+    { input: { nums: [1, 2, 3], k: 3 }, output: 2 },
+  ],
+  edges: {
+    'the subarray starts at index 0': { input: { nums: [5], k: 5 }, output: 1 },
+    'an empty stretch does not count': { input: { nums: [1], k: 0 }, output: 0 },
+    'every stretch of zeros counts': { input: { nums: [0, 0, 0], k: 0 }, output: 6 },
+    'a sum passes k and comes back': { input: { nums: [4, -3, 1], k: 2 }, output: 1 },
+    'one start has two ends': { input: { nums: [3, 1, -1], k: 3 }, output: 2 },
+    'one end has two starts': { input: { nums: [1, -1, 3], k: 3 }, output: 2 },
+    'the least k, out of reach': { input: { nums: [-1000, -1000], k: -1e7 }, output: 0 },
+    'k is negative': { input: { nums: [-1, -1, 1], k: -1 }, output: 3 },
+  },
+  random(random, draw) {
+    const { nums } = draw();
+    const start = random.int(0, nums.length - 1);
+    const stretch = nums.slice(start, random.int(start + 1, nums.length));
+    const sum = stretch.reduce((total, value) => total + value);
+    return { nums, k: random.pick([sum, sum, sum, sum + 1, 0]) };
+  },
+  large: {
+    'every subarray counts': () => ({ nums: repeated(2e4, 0), k: 0 }),
+    'the greatest k': () => ({ nums: repeated(2e4, 1000), k: 1e7 }),
+    'mixed signs': (random) => ({ nums: ints(2e4, -1000, 1000, random), k: -37 }),
+  },
+  growth: {
+    n: 'nums.length',
+    target: 'n',
+    input: (n, random) => ({ nums: ints(n, -1000, 1000, random), k: 37 }),
+  },
+  slowReferences: ['solution1'],
+});

@@ -1,0 +1,3 @@
+function subarraySum(nums: number[], k: number): number {
+  throw new Error('Not implemented');
+}
