@@ -1,0 +1,42 @@
+import { array, int, ints, range, repeated, spec } from 'interview-kata/spec';
+
+/** Rises evenly from 0 at both ends to `peak` in the middle. */
+function hill(length: number, peak: number): { height: number[] } {
+  const fromEnd = (index: number): number => Math.min(index, length - 1 - index);
+  return { height: range(length).map((index) => Math.round((2 * peak * fromEnd(index)) / length)) };
+}
+
+export default spec({
+  entry: 'maxArea',
+  params: { height: array(int(0, 1e4), { length: [2, 1e5] }) },
+  returns: int(),
+  examples: [
+    { input: { height: [1, 8, 6, 2, 5, 4, 8, 3, 7] }, output: 49 },
+    { input: { height: [1, 1] }, output: 1 },
+  ],
+  edges: {
+    'one wall alone holds nothing': { input: { height: [0, 9, 0] }, output: 0 },
+    'the shorter wall sets the level': { input: { height: [1e4, 2] }, output: 2 },
+    'the widest pair beats the tallest': { input: { height: [3, 5, 5, 3] }, output: 9 },
+    'neighbours beat the widest pair': { input: { height: [1, 20, 20, 1] }, output: 20 },
+    'the tallest wall is not used': { input: { height: [4, 9, 4] }, output: 8 },
+    'the way to the best pair leads past low walls': {
+      input: { height: [2, 1, 30, 30, 1, 1, 3] },
+      output: 30,
+    },
+    'the right wall must move first': { input: { height: [7, 3, 8, 1] }, output: 14 },
+  },
+  random(random, draw) {
+    const { height } = draw();
+    // Low walls outside keep the widest pair from winning.
+    const low = (): number[] => ints(random.int(0, 3), 0, 2, random);
+    return { height: [...low(), ...height, ...low()] };
+  },
+  large: {
+    'the greatest area': () => ({ height: repeated(1e5, 1e4) }),
+    'a hill': () => hill(1e5, 1e4),
+    'uneven walls': (random) => ({ height: ints(1e5, 0, 1e4, random) }),
+  },
+  growth: { n: 'height.length', target: 'n', input: (n) => hill(n, n) },
+  slowReferences: ['solution1'],
+});

@@ -1,0 +1,3 @@
+function nextPermutation(nums: number[]): void {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,66 @@
+import { mistakes } from 'interview-kata/spec';
+
+function usesNearestPeaks(height: number[]): number {
+  let water = 0;
+  for (let index = 0; index < height.length; index++) {
+    let left = index;
+    let right = index;
+    while (height[left - 1] >= height[left]) left--;
+    while (height[right + 1] >= height[right]) right++;
+    water += Math.min(height[left], height[right]) - height[index];
+  }
+  return water;
+}
+
+function needsAsTallARightWall(height: number[]): number {
+  let wall = 0;
+  let pool = 0;
+  let water = 0;
+  for (const bar of height) {
+    if (bar < wall) {
+      pool += wall - bar;
+    } else {
+      water += pool;
+      pool = 0;
+      wall = bar;
+    }
+  }
+  return water;
+}
+
+function addsNegativeWater(height: number[]): number {
+  let water = 0;
+  for (let index = 1; index < height.length - 1; index++) {
+    const tallestLeft = Math.max(...height.slice(0, index));
+    const tallestRight = Math.max(...height.slice(index + 1));
+    water += Math.min(tallestLeft, tallestRight) - height[index];
+  }
+  return water;
+}
+
+function countsTiedPeaksTwice(height: number[]): number {
+  return needsAsTallARightWall(height) + needsAsTallARightWall(height.toReversed());
+}
+
+export default mistakes([
+  {
+    flaw: 'takes the nearest peaks as the walls, though taller bars beyond them can flood those peaks',
+    verdict: 'wrong-answer',
+    solution: usesNearestPeaks,
+  },
+  {
+    flaw: 'counts a pool only when its right wall is at least as tall as its left one',
+    verdict: 'wrong-answer',
+    solution: needsAsTallARightWall,
+  },
+  {
+    flaw: 'adds negative water for a bar that is taller than everything on one side of it',
+    verdict: 'wrong-answer',
+    solution: addsNegativeWater,
+  },
+  {
+    flaw: 'sweeps once from each end, and counts the water between equally tall highest bars both times',
+    verdict: 'wrong-answer',
+    solution: countsTiedPeaksTwice,
+  },
+]);

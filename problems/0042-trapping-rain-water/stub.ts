@@ -1,0 +1,3 @@
+function trap(height: number[]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,3 @@
+function setZeroes(matrix: number[][]): void {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,47 @@
+import { mistakes } from 'interview-kata/spec';
+
+function isMirrored(text: string): boolean {
+  return text === [...text].reverse().join('');
+}
+
+function dropsDigits(s: string): boolean {
+  return isMirrored(s.toLowerCase().replace(/[^a-z]/g, ''));
+}
+
+function keepsUnderscores(s: string): boolean {
+  return isMirrored(s.toLowerCase().replace(/\W/g, ''));
+}
+
+function keepsCase(s: string): boolean {
+  return isMirrored(s.replace(/[^a-z0-9]/gi, ''));
+}
+
+function anyGapOf32IsCase(s: string): boolean {
+  const codes = [...s.replace(/[^a-z0-9]/gi, '')].map((it) => it.charCodeAt(0));
+  return codes.every((code, index) =>
+    [0, 32].includes(Math.abs(code - codes[codes.length - 1 - index])),
+  );
+}
+
+export default mistakes([
+  {
+    flaw: 'skips the digits along with the punctuation',
+    verdict: 'wrong-answer',
+    solution: dropsDigits,
+  },
+  {
+    flaw: 'keeps underscores, as \\w and \\W do',
+    verdict: 'wrong-answer',
+    solution: keepsUnderscores,
+  },
+  {
+    flaw: 'treats the two cases of a letter as different',
+    verdict: 'wrong-answer',
+    solution: keepsCase,
+  },
+  {
+    flaw: 'takes any two codes that are 32 apart for the same letter, even 0 and P',
+    verdict: 'wrong-answer',
+    solution: anyGapOf32IsCase,
+  },
+]);

@@ -1,0 +1,3 @@
+function isPalindrome(s: string): boolean {
+  throw new Error('Not implemented');
+}

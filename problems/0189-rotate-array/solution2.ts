@@ -1,0 +1,17 @@
+/**
+ * Carry an element to its place, pick up the one that was there, and go on until the cycle closes.
+ *
+ * Time O(n), space O(1).
+ */
+export function rotate(nums: number[], k: number): void {
+  let placed = 0;
+  for (let start = 0; placed < nums.length; start++) {
+    let index = start;
+    let carried = nums[start];
+    do {
+      index = (index + k) % nums.length;
+      [nums[index], carried] = [carried, nums[index]];
+      placed++;
+    } while (index !== start);
+  }
+}

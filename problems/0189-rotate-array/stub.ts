@@ -1,0 +1,3 @@
+function rotate(nums: number[], k: number): void {
+  throw new Error('Not implemented');
+}

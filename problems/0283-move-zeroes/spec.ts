@@ -1,0 +1,48 @@
+import {
+  array,
+  inPlace,
+  int,
+  INT32_MAX,
+  INT32_MIN,
+  range,
+  repeated,
+  spec,
+} from 'interview-kata/spec';
+
+function zerosFirst(length: number): { nums: number[] } {
+  const zeros = Math.floor(length / 2);
+  return { nums: [...repeated(zeros, 0), ...range(length - zeros, length, -1)] };
+}
+
+export default spec({
+  entry: 'moveZeroes',
+  params: { nums: array(int(INT32_MIN, INT32_MAX), { length: [1, 1e4] }) },
+  returns: inPlace('nums', array(int())),
+  examples: [
+    { input: { nums: [0, 1, 0, 3, 12] }, output: [1, 3, 12, 0, 0] },
+    { input: { nums: [0] }, output: [0] },
+  ],
+  edges: {
+    'two zeros in a row': { input: { nums: [0, 0, 1] }, output: [1, 0, 0] },
+    'no zero, so nothing moves': { input: { nums: [2, 1] }, output: [2, 1] },
+    'only zeros': { input: { nums: [0, 0, 0] }, output: [0, 0, 0] },
+    'the zeros are already last': { input: { nums: [4, 0, 0] }, output: [4, 0, 0] },
+    'the other values are not sorted': {
+      input: { nums: [3, 0, 1, 2, 1] },
+      output: [3, 1, 2, 1, 0],
+    },
+    'negative values are kept': {
+      input: { nums: [0, INT32_MIN, -1, INT32_MAX] },
+      output: [INT32_MIN, -1, INT32_MAX, 0],
+    },
+  },
+  random(random, draw) {
+    const share = random.pick([0.1, 0.4, 0.7]);
+    return { nums: draw().nums.map((value) => (random.chance(share) ? 0 : value)) };
+  },
+  large: {
+    'every zero has far to go': () => zerosFirst(1e4),
+    'zeros are scattered': (random) => ({ nums: random.shuffle(zerosFirst(1e4).nums) }),
+  },
+  growth: { n: 'nums.length', target: 'n', input: zerosFirst },
+});

@@ -1,0 +1,3 @@
+function moveZeroes(nums: number[]): void {
+  throw new Error('Not implemented');
+}
