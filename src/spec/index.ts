@@ -6,6 +6,7 @@ export * from './generators/graphs';
 export * from './generators/grids';
 export * from './generators/intervals';
 export * from './generators/searching';
+export * from './generators/lists';
 export * from './generators/sequences';
 export * from './generators/strings';
 export * from './generators/trees';

@@ -1,0 +1,56 @@
+import {
+  int,
+  ints,
+  list,
+  listNodeOf,
+  range,
+  repeated,
+  setup,
+  spec,
+  unchanged,
+  withCycle,
+  withShorterLeadIn,
+} from 'interview-kata/spec';
+
+export default spec({
+  entry: 'detectCycle',
+  params: {
+    head: list(int(-1e5, 1e5), { length: [0, 1e4], cycleAt: 'pos' }),
+    pos: setup(int(-1, 1e4 - 1)),
+  },
+  rules: { 'pos is -1 or an index of the list': ({ head, pos }) => pos < head.length },
+  returns: listNodeOf('head'),
+  demands: [unchanged('head')],
+  examples: [
+    { input: { head: [3, 2, 0, -4], pos: 1 }, output: 1 },
+    { input: { head: [1, 2], pos: 0 }, output: 0 },
+    { input: { head: [1], pos: -1 }, output: null },
+  ],
+  edges: {
+    'the empty list': { input: { head: [], pos: -1 }, output: null },
+    'a lone node points to itself': { input: { head: [1], pos: 0 }, output: 0 },
+    'a double step lands on null': { input: { head: [1, 2], pos: -1 }, output: null },
+    'equal values are not a cycle': { input: { head: [1, 1, 1], pos: -1 }, output: null },
+    "the entry's value also comes earlier": { input: { head: [7, 0, 7, 3], pos: 2 }, output: 2 },
+    'the lead-in is longer than the cycle': {
+      input: { head: [1, 2, 3, 4, 5, 6, 7], pos: 5 },
+      output: 5,
+    },
+    'the tail points to itself': { input: { head: [1e5, -1e5, 0], pos: 2 }, output: 2 },
+  },
+  random: (random, draw) => withCycle(draw().head, random),
+  shrink: withShorterLeadIn,
+  large: {
+    'the longest list, all equal, with no cycle': () => ({ head: repeated(1e4, 1), pos: -1 }),
+    'the longest lead-in': () => ({ head: range(1e4), pos: 1e4 - 1 }),
+    'a cycle that starts near the head': (random) => ({
+      head: ints(1e4, -1e5, 1e5, random),
+      pos: 1,
+    }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n',
+    input: (n) => ({ head: range(n), pos: Math.floor(n / 2) }),
+  },
+});

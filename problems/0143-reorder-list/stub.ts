@@ -1,0 +1,5 @@
+// Predefined: new ListNode(val?: number, next?: ListNode | null)
+
+function reorderList(head: ListNode | null): void {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,90 @@
+import { type Call, classSpec, int, type Random, range } from 'interview-kata/spec';
+
+const cache = (capacity: number): Call => ['LRUCache', capacity];
+const get = (key: number): Call => ['get', key];
+const put = (key: number, value: number): Call => ['put', key, value];
+
+/** Fills the cache, then makes `count` calls on keys of which about a fifth do not fit. */
+function busyCache(capacity: number, count: number, random: Random): Call[] {
+  const anyKey = (): number => random.int(0, Math.ceil(capacity * 1.25));
+  return [
+    cache(capacity),
+    ...range(capacity).map((key) => put(key, key)),
+    ...random.array(count, () =>
+      random.chance(0.5) ? get(anyKey()) : put(anyKey(), random.int(0, 1e5)),
+    ),
+  ];
+}
+
+export default classSpec({
+  entry: 'LRUCache',
+  params: { capacity: int(1, 3000) },
+  methods: {
+    get: { params: { key: int(0, 1e4) }, returns: int() },
+    put: { params: { key: int(0, 1e4), value: int(0, 1e5) } },
+  },
+  maxCalls: 2e5,
+  examples: [
+    {
+      input: [
+        cache(2),
+        put(1, 1),
+        put(2, 2),
+        get(1),
+        put(3, 3),
+        get(2),
+        put(4, 4),
+        get(1),
+        get(3),
+        get(4),
+      ],
+      output: [null, null, null, 1, null, -1, null, -1, 3, 4],
+    },
+  ],
+  edges: {
+    'an empty cache has nothing': { input: [cache(1), get(0)], output: [null, -1] },
+    'zero is a value': { input: [cache(1), put(1, 0), get(1)], output: [null, null, 0] },
+    'key zero is evicted like any other': {
+      input: [cache(1), put(0, 5), put(1e4, 1e5), get(0), get(1e4)],
+      output: [null, null, null, -1, 1e5],
+    },
+    'an update is a use': {
+      input: [cache(2), put(1, 1), put(2, 2), put(1, 7), put(3, 3), get(1), get(2)],
+      output: [null, null, null, null, null, 7, -1],
+    },
+    'an update evicts nothing from a full cache': {
+      input: [cache(2), put(1, 1), put(2, 2), put(2, 7), get(1), get(2)],
+      output: [null, null, null, null, 1, 7],
+    },
+    'a miss takes no room': {
+      input: [cache(2), put(1, 1), get(5), put(2, 2), get(1)],
+      output: [null, null, -1, null, 1],
+    },
+    'the latest use counts, not the number of uses': {
+      input: [cache(2), put(1, 1), get(1), get(1), put(2, 2), put(3, 3), get(1), get(2)],
+      output: [null, null, 1, 1, null, null, -1, 2],
+    },
+    'the oldest key is not the least one': {
+      input: [cache(2), put(10, 1), put(9, 2), put(3, 3), get(10), get(9)],
+      output: [null, null, null, null, -1, 2],
+    },
+  },
+  random(random) {
+    const capacity = random.length(1, random.pick([2, 4, 12]));
+    // Barely more keys than fit, so that hits, updates and evictions are all common.
+    const keys = random.distinct(capacity + random.int(1, 3), 0, 1e4);
+    const calls = random.array(capacity * 2 + random.length(1, 40) * 2, () =>
+      random.chance(0.4) ? get(random.pick(keys)) : put(random.pick(keys), random.value(0, 1e5)),
+    );
+    return [cache(capacity), ...calls, ...keys.map(get)];
+  },
+  large: {
+    'the most calls': (random) => busyCache(500, 2e5 - 500, random),
+    'the greatest capacity': (random) => busyCache(3000, 2e4, random),
+  },
+  growth: {
+    n: 'the number of calls',
+    target: 'n',
+    input: (n, random) => busyCache(Math.ceil(n / 4), n - Math.ceil(n / 4), random),
+  },
+});
