@@ -1,0 +1,59 @@
+import {
+  DIGITS,
+  isPalindrome,
+  LETTERS,
+  nearPalindromes,
+  palindromeOf,
+  spec,
+  string,
+} from 'interview-kata/spec';
+
+const ALPHABET = LETTERS + DIGITS;
+
+/** Most substrings match from both ends for a long way before they fail. */
+function spoiltInTheMiddle(length: number): { s: string } {
+  const half = 'a'.repeat(length / 2 - 1);
+  return { s: `${half}bc${half}` };
+}
+
+export default spec({
+  entry: 'longestPalindrome',
+  params: { s: string({ length: [1, 1000], alphabet: ALPHABET }) },
+  returns: string(),
+  check(actual, expected, { s }) {
+    if (!s.includes(actual)) return 'The answer is not a substring of s.';
+    if (!isPalindrome(actual)) return 'The answer is not a palindrome.';
+    if (actual.length < expected.length) {
+      return `The answer has length ${actual.length}, but s holds a palindrome of length ${expected.length}.`;
+    }
+    return undefined;
+  },
+  examples: [
+    { input: { s: 'babad' }, output: 'bab' },
+    { input: { s: 'cbbd' }, output: 'bb' },
+  ],
+  edges: {
+    'one character is a palindrome': { input: { s: 'a' }, output: 'a' },
+    'no two characters match': { input: { s: 'ac' }, output: 'a' },
+    'the whole string, of even length': { input: { s: 'abccba' }, output: 'abccba' },
+    'the answer ends the string': { input: { s: 'abcdd' }, output: 'dd' },
+    'a longer answer overlaps an earlier one': { input: { s: 'abaxabaxb' }, output: 'abaxaba' },
+    'equal neighbours can have an odd centre': { input: { s: 'ccc' }, output: 'ccc' },
+    'the ends match but the middle does not': { input: { s: 'abca' }, output: 'a' },
+    'a substring whose reverse is elsewhere': { input: { s: 'abcxycba' }, output: 'a' },
+    'case matters': { input: { s: 'Abba' }, output: 'bb' },
+    'zeros are characters like any other': { input: { s: '200100' }, output: '00100' },
+    'a name that every object has': { input: { s: 'constructor' }, output: 'c' },
+  },
+  random: (random, draw) =>
+    random.chance(0.3) ? draw() : { s: nearPalindromes(ALPHABET, random) },
+  large: {
+    'one letter throughout': () => ({ s: 'a'.repeat(1000) }),
+    'a palindrome but for its middle': () => spoiltInTheMiddle(1000),
+    'nothing longer than one character': () => ({ s: 'abcd'.repeat(250) }),
+    'a long answer at the far end': (random) => ({
+      s: random.string(599, ALPHABET) + palindromeOf(401, ALPHABET, random),
+    }),
+  },
+  growth: { n: 's.length', target: 'n^2', input: spoiltInTheMiddle, sizes: [16, 4096] },
+});

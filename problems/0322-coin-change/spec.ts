@@ -1,0 +1,57 @@
+import { array, int, INT32_MAX, range, spec } from 'interview-kata/spec';
+
+const EVEN_COINS = range(12, 2, 2);
+
+export default spec({
+  entry: 'coinChange',
+  params: { coins: array(int(1, INT32_MAX), { length: [1, 12] }), amount: int(0, 1e4) },
+  returns: int(),
+  examples: [
+    { input: { coins: [1, 2, 5], amount: 11 }, output: 3 },
+    { input: { coins: [2], amount: 3 }, output: -1 },
+    { input: { coins: [1], amount: 0 }, output: 0 },
+  ],
+  edges: {
+    'the largest coin first uses too many': { input: { coins: [1, 3, 4], amount: 6 }, output: 2 },
+    'the largest coin first is a dead end': { input: { coins: [3, 5], amount: 9 }, output: 3 },
+    'as many coins as the amount': { input: { coins: [1], amount: 2 }, output: 2 },
+    'one coin is the amount': { input: { coins: [2, 7], amount: 7 }, output: 1 },
+    'a coin that is too large comes first': { input: { coins: [9, 2], amount: 4 }, output: 2 },
+    '9 sorts before 10': { input: { coins: [10, 9, 2], amount: 9 }, output: 1 },
+    'coprime coins can still fail': { input: { coins: [3, 5], amount: 7 }, output: -1 },
+    'the greatest coin does not fit': { input: { coins: [INT32_MAX], amount: 2 }, output: -1 },
+    'the greatest coin beside the least': {
+      input: { coins: [1, INT32_MAX], amount: 2 },
+      output: 2,
+    },
+    'the worst case has no answer, so failures must be remembered': {
+      input: { coins: EVEN_COINS, amount: 9999 },
+      output: -1,
+    },
+  },
+  random(random) {
+    const largest = random.pick([12, 12, 30, 100, 500]);
+    const coins = random.shuffle(range(largest, 1)).slice(0, random.length(1, 8));
+    const spent = random.array(random.int(1, 6), () => random.pick(coins));
+    const payable = spent.reduce((sum, coin) => sum + coin);
+    if (random.chance(0.15)) {
+      coins.splice(random.int(0, coins.length), 0, random.int(1e4, INT32_MAX));
+    }
+    return { coins, amount: random.chance(0.5) ? payable : random.int(0, payable) };
+  },
+  large: {
+    'ten thousand coins deep': () => ({ coins: [1], amount: 1e4 }),
+    'twelve small coins': (random) => ({ coins: random.shuffle(range(12, 1, 3)), amount: 1e4 }),
+    'close values, so pruning does not help': () => ({ coins: range(12, 411), amount: 9864 }),
+    'no answer, though the coins share no factor': () => ({
+      coins: [...range(11, 6, 3), 9998],
+      amount: 1e4,
+    }),
+  },
+  growth: {
+    n: 'amount',
+    target: 'n',
+    input: (n) => ({ coins: EVEN_COINS, amount: n - 1 }),
+    sizes: [128, 131072],
+  },
+});
