@@ -13,11 +13,12 @@ export class NotationError extends UserError {}
 
 const MAX_DEPTH = 100;
 const NAME = /([A-Za-z_$][\w$]*)\s*[=:＝]/y;
-const NUMBER = /[-+−]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?(?![\w^])/iy;
+const NUMBER = /[-+−]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?(?![\w^]|\.\d)/iy;
 const KEYWORD = /(?:true|false|null)\b/iy;
 const ESCAPE = /\\(?:u([\da-f]{4})|x([\da-f]{2})|([^]))/iy;
 const GAP = /[\s\u200b-\u200d\u2060]*/y;
 const COMMA = /[,，]/y;
+const BETWEEN_ITEMS = /[,，;；]/y;
 const CLOSING_QUOTES: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', b: '\b', f: '\f' };
 
@@ -33,7 +34,7 @@ export function parseItems(text: string): Item[] {
     const name = reader.take(NAME)?.[1];
     const value = reader.value(0);
     items.push(name === undefined ? { value } : { name, value });
-    reader.take(COMMA);
+    reader.take(BETWEEN_ITEMS);
   }
   return items;
 }

@@ -1,0 +1,70 @@
+import { dump } from 'js-yaml';
+import type { Difficulty } from '../../library/front-matter';
+import { formatValue } from '../../spec/notation';
+import type { Draft } from './draft';
+import type { Identity } from './identity';
+import { blocksOf, codeBlock, codeSpan, escaped } from './markdown-text';
+import type { Example } from './model';
+
+export function readme({ number, title }: Identity, difficulty: Difficulty, draft: Draft): string {
+  const { statement, constraints } = draft.page;
+  const details = dump(
+    { title, difficulty, topic: 'Other', lists: [], draft: true },
+    { lineWidth: -1 },
+  );
+  return document([
+    `---\n${details}---`,
+    `# ${number}. ${escaped(title)}`,
+    ...blocksOf(statement),
+    ...section('Examples', draft.examples.flatMap(exampleBlocks)),
+    ...section('Constraints', bullets(constraints.map(constraintText))),
+  ]);
+}
+
+/** The parts that `kata verify` asks for, left empty. */
+export function explanation({ number, title }: Identity, { page }: Draft): string {
+  const hints = [1, 2, 3].map((it) => `<details>\n<summary>Hint ${it}</summary>\n\n</details>`);
+  return document([
+    `# ${number}. ${escaped(title)}, explained`,
+    ...section('Hints', hints),
+    '## Follow-ups',
+    ...bullets(page.followUps.map(escaped)),
+  ]);
+}
+
+function exampleBlocks({ test, written, explanation }: Example): string[] {
+  const [input, output] = test
+    ? [inputText(test.input), formatValue(test.output)]
+    : [written.input.join('\n'), written.output.join('\n')];
+  const lines = [`Input: ${input}`, `Output: ${output}`].map((line) => line.trimEnd());
+  const prose = explanation.length > 3 ? [codeBlock(explanation)] : explanation.map(escaped);
+  return [codeBlock(lines), ...prose];
+}
+
+function inputText(input: NonNullable<Example['test']>['input']): string {
+  if (!Array.isArray(input)) {
+    return Object.entries(input)
+      .map(([name, value]) => `${name} = ${formatValue(value)}`)
+      .join(', ');
+  }
+  return [input.map(([name]) => name), input.map((call) => call.slice(1))]
+    .map(formatValue)
+    .join(' ');
+}
+
+function constraintText(text: string): string {
+  const isFormula = /[<>=≤≥]/.test(text) && !/[a-z] [a-z]+ [a-z]/i.test(text);
+  return isFormula ? codeSpan(text) : escaped(text);
+}
+
+function bullets(items: string[]): string[] {
+  return items.length > 0 ? [items.map((item) => `- ${item}`).join('\n')] : [];
+}
+
+function section(heading: string, blocks: string[]): string[] {
+  return blocks.length > 0 ? [`## ${heading}`, ...blocks] : [];
+}
+
+function document(blocks: string[]): string {
+  return `${blocks.join('\n\n')}\n`;
+}
