@@ -1,0 +1,136 @@
+import { boolean, type Call, classSpec, LOWERCASE, type Random, string } from 'interview-kata/spec';
+
+const text = string({ length: [1, 2000], alphabet: LOWERCASE });
+
+/** A string that is easily confused with `word`: itself, a part of it, or a letter away. */
+function relativeOf(word: string, random: Random): string {
+  const cut = random.int(0, word.length - 1);
+  const letter = random.word(1, LOWERCASE);
+  return random.pick([
+    word,
+    word,
+    word.slice(0, cut + 1),
+    word.slice(0, cut + 1),
+    word.slice(cut),
+    word + letter,
+    word.slice(0, cut) + letter + word.slice(cut + 1),
+  ]);
+}
+
+function relatedCalls(random: Random): Call[] {
+  const words = [random.word(random.int(1, 5), LOWERCASE)];
+  const calls = random.array(random.length(3, 60), (index): Call => {
+    const word = random.chance(0.15)
+      ? random.word(random.int(1, 5), LOWERCASE)
+      : relativeOf(random.pick(words), random);
+    if (!random.chance(index === 0 ? 0.9 : 0.3))
+      return [random.pick(['search', 'startsWith']), word];
+    words.push(word);
+    return ['insert', word];
+  });
+  return [['Trie'], ...calls];
+}
+
+/** Inserts the words, then asks about strings that are near them. */
+function insertsThenQueries(words: string[], queries: number, random: Random): Call[] {
+  const query = (): Call => [
+    random.pick(['search', 'startsWith']),
+    relativeOf(random.pick(words), random).slice(0, 2000),
+  ];
+  return [
+    ['Trie'],
+    ...words.map((word): Call => ['insert', word]),
+    ...random.array(queries, query),
+  ];
+}
+
+function shortWords(count: number, random: Random): string[] {
+  return random.array(count, () => random.string(random.int(4, 8), LOWERCASE));
+}
+
+export default classSpec({
+  entry: 'Trie',
+  methods: {
+    insert: { params: { word: text } },
+    search: { params: { word: text }, returns: boolean() },
+    startsWith: { params: { prefix: text }, returns: boolean() },
+  },
+  maxCalls: 3e4,
+  examples: [
+    {
+      input: [
+        ['Trie'],
+        ['insert', 'apple'],
+        ['search', 'apple'],
+        ['search', 'app'],
+        ['startsWith', 'app'],
+        ['insert', 'app'],
+        ['search', 'app'],
+      ],
+      output: [null, null, true, false, true, null, true],
+    },
+  ],
+  edges: {
+    'an empty trie holds nothing': {
+      input: [['Trie'], ['search', 'a'], ['startsWith', 'a']],
+      output: [null, false, false],
+    },
+    'a word begins with itself, but not with more': {
+      input: [['Trie'], ['insert', 'az'], ['startsWith', 'az'], ['startsWith', 'aza']],
+      output: [null, null, true, false],
+    },
+    'a longer word keeps the shorter one': {
+      input: [['Trie'], ['insert', 'a'], ['insert', 'ab'], ['search', 'a']],
+      output: [null, null, null, true],
+    },
+    'a shorter word keeps the longer one': {
+      input: [['Trie'], ['insert', 'ab'], ['insert', 'a'], ['search', 'ab']],
+      output: [null, null, null, true],
+    },
+    'a word is inserted twice': {
+      input: [['Trie'], ['insert', 'a'], ['insert', 'a'], ['search', 'a']],
+      output: [null, null, null, true],
+    },
+    'the end of a word is no prefix': {
+      input: [['Trie'], ['insert', 'ab'], ['startsWith', 'b']],
+      output: [null, null, false],
+    },
+    'a query stores nothing': {
+      input: [['Trie'], ['search', 'ab'], ['startsWith', 'a'], ['startsWith', 'a']],
+      output: [null, false, false, false],
+    },
+    '"constructor" is a word like any other': {
+      input: [
+        ['Trie'],
+        ['search', 'constructor'],
+        ['startsWith', 'constructor'],
+        ['insert', 'constructor'],
+        ['search', 'constructor'],
+      ],
+      output: [null, false, false, null, true],
+    },
+  },
+  random: relatedCalls,
+  // The most calls and the longest words come apart: together they need gigabytes of nodes.
+  large: {
+    'the most calls': (random) => insertsThenQueries(shortWords(2000, random), 28_000, random),
+    'the longest words': (random) =>
+      insertsThenQueries(
+        random.array(12, () => random.string(2000, LOWERCASE)),
+        100,
+        random,
+      ),
+    'long words that differ only at the end': (random) =>
+      insertsThenQueries(
+        [...'abcdefghij'].map((last) => 'a'.repeat(1999) + last),
+        100,
+        random,
+      ),
+  },
+  growth: {
+    n: 'the number of calls',
+    target: 'n',
+    input: (n, random) => insertsThenQueries(shortWords(n >> 1, random), n >> 1, random),
+    sizes: [16, 16_384],
+  },
+});

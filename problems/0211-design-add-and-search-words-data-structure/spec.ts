@@ -1,0 +1,141 @@
+import { boolean, type Call, classSpec, LOWERCASE, type Random, string } from 'interview-kata/spec';
+
+const MAX_DOTS = 2;
+
+/** `word` with dots at up to two places. */
+function withDots(word: string, random: Random): string {
+  const characters = [...word];
+  for (let dots = random.int(0, MAX_DOTS); dots > 0; dots--) {
+    characters[random.int(0, word.length - 1)] = '.';
+  }
+  return characters.join('');
+}
+
+/** A word that is easily confused with `word`: itself, a prefix, or a letter away. */
+function relativeOf(word: string, random: Random): string {
+  const cut = random.int(0, word.length - 1);
+  const letter = random.word(1, LOWERCASE);
+  const changed = word.slice(0, cut) + letter + word.slice(cut + 1);
+  return random
+    .pick([word, word, word.slice(0, cut + 1), word + letter, changed, changed])
+    .slice(0, 25);
+}
+
+function relatedCalls(random: Random): Call[] {
+  const words = [random.word(random.int(1, 5), LOWERCASE)];
+  const calls = random.array(random.length(4, 60), (index): Call => {
+    const word = random.chance(0.15)
+      ? random.word(random.int(1, 5), LOWERCASE)
+      : relativeOf(random.pick(words), random);
+    if (!random.chance(index < 2 ? 0.9 : 0.3)) return ['search', withDots(word, random)];
+    words.push(word);
+    return ['addWord', word];
+  });
+  return [['WordDictionary'], ...calls];
+}
+
+function addsThenSearches(words: string[], patterns: string[]): Call[] {
+  return [
+    ['WordDictionary'],
+    ...words.map((word): Call => ['addWord', word]),
+    ...patterns.map((pattern): Call => ['search', pattern]),
+  ];
+}
+
+/** Words of one length, and patterns that are near them. */
+function manyWords(adds: number, searches: number, random: Random): Call[] {
+  const words = random.array(adds, () => random.string(6, LOWERCASE));
+  const pattern = (): string => withDots(relativeOf(random.pick(words), random), random);
+  return addsThenSearches(words, random.array(searches, pattern));
+}
+
+/** Every two-letter start with one long tail, so that two dots make 676 walks to the last letter. */
+function everyBranchIsLong(random: Random): Call[] {
+  const tail = random.string(22, LOWERCASE);
+  const words = [...LOWERCASE].flatMap((a) => [...LOWERCASE].map((b) => `${a}${b}${tail}a`));
+  const patterns = random.array(104, (index) => `..${tail}${LOWERCASE[index % 26]}`);
+  return addsThenSearches([...words, `zz${tail}z`], patterns);
+}
+
+export default classSpec({
+  entry: 'WordDictionary',
+  methods: {
+    addWord: { params: { word: string({ length: [1, 25], alphabet: LOWERCASE }) } },
+    search: {
+      params: { word: string({ length: [1, 25], alphabet: `${LOWERCASE}.` }) },
+      returns: boolean(),
+    },
+  },
+  maxCalls: 1e4,
+  rules: {
+    'a pattern has at most 2 dots': (calls) =>
+      calls.slice(1).every(([, word]) => String(word).split('.').length - 1 <= MAX_DOTS),
+  },
+  examples: [
+    {
+      input: [
+        ['WordDictionary'],
+        ['addWord', 'bad'],
+        ['addWord', 'dad'],
+        ['addWord', 'mad'],
+        ['search', 'pad'],
+        ['search', 'bad'],
+        ['search', '.ad'],
+        ['search', 'b..'],
+      ],
+      output: [null, null, null, null, false, true, true, true],
+    },
+  ],
+  edges: {
+    'a dot matches nothing in an empty dictionary': {
+      input: addsThenSearches([], ['.']),
+      output: [null, false],
+    },
+    'a dot needs a letter': {
+      input: addsThenSearches(['a'], ['a.', '.a', '.']),
+      output: [null, null, false, false, true],
+    },
+    'a part of a word is no match': {
+      input: addsThenSearches(['abc'], ['ab', 'a.', '.c']),
+      output: [null, null, false, false, false],
+    },
+    'any branch may be the one that matches': {
+      input: addsThenSearches(['ab', 'zc'], ['.b', '.c', '.d']),
+      output: [null, null, null, true, true, false],
+    },
+    'a word ends inside another': {
+      input: addsThenSearches(['abc', 'ab'], ['..', 'a..']),
+      output: [null, null, null, true, true],
+    },
+    'a new word changes an earlier answer': {
+      input: [['WordDictionary'], ['search', 'a.'], ['addWord', 'ab'], ['search', 'a.']],
+      output: [null, false, null, true],
+    },
+    '"constructor" is a word like any other': {
+      input: [
+        ['WordDictionary'],
+        ['search', 'constructor'],
+        ['addWord', 'constructor'],
+        ['search', 'c.nstruct.r'],
+      ],
+      output: [null, false, null, true],
+    },
+  },
+  random: relatedCalls,
+  // The most calls and the costliest searches come apart: together they defeat the usual trie.
+  large: {
+    'the most calls': (random) => manyWords(2000, 8000, random),
+    'two dots open every branch of the longest words': everyBranchIsLong,
+  },
+  growth: {
+    n: 'the number of calls',
+    target: 'n',
+    // One dot, at the end: earlier ones cost more as the trie fills, which would blur the trend.
+    input: (n, random) =>
+      addsThenSearches(
+        random.array(n >> 1, () => random.string(8, LOWERCASE)),
+        random.array(n >> 1, () => `${random.string(7, LOWERCASE)}.`),
+      ),
+    sizes: [16, 16_384],
+  },
+});
