@@ -1,0 +1,57 @@
+import { mistakes } from 'interview-kata/spec';
+
+function startsAtZero(root: TreeNode): number {
+  let best = 0;
+  function bestArm(node: TreeNode | null): number {
+    if (!node) return 0;
+    const left = bestArm(node.left);
+    const right = bestArm(node.right);
+    best = Math.max(best, left + node.val + right);
+    return Math.max(0, node.val + Math.max(left, right));
+  }
+  bestArm(root);
+  return best;
+}
+
+function keepsNegativeArms(root: TreeNode): number {
+  let best = -Infinity;
+  function bestArm(node: TreeNode | null): number {
+    if (!node) return 0;
+    const left = bestArm(node.left);
+    const right = bestArm(node.right);
+    best = Math.max(best, left + node.val + right);
+    return node.val + Math.max(left, right);
+  }
+  bestArm(root);
+  return best;
+}
+
+function forks(root: TreeNode): number {
+  let best = -Infinity;
+  function bestArm(node: TreeNode | null): number {
+    if (!node) return 0;
+    const sum = bestArm(node.left) + node.val + bestArm(node.right);
+    best = Math.max(best, sum);
+    return Math.max(0, sum);
+  }
+  bestArm(root);
+  return best;
+}
+
+export default mistakes([
+  {
+    flaw: 'starts the maximum at 0, as if a path could be empty',
+    verdict: 'wrong-answer',
+    solution: startsAtZero,
+  },
+  {
+    flaw: "adds a child's arm even when its sum is negative",
+    verdict: 'wrong-answer',
+    solution: keepsNegativeArms,
+  },
+  {
+    flaw: 'hands both arms up to the parent, which lets the path fork',
+    verdict: 'wrong-answer',
+    solution: forks,
+  },
+]);

@@ -1,0 +1,36 @@
+import { int, ints, repeated, spec, tree, treeOf } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'maxPathSum',
+  params: { root: tree(int(-1000, 1000), { nodes: [1, 3e4] }) },
+  returns: int(),
+  examples: [
+    { input: { root: [1, 2, 3] }, output: 6 },
+    { input: { root: [-10, 9, 20, null, null, 15, 7] }, output: 42 },
+  ],
+  edges: {
+    'a path is never empty': { input: { root: [-1000] }, output: -1000 },
+    'the best of all negative values is a leaf': { input: { root: [-3, -1, -2] }, output: -1 },
+    'zero is the best there is': { input: { root: [-1, 0, -2] }, output: 0 },
+    'a negative arm is left out': { input: { root: [2, -1, 3] }, output: 5 },
+    'a path cannot fork': { input: { root: [1, 2, 3, 4, 5] }, output: 11 },
+    'a negative node is worth crossing': { input: { root: [-1, 1000, 1000] }, output: 1999 },
+    'the path touches neither the root nor a leaf': {
+      input: { root: [-5, 4, null, 3, null, -5] },
+      output: 7,
+    },
+  },
+  large: {
+    'a bushy tree': (random) => ({
+      root: treeOf(ints(3e4, -1000, 1000, random), random, 'random'),
+    }),
+    'one long path, all of it worth taking': (random) => ({
+      root: treeOf(repeated(4000, 1000), random, 'zigzag'),
+    }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n',
+    input: (n, random) => ({ root: treeOf(ints(n, -1000, 1000, random), random, 'zigzag') }),
+  },
+});

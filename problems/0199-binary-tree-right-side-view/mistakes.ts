@@ -1,0 +1,35 @@
+import { mistakes } from 'interview-kata/spec';
+
+function followsOnePath(root: TreeNode | null): number[] {
+  const view: number[] = [];
+  for (let node = root; node; node = node.right ?? node.left) view.push(node.val);
+  return view;
+}
+
+function zeroIsEmpty(root: TreeNode | null, depth = 0, view: number[] = []): number[] {
+  if (!root) return view;
+  if (!view[depth]) view[depth] = root.val;
+  zeroIsEmpty(root.right, depth + 1, view);
+  return zeroIsEmpty(root.left, depth + 1, view);
+}
+
+function leftFirst(root: TreeNode | null, depth = 0, view: number[] = []): number[] {
+  if (!root) return view;
+  if (depth === view.length) view.push(root.val);
+  leftFirst(root.left, depth + 1, view);
+  return leftFirst(root.right, depth + 1, view);
+}
+
+export default mistakes([
+  {
+    flaw: 'follows one path down the right side, and misses deeper nodes to the left of it',
+    verdict: 'wrong-answer',
+    solution: followsOnePath,
+  },
+  {
+    flaw: 'tests the stored value for truth, and so lets a hidden node replace a visible 0',
+    verdict: 'wrong-answer',
+    solution: zeroIsEmpty,
+  },
+  { flaw: 'keeps the leftmost node of each level', verdict: 'wrong-answer', solution: leftFirst },
+]);

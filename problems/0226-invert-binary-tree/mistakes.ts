@@ -1,0 +1,42 @@
+import { mistakes } from 'interview-kata/spec';
+
+function needsBothChildren(root: TreeNode | null): TreeNode | null {
+  if (!root) return null;
+  if (root.left && root.right) [root.left, root.right] = [root.right, root.left];
+  needsBothChildren(root.left);
+  needsBothChildren(root.right);
+  return root;
+}
+
+function overwritesLeft(root: TreeNode | null): TreeNode | null {
+  if (!root) return null;
+  root.left = overwritesLeft(root.right);
+  root.right = overwritesLeft(root.left);
+  return root;
+}
+
+function swapsBetweenCalls(root: TreeNode | null): TreeNode | null {
+  if (!root) return null;
+  swapsBetweenCalls(root.left);
+  [root.left, root.right] = [root.right, root.left];
+  swapsBetweenCalls(root.right);
+  return root;
+}
+
+export default mistakes([
+  {
+    flaw: 'swaps only where a node has both children',
+    verdict: 'wrong-answer',
+    solution: needsBothChildren,
+  },
+  {
+    flaw: 'overwrites the left link before it has used the old left subtree',
+    verdict: 'wrong-answer',
+    solution: overwritesLeft,
+  },
+  {
+    flaw: 'swaps between its two recursive calls, and so visits one subtree twice and the other never',
+    verdict: 'wrong-answer',
+    solution: swapsBetweenCalls,
+  },
+]);

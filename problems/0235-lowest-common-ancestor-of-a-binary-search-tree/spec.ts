@@ -1,0 +1,57 @@
+import {
+  int,
+  range,
+  spec,
+  tree,
+  treeNodeOf,
+  treeOf,
+  twoNodeRules,
+  withTwoNodes,
+} from 'interview-kata/spec';
+
+const EXAMPLE = [6, 2, 8, 0, 4, 7, 9, null, null, 3, 5];
+
+export default spec({
+  entry: 'lowestCommonAncestor',
+  params: {
+    root: tree(int(-1e9, 1e9), { nodes: [2, 1e5], search: true }),
+    p: treeNodeOf('root'),
+    q: treeNodeOf('root'),
+  },
+  rules: twoNodeRules(),
+  returns: treeNodeOf('root'),
+  examples: [
+    { input: { root: EXAMPLE, p: 2, q: 8 }, output: 6 },
+    { input: { root: EXAMPLE, p: 2, q: 4 }, output: 2 },
+    { input: { root: [2, 1], p: 2, q: 1 }, output: 2 },
+  ],
+  edges: {
+    'p is greater than q': { input: { root: EXAMPLE, p: 5, q: 3 }, output: 4 },
+    'q is the ancestor of p': { input: { root: EXAMPLE, p: 9, q: 8 }, output: 8 },
+    'the two are at different depths': { input: { root: EXAMPLE, p: 0, q: 5 }, output: 2 },
+    'the answer holds zero': { input: { root: [5, 0, null, -1, 1], p: -1, q: 1 }, output: 0 },
+    'neighbours in value are far apart in the tree': {
+      input: { root: EXAMPLE, p: 5, q: 7 },
+      output: 6,
+    },
+    'a product of differences passes 32 bits': {
+      input: { root: [-1e9, null, 0, -5, 1e9], p: -5, q: 1e9 },
+      output: 0,
+    },
+  },
+  random: (random, draw) => withTwoNodes(draw().root, random),
+  large: {
+    'both are at the foot of the longest path': (random) => ({
+      root: treeOf(range(1e5), random, 'left'),
+      p: 0,
+      q: 1,
+    }),
+    'a bushy tree': (random) =>
+      withTwoNodes(treeOf(range(1e4, -1e9, 2e5), random, 'random'), random),
+  },
+  growth: {
+    n: 'the number of nodes in a balanced tree',
+    target: 'log n',
+    input: (n, random) => ({ root: treeOf(range(n), random, 'balanced'), p: n - 2, q: n - 1 }),
+  },
+});

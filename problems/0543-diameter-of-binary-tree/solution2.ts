@@ -1,0 +1,19 @@
+/**
+ * Compute every height in one pass, and at each node score the path that turns there.
+ *
+ * Time O(n), space O(h), for a tree of height h.
+ */
+export function diameterOfBinaryTree(root: TreeNode | null): number {
+  let diameter = 0;
+
+  function height(node: TreeNode | null): number {
+    if (!node) return 0;
+    const left = height(node.left);
+    const right = height(node.right);
+    diameter = Math.max(diameter, left + right);
+    return 1 + Math.max(left, right);
+  }
+
+  height(root);
+  return diameter;
+}

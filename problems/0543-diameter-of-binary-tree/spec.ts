@@ -1,0 +1,53 @@
+import {
+  int,
+  ints,
+  joinedTree,
+  type LevelOrder,
+  type Random,
+  repeated,
+  spec,
+  tree,
+  treeOf,
+} from 'interview-kata/spec';
+
+/** Two long arms that meet below the root, so that the longest path often misses it. */
+function lopsided(random: Random): LevelOrder {
+  const part = (length: number): LevelOrder => treeOf(ints(length, 0, 9, random), random);
+  const fork = joinedTree(0, part(random.length(2, 20)), part(random.length(2, 20)));
+  const [left, right] = random.shuffle([fork, part(random.int(0, 2))]);
+  return joinedTree(0, left, right);
+}
+
+export default spec({
+  entry: 'diameterOfBinaryTree',
+  params: { root: tree(int(-100, 100), { nodes: [1, 1e4] }) },
+  returns: int(),
+  examples: [
+    { input: { root: [1, 2, 3, 4, 5] }, output: 3 },
+    { input: { root: [1, 2] }, output: 1 },
+  ],
+  edges: {
+    'a single node has no link': { input: { root: [1] }, output: 0 },
+    'zeros are nodes too': { input: { root: [0, 0, 0] }, output: 2 },
+    'a chain ends at the root': { input: { root: [-100, null, 2, 100] }, output: 2 },
+    'the longest path is left of the root': {
+      input: { root: [1, 2, null, 3, 4, 5, null, null, 6] },
+      output: 4,
+    },
+    'the longest path is right of the root': {
+      input: { root: [1, null, 2, 3, 4, 5, null, null, 6] },
+      output: 4,
+    },
+    'a path cannot fork': { input: { root: [1, 2, 3, 4, 5, 6, 7] }, output: 4 },
+  },
+  random: (random, draw) => (random.chance(0.3) ? { root: lopsided(random) } : draw()),
+  large: {
+    'a bushy tree': (random) => ({ root: treeOf(ints(1e4, -100, 100, random), random, 'random') }),
+    'one long path': (random) => ({ root: treeOf(repeated(4000, 1), random, 'zigzag') }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n',
+    input: (n, random) => ({ root: treeOf(repeated(n, 1), random, 'zigzag') }),
+  },
+});

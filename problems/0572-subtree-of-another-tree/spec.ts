@@ -1,0 +1,96 @@
+import {
+  boolean,
+  editedTree,
+  int,
+  ints,
+  joinedTree,
+  type LevelOrder,
+  type Random,
+  repeated,
+  spec,
+  toLevelOrder,
+  tree,
+  treeNodes,
+  treeOf,
+} from 'interview-kata/spec';
+
+type Trees = { root: LevelOrder; subRoot: LevelOrder };
+
+/** Two paths of equal values. Every comparison runs to the foot of `subRoot`, and fails there. */
+function lateMismatch(nodes: number, random: Random): Trees {
+  return {
+    root: treeOf(repeated(nodes, 1), random, 'left'),
+    subRoot: treeOf([2, ...repeated((nodes >> 1) - 1, 1)], random, 'left'),
+  };
+}
+
+export default spec({
+  entry: 'isSubtree',
+  params: {
+    root: tree(int(-1e4, 1e4), { nodes: [1, 2000] }),
+    subRoot: tree(int(-1e4, 1e4), { nodes: [1, 1000] }),
+  },
+  returns: boolean(),
+  examples: [
+    { input: { root: [3, 4, 5, 1, 2], subRoot: [4, 1, 2] }, output: true },
+    {
+      input: { root: [3, 4, 5, 1, 2, null, null, null, null, 0], subRoot: [4, 1, 2] },
+      output: false,
+    },
+  ],
+  edges: {
+    'a tree is its own subtree': {
+      input: { root: [0, -1e4, 1e4], subRoot: [0, -1e4, 1e4] },
+      output: true,
+    },
+    'the first equal value is not the match': {
+      input: { root: [1, 1], subRoot: [1] },
+      output: true,
+    },
+    '2 is not the end of 12': { input: { root: [12], subRoot: [2] }, output: false },
+    '2 is not the end of -2': { input: { root: [-2], subRoot: [2] }, output: false },
+    'a match cannot skip a node': {
+      input: { root: [1, 2, null, 3], subRoot: [1, 3] },
+      output: false,
+    },
+    'the same values in another shape': {
+      input: { root: [1, 1, 1, null, 1], subRoot: [1, 1, 1, null, null, 1] },
+      output: false,
+    },
+    'the same in-order walk, gaps included': {
+      input: { root: [1, 1], subRoot: [1, null, 1] },
+      output: false,
+    },
+    'subRoot is the larger tree': { input: { root: [1], subRoot: [1, 0] }, output: false },
+  },
+  random(random, draw) {
+    // Two values only, at times, so that false starts are common.
+    const values = random.array(random.length(2, 2000), () => random.int(0, 1));
+    const root = random.chance(0.3) ? treeOf(values, random) : draw().root;
+    const nodes = treeNodes(root);
+    // The earlier of two picks, or most would be leaves.
+    const index = Math.min(random.int(0, nodes.length - 1), random.int(0, nodes.length - 1));
+    const subRoot = toLevelOrder(nodes[index]);
+    return random.pick([
+      { root, subRoot },
+      { root, subRoot: editedTree(subRoot, random) },
+      { root: editedTree(root, random), subRoot },
+    ]);
+  },
+  large: {
+    'every comparison fails at the last node': (random) => lateMismatch(2000, random),
+    'only the foot of the path matches': (random) => ({
+      root: treeOf(repeated(2000, 1), random, 'right'),
+      subRoot: treeOf(repeated(1000, 1), random, 'right'),
+    }),
+    'the match follows a near copy': (random) => {
+      const values = ints(999, 0, 1, random);
+      const subRoot = treeOf(values, random, 'balanced');
+      return {
+        root: joinedTree(0, treeOf(values.with(-1, 2), random, 'balanced'), subRoot),
+        subRoot,
+      };
+    },
+  },
+  growth: { n: 'the number of nodes in root', target: 'n', input: lateMismatch },
+});
