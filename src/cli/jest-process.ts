@@ -50,9 +50,7 @@ export async function runJest(
   process.env.KATA_HOME = workspace.root;
   const specs = Object.keys(plan.files).map((folder) => path.join(folder, 'spec.ts'));
   const config = path.join(packageRoot, 'jest.config.js');
-  const { results } = await runCLI({ ...argv, _: specs, runTestsByPath: true, config }, [
-    workspace.root,
-  ]);
+  const { results } = await runCLI({ ...argv, _: specs, runTestsByPath: true }, [config]);
   if (!results.success) return false;
   if (results.numPassedTests > 0 && results.testResults.length === specs.length) return true;
   warn('Not every problem was judged, so this run does not count as a pass.');

@@ -1,0 +1,83 @@
+import { PracticeFolder, shipped } from '../support/practice-folder';
+
+const RIGHT = shipped('0052-n-queens-ii/solution2.ts');
+
+test('the JSON has the documented fields', async () => {
+  const folder = new PracticeFolder({
+    'solutions/0052-n-queens-ii.ts': 'const totalNQueens = () => 2;',
+  });
+  const { status, stdout } = await folder.kata(['judge', '52', '--json']);
+  const result = JSON.parse(stdout);
+  expect(status).toBe(1);
+  expect(result).toMatchObject({
+    problem: 'n-queens-ii',
+    file: 'solutions/0052-n-queens-ii.ts',
+    verdict: 'wrong-answer',
+    passed: 1,
+    total: 9,
+    seed: 1,
+    failure: { input: 'n = 1', expected: '1', actual: '2', replay: 'node kata run 52 "n = 1"' },
+    notes: [],
+  });
+  expect(result.cases[0]).toMatchObject({ name: 'n = 4', verdict: 'accepted' });
+});
+
+test('with two attempts, the JSON is the one that fails', async () => {
+  const folder = new PracticeFolder({ 'solutions/52.ts': RIGHT, 'solutions/n-queens-ii.js': '' });
+  expect(await folder.json(['judge', '52'])).toMatchObject({
+    file: 'solutions/n-queens-ii.js',
+    verdict: 'compile-error',
+    notes: [{ kind: 'other-attempt', text: 'solutions/52.ts: accepted' }],
+  });
+});
+
+test('one seed gives the same cases, and another gives others', async () => {
+  const folder = new PracticeFolder({ 'solutions/1.ts': shipped('0001-two-sum/solution2.ts') });
+  const casesOf = async (...flags) => (await folder.json(['judge', '1', ...flags])).cases;
+  const first = await casesOf();
+  expect(await casesOf('--seed', '2')).not.toEqual(first);
+  expect(await casesOf()).toEqual(first);
+});
+
+test('an edit to the spec or the reference is never judged from the cache', async () => {
+  const folder = new PracticeFolder({ 'solutions/1.ts': shipped('0001-two-sum/solution2.ts') });
+  folder.copyProblem('0001-two-sum');
+  const edit = (name, from, to) => {
+    const file = `problems/0001-two-sum/${name}`;
+    folder.write(file, folder.read(file).replace(from, to));
+  };
+  expect((await folder.json(['judge', '1'])).verdict).toBe('accepted');
+  edit('spec.ts', 'the pair comes last', 'renamed');
+  expect((await folder.json(['judge', '1'])).cases.map((it) => it.name)).toContain('renamed');
+  edit('solution2.ts', '[partner, index]', 'nums.length > 5 ? [] : [partner, index]');
+  expect((await folder.json(['judge', '1'])).verdict).toBe('wrong-answer');
+});
+
+test.each([
+  [['judge'], {}, 'missing required argument'],
+  [['judge', 'n-quens-ii'], {}, 'Did you mean'],
+  [['judge', '52', 'gone.ts'], {}, 'There is no file at'],
+  [['judge', '52', 'notes.md'], {}, 'Name a .ts or .js file'],
+  [['judge', '52', '--seed', 'x'], {}, 'whole number'],
+  [['judge', '52'], { KATA_TIME_SCALE: 'slow' }, 'Set it to a number'],
+  [['jugde', '52'], {}, 'Did you mean judge'],
+])('%j is a wrong call', async (args, env, message) => {
+  const folder = new PracticeFolder({ 'solutions/52.ts': RIGHT, 'notes.md': '' });
+  const { status, stdout, stderr } = await folder.kata([...args, '--json'], { env });
+  expect(status).toBe(2);
+  expect(stderr).toContain(message);
+  expect(JSON.parse(stdout)).toHaveProperty('error');
+});
+
+test('--types adds what LeetCode would refuse, and keeps the verdict', async () => {
+  const typed = `const nullable: ListNode = null;\nconst text: string = _.sum([1]);\n${RIGHT}`;
+  const result = await new PracticeFolder({ 'solutions/52.ts': typed }).json([
+    'judge',
+    '52',
+    '--types',
+  ]);
+  expect(result.verdict).toBe('accepted');
+  expect(result.notes).toEqual([
+    { kind: 'type-error', text: expect.stringContaining('solutions/52.ts:2:7 TS2322') },
+  ]);
+});

@@ -1,0 +1,162 @@
+import path from 'node:path';
+import { PracticeFolder, REPO, runProcess, shipped } from '../support/practice-folder';
+
+const RIGHT = shipped('0052-n-queens-ii/solution2.ts');
+const WRONG = RIGHT.replace('|| antiDiagonalTaken[antiDiagonal]', '');
+const STUB = shipped('0052-n-queens-ii/stub.ts');
+const OWN_STUB = 'problems/0052-n-queens-ii/stub.ts';
+
+test('with no attempt it runs the references, and says so', async () => {
+  const { status, output } = await new PracticeFolder().kata(['test']);
+  expect(status).toBe(0);
+  expect(output).toMatch(/Tests: +27 passed/);
+  expect(output).toContain('These were the reference solutions, not your code.');
+  expect(output).toContain('npm start 52');
+});
+
+test('start, then not-started, then accepted', async () => {
+  const folder = new PracticeFolder();
+  expect(await folder.kata(['test', '52'])).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('Not started'),
+  });
+  expect((await folder.kata(['start', '52'])).stdout).toContain('solutions/0052-n-queens-ii.ts');
+  expect(folder.read('solutions/0052-n-queens-ii.ts')).toBe(STUB);
+  expect(await folder.kata(['test'])).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('Not started'),
+  });
+
+  folder.write('solutions/0052-n-queens-ii.ts', RIGHT);
+  await folder.kata(['start', '52']);
+  const { status, output } = await folder.kata(['test']);
+  expect(status).toBe(0);
+  expect(output).toContain('✓ Accepted · 52. N-Queens II · solutions/0052-n-queens-ii.ts');
+  expect(output).toMatch(/Tests: +9 passed/);
+});
+
+test('a failure leads with the input, and shows none of our stack', async () => {
+  const { status, output } = await new PracticeFolder({ 'solutions/52.ts': WRONG }).kata(['test']);
+  expect(status).toBe(1);
+  expect(output).toMatch(/Wrong answer.*solutions\/52\.ts\n\n {2}input +n = 4\n {2}expected +2\n/);
+  expect(output).toContain('checks only one of the two diagonals');
+  expect(output).not.toMatch(/^\s+at |bundles/m);
+});
+
+test('every attempt is judged, two at one problem included', async () => {
+  const { status, output } = await new PracticeFolder({
+    'solutions/52.n-queens-ii.ts': RIGHT,
+    'solutions/old/N 皇后 II.ts': WRONG,
+    'solutions/twoSum.ts': shipped('0001-two-sum/solution2.ts'),
+  }).kata(['test']);
+  expect(status).toBe(1);
+  expect(output).toContain('Accepted · 52. N-Queens II · solutions/52.n-queens-ii.ts');
+  expect(output).toContain('Wrong answer · 52. N-Queens II · solutions/old/N 皇后 II.ts');
+  expect(output).toContain('Accepted · 1. Two Sum · solutions/twoSum.ts');
+});
+
+test('a named file is judged in place of the attempt, relative to the caller', async () => {
+  const folder = new PracticeFolder({ 'solutions/52.ts': RIGHT, 'else where/mine.ts': WRONG });
+  const env = { INIT_CWD: folder.path('else where'), npm_lifecycle_script: 'node kata test' };
+  const { status, output } = await folder.kata(['test', '52', 'mine.ts'], { env });
+  expect(status).toBe(1);
+  expect(output).toContain('Wrong answer · 52. N-Queens II · else where/mine.ts');
+  expect(output).not.toContain('solutions/52.ts');
+});
+
+test.each([[{}], [{ 'solutions/52.ts': RIGHT }]])(
+  'a stray file fails a bare run',
+  async (files) => {
+    const folder = new PracticeFolder({ ...files, 'solutions/mine.ts': RIGHT });
+    const { status, output } = await folder.kata(['test']);
+    expect(status).toBe(1);
+    expect(output).toContain('solutions/mine.ts was not judged');
+    expect(output).not.toContain('reference solutions');
+  },
+);
+
+test('an answer in stub.ts is judged, then moved without loss', async () => {
+  const folder = new PracticeFolder({ 'solutions/0052-n-queens-ii.ts': RIGHT });
+  folder.copyProblem('0052-n-queens-ii').write(OWN_STUB, WRONG);
+  const { status, output } = await folder.kata(['test']);
+  expect(status).toBe(1);
+  expect(output).toContain(`Wrong answer · 52. N-Queens II · ${OWN_STUB}`);
+  expect(output).toContain("the problem's own stub.ts");
+
+  await folder.kata(['start', '52']);
+  expect(folder.read(OWN_STUB)).toBe(STUB);
+  expect(folder.read('solutions/0052-n-queens-ii.ts')).toBe(RIGHT);
+  expect(folder.read('solutions/0052-n-queens-ii.2.ts')).toBe(WRONG);
+});
+
+test("a broken spec fails its own problem and not another's", async () => {
+  const folder = new PracticeFolder({
+    'problems/9001-broken/spec.ts': 'export default spec(',
+    'solutions/9001.ts': RIGHT,
+    'solutions/52.ts': RIGHT,
+  });
+  const { status, output } = await folder.kata(['test']);
+  expect(status).toBe(1);
+  expect(output).toContain('The problem itself is broken');
+  expect(output).toContain('Accepted · 52.');
+});
+
+describe('flags', () => {
+  const folder = new PracticeFolder({ 'solutions/52.ts': RIGHT });
+
+  test("Jest's own pass through", async () => {
+    const { status, stdout } = await folder.kata(['test', '52', '-t', 'six', '--json']);
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toMatchObject({ numPassedTests: 1, numPendingTests: 8 });
+  });
+
+  test('--references and --seed', async () => {
+    const { status, output } = await folder.kata(['test', '1', '--references', '--seed', '7']);
+    expect(status).toBe(0);
+    expect(output).toContain('Accepted · 1. Two Sum');
+    expect(output).toContain('(seed 7)');
+  });
+
+  test.each([[[]], [['--reporters', 'default']]])(
+    'a -t that matches nothing fails %j',
+    async (more) => {
+      expect((await folder.kata(['test', '52', '-t', 'no such case', ...more])).status).toBe(1);
+    },
+  );
+
+  test('a case that was never reached does not pass under -t', async () => {
+    const exits = new PracticeFolder({
+      'solutions/52.ts': 'const totalNQueens = () => { for (;;); }',
+    });
+    const env = { KATA_TIME_SCALE: '0.1' };
+    expect((await exits.kata(['test', '52', '-t', 'six'], { env })).status).toBe(1);
+  });
+
+  test.each(['-o', '--passWithNoTests', '--listTests', '--onlyFailures', '--nonsense'])(
+    '%s is refused',
+    async (flag) => {
+      expect((await folder.kata(['test', flag])).status).toBe(2);
+    },
+  );
+
+  test('one that npm swallowed is noticed', async () => {
+    const env = { npm_lifecycle_script: 'node kata test', npm_config_t: 'true' };
+    expect(await folder.kata(['test', '52', 'six'], { env })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('npm test -- 52 -t'),
+    });
+  });
+});
+
+test.each([
+  [RIGHT, 0],
+  [WRONG, 1],
+])('plain Jest, as an editor runs it, judges the attempt %#', async (source, status) => {
+  const { env } = new PracticeFolder({ 'solutions/52.ts': source });
+  const jest = path.join(REPO, 'node_modules', 'jest', 'bin', 'jest.js');
+  const args = [jest, 'problems/0052-n-queens-ii', '--reporters', 'default'];
+  expect(await runProcess(process.execPath, args, { cwd: REPO, env })).toMatchObject({
+    status,
+    output: expect.stringContaining('solutions/52.ts'),
+  });
+});

@@ -1,0 +1,101 @@
+import path from 'node:path';
+import { findProblem } from '../src/library/lookup';
+import { listProblems } from '../src/library/problem';
+import { surveySolutions } from '../src/practice/attempts';
+import { PracticeFolder } from './support/practice-folder';
+
+const readme = (title, titleZh) =>
+  `---\ntitle: ${title}\ntitleZh: ${titleZh}\ndifficulty: easy\ntopic: Any\n---\n`;
+
+function workspaceWith(solutions: Record<string, string> = {}) {
+  const folder = new PracticeFolder({
+    'problems/0003-longest-run/README.md': readme('Longest Run', '最长段'),
+    'problems/0015-3sum/README.md': readme('3Sum', '三数之和'),
+    'problems/0051-n-queens/README.md': readme('N-Queens', 'N 皇后'),
+    'problems/0052-n-queens-ii/README.md': readme('N-Queens II', 'N 皇后 II'),
+    'problems/0152-max-product/README.md': readme('Greatest Product', '乘积'),
+    'problems/0999-broken/README.md': '---\ntitle: [\n---\n',
+  });
+  for (const [name, source] of Object.entries(solutions)) folder.write(`solutions/${name}`, source);
+  const problemFolders = [folder.path('problems')];
+  return { root: folder.root, solutions: folder.path('solutions'), problemFolders };
+}
+
+describe('naming a problem', () => {
+  const problems = listProblems(workspaceWith());
+
+  test.each([
+    ['52', 52],
+    ['0052', 52],
+    ['５２', 52],
+    ['n-queens', 51],
+    ['N-QUEENS II', 52],
+    ['0052-n-queens-ii', 52],
+    ['problems/0052-n-queens-ii/', 52],
+    ['.\\problems\\0051-n-queens\\spec.ts', 51],
+    ['n 皇后', 51],
+    ['52. N 皇后 II', 52],
+    ['3', 3],
+    ['3sum', 15],
+    ['greatest', 152],
+    ['broken', 999],
+  ])('%s is problem %i', (query, number) => {
+    expect(findProblem(problems, query).number).toBe(number);
+  });
+
+  test.each([
+    ['queens', /fits 2 problems[^]*51\. N-Queens[^]*52\. N-Queens II/],
+    ['longest-rnu', /Did you mean:\n +3\. Longest Run/],
+    ['5', /No problem is called "5"/],
+    ['', /No problem is called ""/],
+  ])('"%s" is refused', (query, message) => {
+    expect(() => findProblem(problems, query)).toThrow(message);
+  });
+});
+
+describe('sorting the files in solutions/', () => {
+  async function survey(files: Record<string, string>) {
+    const workspace = workspaceWith(files);
+    const { attempts, strays } = await surveySolutions(workspace, listProblems(workspace));
+    return {
+      attempts: attempts.map(({ problem }) => problem.number),
+      strays: strays.map((file) => path.basename(file)),
+    };
+  }
+
+  test.each([
+    ['52.ts', 52],
+    ['n-queens-ii.js', 52],
+    ['52.n-queens-ii.ts', 52],
+    ['[52]N 皇后 II.JS', 52],
+    ['52-bitmask.mjs', 52],
+    ['n-queens-ii (1).ts', 52],
+    ['0052-n-queens-ii.2.ts', 52],
+    ['0052-n-queens-ii.3.ts', 52],
+    ['52-3.ts', 52],
+    ['nQueens.ts', 51],
+    ['3-sum.ts', 15],
+    ['3sum.v2.ts', 15],
+  ])('%s is an attempt at %i', async (name, number) => {
+    expect(await survey({ [name]: '' })).toEqual({ attempts: [number], strays: [] });
+  });
+
+  test.each(['mine.ts', '51-n-queens-ii.ts', '52.py', '52.ts.txt', '7.ts'])(
+    '%s is reported',
+    async (name) => {
+      expect(await survey({ [name]: '' })).toEqual({ attempts: [], strays: [name] });
+    },
+  );
+
+  test('helpers, notes and hidden files are neither', async () => {
+    const files = {
+      '52.ts': 'import { a } from "./52-board"; a();',
+      '52-board.ts': 'export { a } from "./lib/deep";',
+      'lib/deep.js': 'export const a = () => 1;',
+      'notes.md': '',
+      'globals.d.ts': '',
+      '.archive/51.ts': '',
+    };
+    expect(await survey(files)).toEqual({ attempts: [52], strays: [] });
+  });
+});
