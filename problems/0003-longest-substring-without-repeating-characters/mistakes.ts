@@ -1,0 +1,55 @@
+import { mistakes } from 'interview-kata/spec';
+
+function restartsAtARepeat(s: string): number {
+  const inWindow = new Set<string>();
+  let longest = 0;
+  for (const character of s) {
+    if (inWindow.has(character)) inWindow.clear();
+    inWindow.add(character);
+    longest = Math.max(longest, inWindow.size);
+  }
+  return longest;
+}
+
+function startMovesBack(s: string): number {
+  const lastIndex = new Map<string, number>();
+  let start = 0;
+  let longest = 0;
+  for (let end = 0; end < s.length; end++) {
+    const previous = lastIndex.get(s[end]);
+    if (previous !== undefined) start = previous + 1;
+    lastIndex.set(s[end], end);
+    longest = Math.max(longest, end - start + 1);
+  }
+  return longest;
+}
+
+function forgetsTheLastWindow(s: string): number {
+  const inWindow = new Set<string>();
+  let start = 0;
+  let longest = 0;
+  for (const character of s) {
+    if (inWindow.has(character)) longest = Math.max(longest, inWindow.size);
+    while (inWindow.has(character)) inWindow.delete(s[start++]);
+    inWindow.add(character);
+  }
+  return longest;
+}
+
+export default mistakes([
+  {
+    flaw: 'starts a new window at each repeat, and so loses what lay between the two copies',
+    verdict: 'wrong-answer',
+    solution: restartsAtARepeat,
+  },
+  {
+    flaw: "lets the window's start move back to a repeat that it had already passed",
+    verdict: 'wrong-answer',
+    solution: startMovesBack,
+  },
+  {
+    flaw: 'measures the window only at a repeat, and so misses one that runs to the end',
+    verdict: 'wrong-answer',
+    solution: forgetsTheLastWindow,
+  },
+]);

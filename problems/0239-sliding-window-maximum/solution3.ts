@@ -1,0 +1,17 @@
+/**
+ * Keep only the indices whose values are above everything after them. Their values fall from front
+ * to back, so the front is the maximum.
+ *
+ * Time O(n), space O(k) besides the answer.
+ */
+export function maxSlidingWindow(nums: number[], k: number): number[] {
+  const candidates = new Deque<number>();
+  const maxima: number[] = [];
+  for (let end = 0; end < nums.length; end++) {
+    while (!candidates.isEmpty() && nums[candidates.back()!] <= nums[end]) candidates.popBack();
+    candidates.pushBack(end);
+    if (candidates.front()! <= end - k) candidates.popFront();
+    if (end >= k - 1) maxima.push(nums[candidates.front()!]);
+  }
+  return maxima;
+}

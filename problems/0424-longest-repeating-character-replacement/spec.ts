@@ -1,0 +1,39 @@
+import { int, spec, string, UPPERCASE } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'characterReplacement',
+  params: { s: string({ length: [1, 1e5], alphabet: UPPERCASE }), k: int(0, 1e5) },
+  rules: { 'k <= s.length': ({ s, k }) => k <= s.length },
+  returns: int(),
+  examples: [
+    { input: { s: 'ABAB', k: 2 }, output: 4 },
+    { input: { s: 'AABABBA', k: 1 }, output: 4 },
+  ],
+  edges: {
+    'one letter': { input: { s: 'Z', k: 0 }, output: 1 },
+    'no changes are allowed': { input: { s: 'ABBBAA', k: 0 }, output: 3 },
+    'spare changes do not lengthen the string': { input: { s: 'AAA', k: 2 }, output: 3 },
+    'the first letter is the one to change': { input: { s: 'ABBB', k: 1 }, output: 4 },
+    'changes on both sides': { input: { s: 'AZZB', k: 2 }, output: 4 },
+    'the commonest letter is not the best': { input: { s: 'ACDAEFAGHABB', k: 1 }, output: 3 },
+    'the best run comes first': { input: { s: 'AABACDE', k: 1 }, output: 4 },
+    'every letter differs': { input: { s: 'ABCDE', k: 2 }, output: 3 },
+  },
+  random(random) {
+    const s = random.word(random.length(3, 60), UPPERCASE);
+    // With many changes the answer is just the whole string.
+    const most = random.chance(0.85) ? Math.ceil(s.length / 4) : s.length;
+    return { s, k: random.int(0, most) };
+  },
+  large: {
+    'wide windows of every letter': (random) => ({ s: random.string(1e5, UPPERCASE), k: 5e4 }),
+    'every letter may change': () => ({ s: ''.padEnd(1e5, UPPERCASE), k: 1e5 }),
+    'a long run with no changes': () => ({ s: `A${'Z'.repeat(99_998)}A`, k: 0 }),
+  },
+  growth: {
+    n: 's.length',
+    target: 'n',
+    input: (n) => ({ s: ''.padEnd(n, 'ABCD'), k: Math.floor(n / 4) }),
+  },
+  slowReferences: ['solution1'],
+});

@@ -1,0 +1,3 @@
+function findAnagrams(s: string, p: string): number[] {
+  throw new Error('Not implemented');
+}
