@@ -1,0 +1,52 @@
+import { mistakes } from 'interview-kata/spec';
+
+/** Binary search, with the choice of side left to `goLeft`. */
+function searchBy(
+  nums: number[],
+  target: number,
+  goLeft: (first: number, middle: number, last: number) => boolean,
+): number {
+  let low = 0;
+  let high = nums.length - 1;
+  while (low <= high) {
+    const middle = Math.floor((low + high) / 2);
+    if (nums[middle] === target) return middle;
+    if (goLeft(nums[low], nums[middle], nums[high])) high = middle - 1;
+    else low = middle + 1;
+  }
+  return -1;
+}
+
+function ignoresTheRotation(nums: number[], target: number): number {
+  return searchBy(nums, target, (_first, middle) => target < middle);
+}
+
+function oneValueIsUnsorted(nums: number[], target: number): number {
+  return searchBy(nums, target, (first, middle, last) =>
+    first < middle ? first <= target && target < middle : !(middle < target && target <= last),
+  );
+}
+
+function excludesTheEnds(nums: number[], target: number): number {
+  return searchBy(nums, target, (first, middle, last) =>
+    first <= middle ? first < target && target < middle : !(middle < target && target < last),
+  );
+}
+
+export default mistakes([
+  {
+    flaw: 'searches as if the array had not been rotated',
+    verdict: 'wrong-answer',
+    solution: ignoresTheRotation,
+  },
+  {
+    flaw: 'does not count a left half of one value as sorted, and so fails on two values that fall',
+    verdict: 'wrong-answer',
+    solution: oneValueIsUnsorted,
+  },
+  {
+    flaw: 'leaves out the far end of the sorted half when it asks whether the target is inside',
+    verdict: 'wrong-answer',
+    solution: excludesTheEnds,
+  },
+]);

@@ -1,0 +1,41 @@
+import { array, int, range, repeated, spec, targetFor } from 'interview-kata/spec';
+
+/** Both ends of the run are far from the array's ends and from its middle. */
+function runInTheMiddle(length: number): { nums: number[]; target: number } {
+  return { nums: range(length).map((index) => Math.floor((3 * index) / length)), target: 1 };
+}
+
+export default spec({
+  entry: 'searchRange',
+  params: {
+    nums: array(int(-1e9, 1e9), { length: [0, 1e5], sorted: true }),
+    target: int(-1e9, 1e9),
+  },
+  returns: array(int()),
+  examples: [
+    { input: { nums: [5, 7, 7, 8, 8, 10], target: 8 }, output: [3, 4] },
+    { input: { nums: [5, 7, 7, 8, 8, 10], target: 6 }, output: [-1, -1] },
+    { input: { nums: [], target: 0 }, output: [-1, -1] },
+  ],
+  edges: {
+    'one value, and it is the target': { input: { nums: [1], target: 1 }, output: [0, 0] },
+    'two copies and nothing else': { input: { nums: [2, 2], target: 2 }, output: [0, 1] },
+    'the run opens the array': { input: { nums: [0, 0, 0, 4], target: 0 }, output: [0, 2] },
+    'the run closes the array': { input: { nums: [-5, 3, 3, 3], target: 3 }, output: [1, 3] },
+    'the target is above every value': { input: { nums: [2, 2], target: 3 }, output: [-1, -1] },
+    'the target is below every value': { input: { nums: [2, 2], target: 1 }, output: [-1, -1] },
+    'the least value': { input: { nums: [-1e9, -1e9, 1e9], target: -1e9 }, output: [0, 1] },
+    'the greatest value': { input: { nums: [-1e9, 1e9, 1e9], target: 1e9 }, output: [1, 2] },
+  },
+  random(random, draw) {
+    const longestRun = random.pick([1, 2, 5]);
+    const nums = draw().nums.flatMap((value) => repeated(random.int(1, longestRun), value));
+    return { nums, target: targetFor(nums, -1e9, 1e9, random) };
+  },
+  large: {
+    'a long run in the middle': () => runInTheMiddle(1e5),
+    'every value is the target': () => ({ nums: repeated(1e5, -4), target: -4 }),
+    'the target falls in a gap': () => ({ nums: range(1e5, -1e9, 2e4), target: 999_900_001 }),
+  },
+  growth: { n: 'nums.length', target: 'log n', input: runInTheMiddle },
+});
