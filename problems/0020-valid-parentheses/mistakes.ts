@@ -1,0 +1,49 @@
+import { mistakes } from 'interview-kata/spec';
+
+const OPENERS = '([{';
+const CLOSERS = ')]}';
+
+function countsEachKind(s: string): boolean {
+  const open = [0, 0, 0];
+  for (const bracket of s) {
+    if (OPENERS.includes(bracket)) open[OPENERS.indexOf(bracket)]++;
+    else if (--open[CLOSERS.indexOf(bracket)] < 0) return false;
+  }
+  return open.every((count) => count === 0);
+}
+
+function ignoresUnclosed(s: string): boolean {
+  const owed: string[] = [];
+  for (const bracket of s) {
+    if (OPENERS.includes(bracket)) owed.push(CLOSERS[OPENERS.indexOf(bracket)]);
+    else if (owed.pop() !== bracket) return false;
+  }
+  return true;
+}
+
+function ignoresStrayClosers(s: string): boolean {
+  const owed: string[] = [];
+  for (const bracket of s) {
+    if (OPENERS.includes(bracket)) owed.push(CLOSERS[OPENERS.indexOf(bracket)]);
+    else if (owed.length > 0 && owed.pop() !== bracket) return false;
+  }
+  return owed.length === 0;
+}
+
+export default mistakes([
+  {
+    flaw: 'counts each kind of bracket apart, and so lets pairs of different kinds cross',
+    verdict: 'wrong-answer',
+    solution: countsEachKind,
+  },
+  {
+    flaw: 'never checks for brackets that are still open at the end',
+    verdict: 'wrong-answer',
+    solution: ignoresUnclosed,
+  },
+  {
+    flaw: 'skips a closing bracket that arrives when nothing is open',
+    verdict: 'wrong-answer',
+    solution: ignoresStrayClosers,
+  },
+]);

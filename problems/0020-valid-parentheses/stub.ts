@@ -1,0 +1,3 @@
+function isValid(s: string): boolean {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,36 @@
+import { int, nestedBrackets, spec, string } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'longestValidParentheses',
+  params: { s: string({ length: [0, 3e4], alphabet: '()' }) },
+  returns: int(),
+  examples: [
+    { input: { s: '(()' }, output: 2 },
+    { input: { s: ')()())' }, output: 4 },
+    { input: { s: '' }, output: 0 },
+  ],
+  edges: {
+    'one bracket': { input: { s: '(' }, output: 0 },
+    'the counts balance but the order does not': { input: { s: '))((' }, output: 0 },
+    'the run starts at index 0': { input: { s: '()' }, output: 2 },
+    'an unclosed bracket splits two runs': { input: { s: '()(()' }, output: 2 },
+    'a stray closing bracket splits two runs': { input: { s: '())()' }, output: 2 },
+    'a nested group joins the run before it': { input: { s: '()(())' }, output: 6 },
+    'neighbours inside a pair': { input: { s: '(()())' }, output: 6 },
+    'unclosed brackets on both sides': { input: { s: '((()()(' }, output: 4 },
+  },
+  random(random) {
+    if (random.chance(0.3)) return { s: random.string(random.length(2, 60), '()') };
+    const piece = (): string =>
+      random.chance(0.5) ? random.pick('()') : nestedBrackets(random.int(1, 4), ['()'], random);
+    return { s: random.array(random.length(1, 12), piece).join('') };
+  },
+  large: {
+    'nested as deep as possible': () => ({ s: '('.repeat(15_000) + ')'.repeat(15_000) }),
+    'a long run between stray brackets': (random) => ({
+      s: `)${nestedBrackets(14_999, ['()'], random)}(`,
+    }),
+    'many short runs that never join': () => ({ s: '(()'.repeat(1e4) }),
+  },
+  growth: { n: 's.length', target: 'n', input: (n) => ({ s: ''.padEnd(n, '(()') }) },
+});

@@ -1,0 +1,3 @@
+function longestValidParentheses(s: string): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,39 @@
+import { array, int, ints, range, repeated, sorted, spec } from 'interview-kata/spec';
+
+function rising(length: number): number[] {
+  return range(length).map((index) => 1 + Math.floor((index * 1e4) / length));
+}
+
+export default spec({
+  entry: 'largestRectangleArea',
+  params: { heights: array(int(0, 1e4), { length: [1, 1e5] }) },
+  returns: int(),
+  examples: [
+    { input: { heights: [2, 1, 5, 6, 2, 3] }, output: 10 },
+    { input: { heights: [2, 4] }, output: 4 },
+  ],
+  edges: {
+    'one bar of no height': { input: { heights: [0] }, output: 0 },
+    'a bar of no height splits the rest': { input: { heights: [3, 0, 3] }, output: 3 },
+    'the rectangle spreads both ways from a low bar': { input: { heights: [2, 1, 2] }, output: 3 },
+    'no shorter bar ever comes': { input: { heights: [1, 2, 3, 4] }, output: 6 },
+    'the bars only fall': { input: { heights: [4, 3, 2, 1] }, output: 6 },
+    'equal bars join up': { input: { heights: [1, 3, 3, 3, 1] }, output: 9 },
+    'one tall bar beats a wide rectangle': { input: { heights: [1, 1e4, 1] }, output: 1e4 },
+  },
+  random(random, draw) {
+    const { heights } = draw();
+    if (random.chance(0.75)) return { heights };
+    // A hill fills the stack and then empties it.
+    const top = random.int(0, heights.length);
+    return { heights: [...sorted(heights.slice(0, top)), ...sorted(heights.slice(top)).reverse()] };
+  },
+  large: {
+    'the bars only rise': () => ({ heights: rising(1e5) }),
+    'the bars only fall, far and slowly': () => ({ heights: rising(1e5).reverse() }),
+    'every bar is the tallest': () => ({ heights: repeated(1e5, 1e4) }),
+    'a jagged skyline': (random) => ({ heights: ints(1e5, 0, 1e4, random) }),
+  },
+  growth: { n: 'heights.length', target: 'n', input: (n) => ({ heights: rising(n) }) },
+  slowReferences: ['solution1'],
+});

@@ -1,0 +1,3 @@
+function decodeString(s: string): string {
+  throw new Error('Not implemented');
+}
