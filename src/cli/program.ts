@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { addAuthoringCommands } from './groups/authoring';
 import { addJudgingCommands } from './groups/judging';
 import { addPracticeCommands } from './groups/practice';
+import { addSetupCommands } from './groups/setup';
 
 export function createProgram(): Command {
   const program = new Command('node kata')
@@ -12,5 +13,6 @@ export function createProgram(): Command {
   addPracticeCommands(program);
   addJudgingCommands(program);
   addAuthoringCommands(program);
+  addSetupCommands(program);
   return program;
 }
