@@ -2,7 +2,7 @@
 module.exports = {
   rootDir: '..',
   roots: ['<rootDir>/tests', '<rootDir>/src'],
-  testMatch: ['**/tests/**/*.test.ts'],
+  testRegex: '\\.test\\.ts$',
   transform: { '\\.ts$': 'ts-jest' },
   // A guard against hangs, not a speed target: most tests start real processes.
   testTimeout: 180_000,

@@ -1,0 +1,67 @@
+import { spawn } from 'node:child_process';
+import path from 'node:path';
+import { assess } from '../src/feedback/assess';
+import { withRunner } from '../src/judge/runner';
+import { loadSuite, suiteForReference } from '../src/judge/suite';
+import { loadProblem } from '../src/library/load';
+import type { Problem } from '../src/library/problem';
+import { DEGREES_BEHIND } from './degrees-behind';
+import { share } from './support';
+
+const RUNS = Number(process.env.BENCH_RUNS ?? 10);
+
+/** Judges every reference as an attempt, with another core busy, and counts the growth notes. */
+export async function benchGrowth(problems: Problem[]): Promise<void> {
+  const load = spawn(process.execPath, [
+    '-e',
+    'for (const parent = process.ppid; ; ) { for (let i = 0; i < 1e8; i++); process.kill(parent, 0); }',
+  ]);
+  const counts = { onTarget: 0, falseAlarms: 0, behind: 0, flagged: 0 };
+  try {
+    for (const problem of problems) {
+      for (const [name, flags] of await flagsByReference(problem)) {
+        const gap = DEGREES_BEHIND[`${problem.number}/${name}`] ?? 0;
+        if (gap === 0) {
+          counts.onTarget += RUNS;
+          counts.falseAlarms += flags;
+        } else if (gap >= 1) {
+          counts.behind += RUNS;
+          counts.flagged += flags;
+        }
+        const isSurprise = gap === 0 ? flags > 0 : gap >= 1 && flags < RUNS;
+        if (isSurprise)
+          console.log(`${problem.folderName}/${name}: flagged in ${flags} of ${RUNS} runs`);
+      }
+    }
+  } finally {
+    load.kill();
+  }
+  console.log(
+    `\nFalse "slower than the target": ${share(counts.falseAlarms, counts.onTarget)}; target 0`,
+  );
+  console.log(
+    `Flagged when a degree or more behind: ${share(counts.flagged, counts.behind)}; target 90%`,
+  );
+}
+
+async function flagsByReference(problem: Problem): Promise<Map<string, number>> {
+  const flags = new Map<string, number>();
+  const loaded = await loadProblem(problem);
+  const { growth } = loaded.spec.definition;
+  if (!growth || growth.target === 'exponential') return flags;
+
+  const whole = await loadSuite(loaded);
+  // Random cases play no part in the note, and would double the time.
+  const suite = { ...whole, cases: whole.cases.filter(({ kind }) => kind !== 'random') };
+  for (const file of problem.references()) {
+    let count = 0;
+    for (let run = 0; run < RUNS; run++) {
+      const { result } = await withRunner((runner) =>
+        assess(suiteForReference(suite, file), file, { runner, root: problem.folder }),
+      );
+      if (result.notes.some(({ kind }) => kind === 'growth')) count++;
+    }
+    flags.set(path.basename(file, '.ts'), count);
+  }
+  return flags;
+}

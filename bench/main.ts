@@ -1,0 +1,41 @@
+import { cpus } from 'node:os';
+import { packageRoot } from 'interview-kata/bundle';
+import { findProblem } from '../src/library/lookup';
+import { listProblems, type Problem } from '../src/library/problem';
+import { workspaceAt } from '../src/library/workspace';
+import { benchGrowth } from './growth';
+import { benchMutation } from './mutation';
+import { benchShrinking } from './shrinking';
+import { benchSpeed } from './speed';
+
+const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
+  speed: benchSpeed,
+  shrinking: benchShrinking,
+  growth: benchGrowth,
+  mutation: benchMutation,
+};
+
+/** Mutation takes far longer than the rest, so it runs only when it is named. */
+const DEFAULT_SECTIONS = ['speed', 'shrinking', 'growth'];
+
+async function main([section, ...queries]: string[]): Promise<void> {
+  if (section && !Object.hasOwn(SECTIONS, section)) {
+    throw new Error(
+      `There is no section "${section}". Choose from: ${Object.keys(SECTIONS).join(', ')}`,
+    );
+  }
+  const all = listProblems(workspaceAt(packageRoot)).filter(({ details }) => !details.draft);
+  const problems = queries.length > 0 ? queries.map((query) => findProblem(all, query)) : all;
+  console.log(
+    `Node ${process.versions.node}, ${process.platform}, ${cpus().length} × ${cpus()[0].model}`,
+  );
+  for (const name of section ? [section] : DEFAULT_SECTIONS) {
+    console.log(`\n## ${name}\n`);
+    await SECTIONS[name](problems);
+  }
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,47 @@
+import { smallestFailure } from '../src/feedback/shrink';
+import { judge } from '../src/judge/judge';
+import { withReference } from '../src/judge/reference';
+import { withRunner } from '../src/judge/runner';
+import { loadSuite } from '../src/judge/suite';
+import { loadMistakes, loadProblem } from '../src/library/load';
+import type { Problem } from '../src/library/problem';
+import { mapOnAllCores } from '../src/support/pool';
+import { median, share } from './support';
+
+const SMALL = 10;
+
+/** The size of the input that the judge reports for each shipped wrong-answer mistake. */
+export async function benchShrinking(problems: Problem[]): Promise<void> {
+  const sizes = (await mapOnAllCores(problems, reportedSizes)).flat();
+  const small = sizes.filter((size) => size <= SMALL).length;
+  console.log(
+    `\nReported inputs of size ${SMALL} or less: ${share(small, sizes.length)}; target 90%`,
+  );
+  console.log(`Median size: ${median(sizes)}`);
+}
+
+async function reportedSizes(problem: Problem): Promise<number[]> {
+  const suite = await loadSuite(await loadProblem(problem));
+  const { spec, reference } = suite;
+  const { program, mistakes } = await loadMistakes(problem);
+  const root = problem.folder;
+  const sizes: number[] = [];
+  await withRunner((runner) =>
+    withReference(suite, reference!, async (referenceRunner) => {
+      for (const [mistake, { verdict, flaw }] of mistakes.entries()) {
+        if (verdict !== 'wrong-answer') continue;
+        const { result, runs } = await judge(
+          suite,
+          { file: program.file, mistake },
+          { runner, root },
+        );
+        const evidence = { suite, reference: reference!, program, runs, runner, root };
+        const failure = (await smallestFailure(evidence, referenceRunner)) ?? result.failure;
+        const size = spec.size(spec.parse(failure!.input!));
+        if (size > SMALL) console.log(`${problem.folderName}: size ${size} for one that ${flaw}`);
+        sizes.push(size);
+      }
+    }),
+  );
+  return sizes;
+}

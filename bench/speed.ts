@@ -1,0 +1,154 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { bundleFolder, packageRoot } from 'interview-kata/bundle';
+import { bestReference } from '../src/judge/reference';
+import { loadProblem } from '../src/library/load';
+import type { Problem } from '../src/library/problem';
+import { speedInsideJudge, speedOfBitMasks } from './attempt-speed';
+import { peakMemoryMb } from './memory';
+import { median, scratchFolder } from './support';
+import { saveToVerdictMs } from './watch';
+
+const ROUNDS = 9;
+const KATA = path.join(packageRoot, 'kata.js');
+const QUEENS = path.join(packageRoot, 'problems', '0052-n-queens-ii');
+
+type Command = () => void;
+
+/** Each figure is a ratio to a baseline taken in the same rounds, so it travels between machines. */
+export async function benchSpeed(problems: Problem[]): Promise<void> {
+  const attempt = {
+    'solutions/0052-n-queens-ii.ts': readFileSync(path.join(QUEENS, 'solution2.ts'), 'utf8'),
+  };
+  const home = scratchFolder(attempt);
+  const crowded = withTenTimesTheProblems(scratchFolder(attempt), problems);
+  const baseline = bareJestProject();
+  const judge52 = node([KATA, 'judge', '52'], home);
+  const forget = (folder: string): void => rmSync(folder, { recursive: true, force: true });
+
+  const ms = sideBySide({
+    npmBaseline: npm(['test'], baseline),
+    baseline: node([require.resolve('jest/bin/jest')], home, baseline),
+    npmTest: npm(['test', '52'], packageRoot, home),
+    judge: judge52,
+    crowded: node([KATA, 'judge', '52'], crowded),
+    coldData: () => (forget(path.join(bundleFolder(), 'data')), judge52()),
+    coldBundle: () => (forget(bundleFolder()), judge52()),
+  });
+  const inB = (time: number): string =>
+    `${(time / ms.baseline).toFixed(2)} B (${Math.round(time)} ms)`;
+  const row = (what: string, figure: string, target = ''): void =>
+    console.log(`${what.padEnd(46)}${figure.padEnd(42)}${target}`);
+
+  row(
+    'B, started by node and by npm',
+    `${Math.round(ms.baseline)} ms, ${Math.round(ms.npmBaseline)} ms`,
+  );
+  row(
+    'npm test 52',
+    `${(ms.npmTest / ms.npmBaseline).toFixed(2)} B (${Math.round(ms.npmTest)} ms)`,
+    'at most 1.5 B',
+  );
+  row('kata judge 52', inB(ms.judge), 'at most 0.4 B');
+  row('  with no cached cases', inB(ms.coldData));
+  row('  with no bundle either', inB(ms.coldBundle));
+  row(
+    '  with ten times the problems',
+    `${(ms.crowded / ms.judge).toFixed(2)} times`,
+    'at most 1.1',
+  );
+  row(
+    '  peak memory, all processes',
+    await peakMemoryMb([KATA, 'judge', '52'], home),
+    'under 200 MB',
+  );
+  row('save to verdict in watch', inB(await saveToVerdictMs(KATA, home)), 'at most 0.15 B');
+  row(
+    "attempt's speed in the judge",
+    `${(await speedInsideJudge(QUEENS)).toFixed(2)} of plain Node`,
+    'at least 0.9',
+  );
+  row(
+    'n = 12, solution3 against solution1',
+    `${(await speedOfBitMasks(QUEENS)).toFixed(0)} times`,
+    'at least 30',
+  );
+
+  const times: { name: string; cold: number; warm: number }[] = [];
+  for (const problem of problems) {
+    const reference = await bestReference(await loadProblem(problem));
+    const command = node([KATA, 'judge', problem.folderName, reference!.file], home);
+    const [cold, ...warm] = [0, 1, 2, 3].map(() => timeOf(command));
+    times.push({ name: problem.slug, cold, warm: median(warm) });
+  }
+  for (const state of ['warm', 'cold'] as const) {
+    const slowest = times.reduce((most, it) => (it[state] > most[state] ? it : most));
+    const isJudged = state === 'warm';
+    row(
+      `best reference, ${state}: median`,
+      inB(median(times.map((it) => it[state]))),
+      isJudged ? 'at most 0.7 B' : '',
+    );
+    row(
+      `  slowest, ${slowest.name}`.slice(0, 45),
+      inB(slowest[state]),
+      isJudged ? 'at most 2.5 B' : '',
+    );
+  }
+}
+
+/** Takes turns, so that a drift in the machine's speed touches every command alike. */
+function sideBySide<Name extends string>(commands: Record<Name, Command>): Record<Name, number> {
+  const entries = Object.entries<Command>(commands);
+  const rounds = Array.from({ length: ROUNDS + 1 }, () =>
+    entries.map(([, it]) => timeOf(it)),
+  ).slice(1);
+  const medians = entries.map(([name], index) => [
+    name,
+    median(rounds.map((round) => round[index])),
+  ]);
+  return Object.fromEntries(medians) as Record<Name, number>;
+}
+
+function timeOf(command: Command): number {
+  const start = performance.now();
+  command();
+  return performance.now() - start;
+}
+
+function node(args: string[], home: string, cwd = home): Command {
+  return () => {
+    const env = { ...process.env, KATA_HOME: home };
+    const { status, output } = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
+    if (status !== 0) throw new Error(`${args.join(' ')} failed:\n${output.join('')}`);
+  };
+}
+
+function npm(args: string[], cwd: string, home = cwd): Command {
+  const cli = process.env.npm_execpath;
+  if (!cli) throw new Error('Start this with "npm run bench", so that npm can be found.');
+  return node([cli, ...args], home, cwd);
+}
+
+function bareJestProject(): string {
+  const root = scratchFolder({
+    'package.json': JSON.stringify({ scripts: { test: 'jest' }, jest: { preset: 'ts-jest' } }),
+    'tsconfig.json': JSON.stringify({
+      compilerOptions: { isolatedModules: true, module: 'commonjs' },
+    }),
+    'sum.test.ts': "test('adds', () => expect(1 + 1).toBe(2));",
+  });
+  symlinkSync(path.join(packageRoot, 'node_modules'), path.join(root, 'node_modules'), 'junction');
+  return root;
+}
+
+function withTenTimesTheProblems(home: string, problems: Problem[]): string {
+  for (let copy = 1; copy < 10; copy++) {
+    for (const { folder, number, slug } of problems) {
+      const name = `${copy * 10_000 + number}-${slug}-copy-${copy}`;
+      cpSync(folder, path.join(home, 'problems', name), { recursive: true });
+    }
+  }
+  return home;
+}
