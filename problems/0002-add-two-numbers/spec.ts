@@ -1,0 +1,58 @@
+import { int, ints, list, type Random, repeated, spec } from 'interview-kata/spec';
+
+const digits = list(int(0, 9), { length: [1, 100] });
+
+function hasNoLeadingZero(number: number[]): boolean {
+  return number.length === 1 || number.at(-1) !== 0;
+}
+
+/** Rich in nines and zeros, which pass a carry on and stop it. */
+function randomNumber(random: Random): number[] {
+  if (random.chance(0.05)) return [0];
+  const lower = random.array(random.length(0, 99), () =>
+    random.pick([0, 9, 9, random.int(0, 9), random.int(0, 9)]),
+  );
+  return [...lower, random.pick([9, random.int(1, 9)])];
+}
+
+export default spec({
+  entry: 'addTwoNumbers',
+  params: { l1: digits, l2: digits },
+  rules: { 'neither number has a leading zero': ({ l1, l2 }) => [l1, l2].every(hasNoLeadingZero) },
+  returns: list(int()),
+  examples: [
+    { input: { l1: [2, 4, 3], l2: [5, 6, 4] }, output: [7, 0, 8] },
+    { input: { l1: [0], l2: [0] }, output: [0] },
+    { input: { l1: [9, 9, 9, 9, 9, 9, 9], l2: [9, 9, 9, 9] }, output: [8, 9, 9, 9, 0, 0, 0, 1] },
+  ],
+  edges: {
+    'the last carry adds a digit': { input: { l1: [5], l2: [5] }, output: [0, 1] },
+    'the second number is the longer': { input: { l1: [1], l2: [2, 3, 4] }, output: [3, 3, 4] },
+    'a carry runs through the longer number and stops': {
+      input: { l1: [1], l2: [9, 9, 3, 7] },
+      output: [0, 0, 4, 7],
+    },
+    'only the carry takes a column to ten': {
+      input: { l1: [5, 4], l2: [5, 5] },
+      output: [0, 0, 1],
+    },
+    'zero digits do not end a number': { input: { l1: [0, 0, 1], l2: [0] }, output: [0, 0, 1] },
+    'the sum is past the safe integers': {
+      input: { l1: [...repeated(16, 0), 1], l2: [1] },
+      output: [1, ...repeated(15, 0), 1],
+    },
+  },
+  random: (random) => ({ l1: randomNumber(random), l2: randomNumber(random) }),
+  large: {
+    'a carry through 100 nines': () => ({ l1: [1], l2: repeated(100, 9) }),
+    'two numbers of 100 digits': (random) => ({
+      l1: [...ints(99, 0, 9, random), 7],
+      l2: [...ints(99, 0, 9, random), 8],
+    }),
+  },
+  growth: {
+    n: 'the number of digits',
+    target: 'n',
+    input: (n) => ({ l1: repeated(n, 9), l2: repeated(n, 9) }),
+  },
+});

@@ -1,0 +1,5 @@
+// Predefined: new ListNode(val?: number, next?: ListNode | null)
+
+function removeNthFromEnd(head: ListNode | null, n: number): ListNode | null {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,44 @@
+import { int, ints, list, nodesMoved, range, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'reverseKGroup',
+  params: { head: list(int(0, 1000), { length: [1, 5000] }), k: int(1, 5000) },
+  rules: { 'k is at most the number of nodes': ({ head, k }) => k <= head.length },
+  returns: list(int()),
+  demands: [nodesMoved()],
+  examples: [
+    { input: { head: [1, 2, 3, 4, 5], k: 2 }, output: [2, 1, 4, 3, 5] },
+    { input: { head: [1, 2, 3, 4, 5], k: 3 }, output: [3, 2, 1, 4, 5] },
+  ],
+  edges: {
+    'a single node': { input: { head: [1], k: 1 }, output: [1] },
+    'groups of one change nothing': { input: { head: [1, 2, 3], k: 1 }, output: [1, 2, 3] },
+    'the whole list is one group': { input: { head: [1, 2, 3, 4], k: 4 }, output: [4, 3, 2, 1] },
+    'the last of three groups is exactly full': {
+      input: { head: [1, 2, 3, 4, 5, 6], k: 2 },
+      output: [2, 1, 4, 3, 6, 5],
+    },
+    'the rest is one node short of a group': {
+      input: { head: [1, 2, 3, 4, 5, 6, 7], k: 4 },
+      output: [4, 3, 2, 1, 5, 6, 7],
+    },
+    'zeros and repeats do not end a group': {
+      input: { head: [0, 0, 1000, 0, 5, 5], k: 3 },
+      output: [1000, 0, 0, 5, 5, 0],
+    },
+  },
+  random(random) {
+    const k = random.length(1, 8);
+    const length = k * random.int(1, 4) + random.pick([0, k - 1, random.int(0, k - 1)]);
+    return { head: random.array(length, () => random.value(0, 1000)), k };
+  },
+  large: {
+    'the largest group': (random) => ({ head: ints(5000, 0, 1000, random), k: 5000 }),
+    'thousands of pairs': (random) => ({ head: ints(5000, 0, 1000, random), k: 2 }),
+    'almost half of the list is left over': (random) => ({
+      head: ints(5000, 0, 1000, random),
+      k: 2501,
+    }),
+  },
+  growth: { n: 'the number of nodes', target: 'n', input: (n) => ({ head: range(n), k: 4 }) },
+});

@@ -1,0 +1,5 @@
+// Predefined: new ListNode(val?: number, next?: ListNode | null)
+
+function hasCycle(head: ListNode | null): boolean {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,34 @@
+import { int, ints, list, range, repeated, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'sortList',
+  params: { head: list(int(-1e5, 1e5), { length: [0, 5e4] }) },
+  returns: list(int()),
+  examples: [
+    { input: { head: [4, 2, 1, 3] }, output: [1, 2, 3, 4] },
+    { input: { head: [-1, 5, 3, 4, 0] }, output: [-1, 0, 3, 4, 5] },
+    { input: { head: [] }, output: [] },
+  ],
+  edges: {
+    'a single node': { input: { head: [0] }, output: [0] },
+    'two nodes must split into one and one': { input: { head: [2, 1] }, output: [1, 2] },
+    'repeats are kept': { input: { head: [2, 1, 2, 1, 2] }, output: [1, 1, 2, 2, 2] },
+    'numbers do not sort as text': { input: { head: [10, -1, 9, -2] }, output: [-2, -1, 9, 10] },
+    'the least node is alone past a power of two': {
+      input: { head: [2, 3, 4, 5, 1] },
+      output: [1, 2, 3, 4, 5],
+    },
+    'a bound is no sentinel': { input: { head: [1e5, -1e5, 0, 1e5] }, output: [-1e5, 0, 1e5, 1e5] },
+  },
+  large: {
+    'the longest list, in random order': (random) => ({ head: ints(5e4, -1e5, 1e5, random) }),
+    'already sorted': () => ({ head: range(5e4) }),
+    'in descending order': () => ({ head: range(5e4, 25_000, -1) }),
+    'every value is the same': () => ({ head: repeated(5e4, 7) }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n log n',
+    input: (n, random) => ({ head: ints(n, -1e5, 1e5, random) }),
+  },
+});

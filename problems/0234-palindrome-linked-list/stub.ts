@@ -1,0 +1,5 @@
+// Predefined: new ListNode(val?: number, next?: ListNode | null)
+
+function isPalindrome(head: ListNode | null): boolean {
+  throw new Error('Not implemented');
+}
