@@ -1,0 +1,92 @@
+// The stored format, which docs/practice.md describes. Fields and types are added, never changed.
+import type { Verdict } from '../../judge/result';
+import type { Difficulty } from '../../library/front-matter';
+
+export const FORMAT_VERSION = 1;
+
+/** Something that the learner did. A `problem` is its number. */
+export type Action =
+  | { type: 'start'; problem: number; difficulty: Difficulty }
+  | { type: 'resume'; problem: number }
+  | { type: 'park'; problem: number }
+  | { type: 'run'; problem: number; file: string; hash: string; verdict: Verdict }
+  | { type: 'hint'; problem: number; hint: number }
+  | { type: 'explain'; problem: number }
+  | { type: 'restore'; problem: number; archived: string }
+  | { type: 'study'; list: string }
+  | { type: 'mock-start'; problems: number[]; minutes: number }
+  | { type: 'mock-end' };
+
+/** `at` is in milliseconds here, and an ISO date on disk. */
+export type ProgressEvent = Action & { at: number };
+
+export interface ParsedLog {
+  /** Oldest first, and each only once. */
+  events: ProgressEvent[];
+  /** Lines that a later release wrote. */
+  newer: number;
+  damaged: number;
+}
+
+type Check = (value: unknown) => boolean;
+
+const isText: Check = (value) => typeof value === 'string';
+const isDate: Check = (value) => typeof value === 'string' && !Number.isNaN(Date.parse(value));
+const isCount: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
+
+const FIELDS: Record<Action['type'], Record<string, Check>> = {
+  start: { problem: isCount, difficulty: isText },
+  resume: { problem: isCount },
+  park: { problem: isCount },
+  run: { problem: isCount, file: isText, hash: isText, verdict: isText },
+  hint: { problem: isCount, hint: isCount },
+  explain: { problem: isCount },
+  restore: { problem: isCount, archived: isDate },
+  study: { list: isText },
+  'mock-start': {
+    problems: (value) => Array.isArray(value) && value.every(isCount),
+    minutes: Number.isFinite,
+  },
+  'mock-end': {},
+};
+
+export function formatEvent({ at, ...action }: ProgressEvent): string {
+  return `${JSON.stringify({ v: FORMAT_VERSION, at: new Date(at).toISOString(), ...action })}\n`;
+}
+
+/** A merge may repeat lines and put them in any order. A bad line costs only itself. */
+export function parseLog(text: string): ParsedLog {
+  const parsed: ParsedLog = { events: [], newer: 0, damaged: 0 };
+  const lines = new Set(text.split('\n').map((line) => line.trim()));
+  lines.delete('');
+  for (const line of lines) {
+    const event = parseLine(line);
+    if (typeof event === 'object') {
+      parsed.events.push(event);
+      continue;
+    }
+    // A whole event may have been appended to a torn one. The loop will come to the parts.
+    const parts = event === 'damaged' ? line.split(/(?=\{"v":)/) : [];
+    if (parts.length > 1) parts.forEach((part) => lines.add(part));
+    else parsed[event]++;
+  }
+  parsed.events.sort((a, b) => a.at - b.at);
+  return parsed;
+}
+
+function parseLine(line: string): ProgressEvent | 'newer' | 'damaged' {
+  let fields: Record<string, unknown>;
+  try {
+    fields = (JSON.parse(line) ?? {}) as Record<string, unknown>;
+  } catch {
+    return 'damaged';
+  }
+  const { v: version, at, type } = fields;
+  if (typeof version === 'number' && version > FORMAT_VERSION) return 'newer';
+  if (version !== FORMAT_VERSION || !isDate(at) || typeof type !== 'string') return 'damaged';
+  if (!Object.hasOwn(FIELDS, type)) return 'newer';
+
+  const checks = Object.entries(FIELDS[type as Action['type']]);
+  if (!checks.every(([name, check]) => check(fields[name]))) return 'damaged';
+  return { ...fields, at: Date.parse(at as string) } as ProgressEvent;
+}
