@@ -2,11 +2,12 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { compile, SOURCE_FILE } from '../compile/compile';
 import { exactMatches } from '../library/lookup';
-import type { Problem } from '../library/problem';
+import { listProblems, type Problem } from '../library/problem';
 import type { Workspace } from '../library/workspace';
 import { isUntouchedStub } from '../spec/stub';
 import { readText } from '../support/decode';
-import { isFile } from '../support/files';
+import { displayPath, isFile } from '../support/files';
+import { archivedHelpers } from './archive';
 
 /** Code that the judge cannot run, but that someone clearly meant as an attempt. */
 const OTHER_SOURCE = /\.(?:py|java|c|cc|cpp|cs|go|rs|rb|kt|swift|php|[jt]s\.txt)$/i;
@@ -35,7 +36,7 @@ export function editedStub(problem: Problem): string | undefined {
 
 /** Sorts the files under `solutions/` into attempts, their helpers, and strays. */
 export async function surveySolutions(workspace: Workspace, problems: Problem[]): Promise<Survey> {
-  const files = sourceFilesIn(workspace.solutions, new Set()).map((file) => ({
+  const files = solutionFiles(workspace).map((file) => ({
     file,
     ...(SOURCE_FILE.test(file) ? matchName(problems, path.parse(file).name) : {}),
   }));
@@ -45,6 +46,7 @@ export async function surveySolutions(workspace: Workspace, problems: Problem[])
   if (files.some(({ isExact }) => !isExact)) {
     const importLists = files.filter((it) => it.problem).map(({ file }) => importsOf(file));
     for (const file of (await Promise.all(importLists)).flat()) imported.add(file);
+    for (const file of archivedHelpers(workspace)) imported.add(realpathSync(file));
   }
   const own = files.filter(({ file, isExact }) => isExact || !imported.has(realpathSync(file)));
   return {
@@ -60,11 +62,40 @@ export function attemptsAt(problem: Problem, { attempts }: Survey): string[] {
   return stub ? [...files, stub] : files;
 }
 
+export function lastSaved(files: string[]): string | undefined {
+  const savedAt = (file: string): number => statSync(file).mtimeMs;
+  return files.toSorted((a, b) => savedAt(b) - savedAt(a))[0];
+}
+
+/** Whether a judged file is the learner's work on this problem, by its place and its name. */
+export function isAttemptAt(workspace: Workspace, problem: Problem, file: string): boolean {
+  if (file === problem.file('stub.ts')) return true;
+  if (!existsSync(workspace.solutions)) return false;
+  // A file that was named on the command line comes with its links resolved.
+  const isInside = [workspace.solutions, realpathSync(workspace.solutions)].some((folder) => {
+    const shown = displayPath(file, folder);
+    return !path.isAbsolute(shown) && shown.split('/').every(isVisible);
+  });
+  if (!isInside) return false;
+  return (
+    matchName(listProblems(workspace), path.parse(file).name).problem?.folder === problem.folder
+  );
+}
+
+/** Every source file under `solutions/`. */
+export function solutionFiles(workspace: Workspace): string[] {
+  return sourceFilesIn(workspace.solutions, new Set());
+}
+
+function isVisible(name: string): boolean {
+  return !name.startsWith('.') && name !== 'node_modules';
+}
+
 function sourceFilesIn(folder: string, visited: Set<string>): string[] {
   if (!existsSync(folder) || visited.has(realpathSync(folder))) return [];
   visited.add(realpathSync(folder));
   return readdirSync(folder)
-    .filter((name) => !name.startsWith('.') && name !== 'node_modules')
+    .filter(isVisible)
     .sort()
     .flatMap((name) => {
       const file = path.join(folder, name);
@@ -92,9 +123,11 @@ function matchName(problems: Problem[], name: string): { problem?: Problem; isEx
   return byNumber && byName && byNumber !== byName ? {} : { problem: byNumber ?? byName };
 }
 
-async function importsOf(file: string): Promise<string[]> {
+export async function importsOf(file: string): Promise<string[]> {
   try {
-    return (await compile(file)).imports;
+    // Most attempts import nothing, and need not be compiled to show it.
+    const mayImport = /\b(?:import|require)\b|\bfrom\s*['"]/.test(readText(file));
+    return mayImport ? (await compile(file)).imports : [];
   } catch {
     // Judging the file will report why.
     return [];

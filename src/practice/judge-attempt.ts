@@ -1,12 +1,15 @@
 import { assess, type Assessment, type AssessOptions } from '../feedback/assess';
+import { judge } from '../judge/judge';
 import type { Note } from '../judge/result';
-import { loadSuite, suiteForReference } from '../judge/suite';
+import { loadSuite, suiteForReference, writtenCases } from '../judge/suite';
 import { type LoadedProblem, loadProblem } from '../library/load';
 import type { Problem } from '../library/problem';
 import type { Workspace } from '../library/workspace';
 import { DEFAULT_SEED } from '../spec/inputs';
 import { displayPath } from '../support/files';
-import { attemptPath } from './attempts';
+import { attemptPath, isAttemptAt } from './attempts';
+import { Progress } from './progress/progress';
+import { prepareRecording } from './progress/record-run';
 import { rememberFailure } from './replay';
 import { readSavedCases } from './saved-cases';
 
@@ -18,14 +21,22 @@ export interface AttemptRequest extends Omit<AssessOptions, 'root'> {
   seed?: number;
   /** The file is judged as one of the problem's references, not as the learner's work. */
   asReference?: boolean;
+  /** Run only the statement's examples, explain nothing and record nothing. */
+  examplesOnly?: boolean;
+  /** The log to record in, for a caller that has it open already. */
+  progress?: Progress;
 }
 
-/** What every front end calls to judge one file. */
+/** What every front end calls to judge one file. A run of the learner's attempt is recorded. */
 export async function judgeAttempt(request: AttemptRequest): Promise<Assessment> {
   const { workspace, problem, file, seed = DEFAULT_SEED, asReference = false } = request;
   const loaded = await loadProblem(problem);
   if (!file) return withoutAttempt(workspace, loaded, seed);
+  if (request.examplesOnly) return judgeExamples(loaded, file, request);
 
+  const isOwnWork = !asReference && isAttemptAt(workspace, problem, file);
+  const record =
+    isOwnWork && (await prepareRecording(request.progress ?? new Progress(workspace), file));
   const saved = asReference ? { inputs: [], notes: [] } : readSavedCases(workspace, loaded);
   const whole = await loadSuite(loaded, { seed, saved: saved.inputs });
   const suite = asReference ? suiteForReference(whole, file) : whole;
@@ -36,7 +47,19 @@ export async function judgeAttempt(request: AttemptRequest): Promise<Assessment>
   if (failure?.input !== undefined) {
     failure.replay = rememberFailure(workspace, problem, file, failure.input);
   }
+  if (record) notes.push(...(await record(assessment)));
   return assessment;
+}
+
+async function judgeExamples(
+  loaded: LoadedProblem,
+  file: string,
+  { workspace, runner }: AttemptRequest,
+): Promise<Assessment> {
+  const cases = writtenCases(loaded.spec).filter(({ kind }) => kind === 'example');
+  const suite = { ...loaded, seed: DEFAULT_SEED, cases };
+  const { result } = await judge(suite, { file }, { runner, root: workspace.root });
+  return { ...loaded, result };
 }
 
 function editedStubNote({ number }: Problem): Note {

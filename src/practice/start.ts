@@ -1,10 +1,12 @@
 import { constants, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LoadedProblem } from '../library/load';
+import type { Problem } from '../library/problem';
 import type { Workspace } from '../library/workspace';
 import { renderStub } from '../spec/stub';
 import { writeAtomically } from '../support/files';
-import { attemptPath, attemptsAt, editedStub, type Survey } from './attempts';
+import { attemptPath, attemptsAt, editedStub, lastSaved, type Survey } from './attempts';
+import type { Progress } from './progress/progress';
 
 export interface Started {
   file: string;
@@ -17,7 +19,7 @@ export function startAttempt(workspace: Workspace, loaded: LoadedProblem, survey
   // From the signature, never from stub.ts, so that an edited stub cannot spread.
   const cleanStub = renderStub(spec.signature);
   const stub = editedStub(problem);
-  const [existing] = attemptsAt(problem, survey);
+  const existing = lastSaved(attemptsAt(problem, survey));
   if (existing && !stub) return { file: existing, how: 'existing' };
 
   mkdirSync(workspace.solutions, { recursive: true });
@@ -30,6 +32,11 @@ export function startAttempt(workspace: Workspace, loaded: LoadedProblem, survey
   copyFileSync(stub, file, constants.COPYFILE_EXCL);
   writeAtomically(stub, cleanStub);
   return { file, how: 'moved-from-stub' };
+}
+
+/** Notes that the learner has a clean stub in front of them. */
+export function recordStart(progress: Progress, { number, details }: Problem): void {
+  progress.record({ type: 'start', problem: number, difficulty: details.difficulty });
 }
 
 function freeName(file: string): string {

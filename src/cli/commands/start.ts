@@ -1,26 +1,19 @@
-import { loadProblem } from '../../library/load';
-import { startAttempt } from '../../practice/start';
-import { renderMarkdown } from '../../report/markdown';
-import { styleFor } from '../../report/style';
+import { openProblem } from '../../practice/open';
+import { openAttempt } from '../../practice/plan/next';
 import { refuseSwallowedFlags } from '../arguments';
-import { Context } from '../context';
-import { print } from '../output';
+import { conductMock, interviewFor } from '../conduct-mock';
+import { enter, type EnterOptions } from '../enter';
+import { PracticeContext } from '../practice-context';
+import { enterNext } from './next';
 
-const FIRST_PROBLEM = 'n-queens-ii';
-
-export async function run(words: string[]): Promise<number> {
+export async function run(words: string[], options: EnterOptions): Promise<number> {
   refuseSwallowedFlags('start');
-  const context = new Context();
-  const problem = context.problem(words.join(' ') || FIRST_PROBLEM);
-  const loaded = await loadProblem(problem);
-  const { file, how } = startAttempt(context.workspace, loaded, await context.survey());
+  const context = new PracticeContext();
+  const named = words.length > 0 ? context.problem(words.join(' ')) : undefined;
+  const interview = interviewFor(context, named);
+  if (interview) return conductMock(context, interview, options);
 
-  const sentences = {
-    created: `Write your solution in ${context.show(file)}`,
-    existing: `Your attempt is still in ${context.show(file)}`,
-    'moved-from-stub': `Restored stub.ts, and moved your code from it to ${context.show(file)}`,
-  };
-  print(renderMarkdown(problem.details.statement, styleFor(process.stdout)));
-  print(`${sentences[how]}\nThen judge it: npm test ${problem.number}`);
-  return 0;
+  const problem = named ?? openAttempt(await context.standings());
+  if (!problem) return enterNext(context, options);
+  return enter(context, await openProblem(context, problem), options);
 }

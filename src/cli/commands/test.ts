@@ -3,15 +3,16 @@ import { attemptsAt } from '../../practice/attempts';
 import { UserError } from '../../support/errors';
 import { parseSeed, refuseSwallowedFlags } from '../arguments';
 import { Context } from '../context';
-import { parseJestArguments, runJest } from '../jest-process';
+import { type JestArguments, parseJestArguments, runJest } from '../jest-process';
 import { warn } from '../output';
 
 const FIRST_PROBLEM = 'n-queens-ii';
+const OWN_FLAGS = ['--references', '--poll'];
 
 export async function run(args: string[]): Promise<number> {
   refuseSwallowedFlags('test');
   const wantsReferences = args.includes('--references');
-  const argv = await parseJestArguments(args.filter((arg) => arg !== '--references'));
+  const argv = await parseJestArguments(args.filter((arg) => !OWN_FLAGS.includes(arg)));
   const [query, named, ...extra] = argv._.map(String) as (string | undefined)[];
   if (extra.length > 0 || (wantsReferences && named !== undefined)) {
     throw new UserError(
@@ -19,6 +20,11 @@ export async function run(args: string[]): Promise<number> {
     );
   }
   const seed = argv.seed === undefined ? undefined : parseSeed(String(argv.seed));
+  // Jest's own watch would never notice an attempt, which is outside its dependency graph.
+  if (argv.watch || argv.watchAll || args.includes('--poll')) {
+    refuseWithWatch(argv, wantsReferences);
+    return (await import('./watch')).run(query, named, { seed, poll: args.includes('--poll') });
+  }
 
   const context = new Context();
   const strays = named === undefined && !wantsReferences ? await context.strayWarnings() : [];
@@ -42,6 +48,12 @@ export async function run(args: string[]): Promise<number> {
   for (const stray of strays) warn(`\n${stray}`);
   // A bare run speaks for all of solutions/, so a file that it could not judge fails it.
   return passed && (query !== undefined || strays.length === 0) ? 0 : 1;
+}
+
+function refuseWithWatch(argv: JestArguments, wantsReferences: boolean): void {
+  if (!wantsReferences && argv.testNamePattern === undefined) return;
+  const flag = wantsReferences ? '--references' : '-t';
+  throw new UserError(`--watch runs every case on your own attempt. Drop either it or ${flag}.`);
 }
 
 async function select(

@@ -1,0 +1,121 @@
+import { constants } from 'node:os';
+import { emitKeypressEvents, type Key } from 'node:readline';
+import wrapAnsi from 'wrap-ansi';
+import { type Style, styleFor } from '../../report/style';
+import { type Page, footerOf } from './page';
+
+/** To the alternate screen, with no cursor and no wrapping at the edge; and back. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J';
+const LEAVE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export interface ScreenOwner {
+  page(style: Style): Page;
+  /** Gets a letter, or a name such as `escape`. Ctrl-C and Ctrl-D arrive as `interrupt`. */
+  press(key: string): void;
+}
+
+/** The whole terminal: a page that scrolls, above a footer that stays. */
+export class Screen {
+  private top = 0;
+  private bodyHeight = 1;
+  private drawn: string[] = [];
+  private isOpen = false;
+
+  constructor(private readonly owner: ScreenOwner) {}
+
+  open(): void {
+    this.isOpen = true;
+    emitKeypressEvents(process.stdin);
+    process.stdin.setRawMode(true).on('keypress', this.onKey).on('end', this.onHangUp).resume();
+    process.stdout.on('resize', this.onResize).write(ENTER);
+    process.on('exit', this.close);
+    for (const signal of SIGNALS) process.on(signal, this.onSignal);
+  }
+
+  readonly close = (): void => {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    process.off('exit', this.close);
+    for (const signal of SIGNALS) process.off(signal, this.onSignal);
+    process.stdout.off('resize', this.onResize).write(LEAVE);
+    // A terminal that has been closed refuses this, and then has no mode to restore.
+    process.stdin.once('error', () => undefined).setRawMode(false);
+    process.stdin.off('keypress', this.onKey).off('end', this.onHangUp).pause();
+  };
+
+  /** `focus` names a section to scroll into view, from its first line. */
+  draw(focus?: string): void {
+    if (!this.isOpen) return;
+    const style = styleFor(process.stdout);
+    const page = this.owner.page(style);
+    const { lines, starts } = layOut(page, process.stdout.columns || style.width);
+    const rows = process.stdout.rows || 24;
+
+    this.bodyHeight = Math.max(1, rows - footerOf(page, style).length);
+    const lowest = Math.max(0, lines.length - this.bodyHeight);
+    this.top = Math.max(0, Math.min(starts.get(focus) ?? this.top, lowest));
+    const body = Array.from({ length: this.bodyHeight }, (_, row) => lines[this.top + row] ?? '');
+    const hidden = { above: this.top, below: lowest - this.top };
+    this.paint([...body, ...footerOf(page, style, hidden)].slice(0, rows));
+  }
+
+  /** Only rows that differ, so that nothing flickers and a selection survives the clock's tick. */
+  private paint(rows: string[]): void {
+    const updates = rows.map((row, index) =>
+      row === this.drawn[index] ? '' : `\x1b[${index + 1};1H\x1b[2K${row}\x1b[0m`,
+    );
+    this.drawn = rows;
+    process.stdout.write(updates.join(''));
+  }
+
+  private readonly onKey = (_text: string | undefined, { name = '', ctrl }: Key): void => {
+    const page = Math.max(1, this.bodyHeight - 1);
+    const steps: Record<string, number> = {
+      up: -1,
+      k: -1,
+      down: 1,
+      j: 1,
+      pageup: -page,
+      b: -page,
+      pagedown: page,
+      space: page,
+      home: -Infinity,
+      end: Infinity,
+    };
+    if (ctrl) {
+      if (name === 'c' || name === 'd') this.owner.press('interrupt');
+    } else if (name in steps) {
+      this.top += steps[name];
+      this.draw();
+    } else {
+      this.owner.press(name);
+    }
+  };
+
+  private readonly onResize = (): void => {
+    this.drawn = [];
+    this.draw();
+  };
+
+  private readonly onSignal = (signal: (typeof SIGNALS)[number]): void =>
+    process.exit(128 + constants.signals[signal]);
+
+  private readonly onHangUp = (): void => this.onSignal('SIGHUP');
+}
+
+function layOut(
+  { sections }: Page,
+  width: number,
+): { lines: string[]; starts: Map<unknown, number> } {
+  const lines: string[] = [];
+  const starts = new Map<unknown, number>();
+  for (const [name, text] of Object.entries(sections)) {
+    if (!text) continue;
+    if (lines.length > 0) lines.push('');
+    starts.set(name, lines.length);
+    const options = { hard: true, trim: false, wordWrap: false };
+    lines.push(...wrapAnsi(text.trimEnd(), width, options).split('\n'));
+  }
+  return { lines, starts };
+}

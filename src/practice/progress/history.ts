@@ -1,0 +1,151 @@
+import type { Verdict } from '../../judge/result';
+import { type Grade, gradeOf, type Round } from '../review/grade';
+import { MINUTE_MS } from '../time';
+import type { Action, ProgressEvent } from './events';
+
+/** A longer silence is a break, not time spent on the problem. */
+const BREAK_MS = 60 * MINUTE_MS;
+
+export interface Solve {
+  at: number;
+  grade: Grade;
+}
+
+export interface ProblemHistory {
+  seenAt?: number;
+  /** Set while the last thing that the learner did with the problem was to skip it. */
+  parkedAt?: number;
+  /** The round under way. */
+  round?: Round;
+  solves: Solve[];
+  hintsShown: number;
+  /** What each file held at its last recorded run. */
+  hashes: Record<string, string>;
+}
+
+export interface Mock {
+  startedAt: number;
+  deadline: number;
+  endedAt?: number;
+  problems: number[];
+  submissions: { problem: number; at: number; verdict: Verdict }[];
+}
+
+/** All that the log says. It is plain data, so that it can be kept as JSON. */
+export interface History {
+  problems: Record<number, ProblemHistory>;
+  studyList?: string;
+  /** The latest one. */
+  mock?: Mock;
+  latest?: { at: number; problem?: number };
+}
+
+type ProblemEvent = Extract<ProgressEvent, { problem: number }>;
+type Run = Extract<Action, { type: 'run' }>;
+
+export function historyOf(history: History, problem: number): ProblemHistory {
+  return history.problems[problem] ?? { solves: [], hintsShown: 0, hashes: {} };
+}
+
+/** Unchanged code is no news, unless it now passes, as it may under a longer time limit. */
+export function isNews({ hashes, round }: ProblemHistory, { hash, verdict }: Run): boolean {
+  return !Object.values(hashes).includes(hash) || (verdict === 'accepted' && round !== undefined);
+}
+
+/** Brings the history up to date with the next event in time. */
+export function apply(history: History, event: ProgressEvent): void {
+  const problem = 'problem' in event ? event.problem : undefined;
+  // Until the learner turned to this problem, they were at work on the one before.
+  const isArrival = event.type === 'start' || event.type === 'resume';
+  const workedOn = isArrival ? history.latest?.problem : problem;
+  if (history.latest && workedOn !== undefined) {
+    spendTime(historyOf(history, workedOn), event.at - history.latest.at, event.at);
+  }
+  history.latest = { at: event.at, problem };
+
+  switch (event.type) {
+    case 'study':
+      history.studyList = event.list;
+      break;
+    case 'mock-start': {
+      const { at, minutes, problems } = event;
+      const deadline = at + minutes * MINUTE_MS;
+      history.mock = { startedAt: at, deadline, problems, submissions: [] };
+      break;
+    }
+    case 'mock-end':
+      if (history.mock) history.mock.endedAt ??= event.at;
+      break;
+    default:
+      history.problems[event.problem] ??= historyOf(history, event.problem);
+      applyToProblem(history.problems[event.problem], event, history.mock);
+  }
+}
+
+function spendTime({ round, seenAt = 0 }: ProblemHistory, gapMs: number, now: number): void {
+  if (!round) return;
+  if (gapMs <= BREAK_MS) round.activeMs += gapMs;
+  if (now - seenAt > BREAK_MS) round.hadBreak = true;
+}
+
+function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): void {
+  // Two processes may judge one save, and both record it.
+  if (event.type === 'run' && !isNews(own, event)) return;
+  own.seenAt = event.at;
+  own.parkedAt = event.type === 'park' ? event.at : undefined;
+
+  // Polishing solved code is no review. And a reset in mid-round forgives nothing.
+  if (!own.round && (event.type === 'start' || own.solves.length === 0)) {
+    own.round = newRound(event.at);
+    own.hintsShown = 0;
+  }
+  const { round } = own;
+
+  switch (event.type) {
+    case 'start':
+      own.hashes = {};
+      round!.difficulty = event.difficulty;
+      break;
+    case 'hint':
+      own.hintsShown = Math.max(own.hintsShown, event.hint);
+      if (round) round.hints = own.hintsShown;
+      break;
+    case 'explain':
+      if (round) round.sawSolution = true;
+      break;
+    case 'restore':
+      if (round && Date.parse(event.archived) <= round.startedAt) round.usedOldCode = true;
+      break;
+    case 'run':
+      own.hashes[event.file] = event.hash;
+      if (round) applyRun(own, round, event);
+      if (mock && isDuring(mock, event)) {
+        mock.submissions.push({ problem: event.problem, at: event.at, verdict: event.verdict });
+      }
+  }
+}
+
+function newRound(startedAt: number): Round {
+  const flags = { sawSolution: false, usedOldCode: false, hadBreak: false };
+  return { startedAt, failedRuns: 0, hints: 0, activeMs: 0, ...flags };
+}
+
+function applyRun(
+  own: ProblemHistory,
+  round: Round,
+  { at, verdict }: Run & Pick<Solve, 'at'>,
+): void {
+  if (verdict === 'accepted') {
+    if (!round.usedOldCode || own.solves.length === 0) {
+      own.solves.push({ at, grade: gradeOf(round) });
+    }
+    own.round = undefined;
+  } else if (verdict !== 'compile-error') {
+    // A half-typed line that was saved is not a wrong idea.
+    round.failedRuns++;
+  }
+}
+
+function isDuring(mock: Mock, { at, problem }: ProblemEvent): boolean {
+  return mock.endedAt === undefined && at <= mock.deadline && mock.problems.includes(problem);
+}

@@ -1,0 +1,84 @@
+import type { Problem } from '../../library/problem';
+import type { Workspace } from '../../library/workspace';
+import { codeOf, messageOf } from '../../support/errors';
+import { displayPath } from '../../support/files';
+import { plural } from '../../support/words';
+import type { Clock } from '../time';
+import type { Action, ProgressEvent } from './events';
+import { apply, type History, historyOf, type ProblemHistory } from './history';
+import { appendEvents, logPath, readLog } from './log-file';
+import { type Replay, replayLog } from './replay-log';
+
+/** The learner's log. It never throws: a disk's trouble must not hide a verdict or a hint. */
+export class Progress {
+  private readonly file: string;
+  private readonly shownFile: string;
+  /** Events that the disk refused. They count in this process, and go out with the next write. */
+  private unsaved: ProgressEvent[] = [];
+  private readFault?: string;
+  private writeFault?: string;
+
+  constructor(
+    workspace: Workspace,
+    readonly now: Clock = Date.now,
+  ) {
+    this.file = logPath(workspace);
+    this.shownFile = displayPath(this.file, workspace.root);
+  }
+
+  /** Afresh each time, because other processes write too. `skipped` says which lines did not count. */
+  read(): { history: History; skipped: string[] } {
+    const { history, newer, damaged } = this.replay();
+    for (const event of this.unsaved) apply(history, event);
+    const lines = (count: number): string =>
+      `Skipped ${plural(count, 'line')} of ${this.shownFile}`;
+    const skipped = [
+      ...(newer > 0 ? [`${lines(newer)} from a newer interview-kata. Update to count them.`] : []),
+      ...(damaged > 0 ? [`${lines(damaged)} as damaged. All the others count.`] : []),
+    ];
+    return { history, skipped };
+  }
+
+  history(): History {
+    return this.read().history;
+  }
+
+  of(problem: Problem): ProblemHistory {
+    return historyOf(this.history(), problem.number);
+  }
+
+  record(action: Action, history = this.history(), at = this.now()): void {
+    // Time orders the log, so a clock that is behind must not put an effect before its cause.
+    const cause =
+      'problem' in action ? historyOf(history, action.problem).seenAt : history.mock?.startedAt;
+    this.unsaved.push({ ...action, at: Math.max(at, (cause ?? 0) + 1) });
+    try {
+      appendEvents(this.file, this.unsaved);
+      this.unsaved = [];
+      this.writeFault = undefined;
+    } catch (error) {
+      this.writeFault = codeOf(error) ?? messageOf(error);
+    }
+  }
+
+  /** A sentence for the learner, if the last read or write failed. */
+  get fault(): string | undefined {
+    const fix = 'Check its permissions and the free space.';
+    if (this.writeFault) {
+      return `Your progress was not saved: cannot write ${this.shownFile} (${this.writeFault}). ${fix}`;
+    }
+    if (!this.readFault) return undefined;
+    return `Your progress is not shown: cannot read ${this.shownFile} (${this.readFault}). ${fix}`;
+  }
+
+  private replay(): Replay {
+    let log: Buffer = Buffer.alloc(0);
+    try {
+      log = readLog(this.file);
+      this.readFault = undefined;
+    } catch (error) {
+      this.readFault = codeOf(error) ?? messageOf(error);
+    }
+    return replayLog(this.file, log);
+  }
+}

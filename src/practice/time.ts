@@ -1,0 +1,29 @@
+export const MINUTE_MS = 60 * 1000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+
+/** Tells the time in milliseconds, as `Date.now` does. */
+export type Clock = () => number;
+
+/** Local midnight, `days` after the day of `time`. */
+export function startOfDay(time: number, days = 0): number {
+  const date = new Date(time);
+  return new Date(date.getFullYear(), date.getMonth(), date.getDate() + days).getTime();
+}
+
+/** By the local calendar. Rounding absorbs the hour that summer time adds or takes. */
+export function daysBetween(from: number, to: number): number {
+  return Math.round((startOfDay(to) - startOfDay(from)) / DAY_MS);
+}
+
+/** `today`, `in 3 days`, `yesterday`. */
+export function relativeDay(time: number, now: number): string {
+  const days = daysBetween(now, time);
+  if (Math.abs(days) <= 1) return ['yesterday', 'today', 'tomorrow'][days + 1];
+  return days > 0 ? `in ${days} days` : `${-days} days ago`;
+}
+
+/** `44:05` */
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.max(0, Math.round(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
