@@ -1,0 +1,3 @@
+function solveNQueens(n: number): string[][] {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,26 @@
+/**
+ * Scan the map. Land that is still there starts a new island: count it, and sink all of it
+ * recursively.
+ *
+ * Time O(m · n), space O(m · n) for the recursion.
+ */
+export function numIslands(grid: string[][]): number {
+  function sink(row: number, column: number): void {
+    if (grid[row]?.[column] !== '1') return;
+    grid[row][column] = '0';
+    sink(row - 1, column);
+    sink(row + 1, column);
+    sink(row, column - 1);
+    sink(row, column + 1);
+  }
+
+  let islands = 0;
+  for (let row = 0; row < grid.length; row++) {
+    for (let column = 0; column < grid[0].length; column++) {
+      if (grid[row][column] !== '1') continue;
+      islands++;
+      sink(row, column);
+    }
+  }
+  return islands;
+}

@@ -1,0 +1,3 @@
+function numIslands(grid: string[][]): number {
+  throw new Error('Not implemented');
+}
