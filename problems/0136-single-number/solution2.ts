@@ -1,0 +1,10 @@
+/**
+ * XOR everything together. Twins cancel wherever they stand, and the single value remains.
+ *
+ * Time O(n), space O(1).
+ */
+export function singleNumber(nums: number[]): number {
+  let unpaired = 0;
+  for (const value of nums) unpaired ^= value;
+  return unpaired;
+}

@@ -1,0 +1,28 @@
+import { int, INT32_MAX, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'hammingWeight',
+  params: { n: int(1, INT32_MAX) },
+  returns: int(),
+  examples: [
+    { input: { n: 11 }, output: 3 },
+    { input: { n: 128 }, output: 1 },
+    { input: { n: 2147483645 }, output: 30 },
+  ],
+  edges: {
+    'only the lowest bit': { input: { n: 1 }, output: 1 },
+    'only the highest bit': { input: { n: 2 ** 30 }, output: 1 },
+    'zeros come in several runs': { input: { n: 0b101010 }, output: 3 },
+    'whole bytes of zeros lie between the ones': { input: { n: 0x1000001 }, output: 2 },
+    'sixteen ones overflow a four-bit count': { input: { n: 0xffff }, output: 16 },
+    'all 31 bits': { input: { n: INT32_MAX }, output: 31 },
+  },
+  random(random) {
+    const density = random.pick([0.1, 0.5, 0.5, 0.9]);
+    const bits = random.array(random.pick([31, random.int(1, 31)]), () =>
+      Number(random.chance(density)),
+    );
+    return { n: parseInt(bits.join(''), 2) };
+  },
+  large: { 'every other bit is set': () => ({ n: 0x55555555 }) },
+});

@@ -1,0 +1,3 @@
+function hammingWeight(n: number): number {
+  throw new Error('Not implemented');
+}

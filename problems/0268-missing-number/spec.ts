@@ -1,0 +1,42 @@
+import { array, int, type Random, range, spec, withoutOneRank } from 'interview-kata/spec';
+
+function shuffledWithout(missing: number, n: number, random: Random): { nums: number[] } {
+  return { nums: random.shuffle(range(n + 1).toSpliced(missing, 1)) };
+}
+
+export default spec({
+  entry: 'missingNumber',
+  params: { nums: array(int(0, 1e4), { length: [1, 1e4], unique: true }) },
+  rules: { 'nums[i] <= nums.length': ({ nums }) => nums.every((value) => value <= nums.length) },
+  returns: int(),
+  examples: [
+    { input: { nums: [3, 0, 1] }, output: 2 },
+    { input: { nums: [0, 1] }, output: 2 },
+    { input: { nums: [9, 6, 4, 2, 3, 5, 7, 0, 1] }, output: 8 },
+  ],
+  edges: {
+    'the only value is 0': { input: { nums: [0] }, output: 1 },
+    'the only value is 1': { input: { nums: [1] }, output: 0 },
+    'zero is missing, so there is no gap': { input: { nums: [2, 3, 1] }, output: 0 },
+    'n is missing, so there is no gap': { input: { nums: [2, 0, 1] }, output: 3 },
+    'zero is present, with the gap right after it': { input: { nums: [2, 0] }, output: 1 },
+    '9 sorts before 10': { input: { nums: [10, 9, 8, 7, 6, 4, 3, 2, 1, 0] }, output: 5 },
+  },
+  random(random) {
+    const n = random.length(1, 1e4);
+    return shuffledWithout(random.chance(0.3) ? random.pick([0, n]) : random.int(0, n), n, random);
+  },
+  *shrink({ nums }) {
+    for (const fewer of withoutOneRank(nums)) yield { nums: fewer };
+  },
+  large: {
+    'the gap is near the top': (random) => shuffledWithout(9998, 1e4, random),
+    'sorted, with n missing': () => ({ nums: range(1e4) }),
+    'descending, with zero missing': () => ({ nums: range(1e4, 1e4, -1) }),
+  },
+  growth: {
+    n: 'nums.length',
+    target: 'n',
+    input: (n, random) => shuffledWithout(n - 1, n, random),
+  },
+});

@@ -1,0 +1,3 @@
+function missingNumber(nums: number[]): number {
+  throw new Error('Not implemented');
+}

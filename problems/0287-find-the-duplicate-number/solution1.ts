@@ -1,0 +1,20 @@
+/**
+ * More than `limit` elements are at most `limit` exactly when the duplicate is one of them, so
+ * binary search for the least such limit.
+ *
+ * Time O(n log n), space O(1).
+ */
+export function findDuplicate(nums: number[]): number {
+  let low = 1;
+  let high = nums.length - 1;
+  while (low < high) {
+    const limit = Math.floor((low + high) / 2);
+    let count = 0;
+    for (const value of nums) {
+      if (value <= limit) count++;
+    }
+    if (count > limit) high = limit;
+    else low = limit + 1;
+  }
+  return low;
+}

@@ -1,0 +1,3 @@
+function findDuplicate(nums: number[]): number {
+  throw new Error('Not implemented');
+}
