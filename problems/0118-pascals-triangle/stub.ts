@@ -1,0 +1,3 @@
+function generate(numRows: number): number[][] {
+  throw new Error('Not implemented');
+}

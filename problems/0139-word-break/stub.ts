@@ -1,0 +1,3 @@
+function wordBreak(s: string, wordDict: string[]): boolean {
+  throw new Error('Not implemented');
+}

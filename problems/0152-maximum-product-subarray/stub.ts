@@ -1,0 +1,3 @@
+function maxProduct(nums: number[]): number {
+  throw new Error('Not implemented');
+}

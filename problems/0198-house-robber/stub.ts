@@ -1,0 +1,3 @@
+function rob(nums: number[]): number {
+  throw new Error('Not implemented');
+}
