@@ -75,7 +75,8 @@ function sharedBeginning(count: number, run: number, side: number): Input {
   const firstOther = side * side - others.length;
   return {
     board: gridOf(side, side, (row, column) => others[row * side + column - firstOther] ?? 'a'),
-    words: range(count).map((index) => 'a'.repeat(run) + nthWord(index, 3)),
+    // The endings start at `baa`: a longer run of `a` would strain the usual trie too.
+    words: range(count, 26 ** 2).map((index) => 'a'.repeat(run) + nthWord(index, 3)),
   };
 }
 
@@ -138,8 +139,7 @@ export default spec({
   },
   random: plantedWords,
   large: {
-    'thousands of words share a beginning that is everywhere': () =>
-      sharedBeginning(26 ** 3, 7, 12),
+    'thousands of words share a beginning that is everywhere': () => sharedBeginning(16_000, 7, 12),
     'the most words': (random) => {
       const board = gridOf(12, 12, () => random.pick(LOWERCASE));
       const planted = random.array(300, () => walk(board, random.int(5, 10), random));

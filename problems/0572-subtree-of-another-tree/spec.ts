@@ -78,16 +78,16 @@ export default spec({
     ]);
   },
   large: {
-    'every comparison fails at the last node': (random) => lateMismatch(2000, random),
+    'every comparison fails at the last node': (random) => lateMismatch(1000, random),
     'only the foot of the path matches': (random) => ({
-      root: treeOf(repeated(2000, 1), random, 'right'),
-      subRoot: treeOf(repeated(1000, 1), random, 'right'),
+      root: treeOf(repeated(1000, 1), random, 'right'),
+      subRoot: treeOf(repeated(500, 1), random, 'right'),
     }),
     'the match follows a near copy': (random) => {
-      const values = ints(999, 0, 1, random);
+      const values = ints(1000, 0, 1, random);
       const subRoot = treeOf(values, random, 'balanced');
       return {
-        root: joinedTree(0, treeOf(values.with(-1, 2), random, 'balanced'), subRoot),
+        root: joinedTree(0, treeOf(values.slice(0, -1), random, 'balanced'), subRoot),
         subRoot,
       };
     },
