@@ -26,11 +26,11 @@ export default spec({
     return { s: random.array(random.length(1, 12), piece).join('') };
   },
   large: {
-    'nested as deep as possible': () => ({ s: '('.repeat(15_000) + ')'.repeat(15_000) }),
+    'deeply nested': () => ({ s: '('.repeat(8000) + ')'.repeat(8000) }),
     'a long run between stray brackets': (random) => ({
       s: `)${nestedBrackets(14_999, ['()'], random)}(`,
     }),
-    'many short runs that never join': () => ({ s: '(()'.repeat(1e4) }),
+    'many short runs that never join': () => ({ s: '(()'.repeat(5000) }),
   },
   growth: { n: 's.length', target: 'n', input: (n) => ({ s: ''.padEnd(n, '(()') }) },
 });

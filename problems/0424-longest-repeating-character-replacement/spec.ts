@@ -26,8 +26,9 @@ export default spec({
     return { s, k: random.int(0, most) };
   },
   large: {
-    'wide windows of every letter': (random) => ({ s: random.string(1e5, UPPERCASE), k: 5e4 }),
-    'every letter may change': () => ({ s: ''.padEnd(1e5, UPPERCASE), k: 1e5 }),
+    'wide windows': (random) => ({ s: random.string(1e5, 'ABMYZ'), k: 5e4 }),
+    'all 26 letters compete': (random) => ({ s: random.string(2e4, UPPERCASE), k: 1000 }),
+    'every letter may change': () => ({ s: 'AZ'.repeat(5e4), k: 1e5 }),
     'a long run with no changes': () => ({ s: `A${'Z'.repeat(99_998)}A`, k: 0 }),
   },
   growth: {

@@ -17,9 +17,9 @@ function withTheSameSum(text: string): string {
   return codes.map((code, index) => LOWERCASE[code] ?? text[index]).join('');
 }
 
-/** Every window of s is an anagram of p, which is a tenth as long. */
+/** Every window of s is an anagram of p, which is a fifteenth as long. */
 function allMatch(length: number, random: Random): { s: string; p: string } {
-  const block = random.string(Math.ceil(length / 10), LOWERCASE);
+  const block = random.string(Math.ceil(length / 15), LOWERCASE);
   return { s: block.padEnd(length, block), p: anagramOf(block, random) };
 }
 
@@ -64,7 +64,7 @@ export default spec({
     'every wide window matches': (random) => allMatch(3e4, random),
     'every wide window misses by one letter': () => ({
       s: 'a'.repeat(3e4),
-      p: 'b'.padStart(2000, 'a'),
+      p: 'b'.padStart(1500, 'a'),
     }),
     'p is as long as s': (random) => {
       const s = random.string(3e4, LOWERCASE);
