@@ -16,8 +16,9 @@ export class JudgeProcess {
     this.child = fork(bundleFile('watchdog'), {
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-      // The caller's flags would move the limits, or open a second debugger.
-      execArgv: [],
+      // With Math.random seeded, one file always gets one verdict. The caller's own flags are left
+      // out: they would move the limits, or open a second debugger.
+      execArgv: ['--random-seed=1'],
       env: { ...process.env, NODE_OPTIONS: '', NODE_V8_COVERAGE: '' },
     });
     this.child.stderr?.on('data', (chunk) => (this.stderr = (this.stderr + chunk).slice(0, 8000)));

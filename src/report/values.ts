@@ -1,5 +1,6 @@
+import wrapAnsi from 'wrap-ansi';
 import { grouped } from '../support/words';
-import { fit, padEnd, printable, type Style, wrap } from './style';
+import { fit, padEnd, printable, type Style } from './style';
 
 const LABEL_WIDTH = 10;
 const MAX_VALUE_LINES = 3;
@@ -13,9 +14,9 @@ export function valueRows(rows: [label: string, value?: string][], style: Style)
     const room = width * MAX_VALUE_LINES;
     const length = `(${grouped(value.length)} characters)`;
     const shown = value.length <= room ? value : `${shortened(value, width)} ${length}`;
-    return wrap(printable(shown), width).map(
-      (line, index) => style.colors.dim(padEnd(index === 0 ? label : '', LABEL_WIDTH)) + line,
-    );
+    return wrapAnsi(printable(shown), width, { hard: true, wordWrap: false, trim: false })
+      .split('\n')
+      .map((line, index) => style.colors.dim(padEnd(index === 0 ? label : '', LABEL_WIDTH)) + line);
   });
 }
 

@@ -10,6 +10,7 @@ import { clip } from '../../support/words';
 import { type Finding, findingsIn } from './finding';
 
 const MAX_SHARE = 1 / 4;
+const SHORT_NAME = /(?<![\w$])[A-Za-z_$](?![\w$])/g;
 
 export async function checkReferences(suite: Suite): Promise<Finding[]> {
   const findings: Finding[] = [];
@@ -61,5 +62,8 @@ export function describeFailure({ verdict, failure }: Result): string {
 
 /** The code without its comments, layout and local names. */
 async function essenceOf(code: string): Promise<string> {
-  return (await transform(code, { minify: true, format: 'iife' })).code;
+  const minified = (await transform(code, { minify: true, format: 'iife' })).code;
+  // The minifier picks its letters by their frequency in the file, so number them instead.
+  const names = [...new Set(minified.match(SHORT_NAME))];
+  return minified.replace(SHORT_NAME, (name) => `#${names.indexOf(name)}`);
 }

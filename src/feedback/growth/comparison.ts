@@ -7,8 +7,8 @@ const STEPS_MARGIN = 0.55;
 const TIME_MARGIN = 0.65;
 const MIN_TIME_RATIO = 6;
 const MIN_RATIO_GROWTH = 3;
-/** Below this, the clock's own cost is a large part of the reading. */
-const MIN_TELLING_MS = 0.004;
+/** Below this, a reading is mostly the clock's own cost and cold caches. */
+const MIN_TELLING_MS = 0.002;
 
 export function exceedsTarget(
   samples: Sample[],
@@ -36,25 +36,25 @@ export function isSlowerByTime(
   reference: Sample[],
   target: Polynomial,
 ): boolean {
-  const shared = pairUp(attempt, reference, 'ms').slice(-FITTED_SIZES.ms);
+  const floored = reference.map(({ n, ms }) => ({ n, ms: ms && Math.max(ms, MIN_TELLING_MS) }));
+  const shared = pairUp(attempt, floored, 'ms').slice(-FITTED_SIZES.ms);
   const last = shared.at(-1);
   return (
     last !== undefined &&
     exceedsTarget(attempt, 'ms', target) &&
-    last.cost > MIN_TELLING_MS &&
     last.ratio > MIN_TIME_RATIO &&
     last.ratio > shared[0].ratio * MIN_RATIO_GROWTH
   );
 }
 
-/** The sizes that both ran, with the attempt's cost and its ratio to the reference's. */
+/** The sizes that both ran, with the attempt's cost over the reference's. */
 export function pairUp(
   attempt: Sample[],
   reference: Sample[],
   measure: 'steps' | 'ms',
-): { n: number; cost: number; ratio: number }[] {
+): { n: number; ratio: number }[] {
   return attempt.flatMap(({ n, [measure]: cost }) => {
     const baseline = reference.find((sample) => sample.n === n)?.[measure];
-    return cost && baseline ? [{ n, cost, ratio: cost / baseline }] : [];
+    return cost && baseline ? [{ n, ratio: cost / baseline }] : [];
   });
 }

@@ -87,7 +87,7 @@ function mayHideWork(runs: Run[], counted: Sample[], target: Polynomial): boolea
 function hidesItsWork(samples: Sample[], target: Polynomial): boolean {
   const [bySteps, byTime] = [slopeOf(samples, 'steps'), slopeOf(samples, 'ms')];
   if (bySteps === undefined || byTime === undefined) return false;
-  return bySteps < DEGREES[target] - 0.5 && byTime > bySteps + 0.5;
+  return bySteps < Math.max(0.01, DEGREES[target] - 0.5) && byTime > bySteps + 0.5;
 }
 
 function toSamples(steps: Map<number, Steps>, times = new Map<number, number>()): Sample[] {

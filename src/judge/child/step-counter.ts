@@ -2,6 +2,9 @@ import type { Profiler, Session } from 'node:inspector';
 import type { Position } from '../../compile/locate';
 import type { Steps } from '../protocol';
 
+/** For randomised code, whose cost swings severalfold from call to call. */
+const CALLS_TO_AVERAGE = 12;
+
 /** Counts with V8's block coverage, which gives the same numbers on every run and machine. */
 export class StepCounter {
   private session?: Session;
@@ -30,12 +33,14 @@ export class StepCounter {
   count(call: () => unknown): Steps {
     // Taking the counts resets them, which drops whatever ran before this call.
     this.takeRanges();
-    call();
+    const calls = /\b(random|sample|shuffle)\(/.test(this.code) ? CALLS_TO_AVERAGE : 1;
+    for (let done = 0; done < calls; done++) call();
     const hottest = this.takeRanges().reduce((most, it) => (it.count > most.count ? it : most), {
-      count: 1,
+      count: calls,
       startOffset: 0,
     });
-    return { count: hottest.count, position: this.firstStatementFrom(hottest.startOffset) };
+    const count = Math.round(hottest.count / calls);
+    return { count, position: this.firstStatementFrom(hottest.startOffset) };
   }
 
   private takeRanges(): Pick<Profiler.CoverageRange, 'count' | 'startOffset'>[] {
