@@ -39,6 +39,11 @@ test('one seed gives the same cases, and another gives others', async () => {
   expect(await casesOf()).toEqual(first);
 });
 
+test('an attempt that uses Math.random gets the same result every time', async () => {
+  const folder = new PracticeFolder({ 'solutions/52.ts': 'const totalNQueens = Math.random;' });
+  expect(await folder.json(['judge', '52'])).toEqual(await folder.json(['judge', '52']));
+});
+
 test('an edit to the spec or the reference is never judged from the cache', async () => {
   const folder = new PracticeFolder({ 'solutions/1.ts': shipped('0001-two-sum/solution2.ts') });
   folder.copyProblem('0001-two-sum');

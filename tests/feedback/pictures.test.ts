@@ -1,0 +1,72 @@
+import stringWidth from 'string-width';
+import { picturesOf } from '../../src/report/pictures/pictures';
+import { PLAIN } from '../../src/report/style';
+import { array, char, grid, int, list, setup, spec, string, tree } from '../../src/spec';
+import { PracticeFolder } from '../support/practice-folder';
+
+function drawn(returns, expected, actual, width = 80) {
+  const problem = spec({ entry: 'f', params: {}, returns, examples: [] });
+  const failure = { expected, actual, message: 'The first difference is at' };
+  return picturesOf(problem, failure, { ...PLAIN, width }).flat();
+}
+
+test('trees stand side by side, with the first difference marked even where a node is missing', () => {
+  expect(drawn(tree(int()), '[4,2,17,1,3]', '[4,2,17,1]')).toEqual([
+    'expected        got',
+    '  ┌─────4─┐       ┌─────4─┐',
+    '┌─2──┐    17    ┌─2──┐    17',
+    '1   [3]         1   [·]',
+  ]);
+});
+
+test('a list that came back with a cycle shows it', () => {
+  expect(drawn(list(int()), '[1,2]', '[1,2,3], pos = 1')).toEqual([
+    'expected       got',
+    '1 → 2 → [·]    1 → 2 → [3] ─┐',
+    '                   ↑        │',
+    '                   └────────┘',
+  ]);
+});
+
+test("an input's cycle is drawn", () => {
+  const params = { head: list(int(), { cycleAt: 'pos' }), pos: setup(int()) };
+  const problem = spec({ entry: 'f', params, returns: int(), examples: [] });
+  expect(
+    picturesOf(problem, { input: 'head = [7,8], pos = 0', message: '' }, PLAIN).flat(),
+  ).toEqual(['head', '7 → 8 ─┐', '↑      │', '└──────┘']);
+});
+
+test('grids line up with wide characters, and stack on a narrow terminal', () => {
+  const grids = [grid(char()), '[["后","a"],["b","c"]]', '[["后","a"],["b","x"]]'] as const;
+  expect(drawn(...grids)).toEqual(['expected    got', '后   a      后   a', ' b  [c]      b  [x]']);
+  expect(drawn(...grids, 12)).toEqual([
+    'expected',
+    '后   a',
+    ' b  [c]',
+    '',
+    'got',
+    '后   a',
+    ' b  [x]',
+  ]);
+  expect(drawn(...grids, 4)).toEqual([]);
+});
+
+test('among boards, one that is missing stands beside one that is extra', () => {
+  expect(drawn(array(array(string())), '[["Q.",".Q"]]', '[[".Q","Q."]]')).toEqual([
+    'missing    extra',
+    'Q .        . Q',
+    '. Q        Q .',
+  ]);
+});
+
+test('colour is off in a pipe and under NO_COLOR, and an attempt cannot bring its own', async () => {
+  const attempt =
+    'const totalNQueens = () => { console.log("\\x1b[31m" + "皇".repeat(99)); return 0; };';
+  const folder = new PracticeFolder({ 'solutions/52.ts': attempt });
+  const outputWith = async (env) => (await folder.kata(['judge', '52'], { env })).stdout;
+  const piped = await outputWith({});
+  expect(piped).not.toContain('\x1b');
+  expect(Math.max(...piped.split('\n').map((line) => stringWidth(line)))).toBeLessThanOrEqual(100);
+  expect(await outputWith({ FORCE_COLOR: '1', NO_COLOR: '' })).toContain('\x1b[');
+  expect(await outputWith({ FORCE_COLOR: '1', NO_COLOR: '1' })).toBe(piped);
+});

@@ -1,0 +1,120 @@
+import fc from 'fast-check';
+import * as vocabulary from '../../src/spec';
+import { randomInputs } from '../../src/spec/inputs';
+import { Random } from '../../src/spec/random';
+import { Scene } from '../../src/spec/scene';
+import { brokenConstraint } from '../../src/spec/spec';
+import { isUntouchedStub, renderStub } from '../../src/spec/stub';
+
+const { array, char, classSpec, graph, grid, int, interval, list, spec, string, tree } = vocabulary;
+const specOf = (shape) => spec({ entry: 'f', params: { x: shape }, returns: shape, examples: [] });
+const digit = int(0, 9);
+
+describe.each(
+  Object.entries({
+    int: int(-5, 1e9),
+    float: vocabulary.float(-1.5, 100),
+    boolean: vocabulary.boolean(),
+    nullable: vocabulary.nullable(digit),
+    string: string({ length: [1, 20], alphabet: 'abc' }),
+    'sorted unique array': array(int(-50, 50), { length: [2, 30], sorted: true, unique: true }),
+    intervals: array(interval(0, 9, { strict: true }), { sorted: true }),
+    grid: grid(char('01'), { rows: [1, 5], columns: [2, 9] }),
+    square: grid(digit, { rows: [1, 6], square: true }),
+    lists: array(list(digit, { sorted: true })),
+    'random list': vocabulary.randomList(digit),
+    tree: tree(digit, { nodes: [0, 40] }),
+    'search tree': tree(int(-99, 99), { nodes: [1, 40], search: true }),
+    graph: graph({ nodes: [0, 12] }),
+  }),
+)('%s', (_, shape: vocabulary.Shape) => {
+  const forEveryDraw = (check) =>
+    fc.assert(
+      fc.property(fc.nat(), fc.integer({ min: 1, max: 15 }), (seed, size) => {
+        check(shape.random(new Random(seed).begin(size)));
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+
+  test('draws only values that it allows', () =>
+    forEveryDraw((x) => expect(brokenConstraint(specOf(shape), { x })).toBeUndefined()));
+
+  test('reads back what it builds', () =>
+    forEveryDraw((x) => {
+      const scene = new Scene({ x });
+      expect(shape.read(shape.build(x, scene, 'x'), scene)).toEqual(x);
+    }));
+
+  test('shrinks to other values, and leaves the original alone', () =>
+    forEveryDraw((x) => {
+      const before = JSON.stringify(x);
+      expect([...shape.shrink(x)].map((it) => JSON.stringify(it))).not.toContain(before);
+      expect(JSON.stringify(x)).toBe(before);
+    }));
+});
+
+test.each([
+  [int(1, 9), 10, '1 <= x <= 9, but it is 10'],
+  [string({ alphabet: 'ab' }), 'abc', 'only the characters "ab"'],
+  [array(digit, { sorted: true }), [2, 1], 'sorted'],
+  [array(array(digit), { unique: true }), [[1], [1]], 'no repeated element'],
+  [array(array(digit)), [[1, 10]], 'x[i][j] <= 9'],
+  [grid(digit), [[1], [1, 2]], 'equally long'],
+  [grid(digit, { square: true }), [[1, 2]], 'square'],
+  [interval(0, 9, { strict: true }), [3, 3], 'starts before it ends'],
+  [tree(digit, { search: true }), [5, 1, 7, null, null, 4], 'search tree'],
+  [tree(digit, { search: true }), [5, 5], 'no repeated value'],
+  [vocabulary.randomList(digit), [[1, 1]], 'random is null or in the list'],
+  [graph(), [[2], []], 'both of its ends'],
+  [graph(), [[], []], 'connected'],
+  [graph(), [[1]], 'loop'],
+])('a broken constraint is named %#', (shape, x, constraint) => {
+  expect(brokenConstraint(specOf(shape), { x })).toContain(constraint);
+});
+
+test.each([
+  [int(), 1.5, 'x must be an integer'],
+  [tree(digit), [1, null, null, 2], 'every value has a parent'],
+  [graph(), [[3], [1]], 'nodes 1 to 2'],
+])('a value of the wrong type cannot be run %#', (shape, x, message) => {
+  expect(() => brokenConstraint(specOf(shape), { x })).toThrow(message);
+});
+
+test.each([
+  ['list', list(int()), vocabulary.range(1e5)],
+  ['tree', tree(int()), vocabulary.treeOf(vocabulary.range(1e5), new Random(1), 'zigzag')],
+])('a %s 100,000 deep does not overflow our own code', (_, shape: vocabulary.Shape, x) => {
+  const scene = new Scene({ x });
+  expect(brokenConstraint(specOf(shape), { x })).toBeUndefined();
+  expect(JSON.stringify(shape.read(shape.build(x, scene, 'x'), scene))).toBe(JSON.stringify(x));
+});
+
+describe('random inputs', () => {
+  test('are distinct, smallest first, and rich in ties, zeros and bounds', () => {
+    const inputs = randomInputs(specOf(array(int(-1e9, 1e9))), 1) as { x: number[] }[];
+    const texts = inputs.map(({ x }) => JSON.stringify(x));
+    const count = (holds) => inputs.filter(({ x }) => holds(x)).length;
+    expect(new Set(texts).size).toBe(300);
+    expect(texts).toEqual(texts.toSorted((a, b) => a.length - b.length));
+    expect(count((x) => new Set(x).size < x.length)).toBeGreaterThan(60);
+    for (const value of [0, -1e9, 1e9]) expect(count((x) => x.includes(value))).toBeGreaterThan(10);
+  });
+
+  test('are the whole domain where that is small', () => {
+    expect(randomInputs(specOf(int(1, 3)), 1)).toEqual([{ x: 1 }, { x: 2 }, { x: 3 }]);
+  });
+});
+
+describe('stubs', () => {
+  const long = Object.fromEntries([...'abcdef'].map((name) => [name, tree(digit)]));
+  const stubs = [
+    spec({ entry: 'f', params: long, returns: digit, examples: [] }),
+    classSpec({ entry: 'C', methods: { m: { params: { a: digit } } }, examples: [] }),
+  ].map(({ signature }) => renderStub(signature));
+
+  test.each(stubs)('are untouched until there is code in them %#', (stub) => {
+    expect(isUntouchedStub(`// notes\n${stub.replaceAll("'", '"')}`)).toBe(true);
+    expect(isUntouchedStub(stub.replace('throw', 'let x;\nthrow'))).toBe(false);
+    expect(isUntouchedStub(`${stub}\nvar f = () => 1;`)).toBe(false);
+  });
+});

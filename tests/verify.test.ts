@@ -1,0 +1,119 @@
+import fs from 'node:fs';
+import { PracticeFolder } from './support/practice-folder';
+
+const FOLDER = 'problems/9001-sum';
+const reference = (body) =>
+  `/** Time O(n), space O(1). */\nexport function sum(nums: number[]): number { ${body} }`;
+const hint = (number) => `<details><summary>Hint ${number}</summary>Add.</details>\n`;
+
+const SOUND = {
+  'README.md': `---\ntitle: Sum\ndifficulty: easy\ntopic: Any\n---\n\`\`\`\nInput: nums = [1,2]\nOutput: 3\n\`\`\`\n`,
+  'stub.ts': "function sum(nums: number[]): number {\n  throw new Error('Not implemented');\n}\n",
+  'spec.ts': `import { array, int, range, spec } from 'interview-kata/spec';
+    export default spec({
+      entry: 'sum',
+      params: { nums: array(int(-9, 9), { length: [0, 100] }) },
+      returns: int(),
+      examples: [{ input: { nums: [1, 2] }, output: 3 }],
+      edges: { empty: { input: { nums: [] }, output: 0 } },
+      /* more */
+    });`,
+  'solution1.ts': reference('let total = 0; for (const x of nums) total += x; return total;'),
+  'solution2.ts': reference('return nums.reduce((a, b) => a + b, 0);'),
+  'mistakes.ts': `export default [
+    { flaw: 'has no start', verdict: 'runtime-error', solution: (nums) => nums.reduce((a, b) => a + b) },
+    { flaw: 'joins digits', verdict: 'wrong-answer', solution: (nums) => +nums.join('') },
+  ];`,
+  'explanation.md': `${hint(1)}${hint(2)}${hint(3)}solution1.ts solution2.ts\n## Follow-ups\nWhy?\n`,
+};
+
+function problemWith(file = 'README.md', from: string | RegExp = '', to: string | null = '') {
+  const folder = new PracticeFolder();
+  for (const [name, text] of Object.entries(SOUND)) {
+    folder.write(`${FOLDER}/${name}`, name === file ? text.replace(from, to ?? '') : text);
+  }
+  if (to === null) fs.rmSync(folder.path(`${FOLDER}/${file}`));
+  return folder;
+}
+
+test('a sound problem passes', async () => {
+  const { status, stdout } = await problemWith().kata(['verify', '9001', '--json']);
+  expect(JSON.parse(stdout)).toEqual([
+    { problem: 'sum', folder: '9001-sum', ok: true, draft: false, cases: 303, findings: [] },
+  ]);
+  expect(status).toBe(0);
+});
+
+const MORE = '/* more */';
+const BURN =
+  'for (const start = process.cpuUsage(); nums.length === 100 && _.sum(Object.values(process.cpuUsage(start))) < 2e5; );';
+
+test.each([
+  ['README.md', '', null, 'It is missing'],
+  ['README.md', 'easy', 'simple', 'easy, medium or hard'],
+  ['README.md', 'Output: 3', 'Output: 4', 'Example 1 is nums = [1,2] → 4 here'],
+  ['README.md', 'nums =', 'numbers =', 'unreadable'],
+  ['explanation.md', hint(3), '', 'It needs 3 hints'],
+  ['explanation.md', 'solution2.ts', '', 'links solution2.ts'],
+  ['explanation.md', 'Why?', '', 'Follow-ups'],
+  ['spec.ts', '', null, 'It is missing'],
+  ['spec.ts', 'returns:', 'returns', 'Line 5'],
+  ['spec.ts', /edges:.*/, '', 'Add edges'],
+  ['spec.ts', 'nums: [] }', 'nums: [10, -10] }', '"empty" breaks a constraint: -9 <= nums[i] <= 9'],
+  ['spec.ts', MORE, "rules: { 'is not empty': ({ nums }) => nums.length > 0 },", 'is not empty'],
+  ['spec.ts', MORE, 'large: { long: () => ({ nums: range(101, 0, 0) }) },', '"long" breaks'],
+  ['spec.ts', MORE, 'large: {},', "No case reaches the bound 'nums.length = 100'"],
+  ['spec.ts', MORE, 'random: (r) => ({ nums: [r.int(0, 9)] }),', 'Only 10 distinct'],
+  [
+    'spec.ts',
+    MORE,
+    'random: (r, draw, { nums } = draw()) => ({ nums: nums.flatMap((x) => [x, 0 - x]) }),',
+    'have the answer 0',
+  ],
+  ['spec.ts', MORE, "check: (actual) => (actual === 5 ? 'no' : undefined),", 'check rejects'],
+  ['spec.ts', MORE, "slowReferences: ['solution9'],", 'is no reference'],
+  ['spec.ts', MORE, "unread: ['nums is tidy'],", 'Write "nums is tidy" as a shape or a rule'],
+  ['spec.ts', MORE, "todo: ['the order'],", 'remove it from todo: the order'],
+  ['stub.ts', '', null, "It must be the spec's signature"],
+  ['stub.ts', 'nums:', 'values:', "It must be the spec's signature"],
+  ['stub.ts', /throw.*/, 'return 3;', 'npm start 9001'],
+  ['solution2.ts', '', null, 'two references'],
+  ['solution2.ts', 'Time', 'Quick', 'must give the cost'],
+  ['solution2.ts', 'a + b', 'a - b', 'spec.ts expects 3'],
+  ['solution1.ts', '+= x', '+= Math.abs(x)', 'It gets wrong-answer'],
+  [
+    'solution2.ts',
+    /return.*;/,
+    'let s = 0; for (const y of nums) s += y; return s;',
+    'under other names',
+  ],
+  ['solution1.ts', 'let total', `${BURN} let total`, 'under a quarter'],
+  ['mistakes.ts', '', null, 'It is missing'],
+  ['mistakes.ts', /.*joins digits.*/, '', 'at least 2'],
+  ['mistakes.ts', 'a + b', 'a.b.c', 'Every mistake fails an example'],
+  ['mistakes.ts', "'runtime-error'", "'wrong-answer'", 'but gets runtime-error'],
+  ['mistakes.ts', "+nums.join('')", '_.sum(nums)', 'but is accepted'],
+  [
+    'mistakes.ts',
+    /'wrong-answer'.*/,
+    `'time-limit', solution: (nums) => { ${BURN.replace('2e5', '7e5')} return _.sum(nums); } },`,
+    'ends within 4 times the limit',
+  ],
+])('%s: %s → %s fails with "%s"', async (file, from, to, message) => {
+  const env = { KATA_TIME_SCALE: '0.25' };
+  const { status, stdout } = await problemWith(file, from, to).kata(['verify', '9001', '--json'], {
+    env,
+  });
+  expect(JSON.parse(stdout)[0].findings).toContainEqual({
+    file,
+    message: expect.stringContaining(message),
+  });
+  expect(status).toBe(1);
+});
+
+test('a brute force may be declared too slow for the large cases', async () => {
+  const folder = problemWith('spec.ts', MORE, "slowReferences: ['solution1'],");
+  const hangs = SOUND['solution1.ts'].replace('let total', 'while (nums.length === 100); $&');
+  folder.write(`${FOLDER}/solution1.ts`, hangs);
+  expect((await folder.json(['verify', '9001']))[0].findings).toEqual([]);
+});
