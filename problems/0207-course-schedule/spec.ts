@@ -1,0 +1,142 @@
+import {
+  acyclicEdges,
+  array,
+  boolean,
+  int,
+  pair,
+  pathEdges,
+  range,
+  relabelled,
+  spec,
+  withoutVertex,
+} from 'interview-kata/spec';
+
+/** A chain with a shortcut past each course, so that the routes multiply like Fibonacci numbers. */
+function braid(courses: number): number[][] {
+  return [...pathEdges(courses), ...range(courses - 2).map((course) => [course, course + 2])];
+}
+
+export default spec({
+  entry: 'canFinish',
+  params: {
+    numCourses: int(1, 2000),
+    prerequisites: array(pair(0, 1999), { length: [0, 5000], unique: true }),
+  },
+  rules: {
+    'every course is below numCourses': ({ numCourses, prerequisites }) =>
+      prerequisites.every(([a, b]) => a < numCourses && b < numCourses),
+  },
+  returns: boolean(),
+  examples: [
+    { input: { numCourses: 2, prerequisites: [[1, 0]] }, output: true },
+    {
+      input: {
+        numCourses: 2,
+        prerequisites: [
+          [1, 0],
+          [0, 1],
+        ],
+      },
+      output: false,
+    },
+  ],
+  edges: {
+    'no prerequisites': { input: { numCourses: 1, prerequisites: [] }, output: true },
+    'a course requires itself': {
+      input: { numCourses: 2, prerequisites: [[1, 1]] },
+      output: false,
+    },
+    'a cycle of three': {
+      input: {
+        numCourses: 3,
+        prerequisites: [
+          [0, 1],
+          [1, 2],
+          [2, 0],
+        ],
+      },
+      output: false,
+    },
+    'two routes to one course are no cycle': {
+      input: {
+        numCourses: 4,
+        prerequisites: [
+          [1, 0],
+          [2, 0],
+          [3, 1],
+          [3, 2],
+        ],
+      },
+      output: true,
+    },
+    'the cycle is out of reach of course 0': {
+      input: {
+        numCourses: 4,
+        prerequisites: [
+          [1, 0],
+          [2, 3],
+          [3, 2],
+        ],
+      },
+      output: false,
+    },
+    'the cycle runs through neither the first prerequisite nor the last': {
+      input: {
+        numCourses: 4,
+        prerequisites: [
+          [0, 2],
+          [0, 1],
+          [0, 3],
+          [1, 0],
+        ],
+      },
+      output: false,
+    },
+    'the pair 1, 11 is not the pair 11, 1': {
+      input: {
+        numCourses: 12,
+        prerequisites: [
+          [1, 11],
+          [11, 1],
+        ],
+      },
+      output: false,
+    },
+  },
+  random(random) {
+    const numCourses = random.length(2, 2000);
+    const prerequisites = acyclicEdges(numCourses, random.int(1, 2 * numCourses), random);
+    if (random.chance(0.5)) {
+      // Walk along prerequisites, then tie the end of the walk back to its start.
+      const [first] = random.pick(prerequisites);
+      let last = first;
+      for (let steps = random.pick([0, 1, 2, 3, 9, 9]); steps > 0; steps--) {
+        last = prerequisites.find(([course]) => course === last)?.[1] ?? last;
+      }
+      prerequisites.push([last, first]);
+    }
+    return { numCourses, prerequisites: random.shuffle(prerequisites) };
+  },
+  *shrink({ numCourses, prerequisites }) {
+    for (const rest of withoutVertex(prerequisites, numCourses)) {
+      yield { numCourses: numCourses - 1, prerequisites: rest };
+    }
+  },
+  large: {
+    'countless routes and no cycle': () => ({ numCourses: 2000, prerequisites: braid(2000) }),
+    'one cycle through every course': (random) => ({
+      numCourses: 2000,
+      prerequisites: relabelled([...pathEdges(2000), [1999, 0]], 2000, random),
+    }),
+    'the most prerequisites': (random) => ({
+      numCourses: 500,
+      prerequisites: acyclicEdges(500, 5000, random),
+    }),
+  },
+  growth: {
+    n: 'numCourses',
+    target: 'n',
+    input: (n, random) => ({ numCourses: n, prerequisites: relabelled(pathEdges(n), n, random) }),
+    sizes: [16, 32_768],
+  },
+});

@@ -1,0 +1,145 @@
+import {
+  array,
+  boolean,
+  int,
+  isSimpleGraph,
+  pair,
+  pathEdges,
+  range,
+  spec,
+  treeEdges,
+  withMoreEdges,
+  withoutVertex,
+} from 'interview-kata/spec';
+
+export default spec({
+  entry: 'validTree',
+  params: { n: int(1, 2000), edges: array(pair(0, 1999), { length: [0, 5000] }) },
+  rules: {
+    'every node is below n': ({ n, edges }) => edges.every(([a, b]) => a < n && b < n),
+    'no edge is a loop or is repeated': ({ edges }) => isSimpleGraph(edges),
+  },
+  returns: boolean(),
+  examples: [
+    {
+      input: {
+        n: 5,
+        edges: [
+          [0, 1],
+          [0, 2],
+          [0, 3],
+          [1, 4],
+        ],
+      },
+      output: true,
+    },
+    {
+      input: {
+        n: 5,
+        edges: [
+          [0, 1],
+          [1, 2],
+          [2, 3],
+          [1, 3],
+          [1, 4],
+        ],
+      },
+      output: false,
+    },
+  ],
+  edges: {
+    'a lone node is a tree': { input: { n: 1, edges: [] }, output: true },
+    'two nodes need an edge': { input: { n: 2, edges: [] }, output: false },
+    'an edge can be followed backwards': { input: { n: 2, edges: [[1, 0]] }, output: true },
+    'one node comes second in two edges': {
+      input: {
+        n: 3,
+        edges: [
+          [0, 2],
+          [1, 2],
+        ],
+      },
+      output: true,
+    },
+    'two trees are not one': {
+      input: {
+        n: 4,
+        edges: [
+          [0, 1],
+          [2, 3],
+        ],
+      },
+      output: false,
+    },
+    'the last edge joins two trees': {
+      input: {
+        n: 4,
+        edges: [
+          [0, 1],
+          [2, 3],
+          [1, 3],
+        ],
+      },
+      output: true,
+    },
+    'n - 1 edges, with a cycle and a node left out': {
+      input: {
+        n: 4,
+        edges: [
+          [0, 1],
+          [1, 2],
+          [2, 0],
+        ],
+      },
+      output: false,
+    },
+    'n - 1 edges touch every node, and the cycle is away from node 0': {
+      input: {
+        n: 5,
+        edges: [
+          [0, 1],
+          [2, 3],
+          [3, 4],
+          [4, 2],
+        ],
+      },
+      output: false,
+    },
+  },
+  random(random) {
+    const n = random.length(3, 2000);
+    const tree = treeEdges(n, random);
+    // A tree, or one with an edge or two removed, added or moved.
+    const [removed, added] = random.pick([
+      [0, 0],
+      [0, 0],
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [1, 1],
+      [2, 2],
+    ]);
+    return { n, edges: withMoreEdges(tree.slice(removed), n, n - 1 - removed + added, random) };
+  },
+  *shrink({ n, edges }) {
+    for (const rest of withoutVertex(edges, n)) yield { n: n - 1, edges: rest };
+  },
+  large: {
+    'one long path': () => ({ n: 2000, edges: pathEdges(2000) }),
+    'a ring that leaves out one node': () => ({ n: 2000, edges: [...pathEdges(1999), [1998, 0]] }),
+    'a bushy tree': (random) => ({ n: 2000, edges: treeEdges(2000, random) }),
+    'the most edges': (random) => ({
+      n: 2000,
+      edges: withMoreEdges(treeEdges(2000, random), 2000, 5000, random),
+    }),
+  },
+  growth: {
+    n: 'n',
+    target: 'n',
+    // A star, written both ways round, makes a chain of any union-find that does not balance.
+    input: (n) => ({
+      n,
+      edges: range(n - 1, 1).map((leaf) => (leaf < n / 2 ? [0, leaf] : [leaf, 0])),
+    }),
+  },
+});

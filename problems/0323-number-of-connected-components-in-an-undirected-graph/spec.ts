@@ -1,0 +1,118 @@
+import {
+  array,
+  int,
+  isSimpleGraph,
+  pair,
+  pathEdges,
+  range,
+  spec,
+  withMoreEdges,
+  withoutVertex,
+} from 'interview-kata/spec';
+
+export default spec({
+  entry: 'countComponents',
+  params: { n: int(1, 2000), edges: array(pair(0, 1999), { length: [1, 5000] }) },
+  rules: {
+    'every node is below n': ({ n, edges }) => edges.every(([a, b]) => a < n && b < n),
+    'no edge is a loop or is repeated': ({ edges }) => isSimpleGraph(edges),
+  },
+  unreachable: { 'n = 1': 'there is at least one edge, and it joins two different nodes' },
+  returns: int(),
+  examples: [
+    {
+      input: {
+        n: 5,
+        edges: [
+          [0, 1],
+          [1, 2],
+          [3, 4],
+        ],
+      },
+      output: 2,
+    },
+    {
+      input: {
+        n: 5,
+        edges: [
+          [0, 1],
+          [1, 2],
+          [2, 3],
+          [3, 4],
+        ],
+      },
+      output: 1,
+    },
+  ],
+  edges: {
+    'an edge can be followed backwards': { input: { n: 2, edges: [[1, 0]] }, output: 1 },
+    'nodes with no edge count': { input: { n: 4, edges: [[1, 2]] }, output: 3 },
+    'an edge that closes a cycle joins nothing': {
+      input: {
+        n: 4,
+        edges: [
+          [0, 1],
+          [1, 2],
+          [2, 0],
+        ],
+      },
+      output: 2,
+    },
+    'the last edge joins two groups': {
+      input: {
+        n: 4,
+        edges: [
+          [0, 1],
+          [2, 3],
+          [1, 3],
+        ],
+      },
+      output: 1,
+    },
+    'one node comes first in two edges': {
+      input: {
+        n: 3,
+        edges: [
+          [0, 1],
+          [0, 2],
+        ],
+      },
+      output: 1,
+    },
+    'one node comes second in two edges': {
+      input: {
+        n: 3,
+        edges: [
+          [0, 2],
+          [1, 2],
+        ],
+      },
+      output: 1,
+    },
+    'nearly every node is alone': { input: { n: 2000, edges: [[1999, 0]] }, output: 1999 },
+  },
+  random(random) {
+    const n = random.length(3, 2000);
+    return { n, edges: withMoreEdges([], n, random.int(1, n + 2), random) };
+  },
+  *shrink({ n, edges }) {
+    for (const rest of withoutVertex(edges, n)) yield { n: n - 1, edges: rest };
+  },
+  large: {
+    'one long path': () => ({ n: 2000, edges: pathEdges(2000) }),
+    'many groups of all sizes': (random) => ({
+      n: 2000,
+      edges: withMoreEdges([], 2000, 1200, random),
+    }),
+    'the most edges': (random) => ({ n: 2000, edges: withMoreEdges([], 2000, 5000, random) }),
+  },
+  growth: {
+    n: 'n',
+    target: 'n',
+    // A star, written both ways round, makes a chain of any union-find that does not balance.
+    input: (n) => ({
+      n,
+      edges: range(n / 2, 1).map((leaf) => (leaf < n / 4 ? [0, leaf] : [leaf, 0])),
+    }),
+  },
+});

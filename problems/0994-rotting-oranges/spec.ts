@@ -1,0 +1,71 @@
+import {
+  digitGrid,
+  grid,
+  gridOf,
+  gridSize,
+  int,
+  isOnWindingPath,
+  sideOf,
+  spec,
+} from 'interview-kata/spec';
+
+/** Oranges where `hasOrange` says, of which only the one at the top left is rotten. */
+function rotsFromCorner(
+  side: number,
+  hasOrange: (row: number, column: number) => boolean,
+): { grid: number[][] } {
+  return {
+    grid: gridOf(side, side, (row, column) =>
+      row + column === 0 ? 2 : Number(hasOrange(row, column)),
+    ),
+  };
+}
+
+function windingLine(side: number): { grid: number[][] } {
+  return rotsFromCorner(side, (row, column) => isOnWindingPath(row, column, side));
+}
+
+export default spec({
+  entry: 'orangesRotting',
+  params: { grid: grid(int(0, 2), { rows: [1, 10], columns: [1, 10] }) },
+  returns: int(),
+  examples: [
+    { input: { grid: digitGrid('211', '110', '011') }, output: 4 },
+    { input: { grid: digitGrid('211', '011', '101') }, output: -1 },
+    { input: { grid: [[0, 2]] }, output: 0 },
+  ],
+  edges: {
+    'an empty crate takes no time': { input: { grid: [[0]] }, output: 0 },
+    'nothing is rotten': { input: { grid: [[1]] }, output: -1 },
+    'everything is rotten already': { input: { grid: digitGrid('22', '22') }, output: 0 },
+    'rot spreads from both ends at once': { input: { grid: digitGrid('211112') }, output: 2 },
+    'rot moves one cell a minute': { input: { grid: digitGrid('2', '1', '1', '1') }, output: 3 },
+    'rot spreads up and left': { input: { grid: digitGrid('11', '12') }, output: 2 },
+    'rot does not cross a corner': { input: { grid: digitGrid('20', '01') }, output: -1 },
+    'the slower of two separate groups decides': {
+      input: { grid: digitGrid('1112021') },
+      output: 3,
+    },
+    'rot goes round a gap': { input: { grid: digitGrid('201', '111') }, output: 4 },
+  },
+  random(random) {
+    const [rows, columns] = gridSize(10, random);
+    const emptyShare = random.pick([0, 0.1, 0.2, 0.35]);
+    const crate = gridOf<number>(rows, columns, () => (random.chance(emptyShare) ? 0 : 1));
+    for (let rotten = random.pick([0, 1, 1, 1, 2, 2, 3, 4, 12]); rotten > 0; rotten--) {
+      crate[random.int(0, rows - 1)][random.int(0, columns - 1)] = 2;
+    }
+    return { grid: crate };
+  },
+  large: {
+    'a full crate rots from one corner': () => rotsFromCorner(10, () => true),
+    'one winding line of oranges': () => windingLine(10),
+    'the far corner is cut off': () => rotsFromCorner(10, (row, column) => row + column !== 17),
+  },
+  growth: {
+    n: 'the number of cells',
+    target: 'n',
+    input: (n) => windingLine(sideOf(n)),
+    sizes: [256, 65_536],
+  },
+});

@@ -1,0 +1,3 @@
+function orangesRotting(grid: number[][]): number {
+  throw new Error('Not implemented');
+}
