@@ -85,6 +85,6 @@ export default classSpec({
   growth: {
     n: 'the number of calls',
     target: 'n',
-    input: (n, random) => busyCache(Math.ceil(n / 4), n - Math.ceil(n / 4), random),
+    input: (n, random) => busyCache(n - Math.floor(n / 4), Math.floor(n / 4), random),
   },
 });
