@@ -1,0 +1,43 @@
+import { array, boolean, int, ints, range, repeated, spec } from 'interview-kata/spec';
+
+/** Countless routes, of which every one ends on the zero before the last index. */
+function oneShort(length: number, longestJump: number): { nums: number[] } {
+  return {
+    nums: [...range(length - 1, length - 2, -1).map((gap) => Math.min(gap, longestJump)), 1],
+  };
+}
+
+export default spec({
+  entry: 'canJump',
+  params: { nums: array(int(0, 1e5), { length: [1, 1e4] }) },
+  returns: boolean(),
+  examples: [
+    { input: { nums: [2, 3, 1, 1, 4] }, output: true },
+    { input: { nums: [3, 2, 1, 0, 4] }, output: false },
+  ],
+  edges: {
+    'already at the end': { input: { nums: [0] }, output: true },
+    'stuck at the start': { input: { nums: [0, 1] }, output: false },
+    'a zero at the end does no harm': { input: { nums: [1, 0] }, output: true },
+    'zeros can be jumped over': { input: { nums: [3, 0, 0, 1] }, output: true },
+    'a jump may be shorter than allowed': { input: { nums: [1e5, 0, 0] }, output: true },
+    'the longest jump lands on a zero': { input: { nums: [2, 2, 0, 1] }, output: true },
+    'a long jump that cannot be reached': { input: { nums: [1, 0, 9, 1] }, output: false },
+    'the first zero is cleared but the second is not': {
+      input: { nums: [2, 0, 1, 0, 1] },
+      output: false,
+    },
+  },
+  random(random, draw) {
+    if (random.chance(0.15)) return draw();
+    const lengths = ints(random.length(2, 25), 1, random.int(2, 6), random);
+    return { nums: lengths.map((length) => (random.chance(0.35) ? 0 : length)) };
+  },
+  large: {
+    'every route falls one short': () => oneShort(1e4, 500),
+    'one step at a time': () => ({ nums: repeated(1e4, 1) }),
+    'one jump clears ten thousand zeros': () => ({ nums: [9999, ...repeated(9999, 0)] }),
+    'the start is cut off from countless routes': () => ({ nums: [1, 0, ...repeated(9998, 3)] }),
+  },
+  growth: { n: 'nums.length', target: 'n', input: (n) => oneShort(n, n) },
+});

@@ -1,0 +1,38 @@
+import { int, spec } from 'interview-kata/spec';
+
+function countPaths(m: number, n: number): number {
+  let paths = 1;
+  for (let row = 1; row < m; row++) paths = (paths * (n - 1 + row)) / row;
+  return paths;
+}
+
+export default spec({
+  entry: 'uniquePaths',
+  params: { m: int(1, 100), n: int(1, 100) },
+  rules: { 'the answer is at most 2 * 10^9': ({ m, n }) => countPaths(m, n) <= 2e9 },
+  returns: int(),
+  examples: [
+    { input: { m: 3, n: 7 }, output: 28 },
+    { input: { m: 3, n: 2 }, output: 3 },
+  ],
+  edges: {
+    'one cell has one path': { input: { m: 1, n: 1 }, output: 1 },
+    'one row': { input: { m: 1, n: 100 }, output: 1 },
+    'one column': { input: { m: 100, n: 1 }, output: 1 },
+    'the smallest grid with a choice': { input: { m: 2, n: 2 }, output: 2 },
+    'a small answer whose factorials are huge': { input: { m: 100, n: 3 }, output: 5050 },
+    'a square': { input: { m: 10, n: 10 }, output: 48620 },
+  },
+  random(random) {
+    const short = random.int(1, 14);
+    const [m, n] = random.shuffle([short, random.int(short, random.chance(0.7) ? 20 : 100)]);
+    return { m, n };
+  },
+  large: {
+    'wide, with 1.6 billion paths': () => ({ m: 7, n: 100 }),
+    'tall, with 1.6 billion paths': () => ({ m: 100, n: 7 }),
+    'nearly square, with 1.9 billion paths': () => ({ m: 16, n: 20 }),
+  },
+  // Much further on, the answer is too large for a number.
+  growth: { n: 'm and n', target: 'n', input: (n) => ({ m: n, n }), sizes: [8, 256] },
+});

@@ -1,0 +1,3 @@
+function minPathSum(grid: number[][]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,15 @@
+/**
+ * Solve every total from 0 up: each takes one term more than the best total one square away.
+ *
+ * Time O(n√n), space O(n).
+ */
+export function numSquares(n: number): number {
+  const fewest = new Array<number>(n + 1).fill(n);
+  fewest[0] = 0;
+  for (let total = 1; total <= n; total++) {
+    for (let root = 1; root * root <= total; root++) {
+      fewest[total] = Math.min(fewest[total], fewest[total - root * root] + 1);
+    }
+  }
+  return fewest[n];
+}

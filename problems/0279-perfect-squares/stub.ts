@@ -1,0 +1,3 @@
+function numSquares(n: number): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,47 @@
+import { array, int, ints, type Random, range, repeated, sorted, spec } from 'interview-kata/spec';
+
+/** Long subsequences, which small values keep undercutting. */
+function risingWithDips(length: number, random: Random): { nums: number[] } {
+  return {
+    nums: random.array(length, (index) => (index % 2 === 0 ? index : random.int(0, index))),
+  };
+}
+
+export default spec({
+  entry: 'lengthOfLIS',
+  params: { nums: array(int(-1e4, 1e4), { length: [1, 2500] }) },
+  returns: int(),
+  examples: [
+    { input: { nums: [10, 9, 2, 5, 3, 7, 101, 18] }, output: 4 },
+    { input: { nums: [0, 1, 0, 3, 2, 3] }, output: 4 },
+    { input: { nums: [7, 7, 7, 7, 7, 7, 7] }, output: 1 },
+  ],
+  edges: {
+    'one element': { input: { nums: [0] }, output: 1 },
+    'falling all the way': { input: { nums: [3, 2, 1] }, output: 1 },
+    'the best does not end at the last element': { input: { nums: [1, 2, 3, 0] }, output: 3 },
+    'the nearest smaller value is the wrong one to follow': {
+      input: { nums: [2, 3, 4, 1, 5] },
+      output: 4,
+    },
+    'a repeat of an earlier value adds nothing': {
+      input: { nums: [4, 10, 4, 3, 8, 9] },
+      output: 3,
+    },
+    '-1 and 0 are values like any other': { input: { nums: [-2, -1, 0, -1, 1] }, output: 4 },
+    '9 sorts before 10': { input: { nums: [8, 9, 10, 11] }, output: 4 },
+    'both bounds': { input: { nums: [-1e4, 1e4, -1e4, 1e4] }, output: 2 },
+  },
+  random(random, draw) {
+    const { nums } = draw();
+    if (random.chance(0.6)) return { nums };
+    return { nums: sorted(nums).map((value) => (random.chance(0.3) ? random.pick(nums) : value)) };
+  },
+  large: {
+    'every subsequence is increasing': () => ({ nums: range(2500, -1e4, 8) }),
+    'random values': (random) => ({ nums: ints(2500, -1e4, 1e4, random) }),
+    'rising with dips': (random) => risingWithDips(2500, random),
+    'all equal': () => ({ nums: repeated(2500, 0) }),
+  },
+  growth: { n: 'nums.length', target: 'n log n', input: risingWithDips },
+});

@@ -1,0 +1,3 @@
+function lengthOfLIS(nums: number[]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,60 @@
+import { array, boolean, int, ints, type Random, repeated, spec } from 'interview-kata/spec';
+
+function sumOf(nums: number[]): number {
+  return nums.reduce((sum, value) => sum + value, 0);
+}
+
+/** Every subset's sum is even, but half of the total is odd. */
+function evensWithAnOddHalf(length: number, largest: number, random: Random): { nums: number[] } {
+  const nums = ints(length - 1, 1, largest / 2, random).map((value) => 2 * value);
+  return { nums: [...nums, sumOf(nums) % 4 === 0 ? 2 : 4] };
+}
+
+export default spec({
+  entry: 'canPartition',
+  params: { nums: array(int(1, 100), { length: [1, 200] }) },
+  returns: boolean(),
+  examples: [
+    { input: { nums: [1, 5, 11, 5] }, output: true },
+    { input: { nums: [1, 2, 3, 5] }, output: false },
+  ],
+  edges: {
+    'one element cannot be split': { input: { nums: [2] }, output: false },
+    'two equal elements': { input: { nums: [100, 100] }, output: true },
+    'an element may be used only once': { input: { nums: [1, 2, 5] }, output: false },
+    'an even total is not enough': { input: { nums: [2, 2, 3, 5] }, output: false },
+    'half of an odd total does not round down': { input: { nums: [1, 2] }, output: false },
+    'adding to the lighter group fails': { input: { nums: [3, 3, 2, 2, 2] }, output: true },
+    'filling one group from the largest down fails': {
+      input: { nums: [5, 4, 3, 3, 3, 2] },
+      output: true,
+    },
+    'half is 32, past the bits of an integer': { input: { nums: [31, 33] }, output: false },
+  },
+  random(random) {
+    const largest = random.pick([6, 15, 40, 100]);
+    const nums = ints(random.length(2, 16), 1, largest, random);
+    if (random.chance(0.15)) return evensWithAnOddHalf(nums.length, 20, random);
+    if (random.chance(0.35)) {
+      const gap = Math.abs(nums.reduce((lead, value) => (lead > 0 ? lead - value : lead + value)));
+      return { nums: random.shuffle([...nums, gap]) };
+    }
+    // An odd total is too easy a no.
+    if (sumOf(nums) % 2 === 1 && random.chance(0.85)) nums[0]++;
+    return { nums };
+  },
+  large: {
+    'even values and an odd half': (random) => evensWithAnOddHalf(200, 40, random),
+    'a near miss among equal values': () => ({ nums: [...repeated(198, 100), 99, 97] }),
+    'the greatest total': () => ({ nums: repeated(200, 100) }),
+    'equal values must stay together': (random) => ({
+      nums: random.shuffle([...repeated(99, 100), ...repeated(100, 99)]),
+    }),
+  },
+  growth: {
+    n: 'nums.length',
+    target: 'n^2',
+    input: (n, random) => evensWithAnOddHalf(n, 40, random),
+    sizes: [16, 2048],
+  },
+});

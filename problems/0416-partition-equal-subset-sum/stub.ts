@@ -1,0 +1,3 @@
+function canPartition(nums: number[]): boolean {
+  throw new Error('Not implemented');
+}

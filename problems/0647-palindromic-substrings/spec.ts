@@ -1,0 +1,28 @@
+import { int, LOWERCASE, nearPalindromes, palindromeOf, spec, string } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'countSubstrings',
+  params: { s: string({ length: [1, 1000], alphabet: LOWERCASE }) },
+  returns: int(),
+  examples: [
+    { input: { s: 'abc' }, output: 3 },
+    { input: { s: 'aaa' }, output: 6 },
+  ],
+  edges: {
+    'one letter': { input: { s: 'z' }, output: 1 },
+    'a centre between two letters': { input: { s: 'abba' }, output: 6 },
+    'palindromes overlap': { input: { s: 'ababa' }, output: 9 },
+    'the same text in two places counts twice': { input: { s: 'aabcaa' }, output: 8 },
+    'the ends match but the middle does not': { input: { s: 'abca' }, output: 4 },
+    'a match beyond a mismatch does not count': { input: { s: 'abxca' }, output: 5 },
+    'a name that every object has': { input: { s: 'constructor' }, output: 11 },
+  },
+  random: (random, draw) =>
+    random.chance(0.3) ? draw() : { s: nearPalindromes(LOWERCASE, random) },
+  large: {
+    'every substring is a palindrome': () => ({ s: 'a'.repeat(1000) }),
+    'one long palindrome over two letters': (random) => ({ s: palindromeOf(999, 'ab', random) }),
+    'nothing longer than one letter': () => ({ s: 'abcd'.repeat(250) }),
+  },
+  growth: { n: 's.length', target: 'n^2', input: (n) => ({ s: 'a'.repeat(n) }), sizes: [16, 4096] },
+});
