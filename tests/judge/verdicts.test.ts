@@ -1,4 +1,4 @@
-import { judgeSource, PracticeFolder } from '../support/practice-folder';
+import { judgeSource, PracticeFolder, shipped } from '../support/practice-folder';
 
 const COUNTS = '[0, 1, 0, 0, 2, 10, 4, 40, 92, 352]';
 /** An attempt at N-Queens II that is right unless `body` spoils it. */
@@ -84,6 +84,14 @@ describe('memory-limit', () => {
       verdict: 'memory-limit',
       failure: { input: 'n = 5' },
     });
+  });
+
+  test('memory that is kept from many quick cases adds up', async () => {
+    const hoarding = shipped('0001-two-sum/solution2.ts').replace(
+      'const indexByValue',
+      'kept.push(new Uint8Array(2.5e6).fill(1));\n$&',
+    );
+    expect((await judgeSource(1, `const kept = [];\n${hoarding}`)).verdict).toBe('memory-limit');
   });
 
   test('garbage does not count', async () => {

@@ -67,6 +67,8 @@ process.on('message', ({ request, limits }: Envelope) => {
 
 worker.on('message', (report: Report) => {
   if (!current) return;
+  // Here too, or memory that builds up over many quick cases would slip between the ticks.
+  if (sampleMemory() > current.limits.memoryMb) return stop(memoryEnding(current.limits));
   const isLate = report.cpuMs > current.limits.caseMs && report.ending.kind !== 'memory-limit';
   finish(isLate ? { ...report, ending: timeEnding(current.limits) } : report, false);
 });
