@@ -52,7 +52,9 @@ function answerAlike(spec: Spec, attempt: Run, mistake: Run): boolean {
   if (own.kind !== 'done' || other.kind !== 'done') {
     return attempt.message === mistake.message && own.kind === other.kind;
   }
-  // Through the checker, so that the same wrong items in another order still match.
-  const asExpected = { ...attempt.testCase, expected: other.answer };
-  return grade(spec, asExpected, attempt.outcome).verdict === 'accepted';
+  // Through the checker, so that the same wrong items in another order still match. Both ways,
+  // since a checker may ask only that an answer be no worse than the expected one.
+  const passesFor = ({ testCase, outcome }: Run, expected: string): boolean =>
+    grade(spec, { ...testCase, expected }, outcome).verdict === 'accepted';
+  return passesFor(attempt, other.answer) && passesFor(mistake, own.answer);
 }
