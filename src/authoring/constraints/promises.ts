@@ -9,7 +9,7 @@ const DESCRIBES_INPUT = /\bgiven?\b|\binput\b|给你|给定|输入/i;
 const SORTED = /\bsorted\b|ascending|non-?decreasing|increasing|有序|升序|递增|非递减|排序/i;
 const UNIQUE = /\b(?:distinct|unique)\b|duplicates|互不相同|各不相同|[无不没][含有]?重复/i;
 const STRUCTURE =
-  /permutation|search tree|\bBST\b|rotated|descending|(?<!non-?)decreasing|non-?increasing|connected|acyclic|overlapping|(?:complete|perfect|full|balanced) binary|\b(?:valid|except|twice|majority)\b|搜索树|旋转|降序|(?<!非)递减|连通|无环|重叠|完全二叉|完美二叉|有效|除了|全排列|的排列/i;
+  /permutation|search tree|\bBST\b|rotated|descending|(?<!non-?)decreasing|non-?increasing|connected|acyclic|overlapping|disjoint|(?:complete|perfect|full|balanced) binary|\b(?:valid|except|twice|majority)\b|搜索树|旋转|降序|(?<!非)递减|连通|无环|重叠|完全二叉|完美二叉|有效|除了|全排列|的排列/i;
 const LIMIT =
   /<=|≤|\b(?:even|odd|square|binary (?:string|array|matrix)|in the range|non-?zero)\b|偶数|奇数|二进制|范围/i;
 

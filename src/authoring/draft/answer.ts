@@ -6,7 +6,7 @@ import type { ExampleValues } from './example-text';
 import { INTEGER, isOne } from './input-roles';
 import type { Answer, Input } from './model';
 import type { Notes } from './notes';
-import { settled } from './numbers';
+import { settled } from './settle-types';
 
 /** Works out what a function's outputs stand for. */
 export function answerOf(

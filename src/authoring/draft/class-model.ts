@@ -3,7 +3,7 @@ import type { Routine } from '../signature/starter';
 import { bindCalls } from './binding';
 import type { ExampleReader } from './examples';
 import type { Member, Model } from './model';
-import { hasDecimalBound, settled } from './numbers';
+import { inputType, settled } from './settle-types';
 
 export function classModel(
   routines: Routine[],
@@ -22,11 +22,7 @@ export function classModel(
     const own = made.filter(({ call }) => call[0] === name);
     const inputs = params.map((param, index) => {
       const samples = own.map(({ call }) => call[index + 1]);
-      return {
-        ...param,
-        samples,
-        type: settled(param.type, samples, hasDecimalBound(param.name, constraints)),
-      };
+      return { ...param, samples, type: inputType(param, samples, constraints) };
     });
     const answers = own.map(({ answer }) => answer);
     return { name, inputs, answer: { type: settled(returns, answers, showsDecimals) } };

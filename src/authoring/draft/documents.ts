@@ -6,6 +6,8 @@ import type { Identity } from './identity';
 import { blocksOf, codeBlock, codeSpan, escaped } from './markdown-text';
 import type { Example } from './model';
 
+const MAX_PROSE = 10_000;
+
 export function readme({ number, title }: Identity, difficulty: Difficulty, draft: Draft): string {
   const { statement, constraints } = draft.page;
   const details = dump(
@@ -15,9 +17,15 @@ export function readme({ number, title }: Identity, difficulty: Difficulty, draf
   return document([
     `---\n${details}---`,
     `# ${number}. ${escaped(title)}`,
-    ...blocksOf(statement),
+    ...unlessHuge(
+      statement.map(({ text }) => text),
+      () => blocksOf(statement),
+    ),
     ...section('Examples', draft.examples.flatMap(exampleBlocks)),
-    ...section('Constraints', bullets(constraints.map(constraintText))),
+    ...section(
+      'Constraints',
+      unlessHuge(constraints, () => bullets(constraints.map(constraintText))),
+    ),
   ]);
 }
 
@@ -28,7 +36,7 @@ export function explanation({ number, title }: Identity, { page }: Draft): strin
     `# ${number}. ${escaped(title)}, explained`,
     ...section('Hints', hints),
     '## Follow-ups',
-    ...bullets(page.followUps.map(escaped)),
+    ...unlessHuge(page.followUps, () => bullets(page.followUps.map(escaped))),
   ]);
 }
 
@@ -37,7 +45,11 @@ function exampleBlocks({ test, written, explanation }: Example): string[] {
     ? [inputText(test.input), formatValue(test.output)]
     : [written.input.join('\n'), written.output.join('\n')];
   const lines = [`Input: ${input}`, `Output: ${output}`].map((line) => line.trimEnd());
-  const prose = explanation.length > 3 ? [codeBlock(explanation)] : explanation.map(escaped);
+  // An explanation of many lines is a trace or a drawing, and its layout matters.
+  const isTrace = explanation.length > 3;
+  const prose = isTrace
+    ? [codeBlock(explanation)]
+    : unlessHuge(explanation, () => explanation.map(escaped));
   return [codeBlock(lines), ...prose];
 }
 
@@ -55,6 +67,11 @@ function inputText(input: NonNullable<Example['test']>['input']): string {
 function constraintText(text: string): string {
   const isFormula = /[<>=≤≥]/.test(text) && !/[a-z] [a-z]+ [a-z]/i.test(text);
   return isFormula ? codeSpan(text) : escaped(text);
+}
+
+/** Prettier takes minutes over a huge run of prose, or overflows its stack. It skips a code block. */
+function unlessHuge(lines: string[], blocks: () => string[]): string[] {
+  return lines.join('\n').length > MAX_PROSE ? [codeBlock(lines)] : blocks();
 }
 
 function bullets(items: string[]): string[] {

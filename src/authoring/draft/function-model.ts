@@ -8,7 +8,7 @@ import type { ExampleReader } from './examples';
 import { markTreeNodes, setupInputs } from './input-roles';
 import type { Input, Model } from './model';
 import type { Notes } from './notes';
-import { hasDecimalBound, settled } from './numbers';
+import { inputType } from './settle-types';
 
 export function functionModel(
   routine: Routine,
@@ -23,7 +23,7 @@ export function functionModel(
 
   const passed = routine.params.map(({ name, type }): Input => {
     const samples = bindings.map(({ values }) => values.get(name)!);
-    return { name, samples, type: settled(type, samples, hasDecimalBound(name, page.constraints)) };
+    return { name, samples, type: inputType({ name, type }, samples, page.constraints) };
   });
   markTreeNodes(passed, notes);
   const inputs = [...passed, ...setupInputs(bindings, passed, notes)];

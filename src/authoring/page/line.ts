@@ -14,6 +14,10 @@ export const QUOTED = /(?<!\\)"(?:[^"\\\n]|\\.)*"|“[^“”\n]*”|(?<![\w\\])
 
 export const BULLET = /^(?:[-*+] |[•·●▪] ?|\d{1,2}[.)] (?![<>=]))/;
 
+const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu;
+/** All but the joiner that holds an emoji together. */
+const INVISIBLE = /[^\P{Cc}\n]|(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu;
+
 export function lineOf(marked: string, kind: Line['kind']): Line {
   return { text: marked.replaceAll(CODE_MARK, ''), marked, kind };
 }
@@ -21,7 +25,8 @@ export function lineOf(marked: string, kind: Line['kind']): Line {
 /** Drops what cannot be seen, and makes every sort of space an ordinary one. */
 export function visible(text: string): string {
   return text
+    .replace(COLOUR_CODE, '')
     .replace(/\r\n?|[\u2028\u2029\x85]/g, '\n')
     .replace(/[\p{Zs}\t]/gu, ' ')
-    .replace(/[^\P{Cc}\n]|\p{Cf}/gu, '');
+    .replace(INVISIBLE, '');
 }

@@ -43,8 +43,14 @@ async function readPage(source: string): Promise<string> {
   const text = decodeText(Buffer.concat(chunks));
   if (text.trim() === '')
     throw new UserError("The page is empty. Paste the problem's text into it.");
-  if (!text.includes('\0') && !/^(?:%PDF|\{\\rtf)/.test(text)) return text;
+  if (isText(text)) return text;
   throw new UserError('The page is not text. Save it as plain text, HTML or Markdown.');
+}
+
+/** A stray control character is harmless, but an image or a Word file is full of them. */
+function isText(text: string): boolean {
+  const controls = text.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  return controls <= text.length / 20 && !/^(?:%PDF|\{\\rtf)/.test(text);
 }
 
 function standardInput(): AsyncIterable<Buffer> {

@@ -1,0 +1,179 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { spawn } from '@lydell/node-pty';
+import { KATA, PracticeFolder, REPO, runProcess } from '../support/practice-folder';
+import { fixture, FIXTURES, pageOf } from './import';
+
+const SIGNATURE = 'function double(n: number): number';
+const GAP = 'problems/9101-widest-gap';
+const WIDEST_GAP = `export function widestGap(spots: number[], k: number): number {
+  const lit = spots.slice(0, k).sort((a, b) => a - b);
+  return lit.reduce((widest, spot, i) => Math.max(widest, spot - lit[Math.max(0, i - 1)]), 0);
+}`;
+const PASSES_EXAMPLES = 'function widestGap(spots, k) { return k === 3 ? 5 : 0; }';
+
+test('a draft is judged on its examples, and on generated cases once it has a reference', async () => {
+  const folder = new PracticeFolder({ 'page.txt': fixture('browser.txt') });
+  expect(await folder.json(['new', 'page.txt'])).toEqual({
+    folder: GAP,
+    examples: 2,
+    warnings: [expect.stringContaining('10^4'), expect.stringContaining('2^31')],
+  });
+
+  folder.write('solutions/9101.js', PASSES_EXAMPLES);
+  const onExamples = await folder.json(['judge', '9101']);
+  expect(onExamples).toMatchObject({ verdict: 'accepted', total: 2 });
+  expect(JSON.stringify(onExamples.notes)).toMatch(/only .*examples/i);
+
+  const [{ draft, findings }] = await folder.json(['verify', '9101']);
+  expect(draft).toBe(true);
+  expect(new Set(findings.map(({ file }) => file))).toEqual(
+    new Set(['solution1.ts', 'explanation.md', 'spec.ts', 'mistakes.ts']),
+  );
+
+  folder.write(`${GAP}/solution1.ts`, WIDEST_GAP);
+  const onAll = await folder.json(['judge', '9101']);
+  expect(onAll.verdict).toBe('wrong-answer');
+  expect(onAll.total).toBeGreaterThan(200);
+});
+
+test('an unread constraint keeps generated cases off', async () => {
+  const page = fixture('browser.txt').replace('All the values', 'Most values');
+  const folder = new PracticeFolder({ 'solutions/9101.js': PASSES_EXAMPLES });
+  await folder.kata(['new', '-'], { stdin: page });
+  folder.write(`${GAP}/solution1.ts`, WIDEST_GAP);
+  expect(await folder.json(['judge', '9101'])).toMatchObject({ verdict: 'accepted', total: 2 });
+});
+
+test("generated files pass Prettier, ESLint and tsc, and a page's text stays text", async () => {
+  const code = '\'"`${process.exit(7)}`*/ \\';
+  const hostile = pageOf('function echo(s: string): string', {
+    statement: `Return any of them ${code} <script> [a](b) *c*.\n---\n# draft: false`,
+    examples: [
+      `Input: s = ${JSON.stringify(`${code}\`\`\``)}`,
+      'Output: ""',
+      'Input: s = ""',
+      `Output: see ${code}`,
+    ],
+    constraints: [`s is ${code}`, `s.length <= ${code}`],
+  });
+  const title = `../../x: "${code}\ndraft: false`;
+  const folder = new PracticeFolder();
+  for (const name of FIXTURES) await folder.kata(['new', '-'], { stdin: fixture(name) });
+  await folder.kata(['new', '--title', 'Double', '--signature', SIGNATURE]);
+  await folder.kata(['new', '-', '--title', title], { stdin: hostile });
+  expect(fs.readdirSync(folder.path('problems'))).toEqual([
+    '9001-double',
+    '9100-x-process-exit-7-draft-false',
+    '9101-widest-gap',
+    '9102-free-spaces',
+    '9103-running-mean',
+    '9104-drop-the-leaves',
+  ]);
+  const [{ draft, findings }] = await folder.json(['verify', '9100']);
+  expect(draft).toBe(true);
+  expect(findings).toContainEqual({
+    file: 'spec.ts',
+    message: expect.stringContaining('${process.exit(7)}*/ \\'),
+  });
+
+  const inRepo = (name: string) => path.join(REPO, name);
+  const compilerOptions = {
+    rootDir: null,
+    typeRoots: [inRepo('node_modules/@types')],
+    paths: { 'interview-kata/spec': [inRepo('src/spec/index.ts')] },
+  };
+  const include = ['problems', inRepo('src/judge/leetcode-globals.d.ts')];
+  folder.write(
+    'tsconfig.json',
+    JSON.stringify({ extends: inRepo('tsconfig.json'), compilerOptions, include }),
+  );
+  for (const [tool, ...args] of [
+    ['prettier/bin/prettier.cjs', '--config', inRepo('.prettierrc.json'), '--check', 'problems'],
+    [
+      'eslint/bin/eslint.js',
+      '--config',
+      inRepo('eslint.config.js'),
+      '--max-warnings=0',
+      'problems',
+    ],
+    ['typescript/bin/tsc'],
+  ]) {
+    const ran = await runProcess(process.execPath, [inRepo(`node_modules/${tool}`), ...args], {
+      cwd: folder.root,
+    });
+    expect(ran).toMatchObject({ status: 0, stderr: '' });
+  }
+});
+
+test.each([
+  [
+    'a taken number',
+    ['--number', '52'],
+    fixture('browser.txt'),
+    '52 already belongs to 0052-n-queens-ii',
+  ],
+  [
+    'a taken slug',
+    ['--slug', 'two-sum'],
+    fixture('browser.txt'),
+    'already belongs to 0001-two-sum',
+  ],
+  ['a slug that is a path', ['--slug', '../up'], fixture('browser.txt'), 'A slug is'],
+  ['a number that is not one', ['--number', '1e3'], fixture('browser.txt'), 'A number is'],
+  ['a page with no number', [], `Double\nDouble it.\n${SIGNATURE}`, '--number 9001'],
+  ['a page with no title', [], `Double it.\n${SIGNATURE}`, '--title'],
+  ['a page with no signature', [], '9100. Double\nDouble it.', '--signature'],
+  ['an empty page', [], '\n', 'empty'],
+  ['a page over 1 MB', [], 'a'.repeat(2 ** 20 + 1), 'over 1 MB'],
+  ['a page that is not text', [], '%PDF-1.7', 'not text'],
+])('%s is refused, and nothing is left behind', async (_, flags, stdin, cause) => {
+  const folder = new PracticeFolder();
+  const { status, stderr } = await folder.kata(['new', '-', ...flags], { stdin });
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(fs.readdirSync(folder.root)).toEqual([]);
+});
+
+test('a folder that cannot be put in place leaves nothing behind', async () => {
+  const folder = new PracticeFolder({ [GAP]: 'a file in the way' });
+  expect((await folder.kata(['new', '-'], { stdin: fixture('browser.txt') })).status).toBe(2);
+  expect(fs.readdirSync(folder.path('problems'))).toEqual(['9101-widest-gap']);
+  expect(folder.read(GAP)).toBe('a file in the way');
+});
+
+describe('on a terminal', () => {
+  /** Types each answer once its question has appeared. */
+  function converse(folder: PracticeFolder, dialogue: [question: string, answer: string][]) {
+    const terminal = spawn(process.execPath, [KATA, 'new'], {
+      cwd: folder.root,
+      env: folder.env,
+      cols: 200,
+    });
+    let unanswered = '';
+    terminal.onData((text) => {
+      unanswered += text;
+      if (dialogue.length === 0 || !unanswered.includes(dialogue[0][0])) return;
+      unanswered = '';
+      terminal.write(dialogue.shift()![1]);
+    });
+    return new Promise((resolve) => terminal.onExit(({ exitCode }) => resolve(exitCode)));
+  }
+
+  test('it asks for what is missing, and again after a bad answer', async () => {
+    const folder = new PracticeFolder();
+    const status = await converse(folder, [
+      ['Signature:', `${SIGNATURE}\r`],
+      ['Title:', 'Twice Over\r'],
+      ['Number [9001]:', '52\r'],
+      ['already belongs', '\r'],
+    ]);
+    expect(status).toBe(0);
+    expect(folder.read('problems/9001-twice-over/stub.ts')).toContain(SIGNATURE);
+  });
+
+  test('Ctrl-C writes nothing', async () => {
+    const folder = new PracticeFolder();
+    expect(await converse(folder, [['Signature:', '\x03']])).toBe(2);
+    expect(folder.has('problems')).toBe(false);
+  });
+});

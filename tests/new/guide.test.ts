@@ -1,0 +1,25 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { PracticeFolder, REPO } from '../support/practice-folder';
+
+const guide = fs.readFileSync(path.join(REPO, 'docs', 'adding-a-problem.md'), 'utf8');
+
+/** The code block that follows the sentence which ends in this file's name. */
+function blockFor(file: string): string {
+  return /^```\w+\n([^]*?)^```/m.exec(guide.slice(guide.indexOf(`\`${file}\`:`)))![1];
+}
+
+test("the guide's steps end in a green verify", async () => {
+  const folder = new PracticeFolder({ 'page.txt': blockFor('page.txt') });
+  const { folder: problem } = await folder.json(['new', 'page.txt']);
+  const edit = (file: string, change: (text: string) => string) =>
+    folder.write(`${problem}/${file}`, change(folder.read(`${problem}/${file}`)));
+
+  for (const file of ['solution1.ts', 'solution2.ts', 'mistakes.ts', 'explanation.md']) {
+    folder.write(`${problem}/${file}`, blockFor(file));
+  }
+  edit('spec.ts', (text) => text.replace(/^(?=\}\);)/m, blockFor('spec.ts')));
+  edit('README.md', (text) => text.replace('draft: true\n', ''));
+
+  expect(await folder.json(['verify', '9001'])).toMatchObject([{ draft: false, findings: [] }]);
+});

@@ -1,0 +1,34 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { draftOf } from '../../src/authoring/draft/draft';
+import { Notes } from '../../src/authoring/draft/notes';
+import { evaluateSpec } from '../../src/authoring/draft/spec-code';
+import { readPage } from '../../src/authoring/page/page';
+import { findStarter } from '../../src/authoring/signature/starter';
+
+export const FIXTURES = ['browser.txt', 'chinese.txt', 'class.html', 'article.md'];
+
+export function fixture(name: string): string {
+  return fs.readFileSync(path.join(__dirname, '..', 'fixtures', 'pages', name), 'utf8');
+}
+
+/** Reads a page as `kata new` does, but writes nothing. */
+export function imported(text: string) {
+  const notes = new Notes();
+  const page = readPage(text);
+  const starter = findStarter(page.code, page.examples[0]?.input.join(' ') ?? '', notes.warn);
+  const draft = draftOf(page, starter!, notes);
+  const spec = evaluateSpec(draft.specCode);
+  const { examples, unread = [], todo = [] } = spec.definition;
+  return { ...draft, spec, examples, unread, todo, warnings: [...notes.warnings] };
+}
+
+/** A page with only the parts that a test is about. */
+export function pageOf(
+  signature: string,
+  { statement = 'Solve it.', examples = [] as string[], constraints = [] as string[] } = {},
+): string {
+  return ['9100. A Title', statement, ...examples, 'Constraints:', ...constraints, signature].join(
+    '\n',
+  );
+}
