@@ -1,0 +1,3 @@
+function generateParenthesis(n: number): string[] {
+  throw new Error('Not implemented');
+}

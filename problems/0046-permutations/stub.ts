@@ -1,0 +1,3 @@
+function permute(nums: number[]): number[][] {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,3 @@
+function subsets(nums: number[]): number[][] {
+  throw new Error('Not implemented');
+}

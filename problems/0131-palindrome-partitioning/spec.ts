@@ -1,0 +1,61 @@
+import { anyOrder, array, LOWERCASE, reversedText, spec, string } from 'interview-kata/spec';
+
+/** Partitions written with a bar at each cut. */
+function cuts(...partitions: string[]): string[][] {
+  return partitions.map((partition) => partition.split('|'));
+}
+
+export default spec({
+  entry: 'partition',
+  params: { s: string({ length: [1, 16], alphabet: LOWERCASE }) },
+  returns: array(array(string())),
+  check: anyOrder(),
+  examples: [
+    {
+      input: { s: 'aab' },
+      output: [
+        ['a', 'a', 'b'],
+        ['aa', 'b'],
+      ],
+    },
+    { input: { s: 'a' }, output: [['a']] },
+  ],
+  edges: {
+    'only single letters work, in their own order': { input: { s: 'cab' }, output: cuts('c|a|b') },
+    'a palindrome has a prefix that is not one': {
+      input: { s: 'aba' },
+      output: cuts('a|b|a', 'aba'),
+    },
+    'an even palindrome holds another': {
+      input: { s: 'abba' },
+      output: cuts('a|b|b|a', 'a|bb|a', 'abba'),
+    },
+    'equal ends are not enough': { input: { s: 'abca' }, output: cuts('a|b|c|a') },
+    'the same pieces in another order count': {
+      input: { s: 'aaa' },
+      output: cuts('a|a|a', 'a|aa', 'aa|a', 'aaa'),
+    },
+    'two palindromes overlap': { input: { s: 'abab' }, output: cuts('a|b|a|b', 'aba|b', 'a|bab') },
+    'the string is named like a property of every object': {
+      input: { s: 'constructor' },
+      output: [[...'constructor']],
+    },
+  },
+  random(random) {
+    const letters = random.pick(['ab', 'abc', 'abcz']);
+    const text = (longest: number): string => random.string(random.int(0, longest), letters);
+    const half = text(3);
+    return { s: text(2) + half + text(2) + reversedText(half) + text(2) };
+  },
+  large: {
+    'every cut works': () => ({ s: 'a'.repeat(16) }),
+    'palindromes within palindromes': () => ({ s: 'abacabaaaabacaba' }),
+    'no letter repeats': () => ({ s: LOWERCASE.slice(10) }),
+  },
+  growth: {
+    n: 's.length',
+    target: 'exponential',
+    input: (n) => ({ s: 'a'.repeat(n) }),
+    sizes: [8, 17],
+  },
+});

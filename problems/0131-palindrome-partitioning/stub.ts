@@ -1,0 +1,3 @@
+function partition(s: string): string[][] {
+  throw new Error('Not implemented');
+}
