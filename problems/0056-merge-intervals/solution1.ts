@@ -1,0 +1,23 @@
+/**
+ * Keep a list in which no two intervals overlap. Each new interval swallows all those that it
+ * overlaps, and takes their place.
+ *
+ * Time O(n²), space O(n).
+ */
+export function merge(intervals: number[][]): number[][] {
+  let merged: number[][] = [];
+  for (let [start, end] of intervals) {
+    const apart: number[][] = [];
+    for (const other of merged) {
+      if (other[1] < start || end < other[0]) {
+        apart.push(other);
+      } else {
+        start = Math.min(start, other[0]);
+        end = Math.max(end, other[1]);
+      }
+    }
+    apart.push([start, end]);
+    merged = apart;
+  }
+  return merged;
+}

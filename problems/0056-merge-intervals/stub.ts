@@ -1,0 +1,3 @@
+function merge(intervals: number[][]): number[][] {
+  throw new Error('Not implemented');
+}

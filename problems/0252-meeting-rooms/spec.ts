@@ -1,0 +1,107 @@
+import {
+  array,
+  boolean,
+  evenIntervals,
+  interval,
+  separateIntervals,
+  spec,
+} from 'interview-kata/spec';
+
+export default spec({
+  entry: 'canAttendMeetings',
+  params: { intervals: array(interval(0, 1e6, { strict: true }), { length: [0, 1e4] }) },
+  returns: boolean(),
+  examples: [
+    {
+      input: {
+        intervals: [
+          [0, 30],
+          [5, 10],
+          [15, 20],
+        ],
+      },
+      output: false,
+    },
+    {
+      input: {
+        intervals: [
+          [7, 10],
+          [2, 4],
+        ],
+      },
+      output: true,
+    },
+  ],
+  edges: {
+    'no meetings': { input: { intervals: [] }, output: true },
+    'one meeting takes all the time there is': { input: { intervals: [[0, 1e6]] }, output: true },
+    'one starts as another ends': {
+      input: {
+        intervals: [
+          [5, 8],
+          [0, 5],
+        ],
+      },
+      output: true,
+    },
+    'two meetings are identical': {
+      input: {
+        intervals: [
+          [0, 1],
+          [0, 1],
+        ],
+      },
+      output: false,
+    },
+    'one is inside a later entry': {
+      input: {
+        intervals: [
+          [2, 3],
+          [1, 5],
+        ],
+      },
+      output: false,
+    },
+    'the clashing pair is not side by side': {
+      input: {
+        intervals: [
+          [1, 4],
+          [7, 8],
+          [3, 5],
+        ],
+      },
+      output: false,
+    },
+    '9 sorts before 10': {
+      input: {
+        intervals: [
+          [9, 10],
+          [10, 11],
+        ],
+      },
+      output: true,
+    },
+  },
+  random(random) {
+    const intervals = separateIntervals(random.length(2, 1e4), 1, 0, random);
+    // At most one meeting is stretched or doubled, so that a clash is easy to miss.
+    const meeting = random.pick(intervals);
+    if (random.chance(0.6)) meeting[1] += random.pick([1, 2, 3, 8]);
+    else if (random.chance(0.3)) intervals.push([...meeting]);
+    return { intervals: random.shuffle(intervals) };
+  },
+  large: {
+    'back to back, shuffled': (random) => ({
+      intervals: random.shuffle(evenIntervals(1e4, 100, 100)),
+    }),
+    'only the latest two clash': (random) => ({
+      intervals: [...random.shuffle(evenIntervals(4999, 100, 200)), [999_699, 1e6]],
+    }),
+  },
+  growth: {
+    n: 'intervals.length',
+    target: 'n log n',
+    input: (n, random) => ({ intervals: random.shuffle(evenIntervals(n, 5, 7)) }),
+  },
+  slowReferences: ['solution1'],
+});

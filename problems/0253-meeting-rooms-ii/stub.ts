@@ -1,0 +1,3 @@
+function minMeetingRooms(intervals: number[][]): number {
+  throw new Error('Not implemented');
+}
