@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import { appendFileSync } from 'node:fs';
+import path from 'node:path';
+import { packageRoot } from 'interview-kata/bundle';
+import { listProblems } from '../src/library/problem';
+import { workspaceAt } from '../src/library/workspace';
+import { type Action, formatEvent } from '../src/practice/progress/events';
+import { MINUTE_MS } from '../src/practice/time';
+import { median, scratchFolder } from './support';
+
+const ROUNDS = 9;
+const LOG = path.join('solutions', 'progress.jsonl');
+
+/** The median time of `kata list` with 1,000 and with 100,000 events, each after a new event. */
+export async function measureProgressLog(): Promise<{ small: number; large: number }> {
+  const homes = [1000, 100_000].map((count) => scratchFolder({ [LOG]: logOf(count) }));
+  // Taking turns, so that a drift in the machine's speed touches both alike.
+  const rounds = Array.from({ length: ROUNDS }, () => homes.map(timeList));
+  const [small, large] = homes.map((_, index) => median(rounds.map((round) => round[index])));
+  return { small, large };
+}
+
+function timeList(home: string): number {
+  appendFileSync(path.join(home, LOG), formatEvent({ type: 'resume', problem: 1, at: Date.now() }));
+  const start = performance.now();
+  execFileSync(process.execPath, [path.join(packageRoot, 'kata.js'), 'list'], {
+    env: { ...process.env, KATA_HOME: home },
+  });
+  return performance.now() - start;
+}
+
+/** Rounds of ten events, one problem after another, ending now. */
+function logOf(count: number): string {
+  const problems = listProblems(workspaceAt(packageRoot));
+  const actionAt = (index: number): Action => {
+    const { number: problem, folderName } = problems[Math.floor(index / 10) % problems.length];
+    if (index % 10 === 0) return { type: 'start', problem, difficulty: 'medium' };
+    const verdict = index % 10 === 9 ? 'accepted' : 'wrong-answer';
+    const hash = index.toString(16).padStart(16, '0');
+    return { type: 'run', problem, file: `solutions/${folderName}.ts`, hash, verdict };
+  };
+  const first = Date.now() - count * 2 * MINUTE_MS;
+  return Array.from({ length: count }, (_, index) =>
+    formatEvent({ ...actionAt(index), at: first + index * 2 * MINUTE_MS }),
+  ).join('');
+}
