@@ -69,7 +69,7 @@ export function lastSaved(files: string[]): string | undefined {
 
 /** Whether a judged file is the learner's work on this problem, by its place and its name. */
 export function isAttemptAt(workspace: Workspace, problem: Problem, file: string): boolean {
-  if (file === problem.file('stub.ts')) return true;
+  if (file === attemptPath(workspace, problem) || file === problem.file('stub.ts')) return true;
   if (!existsSync(workspace.solutions)) return false;
   // A file that was named on the command line comes with its links resolved.
   const isInside = [workspace.solutions, realpathSync(workspace.solutions)].some((folder) => {

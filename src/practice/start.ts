@@ -1,9 +1,10 @@
-import { constants, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { constants, copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LoadedProblem } from '../library/load';
 import type { Problem } from '../library/problem';
 import type { Workspace } from '../library/workspace';
 import { renderStub } from '../spec/stub';
+import { codeOf } from '../support/errors';
 import { writeAtomically } from '../support/files';
 import { attemptPath, attemptsAt, editedStub, lastSaved, type Survey } from './attempts';
 import type { Progress } from './progress/progress';
@@ -24,10 +25,7 @@ export function startAttempt(workspace: Workspace, loaded: LoadedProblem, survey
 
   mkdirSync(workspace.solutions, { recursive: true });
   const file = freeName(attemptPath(workspace, problem));
-  if (!stub) {
-    writeFileSync(file, cleanStub, { flag: 'wx' });
-    return { file, how: 'created' };
-  }
+  if (!stub) return { file, how: createStub(file, cleanStub) };
   // The copy comes first: if anything fails, the code is still in at least one place.
   copyFileSync(stub, file, constants.COPYFILE_EXCL);
   writeAtomically(stub, cleanStub);
@@ -37,6 +35,19 @@ export function startAttempt(workspace: Workspace, loaded: LoadedProblem, survey
 /** Notes that the learner has a clean stub in front of them. */
 export function recordStart(progress: Progress, { number, details }: Problem): void {
   progress.record({ type: 'start', problem: number, difficulty: details.difficulty });
+}
+
+function createStub(file: string, stub: string): Started['how'] {
+  try {
+    writeFileSync(file, stub, { flag: 'wx' });
+    return 'created';
+  } catch (error) {
+    // Another process has just made it.
+    if (codeOf(error) === 'EEXIST') return 'existing';
+    // What a full disk took of the stub would later pass for the learner's attempt.
+    if (existsSync(file)) rmSync(file);
+    throw error;
+  }
 }
 
 function freeName(file: string): string {
