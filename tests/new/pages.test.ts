@@ -138,3 +138,28 @@ test.each([
   expect(() => readPage(nested(100))).not.toThrow();
   expect(() => readPage(nested(101))).toThrow(`${what} nest more than 100 levels`);
 });
+
+test('Markdown with HTML mixed in is read as both', () => {
+  const page = readPage(
+    '## 7. Stars\nDraw **n**.\n<pre><b>Input:</b> n = 1\n<b>Output:</b> "*"</pre>\n**Constraints:**\n* `n <= 10<sup>4</sup>`',
+  );
+  expect(statementOf(page)).toEqual(['Draw n.']);
+  expect(page).toMatchObject({
+    title: 'Stars',
+    examples: [{ output: ['"*"'] }],
+    constraints: ['n <= 10^4'],
+  });
+});
+
+test('starter code that was cut short does not swallow the statement', () => {
+  const page = readPage('7. Half\nfunction half(n: number): number {\nHalve n.');
+  expect(statementOf(page)).toEqual(['Halve n.']);
+});
+
+test('bounds and guarantees below the last example count without a heading', () => {
+  const { specCode, unread } = imported(
+    '7. Half\nInput: 2\nOutput: 1\nExplanation: Half.\n1 <= n <= 9\nYou may assume n is even.\nint half(int n) {}',
+  );
+  expect(specCode).toContain('n: int(1, 9)');
+  expect(unread).toEqual(['You may assume n is even.']);
+});

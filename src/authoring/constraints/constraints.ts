@@ -2,7 +2,7 @@ import { MAX_PHRASE } from '../page/limits';
 import type { Page } from '../page/page';
 import { readComparisons, readDefinition, spreadBounds } from './comparisons';
 import { type Facts, holdingOf, labelOf, type Part } from './facts';
-import { promisesIn } from './promises';
+import { isGuarantee, promisesIn } from './promises';
 import { readSentence } from './sentences';
 
 const SPELLINGS: [RegExp, string][] = [
@@ -22,14 +22,23 @@ const SPELLINGS: [RegExp, string][] = [
 ];
 
 /** Fills in `facts`, and gives whatever limits the inputs but could not be put into them. */
-export function readConstraints({ constraints, statement }: Page, facts: Facts): string[] {
+export function readConstraints(
+  { constraints, statement, examples }: Page,
+  facts: Facts,
+): string[] {
   // Twice, since a name may be defined below its first use.
   const unread = constraints
     .filter((text) => !read(text, facts))
     .filter((text) => !read(text, facts));
   spreadBounds(facts);
   const prose = statement.map(({ text }) => text);
-  return [...unread, ...promisesIn(prose, facts), ...gapsIn(facts)];
+  const afterExamples = examples.flatMap(({ output, explanation }) => [...output, ...explanation]);
+  return [
+    ...unread,
+    ...promisesIn(prose, facts),
+    ...afterExamples.filter(isGuarantee),
+    ...gapsIn(facts),
+  ];
 }
 
 function read(written: string, facts: Facts): boolean {

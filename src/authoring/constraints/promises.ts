@@ -1,7 +1,8 @@
 import { type Facts, holdingOf } from './facts';
 
+const GUARANTEE = /guarantee|\b(?:may|can) assume|保证|可以假[设定]/i;
 const PROMISE =
-  /guarantee|\bassum|\balways\b|exactly one|input is generated|(?:cases|tests) are generated|保证|假设|假定|总是|一定存在|有且[只仅]有|用例|可以认为/i;
+  /\bassum|\balways\b|exactly one|input is generated|(?:cases|tests) are generated|假设|假定|总是|一定存在|有且[只仅]有|用例|可以认为/i;
 const ASKS =
   /\b(?:return|find|determine|check|decide|count|write|design)\b|返回|找出|找到|判断|请你?|求/i;
 const DESCRIBES_INPUT = /\bgiven?\b|\binput\b|给你|给定|输入/i;
@@ -12,6 +13,11 @@ const STRUCTURE =
   /permutation|search tree|\bBST\b|rotated|descending|(?<!non-?)decreasing|non-?increasing|connected|acyclic|overlapping|disjoint|(?:complete|perfect|full|balanced) binary|\b(?:valid|except|twice|majority)\b|搜索树|旋转|降序|(?<!非)递减|连通|无环|重叠|完全二叉|完美二叉|有效|除了|全排列|的排列/i;
 const LIMIT =
   /<=|≤|\b(?:even|odd|square|binary (?:string|array|matrix)|in the range|non-?zero)\b|偶数|奇数|二进制|范围/i;
+
+/** The wording that means a promise wherever on the page it stands. */
+export function isGuarantee(text: string): boolean {
+  return GUARANTEE.test(text);
+}
 
 /**
  * The statement's sentences that seem to promise something about the input. No shape is built from
@@ -29,7 +35,7 @@ export function promisesIn(statement: string[], facts: Facts): string[] {
     .flatMap((line) => line.split(/(?<=[.!?]) (?=[A-Z])|(?<=[。！？])/))
     .map((sentence) => sentence.trim())
     .filter((sentence) => {
-      if (PROMISE.test(sentence)) return true;
+      if (isGuarantee(sentence) || PROMISE.test(sentence)) return true;
       // What follows "return" describes the answer, unless the inputs come after it.
       const [before] = sentence.split(ASKS, 1);
       const premise = before + (/\bgiven\b.*/i.exec(sentence.slice(before.length))?.[0] ?? '');

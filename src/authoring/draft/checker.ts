@@ -6,7 +6,7 @@ import type { Notes } from './notes';
 const ANY_ORDER =
   /\bany order|order[^.]{0,60}(?:does ?n[o']t matter|not important)|任[意何] ?顺序|不考虑[^。]{0,12}顺序|顺序[^。]{0,6}(?:不重要|无关)/i;
 const ANY_ANSWER =
-  /\b(?:return|output|print) any\b(?! order)|\bany (?:one )?of them\b|any (?:valid|correct|such) (?:answer|one)|(?:multiple|several|many) (?:valid |possible |correct )?(?:answers|solutions)|also (?:an? )?(?:valid|accepted|correct)|(?:返回|输出)(?:其中)? ?任[意何一](?! ?顺序)|任[意何] ?一[个种](?:答案|即可|均可)|多[个种](?:有效|正确)?的?答案|同样是[^。]{0,8}答案|也[^。]{0,6}(?:正确|有效)答案/i;
+  /\b(?:return|output|print) any\b(?! order)|\bany (?:one )?of them\b|any (?:valid|correct|such) (?:answer|one)|(?:multiple|several|(?<!how )many) (?:valid |possible |correct )?(?:answers|solutions)|also (?:an? )?(?:valid|accepted|correct)|(?:返回|输出)(?:其中)? ?任[意何一](?! ?顺序)|任[意何] ?一[个种](?:答案|即可|均可)|多[个种](?:有效|正确)?的?答案|同样是[^。]{0,8}答案|也[^。]{0,6}(?:正确|有效)答案/i;
 const ON_THE_ANSWER = /return|answer|output|result|返回|答案|输出|结果/i;
 const UNTESTED =
   /deep copy|\bclone\b|without modifying|not modify|深拷贝|不[能得要]?修改|\brandomly\b|随机返回/i;

@@ -17,6 +17,7 @@ const STARTS_CODE = new RegExp(
     .map((start) => `^${start}`)
     .join('|'),
 );
+const SENTENCE = /^\p{L}[^;{}/]*[.。] *$/u;
 const NOISE = new RegExp(String.raw`\/\*.*?(?:\*\/|$)|\/\/.*|${QUOTED.source}`, 'g');
 
 /** Takes the code out of a page, wherever it stands. */
@@ -34,14 +35,15 @@ export function splitCode(lines: Line[]): { prose: Line[]; code: string } {
   return { prose, code: code.join('\n') };
 }
 
-/** Code runs until its brackets close. A label ends it too, in case the copy cut it short. */
+/** Code runs until its brackets close. Prose ends it too, in case the copy cut it short. */
 function endOfCode(lines: Line[], start: number): number {
   const isIndentedBlock = /^ *(?:class|def) .*:$/.test(lines[start].text.trimEnd());
   let depth = 0;
   let isInComment = false;
   for (let index = start; index < lines.length; index++) {
     let { text } = lines[index];
-    if (!isInComment && !text.startsWith(' ') && labelOf(text)) return index;
+    const isProse = !text.startsWith(' ') && (labelOf(text) || SENTENCE.test(text));
+    if (isProse && !isInComment && index > start) return index;
     if (isInComment) text = `/*${text}`;
     isInComment = false;
     const bare = text.replace(NOISE, (noise) => {

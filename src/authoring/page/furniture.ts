@@ -7,10 +7,11 @@ const BUTTONS = [
   'code|testcase|test result|auto|leetcode|register|sign in|log ?in|discuss|copy|typescript|java',
   'javascript|已解答|尝试过|相关标签|相关企业|提示|题目描述|题目|描述|题解|提交记录|提交|运行|题库|收藏',
   '分享|代码|复制|复制代码|测试用例|测试结果|智能模式|切换为英文|接收动态|反馈|难度|力扣',
+  'saved|ln \\d+, col \\d+|\\d+ online|已存储|行 \\d+，列 \\d+|\\d+ 人在线',
 ];
 const CLOSINGS = [
   'seen this question.*|accepted|acceptance rate|submissions|similar questions|related topics',
-  'topics|companies|hint ?\\d*|discussion|copyright.*|©.*|code|testcase|editorial|starter code',
+  'topics|companies|hints? ?\\d*|discussion|copyright.*|©.*|code|testcase|editorial|starter code',
   '(?:solutions?|approach) ?\\d*(?:[:：.].*)?|(?:解法|方法|思路)[\\d一二三四五六]?(?:[:：、 ].*)?',
   '面试中遇到过.*|请问您在哪类招聘中遇到此题.*|通过次数.*|提交次数|通过率|相关标签|相关企业|相似题目',
   '提示 ?\\d+|评论|题解|代码|解题思路',

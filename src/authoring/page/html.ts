@@ -20,21 +20,27 @@ export function decodeEntity(entity: string): string {
   return visible(text);
 }
 
-/** The lines that a browser would show, with `<sup>` as `^` and `<sub>` as `_`. */
-export function htmlLines(html: string): Line[] {
+/**
+ * The lines that a browser would show, with `<sup>` as `^` and `<sub>` as `_`. A line outside any
+ * tag is Markdown that has HTML mixed in, and goes through `readBare`.
+ */
+export function htmlLines(html: string, readBare: (text: string) => Line): Line[] {
   const lines: Line[] = [];
   const open: string[] = [];
   let current = '';
   let prefix = '';
+  let isBare = false;
 
   const endLine = (): void => {
     const isHeading = open.some((tag) => HEADING.test(tag));
     if (open.includes('pre')) lines.push(lineOf(current, 'preformatted'));
+    else if (isBare) lines.push(readBare(current));
     else if (current.trim()) {
       lines.push(lineOf(prefix + current.trim(), isHeading ? 'heading' : 'prose'));
       prefix = '';
     }
     current = '';
+    isBare = false;
   };
   const onEdge = (tag: string): void => {
     if (BLOCK.test(tag)) endLine();
@@ -56,13 +62,11 @@ export function htmlLines(html: string): Line[] {
     },
     ontext(raw) {
       if (open.some((tag) => HIDDEN.test(tag))) return;
-      // Text outside any tag is Markdown that has HTML mixed in, and its lines are its own.
       const keepsLines = open.length === 0 || open.includes('pre');
-      const [first, ...others] = visible(raw).split('\n');
-      current += first;
-      for (const part of others) {
-        if (keepsLines) endLine();
-        current += keepsLines ? part : ` ${part.trimStart()}`;
+      for (const [index, part] of visible(raw).split('\n').entries()) {
+        if (index > 0 && keepsLines) endLine();
+        current += index > 0 && !keepsLines ? ` ${part.trimStart()}` : part;
+        isBare ||= open.length === 0 && part.trim() !== '';
       }
     },
   }).end(html);

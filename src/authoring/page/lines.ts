@@ -11,10 +11,7 @@ export function pageLines(source: string): Line[] {
   const hasHtml = chunks.some(({ isFenced, rows }) => !isFenced && isHtml(rows.join('\n')));
   const lines = chunks.flatMap(({ isFenced, rows }) => {
     if (isFenced) return rows.map((row) => lineOf(withEntitiesDecoded(row), 'preformatted'));
-    if (!hasHtml) return rows.map(markdownLine);
-    return htmlLines(rows.join('\n')).map((line) =>
-      line.kind === 'prose' && /^(?:#+ |\*\*)/.test(line.text) ? markdownLine(line.marked) : line,
-    );
+    return hasHtml ? htmlLines(rows.join('\n'), markdownLine) : rows.map(markdownLine);
   });
   refuseDeepBrackets(lines.map(({ text }) => text).join('\n'));
   return lines.filter(({ text }) => text.trim() !== '');

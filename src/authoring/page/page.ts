@@ -24,7 +24,7 @@ export interface Page extends Header {
 
 type Section = Exclude<Label, 'note'> | 'statement' | 'other';
 
-const BARE_BOUND = /^[-−]?\d[\d^* ]*(?:<=?|≤)[^<≤]+(?:<=?|≤) ?[\w^*.\- ]+$/;
+const BARE_BOUND = /^[-−]?\d[\d^* ]*(?:<=?|≤) ?[a-z][^<≤]*(?:<=?|≤) ?\d[\d^*\- ]*$/;
 
 export function readPage(source: string): Page {
   const { prose, code } = splitCode(pageLines(source));
@@ -99,8 +99,10 @@ class Sorter {
     const { section, page } = this;
     if (section === 'other') return;
     const item = text.replace(BULLET, '');
-    const isBound = item.length <= MAX_PHRASE && BARE_BOUND.test(item);
-    if (section === 'constraints' || (isBound && section === 'output')) page.constraints.push(item);
+    // Some pages list their bounds under the last example, with no heading.
+    const endsExample = section === 'output' || section === 'explanation';
+    const isBound = endsExample && item.length <= MAX_PHRASE && BARE_BOUND.test(item);
+    if (section === 'constraints' || isBound) page.constraints.push(item);
     else if (section === 'follow-up') page.followUps.push(item);
     else if (section !== 'statement') {
       page.examples.at(-1)![section === 'example' ? 'explanation' : section].push(text);
