@@ -34,5 +34,10 @@ export default spec({
     'nearly square, with 1.9 billion paths': () => ({ m: 16, n: 20 }),
   },
   // Much further on, the answer is too large for a number.
-  growth: { n: 'm and n', target: 'n', input: (n) => ({ m: n, n }), sizes: [8, 256] },
+  growth: {
+    n: 'the side of a square grid',
+    target: 'n',
+    input: (n) => ({ m: n, n }),
+    sizes: [8, 256],
+  },
 });

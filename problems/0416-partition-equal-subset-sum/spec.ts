@@ -30,6 +30,28 @@ export default spec({
       output: true,
     },
     'half is 32, past the bits of an integer': { input: { nums: [31, 33] }, output: false },
+    'keys of index and sum with no separator collide, taking first': {
+      input: {
+        nums: [41, 38, 54, 5, 10, 10, 5, 10, 47, 10, 5, 10, 10, 10, 10, 5, 5, 5, 5, 5, 5, 5],
+      },
+      output: true,
+    },
+    'keys of index and sum with no separator collide, leaving first': {
+      input: {
+        nums: [
+          98, 75, 30, 7, 12, 12, 24, 24, 12, 24, 24, 24, 12, 24, 24, 24, 12, 24, 24, 12, 12, 12,
+        ],
+      },
+      output: true,
+    },
+    'keys of sum and index with no separator collide, taking first': {
+      input: { nums: [61, 51, 94, 84, 6, 3, 3, 3, 3, 3, 3, 3, 6, 3, 6] },
+      output: true,
+    },
+    'keys of sum and index with no separator collide, leaving first': {
+      input: { nums: [82, 62, 80, 86, 13, 13, 13, 13, 26, 26, 13, 13, 26] },
+      output: true,
+    },
   },
   random(random) {
     const largest = random.pick([6, 15, 40, 100]);
