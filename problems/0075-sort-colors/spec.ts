@@ -9,13 +9,21 @@ import {
   spec,
 } from 'interview-kata/spec';
 
+function isBuiltIn(method: unknown): boolean {
+  return Function.prototype.toString.call(method).endsWith('{ [native code] }');
+}
+
+/** A method of the same name that the attempt wrote, on `nums` or on its prototype, is allowed. */
 const noBuiltInSort: Demand = ({ args }) => {
   let called: string | undefined;
-  for (const method of ['sort', 'toSorted'] as const) {
-    Object.defineProperty(args.nums, method, {
-      value(this: number[], compare?: (a: number, b: number) => number): number[] {
-        called = method;
-        return Array.prototype[method].call(this, compare);
+  for (const name of ['sort', 'toSorted']) {
+    Object.defineProperty(args.nums, name, {
+      configurable: true,
+      writable: true,
+      value(this: number[], ...rest: unknown[]): unknown {
+        const inherited = Reflect.get(Object.getPrototypeOf(this) as object, name) as () => unknown;
+        if (isBuiltIn(inherited)) called = name;
+        return Reflect.apply(inherited, this, rest);
       },
     });
   }
@@ -38,6 +46,10 @@ export default spec({
     'a 2 is swapped with a 2': { input: { nums: [2, 1, 2] }, output: [1, 2, 2] },
     'no white': { input: { nums: [2, 0, 2, 0] }, output: [0, 0, 2, 2] },
     'one colour only': { input: { nums: [0, 0, 0] }, output: [0, 0, 0] },
+    'a count of 256 does not fit in a byte': {
+      input: { nums: [2, ...repeated(256, 1), 0] },
+      output: [0, ...repeated(256, 1), 2],
+    },
     'already in order': { input: { nums: [0, 1, 1, 2] }, output: [0, 1, 1, 2] },
   },
   random(random) {
@@ -54,6 +66,7 @@ export default spec({
   large: {
     mixed: (random) => ({ nums: ints(300, 0, 2, random) }),
     backwards: (random) => ({ nums: sorted(ints(300, 0, 2, random)).reverse() }),
+    'nearly all red': () => ({ nums: [2, 1, ...repeated(298, 0)] }),
     'all blue': () => ({ nums: repeated(300, 2) }),
   },
   growth: {
