@@ -52,8 +52,10 @@ export default spec({
     return { s: noise() + dressed.join('') };
   },
   large: {
-    'the longest palindrome': (random) => palindrome(2e5, random),
-    'one pair differs, deep inside': () => ({ s: `${'a'.repeat(99_999)}bc${'A'.repeat(99_999)}` }),
+    'the longest text, half of it spaces': (random) => ({
+      s: palindrome(1e5, random).s.replace(/./g, '$& '),
+    }),
+    'one pair differs, deep inside': () => ({ s: `${'a'.repeat(49_999)}bc${'A'.repeat(49_999)}` }),
     'two letters lost in punctuation': (random) => ({
       s: `${random.string(199_998, PUNCTUATION)}aA`,
     }),

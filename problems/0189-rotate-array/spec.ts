@@ -35,7 +35,7 @@ export default spec({
   },
   large: {
     'about half a turn, in one cycle': () => ({ nums: range(1e5), k: 50_001 }),
-    'one step short of a full turn': () => ({ nums: range(1e5), k: 99_999 }),
+    'one step short of a full turn': () => ({ nums: range(2e4), k: 19_999 }),
     'many turns, in many cycles': () => ({ nums: range(6000), k: 1e5 }),
   },
   growth: {

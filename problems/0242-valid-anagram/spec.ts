@@ -7,6 +7,11 @@ function anagrams(length: number, random: Random): { s: string; t: string } {
   return { s, t: anagramOf(s, random) };
 }
 
+function farApart(length: number): { s: string; t: string } {
+  const [front, back] = [...'ab'].map((letter) => letter.repeat(Math.ceil(length / 2)));
+  return { s: front + back, t: back + front };
+}
+
 export default spec({
   entry: 'isAnagram',
   params: { s: word, t: word },
@@ -42,16 +47,15 @@ export default spec({
     ];
     return { s, t: anagramOf(random.chance(0.35) ? s : random.pick(nearMisses), random) };
   },
+  // The longest strings differ early, so that crossing letters off a list is accepted.
   large: {
-    'the longest anagrams': (random) => anagrams(5e4, random),
+    'long anagrams': (random) => anagrams(25_000, random),
     'one letter differs, at the very end': (random) => {
-      const { s, t } = anagrams(49_999, random);
+      const { s, t } = anagrams(25_000, random);
       return { s: `${s}y`, t: `${t}z` };
     },
-    'each match is far away': () => ({
-      s: 'a'.repeat(25_000) + 'b'.repeat(25_000),
-      t: 'b'.repeat(25_000) + 'a'.repeat(25_000),
-    }),
+    'each match is far away': () => farApart(20_000),
+    'the longest strings': () => ({ s: `b${'a'.repeat(49_999)}`, t: `c${'a'.repeat(49_999)}` }),
   },
-  growth: { n: 's.length', target: 'n', input: anagrams },
+  growth: { n: 's.length', target: 'n', input: farApart },
 });

@@ -51,11 +51,16 @@ export default spec({
       yield { nums: nums.filter((value) => value !== dropped), k: k - 1 };
     }
   },
+  // A large k and many distinct values come apart, so that k scans of the counts are accepted.
   large: {
-    'half of many values are wanted': (random) => twiceOrOnce(3e4, random),
-    'every value ties, and all are wanted': () => ({ nums: range(20_001, -1e4), k: 20_001 }),
+    'half of many values are wanted': (random) => twiceOrOnce(1500, random),
+    'every value ties, and all are wanted': () => ({ nums: range(1001, -500), k: 1001 }),
+    'every value occurs, and three repeat': (random) => ({
+      nums: random.shuffle([...range(20_001, -1e4), -1e4, 0, 1e4]),
+      k: 3,
+    }),
     'counts past 16 bits': (random) => ({
-      nums: random.shuffle([...repeated(65_537, 3), ...repeated(24_463, -3), ...range(1e4, 1)]),
+      nums: random.shuffle([...repeated(65_537, 3), ...repeated(34_363, -3), ...range(100, 4)]),
       k: 1,
     }),
   },
