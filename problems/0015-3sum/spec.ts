@@ -38,6 +38,15 @@ export default spec({
         [-12, 3, 9],
       ],
     },
+    'two values packed into one number can collide': {
+      input: { nums: [-1e5, -99_999, 0, 100, 1000, 1e4, 90_000, 99_000, 99_900, 99_999] },
+      output: [
+        [-1e5, 100, 99_900],
+        [-1e5, 1000, 99_000],
+        [-1e5, 1e4, 90_000],
+        [-99_999, 0, 99_999],
+      ],
+    },
     'the least and the greatest value': {
       input: { nums: [1e5, -1e5, 5e4, 0, 5e4] },
       output: [

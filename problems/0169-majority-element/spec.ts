@@ -42,6 +42,7 @@ export default spec({
   },
   large: {
     'the majority comes last': () => majorityLast(5e4),
+    'a count past a signed 16-bit integer': () => ({ nums: [1, ...repeated(49_998, 7), 2] }),
     'two values take turns': () => ({
       nums: range(49_999).map((index) => (index % 2 ? -1e9 : 1e9)),
     }),

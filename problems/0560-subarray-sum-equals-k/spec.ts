@@ -28,6 +28,7 @@ export default spec({
   large: {
     'every subarray counts': () => ({ nums: repeated(2e4, 0), k: 0 }),
     'the greatest k': () => ({ nums: repeated(2e4, 1000), k: 1e7 }),
+    'odd sums, far below zero': () => ({ nums: repeated(2e4, -999), k: -999 }),
     'mixed signs': (random) => ({ nums: ints(2e4, -1000, 1000, random), k: -37 }),
   },
   growth: {
