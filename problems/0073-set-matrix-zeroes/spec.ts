@@ -101,7 +101,7 @@ export default spec({
         [0, 0, 0],
       ],
     },
-    'no integer is free to be a mark': {
+    'no 32-bit integer is free to be a mark': {
       input: {
         matrix: [
           [0, 1, 1, 1, 1, 1],
