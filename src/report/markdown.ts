@@ -13,7 +13,9 @@ export function renderMarkdown(markdown: string, style: Style): string {
   if (!rendered.has(key)) {
     const terminal = markedTerminal({ showSectionPrefix: false, emoji: false, tab: 2 });
     const marked = new Marked(terminal as MarkedExtension, prose(style));
-    const text = marked.parse(printable(markdown), { async: false });
+    // marked takes a code span of one backslash for an escape, and then misses the emphasis after it.
+    const source = printable(markdown).replaceAll('`\\`', '` \\ `');
+    const text = marked.parse(source, { async: false });
     rendered.set(
       key,
       `${(colors.isColorSupported ? text : stripVTControlCharacters(text)).trimEnd()}\n`,
