@@ -7,6 +7,7 @@ import { loadProblem } from '../src/library/load';
 import type { Problem } from '../src/library/problem';
 import { speedInsideJudge, speedOfBitMasks } from './attempt-speed';
 import { peakMemoryMb } from './memory';
+import { measureProgressLog } from './progress-log';
 import { median, scratchFolder } from './support';
 import { saveToVerdictMs } from './watch';
 
@@ -74,6 +75,10 @@ export async function benchSpeed(problems: Problem[]): Promise<void> {
     `${(await speedOfBitMasks(QUEENS)).toFixed(0)} times`,
     'at least 30',
   );
+
+  const { small, large, largeCold } = measureProgressLog();
+  row('list, 100,000 events against 1,000', `${(large / small).toFixed(2)} times`, 'at most 2');
+  row('  with no cached replay', `${(largeCold / small).toFixed(2)} times`);
 
   const times: { name: string; cold: number; warm: number }[] = [];
   for (const problem of problems) {

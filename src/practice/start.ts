@@ -1,11 +1,12 @@
-import { constants, copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LoadedProblem } from '../library/load';
 import type { Problem } from '../library/problem';
 import type { Workspace } from '../library/workspace';
 import { renderStub } from '../spec/stub';
+import { readText } from '../support/decode';
 import { codeOf } from '../support/errors';
-import { writeAtomically } from '../support/files';
+import { isFile, writeAtomically } from '../support/files';
 import { attemptPath, attemptsAt, editedStub, lastSaved, type Survey } from './attempts';
 import type { Progress } from './progress/progress';
 
@@ -24,10 +25,13 @@ export function startAttempt(workspace: Workspace, loaded: LoadedProblem, survey
   if (existing && !stub) return { file: existing, how: 'existing' };
 
   mkdirSync(workspace.solutions, { recursive: true });
-  const file = freeName(attemptPath(workspace, problem));
+  const usual = attemptPath(workspace, problem);
+  // A clean stub holds nothing of the learner's, and left there it would fail every run.
+  if (stub && isFile(usual) && readText(usual) === cleanStub) rmSync(usual);
+  const file = freeName(usual);
   if (!stub) return { file, how: createStub(file, cleanStub) };
   // The copy comes first: if anything fails, the code is still in at least one place.
-  copyFileSync(stub, file, constants.COPYFILE_EXCL);
+  writeAtomically(file, readFileSync(stub));
   writeAtomically(stub, cleanStub);
   return { file, how: 'moved-from-stub' };
 }

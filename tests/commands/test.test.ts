@@ -89,6 +89,14 @@ test('an answer in stub.ts is judged, then moved without loss', async () => {
   expect(folder.read('solutions/0052-n-queens-ii.2.ts')).toBe(WRONG);
 });
 
+test('an answer in stub.ts takes the place of an untouched attempt', async () => {
+  const folder = new PracticeFolder({ 'solutions/0052-n-queens-ii.ts': STUB });
+  folder.copyProblem('0052-n-queens-ii').write(OWN_STUB, RIGHT);
+  await folder.kata(['start', '52']);
+  expect(folder.read('solutions/0052-n-queens-ii.ts')).toBe(RIGHT);
+  expect((await folder.kata(['judge', '52'])).status).toBe(0);
+});
+
 test("a broken spec fails its own problem and not another's", async () => {
   const folder = new PracticeFolder({
     'problems/9001-broken/spec.ts': 'export default spec(',
