@@ -1,9 +1,8 @@
-import { statSync } from 'node:fs';
 import { SOURCE_FILE } from '../compile/compile';
 import { findProblem } from '../library/lookup';
 import { listProblems, type Problem } from '../library/problem';
 import { findWorkspace, type Workspace } from '../library/workspace';
-import { attemptsAt, type Survey, surveySolutions } from '../practice/attempts';
+import { attemptsAt, lastSaved, type Survey, surveySolutions } from '../practice/attempts';
 import { UserError } from '../support/errors';
 import { displayPath } from '../support/files';
 import { existingFile } from './arguments';
@@ -32,8 +31,7 @@ export class Context {
 
   /** For a command that takes one file: the named one, or else the attempt saved last. */
   async latestFile(problem: Problem, named?: string): Promise<string | undefined> {
-    const savedAt = (file: string): number => statSync(file).mtimeMs;
-    return (await this.files(problem, named)).sort((a, b) => savedAt(b) - savedAt(a))[0];
+    return lastSaved(await this.files(problem, named));
   }
 
   show(file: string): string {
