@@ -1,28 +1,23 @@
-import { boolean, type Call, classSpec, LOWERCASE, type Random, string } from 'interview-kata/spec';
+import {
+  boolean,
+  type Call,
+  classSpec,
+  LOWERCASE,
+  type Random,
+  relativeOf,
+  string,
+} from 'interview-kata/spec';
 
-const text = string({ length: [1, 2000], alphabet: LOWERCASE });
+const MAX_LENGTH = 2000;
 
-/** A string that is easily confused with `word`: itself, a part of it, or a letter away. */
-function relativeOf(word: string, random: Random): string {
-  const cut = random.int(0, word.length - 1);
-  const letter = random.word(1, LOWERCASE);
-  return random.pick([
-    word,
-    word,
-    word.slice(0, cut + 1),
-    word.slice(0, cut + 1),
-    word.slice(cut),
-    word + letter,
-    word.slice(0, cut) + letter + word.slice(cut + 1),
-  ]);
-}
+const text = string({ length: [1, MAX_LENGTH], alphabet: LOWERCASE });
 
 function relatedCalls(random: Random): Call[] {
   const words = [random.word(random.int(1, 5), LOWERCASE)];
   const calls = random.array(random.length(3, 60), (index): Call => {
     const word = random.chance(0.15)
       ? random.word(random.int(1, 5), LOWERCASE)
-      : relativeOf(random.pick(words), random);
+      : relativeOf(random.pick(words), MAX_LENGTH, random);
     if (!random.chance(index === 0 ? 0.9 : 0.3))
       return [random.pick(['search', 'startsWith']), word];
     words.push(word);
@@ -35,7 +30,7 @@ function relatedCalls(random: Random): Call[] {
 function insertsThenQueries(words: string[], queries: number, random: Random): Call[] {
   const query = (): Call => [
     random.pick(['search', 'startsWith']),
-    relativeOf(random.pick(words), random).slice(0, 2000),
+    relativeOf(random.pick(words), MAX_LENGTH, random),
   ];
   return [
     ['Trie'],
@@ -116,13 +111,13 @@ export default classSpec({
     'the most calls': (random) => insertsThenQueries(shortWords(2000, random), 28_000, random),
     'the longest words': (random) =>
       insertsThenQueries(
-        random.array(12, () => random.string(2000, LOWERCASE)),
+        random.array(12, () => random.string(MAX_LENGTH, LOWERCASE)),
         100,
         random,
       ),
     'long words that differ only at the end': (random) =>
       insertsThenQueries(
-        [...'abcdefghij'].map((last) => 'a'.repeat(1999) + last),
+        [...'abcdefghij'].map((last) => 'a'.repeat(MAX_LENGTH - 1) + last),
         100,
         random,
       ),

@@ -1,6 +1,15 @@
-import { boolean, type Call, classSpec, LOWERCASE, type Random, string } from 'interview-kata/spec';
+import {
+  boolean,
+  type Call,
+  classSpec,
+  LOWERCASE,
+  type Random,
+  relativeOf,
+  string,
+} from 'interview-kata/spec';
 
 const MAX_DOTS = 2;
+const MAX_LENGTH = 25;
 
 /** `word` with dots at up to two places. */
 function withDots(word: string, random: Random): string {
@@ -11,22 +20,12 @@ function withDots(word: string, random: Random): string {
   return characters.join('');
 }
 
-/** A word that is easily confused with `word`: itself, a prefix, or a letter away. */
-function relativeOf(word: string, random: Random): string {
-  const cut = random.int(0, word.length - 1);
-  const letter = random.word(1, LOWERCASE);
-  const changed = word.slice(0, cut) + letter + word.slice(cut + 1);
-  return random
-    .pick([word, word, word.slice(0, cut + 1), word + letter, changed, changed])
-    .slice(0, 25);
-}
-
 function relatedCalls(random: Random): Call[] {
   const words = [random.word(random.int(1, 5), LOWERCASE)];
   const calls = random.array(random.length(4, 60), (index): Call => {
     const word = random.chance(0.15)
       ? random.word(random.int(1, 5), LOWERCASE)
-      : relativeOf(random.pick(words), random);
+      : relativeOf(random.pick(words), MAX_LENGTH, random);
     if (!random.chance(index < 2 ? 0.9 : 0.3)) return ['search', withDots(word, random)];
     words.push(word);
     return ['addWord', word];
@@ -45,7 +44,8 @@ function addsThenSearches(words: string[], patterns: string[]): Call[] {
 /** Words of one length, and patterns that are near them. */
 function manyWords(adds: number, searches: number, random: Random): Call[] {
   const words = random.array(adds, () => random.string(6, LOWERCASE));
-  const pattern = (): string => withDots(relativeOf(random.pick(words), random), random);
+  const pattern = (): string =>
+    withDots(relativeOf(random.pick(words), MAX_LENGTH, random), random);
   return addsThenSearches(words, random.array(searches, pattern));
 }
 
@@ -60,9 +60,9 @@ function everyBranchIsLong(random: Random): Call[] {
 export default classSpec({
   entry: 'WordDictionary',
   methods: {
-    addWord: { params: { word: string({ length: [1, 25], alphabet: LOWERCASE }) } },
+    addWord: { params: { word: string({ length: [1, MAX_LENGTH], alphabet: LOWERCASE }) } },
     search: {
-      params: { word: string({ length: [1, 25], alphabet: `${LOWERCASE}.` }) },
+      params: { word: string({ length: [1, MAX_LENGTH], alphabet: `${LOWERCASE}.` }) },
       returns: boolean(),
     },
   },

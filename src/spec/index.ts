@@ -10,6 +10,7 @@ export * from './generators/lists';
 export * from './generators/sequences';
 export * from './generators/strings';
 export * from './generators/trees';
+export * from './generators/words';
 export { type Call, classSpec } from './kinds/class-spec';
 export { spec } from './kinds/function-spec';
 export { roundTripSpec } from './kinds/round-trip-spec';
