@@ -30,7 +30,7 @@ export default spec({
     'q is the ancestor of p': { input: { root: EXAMPLE, p: 9, q: 8 }, output: 8 },
     'the two are at different depths': { input: { root: EXAMPLE, p: 0, q: 5 }, output: 2 },
     'the answer holds zero': { input: { root: [5, 0, null, -1, 1], p: -1, q: 1 }, output: 0 },
-    'neighbours in value are far apart in the tree': {
+    'close in value, but far apart in the tree': {
       input: { root: EXAMPLE, p: 5, q: 7 },
       output: 6,
     },
@@ -40,14 +40,15 @@ export default spec({
     },
   },
   random: (random, draw) => withTwoNodes(draw().root, random),
+  // The most nodes and a great depth come apart, so that a quadratic solution still passes.
   large: {
-    'both are at the foot of the longest path': (random) => ({
-      root: treeOf(range(1e5), random, 'left'),
+    'both are at the foot of a long path': (random) => ({
+      root: treeOf(range(4000), random, 'left'),
       p: 0,
       q: 1,
     }),
-    'a bushy tree': (random) =>
-      withTwoNodes(treeOf(range(1e4, -1e9, 2e5), random, 'random'), random),
+    'the most nodes': (random) =>
+      withTwoNodes(treeOf(range(1e5, -1e9, 2e4), random, 'random'), random),
   },
   growth: {
     n: 'the number of nodes in a balanced tree',

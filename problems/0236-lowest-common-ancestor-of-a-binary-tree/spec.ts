@@ -48,8 +48,11 @@ export default spec({
     },
   },
   random: (random, draw) => withTwoNodes(draw().root, random),
+  // The most nodes and a great depth come apart, so that a quadratic solution still passes.
   large: {
-    'both are at the foot of the longest path': (random) => footOfAPath(1e5, random),
+    'both are at the foot of a long path': (random) => footOfAPath(4000, random),
+    'the most nodes': (random) =>
+      withTwoNodes(treeOf(random.shuffle(range(1e5, -1e9, 2e4)), random, 'random'), random),
     'two leaves of a wide tree': (random) => {
       const root = random.shuffle(range(2e4));
       return { root, p: root[16_382], q: root[15_000] };

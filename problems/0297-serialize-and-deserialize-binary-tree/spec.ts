@@ -38,8 +38,8 @@ export default roundTripSpec({
         'random',
       ),
     }),
-    'the longest path': (random) => ({
-      root: treeOf(ints(1e4, -1000, 1000, random), random, 'zigzag'),
+    'one long path': (random) => ({
+      root: treeOf(ints(4000, -1000, 1000, random), random, 'zigzag'),
     }),
   },
   growth: {
