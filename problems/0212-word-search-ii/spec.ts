@@ -136,6 +136,13 @@ export default spec({
       input: { board: boardOf('aa', 'ab'), words: ['aaab', 'aaba'] },
       output: ['aaab', 'aaba'],
     },
+    'more cells than a bit mask has bits': {
+      input: {
+        board: boardOf('axxxxxxx', 'bxxxxxxx', 'cxxxxxxx', 'dxxxxxxx', 'exxxxxxx'),
+        words: ['abcde'],
+      },
+      output: ['abcde'],
+    },
   },
   random: plantedWords,
   large: {
