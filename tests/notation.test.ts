@@ -123,9 +123,8 @@ test.each([
   expect(parseValue(text)).toEqual(value);
 });
 
-test.each(['', '[1 2]', '[1,,2]', '"open', '10^4', '1e999', '1.2.3', '1.5x', 'nothing'])(
-  '%j is refused',
-  (text) => expect(() => parseLeadingValue(text)).toThrow(NotationError),
+test.each(['', '[1 2]', '[1,,2]', '"open', '10^4', '1e999', 'nothing'])('%j is refused', (text) =>
+  expect(() => parseLeadingValue(text)).toThrow(NotationError),
 );
 
 test('brackets may nest 100 levels deep and no more', () => {

@@ -163,3 +163,10 @@ test('bounds and guarantees below the last example count without a heading', () 
   expect(specCode).toContain('n: int(1, 9)');
   expect(unread).toEqual(['You may assume n is even.']);
 });
+
+test('a comment that never closes does not swallow the examples', () => {
+  const { examples } = readPage(
+    '7. Strip\nA comment opens like this:\n/* note\nInput: 1\nOutput: 2',
+  );
+  expect(examples).toMatchObject([{ input: ['1'], output: ['2'] }]);
+});

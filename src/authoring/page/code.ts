@@ -25,7 +25,8 @@ export function splitCode(lines: Line[]): { prose: Line[]; code: string } {
   const prose: Line[] = [];
   const code: string[] = [];
   for (let start = 0; start < lines.length;) {
-    if (!STARTS_CODE.test(lines[start].text.trim().slice(0, MAX_PHRASE))) {
+    const text = lines[start].text.trim();
+    if (!STARTS_CODE.test(text.slice(0, MAX_PHRASE)) || SENTENCE.test(text)) {
       prose.push(lines[start++]);
       continue;
     }
@@ -42,8 +43,8 @@ function endOfCode(lines: Line[], start: number): number {
   let isInComment = false;
   for (let index = start; index < lines.length; index++) {
     let { text } = lines[index];
-    const isProse = !text.startsWith(' ') && (labelOf(text) || SENTENCE.test(text));
-    if (isProse && !isInComment && index > start) return index;
+    const isProse = labelOf(text) || (!isInComment && SENTENCE.test(text));
+    if (isProse && !/^[ *]/.test(text) && index > start) return index;
     if (isInComment) text = `/*${text}`;
     isInComment = false;
     const bare = text.replace(NOISE, (noise) => {
