@@ -103,7 +103,9 @@ export default spec({
     target: 'log n',
     input(n) {
       const matrix = evenNumbers(sideOf(n), 0);
-      return { matrix, target: matrix.at(-1)![Math.floor(matrix.length / 3)] + 1 };
+      // A gap far from every side, so that no scan meets it early.
+      const index = Math.floor((2 * matrix.length) / 3);
+      return { matrix, target: matrix[index][index] + 1 };
     },
   },
 });

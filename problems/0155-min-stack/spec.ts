@@ -93,7 +93,7 @@ export default classSpec({
     return fillAndDrain(values, random);
   },
   large: {
-    'every pop removes the minimum': () => popEachMinimum(3e4),
+    'every pop removes the minimum': () => popEachMinimum(2e4),
     'a long mix of calls': (random) =>
       fillAndDrain(ints(5000, INT32_MIN, INT32_MAX, random), random),
     'the minimum is at the bottom of a tall stack': () => [

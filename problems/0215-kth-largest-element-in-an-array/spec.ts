@@ -1,4 +1,4 @@
-import { array, int, ints, range, repeated, spec } from 'interview-kata/spec';
+import { array, int, ints, range, repeated, sorted, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'findKthLargest',
@@ -29,14 +29,16 @@ export default spec({
       nums: [2, 3, ...repeated(99_996, 1), -3, -2],
       k: 5e4,
     }),
-    'the last place of sorted values': () => ({
-      nums: range(1e5).map((index) => Math.floor(index / 5) - 1e4),
+    'the last place of shuffled values': (random) => ({
+      nums: random.shuffle([-1e4, ...ints(99_999, -9999, 1e4, random)]),
       k: 1e5,
     }),
+    'the middle of sorted values': () => ({ nums: range(5000, -1e4, 4), k: 2500 }),
   },
   growth: {
     n: 'nums.length',
     target: 'n',
-    input: (n, random) => ({ nums: ints(n, -1e4, 1e4, random), k: Math.ceil(n / 2) }),
+    // Sorted values are the worst case for a pivot that is always the first or the last.
+    input: (n, random) => ({ nums: sorted(ints(n, -1e4, 1e4, random)), k: Math.ceil(n / 2) }),
   },
 });

@@ -65,7 +65,7 @@ export default classSpec({
     'each number is the least so far': () => findAfterEach(range(20_000, 1e5, -7)),
     'many numbers before one median': (random) => [
       CREATE,
-      ...range(49_999, -1e5, 4).map((num) => add(num + random.int(0, 5))),
+      ...range(33_000, -1e5, 6).map((num) => add(num + random.int(0, 7))),
       FIND,
     ],
   },

@@ -65,7 +65,11 @@ export default spec({
   growth: {
     n: 's.length',
     target: 'n',
-    // Groups side by side keep the answer's length in step with the input's.
-    input: (n) => ({ s: '2[a2[b]]'.repeat(Math.ceil(n / 8)) }),
+    // Deep nesting shows up code that rereads s for each level. Counts of 1 keep the answer short.
+    input(n) {
+      const depth = Math.ceil(n / 3);
+      return { s: `${'1['.repeat(depth)}a${']'.repeat(depth)}` };
+    },
+    sizes: [16, 16_384],
   },
 });

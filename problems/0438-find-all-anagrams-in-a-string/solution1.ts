@@ -1,7 +1,7 @@
 /**
  * Anagrams are equal once sorted, so sort each window and compare.
  *
- * Time O(n · m log m) for s of length n and p of length m, space O(m).
+ * Time O(n · m log m) for s of length n and p of length m, space O(m) besides the answer.
  */
 export function findAnagrams(s: string, p: string): number[] {
   const sortLetters = (text: string): string => [...text].sort().join('');
