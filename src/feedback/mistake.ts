@@ -8,7 +8,8 @@ import type { Evidence } from './evidence';
 
 /** Two different bugs often share a wrong answer or two. */
 const MIN_WRONG_ANSWERS = 3;
-const BUDGET_MS = 2500;
+/** CPU time of the mistakes' own code, so that a busy machine gives the same note. */
+const BUDGET_MS = 2000;
 const CASE_LIMIT_MS = 250;
 
 /** Names a mistake only if it, and no other, answers as the attempt did on every small case. */
@@ -26,13 +27,14 @@ export async function mistakeNote(
   const { program, mistakes } = await loadMistakes(suite.problem);
   // The wrong answers go first, since they rule most mistakes out at once.
   const ordered = [...wrong, ...small.filter(({ verdict }) => verdict === 'accepted')];
-  const deadline = performance.now() + BUDGET_MS;
+  let spentMs = 0;
   const matches: string[] = [];
   nextMistake: for (const [index, { flaw }] of mistakes.entries()) {
     if ((await spare.load(suite, program, index)).ending.kind !== 'done') continue;
     for (const run of ordered) {
-      if (performance.now() > deadline) return undefined;
+      if (spentMs > BUDGET_MS) return undefined;
       const outcome = await spare.run(run.testCase.input, CASE_LIMIT_MS);
+      spentMs += outcome.cpuMs;
       if (!answerAlike(suite.spec, run, grade(suite.spec, run.testCase, outcome)))
         continue nextMistake;
     }

@@ -46,7 +46,10 @@ export async function judge(
       verdict: runs[index]?.verdict ?? 'not-run',
     })),
     failure,
-    notes: [...coverageNotes(suite), ...(failure ? [] : nearLimitNotes(runs, runner.limits))],
+    notes: [
+      ...coverageNotes(suite),
+      ...(failure ? todoNotes(suite, verdict) : nearLimitNotes(runs, runner.limits)),
+    ],
   });
 
   const loading = await loadSolution(suite, target, runner, root);
@@ -97,6 +100,14 @@ function coverageNotes({ whyWrittenOnly, cases }: Suite): Note[] {
   const edges = cases.filter((it) => it.kind === 'edge').length;
   const which = edges > 0 ? `examples and ${plural(edges, 'edge case')}` : 'examples';
   return [{ kind: 'draft', text: `Only the ${which} of this draft were run: ${whyWrittenOnly}.` }];
+}
+
+/** An unsettled point, such as "any answer will do", may be what failed the attempt. */
+function todoNotes({ spec }: Suite, verdict: Verdict): Note[] {
+  const [first] = spec.definition.todo ?? [];
+  if (!first || verdict !== 'wrong-answer') return [];
+  const text = `The fault may be this draft's, whose spec.ts still has a todo: ${first}`;
+  return [{ kind: 'unfinished-spec', text }];
 }
 
 function nearLimitNotes(runs: Run[], limits: Limits): Note[] {

@@ -13,7 +13,7 @@ export class NotationError extends UserError {}
 
 const MAX_DEPTH = 100;
 const NAME = /([A-Za-z_$][\w$]*)\s*[=:＝]/y;
-const NUMBER = /[-+−]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?(?![\w^])/iy;
+const NUMBER = /[-+−]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?(?![\w^]|\.\d)/iy;
 const KEYWORD = /(?:true|false|null)\b/iy;
 const ESCAPE = /\\(?:u([\da-f]{4})|x([\da-f]{2})|([^]))/iy;
 const GAP = /[\s\u200b-\u200d\u2060]*/y;

@@ -44,6 +44,16 @@ test('an attempt that uses Math.random gets the same result every time', async (
   expect(await folder.json(['judge', '52'])).toEqual(await folder.json(['judge', '52']));
 });
 
+test("a wrong answer to an unfinished spec says that the fault may be the spec's", async () => {
+  const folder = new PracticeFolder({ 'solutions/52.ts': 'const totalNQueens = () => 2;' });
+  const spec = 'problems/0052-n-queens-ii/spec.ts';
+  folder.copyProblem('0052-n-queens-ii');
+  folder.write(spec, folder.read(spec).replace('returns:', "todo: ['Write a check.'], returns:"));
+  expect((await folder.json(['judge', '52'])).notes).toEqual([
+    { kind: 'unfinished-spec', text: expect.stringContaining('Write a check.') },
+  ]);
+});
+
 test('an edit to the spec or the reference is never judged from the cache', async () => {
   const folder = new PracticeFolder({ 'solutions/1.ts': shipped('0001-two-sum/solution2.ts') });
   folder.copyProblem('0001-two-sum');

@@ -34,6 +34,7 @@ test.each([
   ['[3,3,3], 6', 'exactly one pair adds up to target'],
   ['[3,"3"], 6', 'nums[i] must be an integer'],
   ['[3,3]', 'Expected 2 values'],
+  ['[3,3], 6.0.0', 'Expected a number'],
   ['numbers = [3,3], target = 6', 'no input called numbers'],
   ['[3,3], process.exit(0)', 'Expected a number'],
   ['gone.txt', 'There is no file at'],
