@@ -74,6 +74,7 @@ export default spec({
     'one list among thousands of empty ones': () => ({
       lists: [...repeated(9999, []), range(500)],
     }),
+    'every value is the same': () => ({ lists: repeated(100, repeated(100, 7)) }),
   },
   growth: { n: 'lists.length', target: 'n log n', input: (n, random) => sortedLists(n, 2, random) },
 });

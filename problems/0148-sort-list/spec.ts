@@ -24,7 +24,7 @@ export default spec({
     'the longest list, in random order': (random) => ({ head: ints(5e4, -1e5, 1e5, random) }),
     'already sorted': () => ({ head: range(5e4) }),
     'in descending order': () => ({ head: range(5e4, 25_000, -1) }),
-    'every value is the same': () => ({ head: repeated(5e4, 7) }),
+    'all but the two ends are equal': () => ({ head: [8, ...repeated(5e4 - 2, 7), 6] }),
   },
   growth: {
     n: 'the number of nodes',

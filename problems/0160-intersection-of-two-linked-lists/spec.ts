@@ -48,17 +48,17 @@ export default spec({
   rules: {
     'skipA <= listA.length': ({ listA, skipA }) => skipA <= listA.length,
     'skipB <= listB.length': ({ listB, skipB }) => skipB <= listB.length,
+    'if intersectVal is 0, skipA is listA.length and skipB is listB.length': (lists) =>
+      lists.intersectVal !== 0 ||
+      (lists.skipA === lists.listA.length && lists.skipB === lists.listB.length),
     'the lists have the same values after skipA and skipB nodes': ({
       listA,
       listB,
       skipA,
       skipB,
     }) => listA.slice(skipA).join() === listB.slice(skipB).join(),
-    'intersectVal is listA[skipA], or 0 if skipA is listA.length': ({
-      intersectVal,
-      listA,
-      skipA,
-    }) => intersectVal === (listA[skipA] ?? 0),
+    'intersectVal is 0 or listA[skipA]': ({ intersectVal, listA, skipA }) =>
+      intersectVal === 0 || intersectVal === listA[skipA],
   },
   returns: listNodeOf('listA'),
   demands: [unchanged('listA', 'listB')],
@@ -97,6 +97,7 @@ export default spec({
   large: {
     'the longest listA, with nothing shared': () => joined(range(3e4, 1), range(1000, 1), []),
     'the longest listB, with nothing shared': () => joined(repeated(1000, 1), repeated(3e4, 1), []),
+    'a long way to a shared tail': () => joined(range(29_999, 1), range(99, 1), [1e5]),
     'a long shared part': () => joined(range(1000, 1), range(999, 2), range(29_000, 5000)),
   },
   growth: {
