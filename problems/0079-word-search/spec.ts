@@ -110,6 +110,6 @@ export default spec({
     n: 'word.length',
     target: 'exponential',
     input: (n) => failsLate(6, n),
-    sizes: [7, 15],
+    sizes: [10, 30],
   },
 });
