@@ -70,6 +70,8 @@ export interface Reach {
   n: string;
   /** The attempt comes first. `n` is absent where not even the first size finished. */
   files: { file: string; n?: number }[];
+  /** The largest size that was tried. A file that reaches it might go further. */
+  limit: number;
 }
 
 /** Plain data, and the contract of `kata judge --json`: fields are added, never changed. */

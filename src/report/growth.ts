@@ -10,9 +10,10 @@ export function renderGrowth(growth: Scaling | Reach, style: Style): string[] {
   return growth.kind === 'reach' ? renderReach(growth, style) : renderScaling(growth, style);
 }
 
-function renderReach({ n: measure, files }: Reach, { colors, width }: Style): string[] {
+function renderReach({ n: measure, files, limit }: Reach, { colors, width }: Style): string[] {
   const rows = files.map(({ file, n }, index) => {
-    const row = `${padStart(n === undefined ? 'none' : String(n), 4)}  ${file}`;
+    const reached = n === limit ? `${n} or more` : String(n ?? 'none');
+    const row = `${padStart(reached, 10)}  ${file}`;
     return index === 0 ? colors.bold(`${row} (yours)`) : row;
   });
   return [...wrap(`The largest ${measure} that finishes within a second:`, width), ...rows];

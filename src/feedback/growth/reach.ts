@@ -39,5 +39,5 @@ export async function measureReach(evidence: Evidence, growth: Growth): Promise<
   }
   await runner.reload();
   const attempt = { file: displayPath(program.file, root), n: await reachOf(runner) };
-  return { kind: 'reach', n: growth.n, files: [attempt, ...references] };
+  return { kind: 'reach', n: growth.n, files: [attempt, ...references], limit: greatest };
 }
