@@ -43,6 +43,7 @@ export default spec({
   growth: {
     n: 'nums.length',
     target: 'n',
-    input: (n) => ({ nums: [...range(n - 2, n - 2, -1), 1, 0] }),
+    // Long jumps slow a table of landings, and many jumps slow a scan for each jump.
+    input: (n) => ({ nums: [...range(n / 2, n / 2, -1), ...repeated(n / 2, 1)] }),
   },
 });

@@ -30,11 +30,11 @@ export default spec({
     'three squares are needed': () => ({ n: 9995 }),
     'seven times a high power of four': () => ({ n: 7168 }),
   },
-  // A number that leaves 3 when divided by 8 needs three squares, so no test ends early.
+  // A number that leaves 7 when divided by 8 needs four squares, so no search ends early.
   growth: {
     n: 'n',
     target: 'sqrt n',
-    input: (n) => ({ n: n - (n % 8) + 3 }),
+    input: (n) => ({ n: n - (n % 8) + 7 }),
     sizes: [256, 2 ** 20],
   },
 });
