@@ -46,7 +46,7 @@ export default mistakes([
     solution: jumpsFromAnywhere,
   },
   {
-    flaw: 'treats a zero at the last index as a dead end',
+    flaw: 'gives up at an index that no jump gets past, even if it is the last one',
     verdict: 'wrong-answer',
     solution: mustLeaveTheLastIndex,
   },

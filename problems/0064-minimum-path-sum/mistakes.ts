@@ -41,7 +41,7 @@ export default mistakes([
     solution: outsideIsFree,
   },
   {
-    flaw: 'takes a cost of 0 for a cell outside the grid, because 0 is falsy',
+    flaw: 'treats a neighbour whose total is 0 as outside the grid, because 0 is falsy',
     verdict: 'wrong-answer',
     solution: zeroIsFalsy,
   },

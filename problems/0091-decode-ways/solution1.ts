@@ -13,8 +13,9 @@ export function numDecodings(s: string): number {
     if (remembered !== undefined) return remembered;
 
     let ways = waysFrom(start + 1);
-    if (start + 2 <= s.length && Number(s.slice(start, start + 2)) <= 26)
+    if (start + 2 <= s.length && Number(s.slice(start, start + 2)) <= 26) {
       ways += waysFrom(start + 2);
+    }
     known.set(start, ways);
     return ways;
   }

@@ -4,8 +4,9 @@ function returnsTheLastEntry(nums: number[]): number {
   const endingAt = nums.map(() => 1);
   for (let last = 0; last < nums.length; last++) {
     for (let before = 0; before < last; before++) {
-      if (nums[before] < nums[last])
+      if (nums[before] < nums[last]) {
         endingAt[last] = Math.max(endingAt[last], endingAt[before] + 1);
+      }
     }
   }
   return endingAt[nums.length - 1];

@@ -9,8 +9,9 @@ export function lengthOfLIS(nums: number[]): number {
   let longest = 0;
   for (let last = 0; last < nums.length; last++) {
     for (let before = 0; before < last; before++) {
-      if (nums[before] < nums[last])
+      if (nums[before] < nums[last]) {
         endingAt[last] = Math.max(endingAt[last], endingAt[before] + 1);
+      }
     }
     longest = Math.max(longest, endingAt[last]);
   }

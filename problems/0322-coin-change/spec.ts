@@ -17,6 +17,10 @@ export default spec({
     'as many coins as the amount': { input: { coins: [1], amount: 2 }, output: 2 },
     'one coin is the amount': { input: { coins: [2, 7], amount: 7 }, output: 1 },
     'a coin that is too large comes first': { input: { coins: [9, 2], amount: 4 }, output: 2 },
+    'two kinds of coin may have the same value': {
+      input: { coins: [2, 5, 2], amount: 6 },
+      output: 3,
+    },
     '9 sorts before 10': { input: { coins: [10, 9, 2], amount: 9 }, output: 1 },
     'coprime coins can still fail': { input: { coins: [3, 5], amount: 7 }, output: -1 },
     'the greatest coin does not fit': { input: { coins: [INT32_MAX], amount: 2 }, output: -1 },

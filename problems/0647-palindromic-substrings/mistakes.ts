@@ -3,8 +3,9 @@ import { mistakes } from 'interview-kata/spec';
 function oddCentresOnly(s: string): number {
   let count = 0;
   for (let centre = 0; centre < s.length; centre++) {
-    for (let reach = 0; reach <= centre && s[centre - reach] === s[centre + reach]; reach++)
+    for (let reach = 0; reach <= centre && s[centre - reach] === s[centre + reach]; reach++) {
       count++;
+    }
   }
   return count;
 }
