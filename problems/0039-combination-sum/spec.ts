@@ -52,6 +52,19 @@ export default spec({
       input: { candidates: [4, 2, 6], target: 11 },
       output: [],
     },
+    '2, 23, 3 and 22, 3, 3 have the same digits': {
+      input: { candidates: [2, 3, 22, 23], target: 28 },
+      output: [
+        [2, 3, 23],
+        [3, 3, 22],
+        [2, 2, 2, 22],
+        repeated(14, 2),
+        [...repeated(11, 2), 3, 3],
+        [...repeated(8, 2), ...repeated(4, 3)],
+        [...repeated(5, 2), ...repeated(6, 3)],
+        [2, 2, ...repeated(8, 3)],
+      ],
+    },
   },
   random(random) {
     const greatest = random.pick([8, 13, 20, 40]);

@@ -57,6 +57,18 @@ function needsOneMoreCell(board: string[][], word: string): boolean {
   return fromAnyCell(board, (row, column) => matches(row, column, 0));
 }
 
+function masksIn32Bits(board: string[][], word: string): boolean {
+  function matches(row: number, column: number, index: number, used: number): boolean {
+    if (index === word.length) return true;
+    const bit = 1 << (row * board[0].length + column);
+    if (board[row]?.[column] !== word[index] || (used & bit) !== 0) return false;
+    return STEPS.some(([down, right]) =>
+      matches(row + down, column + right, index + 1, used | bit),
+    );
+  }
+  return fromAnyCell(board, (row, column) => matches(row, column, 0, 0));
+}
+
 export default mistakes([
   {
     flaw: 'leaves a cell marked after backing out of it, so no other route from that start uses it',
@@ -72,5 +84,10 @@ export default mistakes([
     flaw: 'checks the bounds before checking that the word is done, and so fails on a single cell',
     verdict: 'wrong-answer',
     solution: needsOneMoreCell,
+  },
+  {
+    flaw: 'keeps the cells in use in a 32-bit mask, where cells 32 to 35 share the bits of 0 to 3',
+    verdict: 'wrong-answer',
+    solution: masksIn32Bits,
   },
 ]);

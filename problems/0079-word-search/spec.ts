@@ -12,6 +12,7 @@ import {
 } from 'interview-kata/spec';
 
 const EXAMPLE_BOARD = charGrid('ABCE', 'SFCS', 'ADEE');
+const LARGEST_BOARD = charGrid('abcdef', 'ghijkl', 'mnopqr', 'stuvwx', 'yzABCD', 'EFGHIJ');
 const STEPS = [
   [-1, 0],
   [1, 0],
@@ -85,6 +86,13 @@ export default spec({
       input: { board: charGrid('abc', 'hid', 'gfe'), word: 'ihgfedcba' },
       output: true,
     },
+    'X is a letter, not a mark': { input: { board: charGrid('abcX'), word: 'abX' }, output: false },
+    'x is a letter, not a mark': { input: { board: charGrid('abcx'), word: 'abx' }, output: false },
+    // Counting by rows, G is 32 cells after a. Counting by columns, r is.
+    '36 cells do not fit in a 32-bit mask': {
+      input: { board: LARGEST_BOARD, word: 'GFEysmgabcdeflr' },
+      output: true,
+    },
   },
   random(random) {
     const letters = random.pick(['ab', 'ab', 'aab', 'abc', 'aAzZ', LETTERS]);
@@ -98,11 +106,11 @@ export default spec({
     'the largest board fails late': () => failsLate(6, 11),
     'the longest word fails late': () => failsLate(4, 15),
     'the longest word winds through the largest board': () => ({
-      board: charGrid('abcdef', 'ghijkl', 'mnopqr', 'stuvwx', 'yzABCD', 'EFGHIJ'),
+      board: LARGEST_BOARD,
       word: 'JIHGFEyzABCDxwv',
     }),
     'only the last step is missing': () => ({
-      board: charGrid('abcdef', 'ghijkl', 'mnopqr', 'stuvwx', 'yzABCD', 'EFGHIJ'),
+      board: LARGEST_BOARD,
       word: 'abcdeflkjihgmnp',
     }),
   },

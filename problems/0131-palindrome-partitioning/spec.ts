@@ -1,8 +1,24 @@
-import { anyOrder, array, LOWERCASE, reversedText, spec, string } from 'interview-kata/spec';
+import {
+  anyOrder,
+  array,
+  LOWERCASE,
+  type Random,
+  reversedText,
+  spec,
+  string,
+} from 'interview-kata/spec';
 
 /** Partitions written with a bar at each cut. */
 function cuts(...partitions: string[]): string[][] {
   return partitions.map((partition) => partition.split('|'));
+}
+
+/** A long palindrome, half the time with one letter replaced. Varied letters keep answers few. */
+function nearPalindrome(random: Random): string {
+  const half = random.string(random.int(4, 8), LOWERCASE);
+  const letters = [...half, ...reversedText(half).slice(random.int(0, 1))];
+  if (random.chance(0.5)) letters[random.int(0, letters.length - 1)] = random.pick(LOWERCASE);
+  return letters.join('');
 }
 
 export default spec({
@@ -31,6 +47,10 @@ export default spec({
       output: cuts('a|b|b|a', 'a|bb|a', 'abba'),
     },
     'equal ends are not enough': { input: { s: 'abca' }, output: cuts('a|b|c|a') },
+    'only the innermost pair differs': {
+      input: { s: 'abcdefgxygfedcba' },
+      output: [[...'abcdefgxygfedcba']],
+    },
     'the same pieces in another order count': {
       input: { s: 'aaa' },
       output: cuts('a|a|a', 'a|aa', 'aa|a', 'aaa'),
@@ -42,6 +62,7 @@ export default spec({
     },
   },
   random(random) {
+    if (random.chance(0.25)) return { s: nearPalindrome(random) };
     const letters = random.pick(['ab', 'abc', 'abcz']);
     const text = (longest: number): string => random.string(random.int(0, longest), letters);
     const half = text(3);
