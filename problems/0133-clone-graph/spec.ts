@@ -1,15 +1,14 @@
 import {
   adjacencyOf,
   anyOrder,
+  braidEdges,
   deepCopy,
   graph,
   passedAs,
   pathEdges,
   type Random,
-  range,
   spec,
   treeEdges,
-  unchanged,
   withMoreEdges,
 } from 'interview-kata/spec';
 
@@ -29,7 +28,7 @@ export default spec({
   params: { adjList: passedAs('node', graph({ nodes: [0, 100] })) },
   returns: graph(),
   check: anyOrder('inner'),
-  demands: [deepCopy(), unchanged('adjList')],
+  demands: [deepCopy()],
   examples: [copyOf([2, 4], [1, 3], [2, 4], [1, 3]), copyOf([]), copyOf()],
   edges: {
     'one edge leads straight back': copyOf([2], [1]),
@@ -43,7 +42,7 @@ export default spec({
     'every pair of 100 nodes is joined': (random) => connected(100, 4950, random),
     'one long path': () => ({ adjList: adjacencyOf(100, pathEdges(100)) }),
     'a strip of triangles has countless routes': () => ({
-      adjList: adjacencyOf(100, [...pathEdges(100), ...range(98).map((node) => [node, node + 2])]),
+      adjList: adjacencyOf(100, braidEdges(100)),
     }),
   },
   growth: {

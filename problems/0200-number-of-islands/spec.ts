@@ -55,7 +55,7 @@ export default spec({
     'all land': () => mapOf(300, 300, () => true),
     'one winding island': () => mapOf(300, 100, (row, column) => isOnWindingPath(row, column, 100)),
     'a chessboard of islands': () => mapOf(100, 300, (row, column) => (row + column) % 2 === 0),
-    'ragged coasts': (random) => mapOf(150, 150, () => random.chance(0.6)),
+    'ragged coasts': (random) => mapOf(100, 300, () => random.chance(0.6)),
   },
   growth: {
     n: 'the number of cells',

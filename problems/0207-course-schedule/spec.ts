@@ -2,19 +2,15 @@ import {
   acyclicEdges,
   array,
   boolean,
+  braidEdges,
   int,
   pair,
   pathEdges,
-  range,
   relabelled,
   spec,
+  starEdges,
   withoutVertex,
 } from 'interview-kata/spec';
-
-/** A chain with a shortcut past each course, so that the routes multiply like Fibonacci numbers. */
-function braid(courses: number): number[][] {
-  return [...pathEdges(courses), ...range(courses - 2).map((course) => [course, course + 2])];
-}
 
 export default spec({
   entry: 'canFinish',
@@ -123,10 +119,14 @@ export default spec({
     }
   },
   large: {
-    'countless routes and no cycle': () => ({ numCourses: 2000, prerequisites: braid(2000) }),
+    'countless routes and no cycle': () => ({ numCourses: 2000, prerequisites: braidEdges(2000) }),
     'one cycle through every course': (random) => ({
       numCourses: 2000,
       prerequisites: relabelled([...pathEdges(2000), [1999, 0]], 2000, random),
+    }),
+    'one course needs half of the others, and the rest need it': () => ({
+      numCourses: 2000,
+      prerequisites: starEdges(2000),
     }),
     'the most prerequisites': (random) => ({
       numCourses: 500,

@@ -37,7 +37,7 @@ export default mistakes([
     solution: neverSorts,
   },
   {
-    flaw: 'looks for a start strictly inside another meeting, and misses two that start together',
+    flaw: 'misses a clash between two meetings that start at the same time',
     verdict: 'wrong-answer',
     solution: missesEqualStarts,
   },

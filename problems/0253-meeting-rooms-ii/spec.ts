@@ -114,6 +114,7 @@ export default spec({
     'back to back, in descending order': () => ({
       intervals: evenIntervals(1e4, 100, 100).reverse(),
     }),
+    'all are at the same time': () => ({ intervals: evenIntervals(1e4, 1, 0) }),
     'long meetings come and go': (random) => ({
       intervals: random.array(1e4, () => {
         const start = random.int(0, 5e5);

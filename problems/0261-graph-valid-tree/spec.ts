@@ -5,11 +5,11 @@ import {
   isSimpleGraph,
   pair,
   pathEdges,
-  range,
+  smallerGraphs,
   spec,
+  starEdges,
   treeEdges,
   withMoreEdges,
-  withoutVertex,
 } from 'interview-kata/spec';
 
 export default spec({
@@ -121,9 +121,7 @@ export default spec({
     ]);
     return { n, edges: withMoreEdges(tree.slice(removed), n, n - 1 - removed + added, random) };
   },
-  *shrink({ n, edges }) {
-    for (const rest of withoutVertex(edges, n)) yield { n: n - 1, edges: rest };
-  },
+  shrink: smallerGraphs,
   large: {
     'one long path': () => ({ n: 2000, edges: pathEdges(2000) }),
     'a ring that leaves out one node': () => ({ n: 2000, edges: [...pathEdges(1999), [1998, 0]] }),
@@ -136,10 +134,6 @@ export default spec({
   growth: {
     n: 'n',
     target: 'n',
-    // A star, written both ways round, makes a chain of any union-find that does not balance.
-    input: (n) => ({
-      n,
-      edges: range(n - 1, 1).map((leaf) => (leaf < n / 2 ? [0, leaf] : [leaf, 0])),
-    }),
+    input: (n) => ({ n, edges: starEdges(n) }),
   },
 });

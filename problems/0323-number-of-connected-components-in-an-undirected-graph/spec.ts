@@ -4,10 +4,10 @@ import {
   isSimpleGraph,
   pair,
   pathEdges,
-  range,
+  smallerGraphs,
   spec,
+  starEdges,
   withMoreEdges,
-  withoutVertex,
 } from 'interview-kata/spec';
 
 export default spec({
@@ -95,9 +95,7 @@ export default spec({
     const n = random.length(3, 2000);
     return { n, edges: withMoreEdges([], n, random.int(1, n + 2), random) };
   },
-  *shrink({ n, edges }) {
-    for (const rest of withoutVertex(edges, n)) yield { n: n - 1, edges: rest };
-  },
+  shrink: smallerGraphs,
   large: {
     'one long path': () => ({ n: 2000, edges: pathEdges(2000) }),
     'many groups of all sizes': (random) => ({
@@ -109,10 +107,7 @@ export default spec({
   growth: {
     n: 'n',
     target: 'n',
-    // A star, written both ways round, makes a chain of any union-find that does not balance.
-    input: (n) => ({
-      n,
-      edges: range(n / 2, 1).map((leaf) => (leaf < n / 4 ? [0, leaf] : [leaf, 0])),
-    }),
+    // One big component, and as many nodes again that are alone.
+    input: (n) => ({ n, edges: starEdges(Math.ceil(n / 2)) }),
   },
 });

@@ -23,6 +23,15 @@ function walledPlain(side: number): { heights: number[][] } {
   };
 }
 
+/** A river between high walls. It touches the Pacific only at its source, in the top row. */
+function walledRiver(rows: number, columns: number): { heights: number[][] } {
+  const isRiver = (row: number, column: number): boolean =>
+    column > 0 && column < columns - 1 && isOnWindingPath(row + 1, column - 1, columns - 2);
+  return {
+    heights: gridOf(rows, columns, (row, column) => (isRiver(row, column) ? rows - row : 1e5)),
+  };
+}
+
 export default spec({
   entry: 'pacificAtlantic',
   params: { heights: grid(int(0, 1e5), { rows: [1, 200], columns: [1, 200] }) },
@@ -70,9 +79,7 @@ export default spec({
     'a walled plain has countless routes': () => walledPlain(30),
     'rough ground': (random) => ({ heights: gridOf(30, 200, () => random.int(0, 1e5)) }),
     'level ground': () => ({ heights: gridOf(200, 10, () => 7) }),
-    'a river winds down to the Atlantic': () => ({
-      heights: gridOf(41, 41, (row, column) => (isOnWindingPath(row, column, 41) ? 50 - row : 1e5)),
-    }),
+    'a river winds down to the Atlantic': () => walledRiver(200, 12),
   },
   growth: {
     n: 'the number of cells',

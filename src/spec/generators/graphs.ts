@@ -51,6 +51,19 @@ export function pathEdges(count: number): number[][] {
   return range(count - 1).map((vertex) => [vertex, vertex + 1]);
 }
 
+/** A path with a shortcut past each vertex, so that the routes multiply like Fibonacci numbers. */
+export function braidEdges(count: number): number[][] {
+  return [...pathEdges(count), ...range(count - 2).map((vertex) => [vertex, vertex + 2])];
+}
+
+/**
+ * Edges from vertex 0 to each of the other `count - 1`. Half are written each way round, which
+ * makes a chain of a union-find that does not balance, whichever root it keeps.
+ */
+export function starEdges(count: number): number[][] {
+  return range(count - 1, 1).map((leaf) => (leaf < count / 2 ? [0, leaf] : [leaf, 0]));
+}
+
 /** The same graph with its vertices renumbered and its edges reordered. Directions are kept. */
 export function relabelled(
   edges: readonly number[][],
@@ -74,4 +87,9 @@ export function* withoutVertex(edges: readonly number[][], vertices: number): It
       .filter((edge) => !edge.includes(removed))
       .map((edge) => edge.map((end) => (end > removed ? end - 1 : end)));
   }
+}
+
+/** A ready-made `shrink` for a problem whose parameters are `n` and `edges`. */
+export function* smallerGraphs(graph: { n: number; edges: number[][] }): Iterable<typeof graph> {
+  for (const edges of withoutVertex(graph.edges, graph.n)) yield { n: graph.n - 1, edges };
 }
