@@ -79,12 +79,12 @@ export default spec({
     'a walled plain has countless routes': () => walledPlain(30),
     'rough ground': (random) => ({ heights: gridOf(30, 200, () => random.int(0, 1e5)) }),
     'level ground': () => ({ heights: gridOf(200, 10, () => 7) }),
-    'a river winds down to the Atlantic': () => walledRiver(200, 12),
+    'a river winds down to the Atlantic': () => walledRiver(200, 5),
   },
   growth: {
     n: 'the number of cells',
     target: 'n',
     input: (n) => walledPlain(sideOf(n)),
-    sizes: [256, 65_536],
+    sizes: [64, 65_536],
   },
 });
