@@ -30,31 +30,28 @@ export async function readInputArgument(argument: string): Promise<string> {
   return /^[^"'[=]*\.[a-z]{2,4}$/i.test(argument) ? readText(existingFile(argument)) : argument;
 }
 
-/** The flags of ours and Jest's that people type, as npm renames them when it keeps them. */
-const SWALLOWED_FLAGS = {
-  t: '-t <name>',
-  testnamepattern: '--testNamePattern <name>',
-  seed: '--seed <n>',
-  references: '--references',
-  watch: '--watch',
-  watchall: '--watchAll',
-  poll: '--poll',
-  json: '--json',
-  bail: '--bail',
-  coverage: '--coverage',
-  growth: '--growth',
-  types: '--types',
-  onlychanged: '--onlyChanged',
+/** Flags that people try on `npm test`, but that only `kata judge` has. */
+export const JUDGE_FLAGS = ['--growth', '--types'];
+
+/** The flags that people type after each script. */
+const SCRIPT_FLAGS = {
+  start: ['--no-watch', '--poll'],
+  test: [
+    ...['-t <name>', '--testNamePattern <name>', '--seed <n>', '--references', '--watch'],
+    ...['--watchAll', '--poll', '--json', '--bail', '--coverage', '--onlyChanged', ...JUDGE_FLAGS],
+  ],
 };
 
 /** npm keeps any flag that comes before `--`, and the run would not be the one asked for. */
-export function refuseSwallowedFlags(script: string): void {
+export function refuseSwallowedFlags(script: keyof typeof SCRIPT_FLAGS): void {
   if (process.env.npm_lifecycle_script !== `node kata ${script}`) return;
   const set = new Set(Object.keys(process.env).map((name) => name.toLowerCase()));
-  const swallowed = Object.entries(SWALLOWED_FLAGS).find(([key]) => set.has(`npm_config_${key}`));
-  if (!swallowed) return;
-  const [, flag] = swallowed;
-  throw new UserError(
-    `npm kept ${flag.split(' ')[0]} for itself. Put flags after "--": npm ${script} -- 52 ${flag}`,
-  );
+  const variableOf = (flag: string): string =>
+    `npm_config_${flag.replace(/^-+(?:no-)?| .*/g, '').toLowerCase()}`;
+  const flag = SCRIPT_FLAGS[script].find((it) => set.has(variableOf(it)));
+  if (!flag) return;
+  const fix = JUDGE_FLAGS.includes(flag)
+    ? `It belongs to judge: node kata judge 52 ${flag}`
+    : `Put flags after "--": npm ${script} -- 52 ${flag}`;
+  throw new UserError(`npm kept ${flag.split(' ')[0]} for itself. ${fix}`);
 }

@@ -1,9 +1,11 @@
 import path from 'node:path';
 import { packageRoot } from 'interview-kata/bundle';
 import { buildArgv, runCLI } from 'jest';
+import type { Problem } from '../library/problem';
 import type { Workspace } from '../library/workspace';
 import { PLAN_VARIABLE, type TestPlan } from '../practice/test-plan';
 import { messageOf, UserError } from '../support/errors';
+import { JUDGE_FLAGS } from './arguments';
 import { warn } from './output';
 
 export type JestArguments = Awaited<ReturnType<typeof buildArgv>>;
@@ -30,6 +32,9 @@ const REFUSED_FLAGS = [
 ];
 
 export async function parseJestArguments(args: string[]): Promise<JestArguments> {
+  const judgeFlag = args.find((arg) => JUDGE_FLAGS.includes(arg));
+  if (judgeFlag)
+    throw new UserError(`${judgeFlag} belongs to judge: node kata judge 52 ${judgeFlag}`);
   const argv = await buildArgv(args).catch((error: unknown) => {
     throw new UserError(messageOf(error).trim());
   });
@@ -40,15 +45,17 @@ export async function parseJestArguments(args: string[]): Promise<JestArguments>
   );
 }
 
-/** True only if Jest passed and really ran a case of every problem in the plan. */
+/** True only if Jest passed and really ran a case of every problem. */
 export async function runJest(
   argv: JestArguments,
-  plan: TestPlan,
+  problems: Problem[],
+  settings: Omit<TestPlan, 'problems'>,
   workspace: Workspace,
 ): Promise<boolean> {
+  const plan: TestPlan = { ...settings, problems: problems.map((it) => it.folderName) };
   process.env[PLAN_VARIABLE] = JSON.stringify(plan);
   process.env.KATA_HOME = workspace.root;
-  const specs = Object.keys(plan.files).map((folder) => path.join(folder, 'spec.ts'));
+  const specs = problems.map((problem) => problem.file('spec.ts'));
   const config = path.join(packageRoot, 'jest.config.js');
   const { results } = await runCLI({ ...argv, _: specs, runTestsByPath: true }, [config]);
   if (!results.success) return false;

@@ -2,24 +2,30 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { bundleFile, packageRoot } from 'interview-kata/bundle';
 import type { Config } from 'jest';
+import { listProblems } from '../library/problem';
 import { findWorkspace } from '../library/workspace';
 import { readTestPlan } from '../practice/test-plan';
 
+/** With no backslash class in it, since on Windows Jest rewrites both kinds of slash. */
+export const SPEC_PATTERN = '/problems/[0-9]+-[^/]+/spec[.]ts$';
+
 export function createConfig(): Config {
   const workspace = findWorkspace();
-  const plan = readTestPlan();
-  const folders = plan ? Object.keys(plan.files) : workspace.problemFolders;
+  const planned = readTestPlan()?.problems;
+  const folders = planned
+    ? listProblems(workspace).flatMap((it) => (planned.includes(it.folderName) ? it.folder : []))
+    : workspace.problemFolders;
   return {
     rootDir: workspace.root,
     roots: folders.filter((folder) => existsSync(folder)),
-    testRegex: String.raw`[\\/]problems[\\/]\d+-[^\\/]+[\\/]spec\.ts$`,
+    testRegex: SPEC_PATTERN,
     // An installed package's specs are under node_modules, which Jest skips unless told.
     haste: { retainAllFiles: true },
     testPathIgnorePatterns: [],
     transformIgnorePatterns: [],
     watchman: false,
     transform: {
-      '\\.ts$': [require.resolve('ts-jest'), { tsconfig: path.join(packageRoot, 'tsconfig.json') }],
+      '[.]ts$': [require.resolve('ts-jest'), { tsconfig: path.join(packageRoot, 'tsconfig.json') }],
     },
     moduleNameMapper: { '^interview-kata/spec$': bundleFile('spec') },
     testRunner: bundleFile('jest-runner'),

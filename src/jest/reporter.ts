@@ -11,6 +11,7 @@ interface GlobalConfig {
 interface Totals {
   numPassedTests: number;
   numFailedTests: number;
+  numFailedTestSuites: number;
 }
 
 interface SpecResult extends WithJudgedFiles {
@@ -33,15 +34,19 @@ export default class VerdictReporter {
     }
   }
 
-  onRunComplete(_: unknown, { numPassedTests, numFailedTests }: Totals): void {
+  onRunComplete(_: unknown, totals: Totals): void {
     const pattern = this.config.testNamePattern;
-    if (!pattern) return;
-    if (numPassedTests + numFailedTests > 0) {
-      write(`A verdict is for all cases. Jest counts only those that match "${pattern}".\n`);
-    } else {
-      this.error = new Error(`No case's name matches "${pattern}". Run without -t to see them.`);
-      write(`${this.error.message}\n`);
+    if (totals.numPassedTests + totals.numFailedTests + totals.numFailedTestSuites > 0) {
+      if (pattern)
+        write(`A verdict is for all cases. Jest counts only those that match "${pattern}".\n`);
+      return;
     }
+    this.error = new Error(
+      pattern
+        ? `No case's name matches "${pattern}". Run without -t to see them.`
+        : 'Nothing was judged: Jest cannot see that an attempt changed. Use npm test or node kata watch.',
+    );
+    write(`${this.error.message}\n`);
   }
 
   /** Fails the run. */

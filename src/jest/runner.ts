@@ -2,11 +2,10 @@
 // jest-circus load the spec and report the cases.
 import path from 'node:path';
 import runCircus from 'jest-circus/runner';
-import { withRunner } from '../judge/runner';
 import { listProblems, Problem } from '../library/problem';
 import { findWorkspace } from '../library/workspace';
 import { attemptsAt, surveySolutions } from '../practice/attempts';
-import { judgeAttempt } from '../practice/judge-attempt';
+import { judgeAttempts } from '../practice/judge-attempt';
 import { readTestPlan } from '../practice/test-plan';
 import { styleFor } from '../report/style';
 import { renderVerdict } from '../report/verdict';
@@ -31,20 +30,15 @@ export default async function runSpec(
 
 async function judgeAll(problem: Problem): Promise<JudgedFile[]> {
   const workspace = findWorkspace();
-  const plan = readTestPlan();
-  const files =
-    plan?.files[problem.folder] ??
+  const { file, asReferences: asReference, seed } = readTestPlan() ?? {};
+  const attempts = async (): Promise<string[]> =>
     attemptsAt(problem, await surveySolutions(workspace, listProblems(workspace)));
+  const files = file ? [file] : asReference ? problem.references() : await attempts();
 
-  const judged: JudgedFile[] = [];
-  for (const file of files.length > 0 ? files : [undefined]) {
-    const request = { workspace, problem, file, seed: plan?.seed, asReference: plan?.asReferences };
-    const assessment = await withRunner((runner) => judgeAttempt({ ...request, runner }));
-    judged.push({
-      title: `${problem.heading} · ${assessment.result.file}`,
-      cases: toJestCases(assessment),
-      report: renderVerdict(assessment, styleFor(process.stderr)),
-    });
-  }
-  return judged;
+  const assessments = await judgeAttempts(files, { workspace, problem, seed, asReference });
+  return assessments.map((assessment) => ({
+    title: `${problem.heading} · ${assessment.result.file}`,
+    cases: toJestCases(assessment),
+    report: renderVerdict(assessment, styleFor(process.stderr)),
+  }));
 }

@@ -1,6 +1,7 @@
 import { assess, type Assessment, type AssessOptions } from '../feedback/assess';
 import { judge } from '../judge/judge';
 import type { Note } from '../judge/result';
+import { withRunner } from '../judge/runner';
 import { loadSuite, suiteForReference, writtenCases } from '../judge/suite';
 import { type LoadedProblem, loadProblem } from '../library/load';
 import type { Problem } from '../library/problem';
@@ -49,6 +50,18 @@ export async function judgeAttempt(request: AttemptRequest): Promise<Assessment>
   }
   if (record) notes.push(...(await record(assessment)));
   return assessment;
+}
+
+/** Judges each file in a process of its own. With no file, the verdict is `not-started`. */
+export async function judgeAttempts(
+  files: string[],
+  request: Omit<AttemptRequest, 'file' | 'runner'>,
+): Promise<Assessment[]> {
+  const assessments: Assessment[] = [];
+  for (const file of files.length > 0 ? files : [undefined]) {
+    assessments.push(await withRunner((runner) => judgeAttempt({ ...request, file, runner })));
+  }
+  return assessments;
 }
 
 async function judgeExamples(

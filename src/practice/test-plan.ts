@@ -1,7 +1,9 @@
-/** How `npm test` tells Jest's workers what to judge. Plain Jest has none, and finds attempts. */
+/** How `npm test` tells Jest's workers what to judge. Plain Jest has none, and judges attempts. */
 export interface TestPlan {
-  /** The files to judge, by problem folder. An empty list is a problem with no attempt. */
-  files: Record<string, string[]>;
+  /** Folder names, not paths: Windows caps the size of a variable. */
+  problems: string[];
+  /** Judged in place of the attempts. */
+  file?: string;
   asReferences: boolean;
   seed?: number;
 }

@@ -1,9 +1,11 @@
 import path from 'node:path';
+import { SPEC_PATTERN } from '../../src/jest/config';
 import { PracticeFolder, REPO, runProcess, shipped } from '../support/practice-folder';
 
 const RIGHT = shipped('0052-n-queens-ii/solution2.ts');
 const WRONG = RIGHT.replace('|| antiDiagonalTaken[antiDiagonal]', '');
 const STUB = shipped('0052-n-queens-ii/stub.ts');
+const JEST = path.join(REPO, 'node_modules', 'jest', 'bin', 'jest.js');
 const OWN_STUB = 'problems/0052-n-queens-ii/stub.ts';
 
 test('with no attempt it runs the references, and says so', async () => {
@@ -140,7 +142,7 @@ describe('flags', () => {
     expect((await exits.kata(['test', '52', '-t', 'six'], { env })).status).toBe(1);
   });
 
-  test.each(['-o', '--passWithNoTests', '--listTests', '--onlyFailures', '--nonsense'])(
+  test.each(['-o', '--passWithNoTests', '--listTests', '--onlyFailures', '--growth', '--nonsense'])(
     '%s is refused',
     async (flag) => {
       expect((await folder.kata(['test', flag])).status).toBe(2);
@@ -156,13 +158,38 @@ describe('flags', () => {
   });
 });
 
+test("an attempt's path stands for its problem", async () => {
+  const folder = new PracticeFolder({ 'solutions/52.ts': RIGHT, 'solutions/52-next.ts': WRONG });
+  expect((await folder.kata(['test', 'solutions/52.ts'])).status).toBe(0);
+  expect((await folder.json(['judge', 'solutions/52-next.ts'])).verdict).toBe('wrong-answer');
+});
+
+test('the pattern for specs survives the way that Jest rewrites it on Windows', () => {
+  jest.isolateModules(() => {
+    jest.doMock('path', () => path.win32);
+    const { replacePathSepForRegex } = jest.requireActual('jest-regex-util');
+    jest.dontMock('path');
+    const pattern = new RegExp(replacePathSepForRegex(SPEC_PATTERN));
+    expect('C:\\kata\\problems\\0052-n-queens-ii\\spec.ts').toMatch(pattern);
+    expect('C:\\kata\\problems\\0052-n-queens-ii\\stub.ts').not.toMatch(pattern);
+  });
+});
+
+test('plain Jest fails when it finds nothing to judge', async () => {
+  const { env } = new PracticeFolder({ 'solutions/52.ts': WRONG });
+  const args = [JEST, '--findRelatedTests', 'README.md', '--passWithNoTests'];
+  expect(await runProcess(process.execPath, args, { cwd: REPO, env })).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('Nothing was judged'),
+  });
+});
+
 test.each([
   [RIGHT, 0],
   [WRONG, 1],
 ])('plain Jest, as an editor runs it, judges the attempt %#', async (source, status) => {
   const { env } = new PracticeFolder({ 'solutions/52.ts': source });
-  const jest = path.join(REPO, 'node_modules', 'jest', 'bin', 'jest.js');
-  const args = [jest, 'problems/0052-n-queens-ii', '--reporters', 'default'];
+  const args = [JEST, 'problems/0052-n-queens-ii', '--reporters', 'default'];
   expect(await runProcess(process.execPath, args, { cwd: REPO, env })).toMatchObject({
     status,
     output: expect.stringContaining('solutions/52.ts'),

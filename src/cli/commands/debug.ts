@@ -1,12 +1,9 @@
-import { realpathSync } from 'node:fs';
-import path from 'node:path';
 import { CompileError } from '../../compile/compile';
 import { runUnderDebugger } from '../../judge/debug';
 import { answerShown, placeOf, traceOf, verdictOf } from '../../judge/grade';
 import { compileSolution } from '../../judge/reference';
 import type { Failure } from '../../judge/result';
 import { type LoadedProblem, loadProblem } from '../../library/load';
-import type { Problem } from '../../library/problem';
 import { lastFailurePath } from '../../practice/replay';
 import { indent, paragraphs, styleFor } from '../../report/style';
 import { failureParagraphs } from '../../report/verdict';
@@ -14,14 +11,19 @@ import { ANSWERS_DIFFER } from '../../spec/checkers';
 import { brokenConstraint } from '../../spec/spec';
 import { readText } from '../../support/decode';
 import { UserError } from '../../support/errors';
-import { callerFolder, isFile } from '../../support/files';
+import { isFile } from '../../support/files';
 import { readInputArgument } from '../arguments';
 import { Context } from '../context';
 import { print, warn } from '../output';
 
 export async function run(query: string, argument?: string, named?: string): Promise<number> {
   const context = new Context();
-  const { problem, file } = await chooseAttempt(context, query, named);
+  const subject = await context.subject(query, named);
+  const { problem } = subject;
+  const file = await context.latestFile(problem, subject.file);
+  if (!file) {
+    throw new UserError(`There is no attempt to debug. Start one: npm start ${problem.number}`);
+  }
   const loaded = await loadProblem(problem);
   const { spec } = loaded;
   const [input, origin] = await chooseInput(context, loaded, argument);
@@ -54,27 +56,6 @@ export async function run(query: string, argument?: string, named?: string): Pro
     show({ message: error.message, ...placeOf(error.location, root) });
     return 1;
   }
-}
-
-/** An editor knows only the open file, so an attempt's path may stand for its problem. */
-async function chooseAttempt(
-  context: Context,
-  query: string,
-  named?: string,
-): Promise<{ problem: Problem; file: string }> {
-  const asPath = path.resolve(callerFolder(), query);
-  if (isFile(asPath)) {
-    const { attempts } = await context.survey();
-    const open = attempts.find(
-      ({ file }) => realpathSync.native(file) === realpathSync.native(asPath),
-    );
-    if (open) return open;
-    throw new UserError(`${query} is not an attempt in solutions/. Open one, or name its problem.`);
-  }
-  const problem = context.problem(query);
-  const file = await context.latestFile(problem, named);
-  if (file) return { problem, file };
-  throw new UserError(`There is no attempt to debug. Start one: npm start ${problem.number}`);
 }
 
 async function chooseInput(

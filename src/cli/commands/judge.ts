@@ -1,7 +1,5 @@
-import type { Assessment } from '../../feedback/assess';
 import type { Result } from '../../judge/result';
-import { withRunner } from '../../judge/runner';
-import { judgeAttempt } from '../../practice/judge-attempt';
+import { judgeAttempts } from '../../practice/judge-attempt';
 import { styleFor } from '../../report/style';
 import { renderVerdict } from '../../report/verdict';
 import { Context } from '../context';
@@ -21,21 +19,19 @@ export async function run(
 ): Promise<number> {
   const { json, ...settings } = options;
   const context = new Context();
-  const problem = context.problem(query);
-  const files = await context.files(problem, named);
-
-  const assessments: Assessment[] = [];
-  for (const file of files.length > 0 ? files : [undefined]) {
-    const request = { ...settings, workspace: context.workspace, problem, file };
-    const assessment = await withRunner((runner) => judgeAttempt({ ...request, runner }));
-    assessments.push(assessment);
-    if (!json) print(renderVerdict(assessment, styleFor(process.stdout)));
-  }
+  const { problem, file } = await context.subject(query, named);
+  const request = { ...settings, workspace: context.workspace, problem };
+  const assessments = await judgeAttempts(await context.files(problem, file), request);
 
   const results = assessments.map(({ result }) => result);
-  const strays = named === undefined ? await context.strayWarnings() : [];
-  if (json) printJson(asOneResult(results, strays));
-  else strays.forEach(warn);
+  const strays = file === undefined ? await context.strayWarnings() : [];
+  if (json) {
+    printJson(asOneResult(results, strays));
+  } else {
+    for (const assessment of assessments)
+      print(renderVerdict(assessment, styleFor(process.stdout)));
+    strays.forEach(warn);
+  }
   return results.every(({ verdict }) => verdict === 'accepted') ? 0 : 1;
 }
 

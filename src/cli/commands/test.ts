@@ -14,10 +14,8 @@ export async function run(args: string[]): Promise<number> {
   const wantsReferences = args.includes('--references');
   const argv = await parseJestArguments(args.filter((arg) => !OWN_FLAGS.includes(arg)));
   const [query, named, ...extra] = argv._.map(String) as (string | undefined)[];
-  if (extra.length > 0 || (wantsReferences && named !== undefined)) {
-    throw new UserError(
-      'Name one problem, then either one file or --references. Quote a title that has spaces.',
-    );
+  if (extra.length > 0) {
+    throw new UserError('Name one problem, and at most one file. Quote a title that has spaces.');
   }
   const seed = argv.seed === undefined ? undefined : parseSeed(String(argv.seed));
   // Jest's own watch would never notice an attempt, which is outside its dependency graph.
@@ -27,21 +25,25 @@ export async function run(args: string[]): Promise<number> {
   }
 
   const context = new Context();
-  const strays = named === undefined && !wantsReferences ? await context.strayWarnings() : [];
+  const { problem, file } = query === undefined ? {} : await context.subject(query, named);
+  if (wantsReferences && file) throw new UserError('Name either a file or --references.');
+  const strays = file === undefined && !wantsReferences ? await context.strayWarnings() : [];
   let asReferences = wantsReferences;
-  let selection = await select(context, query, named, asReferences);
-  if (selection.size === 0 && strays.length === 0) {
+  let problems = problem ? [problem] : await withWork(context, asReferences);
+  if (problems.length === 0 && strays.length === 0) {
     asReferences = true;
-    selection = await select(context, FIRST_PROBLEM, undefined, asReferences);
+    problems = [context.problem(FIRST_PROBLEM)];
+  }
+  if (asReferences && problem?.references().length === 0) {
+    throw new UserError(`${problem.heading} has no reference yet. Write its solution1.ts first.`);
   }
 
-  const files = Object.fromEntries([...selection].map(([{ folder }, list]) => [folder, list]));
-  const plan = { files, seed, asReferences };
-  const passed = selection.size > 0 && (await runJest(argv, plan, context.workspace));
+  const plan = { file, seed, asReferences };
+  const passed = problems.length > 0 && (await runJest(argv, problems, plan, context.workspace));
 
   if (asReferences) {
     const why = wantsReferences ? '' : 'You have no attempt yet. ';
-    const [{ number }] = selection.keys();
+    const [{ number }] = problems;
     warn(`\n${why}These were the reference solutions, not your code.`);
     warn(`Start your own: npm start ${number}`);
   }
@@ -56,24 +58,10 @@ function refuseWithWatch(argv: JestArguments, wantsReferences: boolean): void {
   throw new UserError(`--watch runs every case on your own attempt. Drop either it or ${flag}.`);
 }
 
-async function select(
-  context: Context,
-  query: string | undefined,
-  named: string | undefined,
-  asReferences: boolean,
-): Promise<Map<Problem, string[]>> {
-  if (query === undefined) {
-    const survey = await context.survey();
-    const all = context.problems.map(
-      (problem) =>
-        [problem, asReferences ? problem.references() : attemptsAt(problem, survey)] as const,
-    );
-    return new Map(all.filter(([, files]) => files.length > 0));
-  }
-  const problem = context.problem(query);
-  const files = asReferences ? problem.references() : await context.files(problem, named);
-  if (asReferences && files.length === 0) {
-    throw new UserError(`${problem.heading} has no reference yet. Write its solution1.ts first.`);
-  }
-  return new Map([[problem, files]]);
+/** The problems that have something to judge. */
+async function withWork(context: Context, asReferences: boolean): Promise<Problem[]> {
+  const survey = await context.survey();
+  return context.problems.filter(
+    (problem) => (asReferences ? problem.references() : attemptsAt(problem, survey)).length > 0,
+  );
 }
