@@ -76,16 +76,29 @@ describe('sorting the files in solutions/', () => {
     ['nQueens.ts', 51],
     ['3-sum.ts', 15],
     ['3sum.v2.ts', 15],
+    ['0052-n-queens-ii/3.ts', 52],
+    ['52/index.ts', 52],
+    ['3/52.ts', 52],
+    ['week 3/52.ts', 52],
+    ['n-queens/3sum.ts', 15],
   ])('%s is an attempt at %i', async (name, number) => {
     expect(await survey({ [name]: '' })).toEqual({ attempts: [number], strays: [] });
   });
 
-  test.each(['mine.ts', '51-n-queens-ii.ts', '52.py', '52.ts.txt', '7.ts'])(
+  test.each(['mine.ts', '51-n-queens-ii.ts', '52.py', '52.test.ts', '52.ts.txt', '7.ts'])(
     '%s is reported',
     async (name) => {
       expect(await survey({ [name]: '' })).toEqual({ attempts: [], strays: [name] });
     },
   );
+
+  test("an attempt that another problem's attempt imports is still judged", async () => {
+    const files = {
+      '51-masks.ts': 'export const a = 1;',
+      '52.ts': 'export { a } from "./51-masks";',
+    };
+    expect(await survey(files)).toEqual({ attempts: [51, 52], strays: [] });
+  });
 
   test('helpers, notes and hidden files are neither', async () => {
     const files = {

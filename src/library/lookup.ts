@@ -13,8 +13,13 @@ function keyOf(name: string): string {
     .replace(/^0+(?=\d)/, '');
 }
 
-function folderKeys({ number, slug }: Problem): string[] {
-  return [keyOf(slug), keyOf(`${number}${slug}`)];
+/** Matching a folder of attempts asks for each problem's keys many times. */
+const folderKeysByName = new Map<string, string[]>();
+
+function folderKeys({ number, slug, folderName }: Problem): string[] {
+  const keys = folderKeysByName.get(folderName) ?? [keyOf(slug), keyOf(`${number}${slug}`)];
+  folderKeysByName.set(folderName, keys);
+  return keys;
 }
 
 function titleKeys({ number, details: { title, titleZh = title } }: Problem): string[] {

@@ -68,15 +68,17 @@ export function addToArchive(
 }
 
 /** Files that archived attempts import, and which are therefore neither strays nor attempts. */
-export function archivedHelpers(workspace: Workspace): string[] {
+export function archivedHelpers(workspace: Workspace): { file: string; forProblem: string }[] {
   const root = archiveRoot(workspace);
-  return namesIn(root)
-    .flatMap((name) => entriesIn(path.join(root, name)))
-    .map(({ folder }) => path.join(folder, HELPER_LIST))
-    .filter(isFile)
-    .flatMap((list) => fs.readFileSync(list, 'utf8').split(/\r?\n/))
-    .map((name) => path.resolve(workspace.solutions, name))
-    .filter(isFile);
+  return namesIn(root).flatMap((forProblem) =>
+    entriesIn(path.join(root, forProblem))
+      .map(({ folder }) => path.join(folder, HELPER_LIST))
+      .filter(isFile)
+      .flatMap((list) => fs.readFileSync(list, 'utf8').split(/\r?\n/))
+      .map((name) => path.resolve(workspace.solutions, name))
+      .filter(isFile)
+      .map((file) => ({ file: fs.realpathSync(file), forProblem })),
+  );
 }
 
 function archiveRoot(workspace: Workspace): string {

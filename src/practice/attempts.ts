@@ -12,6 +12,9 @@ import { archivedHelpers } from './archive';
 /** Code that the judge cannot run, but that someone clearly meant as an attempt. */
 const OTHER_SOURCE = /\.(?:py|java|c|cc|cpp|cs|go|rs|rb|kt|swift|php|[jt]s\.txt)$/i;
 
+/** A test of the learner's own, which is no attempt whatever it is named after. */
+const OWN_TEST = /\.(?:test|spec)$/i;
+
 export interface Attempt {
   problem: Problem;
   file: string;
@@ -36,19 +39,24 @@ export function editedStub(problem: Problem): string | undefined {
 
 /** Sorts the files under `solutions/` into attempts, their helpers, and strays. */
 export async function surveySolutions(workspace: Workspace, problems: Problem[]): Promise<Survey> {
-  const files = solutionFiles(workspace).map((file) => ({
-    file,
-    ...(SOURCE_FILE.test(file) ? matchName(problems, path.parse(file).name) : {}),
-  }));
+  const files = solutionFiles(workspace).map((file) => ({ file, ...matchFile(problems, file) }));
 
   // `52-board.ts` may be a second attempt or a helper, and only the imports can tell.
-  const imported = new Set<string>();
+  const imports: { file: string; forProblem: string }[] = [];
   if (files.some(({ isExact }) => !isExact)) {
-    const importLists = files.filter((it) => it.problem).map(({ file }) => importsOf(file));
-    for (const file of (await Promise.all(importLists)).flat()) imported.add(file);
-    for (const file of archivedHelpers(workspace)) imported.add(realpathSync(file));
+    for (const { file: importer, problem } of files) {
+      if (!problem) continue;
+      const imported = await importsOf(importer);
+      imports.push(...imported.map((file) => ({ file, forProblem: problem.folderName })));
+    }
+    imports.push(...archivedHelpers(workspace));
   }
-  const own = files.filter(({ file, isExact }) => isExact || !imported.has(realpathSync(file)));
+  // An attempt that another problem's attempt borrows from is still an attempt.
+  const isHelper = ({ file, problem }: (typeof files)[number]): boolean =>
+    imports.some(
+      (it) => (!problem || problem.folderName === it.forProblem) && it.file === realpathSync(file),
+    );
+  const own = files.filter((it) => it.isExact || !isHelper(it));
   return {
     attempts: own.flatMap(({ file, problem }) => (problem ? [{ file, problem }] : [])),
     strays: own.filter(({ problem }) => !problem).map(({ file }) => file),
@@ -76,10 +84,7 @@ export function isAttemptAt(workspace: Workspace, problem: Problem, file: string
     const shown = displayPath(file, folder);
     return !path.isAbsolute(shown) && shown.split('/').every(isVisible);
   });
-  if (!isInside) return false;
-  return (
-    matchName(listProblems(workspace), path.parse(file).name).problem?.folder === problem.folder
-  );
+  return isInside && matchFile(listProblems(workspace), file).problem?.folder === problem.folder;
 }
 
 /** Every source file under `solutions/`. */
@@ -107,8 +112,25 @@ function sourceFilesIn(folder: string, visited: Set<string>): string[] {
     });
 }
 
+interface Match {
+  problem?: Problem;
+  isExact?: boolean;
+}
+
+/** By the file's name, or by its folder's: `n-queens-ii/1.ts` is a first try, not problem 1. */
+function matchFile(problems: Problem[], file: string): Match {
+  const { dir, name } = path.parse(file);
+  if (!SOURCE_FILE.test(file) || OWN_TEST.test(name)) return {};
+  const own = matchName(problems, name);
+  const folder = path.basename(dir);
+  const isNumber = (text: string): boolean => /^\d+$/.test(text);
+  if (folder === 'solutions' || (own.problem && (!isNumber(name) || isNumber(folder)))) return own;
+  const byFolder = matchName(problems, folder);
+  return byFolder.isExact && byFolder.problem !== own.problem ? { problem: byFolder.problem } : own;
+}
+
 /** `52`, `n-queens-ii` and `52.n-queens-ii` are exact; `52-bitmask` and `n-queens-ii.v2` are not. */
-function matchName(problems: Problem[], name: string): { problem?: Problem; isExact?: boolean } {
+function matchName(problems: Problem[], name: string): Match {
   const only = (part = ''): Problem | undefined => {
     const matches = part === '' ? [] : exactMatches(problems, part);
     return matches.length === 1 ? matches[0] : undefined;
