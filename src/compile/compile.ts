@@ -35,6 +35,7 @@ export class CompileError extends Error {
 
 export const SOURCE_FILE = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
 
+const LOCAL_PATH = /(?:\bfrom|\bimport|\brequire)[\s(]*['"`](?:[./]|[a-z]:)/i;
 const DECLARATION = /^(?:async )?(?:function\*?|class|var|let|const) ([\p{ID_Continue}$]+)/gmu;
 
 /** Transpiles without checking types. `expose` names top-level values to hand out unexported. */
@@ -63,8 +64,8 @@ export async function compile(file: string, expose: string[] = []): Promise<Prog
       absWorkingDir: folder,
       outfile: 'program.js',
       write: false,
-      bundle: true,
-      packages: 'external',
+      // Bundling turns a top-level `const` into `var`, so a file that stands alone is spared it.
+      ...(LOCAL_PATH.test(source) && { bundle: true, packages: 'external' }),
       platform: 'node',
       treeShaking: false,
       sourcemap: 'external',
@@ -87,6 +88,10 @@ export async function compile(file: string, expose: string[] = []): Promise<Prog
   }
 }
 
+export function isTypeScript(file: string): boolean {
+  return /\.[cm]?tsx?$/i.test(file);
+}
+
 function readSource(file: string): string {
   try {
     return readText(file);
@@ -98,7 +103,7 @@ function readSource(file: string): string {
 }
 
 function loaderOf(file: string): Loader {
-  return /\.[cm]?tsx?$/i.test(file) ? 'ts' : 'js';
+  return isTypeScript(file) ? 'ts' : 'js';
 }
 
 function footer(names: string[]): string {

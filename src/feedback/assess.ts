@@ -12,6 +12,7 @@ import { leakedStateNote } from './leaked-state';
 import { mistakeNote } from './mistake';
 import { oldQueueNote } from './old-queue';
 import { smallestFailure } from './shrink';
+import { sloppyCodeNote } from './sloppy-code';
 
 /** A result, with what a report needs to draw it. */
 export interface Assessment extends LoadedProblem {
@@ -38,6 +39,7 @@ export async function assess(
   try {
     const leak = result.failure && (await leakedStateNote(suite.spec, runs, runner));
     add(leak);
+    add(sloppyCodeNote(result));
     add(result.failure && program && oldQueueNote(program));
     // Without generated cases, there is no telling which inputs are valid.
     if (program && suite.reference && !suite.whyWrittenOnly && runs.length > 0 && !leak) {

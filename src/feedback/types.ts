@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { packageRoot } from 'interview-kata/bundle';
 import ts from 'typescript';
+import { isTypeScript } from '../compile/compile';
 import type { Note } from '../judge/result';
 import { displayPath } from '../support/files';
 
@@ -25,7 +26,7 @@ const OPTIONS: ts.CompilerOptions = {
 
 /** The errors that LeetCode's compiler would raise. This module loads slowly, so import it late. */
 export function typeNotes(file: string, root: string): Note[] {
-  if (!/\.[cm]?tsx?$/i.test(file)) {
+  if (!isTypeScript(file)) {
     return [{ kind: 'types', text: 'JavaScript has no types to check.' }];
   }
   const ambient = [

@@ -3,6 +3,7 @@ import { compile, CompileError, type Program } from '../compile/compile';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
 import { clip } from '../support/words';
 import { WRAPPER_CLASSES } from './child/entries';
+import { verdictOf } from './grade';
 import { currentLimits } from './limits';
 import type { Outcome } from './protocol';
 import { type Runner, withRunner } from './runner';
@@ -48,6 +49,6 @@ export function withReference<T>(
 /** The reference's answer as JSON text. Anything else is a fault of the problem. */
 export function answerOf({ ending }: Outcome, reference: Program, where: string): string {
   if (ending.kind === 'done') return ending.answer;
-  const cause = ending.kind === 'no-entry' ? `It does not define ${ending.name}.` : ending.message;
+  const cause = verdictOf(ending).message;
   throw new BrokenProblem(reference.file, `It fails on ${clip(where, 120)}. ${cause}`);
 }

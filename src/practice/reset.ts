@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { transform } from 'esbuild';
+import { isTypeScript } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
 import type { Problem } from '../library/problem';
 import { renderStub } from '../spec/stub';
@@ -54,8 +54,7 @@ async function currentFiles(desk: Desk, loaded: LoadedProblem): Promise<string[]
 
 async function stubFor(file: string, { spec }: LoadedProblem): Promise<Buffer> {
   const stub = renderStub(spec.signature);
-  const isTyped = path.extname(file).toLowerCase().includes('ts');
-  return Buffer.from(isTyped ? stub : (await transform(stub, { loader: 'ts' })).code);
+  return Buffer.from(isTypeScript(file) ? stub : (await transform(stub, { loader: 'ts' })).code);
 }
 
 /** Nothing is touched until its copy is safe, so this may be killed at any point. */

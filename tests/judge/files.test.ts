@@ -34,6 +34,9 @@ test.each([
     `class Solution { totalNQueens(n) { return this.count(n); } count${BODY} }`,
   ],
   ["NeetCode's class with a field", 'ts', `class Solution { totalNQueens = (n) => ${TABLE}[n]; }`],
+  ['a static method', 'js', `class Solution { static totalNQueens${BODY} }`],
+  ['beside names of CommonJS', 'ts', `const module = 1, exports = 2, require = 3;\n${PLAIN}`],
+  ['beside a bad assignment that never runs', 'js', `const a = 0; if (a) a++;\n${PLAIN}`],
   ['a file that ends in a comment', 'ts', `function totalNQueens${BODY} // done`],
   ['a file with its own demo', 'cjs', `${PLAIN}if (require.main === module) throw 1;`],
 ])('the entry may be %s, in .%s', (_, extension, source) => expectAccepted(source, extension));
@@ -69,6 +72,7 @@ test('JavaScript is sloppy whatever lies beside it, and TypeScript is strict', a
   expect((await folder.json(['judge', '52'])).verdict).toBe('accepted');
   const strict = await judgeSource(52, `function totalNQueens(n) { table = ${TABLE}; }`);
   expect(strict.failure.message).toContain('table is not defined');
+  expect(strict.notes).toEqual([{ kind: 'sloppy-code', text: expect.stringContaining('.js') }]);
 });
 
 describe("LeetCode's environment", () => {

@@ -59,6 +59,12 @@ test.each([
     MinStack.prototype.getMin = function () { return this.items.at(-1)[1]; };`,
   ],
   [
+    'a getter on a built-in prototype, though a round trip loads the file twice',
+    271,
+    `Object.defineProperty(Array.prototype, 'text', { get() { return JSON.stringify(this); } });
+    var encode = (strs) => strs.text, decode = (s) => JSON.parse(s);`,
+  ],
+  [
     "NeetCode's class for a round trip, with a sloppy global constant",
     271,
     `GAP = '\\u0100';

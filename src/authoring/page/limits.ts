@@ -1,7 +1,7 @@
 import { UserError } from '../../support/errors';
 import { QUOTED } from './line';
 
-export const MAX_PAGE_BYTES = 1024 * 1024;
+const MAX_PAGE_BYTES = 1024 * 1024;
 const MAX_DEPTH = 100;
 
 /** Nothing longer is a heading, a constraint or a signature, so no pattern need work on more. */

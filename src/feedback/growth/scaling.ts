@@ -52,7 +52,8 @@ export async function measureScaling(
       kind: 'scaling',
       n: growth.n,
       target: bigO(target),
-      measured: describeSlope(slope),
+      // The collector and the caches can steepen a time curve, so say what the class rests on.
+      measured: describeSlope(slope) + (basis === 'ms' ? ' by the clock' : ''),
       basis,
       isSlower: bySteps || byTime,
       attempt,
@@ -70,7 +71,7 @@ export function growthNote({ n, target, measured, hottest }: Scaling, plotComman
     `This is slower than the target: its growth is ${measured}, and ${target} is possible${where}.`,
     hottest
       ? `At n = ${grouped(hottest.n)}, line ${hottest.line} ran ${grouped(hottest.count)} times.`
-      : 'The work is inside built-ins, such as includes, indexOf, shift, slice or a spread.',
+      : 'Its own lines do not show that, so look at the built-ins, such as includes, indexOf, shift, slice or a spread.',
     ...(plotCommand ? [`For the plot: ${plotCommand}`] : []),
   ];
   return { kind: 'growth', text: sentences.join(' ') };

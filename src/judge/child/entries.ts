@@ -24,6 +24,8 @@ export function findEntry(
 
   const wrappers = WRAPPER_CLASSES.flatMap((it) => [member(exports, it), exposed[it]]);
   for (const Wrapper of [...wrappers, defaultExport].filter(isCallable)) {
+    const staticMethod = member(Wrapper, name);
+    if (isCallable(staticMethod)) return () => staticMethod.bind(Wrapper);
     const hasMethod = isCallable(member(Wrapper.prototype, name));
     // An arrow function in a field exists only on instances.
     if (!hasMethod && !new RegExp(`^class[^]*^  ${name} = `, 'm').test(String(Wrapper))) continue;

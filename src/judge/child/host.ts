@@ -5,6 +5,7 @@ import type { LoadRequest } from '../protocol';
 import { findEntry } from './entries';
 import { GlobalScope } from './global-scope';
 import { installGlobals, useNodeClass } from './globals';
+import { withRedefinableProperties } from './redefinable';
 
 interface Copy {
   scope: GlobalScope;
@@ -49,7 +50,9 @@ export class Host implements Subject {
     const scope = new GlobalScope();
     scope.enter();
     useNodeClass(spec.signature.nodeKinds);
-    const evaluated = this.timed(() => evaluate(request.program, scriptName));
+    const evaluated = withRedefinableProperties(() =>
+      this.timed(() => evaluate(request.program, scriptName)),
+    );
     const file = request.mistake === undefined ? evaluated : mistakeIn(evaluated, request.mistake);
     const isOnlyEntry = spec.entries.length === 1;
     return {

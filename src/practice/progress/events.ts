@@ -2,7 +2,7 @@
 import type { Verdict } from '../../judge/result';
 import type { Difficulty } from '../../library/front-matter';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 /** Something that the learner did. A `problem` is its number. */
 export type Action =
