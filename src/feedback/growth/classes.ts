@@ -20,7 +20,7 @@ export const DEGREES: Record<Polynomial, number> = {
  * of them, because it jumps wherever the data outgrows a cache.
  */
 export const FITTED_SIZES = { steps: 4, ms: 6 };
-const MIN_SIZES = 3;
+export const MIN_SIZES = 3;
 
 export function bigO(growthClass: string): string {
   return `O(${growthClass.replace('^2', '²').replace('^3', '³').replace('sqrt ', '√')})`;

@@ -2,6 +2,7 @@ import type { InputRequest, Steps } from '../../judge/protocol';
 import type { Runner } from '../../judge/runner';
 import { Random } from '../../spec/random';
 import type { Growth } from '../../spec/spec';
+import { MIN_SIZES } from './classes';
 
 /** How far a measurement goes. Each size is the last once it has cost this much. */
 export interface Effort {
@@ -65,7 +66,7 @@ export class Sampler {
       const { ending } = await runner.send(request(this.inputs.get(n)!), PROBE_LIMIT_MS);
       if (ending.kind !== 'done') break;
       measurements.set(n, JSON.parse(ending.answer) as T);
-      if (isLast(measurements.get(n)!)) break;
+      if (measurements.size >= MIN_SIZES && isLast(measurements.get(n)!)) break;
     }
     return measurements;
   }
