@@ -6,7 +6,7 @@ import type { Ending, Envelope, Outcome } from './protocol';
 const OUT_OF_MEMORY = /out of memory|allocation failed|invalid (?:size|array length|table size)/i;
 
 /** One process of the judge, answering one request at a time. */
-export class JudgeProcess {
+class JudgeProcess {
   isAlive = true;
   private readonly child: ChildProcess;
   private stderr = '';
@@ -19,7 +19,13 @@ export class JudgeProcess {
       // With Math.random seeded, one file always gets one verdict. The caller's own flags are left
       // out: they would move the limits, or open a second debugger.
       execArgv: ['--random-seed=1'],
-      env: { ...process.env, NODE_OPTIONS: '', NODE_V8_COVERAGE: '' },
+      // Node parses extra certificates as it starts, which can double its start-up time.
+      env: {
+        ...process.env,
+        NODE_OPTIONS: '',
+        NODE_V8_COVERAGE: '',
+        NODE_EXTRA_CA_CERTS: undefined,
+      },
     });
     this.child.stderr?.on('data', (chunk) => (this.stderr = (this.stderr + chunk).slice(0, 8000)));
     this.child.on('message', (outcome: Outcome) => this.settle(outcome));
@@ -61,5 +67,23 @@ export class JudgeProcess {
   private endingOfCrash({ limits }: Envelope, cause: string): Ending {
     if (OUT_OF_MEMORY.test(this.stderr)) return memoryEnding(limits);
     return { kind: 'threw', message: `The process ended with ${cause}.`, stack: [] };
+  }
+}
+
+let startedAhead: JudgeProcess | undefined;
+
+export function nextProcess(): JudgeProcess {
+  const next = startedAhead?.isAlive ? startedAhead : new JudgeProcess();
+  startedAhead = undefined;
+  return next;
+}
+
+/** Starts the first process now, so that it boots on another core while `work` loads its modules. */
+export async function withHeadStart(work: () => Promise<void>): Promise<void> {
+  const started = (startedAhead = new JudgeProcess());
+  try {
+    await work();
+  } finally {
+    started.kill(new Error('The command has ended.'));
   }
 }

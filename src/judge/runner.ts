@@ -1,6 +1,6 @@
 import type { Program } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
-import { JudgeProcess } from './child-process';
+import { nextProcess } from './child-process';
 import { currentLimits, type Limits } from './limits';
 import type { InputRequest, LoadRequest, Outcome } from './protocol';
 
@@ -10,7 +10,7 @@ export class RunnerClosed extends Error {}
 /** Runs one file at a time in a child process, and replaces the process when a limit kills it. */
 export class Runner {
   /** Started at once, so that it warms up while the caller compiles. */
-  private process = new JudgeProcess();
+  private process = nextProcess();
   private loadRequest?: LoadRequest;
   private isClosed = false;
 
@@ -29,7 +29,7 @@ export class Runner {
   /** Evaluates the loaded file again, which forgets its state. */
   async reload(counted = false): Promise<Outcome> {
     if (this.isClosed) throw new RunnerClosed();
-    if (!this.process.isAlive) this.process = new JudgeProcess();
+    if (!this.process.isAlive) this.process = nextProcess();
     this.loadRequest = { ...this.loadRequest!, counted };
     return this.process.send({ request: this.loadRequest, limits: this.limits });
   }

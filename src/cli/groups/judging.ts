@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { withHeadStart } from '../../judge/child-process';
 import { JSON_FLAG, lazy, SEED_FLAG } from './shared';
 
 export function addJudgingCommands(program: Command): void {
@@ -18,7 +19,7 @@ export function addJudgingCommands(program: Command): void {
     .option('--types', "add the errors that LeetCode's compiler would raise")
     .option(...SEED_FLAG)
     .option(...JSON_FLAG)
-    .action(lazy(() => import('../commands/judge')));
+    .action((...args) => withHeadStart(() => lazy(() => import('../commands/judge'))(...args)));
 
   program
     .command('run <problem> <input> [file]')
