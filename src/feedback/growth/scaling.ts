@@ -13,6 +13,9 @@ import { bigO, DEGREES, describeSlope, type Polynomial, slopeOf } from './classe
 import { exceedsTarget, isSlowerBySteps, isSlowerByTime, pairUp } from './comparison';
 import { QUICK, Sampler, THOROUGH } from './sampling';
 
+const SCANNING_BUILT_INS =
+  /\.(?:includes|indexOf|lastIndexOf|shift|unshift|splice|slice|concat|sort|replace|replaceAll)\(/g;
+
 /**
  * Step counts are exact but blind to the work inside built-ins such as `includes`; time sees that
  * work but is noisy. A quick measurement takes each only where it may matter, and gives nothing
@@ -23,13 +26,13 @@ export async function measureScaling(
   growth: Growth,
   isThorough: boolean,
 ): Promise<Scaling | undefined> {
-  const { suite, reference, runner, runs } = evidence;
+  const { suite, reference, runner } = evidence;
   const target = growth.target as Polynomial;
   const sampler = new Sampler(growth, isThorough ? THOROUGH : QUICK);
 
   const steps = await sampler.countSteps(runner);
   const looksSteep = exceedsTarget(toSamples(steps), 'steps', target);
-  const needsTime = isThorough || (!looksSteep && mayHideWork(runs, toSamples(steps), target));
+  const needsTime = isThorough || (!looksSteep && mayHideWork(evidence, toSamples(steps), target));
   const attempt = toSamples(steps, needsTime ? await sampler.time(runner) : undefined);
   if (!isThorough && !looksSteep && !exceedsTarget(attempt, 'ms', target)) return undefined;
 
@@ -77,11 +80,20 @@ export function growthNote({ n, target, measured, hottest }: Scaling, plotComman
   return { kind: 'growth', text: sentences.join(' ') };
 }
 
-/** Far behind the reference on a large case, or with no loop of its own where a search needs one. */
-function mayHideWork(runs: Run[], counted: Sample[], target: Polynomial): boolean {
+/**
+ * Far behind the reference on a large case, with no loop of its own where a search needs one, or
+ * with a scanning built-in that the reference does without.
+ */
+function mayHideWork(evidence: Evidence, counted: Sample[], target: Polynomial): boolean {
+  const { runs, program, reference } = evidence;
   const lags = ({ testCase: { kind, referenceMs = Infinity }, outcome, verdict }: Run): boolean =>
     kind === 'large' && (verdict === 'time-limit' || outcome.cpuMs > 3 * referenceMs + 3);
-  return runs.some(lags) || (target === 'log n' && counted[0]?.steps === counted.at(-1)?.steps);
+  const scans: string[] = program.source.match(SCANNING_BUILT_INS) ?? [];
+  return (
+    runs.some(lags) ||
+    (target === 'log n' && counted[0]?.steps === counted.at(-1)?.steps) ||
+    scans.some((call) => !reference.source.includes(call))
+  );
 }
 
 /** Steps far below the best possible mean that a built-in does the work, as in a one-line sort. */
