@@ -1,4 +1,4 @@
-import { array, grid, gridOf, inPlace, int, spec } from 'interview-kata/spec';
+import { grid, gridOf, inPlace, int, spec } from 'interview-kata/spec';
 
 function numbered(side: number): { matrix: number[][] } {
   return { matrix: gridOf(side, side, (row, column) => row * side + column) };
@@ -7,7 +7,7 @@ function numbered(side: number): { matrix: number[][] } {
 export default spec({
   entry: 'rotate',
   params: { matrix: grid(int(-1000, 1000), { rows: [1, 20], square: true }) },
-  returns: inPlace('matrix', array(array(int()))),
+  returns: inPlace('matrix', grid(int())),
   examples: [
     {
       input: {

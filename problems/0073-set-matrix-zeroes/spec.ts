@@ -1,5 +1,4 @@
 import {
-  array,
   grid,
   gridOf,
   inPlace,
@@ -18,7 +17,7 @@ function manyZeros(side: number): { matrix: number[][] } {
 export default spec({
   entry: 'setZeroes',
   params: { matrix: grid(int(INT32_MIN, INT32_MAX), { rows: [1, 200], columns: [1, 200] }) },
-  returns: inPlace('matrix', array(array(int()))),
+  returns: inPlace('matrix', grid(int())),
   examples: [
     {
       input: {
