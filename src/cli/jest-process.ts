@@ -55,11 +55,15 @@ export async function runJest(
   const plan: TestPlan = { ...settings, problems: problems.map((it) => it.folderName) };
   process.env[PLAN_VARIABLE] = JSON.stringify(plan);
   process.env.KATA_HOME = workspace.root;
-  const specs = problems.map((problem) => problem.file('spec.ts'));
+  // The config takes its roots from the plan, so Jest needs no paths.
   const config = path.join(packageRoot, 'jest.config.js');
-  const { results } = await runCLI({ ...argv, _: specs, runTestsByPath: true }, [config]);
-  if (!results.success) return false;
-  if (results.numPassedTests > 0 && results.testResults.length === specs.length) return true;
-  warn('Not every problem was judged, so this run does not count as a pass.');
-  return false;
+  const { results } = await runCLI({ ...argv, _: [], passWithNoTests: true }, [config]);
+  const ran = results.testResults.map(({ testFilePath }) =>
+    path.basename(path.dirname(testFilePath)),
+  );
+  const missed = problems.filter(({ folderName }) => !ran.includes(folderName));
+  for (const problem of missed) {
+    warn(`${problem.heading} was not judged. Check that ${problem.file('spec.ts')} exists.`);
+  }
+  return results.success && results.numPassedTests > 0 && missed.length === 0;
 }

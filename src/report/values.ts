@@ -1,6 +1,6 @@
-import wrapAnsi from 'wrap-ansi';
+import stringWidth from 'string-width';
 import { grouped } from '../support/words';
-import { fit, padEnd, printable, type Style } from './style';
+import { fit, padEnd, printable, type Style, wrap } from './style';
 
 const LABEL_WIDTH = 10;
 const MAX_VALUE_LINES = 3;
@@ -14,10 +14,22 @@ export function valueRows(rows: [label: string, value?: string][], style: Style)
     const room = width * MAX_VALUE_LINES;
     const length = `(${grouped(value.length)} characters)`;
     const shown = value.length <= room ? value : `${shortened(value, width)} ${length}`;
-    return wrapAnsi(printable(shown), width, { hard: true, wordWrap: false, trim: false })
-      .split('\n')
-      .map((line, index) => style.colors.dim(padEnd(index === 0 ? label : '', LABEL_WIDTH)) + line);
+    return wrapAtCommas(printable(shown), width).map(
+      (line, index) => style.colors.dim(padEnd(index === 0 ? label : '', LABEL_WIDTH)) + line,
+    );
   });
+}
+
+/** A number that is split over two lines reads as two numbers. */
+function wrapAtCommas(text: string, width: number): string[] {
+  const lines = [''];
+  for (const piece of text.split(/(?<=[, ])(?! )/)) {
+    const line = lines.at(-1)!;
+    if (line === '' || stringWidth(line + piece.trimEnd()) <= width)
+      lines[lines.length - 1] += piece;
+    else lines.push(piece);
+  }
+  return lines.flatMap((line) => wrap(line, width));
 }
 
 /** Cuts each long array or string by itself, so that a `k = 3` after it stays in sight. */

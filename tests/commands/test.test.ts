@@ -111,6 +111,18 @@ test("a broken spec fails its own problem and not another's", async () => {
   expect(output).toContain('Accepted · 52.');
 });
 
+test('an attempt at a problem with no spec fails the run', async () => {
+  const folder = new PracticeFolder({
+    'problems/9001-bare/README.md': '',
+    'solutions/9001.ts': RIGHT,
+    'solutions/52.ts': RIGHT,
+  });
+  expect(await folder.kata(['test'])).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('9001. bare was not judged'),
+  });
+});
+
 describe('flags', () => {
   const folder = new PracticeFolder({ 'solutions/52.ts': RIGHT });
 

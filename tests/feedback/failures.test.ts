@@ -50,7 +50,7 @@ describe('the smallest input', () => {
     });
     const { stdout } = await folder.kata(['judge', '1']);
     expect(stdout.length).toBeLessThan(1000);
-    expect(stdout.replace(/\n {12}/g, '')).toMatch(/…, target = \d+ \([\d,]+ characters\)/);
+    expect(stdout.replace(/\s+/g, ' ')).toMatch(/…, target = \d+ \([\d,]+ characters\)/);
     const replay = /node kata (run 1 \S+)/.exec(stdout)![1].split(' ');
     expect(await folder.json(replay)).toMatchObject({ verdict: 'wrong-answer', actual: '[]' });
   });

@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { picturesOf } from '../../src/report/pictures/pictures';
 import { PLAIN } from '../../src/report/style';
+import { valueRows } from '../../src/report/values';
 import { array, char, grid, int, list, setup, spec, string, tree } from '../../src/spec';
 import { PracticeFolder } from '../support/practice-folder';
 
@@ -56,6 +57,13 @@ test('among boards, one that is missing stands beside one that is extra', () => 
     'missing    extra',
     'Q .        . Q',
     '. Q        Q .',
+  ]);
+});
+
+test('a long value wraps between its numbers', () => {
+  expect(valueRows([['got', '[1111,2222,3333,4444]']], { ...PLAIN, width: 24 })).toEqual([
+    'got       [1111,2222,',
+    '          3333,4444]',
   ]);
 });
 
