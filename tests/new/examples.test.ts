@@ -25,7 +25,7 @@ test.each([
 test.each([
   ['Input: nums = [1], k = 3\nOutput: no such pair', '"no such pair"'],
   ['Input: nums = [1], k = 3\nOutput: 1,000', 'not one value'],
-  ['Input: nums = [1], k = 3\nOutput: 1.5x', 'not one value'],
+  ['Input: nums = [1], k = 3\nOutput: 1.5x', "not in LeetCode's notation"],
   ['Input: nums = [1], k = 3\nOutput: 1 -> 2', 'not one value'],
   ['Input: nums = [1], k = 3\nOutput:\n1\n2', 'not one value'],
   ['Input: nums = [1], k = 3\nOutput: "4"', 'not of the type'],

@@ -23,8 +23,8 @@ export interface ExampleValues {
   showsDecimals: boolean;
 }
 
-/** `1,000`, `1.5x`, `3 4`, `1/2` and `1 -> 2` only start with a value. */
-const MORE_OF_THE_VALUE = /^(?:\.\d|[,，]? *[-\d["]|[/*+%^:x×→] *\d|→)/;
+/** `1,000`, `3 4`, `1/2` and `1 -> 2` only start with a value. */
+const MORE_OF_THE_VALUE = /^(?:[,，]? *[-\d["]|[/*+%^:x×→] *\d|→)/;
 const ANOTHER_VALUE = /^(?:-?[\d.]+|true|false|null|\[.*\]|".*")$/i;
 
 export function readValues(example: PageExample): ExampleValues {
