@@ -11,7 +11,8 @@ import { measureProgressLog } from './progress-log';
 import { median, scratchFolder } from './support';
 import { saveToVerdictMs } from './watch';
 
-const ROUNDS = 9;
+/** Fewer cannot resolve the tenth that a larger library may add to a run. */
+const ROUNDS = 31;
 const KATA = path.join(packageRoot, 'kata.js');
 const QUEENS = path.join(packageRoot, 'problems', '0052-n-queens-ii');
 
@@ -25,32 +26,26 @@ export async function benchSpeed(problems: Problem[]): Promise<void> {
   const home = scratchFolder(attempt);
   const crowded = withTenTimesTheProblems(scratchFolder(attempt), problems);
   const baseline = bareJestProject();
+  const bareJest = node([require.resolve('jest/bin/jest')], home, baseline);
   const judge52 = node([KATA, 'judge', '52'], home);
   const forget = (folder: string): void => rmSync(folder, { recursive: true, force: true });
 
   const ms = sideBySide({
     npmBaseline: npm(['test'], baseline),
-    baseline: node([require.resolve('jest/bin/jest')], home, baseline),
+    baseline: bareJest,
     npmTest: npm(['test', '52'], packageRoot, home),
     judge: judge52,
     crowded: node([KATA, 'judge', '52'], crowded),
     coldData: () => (forget(path.join(bundleFolder(), 'data')), judge52()),
     coldBundle: () => (forget(bundleFolder()), judge52()),
   });
-  const inB = (time: number): string =>
-    `${(time / ms.baseline).toFixed(2)} B (${Math.round(time)} ms)`;
-  const row = (what: string, figure: string, target = ''): void =>
-    console.log(`${what.padEnd(46)}${figure.padEnd(42)}${target}`);
+  const inB = (time: number): string => ratioTo(ms.baseline, time);
 
   row(
     'B, started by node and by npm',
     `${Math.round(ms.baseline)} ms, ${Math.round(ms.npmBaseline)} ms`,
   );
-  row(
-    'npm test 52',
-    `${(ms.npmTest / ms.npmBaseline).toFixed(2)} B (${Math.round(ms.npmTest)} ms)`,
-    'at most 1.5 B',
-  );
+  row('npm test 52', ratioTo(ms.npmBaseline, ms.npmTest), 'at most 1.5 B');
   row('kata judge 52', inB(ms.judge), 'at most 0.4 B');
   row('  with no cached cases', inB(ms.coldData));
   row('  with no bundle either', inB(ms.coldBundle));
@@ -80,27 +75,42 @@ export async function benchSpeed(problems: Problem[]): Promise<void> {
   row('list, 100,000 events against 1,000', `${(large / small).toFixed(2)} times`, 'at most 2');
   row('  with no cached replay', `${(largeCold / small).toFixed(2)} times`);
 
-  const times: { name: string; cold: number; warm: number }[] = [];
+  await benchLibrary(problems, home, bareJest);
+}
+
+/** This takes minutes, in which a machine's speed drifts, so B is taken again beside each problem. */
+async function benchLibrary(problems: Problem[], home: string, bareJest: Command): Promise<void> {
+  const times: { name: string; baseline: number; cold: number; warm: number }[] = [];
   for (const problem of problems) {
     const reference = await bestReference(await loadProblem(problem));
     const command = node([KATA, 'judge', problem.folderName, reference!.file], home);
     const [cold, ...warm] = [0, 1, 2, 3].map(() => timeOf(command));
-    times.push({ name: problem.slug, cold, warm: median(warm) });
+    times.push({ name: problem.slug, baseline: timeOf(bareJest), cold, warm: median(warm) });
   }
+  const baseline = median(times.map((it) => it.baseline));
+  row('B, beside the best references', `${Math.round(baseline)} ms`);
   for (const state of ['warm', 'cold'] as const) {
     const slowest = times.reduce((most, it) => (it[state] > most[state] ? it : most));
     const isJudged = state === 'warm';
     row(
       `best reference, ${state}: median`,
-      inB(median(times.map((it) => it[state]))),
+      ratioTo(baseline, median(times.map((it) => it[state]))),
       isJudged ? 'at most 0.7 B' : '',
     );
     row(
       `  slowest, ${slowest.name}`.slice(0, 45),
-      inB(slowest[state]),
+      ratioTo(baseline, slowest[state]),
       isJudged ? 'at most 2.5 B' : '',
     );
   }
+}
+
+function row(what: string, figure: string, target = ''): void {
+  console.log(`${what.padEnd(46)}${figure.padEnd(42)}${target}`);
+}
+
+function ratioTo(baselineMs: number, ms: number): string {
+  return `${(ms / baselineMs).toFixed(2)} B (${Math.round(ms)} ms)`;
 }
 
 /** Takes turns, so that a drift in the machine's speed touches every command alike. */
