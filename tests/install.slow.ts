@@ -1,9 +1,14 @@
 // Run by `npm run test:install`, apart from the other tests because it needs the npm registry.
 import fs from 'node:fs';
 import path from 'node:path';
+import { freeNumber } from '../src/authoring/draft/identity';
+import { listProblems } from '../src/library/problem';
+import { workspaceAt } from '../src/library/workspace';
 import { cleanEnv, PracticeFolder, REPO, runProcess, shipped } from './support/practice-folder';
 
-const PAGE = `9001. Double It
+// The tarball also holds whatever problems the checkout's owner has added.
+const NUMBER = freeNumber(listProblems(workspaceAt(REPO)));
+const PAGE = `${NUMBER}. Double ${NUMBER}
 Easy
 Return twice n.
 
@@ -43,8 +48,8 @@ test('the tarball installs, judges, takes a new problem, and upgrades', async ()
   expect((await npm(['test', '52', '--references'], 2)).output).toContain('npm kept --references');
 
   await node(['kata', 'new', 'page.txt']);
-  expect(folder.has('problems/9001-double-it/spec.ts')).toBe(true);
-  folder.write('solutions/9001.js', 'var twice = (n) => n * 2;');
+  expect(folder.has(`problems/${NUMBER}-double-${NUMBER}/spec.ts`)).toBe(true);
+  folder.write(`solutions/${NUMBER}.js`, 'var twice = (n) => n * 2;');
 
   // An upgrade replaces the package's whole folder.
   fs.rmSync(installed, { recursive: true });
@@ -52,7 +57,7 @@ test('the tarball installs, judges, takes a new problem, and upgrades', async ()
   expect(folder.read('solutions/0052-n-queens-ii.ts')).toBe(attempt);
   const { output } = await npm(['test']);
   expect(output).toContain('Accepted · 52. N-Queens II');
-  expect(output).toContain('Accepted · 9001. Double It');
+  expect(output).toContain(`Accepted · ${NUMBER}. Double`);
   const jest = folder.path(path.join('node_modules', 'jest', 'bin', 'jest.js'));
   expect((await node([jest, 'problems/0052-n-queens-ii'])).output).toContain('Accepted · 52.');
 }, 600_000);

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { spawn } from '@lydell/node-pty';
-import { KATA, PracticeFolder, REPO, runProcess } from '../support/practice-folder';
+import { REPO, runProcess } from '../support/practice-folder';
+import { Terminal } from '../support/terminal';
+import { AuthorFolder } from './author-folder';
 import { fixture, FIXTURES, pageOf } from './import';
 
 const SIGNATURE = 'function double(n: number): number';
@@ -13,7 +14,7 @@ const WIDEST_GAP = `export function widestGap(spots: number[], k: number): numbe
 const PASSES_EXAMPLES = 'function widestGap(spots, k) { return k === 3 ? 5 : 0; }';
 
 test('a draft is judged on its examples, and on generated cases once it has a reference', async () => {
-  const folder = new PracticeFolder({ 'page.txt': fixture('browser.txt') });
+  const folder = new AuthorFolder({ 'page.txt': fixture('browser.txt') });
   expect(await folder.json(['new', 'page.txt'])).toEqual({
     folder: GAP,
     examples: 2,
@@ -39,7 +40,7 @@ test('a draft is judged on its examples, and on generated cases once it has a re
 
 test('an unread constraint keeps generated cases off', async () => {
   const page = fixture('browser.txt').replace('All the values', 'Most values');
-  const folder = new PracticeFolder({ 'solutions/9101.js': PASSES_EXAMPLES });
+  const folder = new AuthorFolder({ 'solutions/9101.js': PASSES_EXAMPLES });
   await folder.kata(['new', '-'], { stdin: page });
   folder.write(`${GAP}/solution1.ts`, WIDEST_GAP);
   expect(await folder.json(['judge', '9101'])).toMatchObject({ verdict: 'accepted', total: 2 });
@@ -58,7 +59,7 @@ test("generated files pass Prettier, ESLint and tsc, and a page's text stays tex
     constraints: [`s is ${code}`, `s.length <= ${code}`],
   });
   const title = `../../x: "${code}\ndraft: false`;
-  const folder = new PracticeFolder();
+  const folder = new AuthorFolder();
   for (const name of FIXTURES) await folder.kata(['new', '-'], { stdin: fixture(name) });
   await folder.kata(['new', '--title', 'Double', '--signature', SIGNATURE]);
   await folder.kata(['new', '-', '--title', title], { stdin: hostile });
@@ -128,14 +129,14 @@ test.each([
   ['a page over 1 MB', [], 'a'.repeat(2 ** 20 + 1), 'over 1 MB'],
   ['a page that is not text', [], '%PDF-1.7', 'not text'],
 ])('%s is refused, and nothing is left behind', async (_, flags, stdin, cause) => {
-  const folder = new PracticeFolder();
+  const folder = new AuthorFolder();
   const { status, stderr } = await folder.kata(['new', '-', ...flags], { stdin });
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(cause) });
   expect(fs.readdirSync(folder.root)).toEqual([]);
 });
 
 test('a folder that cannot be put in place leaves nothing behind', async () => {
-  const folder = new PracticeFolder({ [GAP]: 'a file in the way' });
+  const folder = new AuthorFolder({ [GAP]: 'a file in the way' });
   expect((await folder.kata(['new', '-'], { stdin: fixture('browser.txt') })).status).toBe(2);
   expect(fs.readdirSync(folder.path('problems'))).toEqual(['9101-widest-gap']);
   expect(folder.read(GAP)).toBe('a file in the way');
@@ -143,24 +144,17 @@ test('a folder that cannot be put in place leaves nothing behind', async () => {
 
 describe('on a terminal', () => {
   /** Types each answer once its question has appeared. */
-  function converse(folder: PracticeFolder, dialogue: [question: string, answer: string][]) {
-    const terminal = spawn(process.execPath, [KATA, 'new'], {
-      cwd: folder.root,
-      env: folder.env,
-      cols: 200,
-    });
-    let unanswered = '';
-    terminal.onData((text) => {
-      unanswered += text;
-      if (dialogue.length === 0 || !unanswered.includes(dialogue[0][0])) return;
-      unanswered = '';
-      terminal.write(dialogue.shift()![1]);
-    });
-    return new Promise((resolve) => terminal.onExit(({ exitCode }) => resolve(exitCode)));
+  async function converse(folder: AuthorFolder, dialogue: [question: string, answer: string][]) {
+    const terminal = new Terminal(folder, ['new']);
+    for (const [question, answer] of dialogue) {
+      await terminal.shows(question);
+      terminal.press(answer);
+    }
+    return terminal.exited;
   }
 
   test('it asks for what is missing, and again after a bad answer', async () => {
-    const folder = new PracticeFolder();
+    const folder = new AuthorFolder();
     const status = await converse(folder, [
       ['Signature:', `${SIGNATURE}\r`],
       ['Title:', 'Twice Over\r'],
@@ -172,7 +166,7 @@ describe('on a terminal', () => {
   });
 
   test('Ctrl-C writes nothing', async () => {
-    const folder = new PracticeFolder();
+    const folder = new AuthorFolder();
     expect(await converse(folder, [['Signature:', '\x03']])).toBe(2);
     expect(folder.has('problems')).toBe(false);
   });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { PracticeFolder, REPO } from '../support/practice-folder';
+import { REPO } from '../support/practice-folder';
+import { AuthorFolder } from './author-folder';
 
 const guide = fs.readFileSync(path.join(REPO, 'docs', 'adding-a-problem.md'), 'utf8');
 
@@ -10,7 +11,7 @@ function blockFor(file: string): string {
 }
 
 test("the guide's steps end in a green verify", async () => {
-  const folder = new PracticeFolder({ 'page.txt': blockFor('page.txt') });
+  const folder = new AuthorFolder({ 'page.txt': blockFor('page.txt') });
   const { folder: problem } = await folder.json(['new', 'page.txt']);
   const edit = (file: string, change: (text: string) => string) =>
     folder.write(`${problem}/${file}`, change(folder.read(`${problem}/${file}`)));

@@ -57,6 +57,7 @@ afterAll(() => {
 export class PracticeFolder {
   /** Its name has a space and Chinese in it, as people's do. */
   readonly root = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'kata 练习 ')));
+  readonly kataFile: string = KATA;
 
   constructor(files: Record<string, string | Buffer> = {}) {
     created.push(this.root);
@@ -93,7 +94,7 @@ export class PracticeFolder {
   }
 
   kata(args: string[], { env, stdin, cwd = this.root }: RunOptions = {}): Promise<Ran> {
-    return runProcess(process.execPath, [KATA, ...args], {
+    return runProcess(process.execPath, [this.kataFile, ...args], {
       cwd,
       stdin,
       env: { ...this.env, ...env },

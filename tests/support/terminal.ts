@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type IPty, spawn } from '@lydell/node-pty';
-import { KATA, type PracticeFolder } from './practice-folder';
+import type { PracticeFolder } from './practice-folder';
 
 const GIVE_UP_MS = 90_000;
 // eslint-disable-next-line no-control-regex -- Escape sequences are what this file reads.
@@ -27,7 +27,7 @@ export class Terminal {
   private readonly pty: IPty;
 
   constructor(folder: PracticeFolder, args: string[], { env = {}, rows = 60 } = {}) {
-    this.pty = spawn(process.execPath, [KATA, ...args], {
+    this.pty = spawn(process.execPath, [folder.kataFile, ...args], {
       name: 'xterm-256color',
       cols: 120,
       rows,
