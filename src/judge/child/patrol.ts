@@ -52,14 +52,20 @@ export class Patrol {
       this.inPhase = new Stopwatch();
     }
     const { caseMs } = this.limits;
+    const allowedMs = this.phase % 2 === 1 ? caseMs : Math.max(caseMs, HARNESS_MS);
+    const grace = this.isFilling(memoryMb) ? FILLING_GRACE : 1;
+    return this.inPhase.elapsedMs > allowedMs * grace;
+  }
+
+  private isFilling(memoryMb: number): boolean {
     if (memoryMb > this.highMemoryMb * 1.1) {
       this.highMemoryMb = memoryMb;
       this.sinceMemoryGrew = new Stopwatch();
     }
-    const isFilling =
-      memoryMb > this.limits.memoryMb / 4 && this.sinceMemoryGrew.elapsedMs < caseMs;
-    const allowedMs = this.phase % 2 === 1 ? caseMs : Math.max(caseMs, HARNESS_MS);
-    return this.inPhase.elapsedMs > allowedMs * (isFilling ? FILLING_GRACE : 1);
+    // In a heap this large, one collection or rehash can halt all growth for seconds.
+    if (this.highMemoryMb > this.limits.memoryMb / 2) return true;
+    const isGrowing = this.sinceMemoryGrew.elapsedMs < this.limits.caseMs;
+    return isGrowing && memoryMb > this.limits.memoryMb / 4;
   }
 
   /** Counts ticks rather than wall time, so that a suspended process is not a stalled one. */

@@ -1,0 +1,34 @@
+import { Patrol, TICK_MS } from '../../src/judge/child/patrol';
+import { SharedState } from '../../src/judge/child/shared-state';
+
+let mockNowMs = 0;
+
+jest.mock('../../src/judge/child/stopwatch', () => ({
+  Stopwatch: class {
+    start = mockNowMs;
+    get elapsedMs() {
+      return mockNowMs - this.start;
+    }
+  },
+}));
+
+/** How and when a call that never returns is ended, given its memory at each second. */
+function endingOf(memoryMbAt: (seconds: number) => number) {
+  const shared = new SharedState();
+  shared.nextPhase();
+  const patrol = new Patrol({ caseMs: 2000, runMs: 20_000, memoryMb: 512, stallMs: 8000 }, shared);
+  for (mockNowMs = 0; mockNowMs < 60_000; mockNowMs += TICK_MS) {
+    const ending = patrol.tick(memoryMbAt(mockNowMs / 1000));
+    if (ending) return [ending.kind, Math.floor(mockNowMs / 1000)];
+  }
+}
+
+test.each([
+  ['a loop in little memory', () => 10, 'time-limit', 2],
+  ['a loop whose memory has settled', () => 200, 'time-limit', 2],
+  ['a loop that holds over half the limit', () => 300, 'time-limit', 8],
+  ['steady filling', (seconds) => 100 * seconds, 'memory-limit', 5],
+  ['filling with a long pause', (seconds) => (seconds < 5 ? 450 : 600), 'memory-limit', 5],
+])('%s', (_, memoryMbAt, kind, seconds) => {
+  expect(endingOf(memoryMbAt)).toEqual([kind, seconds]);
+});
