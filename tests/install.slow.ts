@@ -57,7 +57,7 @@ test('the tarball installs, judges, takes a new problem, and upgrades', async ()
   expect(folder.read('solutions/0052-n-queens-ii.ts')).toBe(attempt);
   const { output } = await npm(['test']);
   expect(output).toContain('Accepted · 52. N-Queens II');
-  expect(output).toContain(`Accepted · ${NUMBER}. Double`);
+  expect(output).toContain(`Accepted · ${NUMBER}. Double ${NUMBER}`);
   const jest = folder.path(path.join('node_modules', 'jest', 'bin', 'jest.js'));
   expect((await node([jest, 'problems/0052-n-queens-ii'])).output).toContain('Accepted · 52.');
 }, 600_000);
