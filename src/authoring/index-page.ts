@@ -2,7 +2,13 @@ import { format } from 'prettier';
 import { DIFFICULTIES } from '../library/front-matter';
 import type { Problem } from '../library/problem';
 
-const STUDY_LISTS = { hot100: 'Hot 100', blind75: 'Blind 75' };
+const STUDY_LISTS = {
+  hot100: 'Hot 100',
+  blind75: 'Blind 75',
+  neetcode150: 'NeetCode 150',
+  top150: 'Top 150',
+  grind75: 'Grind 75',
+};
 
 /** The text of `problems/README.md`: every finished problem, by topic and then by difficulty. */
 export function renderIndex(all: Problem[]): Promise<string> {
@@ -31,6 +37,6 @@ export function renderIndex(all: Problem[]): Promise<string> {
     ([list, name]) =>
       `${problems.filter(({ details }) => details.lists.includes(list)).length} in ${name}`,
   );
-  const intro = `${problems.length} problems: ${counts.join(' and ')}. \`node kata index\` writes this page.`;
+  const intro = `${problems.length} problems: ${counts.join(', ')}. \`node kata index\` writes this page.`;
   return format(['# Problems', intro, ...sections].join('\n\n'), { parser: 'markdown' });
 }
