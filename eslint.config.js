@@ -11,7 +11,7 @@ const layers = [
   ['judge'],
   ['library'],
   ['compile'],
-  ['spec'],
+  ['spec', 'syntax'],
   ['support'],
 ];
 

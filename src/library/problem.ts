@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { isUntouchedStub } from '../spec/stub';
+import { isUntouchedStub } from './untouched';
 import { readText } from '../support/decode';
 import { codeOf, messageOf } from '../support/errors';
 import { type Details, parseReadme } from './front-matter';

@@ -4,7 +4,7 @@ import { compile, SOURCE_FILE } from '../compile/compile';
 import { exactMatches } from '../library/lookup';
 import { listProblems, type Problem } from '../library/problem';
 import type { Workspace } from '../library/workspace';
-import { isUntouchedStub } from '../spec/stub';
+import { isUntouchedStub } from '../library/untouched';
 import { readText } from '../support/decode';
 import { displayPath, isFile } from '../support/files';
 import { archivedHelpers } from './archive';

@@ -1,6 +1,6 @@
 import { loadProblem } from '../library/load';
 import type { Problem } from '../library/problem';
-import { isUntouchedStub } from '../spec/stub';
+import { isUntouchedStub } from '../library/untouched';
 import { readText } from '../support/decode';
 import type { Archived } from './archive';
 import { attemptsAt } from './attempts';

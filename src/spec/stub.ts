@@ -32,16 +32,3 @@ function render({ name, params, returns }: Declaration, indent: string, keyword:
   }
   return `${head}\n${indent}  ${BODY}\n${indent}}\n`;
 }
-
-/**
- * Whether the source holds nothing but comments and signatures that throw. It needs no spec, so a
- * bare `npm test` can look at every problem's stub without compiling any.
- */
-export function isUntouchedStub(source: string): boolean {
-  const unimplemented = new RegExp(
-    String.raw`(?:(?:export\s+)?function\s+)?[\w$]+\s*\([^(){}]*\)[^(){}]*\{\s*throw new Error\(['"]${NOT_IMPLEMENTED}['"]\);?\s*\}`,
-    'g',
-  );
-  const rest = source.replace(/\/\*[^]*?\*\/|\/\/.*/g, '').replace(unimplemented, '');
-  return /^[\s;]*(?:(?:export\s+)?class\s+[\w$]+\s*\{\s*\}\s*)?$/.test(rest);
-}

@@ -1,7 +1,8 @@
 import { judge } from '../../judge/judge';
 import { withRunner } from '../../judge/runner';
 import type { Suite } from '../../judge/suite';
-import { isUntouchedStub, renderStub } from '../../spec/stub';
+import { isUntouchedStub } from '../../library/untouched';
+import { renderStub } from '../../spec/stub';
 import { readText } from '../../support/decode';
 import { isFile } from '../../support/files';
 import { type Finding, findingsIn } from './finding';

@@ -1,0 +1,37 @@
+import type { Node } from '@babel/types';
+import { NOT_IMPLEMENTED } from '../spec/stub';
+import { nameOf, parse } from '../syntax/parse';
+
+/**
+ * Whether the source holds nothing but comments and signatures that throw. It needs no spec, so a
+ * bare `npm test` can look at every problem's stub without compiling any.
+ */
+export function isUntouchedStub(source: string): boolean {
+  return parse(source, 'ts')?.program.body.every(isUnwritten) ?? false;
+}
+
+function isUnwritten(node: Node | null | undefined): boolean {
+  switch (node?.type) {
+    case 'EmptyStatement':
+      return true;
+    case 'ExportNamedDeclaration':
+      return isUnwritten(node.declaration);
+    case 'ClassDeclaration':
+      return node.body.body.every(isUnwritten);
+    case 'VariableDeclaration':
+      return node.declarations.every(({ init }) => isUnwritten(init));
+    case 'ReturnStatement':
+      return isUnwritten(node.argument);
+    case 'FunctionDeclaration':
+    case 'FunctionExpression':
+    case 'ClassMethod':
+      return node.body.body.length === 1 && isUnwritten(node.body.body[0]);
+    case 'ThrowStatement':
+      return (
+        node.argument.type === 'NewExpression' &&
+        nameOf(node.argument.arguments[0]) === NOT_IMPLEMENTED
+      );
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,75 @@
+// The one place where JavaScript and TypeScript are parsed.
+import type * as Babel from '@babel/parser';
+import type { File, Node } from '@babel/types';
+
+export type Language = 'ts' | 'js';
+
+export function languageOf(file: string): Language {
+  return /\.[cm]?tsx?$/i.test(file) ? 'ts' : 'js';
+}
+
+/**
+ * Takes whatever the judge would run: a script, a module or a mix of both. Gives `undefined` for
+ * code that does not parse, since it is the compiler's job to say why.
+ */
+export function parse(source: string, language: Language): File | undefined {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- many runs parse nothing
+  const babel = require('@babel/parser') as typeof Babel;
+  try {
+    return babel.parse(source, {
+      sourceType: 'unambiguous',
+      plugins: language === 'ts' ? ['typescript', 'decorators-legacy'] : [],
+      allowReturnOutsideFunction: true,
+      allowAwaitOutsideFunction: true,
+      // Carries on past errors that leave the tree whole, such as a name that is declared twice.
+      errorRecovery: true,
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The nodes directly inside this one. Comments are not among them. */
+export function childrenOf(node: Node): Node[] {
+  return Object.entries(node)
+    .flatMap(([key, value]): unknown[] => (/comments$/i.test(key) ? [] : [value].flat()))
+    .filter((value): value is Node => typeof (value as Node | null)?.type === 'string');
+}
+
+/**
+ * Visits `root` and every node under it, parents first. `ancestors` runs from the root to the
+ * node's parent. Returning `false` skips the node's children.
+ */
+export function walk(
+  root: Node,
+  visit: (node: Node, ancestors: readonly Node[]) => boolean | void,
+  ancestors: readonly Node[] = [],
+): void {
+  if (visit(root, ancestors) === false) return;
+  const path = [...ancestors, root];
+  for (const child of childrenOf(root)) walk(child, visit, path);
+}
+
+/** Every node under `root` that has one of these types. */
+export function findAll<Type extends Node['type']>(
+  root: Node,
+  ...types: Type[]
+): Extract<Node, { type: Type }>[] {
+  const found: Node[] = [];
+  walk(root, (node) => void (types.includes(node.type as Type) && found.push(node)));
+  return found as Extract<Node, { type: Type }>[];
+}
+
+export function lineOf(node: Node): number {
+  return node.loc!.start.line;
+}
+
+export function textOf(node: Node, source: string): string {
+  return source.slice(node.start!, node.end!);
+}
+
+/** The name of an identifier, or of a key or property that is written as one. */
+export function nameOf(node: Node | null | undefined): string | undefined {
+  if (node?.type === 'Identifier') return node.name;
+  return node?.type === 'StringLiteral' ? node.value : undefined;
+}
