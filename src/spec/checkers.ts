@@ -12,9 +12,12 @@ export function exactly(): Checker {
   return within(0);
 }
 
+/** The checkers for which only one answer is right, and how far its numbers may be off. */
+const tolerances = new WeakMap<Checker, number>();
+
 /** Numbers may be off by `tolerance`, wherever they are in the answer. */
 export function within(tolerance: number): Checker {
-  return (actual, expected) => {
+  const check: Checker = (actual, expected) => {
     const path = firstDifference(actual, expected, tolerance);
     if (!path) return undefined;
     if (path.length === 0) {
@@ -27,10 +30,16 @@ export function within(tolerance: number): Checker {
     const place = path.map((index) => `[${index}]`).join('');
     return `${FIRST_DIFFERENCE} ${place}: expected ${at(expected)}, got ${at(actual)}.`;
   };
+  tolerances.set(check, tolerance);
+  return check;
 }
 
-/** Opens a message about one place in the answer, which a picture can then mark. */
 export const FIRST_DIFFERENCE = 'The first difference is at';
+
+/** Absent where many answers are right: the first difference is then no fault. */
+export function toleranceOf(check: Checker): number | undefined {
+  return tolerances.get(check);
+}
 
 /** Says no more than the two answers do side by side, so a report leaves it out. */
 export const ANSWERS_DIFFER = 'The answer is not the expected one.';

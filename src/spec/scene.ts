@@ -13,12 +13,20 @@ export class Scene {
   constructor(readonly input: Record<string, unknown>) {}
 }
 
+export interface Drawable {
+  value: unknown;
+  /** For a list: the index that its tail points back to. */
+  cycleAt?: number;
+}
+
 /** The attempt's answer is wrong whatever was expected: of the wrong type, or against a rule. */
 export class BadAnswer extends Error {
   constructor(
     message: string,
     /** What came back, ready to print. */
     public shown?: string,
+    /** The same in the notation, where it has the answer's type and so can be drawn. */
+    readonly drawable?: Drawable,
   ) {
     super(message);
   }

@@ -19,10 +19,25 @@ export interface Growth<Input = unknown> {
   n: string;
   /** The best reference's time on these inputs. */
   target: GrowthClass;
+  /** What an interview expects, where that is slower than `target`. */
+  expected?: GrowthClass;
   /** A worst case of size `n`. It may pass the bounds, but keeps every other promise. */
   input(n: number, random: Random): Input;
   /** The least and the greatest `n` that `input` supports. */
   sizes?: readonly [number, number];
+}
+
+/** What the statement demands of the code itself. Breaking one earns a note, not a verdict. */
+export interface Restrictions {
+  /**
+   * Keyed by the rule's wording, such as `no division`. Each item is an operator (`/`), a global or
+   * its member (`Set`, `Math.sqrt`), or a built-in method (`.sort`).
+   */
+  forbids?: Record<string, string[]>;
+  /** The most extra space that the statement allows, on the inputs of `growth`. */
+  space?: GrowthClass;
+  /** The same, where only a follow-up asks for it. */
+  followUpSpace?: GrowthClass;
 }
 
 /** What every kind of spec is written with. */
@@ -37,6 +52,7 @@ export interface Definition<Input, Output> {
   /** Worst cases, keyed by what each one strains. */
   large?: Record<string, (random: Random) => Input>;
   growth?: Growth<Input>;
+  restrictions?: Restrictions;
   /** Smaller inputs to try first, for parameters that are valid only when they shrink together. */
   shrink?(input: Input): Iterable<Input>;
   /** References that are excused from the large cases, such as `solution1`. */

@@ -4,7 +4,8 @@ import { randomInputs } from '../../src/spec/inputs';
 import { Random } from '../../src/spec/random';
 import { Scene } from '../../src/spec/scene';
 import { brokenConstraint } from '../../src/spec/spec';
-import { isUntouchedStub, renderStub } from '../../src/spec/stub';
+import { isUntouchedStub } from '../../src/library/untouched';
+import { renderStub } from '../../src/spec/stub';
 
 const { array, char, classSpec, graph, grid, int, interval, list, spec, string, tree } = vocabulary;
 const specOf = (shape) => spec({ entry: 'f', params: { x: shape }, returns: shape, examples: [] });

@@ -50,7 +50,7 @@ export function spec<Params extends Shapes, Output>(
       const answer = readAnswer(returns, returned, scene);
       for (const check of checks) {
         const complaint = check();
-        if (complaint) throw new BadAnswer(complaint, formatValue(answer));
+        if (complaint) throw new BadAnswer(complaint, formatValue(answer), { value: answer });
       }
       return answer;
     },

@@ -119,8 +119,10 @@ function walk(head: unknown, scene: Scene): Record<string, unknown>[] {
 
 function cycleError(nodes: Record<string, unknown>[], entry: Record<string, unknown>): BadAnswer {
   const index = nodes.indexOf(entry);
+  const value = nodes.map((node) => Number(node.val));
   return new BadAnswer(
     `The list has a cycle: node ${nodes.length - 1} points back to node ${index}.`,
-    `${formatValue(nodes.map((node) => Number(node.val)))}, pos = ${index}`,
+    `${formatValue(value)}, pos = ${index}`,
+    { value, cycleAt: index },
   );
 }
