@@ -5,7 +5,7 @@ const tseslint = require('typescript-eslint');
 /** The folders of `src/`, top first. A folder may import only from those on later rows. */
 const layers = [
   ['cli', 'jest'],
-  ['practice', 'authoring'],
+  ['practice', 'authoring', 'importer'],
   ['report'],
   ['feedback'],
   ['judge'],

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { draftOf } from '../../src/authoring/draft/draft';
-import { Notes } from '../../src/authoring/draft/notes';
-import { evaluateSpec } from '../../src/authoring/draft/spec-code';
-import { readPage } from '../../src/authoring/page/page';
-import { findStarter } from '../../src/authoring/signature/starter';
+import { draftOf } from '../../src/importer/draft/draft';
+import { Notes } from '../../src/importer/draft/notes';
+import { evaluateSpec } from '../../src/importer/draft/spec-code';
+import { readPage } from '../../src/importer/page/page';
+import { findStarter } from '../../src/importer/signature/starter';
 
 export const FIXTURES = ['browser.txt', 'chinese.txt', 'class.html', 'article.md'];
 

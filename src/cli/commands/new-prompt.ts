@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import type { Ask } from '../../authoring/create';
+import type { Ask } from '../../importer/create';
 import { UserError } from '../../support/errors';
 import { warn } from '../output';
 
