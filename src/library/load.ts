@@ -1,7 +1,6 @@
 import { compile, CompileError, type Program } from '../compile/compile';
 import { evaluate } from '../compile/evaluate';
-import type { Mistake } from '../spec/mistakes';
-import type { Spec } from '../spec/spec';
+import type { Mistake, Spec } from '../spec/spec';
 import { messageOf, UserError } from '../support/errors';
 import { isFile } from '../support/files';
 import type { Problem } from './problem';

@@ -4,7 +4,8 @@ import { formatValue, NotationError } from './notation';
 /** The least and the greatest value allowed, both included. */
 export type Bounds = readonly [min: number, max: number];
 
-export interface Reach {
+/** The extreme values that the audited inputs gave one bounded quantity. */
+export interface Extent {
   bounds: Bounds;
   least: number;
   greatest: number;
@@ -15,7 +16,7 @@ export class Audit {
   /** The first constraint broken. An input of the wrong type throws instead: it cannot be run. */
   broken: string | undefined;
 
-  constructor(readonly reaches = new Map<string, Reach>()) {}
+  constructor(readonly extents = new Map<string, Extent>()) {}
 
   expectType(holds: boolean, label: string, type: string, value: unknown): void {
     if (holds) return;
@@ -34,10 +35,10 @@ export class Audit {
       const upper = Number.isFinite(max) ? ` <= ${max}` : '';
       this.broken ??= `${lower}${label}${upper}, but it is ${value}`;
     }
-    const reach = this.reaches.get(label);
-    if (!reach) this.reaches.set(label, { bounds, least: value, greatest: value });
-    else if (value < reach.least) reach.least = value;
-    else if (value > reach.greatest) reach.greatest = value;
+    const extent = this.extents.get(label);
+    if (!extent) this.extents.set(label, { bounds, least: value, greatest: value });
+    else if (value < extent.least) extent.least = value;
+    else if (value > extent.greatest) extent.greatest = value;
   }
 
   /** Rules may assume that every shape holds, so they are skipped once anything is broken. */

@@ -2,18 +2,12 @@
 export type { Bounds } from './audit';
 export { anyOrder, type Checker, exactly, within } from './checkers';
 export { deepCopy, type Demand, nodesMoved, unchanged } from './demands';
+export * from './generators/arrays';
 export * from './generators/graphs';
-export * from './generators/grids';
-export * from './generators/intervals';
-export * from './generators/searching';
-export * from './generators/lists';
-export * from './generators/sequences';
 export * from './generators/strings';
 export * from './generators/trees';
-export * from './generators/words';
 export { type Call, classSpec } from './kinds/class-spec';
-export { spec } from './kinds/function-spec';
-export { roundTripSpec } from './kinds/round-trip-spec';
+export { roundTripSpec, spec } from './kinds/function-spec';
 export {
   inorderOf,
   type LevelOrder,
@@ -23,9 +17,8 @@ export {
   treeNodes,
   valuesOf,
 } from './level-order';
-export { type Mistake, mistakes } from './mistakes';
 export type { Random } from './random';
-export type { Shape } from './shape';
+export { type Shape, withoutRuns } from './shape';
 export { array, ascending, grid, interval, isSorted, isUnique, pair } from './shapes/arrays';
 export { graph } from './shapes/graphs';
 export { list, type RandomEntry, randomList } from './shapes/lists';
@@ -46,4 +39,4 @@ export {
   UPPERCASE,
 } from './shapes/scalars';
 export { tree } from './shapes/trees';
-export { withoutRuns } from './shrink';
+export { type Mistake, mistakes } from './spec';

@@ -1,5 +1,5 @@
 import type { Case, Suite } from '../../judge/suite';
-import { Audit, type Reach } from '../../spec/audit';
+import { Audit, type Extent } from '../../spec/audit';
 import { NotationError } from '../../spec/notation';
 import type { Spec } from '../../spec/spec';
 import { clip } from '../../support/words';
@@ -30,7 +30,7 @@ export function checkDefinition({ definition }: Spec, references: string[]): Fin
 export function checkConstraints(
   spec: Spec,
   inputs: Pick<Case, 'name' | 'input'>[],
-  reaches: Map<string, Reach>,
+  reaches: Map<string, Extent>,
 ): Finding[] {
   const faults = inputs.map(({ name, input }) => {
     const audit = new Audit(reaches);
@@ -45,7 +45,7 @@ export function checkConstraints(
   return findingsIn('spec.ts', faults);
 }
 
-export function checkCoverage({ spec, cases }: Suite, reaches: Map<string, Reach>): Finding[] {
+export function checkCoverage({ spec, cases }: Suite, reaches: Map<string, Extent>): Finding[] {
   const random = cases.filter(({ kind }) => kind === 'random');
   const [commonest, count] = commonestAnswer(random);
   const isWholeDomain = spec.domain() !== undefined;
@@ -80,7 +80,7 @@ function commonestAnswer(cases: Case[]): [answer: string, count: number] {
   return [...counts].reduce((most, entry) => (entry[1] > most[1] ? entry : most), ['', 0]);
 }
 
-function missedBounds(reaches: Map<string, Reach>): string[] {
+function missedBounds(reaches: Map<string, Extent>): string[] {
   return [...reaches].flatMap(([label, { bounds, least, greatest }]) =>
     [least > bounds[0] && bounds[0], greatest < bounds[1] && bounds[1]]
       .filter((bound) => Number.isFinite(bound))

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { loadSuite, writtenCases } from '../../judge/suite';
 import { BrokenProblem, loadProblem } from '../../library/load';
 import type { Problem } from '../../library/problem';
-import type { Reach } from '../../spec/audit';
+import type { Extent } from '../../spec/audit';
 import { RANDOM_COUNT } from '../../spec/inputs';
 import { messageOf } from '../../support/errors';
 import type { Finding } from './finding';
@@ -30,7 +30,7 @@ export async function verifyProblem(problem: Problem, seed: number): Promise<Ver
     const loaded = await loadProblem(problem);
     const { spec } = loaded;
     const references = problem.references().map((file) => path.basename(file));
-    const reaches = new Map<string, Reach>();
+    const reaches = new Map<string, Extent>();
     findings.push(...checkStatementExamples(problem, spec), ...checkDefinition(spec, references));
     findings.push(...checkConstraints(spec, writtenCases(spec), reaches));
 

@@ -1,6 +1,5 @@
 import { evaluate, type Evaluated } from '../../compile/evaluate';
-import type { Mistake } from '../../spec/mistakes';
-import type { Callable, Spec, Subject } from '../../spec/spec';
+import type { Callable, Mistake, Spec, Subject } from '../../spec/spec';
 import type { LoadRequest } from '../protocol';
 import { findEntry } from './entries';
 import { GlobalScope } from './global-scope';

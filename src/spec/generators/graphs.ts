@@ -1,5 +1,5 @@
 import type { Random } from '../random';
-import { range } from './sequences';
+import { range } from './arrays';
 
 /** The edges of a random tree on the vertices `0` to `count - 1`, in random order. */
 export function treeEdges(count: number, random: Random): number[][] {

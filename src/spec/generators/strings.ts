@@ -1,4 +1,5 @@
 import type { Random } from '../random';
+import { LOWERCASE } from '../shapes/scalars';
 
 /** The same characters in random order. */
 export function anagramOf(text: string, random: Random): string {
@@ -39,4 +40,36 @@ export function nearPalindromes(alphabet: string, random: Random): string {
     return withEdits(palindrome, random.chance(0.3) ? 1 : 0, alphabet, random);
   };
   return random.array(random.int(1, 3), piece).join('');
+}
+
+/**
+ * A lowercase string that is easily confused with `word`, which must not be empty: the word itself,
+ * its beginning, its end, or the word with one letter added or changed.
+ */
+export function relativeOf(word: string, maxLength: number, random: Random): string {
+  const cut = random.int(0, word.length - 1);
+  const letter = random.word(1, LOWERCASE);
+  const prefix = word.slice(0, cut + 1);
+  const changed = word.slice(0, cut) + letter + word.slice(cut + 1);
+  return random
+    .pick([word, word, word, prefix, prefix, word.slice(cut), word + letter, changed, changed])
+    .slice(0, maxLength);
+}
+
+/** A well-nested string of `count` pairs, each of them one of `kinds`, such as `'()'`. */
+export function nestedBrackets(count: number, kinds: readonly string[], random: Random): string {
+  const closers: string[] = [];
+  let text = '';
+  let unopened = count;
+  while (text.length < 2 * count) {
+    if (unopened > 0 && (closers.length === 0 || random.chance(0.5))) {
+      const [opener, closer] = random.pick(kinds);
+      text += opener;
+      closers.push(closer);
+      unopened--;
+    } else {
+      text += closers.pop();
+    }
+  }
+  return text;
 }

@@ -2,8 +2,7 @@ import { clip } from '../../support/words';
 import { ANSWERS_DIFFER, type Checker, exactly } from '../checkers';
 import { formatValue, NotationError, parseItems, type Value } from '../notation';
 import { Scene } from '../scene';
-import type { Shape, Shapes } from '../shape';
-import { withoutRuns, withSimplerItem } from '../shrink';
+import { type Shape, type Shapes, withoutRuns, withSimplerItem } from '../shape';
 import type { Callable, Definition, Spec } from '../spec';
 import { declare, nodeKindsOf, readAnswer } from './params';
 

@@ -2,8 +2,7 @@ import type { Audit, Bounds } from '../audit';
 import { formatValue } from '../notation';
 import { MAX_ELEMENTS, type Random } from '../random';
 import { wrongType } from '../scene';
-import type { Shape } from '../shape';
-import { shrinkItems, withoutRuns, withSimplerItem } from '../shrink';
+import { type Shape, shrinkItems, withoutRuns, withSimplerItem } from '../shape';
 import { ANY_LENGTH, int } from './scalars';
 
 export interface ArrayOptions {

@@ -2,8 +2,7 @@ import type { Bounds } from '../audit';
 import { adjacencyOf, treeEdges, withMoreEdges } from '../generators/graphs';
 import { GraphNode, isNode } from '../nodes';
 import { BadAnswer, show, wrongType } from '../scene';
-import type { Shape } from '../shape';
-import { withoutRuns } from '../shrink';
+import { type Shape, withoutRuns } from '../shape';
 import { array, isUnique } from './arrays';
 import { ANY_LENGTH, int } from './scalars';
 

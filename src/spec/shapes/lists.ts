@@ -2,8 +2,7 @@ import type { Bounds } from '../audit';
 import { isNode, ListNode, RandomListNode } from '../nodes';
 import { formatValue } from '../notation';
 import { BadAnswer, type Scene, wrongType } from '../scene';
-import type { Shape } from '../shape';
-import { withoutRuns, withSimplerItem } from '../shrink';
+import { type Shape, withoutRuns, withSimplerItem } from '../shape';
 import { array, type ArrayOptions } from './arrays';
 import { ANY_LENGTH } from './scalars';
 

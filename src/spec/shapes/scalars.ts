@@ -1,7 +1,6 @@
 import type { Bounds } from '../audit';
 import { wrongType } from '../scene';
-import type { Shape } from '../shape';
-import { towards, withoutRuns, withSimplerItem } from '../shrink';
+import { type Shape, towards, withoutRuns, withSimplerItem } from '../shape';
 
 export const INT32_MIN = -(2 ** 31);
 export const INT32_MAX = 2 ** 31 - 1;

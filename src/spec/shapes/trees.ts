@@ -1,5 +1,5 @@
 import type { Bounds } from '../audit';
-import { sorted } from '../generators/sequences';
+import { sorted } from '../generators/arrays';
 import { treeOf } from '../generators/trees';
 import {
   inorderOf,
@@ -11,8 +11,7 @@ import {
 } from '../level-order';
 import { isNode } from '../nodes';
 import { BadAnswer, show, wrongType } from '../scene';
-import type { Shape } from '../shape';
-import { withSimplerItem } from '../shrink';
+import { type Shape, withSimplerItem } from '../shape';
 import { isSorted, isUnique, randomItems } from './arrays';
 import { ANY_LENGTH } from './scalars';
 
