@@ -1,5 +1,5 @@
 /**
- * Try every span of bars, at the height of its shortest.
+ * Brute force: try every range of bars, at the height of its shortest bar.
  *
  * Time O(n²), space O(1).
  */

@@ -1,6 +1,6 @@
 /**
- * Keep a stack of bars of rising height. When a bar is popped, both ends of its rectangle are known:
- * the bar under it and the bar that popped it.
+ * Keep a monotonic stack of bars with increasing heights. When a bar is popped, both limits of its
+ * rectangle are known: the bar below it on the stack and the bar that popped it.
  *
  * Time O(n), space O(n).
  */

@@ -26,7 +26,7 @@ function stopsOnEmptyStack(root: TreeNode | null): number[] {
 export default mistakes([
   { flaw: 'lists each node before its left subtree', verdict: 'wrong-answer', solution: preorder },
   {
-    flaw: 'tests a value for truth, and so takes a node that holds 0 for a missing one',
+    flaw: 'checks whether a value is truthy, and so treats a node that holds 0 as missing',
     verdict: 'wrong-answer',
     solution: zeroIsMissing,
   },

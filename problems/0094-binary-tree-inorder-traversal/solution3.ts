@@ -16,7 +16,7 @@ export function inorderTraversal(root: TreeNode | null): number[] {
         node = node.left;
         continue;
       }
-      // The thread is there already, so the left subtree is done.
+      // The link back is there already, so the left subtree is done.
       last.right = null;
     }
     values.push(node.val);

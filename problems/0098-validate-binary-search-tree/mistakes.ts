@@ -38,7 +38,7 @@ export default mistakes([
     solution: int32Limits,
   },
   {
-    flaw: 'tests a limit for truth, and so ignores a limit of 0',
+    flaw: 'checks whether a limit is truthy, and so ignores a limit of 0',
     verdict: 'wrong-answer',
     solution: zeroIsNoLimit,
   },

@@ -1,5 +1,5 @@
 /**
- * A node's ancestors confine it to one open range. Narrow that range on the way down.
+ * A node's ancestors set a lower and an upper limit on its value. Pass those limits down.
  *
  * Time O(n), space O(h), for a tree of height h.
  */

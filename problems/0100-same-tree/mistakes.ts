@@ -43,7 +43,7 @@ export default mistakes([
     solution: eitherMissingMatches,
   },
   {
-    flaw: 'is content when just one pair of subtrees matches',
+    flaw: 'returns true when only one pair of subtrees matches',
     verdict: 'wrong-answer',
     solution: oneSideIsEnough,
   },

@@ -45,12 +45,12 @@ export default mistakes([
     solution: liveQueueLength,
   },
   {
-    flaw: 'starts a new level for each parent, and so separates cousins',
+    flaw: 'starts a new level for each parent, and so splits nodes of one level that have different parents',
     verdict: 'wrong-answer',
     solution: groupsByParent,
   },
   {
-    flaw: 'tests each value for truth, and so leaves out the zeros',
+    flaw: 'checks whether each value is truthy, and so leaves out the zeros',
     verdict: 'wrong-answer',
     solution: dropsZeros,
   },

@@ -1,5 +1,5 @@
 /**
- * Walk depth first, left before right, and file each value under its depth.
+ * DFS, left before right: add each value to the array for its depth.
  *
  * Time O(n), space O(h) besides the answer, for a tree of height h.
  */

@@ -1,5 +1,5 @@
 /**
- * Hold one whole level at a time. Its children, in order, are the next level.
+ * BFS, one whole level at a time. The children of a level, in order, are the next level.
  *
  * Time O(n), space O(w) besides the answer, where the widest level has w nodes.
  */

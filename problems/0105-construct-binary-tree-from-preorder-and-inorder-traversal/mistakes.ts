@@ -28,12 +28,12 @@ function assumesSearchTree(preorder: number[]): TreeNode | null {
 
 export default mistakes([
   {
-    flaw: "takes the root's index in the whole of inorder for the size of its left subtree",
+    flaw: "uses the root's index in the whole of inorder as the size of its left subtree",
     verdict: 'wrong-answer',
     solution: indexAsSize,
   },
   {
-    flaw: "tests the root's value for truth, and so takes a 0 for an empty subtree",
+    flaw: "checks whether the root's value is truthy, and so treats a 0 as an empty subtree",
     verdict: 'wrong-answer',
     solution: zeroIsMissing,
   },

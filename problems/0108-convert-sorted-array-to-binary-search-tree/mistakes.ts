@@ -31,13 +31,13 @@ function zeroIsMissing(nums: number[]): TreeNode | null {
 
 export default mistakes([
   {
-    flaw: 'balances the root only, and hangs each half from it as a chain',
+    flaw: 'balances the root only, and attaches each half to it as a chain',
     verdict: 'wrong-answer',
     solution: twoChains,
   },
   { flaw: 'treats a range of one value as empty', verdict: 'wrong-answer', solution: dropsSingles },
   {
-    flaw: 'tests the middle value for truth, and so takes a 0 for an empty range',
+    flaw: 'checks whether the middle value is truthy, and so treats a 0 as an empty range',
     verdict: 'wrong-answer',
     solution: zeroIsMissing,
   },

@@ -66,5 +66,10 @@ export default spec({
     'the longest array': () => ({ nums: range(1e4, -1e4, 2) }),
     'one value more than a perfect tree holds': () => ({ nums: range(2 ** 13) }),
   },
-  growth: { n: 'nums.length', target: 'n', input: (n) => ({ nums: range(n) }) },
+  growth: {
+    n: 'nums.length',
+    target: 'n',
+    expected: 'n log n',
+    input: (n) => ({ nums: range(n) }),
+  },
 });

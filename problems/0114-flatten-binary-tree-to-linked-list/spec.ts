@@ -43,4 +43,5 @@ export default spec({
     target: 'n',
     input: (n, random) => ({ root: treeOf(range(n), random, 'left') }),
   },
+  restrictions: { followUpSpace: '1' },
 });
