@@ -1,7 +1,7 @@
 // Run by `npm run test:install`, apart from the other tests because it needs the npm registry.
 import fs from 'node:fs';
 import path from 'node:path';
-import { freeNumber } from '../src/importer/draft/identity';
+import { freeNumber } from '../src/importer/create';
 import { listProblems } from '../src/library/problem';
 import { workspaceAt } from '../src/library/workspace';
 import { cleanEnv, PracticeFolder, REPO, runProcess, shipped } from './support/practice-folder';

@@ -1,22 +1,14 @@
+// `kata new`: settles the problem's number, title and slug, and writes its folder.
 import path from 'node:path';
 import type { Problem } from '../library/problem';
 import type { Workspace } from '../library/workspace';
 import { UserError } from '../support/errors';
-import { draftOf } from './draft/draft';
-import { filesOf, writeFolder } from './draft/files';
-import {
-  checkedNumber,
-  checkedSlug,
-  checkedTitle,
-  folderNameOf,
-  freeNumber,
-  slugOf,
-} from './draft/identity';
-import { Notes } from './draft/notes';
-import { refuseDeepBrackets } from './page/limits';
-import { visible } from './page/line';
-import { readPage } from './page/page';
-import { findStarter, SAMPLE_SIGNATURE, type Starter } from './signature/starter';
+import { clip } from '../support/words';
+import { draftOf, Remarks } from './draft';
+import { filesOf, writeFolder } from './files';
+import { refuseDeepBrackets, visible } from './lines';
+import { readPage } from './page';
+import { findStarter, SAMPLE_SIGNATURE, type Starter } from './starter';
 
 /** Puts a question until `accept` takes the answer. An empty answer means `suggestion`. */
 export type Ask = <T>(
@@ -50,7 +42,7 @@ export async function createProblem(
   { workspace, problems }: { workspace: Workspace; problems: Problem[] },
   ask?: Ask,
 ): Promise<Created> {
-  const notes = new Notes();
+  const remarks = new Remarks();
   const page = readPage(request.page ?? '');
   const hasPage = request.page !== undefined;
   const need = <T>(
@@ -67,11 +59,11 @@ export async function createProblem(
   };
 
   const firstInput = page.examples[0]?.input.join(' ') ?? '';
-  const starterIn = (code: string): Starter | undefined =>
-    findStarter(code, firstInput, notes.warn);
+  const starterIn = (code: string[]): Starter | undefined =>
+    findStarter(code, firstInput, remarks.warn);
   const givenStarter = (code: string): Starter => {
     refuseDeepBrackets(code);
-    const starter = starterIn(visible(code));
+    const starter = starterIn([visible(code)]);
     if (starter) return starter;
     throw new UserError(
       `That signature declares no function or class. Write it as: ${SAMPLE_SIGNATURE}`,
@@ -104,16 +96,87 @@ export async function createProblem(
   const slug = checkedSlug(request.slug ?? slugOf(title, starter.entry.name), problems);
 
   if (!page.difficulty)
-    notes.ask('No difficulty was given, so README.md says medium. Correct it there.');
+    remarks.ask('No difficulty was given, so README.md says medium. Correct it there.');
   const identity = { number, slug, title };
-  const draft = draftOf(page, starter, notes);
+  const draft = draftOf(page, starter, remarks);
   const folder = path.join(workspace.root, 'problems', folderNameOf(identity));
   writeFolder(folder, await filesOf(identity, page.difficulty ?? 'medium', draft));
   return {
     folder,
     number,
     examples: draft.examples.filter(({ test }) => test).length,
-    hasUnread: notes.unread.size > 0,
-    warnings: [...notes.warnings],
+    hasUnread: remarks.unread.size > 0,
+    warnings: [...remarks.warnings],
   };
+}
+
+export interface Identity {
+  number: number;
+  slug: string;
+  title: string;
+}
+
+/** Above LeetCode's own numbers. */
+const FIRST_OWN_NUMBER = 9001;
+const MAX_SLUG = 80;
+const MAX_TITLE = 200;
+const SLUG = /^[a-z\d]+(?:-[a-z\d]+)*$/;
+
+function folderNameOf({ number, slug }: Identity): string {
+  return `${String(number).padStart(4, '0')}-${slug}`;
+}
+
+export function freeNumber(problems: Problem[]): number {
+  const taken = new Set(problems.map(({ number }) => number));
+  let number = FIRST_OWN_NUMBER;
+  while (taken.has(number)) number++;
+  return number;
+}
+
+function checkedNumber(text: string, problems: Problem[]): number {
+  const number = Number(text);
+  const free = freeNumber(problems);
+  if (!/^\d{1,6}$/.test(text) || number === 0) {
+    throw new UserError(
+      `A number is from 1 to 999999, not "${clip(text, 40)}". Try --number ${free}`,
+    );
+  }
+  const holder = problems.find((problem) => problem.number === number);
+  if (!holder) return number;
+  throw new UserError(
+    `The number ${number} already belongs to ${holder.folderName}. Give a free one: --number ${free}`,
+  );
+}
+
+function checkedSlug(slug: string, problems: Problem[]): string {
+  if (!SLUG.test(slug) || slug.length > MAX_SLUG) {
+    throw new UserError(
+      `A slug is up to ${MAX_SLUG} lowercase letters, digits and single hyphens, not ` +
+        `"${clip(slug, 40)}". Give one such as --slug two-sum`,
+    );
+  }
+  // Look-ups ignore hyphens, and could not tell `3-sum` from `3sum`.
+  const keyOf = (text: string): string => text.replaceAll('-', '').toLowerCase();
+  const holder = problems.find((problem) => keyOf(problem.slug) === keyOf(slug));
+  if (!holder) return slug;
+  throw new UserError(
+    `The slug ${slug} already belongs to ${holder.folderName}. Give another with --slug.`,
+  );
+}
+
+function checkedTitle(text: string): string {
+  const title = visible(text).replace(/\s+/g, ' ').trim();
+  if (title !== '' && title.length <= MAX_TITLE) return title;
+  throw new UserError(`A title is 1 to ${MAX_TITLE} characters long. Give one with --title.`);
+}
+
+/** From the title where it is in Latin letters, and otherwise from the function's name. */
+function slugOf(title: string, entry: string): string {
+  const plain = title.normalize('NFKD').replace(/[\p{M}'’]/gu, '');
+  const isLatin = /[a-z]/i.test(plain) && !/[^\P{L}a-zA-Z]/u.test(plain);
+  const name = isLatin
+    ? plain
+    : entry.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, '-');
+  const words = name.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  return words.join('-').slice(0, MAX_SLUG).replace(/-$/, '');
 }

@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { draftOf } from '../../src/importer/draft/draft';
-import { Notes } from '../../src/importer/draft/notes';
-import { evaluateSpec } from '../../src/importer/draft/spec-code';
-import { readPage } from '../../src/importer/page/page';
-import { findStarter } from '../../src/importer/signature/starter';
+import { draftOf, Remarks } from '../../src/importer/draft';
+import { readPage } from '../../src/importer/page';
+import { evaluateSpec } from '../../src/importer/spec-code';
+import { findStarter } from '../../src/importer/starter';
 
 export const FIXTURES = ['browser.txt', 'chinese.txt', 'class.html', 'article.md'];
 
@@ -14,13 +13,13 @@ export function fixture(name: string): string {
 
 /** Reads a page as `kata new` does, but writes nothing. */
 export function imported(text: string) {
-  const notes = new Notes();
+  const remarks = new Remarks();
   const page = readPage(text);
-  const starter = findStarter(page.code, page.examples[0]?.input.join(' ') ?? '', notes.warn);
-  const draft = draftOf(page, starter!, notes);
+  const starter = findStarter(page.code, page.examples[0]?.input.join(' ') ?? '', remarks.warn);
+  const draft = draftOf(page, starter!, remarks);
   const spec = evaluateSpec(draft.specCode);
   const { examples, unread = [], todo = [] } = spec.definition;
-  return { ...draft, spec, examples, unread, todo, warnings: [...notes.warnings] };
+  return { ...draft, spec, examples, unread, todo, warnings: [...remarks.warnings] };
 }
 
 /** A page with only the parts that a test is about. */

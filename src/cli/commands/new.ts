@@ -2,7 +2,7 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { isatty } from 'node:tty';
 import { type Created, createProblem, type Request } from '../../importer/create';
-import { refuseLargePage } from '../../importer/page/limits';
+import { refuseLargePage } from '../../importer/lines';
 import { indent, printable, styleFor, wrap } from '../../report/style';
 import { decodeText } from '../../support/decode';
 import { UserError } from '../../support/errors';

@@ -1,12 +1,97 @@
-import { type Facts, isWhole, narrow, type Quantity, rangeOf } from './facts';
-import { addRule } from './rules';
-import { parseTerm, type Term } from './term';
+import {
+  type Facts,
+  holdingOf,
+  isWhole,
+  labelOf,
+  narrow,
+  parseTerm,
+  type Part,
+  type Quantity,
+  rangeOf,
+  type Term,
+} from './facts';
+import { MAX_PHRASE } from './lines';
+import type { ProblemPage } from './page';
+import { readSentence } from './sentences';
+import { isGuarantee, promisesIn } from './statement';
+
+const SPELLINGS: [RegExp, string][] = [
+  [/[≤⩽≦]/g, '<='],
+  [/[≥⩾≧]/g, '>='],
+  [/≠/g, '!='],
+  [/[−–]/g, '-'],
+  [/[×·]|(?<=\d ?)x(?= ?10)/g, '*'],
+  [/(?<=\d) ?\*\* ?(?=-?\d)/g, '^'],
+  [/[‘’]/g, "'"],
+  [/[“”]/g, '"'],
+  // 10,000 is a number, but [1,100] is a range.
+  [/(?<=\d),(?=\d{3}\b(?![^[]*\]))/g, ''],
+  [/\blen\(([\w$[\]]+)\)/gi, '$1.length'],
+  [/ +/g, ' '],
+  [/ ?[.。;]$/, ''],
+];
+
+/** Fills in `facts`, and gives whatever limits the inputs but could not be put into them. */
+export function readConstraints(
+  { constraints, statement, examples }: ProblemPage,
+  facts: Facts,
+): string[] {
+  // Twice, since a name may be defined below its first use.
+  const unread = constraints
+    .filter((text) => !read(text, facts))
+    .filter((text) => !read(text, facts));
+  spreadBounds(facts);
+  const prose = statement.map(({ text }) => text);
+  const afterExamples = examples.flatMap(({ output, explanation }) => [...output, ...explanation]);
+  return [
+    ...unread,
+    ...promisesIn(prose, facts),
+    ...afterExamples.filter(isGuarantee),
+    ...gapsIn(facts),
+  ];
+}
+
+function read(written: string, facts: Facts): boolean {
+  if (written.length > MAX_PHRASE) return false;
+  const text = SPELLINGS.reduce(
+    (result, [pattern, replacement]) => result.replace(pattern, replacement),
+    written.normalize('NFKC'),
+  );
+  const chains = text.split(/(?<=\d) ?(?:[,;]|and) ?(?=-?\d[^<>,]*<)/i);
+  return (
+    readSentence(text, facts) ||
+    readDefinition(text, facts) ||
+    chains.map((chain) => readComparisons(chain, facts)).every(Boolean)
+  );
+}
+
+/** A bound that the page leaves out is as unsafe as one that was not understood. */
+function gapsIn(facts: Facts): string[] {
+  return facts.inputs.flatMap((input) =>
+    Array.from({ length: input.type.depth + 2 }, (_, level) =>
+      gapsOf(facts.part(input, level)),
+    ).flat(),
+  );
+}
+
+function gapsOf(part: Part): string[] {
+  const holding = holdingOf(part);
+  const { type } = part.input;
+  const label = labelOf(part);
+  const hasLength = holding === 'array' || holding === 'nodes' || holding === 'text';
+  const hasLetters = part.level === type.depth && (holding === 'text' || holding === 'letter');
+  return [
+    hasLength && part.length[1] === Infinity && `the bounds of ${label}.length`,
+    holding === 'number' && !part.value.every(Number.isFinite) && `the bounds of ${label}`,
+    hasLetters && !part.alphabet && `the characters of ${label}`,
+  ].filter((gap) => gap !== false);
+}
 
 const SIGN = / ?(<=|>=|!==?|={1,3}|<|>) ?/;
 const NEW_NAME = /^[a-z]\w*$/i;
 
 /** Reads `n == nums.length`, which gives a quantity a name. */
-export function readDefinition(text: string, facts: Facts): boolean {
+function readDefinition(text: string, facts: Facts): boolean {
   const sides = text.split(/ ?={1,3} ?/);
   const name = sides.find((side) => NEW_NAME.test(side) && facts.named(side).length === 0);
   const defined = sides.filter((side) => side !== name).map((side) => facts.quantitiesOf(side));
@@ -26,7 +111,7 @@ function isOneNumber({ part, measure }: Quantity): boolean {
 }
 
 /** Reads a chain such as `1 <= k, m <= nums.length <= 10^5`. What it can read of one, it keeps. */
-export function readComparisons(text: string, facts: Facts): boolean {
+function readComparisons(text: string, facts: Facts): boolean {
   const pieces = text.split(SIGN);
   let groups = pieces.filter((_, index) => index % 2 === 0).map((it) => it.split(/ ?, ?/));
   let signs = pieces.filter((_, index) => index % 2 === 1).map((it) => it.replace(/^=+/, '=='));
@@ -106,7 +191,7 @@ function isImplied(first: Quantity, second: Quantity): boolean {
 }
 
 /** Passes bounds along: `k <= nums.length <= 100` bounds `k` too. */
-export function spreadBounds({ orders }: Facts): void {
+function spreadBounds({ orders }: Facts): void {
   const longestChain = 4;
   for (let round = 0; round < longestChain; round++) {
     for (const { low, high, gap } of orders) {
@@ -117,4 +202,40 @@ export function spreadBounds({ orders }: Facts): void {
       if (!mayBeAbsent || low.part.layout) bound([high], rangeOf(low)[0] + gap, Infinity);
     }
   }
+}
+
+const OPERATORS: Record<string, string> = { '<': '<', '<=': '<=', '==': '===' };
+
+/** Writes a comparison that no one shape holds as a rule, if a rule can say it. */
+function addRule(low: Term, sign: string, high: Term, wording: string, facts: Facts): boolean {
+  const quantities = [...low.quantities, ...high.quantities];
+  const inputs = [...new Set(quantities.map(({ part }) => part.input.name))];
+  const isAwkward = ({ part }: Quantity): boolean =>
+    part.input.type.nullable || part.input.type.base === 'node' || part.input.name === 'valuesOf';
+  const repeated = quantities.filter(({ part }) => part.level > 0);
+  const standsForMany = [low, high].some((term) => term.isPlain && term.quantities.length > 1);
+  // A class's rules see a list of calls, and `a[i] <= b[i]` ties two indexes together.
+  if (facts.isClass || repeated.length > 1 || standsForMany || quantities.some(isAwkward)) {
+    return false;
+  }
+
+  let item = 'item';
+  while (inputs.includes(item)) item += '_';
+  const codeOf = (quantity: Quantity): string => {
+    const { part, measure } = quantity;
+    const subject = quantity === repeated[0] ? item : part.input.name;
+    if (measure === 'value') return subject;
+    const isTree = part.input.type.base === 'tree' && holdingOf(part) === 'nodes';
+    return isTree ? `valuesOf(${subject}).length` : `${subject}.length`;
+  };
+  let code = `${low.code(codeOf)} ${OPERATORS[sign] ?? '!=='} ${high.code(codeOf)}`;
+  if (repeated.length === 1) code = `${itemsOf(repeated[0])}.every((${item}) => ${code})`;
+  facts.rules.set(wording, { inputs, code });
+  return true;
+}
+
+function itemsOf({ part }: Quantity): string {
+  const { name, type } = part.input;
+  const items = name + '.flat()'.repeat(part.level - 1);
+  return type.base === 'tree' && part.level > type.depth ? `valuesOf(${items})` : items;
 }

@@ -1,7 +1,10 @@
-import { UserError } from '../../support/errors';
-import { clip } from '../../support/words';
+// Picks the starter code from what a page declares, and reads its types.
+import type { Node } from '@babel/types';
+import type { Value } from '../spec/notation';
+import { UserError } from '../support/errors';
+import { clip } from '../support/words';
+import { nameOf, parse, textOf } from '../syntax/parse';
 import { declarationsIn, LANGUAGES, type Written } from './declarations';
-import { parseType, type Type } from './types';
 
 export interface Param {
   name: string;
@@ -32,7 +35,7 @@ const RESERVED = new Set(
 
 /** Picks the starter from all that `code` declares. `firstInput` tells it from helpers. */
 export function findStarter(
-  code: string,
+  code: string[],
   firstInput: string,
   warn: (message: string) => void,
 ): Starter | undefined {
@@ -129,4 +132,94 @@ function routineOf(
     params: params.map((param) => ({ name: param.name, type: typeOf(param.type, param.name) })),
     returns: typeOf(returns, `the result of ${name}`),
   };
+}
+
+/** `number` is an `int` or a `float`; the examples decide. `node` is one of LeetCode's `_Node`s. */
+export type Base =
+  'number' | 'int' | 'float' | 'boolean' | 'string' | 'char' | 'list' | 'tree' | 'node' | 'void';
+
+/** A type in any of the languages: `base`, inside `depth` arrays. */
+export interface Type {
+  base: Base;
+  depth: number;
+  nullable: boolean;
+}
+
+const BASES: [Base, RegExp][] = [
+  ['number', /^number$/i],
+  ['int', /^(?:int|integer|long|short|byte)$/i],
+  ['float', /^(?:double|float)$/i],
+  ['boolean', /^bool(?:ean)?$/i],
+  ['string', /^string$/i],
+  ['char', /^char(?:acter)?$/i],
+  ['list', /^ListNode$/],
+  ['tree', /^TreeNode$/],
+  ['node', /^_?Node$/],
+  ['void', /^void$/],
+];
+const ARRAY = /^(?:(?:Readonly)?Array|(?:Array|Linked)?List)$/;
+
+/** Reads a TypeScript, JSDoc or Java type, or gives `undefined` if no shape can hold it. */
+function parseType(written: string): Type | undefined {
+  // Java's types are valid TypeScript, and so are JSDoc's, but for `Array.<T>` and `?T`.
+  const source = `type T = ${written.replaceAll('.<', '<').replace(/\?(\w+)/g, '($1 | null)')}`;
+  const [alias] = parse(source, 'ts')?.program.body ?? [];
+  const read = (node: Node, depth: number, nullable: boolean): Type | undefined => {
+    if (node.type === 'TSArrayType') return read(node.elementType, depth + 1, false);
+    if (node.type === 'TSParenthesizedType' || node.type === 'TSTypeOperator') {
+      return read(node.typeAnnotation, depth, nullable);
+    }
+    if (node.type === 'TSUnionType') {
+      const [only, other] = node.types.filter(({ type }) => type !== 'TSNullKeyword');
+      return only && !other ? read(only, depth, true) : undefined;
+    }
+    if (node.type === 'TSTypeReference' && ARRAY.test(nameOf(node.typeName) ?? '')) {
+      const item = node.typeParameters?.params[0];
+      return item && read(item, depth + 1, false);
+    }
+    const base = BASES.find(([, pattern]) => pattern.test(textOf(node, source)))?.[0];
+    if (!base || (base === 'void' && depth > 0)) return undefined;
+    return { base, depth, nullable: nullable && !isLinked(base) };
+  };
+  return alias?.type === 'TSTypeAliasDeclaration'
+    ? read(alias.typeAnnotation, 0, false)
+    : undefined;
+}
+
+export function isLinked(base: Base): boolean {
+  return base === 'list' || base === 'tree' || base === 'node';
+}
+
+/** Whether the notation could write a value of this type in this way. */
+export function fits(value: Value, type: Type): boolean {
+  const { base, depth, nullable } = type;
+  const all = (holds: (item: Value) => boolean): boolean =>
+    Array.isArray(value) && value.every(holds);
+  if (depth > 0) return all((item) => fits(item, { ...type, depth: depth - 1 }));
+  if (value === null) return nullable || base === 'void';
+  switch (base) {
+    case 'number':
+    case 'float':
+      return typeof value === 'number';
+    case 'int':
+      return Number.isInteger(value);
+    case 'boolean':
+    case 'string':
+      return typeof value === base;
+    case 'char':
+      return typeof value === 'string' && value.length === 1;
+    case 'list':
+      return all(Number.isInteger);
+    case 'tree':
+      return all((item) => item === null || Number.isInteger(item));
+    case 'node':
+      return all((item) => fits(item, { base: 'int', depth: 1, nullable: true }));
+    case 'void':
+      return false;
+  }
+}
+
+/** The numbers, strings and so on at the bottom of these values. */
+export function leavesOf(values: Value[]): Value[] {
+  return (values as unknown[]).flat(Infinity) as Value[];
 }
