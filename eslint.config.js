@@ -30,7 +30,7 @@ const importsPointDown = layers.flatMap((row, depth) =>
 );
 
 module.exports = defineConfig(
-  globalIgnores(['solutions/', '.cache/', 'coverage/', 'tests/fixtures/']),
+  globalIgnores(['solutions/', '.cache/', 'coverage/', 'tests/fixtures/', 'entries/spec.*']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -1,9 +1,13 @@
-// Run by `npm run test:install`, apart from the other tests because it needs the npm registry.
+// Run by `npm run test:install`, apart from the other tests: it needs git and the npm registry.
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import manifest from '../package.json';
 import { freeNumber } from '../src/importer/create';
 import { listProblems } from '../src/library/problem';
 import { workspaceAt } from '../src/library/workspace';
+import * as vocabulary from '../src/spec';
 import { cleanEnv, PracticeFolder, REPO, runProcess, shipped } from './support/practice-folder';
 
 // The tarball also holds whatever problems the checkout's owner has added.
@@ -24,40 +28,153 @@ Constraints:
 function twice(n: number): number {};
 `;
 
-test('the tarball installs, judges, takes a new problem, and upgrades', async () => {
-  const folder = new PracticeFolder({ 'package.json': '{}', 'page.txt': PAGE });
-  const node = async (args: string[], status = 0, cwd = folder.root) => {
-    const ran = await runProcess(process.execPath, args, { cwd, env: cleanEnv() });
-    expect(ran).toMatchObject({ status });
+/** Uses every entry's types. The marked line shows that they are not `any`. */
+const CONSUMER = `import { bundleFile } from 'interview-kata/bundle';
+import 'interview-kata/globals';
+import createConfig from 'interview-kata/jest-config';
+import 'interview-kata/kata.js';
+import { int, spec, type Shape } from 'interview-kata/spec';
+
+export const found: [string, string | undefined] = [bundleFile('cli'), createConfig().rootDir];
+export const head: ListNode = new ListNode(1);
+export type Named = Shape<number>;
+export default spec({
+  entry: 'twice',
+  params: { n: int(0, 50) },
+  returns: int(),
+  // @ts-expect-error
+  examples: [{ input: { n: 'two' }, output: 4 }],
+});
+`;
+
+/** Fails if the queue is `any`, as it is when the compiler cannot find our dependencies. */
+const TYPED_ATTEMPT = `process.stdout.write('');
+// @ts-expect-error
+new Queue<number>().enqueue('one');
+`;
+
+class Project extends PracticeFolder {
+  readonly installed = this.path('node_modules/interview-kata');
+
+  constructor(files = {}) {
+    super({ 'package.json': '{}', ...files });
+  }
+
+  async run(command: string, args: string[], status: unknown = 0, cwd = this.root) {
+    const ran = await runProcess(command, args, { cwd, env: cleanEnv() });
+    // Compared with itself, so that a failure shows the output.
+    expect(ran).toEqual({ ...ran, status });
     return ran;
-  };
-  const npm = (args: string[], status?: number, cwd?: string) =>
-    node([process.env.npm_execpath!, ...args], status, cwd);
+  }
 
-  const packed = await npm(['pack', '--silent', '--pack-destination', folder.root], 0, REPO);
-  const install = () => npm(['install', '--prefer-offline', folder.path(packed.stdout.trim())]);
-  await install();
-  const installed = folder.path(path.join('node_modules', 'interview-kata'));
-  await node([path.join(installed, 'kata'), 'init']);
+  node(args: string[], status?: unknown, cwd?: string) {
+    return this.run(process.execPath, args, status, cwd);
+  }
 
-  await npm(['start', '52']);
-  expect((await npm(['test'], 1)).output).toContain('Not started');
+  npm(args: string[], status?: unknown, cwd?: string) {
+    return this.node([process.env.npm_execpath!, ...args], status, cwd);
+  }
+
+  install(source: string) {
+    return this.npm(['install', '--prefer-offline', '--ignore-scripts', source]);
+  }
+
+  tsc(...args: string[]) {
+    return this.node([require.resolve('typescript/bin/tsc'), ...args]);
+  }
+}
+
+const sources = { tarball: '', 'git URL': '' };
+
+beforeAll(async () => {
+  const store = new Project();
+  await store.npm(['pack', '--pack-destination', store.root], 0, REPO);
+  sources.tarball = store.path(`${manifest.name}-${manifest.version}.tgz`);
+
+  // A repository of its own holds the files as they are now, committed or not. Its path is plain,
+  // because npm does not decode a git URL.
+  const repository = fs.mkdtempSync(path.join(os.tmpdir(), 'kata-git-'));
+  const git = (...args: string[]) =>
+    store.run('git', [`--git-dir=${repository}`, `--work-tree=${REPO}`, ...args], 0, REPO);
+  await store.run('git', ['init', '--bare', repository]);
+  await git('add', '--all');
+  await git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Test');
+  sources['git URL'] = `git+${pathToFileURL(repository)}`;
+});
+
+afterAll(() => {
+  if (!sources['git URL']) return;
+  fs.rmSync(new URL(sources['git URL'].replace('git+', '')), { recursive: true, force: true });
+});
+
+test.each(Object.keys(sources))(
+  'from a %s, every entry loads and has types',
+  async (source) => {
+    const project = new Project({ '.npmrc': 'allow-git=root\n', 'consumer.mts': CONSUMER });
+    await project.install(sources[source]);
+
+    for (const entry of Object.keys(manifest.exports)) {
+      const id = path.posix.join(manifest.name, entry);
+      // The argument is for kata.js, which runs the command line as it loads.
+      project.write('load.cjs', `require('${id}');`);
+      project.write('load.mjs', `import '${id}';`);
+      await project.node(['load.cjs', '--help']);
+      if (!id.endsWith('.json')) await project.node(['load.mjs', '--help']);
+    }
+    project.write(
+      'names.mjs',
+      `import { ${Object.keys(vocabulary)} } from 'interview-kata/spec';
+      import { launch } from 'interview-kata/bundle';
+      console.log(range(3).length, typeof launch);`,
+    );
+    expect((await project.node(['names.mjs'])).stdout).toBe('3 function\n');
+
+    // These are the compiler's own suggested settings, which are stricter than ours.
+    await project.tsc('--init');
+    await project.tsc('--noEmit');
+  },
+  600_000,
+);
+
+test('the tarball installs, judges, takes a new problem, and upgrades', async () => {
+  const folder = new Project({ 'page.txt': PAGE });
+  await folder.install(sources.tarball);
+  await folder.node([path.join(folder.installed, 'kata'), 'init']);
+  expect(JSON.parse(folder.read('.vscode/settings.json'))['jest.runMode']).toBe('on-demand');
+
+  await folder.npm(['start', '52']);
+  expect((await folder.npm(['test'], 1)).output).toContain('Not started');
   const attempt = shipped('0052-n-queens-ii/solution2.ts');
   folder.write('solutions/0052-n-queens-ii.ts', attempt);
-  expect((await npm(['test'])).output).toContain('Accepted · 52. N-Queens II');
-  expect((await npm(['test', '52', '--references'], 2)).output).toContain('npm kept --references');
+  expect((await folder.npm(['test'])).output).toContain('Accepted · 52. N-Queens II');
+  // Before version 12, npm keeps the flag and we refuse to go on. Since then, npm refuses it itself.
+  const refused = await folder.npm(['test', '52', '--references'], expect.any(Number));
+  expect(refused.status).not.toBe(0);
+  expect(refused.output).toContain('--references');
+  expect(refused.output).not.toContain('Accepted');
 
-  await node(['kata', 'new', 'page.txt']);
+  await folder.node(['kata', 'new', 'page.txt']);
   expect(folder.has(`problems/${NUMBER}-double-${NUMBER}/spec.ts`)).toBe(true);
   folder.write(`solutions/${NUMBER}.js`, 'var twice = (n) => n * 2;');
 
   // An upgrade replaces the package's whole folder.
-  fs.rmSync(installed, { recursive: true });
-  await install();
+  fs.rmSync(folder.installed, { recursive: true });
+  await folder.install(sources.tarball);
   expect(folder.read('solutions/0052-n-queens-ii.ts')).toBe(attempt);
-  const { output } = await npm(['test']);
+  const { output } = await folder.npm(['test']);
   expect(output).toContain('Accepted · 52. N-Queens II');
   expect(output).toContain(`Accepted · ${NUMBER}. Double ${NUMBER}`);
   const jest = folder.path(path.join('node_modules', 'jest', 'bin', 'jest.js'));
-  expect((await node([jest, 'problems/0052-n-queens-ii'])).output).toContain('Accepted · 52.');
+  expect((await folder.node([jest, 'problems/0052-n-queens-ii'])).output).toContain(
+    'Accepted · 52.',
+  );
+}, 600_000);
+
+test('with dependencies kept out of the top folder, as pnpm does, attempts have types', async () => {
+  const folder = new Project({ '.npmrc': 'install-strategy=linked\n' });
+  await folder.install(sources.tarball);
+  expect(folder.has('node_modules/@types/node')).toBe(false);
+  await folder.node([path.join(folder.installed, 'kata'), 'init']);
+  folder.write('solutions/52.ts', TYPED_ATTEMPT);
+  await folder.tsc('-p', 'solutions');
 }, 600_000);

@@ -4,6 +4,8 @@ module.exports = {
   roots: ['<rootDir>/tests', '<rootDir>/src'],
   testRegex: '\\.test\\.ts$',
   transform: { '\\.ts$': 'ts-jest' },
+  // As in tsconfig.json: `interview-kata/spec` is the live source, not the generated entry.
+  testEnvironmentOptions: { customExportConditions: ['kata-source', 'node'] },
   // A guard against hangs, not a speed target: most tests start real processes.
   testTimeout: 180_000,
 };

@@ -110,13 +110,16 @@ describe('stored files', () => {
 describe('the package', () => {
   const folder = new UpgradedFolder();
 
-  test.each(['bundle', 'package.json'])('interview-kata/%s keeps its names', async (entry) => {
-    const { stdout } = await folder.node(
-      '-p',
-      `JSON.stringify(Object.keys(require('interview-kata/${entry}')))`,
-    );
-    expect(JSON.parse(stdout)).toEqual(holding(recorded.entries[entry]));
-  });
+  test.each(['spec', 'bundle', 'package.json'])(
+    'interview-kata/%s keeps its names',
+    async (entry) => {
+      const { stdout } = await folder.node(
+        '-p',
+        `JSON.stringify(Object.keys(require('interview-kata/${entry}')))`,
+      );
+      expect(JSON.parse(stdout)).toEqual(holding(recorded.entries[entry]));
+    },
+  );
 
   test("the spec's names, and the paths in the old tsconfig files, pass the compiler", async () => {
     const names = [...recorded.entries.spec, ...recorded.specTypes];
@@ -125,9 +128,8 @@ describe('the package', () => {
       const { extends: base, include } = JSON.parse(folder.read(`${project}/tsconfig.json`));
       for (const file of [base, include[1]]) expect(folder.has(`${project}/${file}`)).toBe(true);
     }
-    const typeRoots = path.join(REPO, 'node_modules', '@types');
     const tsc = require.resolve('typescript/bin/tsc');
-    const ran = await folder.node(tsc, '-p', 'problems', '--typeRoots', typeRoots);
+    const ran = await folder.node(tsc, '-p', 'problems');
     expect(ran).toMatchObject({ output: '', status: 0 });
   });
 

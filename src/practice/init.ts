@@ -90,6 +90,7 @@ function templates(): Record<string, string> {
     '.gitignore': 'node_modules\n.cache/\n',
     '.gitattributes': shipped('.gitattributes'),
     '.vscode/launch.json': shipped('.vscode/launch.json'),
+    '.vscode/settings.json': shipped('.vscode/settings.json'),
     'problems/tsconfig.json': tsconfig('tsconfig.json'),
     'solutions/tsconfig.json': tsconfig('solutions/tsconfig.json'),
     'solutions/README.md': shipped('solutions/README.md'),

@@ -1,0 +1,11 @@
+/** The folder that the package is installed in. */
+export const packageRoot: string;
+
+/** The folder that holds the compiled tool, built now if need be. */
+export function bundleFolder(): string;
+
+/** The path of one compiled entry point, such as `cli`. */
+export function bundleFile(name: string): string;
+
+/** Runs the command line on `process.argv`. */
+export function launch(): void;

@@ -1,0 +1,56 @@
+// What LeetCode predefines, for editors and `tsc`. A file's own declarations shadow these.
+/// <reference types="node" />
+import type * as deque from '@datastructures-js/deque';
+import type * as heap from '@datastructures-js/heap';
+import type * as priorityQueue from '@datastructures-js/priority-queue';
+import type * as queue from '@datastructures-js/queue';
+import type { LoDashStatic } from 'lodash';
+
+declare global {
+  class ListNode {
+    val: number;
+    next: ListNode | null;
+    constructor(val?: number, next?: ListNode | null);
+  }
+
+  class TreeNode {
+    val: number;
+    left: TreeNode | null;
+    right: TreeNode | null;
+    constructor(val?: number, left?: TreeNode | null, right?: TreeNode | null);
+  }
+
+  /** A graph's node has `neighbors`; a random list's has `next` and `random`. */
+  class _Node {
+    val: number;
+    neighbors: _Node[];
+    next: _Node | null;
+    random: _Node | null;
+    constructor(val?: number, neighbors?: _Node[]);
+    constructor(val?: number, next?: _Node | null, random?: _Node | null);
+  }
+
+  type Node = _Node;
+  const Node: typeof _Node;
+
+  const _: LoDashStatic;
+
+  type PriorityQueue<T> = priorityQueue.PriorityQueue<T>;
+  const PriorityQueue: typeof priorityQueue.PriorityQueue;
+  type MinPriorityQueue<T> = priorityQueue.MinPriorityQueue<T>;
+  const MinPriorityQueue: typeof priorityQueue.MinPriorityQueue;
+  type MaxPriorityQueue<T> = priorityQueue.MaxPriorityQueue<T>;
+  const MaxPriorityQueue: typeof priorityQueue.MaxPriorityQueue;
+
+  type Heap<T> = heap.Heap<T>;
+  const Heap: typeof heap.Heap;
+  type MinHeap<T> = heap.MinHeap<T>;
+  const MinHeap: typeof heap.MinHeap;
+  type MaxHeap<T> = heap.MaxHeap<T>;
+  const MaxHeap: typeof heap.MaxHeap;
+
+  type Queue<T> = queue.Queue<T>;
+  const Queue: typeof queue.Queue;
+  type Deque<T> = deque.Deque<T>;
+  const Deque: typeof deque.Deque;
+}

@@ -1,0 +1,2 @@
+// Loading this entry runs the command line. It exports nothing.
+export {};

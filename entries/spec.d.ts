@@ -1,0 +1,520 @@
+// Generated from src/spec by `npm run entries`. Do not edit.
+/** The least and the greatest value allowed, both included. */
+export type Bounds = readonly [
+	min: number,
+	max: number
+];
+interface Extent {
+	bounds: Bounds;
+	least: number;
+	greatest: number;
+}
+declare class Audit {
+	readonly extents: Map<string, Extent>;
+	/** The first constraint broken. An input of the wrong type throws instead: it cannot be run. */
+	broken: string | undefined;
+	constructor(extents?: Map<string, Extent>);
+	expectType(holds: boolean, label: string, type: string, value: unknown): void;
+	require(holds: boolean, constraint: string): void;
+	within(label: string, value: number, bounds: Bounds): void;
+	/** Rules may assume that every shape holds, so they are skipped once anything is broken. */
+	rules<Input>(rules: Record<string, (input: Input) => boolean>, input: Input): void;
+}
+/** Says what is wrong with an answer, or returns `undefined` when it is right. */
+export type Checker<Output = unknown, Input = unknown> = (actual: Output, expected: Output, input: Input) => string | undefined;
+export declare function exactly(): Checker;
+/** Numbers may be off by `tolerance`, wherever they are in the answer. */
+export declare function within(tolerance: number): Checker;
+/**
+ * The order is free among the answer's items (`outer`), inside each item (`inner`), or `both`.
+ * Repeats count: an item that is expected once may appear only once.
+ */
+export declare function anyOrder(level?: "outer" | "inner" | "both"): Checker<unknown[]>;
+declare class Scene {
+	readonly input: Record<string, unknown>;
+	/** The live argument for each parameter built so far. */
+	readonly args: Record<string, unknown>;
+	/** Each parameter's nodes, in the order of its notation. */
+	readonly nodes: Record<string, {
+		val: unknown;
+	}[]>;
+	/** The nodes met while reading the answer. */
+	readonly answerNodes: Set<object>;
+	constructor(input: Record<string, unknown>);
+}
+/**
+ * A rule about how the answer is reached. It looks at the scene before the call, and returns the
+ * check to make afterwards, which says what is wrong.
+ */
+export type Demand = (scene: Scene) => () => string | undefined;
+/** These inputs are as they were when the function returns. It may change and restore them. */
+export declare function unchanged(...params: string[]): Demand;
+/** The answer is made of the input's own nodes, each with the value that it came with. */
+export declare function nodesMoved(): Demand;
+/** The answer shares no node with the input. */
+export declare function deepCopy(): Demand;
+/** The seeded source of every generated input. */
+export declare class Random {
+	/** How long this case's collections should be. `Infinity` asks for the largest allowed. */
+	size: number;
+	private readonly generator;
+	private mood;
+	private elementsLeft;
+	private readonly alphabets;
+	constructor(seed: number);
+	/** Starts a case: picks the values and letters that it will favour. */
+	begin(size: number): this;
+	/** Uniform, both ends included. */
+	int(min: number, max: number): number;
+	/** An integer of the kind that finds bugs: near zero, tied with others, or at a bound. */
+	value(min: number, max: number): number;
+	/** A length that suits this case's size. */
+	length(min: number, max: number): number;
+	chance(probability: number): boolean;
+	pick<T>(choices: ArrayLike<T>): T;
+	array<T>(length: number, make: (index: number) => T): T[];
+	/** A shuffled copy. */
+	shuffle<T>(items: readonly T[]): T[];
+	/** `count` different integers in random order, favouring what `value` favours. */
+	distinct(count: number, min: number, max: number): number[];
+	/** Uniform over the whole alphabet. */
+	string(length: number, alphabet: string): string;
+	/** Over a few letters, the same few for the whole case, so that repeats are common. */
+	word(length: number, alphabet: string): string;
+}
+/** `count` numbers from `first` on, `step` apart. */
+export declare function range(count: number, first?: number, step?: number): number[];
+export declare function repeated<T>(count: number, value: T): T[];
+/** Uniform integers, for large cases. */
+export declare function ints(count: number, min: number, max: number, random: Random): number[];
+/** A copy in ascending numeric order. */
+export declare function sorted(values: readonly number[]): number[];
+/** A copy with the first `count` items moved to the end. */
+export declare function rotated<T>(items: readonly T[], count: number): T[];
+/** A value to search for: often one of `values`, often one that misses by one, else any. */
+export declare function targetFor(values: readonly number[], min: number, max: number, random: Random): number;
+/** Whether some rotation of the values, perhaps by nothing, is strictly increasing. */
+export declare function isRotatedAscending(values: readonly number[]): boolean;
+/** A list's values, and the index that its tail points back to, or -1. */
+export interface CyclicList {
+	head: number[];
+	pos: number;
+}
+/** Leaves the list open, or closes it at its head, at its tail or anywhere. */
+export declare function withCycle(head: number[], random: Random): CyclicList;
+/** For `shrink`: drops one node before the cycle, which moves `pos` too. */
+export declare function withShorterLeadIn({ head, pos }: CyclicList): Iterable<CyclicList>;
+/**
+ * For `shrink`, where values are bounded by the length, as links between indices are: drops one
+ * value and lowers the greater ones to close the gap.
+ */
+export declare function withoutOneRank(values: readonly number[]): Iterable<number[]>;
+/** `count` intervals of one length, whose starts are `step` apart from `first` on. */
+export declare function evenIntervals(count: number, length: number, step: number, first?: number): number[][];
+/** `count` intervals around one point, outermost first. The outermost starts at `first`. */
+export declare function nestedIntervals(count: number, first?: number): number[][];
+/**
+ * Unsorted intervals, crowded enough that ties, touches and nesting are common and sparse enough
+ * that gaps are too. They stay near zero, or near one end of `[min, max]`.
+ */
+export declare function crowdedIntervals(count: number, [min, max]: readonly [
+	number,
+	number
+], shortest: number, random: Random): number[][];
+/** Short intervals in ascending order from near zero, at least `leastGap` apart. */
+export declare function separateIntervals(count: number, shortest: number, leastGap: number, random: Random): number[][];
+export declare function gridOf<T>(rows: number, columns: number, cell: (row: number, column: number) => T): T[][];
+/** The side of the square grid that has about `cells` cells. */
+export declare function sideOf(cells: number): number;
+/** A grid of characters, written as one string for each row. */
+export declare function charGrid(...rows: string[]): string[][];
+/** A grid of one-digit numbers, written as one string for each row. */
+export declare function digitGrid(...rows: string[]): number[][];
+/** Rows and columns that suit the case's size. Most grids are big enough to have an inside. */
+export declare function gridSize(longestSide: number, random: Random): [
+	rows: number,
+	columns: number
+];
+/** Whether a cell is on a corridor, one cell wide, that winds from the top row to the bottom. */
+export declare function isOnWindingPath(row: number, column: number, columns: number): boolean;
+/** The edges of a random tree on the vertices `0` to `count - 1`, in random order. */
+export declare function treeEdges(count: number, random: Random): number[][];
+/**
+ * `edges` and more, up to `total` or until the graph is complete. No edge is a loop, and no two
+ * join the same vertices.
+ */
+export declare function withMoreEdges(edges: readonly number[][], vertices: number, total: number, random: Random): number[][];
+/** Directed edges with no cycle, up to `total`. */
+export declare function acyclicEdges(vertices: number, total: number, random: Random): number[][];
+/** The adjacency list that `graph()` is written in, where vertex 0 is node 1. */
+export declare function adjacencyOf(vertices: number, edges: readonly number[][]): number[][];
+/** The edges `[0, 1]`, `[1, 2]` and so on that join `count` vertices in a line. */
+export declare function pathEdges(count: number): number[][];
+/** A path with a shortcut past each vertex, so that the routes multiply like Fibonacci numbers. */
+export declare function braidEdges(count: number): number[][];
+/**
+ * Edges from vertex 0 to each of the other `count - 1`. Half are written each way round, which
+ * makes a chain of a union-find that does not balance, whichever root it keeps.
+ */
+export declare function starEdges(count: number): number[][];
+/** The same graph with its vertices renumbered and its edges reordered. Directions are kept. */
+export declare function relabelled(edges: readonly number[][], vertices: number, random: Random): number[][];
+/** No edge is a loop, and no two join the same vertices, in either direction. */
+export declare function isSimpleGraph(edges: readonly number[][]): boolean;
+/** For `shrink`: the edges left by removing each vertex in turn and renumbering those above it. */
+export declare function withoutVertex(edges: readonly number[][], vertices: number): Iterable<number[][]>;
+/** A ready-made `shrink` for a problem whose parameters are `n` and `edges`. */
+export declare function smallerGraphs(graph: {
+	n: number;
+	edges: number[][];
+}): Iterable<typeof graph>;
+/** The same characters in random order. */
+export declare function anagramOf(text: string, random: Random): string;
+export declare function reversedText(text: string): string;
+export declare function isPalindrome(text: string): boolean;
+/** A palindrome of that length, over the case's few letters. */
+export declare function palindromeOf(length: number, alphabet: string, random: Random): string;
+/** A copy after `count` random edits, each of which inserts, deletes or replaces one character. */
+export declare function withEdits(text: string, count: number, alphabet: string, random: Random): string;
+/** A few palindromes in a row, some spoilt by one edit, so that ties and near misses are common. */
+export declare function nearPalindromes(alphabet: string, random: Random): string;
+/**
+ * A lowercase string that is easily confused with `word`, which must not be empty: the word itself,
+ * its beginning, its end, or the word with one letter added or changed.
+ */
+export declare function relativeOf(word: string, maxLength: number, random: Random): string;
+/** A well-nested string of `count` pairs, each of them one of `kinds`, such as `'()'`. */
+export declare function nestedBrackets(count: number, kinds: readonly string[], random: Random): string;
+type NodeKind = "list" | "tree" | "graph" | "random-list";
+declare class TreeNode {
+	val: number;
+	left: TreeNode | null;
+	right: TreeNode | null;
+	constructor(val?: number, left?: TreeNode | null, right?: TreeNode | null);
+}
+/** A binary tree as LeetCode writes it: level by level, with `null` for a missing child. */
+export type LevelOrder = (number | null)[];
+/** The tree's nodes in level order, linked; the root is the first. */
+export declare function treeNodes(levels: LevelOrder): TreeNode[];
+export declare function toTree(levels: LevelOrder): TreeNode | null;
+export declare function toLevelOrder(root: TreeNode | null): LevelOrder;
+export declare function valuesOf(levels: LevelOrder): number[];
+export declare function inorderOf(levels: LevelOrder): number[];
+export declare function preorderOf(levels: LevelOrder): number[];
+/** `left`, `right` and `zigzag` are single paths, as deep as the tree is large. */
+export type TreeForm = "random" | "balanced" | "left" | "right" | "zigzag";
+/** A tree whose in-order traversal is `values`, so sorted values make a search tree. */
+export declare function treeOf(values: readonly number[], random: Random, form?: TreeForm): LevelOrder;
+/** A root with these two subtrees. */
+export declare function joinedTree(value: number, left: LevelOrder, right: LevelOrder): LevelOrder;
+/** The root's left and right subtrees. */
+export declare function subtreesOf(levels: LevelOrder): [
+	left: LevelOrder,
+	right: LevelOrder
+];
+/** The tree with left and right exchanged at every node. */
+export declare function mirroredTree(levels: LevelOrder): LevelOrder;
+/**
+ * The tree after one small edit to a value or to its shape; now and then the edit changes nothing.
+ * Some edits keep a traversal as it was, to fool code that compares traversals.
+ */
+export declare function editedTree(levels: LevelOrder, random: Random): LevelOrder;
+/** The tree and two of its values, which must be unique. They favour a subtree below the root. */
+export declare function withTwoNodes(root: LevelOrder, random: Random): {
+	root: LevelOrder;
+	p: number;
+	q: number;
+};
+/** The rules of a problem that is given a tree and two of its nodes. */
+export declare function twoNodeRules(): Record<string, (input: {
+	root: LevelOrder;
+	p: number;
+	q: number;
+}) => boolean>;
+type Value = null | boolean | number | string | readonly Value[];
+/**
+ * A type with its constraints. `T` is the value as LeetCode's notation writes it, so a tree is its
+ * level-order array; `build` and `read` turn that into live nodes and back.
+ */
+export interface Shape<T = unknown> {
+	/** The TypeScript type in the stub. */
+	readonly type: string;
+	/** The name in the signature where it differs from the input's; `false` if it is not passed. */
+	readonly argument?: string | false;
+	readonly nodeKind?: NodeKind;
+	readonly picture?: "list" | "tree" | "grid";
+	/** For a list: the input that says where its tail points back to. */
+	readonly cycleAt?: string;
+	/** For a number: the range that it may take. */
+	readonly bounds?: readonly [
+		number,
+		number
+	];
+	/** Every allowed value, where there are few. */
+	readonly domain?: readonly T[];
+	audit(value: unknown, label: string, audit: Audit): void;
+	random(random: Random): T;
+	/** Simpler values, boldest first. They need not be valid: the caller audits them. */
+	shrink(value: T): Iterable<T>;
+	build(value: T, scene: Scene, name: string): unknown;
+	/** Throws `BadAnswer` where the live value is not of this shape. */
+	read(returned: unknown, scene: Scene): T;
+}
+type Shapes = Record<string, Shape>;
+type ValueOf<S> = S extends Shape<infer T> ? T : never;
+type InputOf<Params extends Shapes> = {
+	[Name in keyof Params]: ValueOf<Params[Name]>;
+};
+/** Copies with a run of items left out: long runs first, then single items. */
+export declare function withoutRuns<T>(items: readonly T[]): Iterable<T[]>;
+interface WrittenCase<Input = unknown, Output = unknown> {
+	input: Input;
+	output: Output;
+}
+type GrowthClass = "1" | "log n" | "sqrt n" | "n" | "n log n" | "n sqrt n" | "n^2" | "n^3" | "exponential";
+interface Growth<Input = unknown> {
+	/** What `n` counts, such as `nums.length`. */
+	n: string;
+	/** The best reference's time on these inputs. */
+	target: GrowthClass;
+	/** What an interview expects, where that is slower than `target`. */
+	expected?: GrowthClass;
+	/** A worst case of size `n`. It may pass the bounds, but keeps every other promise. */
+	input(n: number, random: Random): Input;
+	/** The least and the greatest `n` that `input` supports. */
+	sizes?: readonly [
+		number,
+		number
+	];
+}
+interface Restrictions {
+	/**
+	 * Keyed by the rule's wording, such as `no division`. Each item is an operator (`/`), a global or
+	 * its member (`Set`, `Math.sqrt`), or a built-in method (`.sort`).
+	 */
+	forbids?: Record<string, string[]>;
+	/** The most extra space that the statement allows, on the inputs of `growth`. */
+	space?: GrowthClass;
+	/** The same, where only a follow-up asks for it. */
+	followUpSpace?: GrowthClass;
+}
+interface Definition<Input, Output> {
+	/** Constraints that no single shape can hold, keyed by their wording. */
+	rules?: Record<string, (input: Input) => boolean>;
+	examples: WrittenCase<Input, Output>[];
+	/** Keyed by what each one catches. */
+	edges?: Record<string, WrittenCase<Input, Output>>;
+	/** One small input. `draw` makes one from the shapes alone. Invalid inputs are dropped. */
+	random?(random: Random, draw: () => Input): Input;
+	/** Worst cases, keyed by what each one strains. */
+	large?: Record<string, (random: Random) => Input>;
+	growth?: Growth<Input>;
+	restrictions?: Restrictions;
+	/** Smaller inputs to try first, for parameters that are valid only when they shrink together. */
+	shrink?(input: Input): Iterable<Input>;
+	/** References that are excused from the large cases, such as `solution1`. */
+	slowReferences?: string[];
+	/** Bounds that no valid input can reach, such as `nums[i] = 0`, each with the reason. */
+	unreachable?: Record<string, string>;
+	/** Constraints not yet written as shapes or rules. While any remain, nothing is generated. */
+	unread?: string[];
+	/** What a draft's author still has to decide. */
+	todo?: string[];
+}
+interface Declaration {
+	name: string;
+	params: {
+		name: string;
+		type: string;
+	}[];
+	/** Absent for a constructor. */
+	returns?: string;
+}
+interface Signature {
+	/** Present when the declarations are this class's members. */
+	className?: string;
+	declarations: Declaration[];
+	nodeKinds: NodeKind[];
+}
+type Callable = (...args: unknown[]) => unknown;
+interface Subject {
+	/** Each `copy` is a separate evaluation of the file, with its own state. */
+	entry(name: string, copy?: number): Callable;
+	/** Runs the attempt's own code, which is all that counts against the time limit. */
+	timed<T>(call: () => T): T;
+	/** Says how far the case has come. Read only if it fails. */
+	progress?: () => string;
+}
+interface Spec<Input = unknown, Output = unknown> {
+	readonly definition: Definition<Input, Output>;
+	readonly signature: Signature;
+	/** The names that an attempt must define. */
+	readonly entries: string[];
+	/** The named inputs and the answer's shape. A class, driven by calls, has neither. */
+	readonly params?: Shapes;
+	readonly returns?: Shape;
+	/** Every input that the shapes allow, where there are few. */
+	domain(): Input[] | undefined;
+	audit(input: Input, audit: Audit): void;
+	draw(random: Random): Input;
+	shrink(input: Input): Iterable<Input>;
+	/** How many elements, nodes or calls the input's largest part has. */
+	size(input: Input): number;
+	format(input: Input): string;
+	parse(text: string): Input;
+	/** Throws `BadAnswer`, or whatever the attempt throws. */
+	run(subject: Subject, input: Input): Output;
+	check(...args: Parameters<Checker<Output, Input>>): string | undefined;
+}
+/** A wrong solution that people really write. */
+export interface Mistake {
+	/** Completes "Your answers match a solution that …", with no full stop. */
+	flaw: string;
+	verdict: "wrong-answer" | "runtime-error" | "time-limit" | "memory-limit";
+	/** The function or class; for a round trip, an object that holds both functions by name. */
+	solution: object;
+}
+export declare function mistakes(list: Mistake[]): Mistake[];
+/** A method's name and its arguments. The first call of an input names the class. */
+export type Call = [
+	name: string,
+	...args: Value[]
+];
+interface Method {
+	params?: Shapes;
+	/** Absent for `void`, whose answer is written `null`. */
+	returns?: Shape;
+}
+interface ClassDefinition extends Definition<Call[], Value[]> {
+	entry: string;
+	/** The constructor's parameters. */
+	params?: Shapes;
+	methods: Record<string, Method>;
+	/** The most method calls that one input may make. */
+	maxCalls?: number;
+	/** Applied to each call's answer. Exact equality unless given. */
+	check?: Checker;
+}
+/** A problem that is solved by a class, driven by a list of calls. */
+export declare function classSpec(definition: ClassDefinition): Spec<Call[], Value[]>;
+type NamedInput = Record<string, unknown>;
+interface FunctionDefinition<Params extends Shapes, Output> extends Definition<NoInfer<InputOf<Params>>, NoInfer<Output>> {
+	entry: string;
+	params: Params;
+	returns: Shape<Output>;
+	/** Exact equality unless given. */
+	check?: Checker<NoInfer<Output>, NoInfer<InputOf<Params>>>;
+	demands?: Demand[];
+}
+/** A problem that is solved by one function. */
+export declare function spec<Params extends Shapes, Output>(typed: FunctionDefinition<Params, Output>): Spec<NamedInput>;
+interface RoundTripDefinition<Params extends Shapes> extends Definition<NoInfer<InputOf<Params>>, NoInfer<InputOf<Params>[keyof Params]>> {
+	/** The function that turns the value into a string. */
+	encode: string;
+	/** The function that turns the string back, and the name of its parameter. */
+	decode: {
+		entry: string;
+		param: string;
+	};
+	/** Exactly one. */
+	params: Params;
+}
+/** A problem of two functions, where the second must undo the first from its string alone. */
+export declare function roundTripSpec<Params extends Shapes>(typed: RoundTripDefinition<Params>): Spec<NamedInput>;
+interface ArrayOptions {
+	length?: Bounds;
+	/** In non-decreasing order; with `unique`, strictly increasing. Arrays sort by first item. */
+	sorted?: boolean;
+	unique?: boolean;
+}
+export declare function array<T>(element: Shape<T>, options?: ArrayOptions): Shape<T[]>;
+interface GridOptions {
+	rows?: Bounds;
+	columns?: Bounds;
+	/** As many columns as rows. */
+	square?: boolean;
+}
+/** Rows of equal length. */
+export declare function grid<T>(cell: Shape<T>, options?: GridOptions): Shape<T[][]>;
+/** Two integers, such as an edge's ends. */
+export declare function pair(min?: number, max?: number): Shape<number[]>;
+/** `[start, end]` with `start <= end`, or `start < end` when strict. */
+export declare function interval(min: number, max: number, { strict }?: {
+	strict?: boolean | undefined;
+}): Shape<number[]>;
+export declare function isSorted<T>(items: readonly T[]): boolean;
+export declare function isUnique<T>(items: readonly T[]): boolean;
+/** A comparator for numbers, strings, and arrays of them by their first item. */
+export declare function ascending<T>(a: T, b: T): number;
+/**
+ * A connected undirected graph of `_Node`, written as an adjacency list. Node values count from 1,
+ * and the function is handed node 1.
+ */
+export declare function graph({ nodes }?: {
+	nodes?: Bounds;
+}): Shape<number[][]>;
+interface ListOptions extends ArrayOptions {
+	/** Names the input that holds the index which the tail points back to, or -1. */
+	cycleAt?: string;
+	/**
+	 * Names inputs: after `after` nodes of its own, this list goes on in the earlier list `list`, at
+	 * index `at`.
+	 */
+	joins?: {
+		list: string;
+		at: string;
+		after: string;
+	};
+}
+/** A singly linked list of `ListNode`, written as its values. */
+export declare function list(element: Shape<number>, options?: ListOptions): Shape<number[]>;
+/** A node's value, and the index that its `random` points to. */
+export type RandomEntry = [
+	value: number,
+	random: number | null
+];
+/** A list whose nodes also point to any node, written as `[value, index or null]` pairs. */
+export declare function randomList(element: Shape<number>, { length }?: {
+	length?: Bounds;
+}): Shape<RandomEntry[]>;
+/** An input that only builds the structure. The function never sees it. */
+export declare function setup<T>(shape: Shape<T>): Shape<T>;
+/** An input that the signature knows by another name. */
+export declare function passedAs<T>(argument: string, shape: Shape<T>): Shape<T>;
+/** For `returns`: the function returns nothing, and the answer is what it left in `param`. */
+export declare function inPlace<T>(param: string, shape: Shape<T>): Shape<T>;
+export declare function nullable<T>(shape: Shape<T>): Shape<T | null>;
+/** A node of the earlier tree `param`, written as its value. */
+export declare function treeNodeOf(param: string): Shape<number>;
+/** For `returns`: a node of the list `param`, written as its index, or `null`. */
+export declare function listNodeOf(param: string): Shape<number | null>;
+export declare const INT32_MIN: number;
+export declare const INT32_MAX: number;
+export declare const LOWERCASE = "abcdefghijklmnopqrstuvwxyz";
+export declare const UPPERCASE: string;
+export declare const LETTERS: string;
+export declare const DIGITS = "0123456789";
+export declare const PRINTABLE: string;
+/** The alphabet of every character code from `first` to `last`. */
+export declare function characters(first: number, last: number): string;
+export declare function int(min?: number, max?: number): Shape<number>;
+export declare function float(min?: number, max?: number): Shape<number>;
+export declare function boolean(): Shape<boolean>;
+interface StringOptions {
+	length?: Bounds;
+	/** The characters allowed. Without it any are, and generated strings are lowercase. */
+	alphabet?: string;
+}
+export declare function string({ length, alphabet }?: StringOptions): Shape<string>;
+/** A string of one character, as in a grid's cells. */
+export declare function char(alphabet?: string): Shape<string>;
+interface TreeOptions {
+	nodes?: Bounds;
+	unique?: boolean;
+	/** A binary search tree, which makes its values unique too. */
+	search?: boolean;
+}
+/** A binary tree of `TreeNode`, written in level order. */
+export declare function tree(element: Shape<number>, options?: TreeOptions): Shape<LevelOrder>;
+
+export {};
