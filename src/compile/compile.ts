@@ -38,8 +38,15 @@ export const SOURCE_FILE = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
 const LOCAL_PATH = /(?:\bfrom|\bimport|\brequire)[\s(]*['"`](?:[./]|[a-z]:)/i;
 const DECLARATION = /^(?:async )?(?:function\*?|class|var|let|const) ([\p{ID_Continue}$]+)/gmu;
 
+/** Changes the text of the file, and of each local import, before it is compiled. */
+export type Rewrite = (source: string, file: string) => string;
+
 /** Transpiles without checking types. `expose` names top-level values to hand out unexported. */
-export async function compile(file: string, expose: string[] = []): Promise<Program> {
+export async function compile(
+  file: string,
+  expose: string[] = [],
+  rewrite: Rewrite = (source) => source,
+): Promise<Program> {
   const source = readSource(file);
   const folder = path.dirname(file);
   const loader = loaderOf(file);
@@ -60,7 +67,12 @@ export async function compile(file: string, expose: string[] = []): Promise<Prog
       expose.length > 0 && (await transform(source, { ...options, loader, sourcefile }));
     const { outputFiles, metafile } = await build({
       ...options,
-      stdin: { contents: source + footer(expose), loader, resolveDir: folder, sourcefile },
+      stdin: {
+        contents: rewrite(source, file) + footer(expose),
+        loader,
+        resolveDir: folder,
+        sourcefile,
+      },
       absWorkingDir: folder,
       outfile: 'program.js',
       write: false,
@@ -70,7 +82,7 @@ export async function compile(file: string, expose: string[] = []): Promise<Prog
       treeShaking: false,
       sourcemap: 'external',
       metafile: true,
-      plugins: [decodeImports],
+      plugins: [decodeImports(rewrite)],
     });
     const [map, code] = outputFiles.map((output) => output.text);
     const inputs = Object.keys(metafile.inputs).map((input) => path.resolve(folder, input));
@@ -119,15 +131,17 @@ function declaredIn(code: string): string[] {
 }
 
 /** esbuild itself reads only UTF-8. */
-const decodeImports: Plugin = {
-  name: 'decode-imports',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.[cm]?[jt]s$/ }, (args) => ({
-      contents: readText(args.path),
-      loader: loaderOf(args.path),
-    }));
-  },
-};
+function decodeImports(rewrite: Rewrite): Plugin {
+  return {
+    name: 'decode-imports',
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.[cm]?[jt]s$/ }, (args) => ({
+        contents: rewrite(readText(args.path), args.path),
+        loader: loaderOf(args.path),
+      }));
+    },
+  };
+}
 
 function toCompileError({ text, location }: Message, folder: string): CompileError {
   if (!location) return new CompileError(text);

@@ -1,0 +1,101 @@
+// The instrumenter's pen: it inserts text, and keeps the table of sites.
+import type { Node } from '@babel/types';
+import MagicString from 'magic-string';
+import { type HookName, type Hooks, HOOKS, type Site, type SiteKind } from './hooks';
+import { textOf } from './parse';
+import { type Binding, visibleAt } from './scopes';
+
+/** What surrounds the node that is being visited. */
+export interface Context {
+  /** The sites of the enclosing function and loop. */
+  owner?: number;
+  loop?: number;
+  bindings: Binding[];
+  /** The enclosing function's temporaries. Parameters and class fields can have none. */
+  temporaries?: string[];
+  /** Whether the enclosing function calls `enter`. */
+  hasFrame?: boolean;
+}
+
+interface Details {
+  name?: string;
+  parts?: Node[];
+  /** Where the site's text ends, if that is before the node does. */
+  textEnd?: number;
+  /** The offset whose variables the site can read. */
+  scopeAt?: number;
+}
+
+export class Rewriter {
+  private readonly output: MagicString;
+  /** Whether any of the chosen hooks is given a `Scope`. */
+  readonly hasScopes: boolean;
+
+  constructor(
+    readonly source: string,
+    private readonly file: string,
+    private readonly hooks: readonly HookName[],
+    readonly sites: Site[],
+  ) {
+    this.output = new MagicString(source);
+    const scoped: HookName[] = ['enter', 'return', 'turn', 'statement', 'test'];
+    this.hasScopes = scoped.some((hook) => this.wants(hook));
+  }
+
+  wants(hook: HookName): boolean {
+    return this.hooks.includes(hook);
+  }
+
+  /** Texts at one offset stay in the order of the calls, so wrappers nest as the visits do. */
+  insert(offset: number, text: string): void {
+    if (text !== '') this.output.appendLeft(offset, text);
+  }
+
+  /** The start of a hook's call. The space keeps it apart from a keyword, as in `return(a)[0]`. */
+  open(hook: keyof Hooks, first: number | string): string {
+    return ` ${HOOKS}.${hook}(${first}`;
+  }
+
+  site(kind: SiteKind, node: Node, context: Context, details: Details = {}): number {
+    const { name = '', parts = [], textEnd = node.end!, scopeAt } = details;
+    const { owner, loop, bindings } = context;
+    const { start, end } = node.loc!;
+    const hasScope = this.hasScopes && scopeAt !== undefined;
+    const site: Site = {
+      kind,
+      file: this.file,
+      line: start.line,
+      column: start.column + 1,
+      endLine: end.line,
+      text: this.source.slice(node.start!, textEnd).trim(),
+      name,
+      parts: parts.map((part) => textOf(part, this.source)),
+      owner,
+      loop,
+      variables: hasScope ? visibleAt(bindings, scopeAt, owner) : [],
+    };
+    return this.sites.push(site) - 1;
+  }
+
+  /** The code of a site's `Scope`. It reads one variable at a time, since any of them may throw. */
+  scope(site: number): string {
+    const cases = this.sites[site].variables.map(({ name }, at) => `case ${at}:return ${name};`);
+    return `(__kataAt)=>{switch(__kataAt){${cases.join('')}}}`;
+  }
+
+  /** A variable of the enclosing function, so that recursion cannot overwrite it. */
+  temporary({ temporaries }: Context): string {
+    const name = `__kata${temporaries!.length}`;
+    temporaries!.push(name);
+    return name;
+  }
+
+  toString(): string {
+    return this.output.toString();
+  }
+}
+
+/** Where a node starts, with the brackets around it. */
+export function outerStart(node: Node): number {
+  return (node.extra?.parenStart as number | undefined) ?? node.start!;
+}
