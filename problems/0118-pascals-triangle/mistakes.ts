@@ -33,7 +33,7 @@ export default mistakes([
     solution: sharesOneRow,
   },
   {
-    flaw: 'divides factorials that are too large for a number to hold exactly',
+    flaw: 'divides factorials that are so large that JavaScript numbers lose precision',
     verdict: 'wrong-answer',
     solution: dividesFactorials,
   },

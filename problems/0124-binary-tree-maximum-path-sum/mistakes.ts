@@ -45,12 +45,12 @@ export default mistakes([
     solution: startsAtZero,
   },
   {
-    flaw: "adds a child's arm even when its sum is negative",
+    flaw: "adds a child's branch even when its sum is negative",
     verdict: 'wrong-answer',
     solution: keepsNegativeArms,
   },
   {
-    flaw: 'hands both arms up to the parent, which lets the path fork',
+    flaw: 'returns both branches to the parent, which lets the path split',
     verdict: 'wrong-answer',
     solution: forks,
   },

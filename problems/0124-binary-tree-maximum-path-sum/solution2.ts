@@ -1,6 +1,6 @@
 /**
- * Each node hands its parent its best downward arm, and on the way scores the path that joins its
- * own two arms.
+ * Each node returns its best downward branch to its parent. It also updates the answer with the
+ * path that joins its own two branches.
  *
  * Time O(n), space O(h), for a tree of height h.
  */
@@ -8,14 +8,14 @@ export function maxPathSum(root: TreeNode | null): number {
   let best = -Infinity;
 
   /** The best sum going straight down from `node`, or 0 for taking nothing. */
-  function bestArm(node: TreeNode | null): number {
+  function bestBranch(node: TreeNode | null): number {
     if (!node) return 0;
-    const left = bestArm(node.left);
-    const right = bestArm(node.right);
+    const left = bestBranch(node.left);
+    const right = bestBranch(node.right);
     best = Math.max(best, left + node.val + right);
     return Math.max(0, node.val + Math.max(left, right));
   }
 
-  bestArm(root);
+  bestBranch(root);
   return best;
 }

@@ -40,7 +40,7 @@ export default mistakes([
     solution: keepsCase,
   },
   {
-    flaw: 'takes any two codes that are 32 apart for the same letter, even 0 and P',
+    flaw: 'treats any two codes that are 32 apart as the same letter, even 0 and P',
     verdict: 'wrong-answer',
     solution: anyGapOf32IsCase,
   },

@@ -1,6 +1,6 @@
 /**
- * Sort the distinct values, so that each run is a stretch of neighbours. This is the starting point:
- * it misses the time bound.
+ * Sort the distinct values, so that the values of each run are next to each other. This is slower
+ * than the required O(n).
  *
  * Time O(n log n), space O(n).
  */

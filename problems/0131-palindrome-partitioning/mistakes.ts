@@ -43,7 +43,7 @@ function stopsAtTheFirstFailure(s: string): string[][] {
 
 export default mistakes([
   {
-    flaw: 'takes a piece for a palindrome as soon as its first and last letters match',
+    flaw: 'treats a piece as a palindrome as soon as its first and last letters match',
     verdict: 'wrong-answer',
     solution: comparesOnlyTheEnds,
   },
@@ -53,7 +53,7 @@ export default mistakes([
     solution: fillsTheTableForwards,
   },
   {
-    flaw: 'stops at the first prefix that is no palindrome, though a longer one may be',
+    flaw: 'stops at the first prefix that is not a palindrome, though a longer one may be',
     verdict: 'wrong-answer',
     solution: stopsAtTheFirstFailure,
   },

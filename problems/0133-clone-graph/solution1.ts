@@ -1,5 +1,5 @@
 /**
- * Copy a node, then its neighbours, recursively. A map from original to copy ends the cycles.
+ * DFS: copy a node, then its neighbours. A map from original to copy stops the search at cycles.
  *
  * Time O(V + E), space O(V) besides the copy.
  */

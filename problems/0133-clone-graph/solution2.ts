@@ -1,6 +1,6 @@
 /**
- * Find the nodes breadth first and make a bare copy of each. Then every edge has both of its ends,
- * so a second pass can wire them up.
+ * Find the nodes with BFS, and make a copy of each with no neighbours. A second pass adds the
+ * edges.
  *
  * Time O(V + E), space O(V) besides the copy.
  */

@@ -1,6 +1,6 @@
 /**
- * Keep the values that are still waiting for their twin. One is left at the end. This is the first
- * step only: it uses more space than the problem allows.
+ * Keep a set of the values that have occurred only once so far. One is left at the end. This uses
+ * more space than the statement allows.
  *
  * Time O(n), space O(n).
  */

@@ -1,5 +1,5 @@
 /**
- * XOR everything together. Twins cancel wherever they stand, and the single value remains.
+ * XOR all the values. Equal values cancel in any order, and the single value remains.
  *
  * Time O(n), space O(1).
  */

@@ -51,4 +51,5 @@ export default spec({
     'the single value comes last': (random) => singleComesLast(7001, random),
   },
   growth: { n: 'nums.length', target: 'n', input: singleComesLast },
+  restrictions: { space: '1' },
 });

@@ -61,12 +61,12 @@ export default mistakes([
     solution: missesForwardPointers,
   },
   {
-    flaw: "tests the target's index for truth, and so loses random pointers to the head",
+    flaw: "checks whether the target's index is truthy, and so loses random pointers to the head",
     verdict: 'wrong-answer',
     solution: indexZeroIsFalsy,
   },
   {
-    flaw: 'weaves the copies into the original list and never restores its next pointers',
+    flaw: 'inserts the copies into the original list and never restores its next pointers',
     verdict: 'wrong-answer',
     solution: leavesOriginalWoven,
   },

@@ -15,7 +15,7 @@ export function copyRandomList(head: _Node | null): _Node | null {
     node.next!.random = node.random?.next ?? null;
   }
 
-  // A pass of its own: a random pointer that leads backwards needs the weave intact there.
+  // This needs its own pass: a random pointer that leads backwards needs the copies still in place.
   const copyHead = head.next;
   for (let node: _Node | null = head; node !== null; node = node.next) {
     const copy: _Node = node.next!;

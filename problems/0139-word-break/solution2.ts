@@ -1,6 +1,6 @@
 /**
- * A prefix can be broken if it is a shorter such prefix and one word. Look back no further than
- * the longest word.
+ * A prefix can be cut into words if it ends with a word and the part before that word can be cut.
+ * Look back no further than the length of the longest word.
  *
  * Time O(n · L² + w · L), space O(n + w), for w words of up to L letters.
  */

@@ -42,7 +42,7 @@ function givesUpOneStepEarly(head: ListNode | null): boolean {
 
 export default mistakes([
   {
-    flaw: 'takes a repeated value for a repeated node',
+    flaw: 'treats a repeated value as a repeated node',
     verdict: 'wrong-answer',
     solution: remembersValues,
   },

@@ -1,6 +1,6 @@
 /**
- * Race a pointer that takes two steps against one that takes one. The fast one either reaches the
- * end or comes round and lands on the slow one.
+ * Move a fast pointer two steps for each step of a slow one. The fast one either reaches the end or
+ * goes round the cycle and meets the slow one.
  *
  * Time O(n), space O(1).
  */

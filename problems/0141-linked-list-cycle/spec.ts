@@ -43,4 +43,5 @@ export default spec({
     'the longest cycle': (random) => ({ head: ints(1e4, -1e5, 1e5, random), pos: 0 }),
   },
   growth: { n: 'the number of nodes', target: 'n', input: (n) => ({ head: range(n), pos: -1 }) },
+  restrictions: { followUpSpace: '1' },
 });

@@ -58,7 +58,7 @@ function fastStartsAhead(head: ListNode | null): ListNode | null {
 
 export default mistakes([
   {
-    flaw: 'takes a repeated value for a repeated node',
+    flaw: 'treats a repeated value as a repeated node',
     verdict: 'wrong-answer',
     solution: remembersValues,
   },
@@ -68,7 +68,7 @@ export default mistakes([
     solution: returnsMeetingPoint,
   },
   {
-    flaw: 'moves both walkers before it compares them, and so misses a cycle that starts at the head',
+    flaw: 'moves both pointers before it compares them, and so misses a cycle that starts at the head',
     verdict: 'wrong-answer',
     solution: stepsBeforeComparing,
   },
@@ -78,7 +78,7 @@ export default mistakes([
     solution: overwritesValues,
   },
   {
-    flaw: 'starts the fast pointer one node ahead, so the walkers of the second phase stay one node apart forever',
+    flaw: 'starts the fast pointer one node ahead, so the pointers of the second phase stay one node apart forever',
     verdict: 'time-limit',
     solution: fastStartsAhead,
   },

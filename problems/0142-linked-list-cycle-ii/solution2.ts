@@ -1,6 +1,6 @@
 /**
- * Floyd's method. A slow and a fast pointer meet a whole number of laps from the head, so walkers
- * from the head and from that meeting point reach the start of the cycle together.
+ * Floyd's algorithm. When the slow and fast pointers meet, slow has walked a multiple of the
+ * cycle's length. So pointers from the head and from that node reach the cycle's start together.
  *
  * Time O(n), space O(1).
  */

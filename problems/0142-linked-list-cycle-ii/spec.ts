@@ -53,4 +53,5 @@ export default spec({
     target: 'n',
     input: (n) => ({ head: range(n), pos: Math.floor(n / 2) }),
   },
+  restrictions: { followUpSpace: '1' },
 });
