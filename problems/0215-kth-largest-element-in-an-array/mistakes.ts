@@ -29,7 +29,7 @@ export default mistakes([
     solution: sortsAsText,
   },
   {
-    flaw: 'gives equal values one place between them, and so finds the k-th distinct value',
+    flaw: 'counts equal values only once, and so finds the k-th distinct value',
     verdict: 'wrong-answer',
     solution: dropsRepeats,
   },

@@ -38,7 +38,9 @@ export default spec({
   growth: {
     n: 'nums.length',
     target: 'n',
+    expected: 'n log n',
     // Sorted values are the worst case for a pivot that is always the first or the last.
     input: (n, random) => ({ nums: sorted(ints(n, -1e4, 1e4, random)), k: Math.ceil(n / 2) }),
   },
+  slowReferences: ['solution4'],
 });

@@ -28,12 +28,12 @@ export default mistakes([
     solution: neighboursOnly,
   },
   {
-    flaw: 'tests the stored value for truth, and so misses a repeated 0',
+    flaw: 'checks whether the stored value is truthy, and so misses a repeated 0',
     verdict: 'wrong-answer',
     solution: zeroIsFalsy,
   },
   {
-    flaw: 'stops one short after sorting, and so misses a repeat of the greatest value',
+    flaw: 'skips the last pair after sorting, and so misses a repeat of the greatest value',
     verdict: 'wrong-answer',
     solution: missesLastPair,
   },

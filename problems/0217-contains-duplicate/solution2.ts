@@ -1,5 +1,5 @@
 /**
- * Remember the values so far, and stop at the first that is among them.
+ * Keep the values seen so far in a set, and stop at the first value that is already in it.
  *
  * Time O(n), space O(n).
  */

@@ -40,6 +40,7 @@ export default spec({
   growth: {
     n: 'the number of nodes in a balanced tree, with k = 3',
     target: 'log n',
+    expected: 'n',
     input: (n, random) => ({ root: treeOf(range(n), random, 'balanced'), k: 3 }),
   },
 });

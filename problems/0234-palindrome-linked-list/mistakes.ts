@@ -49,7 +49,7 @@ export default mistakes([
     solution: comparesAsNumbers,
   },
   {
-    flaw: 'cancels equal neighbours on a stack, which matches pairs and not a mirror image',
+    flaw: 'cancels equal neighbours on a stack, which also accepts lists such as [1,1,2,2]',
     verdict: 'wrong-answer',
     solution: cancelsNeighbours,
   },

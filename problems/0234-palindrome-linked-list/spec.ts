@@ -47,4 +47,5 @@ export default spec({
     target: 'n',
     input: (n, random) => ({ head: mirrored(ints(Math.ceil(n / 2), 0, 9, random)) }),
   },
+  restrictions: { followUpSpace: '1' },
 });

@@ -1,5 +1,5 @@
 /**
- * Search for both nodes at once, and stop where the two searches would part.
+ * Search for both nodes at once, and stop where the two searches would go different ways.
  *
  * Time O(h), space O(1), for a tree of height h.
  */

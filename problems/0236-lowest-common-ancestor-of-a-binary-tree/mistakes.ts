@@ -37,7 +37,7 @@ function climbsInStep(root: TreeNode, p: TreeNode, q: TreeNode): TreeNode {
 
 export default mistakes([
   {
-    flaw: 'steers by the values, as if this were a search tree',
+    flaw: 'chooses a side by comparing values, as if this were a search tree',
     verdict: 'wrong-answer',
     solution: assumesSearchTree,
   },
@@ -47,7 +47,7 @@ export default mistakes([
     solution: skipsQItself,
   },
   {
-    flaw: 'climbs from both nodes in step, though they may start at different depths',
+    flaw: 'climbs from both nodes at the same pace, though they may start at different depths',
     verdict: 'wrong-answer',
     solution: climbsInStep,
   },

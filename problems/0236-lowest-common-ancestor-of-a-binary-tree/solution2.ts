@@ -1,6 +1,6 @@
 /**
- * Each subtree reports p or q if it holds one. The node that hears from both sides is the answer,
- * and is reported from there on.
+ * Each subtree returns p or q if it holds one. The node that gets a result from both children is
+ * the answer, and its ancestors pass it up.
  *
  * Time O(n), space O(h), for a tree of height h.
  */

@@ -1,5 +1,6 @@
 /**
- * Sweep a running product in from each side, and collect both in the answer itself.
+ * Keep a running product from the left and then one from the right, and multiply both into the
+ * answer.
  *
  * Time O(n), space O(1) beyond the answer.
  */

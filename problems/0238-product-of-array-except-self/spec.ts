@@ -57,4 +57,5 @@ export default spec({
     'one zero': (random) => padded(1e5, [0, 30, -30, 29], random),
   },
   growth: { n: 'nums.length', target: 'n', input: (n, random) => padded(n, [2, 3], random) },
+  restrictions: { forbids: { 'no division': ['/'] }, followUpSpace: '1' },
 });

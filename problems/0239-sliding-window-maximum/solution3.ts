@@ -1,6 +1,6 @@
 /**
- * Keep only the indices whose values are above everything after them. Their values fall from front
- * to back, so the front is the maximum.
+ * Keep a monotonic deque of the indices whose values are greater than all later values. These
+ * values decrease from front to back, so the front is the maximum.
  *
  * Time O(n), space O(k) besides the answer.
  */
