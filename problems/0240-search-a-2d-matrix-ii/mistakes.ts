@@ -35,7 +35,7 @@ export default mistakes([
   },
   { flaw: 'stops before the first column', verdict: 'wrong-answer', solution: skipsTheFirstColumn },
   {
-    flaw: 'tests a cell for truth, and so takes a 0 for the edge of the matrix',
+    flaw: 'checks whether a cell is truthy, and so mistakes a 0 for the edge of the matrix',
     verdict: 'wrong-answer',
     solution: zeroEndsTheWalk,
   },

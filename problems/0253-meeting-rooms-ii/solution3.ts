@@ -1,6 +1,6 @@
 /**
- * Sort the starts and the ends apart. At each start, the rooms in use are the meetings that have
- * started minus those that have ended.
+ * Sort the starts and the ends separately. At each start, the number of rooms in use is the number
+ * of meetings that have started minus the number that have ended.
  *
  * Time O(n log n), space O(n).
  */

@@ -1,6 +1,6 @@
 /**
- * A connected graph with exactly n - 1 edges has none to spare for a cycle. So count the edges, and
- * then check only that node 0 reaches everything.
+ * A connected graph with exactly n - 1 edges has no cycle. So count the edges, and then check with
+ * BFS that node 0 reaches every node.
  *
  * Time O(n), space O(n).
  */

@@ -39,4 +39,5 @@ export default spec({
     target: 'n',
     input: (n, random) => shuffledWithout(n - 1, n, random),
   },
+  restrictions: { followUpSpace: '1' },
 });

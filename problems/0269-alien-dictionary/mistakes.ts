@@ -69,7 +69,7 @@ export default mistakes([
     solution: onlyLettersInClues,
   },
   {
-    flaw: 'returns the letters that it could place, even when a cycle holds back the rest',
+    flaw: 'returns the letters that it could place, even when a cycle stops it from placing the rest',
     verdict: 'wrong-answer',
     solution: returnsPartialOrder,
   },

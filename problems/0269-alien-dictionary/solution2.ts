@@ -1,6 +1,6 @@
 /**
- * Each pair of neighbouring words says that one letter is before another. Keep taking a letter that
- * waits for no other; if some are never free, they form a cycle.
+ * Each pair of neighbouring words says that one letter is before another. Kahn's algorithm keeps
+ * taking a letter that has no incoming edge left. If some are never taken, there is a cycle.
  *
  * Time O(C) for C characters in all, space O(1) for an alphabet of 26.
  */

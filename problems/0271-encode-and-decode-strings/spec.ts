@@ -66,4 +66,7 @@ export default roundTripSpec({
     sizes: [16, 16_384],
     input: (n, random) => ({ dummy_input: random.array(n, () => random.string(10, BYTES)) }),
   },
+  restrictions: {
+    forbids: { 'no ready-made serialiser': ['JSON.stringify', 'JSON.parse', 'eval'] },
+  },
 });

@@ -1,5 +1,6 @@
 /**
- * Solve every total from 0 up: each takes one term more than the best total one square away.
+ * Solve every total from 0 up. Its answer is one more than the best answer for the total minus one
+ * square.
  *
  * Time O(n√n), space O(n).
  */

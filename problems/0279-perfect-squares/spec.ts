@@ -34,6 +34,7 @@ export default spec({
   growth: {
     n: 'n',
     target: 'sqrt n',
+    expected: 'n sqrt n',
     input: (n) => ({ n: n - (n % 8) + 7 }),
     sizes: [256, 2 ** 20],
   },

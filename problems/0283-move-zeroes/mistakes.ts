@@ -30,7 +30,7 @@ function erasesUnmovedValue(nums: number[]): void {
 
 export default mistakes([
   {
-    flaw: 'removes zeros while it scans, and so skips the value that slides into the gap',
+    flaw: 'removes zeros while it scans, and so skips the value that moves into the place of a removed zero',
     verdict: 'wrong-answer',
     solution: splicesWhileScanning,
   },

@@ -45,4 +45,5 @@ export default spec({
     'zeros are scattered': (random) => ({ nums: random.shuffle(zerosFirst(1e4).nums) }),
   },
   growth: { n: 'nums.length', target: 'n', input: zerosFirst },
+  restrictions: { space: '1' },
 });

@@ -1,6 +1,6 @@
 /**
- * More than `limit` elements are at most `limit` exactly when the duplicate is one of them, so
- * binary search for the least such limit.
+ * Count the elements that are at most `limit`. The count is greater than `limit` exactly when the
+ * duplicate is at most `limit`, so binary search for the least such limit.
  *
  * Time O(n log n), space O(1).
  */

@@ -60,5 +60,6 @@ export default spec({
     'two copies, shuffled': (random) => withCopies(1e5, 2, random),
     'one value fills half of the array': (random) => withCopies(2e4, 1e4, random),
   },
-  growth: { n: 'nums.length - 1', target: 'n', input: repeatComesLast },
+  growth: { n: 'nums.length - 1', target: 'n', expected: 'n log n', input: repeatComesLast },
+  restrictions: { space: '1' },
 });

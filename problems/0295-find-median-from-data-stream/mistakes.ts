@@ -72,7 +72,7 @@ export default mistakes([
     solution: BalancesSizesOnly,
   },
   {
-    flaw: 'sorts all the numbers afresh for every median',
+    flaw: 'sorts all the numbers again for every median',
     verdict: 'time-limit',
     solution: SortsEveryTime,
   },
