@@ -46,7 +46,7 @@ export default mistakes([
     solution: dropsRepeats,
   },
   {
-    flaw: 'tests a value for truth, and so takes a 0 for the end of its array',
+    flaw: 'tests whether a value is truthy, and so treats a 0 as the end of its array',
     verdict: 'wrong-answer',
     solution: zeroEndsTheArray,
   },

@@ -1,5 +1,5 @@
 /**
- * Find the k-th smallest value by throwing away about k / 2 values that must come before it.
+ * Find the k-th smallest value by repeatedly discarding about k / 2 values that come before it.
  *
  * Time O(log(m + n)), space O(1).
  */

@@ -13,7 +13,7 @@ export function findMedianSortedArrays(nums1: number[], nums2: number[]): number
   let high = nums1.length;
   while (low < high) {
     const cut = Math.floor((low + high) / 2);
-    // Does nums1 leave out a value that is below one which nums2 puts in?
+    // The cut is too early if nums1's right part starts below the end of nums2's left part.
     if (nums1[cut] < nums2[half - cut - 1]) low = cut + 1;
     else high = cut;
   }

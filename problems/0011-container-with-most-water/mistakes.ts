@@ -31,7 +31,7 @@ function alwaysUsesTallest(height: number[]): number {
 
 export default mistakes([
   {
-    flaw: 'gives up the taller wall instead of the shorter one',
+    flaw: 'moves the pointer at the taller wall instead of the shorter one',
     verdict: 'wrong-answer',
     solution: movesTallerWall,
   },

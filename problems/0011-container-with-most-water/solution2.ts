@@ -1,6 +1,6 @@
 /**
- * Take the walls from tallest to shortest. Each sets the level against all those before it, so its
- * best partner is the farthest of them.
+ * Visit the walls from tallest to shortest. Each is the shorter side against every wall visited
+ * before it, so its best partner is the farthest of those.
  *
  * Time O(n log n), space O(n).
  */

@@ -1,5 +1,6 @@
 /**
- * Try every three positions, and file each triplet under its sorted values to drop the repeats.
+ * Brute force: try every three positions, and key each triplet by its sorted values to drop
+ * repeats.
  *
  * Time O(n³), space O(t) for the keys of t triplets.
  */

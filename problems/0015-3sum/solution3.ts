@@ -1,5 +1,5 @@
 /**
- * Sort, fix the smallest value, and close in on the other two from both ends of the rest.
+ * Sort, fix the smallest value, and find the other two with pointers that move inwards.
  *
  * Time O(n²), space O(1) beyond the sort and the answer.
  */

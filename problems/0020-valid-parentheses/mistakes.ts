@@ -32,7 +32,7 @@ function ignoresStrayClosers(s: string): boolean {
 
 export default mistakes([
   {
-    flaw: 'counts each kind of bracket apart, and so lets pairs of different kinds cross',
+    flaw: 'counts each kind of bracket separately, and so lets pairs of different kinds cross',
     verdict: 'wrong-answer',
     solution: countsEachKind,
   },

@@ -5,7 +5,7 @@ const CLOSER_OF = new Map([
 ]);
 
 /**
- * The bracket opened last must close first, so keep a stack of the closing brackets still owed.
+ * The bracket opened last must close first, so keep a stack of the expected closing brackets.
  *
  * Time O(n), space O(n).
  */

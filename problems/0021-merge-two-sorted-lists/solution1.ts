@@ -1,5 +1,5 @@
 /**
- * The lesser head comes first, followed by the merge of everything else.
+ * The smaller head comes first, followed by the merge of everything else.
  *
  * Time O(m + n), space O(m + n) for the stack.
  */

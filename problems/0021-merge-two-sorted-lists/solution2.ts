@@ -1,5 +1,5 @@
 /**
- * Move the lesser front node to the end of the result until a list runs out, then attach the other.
+ * Append the smaller front node to the result until one list runs out, then attach the other.
  *
  * Time O(m + n), space O(1).
  */

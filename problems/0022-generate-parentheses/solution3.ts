@@ -1,6 +1,5 @@
 /**
- * Add only brackets that keep the string completable: open while any are left, and close while one
- * is open.
+ * Backtracking: add "(" while fewer than n are opened, and ")" while a bracket is still open.
  *
  * Time O(4ⁿ / √n), space O(n) besides the answer.
  */

@@ -50,7 +50,7 @@ export default mistakes([
     solution: dropsUnpairedNode,
   },
   {
-    flaw: 'tests a value for truth to see whether its node exists, and so stops at a 0',
+    flaw: 'tests whether a value is truthy to see whether its node exists, and so stops at a 0',
     verdict: 'wrong-answer',
     solution: zeroIsFalsy,
   },

@@ -1,5 +1,5 @@
 /**
- * Swap the first pair, and hang the swapped rest of the list after it.
+ * Swap the first pair, and attach the swapped rest of the list after it.
  *
  * Time O(n), space O(n) for the stack.
  */

@@ -1,5 +1,5 @@
 /**
- * Stand on the node before each pair, and redirect the three links into, inside and out of it.
+ * Keep a pointer to the node before each pair, and change the links into, inside and out of it.
  *
  * Time O(n), space O(1).
  */

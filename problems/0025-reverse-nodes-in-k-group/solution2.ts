@@ -1,5 +1,5 @@
 /**
- * Look k nodes ahead to be sure of a full group, then turn its links around where it lies.
+ * Look k nodes ahead to check that the group is full, then reverse its links in place.
  *
  * Time O(n), space O(1).
  */

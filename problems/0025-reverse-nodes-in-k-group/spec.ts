@@ -41,4 +41,5 @@ export default spec({
     }),
   },
   growth: { n: 'the number of nodes', target: 'n', input: (n) => ({ head: range(n), k: 4 }) },
+  restrictions: { followUpSpace: '1' },
 });
