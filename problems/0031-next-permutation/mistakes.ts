@@ -46,7 +46,7 @@ export default mistakes([
     solution: swapsWithEqualValue,
   },
   {
-    flaw: 'swaps with the neighbouring value, and not with the least larger one to the right',
+    flaw: 'swaps with the neighbouring value, and not with the smallest larger one to the right',
     verdict: 'wrong-answer',
     solution: swapsWithNeighbour,
   },

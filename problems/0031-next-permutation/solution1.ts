@@ -1,6 +1,6 @@
 /**
- * Find the last position that a later value can raise, raise it by as little as possible, and sort
- * what follows.
+ * Find the last position that has a larger value after it, swap in the smallest such value, and
+ * sort what follows.
  *
  * Time O(n²), space O(1).
  */

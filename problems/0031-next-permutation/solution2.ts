@@ -1,6 +1,6 @@
 /**
- * The falling tail is already in its last order. Swap the value before it with the next larger one
- * in the tail, then reverse the tail into its first order.
+ * The descending tail is already in its largest order. Swap the value before it with the next
+ * larger value in the tail, then reverse the tail to make it ascending.
  *
  * Time O(n), space O(1).
  */

@@ -37,4 +37,5 @@ export default spec({
     target: 'n',
     input: (n) => ({ nums: [Math.floor(n / 2), ...range(n - 1, n, -1)] }),
   },
+  restrictions: { space: '1' },
 });

@@ -1,5 +1,6 @@
 /**
- * Work out the longest balanced run that ends at each index from those that end earlier.
+ * Dynamic programming: compute the longest balanced run that ends at each index from those that end
+ * earlier.
  *
  * Time O(n), space O(n).
  */

@@ -1,6 +1,6 @@
 /**
- * Count brackets, and start afresh when too many have closed. That misses runs after a bracket
- * which never closes, so do the same from the right.
+ * Count brackets, and reset the counts when too many have closed. That misses runs after a bracket
+ * that never closes, so do the same from the right.
  *
  * Time O(n), space O(1).
  */

@@ -40,7 +40,7 @@ export default mistakes([
     solution: ignoresTheRotation,
   },
   {
-    flaw: 'does not count a left half of one value as sorted, and so fails on two values that fall',
+    flaw: 'does not count a left half of one value as sorted, and so fails on a range such as [3,1]',
     verdict: 'wrong-answer',
     solution: oneValueIsUnsorted,
   },

@@ -1,6 +1,6 @@
 /**
- * Find where the least value went. That splits the array into two sorted runs, and the target can
- * be in only one.
+ * Binary search for the smallest value. It splits the array into two sorted parts, and the target
+ * can be in only one of them.
  *
  * Time O(log n), space O(1).
  */

@@ -46,12 +46,12 @@ export default mistakes([
     solution: assumesItIsThere,
   },
   {
-    flaw: 'cannot search past the last index, and so cuts short a run that closes the array',
+    flaw: 'cannot search past the last index, and so cuts short a run at the end of the array',
     verdict: 'wrong-answer',
     solution: stopsAtTheLastIndex,
   },
   {
-    flaw: 'tests the first index for truth, and so misses a run that starts at index 0',
+    flaw: 'tests whether the first index is truthy, and so misses a run that starts at index 0',
     verdict: 'wrong-answer',
     solution: zeroIsFalsy,
   },

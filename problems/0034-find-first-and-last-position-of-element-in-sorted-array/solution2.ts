@@ -1,5 +1,5 @@
 /**
- * Binary search for the target, but on a hit, note it and keep looking further out.
+ * Binary search for the target. At a match, record it and keep searching on the wanted side.
  *
  * Time O(log n), space O(1).
  */
