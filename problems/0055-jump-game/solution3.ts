@@ -1,5 +1,5 @@
 /**
- * The indices that can be reached have no gaps, so track the furthest, and fail on passing it.
+ * The reachable indices have no gaps, so track the furthest one, and fail if the scan passes it.
  *
  * Time O(n), space O(1).
  */

@@ -1,6 +1,6 @@
 /**
- * Keep a list in which no two intervals overlap. Each new interval swallows all those that it
- * overlaps, and takes their place.
+ * Brute force: keep a list in which no two intervals overlap. Merge each new interval with all
+ * those that it overlaps.
  *
  * Time O(n²), space O(n).
  */

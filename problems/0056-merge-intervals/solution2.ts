@@ -1,5 +1,5 @@
 /**
- * In order of start, an interval either extends the latest merged one or begins the next.
+ * Sort by start. Each interval then either extends the last merged one or begins a new one.
  *
  * Time O(n log n), space O(n).
  */

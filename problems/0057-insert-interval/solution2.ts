@@ -1,6 +1,6 @@
 /**
- * The list has three runs: wholly before the new interval, overlapping it, and wholly after it.
- * Keep the first and the last, and fold the middle one into the new interval.
+ * The list has three parts: before the new interval, overlapping it, and after it. Copy the first
+ * and the last, and merge the middle part into the new interval.
  *
  * Time O(n), space O(1) besides the answer.
  */

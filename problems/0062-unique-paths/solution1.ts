@@ -1,6 +1,6 @@
 /**
- * A cell is entered from above or from the left, so its paths are the sum of theirs. One row of
- * counts is enough.
+ * A cell is entered from above or from the left, so add the path counts of those two cells. One row
+ * of counts is enough.
  *
  * Time O(m · n), space O(n).
  */

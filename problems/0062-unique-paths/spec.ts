@@ -37,6 +37,7 @@ export default spec({
   growth: {
     n: 'the side of a square grid',
     target: 'n',
+    expected: 'n^2',
     input: (n) => ({ m: n, n }),
     sizes: [8, 256],
   },

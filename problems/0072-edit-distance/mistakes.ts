@@ -44,7 +44,7 @@ export default mistakes([
     solution: bordersAreZero,
   },
   {
-    flaw: 'only inserts and deletes, and so pays twice for a replacement',
+    flaw: 'only inserts and deletes, and so counts a replacement as two edits',
     verdict: 'wrong-answer',
     solution: neverReplaces,
   },

@@ -1,10 +1,10 @@
 /**
- * Keep the notes in the matrix: a zero at the head of a row or column says to clear it.
+ * Store the flags in the matrix: a zero in the first cell of a row or column means "clear it".
  *
  * Time O(m · n), space O(1).
  */
 export function setZeroes(matrix: number[][]): void {
-  // The notes are about to overwrite these two facts.
+  // Read these first, because the flags will overwrite the first row and column.
   const firstRowHasZero = matrix[0].includes(0);
   const firstColumnHasZero = matrix.some((cells) => cells[0] === 0);
 

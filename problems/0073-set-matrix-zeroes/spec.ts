@@ -129,4 +129,5 @@ export default spec({
     'thousands of zeros': () => manyZeros(200),
   },
   growth: { n: 'the number of cells', target: 'n', input: (n) => manyZeros(sideOf(n)) },
+  restrictions: { followUpSpace: '1' },
 });

@@ -32,7 +32,7 @@ export default mistakes([
     solution: skipsTheLastCandidate,
   },
   {
-    flaw: 'picks the last row that starts below the target, and so misses a target that opens a row',
+    flaw: 'picks the last row that starts below the target, and so misses a target that is first in its row',
     verdict: 'wrong-answer',
     solution: missesTheFirstColumn,
   },

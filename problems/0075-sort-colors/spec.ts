@@ -74,4 +74,5 @@ export default spec({
     target: 'n',
     input: (n, random) => ({ nums: ints(n, 0, 2, random) }),
   },
+  restrictions: { forbids: { 'no built-in sort': ['.sort', '.toSorted'] }, followUpSpace: '1' },
 });

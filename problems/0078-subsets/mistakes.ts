@@ -33,7 +33,7 @@ export default mistakes([
     solution: resumesFromStart,
   },
   {
-    flaw: 'tells subsets apart by join(""), which takes [1,0] for [10]',
+    flaw: 'tells subsets apart by join(""), which confuses [1,0] with [10]',
     verdict: 'wrong-answer',
     solution: keysCollide,
   },

@@ -1,6 +1,6 @@
 /**
- * Blank out cells on the board itself while they are in use. Before searching, give up if the board
- * is short of a letter, and start from whichever end of the word is rarer.
+ * Backtrack, and blank each cell of the board while it is in use. First check that the board has
+ * enough of each letter, and start from whichever end of the word is rarer.
  *
  * Time O(m · n · 3^L), space O(L), for a word of L letters.
  */
