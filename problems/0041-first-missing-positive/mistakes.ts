@@ -64,7 +64,7 @@ export default mistakes([
     solution: sortsAsText,
   },
   {
-    flaw: 'swaps a repeated value for ever with the copy that is already home',
+    flaw: 'swaps a repeated value for ever with the copy that is already in place',
     verdict: 'time-limit',
     solution: swapsRepeatsForEver,
   },

@@ -1,5 +1,5 @@
 /**
- * Put the values in a set and count up from 1. This is the starting point: it misses the space bound.
+ * Put the values in a set and count up from 1. This uses more space than the statement allows.
  *
  * Time O(n), space O(n).
  */

@@ -5,7 +5,7 @@
  */
 export function firstMissingPositive(nums: number[]): number {
   const n = nums.length;
-  // Free the signs, by replacing what cannot matter with a positive value that cannot either.
+  // Make every value positive. n + 1 is out of range, so it marks nothing.
   for (let index = 0; index < n; index++) {
     if (nums[index] <= 0) nums[index] = n + 1;
   }

@@ -1,6 +1,6 @@
 /**
- * Swap each value `v` from 1 to n into its home at index `v - 1`, then find the first home that
- * holds something else.
+ * Cyclic sort: swap each value `v` from 1 to n into its home, index `v - 1`. Then find the first
+ * index that holds something else.
  *
  * Time O(n), space O(1).
  */

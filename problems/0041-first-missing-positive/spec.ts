@@ -39,4 +39,5 @@ export default spec({
     target: 'n',
     input: (n, random) => ({ nums: random.shuffle(range(n, 1)) }),
   },
+  restrictions: { space: '1' },
 });

@@ -44,7 +44,7 @@ function countsTiedPeaksTwice(height: number[]): number {
 
 export default mistakes([
   {
-    flaw: 'takes the nearest peaks as the walls, though taller bars beyond them can flood those peaks',
+    flaw: 'takes the nearest peaks as the walls, though taller bars further out can put those peaks under water',
     verdict: 'wrong-answer',
     solution: usesNearestPeaks,
   },

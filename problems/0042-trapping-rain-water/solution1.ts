@@ -1,5 +1,5 @@
 /**
- * The water over a bar rises to the lower of the tallest bars on its two sides, so tabulate both.
+ * The water over a bar rises to the lower of the tallest bars on its two sides, so store both.
  *
  * Time O(n), space O(n).
  */

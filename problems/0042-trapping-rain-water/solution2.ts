@@ -1,6 +1,6 @@
 /**
- * Stack the bars that still lack a taller one to their right. When it arrives, it closes a flat
- * layer of water above the bar.
+ * Keep a monotonic stack of the bars that have no taller bar to their right yet. When a taller one
+ * arrives, add the horizontal layer of water above each bar that it pops.
  *
  * Time O(n), space O(n).
  */

@@ -38,12 +38,12 @@ function packsTwoValuesInACell(matrix: number[][]): void {
 
 export default mistakes([
   {
-    flaw: "never changes the caller's matrix, as when a turned copy is assigned to the parameter or returned",
+    flaw: "leaves the caller's matrix as it was, as when every pair is swapped twice, or a rotated copy is returned or assigned to the parameter",
     verdict: 'wrong-answer',
     solution: reassignsParameter,
   },
   {
-    flaw: 'transposes over the whole matrix, which swaps each pair twice',
+    flaw: 'only reverses each row, as when the transpose is missing or swaps each pair twice',
     verdict: 'wrong-answer',
     solution: transposesTwice,
   },

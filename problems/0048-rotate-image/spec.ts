@@ -102,4 +102,5 @@ export default spec({
     'the largest odd side': () => numbered(19),
   },
   growth: { n: 'matrix.length', target: 'n^2', sizes: [8, 512], input: numbered },
+  restrictions: { space: '1' },
 });

@@ -35,7 +35,7 @@ export default mistakes([
     solution: allowsAnEmptySubarray,
   },
   {
-    flaw: 'starts again at every negative value, even one that is worth crossing',
+    flaw: 'starts again at every negative value, even one that belongs to the best subarray',
     verdict: 'wrong-answer',
     solution: restartsAtEveryLoss,
   },

@@ -1,6 +1,6 @@
 /**
- * The best subarray that ends here either extends the best one that ended just before, or starts
- * afresh (Kadane's algorithm).
+ * Kadane's algorithm: the best subarray that ends here either extends the best one that ended just
+ * before, or starts here.
  *
  * Time O(n), space O(1).
  */

@@ -52,7 +52,7 @@ export default mistakes([
     solution: checksOnlyRows,
   },
   {
-    flaw: 'takes a cell that holds 0 for a visited one',
+    flaw: 'treats a cell that holds 0 as already visited',
     verdict: 'wrong-answer',
     solution: zeroMeansVisited,
   },

@@ -12,7 +12,7 @@ export function spiralOrder(matrix: number[][]): number[] {
     top++;
     for (let row = top; row <= bottom; row++) order.push(matrix[row][right]);
     right--;
-    // A single row or column has no way back.
+    // Without this, a last single row or column would be read again backwards.
     if (top > bottom || left > right) break;
     for (let column = right; column >= left; column--) order.push(matrix[bottom][column]);
     bottom--;
