@@ -1,9 +1,12 @@
 import { arrayChecks } from './checks/arrays';
+import { choiceChecks } from './checks/choices';
+import { graphChecks } from './checks/graphs';
 import { nodeChecks } from './checks/nodes';
+import { numberChecks } from './checks/numbers';
 import { lessons, runBlock, typeErrors } from './lessons';
 
 /** For each lesson, a check for each name that its templates export. */
-const checks = { ...arrayChecks, ...nodeChecks };
+const checks = { ...arrayChecks, ...nodeChecks, ...graphChecks, ...choiceChecks, ...numberChecks };
 
 const patterns = lessons.filter((lesson) => lesson.pattern !== false);
 
