@@ -61,7 +61,7 @@ export default mistakes([
     solution: minusOneAsMarker,
   },
   {
-    flaw: 'tests each value for truth, and so takes a 0 for a missing child',
+    flaw: 'checks whether each value is truthy, and so mistakes a 0 for a missing child',
     verdict: 'wrong-answer',
     solution: zeroIsAGap,
   },

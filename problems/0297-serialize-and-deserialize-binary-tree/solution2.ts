@@ -1,6 +1,6 @@
 /**
- * Write the tree in preorder, with a marker for each missing child. The markers say where each
- * subtree ends, so the reader can repeat the same walk.
+ * Write the tree in preorder, with a marker for each missing child, so the reader can repeat the
+ * same traversal. A path of 10,000 nodes needs more than Node's default stack.
  *
  * Time O(n), space O(n).
  */

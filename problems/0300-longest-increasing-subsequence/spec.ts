@@ -43,5 +43,5 @@ export default spec({
     'rising with dips': (random) => risingWithDips(2500, random),
     'all equal': () => ({ nums: repeated(2500, 0) }),
   },
-  growth: { n: 'nums.length', target: 'n log n', input: risingWithDips },
+  growth: { n: 'nums.length', target: 'n log n', expected: 'n^2', input: risingWithDips },
 });

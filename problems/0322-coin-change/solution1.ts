@@ -1,5 +1,6 @@
 /**
- * Try each coin as the last one paid, and remember the answer for every remaining amount.
+ * Try each coin as the last one paid, and memoise the answer for every remaining amount. With a
+ * coin of 1, a large amount needs more than Node's default stack.
  *
  * Time O(amount · k), space O(amount), for k kinds of coin.
  */

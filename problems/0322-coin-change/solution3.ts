@@ -1,5 +1,6 @@
 /**
- * Solve every total from 0 up: each takes one coin more than the best total that is one coin away.
+ * Solve every total from 0 up. Its answer is one more than the best answer for the total minus one
+ * coin.
  *
  * Time O(amount · k), space O(amount), for k kinds of coin.
  */

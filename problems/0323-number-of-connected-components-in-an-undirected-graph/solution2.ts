@@ -1,6 +1,6 @@
 /**
- * Union-find. Every node starts as a component, and each edge between two different components
- * makes one fewer.
+ * Use union-find. Every node starts as its own component, and each edge between two different
+ * components merges them.
  *
  * Time O(n + E · α(n)), space O(n), for E edges. α(n) is at most 4 for any practical n.
  */

@@ -1,5 +1,5 @@
 /**
- * A number is its half with one more bit at the end, and the half has been counted already.
+ * A number has the bits of `number >> 1` and one more bit at the end, so reuse that earlier count.
  *
  * Time O(n), space O(1) besides the answer.
  */

@@ -35,7 +35,7 @@ export default mistakes([
     solution: takesKAsLeastCount,
   },
   {
-    flaw: 'makes its buckets with fill([]), so they are all one array and the first values seen win',
+    flaw: 'makes its buckets with fill([]), so they are all one array and it returns the first values seen',
     verdict: 'wrong-answer',
     solution: sharesOneBucket,
   },

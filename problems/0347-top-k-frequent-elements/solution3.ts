@@ -1,5 +1,6 @@
 /**
- * A count is at most n, so it can be an index: file the values by count and read from the top.
+ * Bucket sort: a count is at most n, so it can be an index. Group the values by count, and read the
+ * groups from the highest count down.
  *
  * Time O(n), space O(n).
  */

@@ -64,5 +64,5 @@ export default spec({
       k: 1,
     }),
   },
-  growth: { n: 'nums.length', target: 'n', input: twiceOrOnce },
+  growth: { n: 'nums.length', target: 'n', expected: 'n log n', input: twiceOrOnce },
 });

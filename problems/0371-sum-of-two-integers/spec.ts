@@ -18,4 +18,5 @@ export default spec({
     'the least sum': { input: { a: -1000, b: -1000 }, output: -2000 },
     'the greatest sum': { input: { a: 1000, b: 1000 }, output: 2000 },
   },
+  restrictions: { forbids: { 'no + or - operator': ['+', '-'] } },
 });

@@ -1,6 +1,6 @@
 /**
- * At each opening bracket, put the text so far and the count aside on a stack. The closing bracket
- * takes them back.
+ * At each opening bracket, push the text so far and the count on a stack. At the closing bracket,
+ * pop them and repeat the text inside.
  *
  * Time O(n + d · m) for nesting depth d and an answer of length m, space O(d + m).
  */

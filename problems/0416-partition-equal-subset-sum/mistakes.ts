@@ -40,7 +40,7 @@ function triesEverySubset(nums: number[]): boolean {
 
 export default mistakes([
   {
-    flaw: 'deals the values, largest first, to whichever group is lighter',
+    flaw: 'gives each value, largest first, to the group with the smaller sum',
     verdict: 'wrong-answer',
     solution: addsToTheLighterGroup,
   },

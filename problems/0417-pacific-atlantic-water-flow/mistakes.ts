@@ -75,7 +75,7 @@ export default mistakes([
     solution: neverTurnsAway,
   },
   {
-    flaw: 'caches "no way out" for a cell whose way out is a level neighbour still being explored',
+    flaw: 'caches "no way out" for a cell whose way out is a neighbour of equal height that is still being explored',
     verdict: 'wrong-answer',
     solution: cachesUnfinishedAnswers,
   },

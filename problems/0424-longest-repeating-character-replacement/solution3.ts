@@ -1,6 +1,6 @@
 /**
- * Slide one window that never shrinks. It grows only when it can pay for its length: its commonest
- * letter's copies plus k.
+ * Slide one window that never shrinks. It grows only while its length is at most k plus the highest
+ * count of one letter.
  *
  * Time O(n), space O(a), for an alphabet of a letters.
  */
