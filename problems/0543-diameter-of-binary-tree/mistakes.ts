@@ -38,7 +38,7 @@ export default mistakes([
     solution: countsNodes,
   },
   {
-    flaw: 'hands both arms up to the parent, which lets the path fork',
+    flaw: 'returns the sum of both sides to the parent, which lets the path branch',
     verdict: 'wrong-answer',
     solution: forks,
   },

@@ -1,5 +1,6 @@
 /**
- * Compute every height in one pass, and at each node score the path that turns there.
+ * Compute every height in one DFS. At each node, the longest path with that node as its highest is
+ * the sum of the two heights.
  *
  * Time O(n), space O(h), for a tree of height h.
  */

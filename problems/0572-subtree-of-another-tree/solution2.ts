@@ -1,5 +1,6 @@
 /**
- * Written in preorder with its gaps marked, a subtree is a substring of the whole tree.
+ * Write both trees in preorder, with a marker for each missing child. A subtree's text is then a
+ * substring of the whole tree's text.
  *
  * Time O(n · m) at worst, for the substring search; space O(n + m), for trees of n and m nodes.
  */

@@ -92,5 +92,5 @@ export default spec({
       };
     },
   },
-  growth: { n: 'the number of nodes in root', target: 'n', input: lateMismatch },
+  growth: { n: 'the number of nodes in root', target: 'n', expected: 'n^2', input: lateMismatch },
 });

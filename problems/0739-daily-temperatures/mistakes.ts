@@ -43,7 +43,7 @@ export default mistakes([
   { flaw: 'lets an equally warm day end a wait', verdict: 'wrong-answer', solution: acceptsATie },
   { flaw: 'lets each day end at most one wait', verdict: 'wrong-answer', solution: popsOnlyOnce },
   {
-    flaw: 'tests the top index for truth, and so never ends the wait of day 0',
+    flaw: 'checks whether the top index is truthy, and so never ends the wait of day 0',
     verdict: 'wrong-answer',
     solution: zeroIsFalsy,
   },

@@ -1,6 +1,6 @@
 /**
- * Keep a stack of the days that are still waiting. The coldest are on top, so a new day ends the
- * waits of a run of them.
+ * Keep a monotonic stack of the days that are still waiting, with the coldest on top. Each new day
+ * pops the days that are colder than it.
  *
  * Time O(n), space O(n).
  */

@@ -1,6 +1,6 @@
 /**
- * Work backwards. If a later day is not warm enough, neither is any day that it waits through, so
- * jump by its own answer.
+ * Work backwards. If a later day is not warmer than today, jump straight to that day's own first
+ * warmer day, since the days between are no warmer.
  *
  * Time O(n), space O(1) besides the answer.
  */

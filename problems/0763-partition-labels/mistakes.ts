@@ -40,12 +40,12 @@ export default mistakes([
     solution: followsOnlyTheFirstLetter,
   },
   {
-    flaw: 'extends a part once, but not again for the letters that the extension brings in',
+    flaw: 'extends a part once, but not again for the letters that this adds to the part',
     verdict: 'wrong-answer',
     solution: extendsOnlyOnce,
   },
   {
-    flaw: 'cuts wherever the current letter appears for the last time, though an earlier one may return',
+    flaw: 'cuts wherever the current letter appears for the last time, though an earlier letter may appear again',
     verdict: 'wrong-answer',
     solution: cutsAtEveryLastPlace,
   },

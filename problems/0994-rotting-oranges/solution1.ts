@@ -1,6 +1,6 @@
 /**
- * Play it out. Each minute, scan the crate for the oranges that are about to rot, and only then rot
- * them.
+ * Simulate each minute: first find all the oranges that are about to rot, and only then mark them
+ * as rotten.
  *
  * Time O((m · n)²), space O(m · n).
  */

@@ -47,7 +47,7 @@ function zeroIsFalsy(text1: string, text2: string): number {
 
 export default mistakes([
   {
-    flaw: 'pairs each letter of text1 with its next match in text2, and never passes one up',
+    flaw: 'pairs each letter of text1 with its next match in text2, and never skips a match, even when that would be better',
     verdict: 'wrong-answer',
     solution: takesTheFirstMatch,
   },
