@@ -1,5 +1,5 @@
 /**
- * A tree is a search tree exactly when its in-order values strictly rise.
+ * A tree is a search tree exactly when its inorder values are strictly increasing.
  *
  * Time O(n), space O(h), for a tree of height h.
  */

@@ -28,7 +28,7 @@ function oneSideIsEnough(p: TreeNode | null, q: TreeNode | null): boolean {
 
 export default mistakes([
   {
-    flaw: 'compares in-order traversals, which trees of different shapes can share',
+    flaw: 'compares inorder traversals, which trees of different shapes can share',
     verdict: 'wrong-answer',
     solution: comparesInorder,
   },

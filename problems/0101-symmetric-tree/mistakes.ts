@@ -27,7 +27,7 @@ function stopsAtFirstGap(root: TreeNode): boolean {
 
 export default mistakes([
   {
-    flaw: 'checks only that the in-order values are a palindrome, which ignores the shape',
+    flaw: 'checks only that the inorder values are a palindrome, which ignores the shape',
     verdict: 'wrong-answer',
     solution: inorderPalindrome,
   },

@@ -12,7 +12,7 @@ export default spec({
     'a path is never empty': { input: { root: [-1000] }, output: -1000 },
     'the best of all negative values is a leaf': { input: { root: [-3, -1, -2] }, output: -1 },
     'zero is the best there is': { input: { root: [-1, 0, -2] }, output: 0 },
-    'a negative arm is left out': { input: { root: [2, -1, 3] }, output: 5 },
+    'a negative branch is left out': { input: { root: [2, -1, 3] }, output: 5 },
     'a path cannot fork': { input: { root: [1, 2, 3, 4, 5] }, output: 11 },
     'a negative node is worth crossing': { input: { root: [-1, 1000, 1000] }, output: 1999 },
     'the path touches neither the root nor a leaf': {

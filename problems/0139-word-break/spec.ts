@@ -83,6 +83,7 @@ export default spec({
   growth: {
     n: 's.length',
     target: 'n',
+    expected: 'n^2',
     input: (n) => ({ s: `${'a'.repeat(n - 1)}b`, wordDict: RUNS_OF_A.slice(0, 5) }),
   },
 });

@@ -56,7 +56,7 @@ export default mistakes([
     solution: leavesTailLinked,
   },
   {
-    flaw: 'takes equal values at its two pointers to mean that they have met',
+    flaw: 'assumes that its two pointers have met when their values are equal',
     verdict: 'wrong-answer',
     solution: meetsByValue,
   },

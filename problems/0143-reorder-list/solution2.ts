@@ -1,5 +1,6 @@
 /**
- * Cut the list in the middle, reverse the back half, and slot its nodes between those of the front.
+ * Cut the list in the middle, reverse the back half, and insert its nodes between those of the
+ * front half.
  *
  * Time O(n), space O(1).
  */

@@ -72,7 +72,7 @@ export default mistakes([
     solution: EvictsOnUpdate,
   },
   {
-    flaw: 'tests the stored value for truth, and so takes 0 for a missing key',
+    flaw: 'checks whether the stored value is truthy, and so treats 0 as a missing key',
     verdict: 'wrong-answer',
     solution: ZeroIsMissing,
   },

@@ -1,6 +1,6 @@
 /**
- * A `Map` keeps its keys in the order of insertion. Insert a key afresh at each use, and the first
- * key is always the least recently used.
+ * A `Map` keeps its keys in the order of insertion. Delete a key and insert it again at each use,
+ * so that the first key is always the least recently used.
  *
  * Time O(1) map operations per call, space O(capacity).
  */

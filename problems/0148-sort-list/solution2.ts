@@ -1,5 +1,5 @@
 /**
- * Merge sort from the top: cut the list in the middle, sort each half and merge them.
+ * Top-down merge sort: cut the list in the middle, sort each half and merge them.
  *
  * Time O(n log n), space O(log n) for the stack.
  */

@@ -1,5 +1,5 @@
 /**
- * Merge sort from the bottom: merge neighbouring runs of one node, then of two, then of four.
+ * Bottom-up merge sort: merge neighbouring sorted runs of one node, then of two, then of four.
  *
  * Time O(n log n), space O(1).
  */

@@ -31,4 +31,5 @@ export default spec({
     target: 'n log n',
     input: (n, random) => ({ head: ints(n, -1e5, 1e5, random) }),
   },
+  restrictions: { followUpSpace: '1' },
 });

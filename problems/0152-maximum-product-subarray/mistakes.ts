@@ -32,7 +32,7 @@ function bestStartsAtZero(nums: number[]): number {
 
 export default mistakes([
   {
-    flaw: 'tracks only the greatest product, and so drops a negative one that a later negative would redeem',
+    flaw: 'tracks only the greatest product, and so drops a negative one that a later negative value would make positive',
     verdict: 'wrong-answer',
     solution: tracksOnlyTheGreatest,
   },
@@ -42,7 +42,7 @@ export default mistakes([
     solution: readsTheNewGreatest,
   },
   {
-    flaw: 'starts the best product at 0, though a lone negative value is its own answer',
+    flaw: 'starts the best product at 0, though the answer for a single negative value is that value',
     verdict: 'wrong-answer',
     solution: bestStartsAtZero,
   },

@@ -1,6 +1,6 @@
 /**
- * Between zeros, some best subarray touches one end of the run. So take running products from the
- * left and from the right, and start again after each zero.
+ * Between zeros, some best subarray is a prefix or a suffix. So take running products from the left
+ * and from the right, and start again after each zero.
  *
  * Time O(n), space O(1).
  */

@@ -1,5 +1,5 @@
 /**
- * Walk to the one place where the values drop. This misses the required O(log n).
+ * Scan for the one place where the values drop. This is slower than the required O(log n).
  *
  * Time O(n), space O(1).
  */

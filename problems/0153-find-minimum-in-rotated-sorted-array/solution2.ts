@@ -1,5 +1,6 @@
 /**
- * A value above the range's last one lies before the drop, and any other lies after it.
+ * Binary search. If the middle value is greater than the range's last value, the minimum is to its
+ * right. Otherwise the minimum is the middle value or to its left.
  *
  * Time O(log n), space O(1).
  */

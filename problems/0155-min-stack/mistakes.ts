@@ -76,7 +76,7 @@ export default mistakes([
     solution: SkipsTies,
   },
   {
-    flaw: 'tests the minimum for truth, and so takes a minimum of 0 for an empty stack',
+    flaw: 'checks whether the minimum is truthy, and so treats a minimum of 0 as an empty stack',
     verdict: 'wrong-answer',
     solution: ZeroMeansEmpty,
   },

@@ -1,6 +1,6 @@
 /**
- * Store with each value the minimum of the stack up to it. Nothing beneath can change while it is
- * there.
+ * Store with each value the minimum of the stack up to it. The values below it cannot change while
+ * it is in the stack.
  *
  * Time O(1) for each call, space O(n).
  */

@@ -9,7 +9,7 @@ export class MinStack {
 
   push(val: number): void {
     this.values.push(val);
-    // A tie is recorded too, since each copy will remove one record when it is popped.
+    // Push an equal value too, since popping each copy removes one entry from minima.
     if (this.minima.length === 0 || val <= this.getMin()) this.minima.push(val);
   }
 

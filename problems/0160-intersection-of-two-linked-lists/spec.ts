@@ -105,4 +105,5 @@ export default spec({
     target: 'n',
     input: (n) => joined(range(n - 1, 1), range(n - 1, 1), [1]),
   },
+  restrictions: { followUpSpace: '1' },
 });

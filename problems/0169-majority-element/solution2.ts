@@ -1,5 +1,5 @@
 /**
- * Once sorted, the majority is a block that is too long to miss the middle.
+ * After sorting, the majority is one block of more than half the array, so it covers the middle.
  *
  * Time O(n log n), space O(n).
  */

@@ -1,5 +1,5 @@
 /**
- * Let different values cancel in pairs. Only the majority can be left over.
+ * Boyer–Moore voting: cancel different values in pairs. Only the majority can be left over.
  *
  * Time O(n), space O(1).
  */

@@ -48,4 +48,5 @@ export default spec({
     }),
   },
   growth: { n: 'nums.length', target: 'n', input: majorityLast },
+  restrictions: { followUpSpace: '1' },
 });

@@ -1,5 +1,6 @@
 /**
- * Carry an element to its place, pick up the one that was there, and go on until the cycle closes.
+ * Move an element to its new index, then move the element that was there, and continue until you
+ * are back at the start. Repeat for each cycle of indices.
  *
  * Time O(n), space O(1).
  */

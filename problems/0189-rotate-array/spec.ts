@@ -43,4 +43,5 @@ export default spec({
     target: 'n',
     input: (n) => ({ nums: range(n), k: Math.floor(n / 2) + 1 }),
   },
+  restrictions: { followUpSpace: '1' },
 });

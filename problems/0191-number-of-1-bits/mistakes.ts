@@ -28,7 +28,7 @@ function stopsAtOne(n: number): number {
 
 export default mistakes([
   {
-    flaw: 'removes only the first run of zeros from the binary string, for want of the g flag',
+    flaw: 'removes only the first run of zeros from the binary string, because the g flag is missing',
     verdict: 'wrong-answer',
     solution: removesFirstZerosOnly,
   },

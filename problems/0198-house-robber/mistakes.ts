@@ -47,7 +47,7 @@ export default mistakes([
     solution: richestFirst,
   },
   {
-    flaw: 'takes nums[1] as the best of the first two houses, though nums[0] may be more',
+    flaw: 'uses nums[1] as the best of the first two houses, though nums[0] may be more',
     verdict: 'wrong-answer',
     solution: secondEntryIsItsHouse,
   },

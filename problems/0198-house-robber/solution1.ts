@@ -1,5 +1,6 @@
 /**
- * At each house, either skip it or rob it and skip the next. Remember the best from each house on.
+ * At each house, either skip it, or rob it and skip the next. Memoise the best total from each
+ * house onwards.
  *
  * Time O(n), space O(n).
  */

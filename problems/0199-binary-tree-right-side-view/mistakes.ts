@@ -27,7 +27,7 @@ export default mistakes([
     solution: followsOnePath,
   },
   {
-    flaw: 'tests the stored value for truth, and so lets a hidden node replace a visible 0',
+    flaw: 'checks whether the stored value is truthy, and so lets a hidden node replace a visible 0',
     verdict: 'wrong-answer',
     solution: zeroIsEmpty,
   },

@@ -66,7 +66,7 @@ function marksTooLate(grid: string[][]): number {
 
 export default mistakes([
   {
-    flaw: 'spreads only down and to the right, and so splits an island that turns back',
+    flaw: 'spreads only down and to the right, and so splits an island that also extends up or to the left',
     verdict: 'wrong-answer',
     solution: onlyDownAndRight,
   },
@@ -76,12 +76,12 @@ export default mistakes([
     solution: joinsCorners,
   },
   {
-    flaw: 'joins row and column into a key with no separator, so that (1, 11) is taken for (11, 1)',
+    flaw: 'joins row and column into a key with no separator, so that (1, 11) and (11, 1) get the same key',
     verdict: 'wrong-answer',
     solution: keysCollide,
   },
   {
-    flaw: 'marks a cell only when it leaves the queue, so the same cell is queued again and again',
+    flaw: 'marks a cell only when it leaves the queue and does not skip one that is already marked, so cells are queued again and again',
     verdict: 'time-limit',
     solution: marksTooLate,
   },

@@ -1,6 +1,6 @@
 /**
- * Scan the map. Land that is still there starts a new island: count it, and sink all of it
- * recursively.
+ * Scan the grid. Each land cell that remains starts a new island: count it, and sink the whole
+ * island (turn it into water) with recursive DFS.
  *
  * Time O(m · n), space O(m · n) for the recursion.
  */

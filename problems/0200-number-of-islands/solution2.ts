@@ -1,6 +1,6 @@
 /**
- * Union-find. Each land cell starts as an island of its own, and each border between land of two
- * different islands makes one fewer.
+ * Union-find. Each land cell starts as an island of its own, and each union of two different
+ * islands reduces the count by one.
  *
  * Time O(m · n · log(m · n)), space O(m · n).
  */

@@ -1,5 +1,5 @@
 /**
- * Count each island at its first cell, and sink the rest of it breadth first, with no recursion.
+ * Count each island at its first cell, and sink the whole island (turn it into water) with BFS.
  *
  * Time O(m · n), space O(m · n) for the queue.
  */

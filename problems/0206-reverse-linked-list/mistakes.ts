@@ -46,7 +46,7 @@ export default mistakes([
     solution: startsFromEmptyNode,
   },
   {
-    flaw: 'tests a value for truth to see whether its node exists, and so stops at a 0',
+    flaw: 'checks whether a value is truthy to see whether its node exists, and so stops at a 0',
     verdict: 'wrong-answer',
     solution: zeroIsFalsy,
   },

@@ -54,7 +54,7 @@ export default mistakes([
     solution: onlyMutualPairs,
   },
   {
-    flaw: 'takes any second visit to a course for a cycle, though two routes may simply meet',
+    flaw: 'treats any second visit to a course as a cycle, though two routes may simply meet',
     verdict: 'wrong-answer',
     solution: anyRevisitIsACycle,
   },

@@ -1,6 +1,6 @@
 /**
- * Take any course that waits for nothing, which may free others. All can be finished exactly when
- * this gets through every course.
+ * Kahn's topological sort: take any course with no unmet prerequisite, which may make others
+ * available. The answer is true exactly when every course gets taken.
  *
  * Time O(V + E), space O(V + E), for V courses and E prerequisites.
  */

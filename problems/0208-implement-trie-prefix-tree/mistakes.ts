@@ -69,12 +69,12 @@ class PlainObjectOfWords {
 
 export default mistakes([
   {
-    flaw: 'takes any prefix of a stored word for a stored word',
+    flaw: 'treats any prefix of a stored word as a stored word',
     verdict: 'wrong-answer',
     solution: PrefixIsAWord,
   },
   {
-    flaw: 'takes only a node with no children for the end of a word',
+    flaw: 'treats only a node with no children as the end of a word',
     verdict: 'wrong-answer',
     solution: LeavesAreWords,
   },
