@@ -4,7 +4,7 @@
 export const HOOKS = '__kataHooks';
 
 export interface Variable {
-  /** `this` counts as a variable. */
+  /** `this` counts as a variable, and so does a private field, as `this.#size`. */
   name: string;
   /** A `global` is assigned but never declared. */
   kind: 'parameter' | 'const' | 'let' | 'var' | 'function' | 'class' | 'this' | 'global';
@@ -16,6 +16,7 @@ export type SiteKind =
   | 'function'
   | 'loop'
   | 'statement'
+  | 'done'
   | 'test'
   | 'return'
   /** The closing brace of a function, reached without a `return`. */
@@ -36,7 +37,7 @@ export interface Site {
   endLine: number;
   /** The code as it was written. Of a function, a loop or an `if`, only the head. */
   text: string;
-  /** A function's name, an operator or a method's name. Empty where there is none. */
+  /** A function's name, an operator or a method's name; for a test, `if` or `loop`. Else empty. */
   name: string;
   /** The text of an object and its key, of two operands, or of a receiver and its arguments. */
   parts: string[];
@@ -70,6 +71,8 @@ export interface Hooks<Frame = unknown> {
   turn(site: number, scope: Scope): void;
   /** Before a statement. */
   statement(site: number, scope: Scope): void;
+  /** After an expression statement or a declaration of variables. */
+  done(site: number, scope: Scope): void;
   /** After the condition of an `if` or a loop. */
   test<T>(site: number, value: T, scope: Scope): T;
   /** After `object[key]`. */
@@ -101,7 +104,8 @@ export function valueIn(scope: Scope, index: number): unknown {
     // In sloppy code, that is the `this` of a plain call.
     return value === globalThis ? UNSET : value;
   } catch (error) {
-    if ((error as Error).name !== 'ReferenceError') throw error;
+    // A stack overflow is the run's own.
+    if ((error as Error).name === 'RangeError') throw error;
     return UNSET;
   }
 }

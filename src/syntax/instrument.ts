@@ -11,6 +11,7 @@ import {
   fitsInBlock,
   functionBindings,
   isFunction,
+  privateBindings,
   programBindings,
 } from './scopes';
 import { ExpressionWatcher } from './watch-expression';
@@ -81,6 +82,10 @@ class Instrumenter {
     this.visit(node, context);
     if (/^(Variable|ExportNamed|ExportDefault)Declaration$/.test(node.type))
       this.endWithSemicolon(node);
+    if (out.wants('done') && /^(ExpressionStatement|VariableDeclaration)$/.test(node.type)) {
+      const site = out.site('done', node, context, { scopeAt: node.end! });
+      out.insert(node.end!, `${out.open('done', site)},${out.scope(site)});`);
+    }
   }
 
   /** The body of an `if` or a loop gets braces, to make room for more than one statement. */
@@ -112,7 +117,7 @@ class Instrumenter {
       case 'DoWhileStatement':
         return this.loop(node, context);
       case 'IfStatement':
-        this.test(node.test, context);
+        this.test(node.test, 'if', context);
         this.body(node.consequent, context);
         return node.alternate ? this.body(node.alternate, context) : undefined;
       case 'SwitchStatement': {
@@ -130,6 +135,7 @@ class Instrumenter {
       case 'ClassBody': {
         // Fields have a `this` of their own, and no function body to declare temporaries in.
         const bindings = context.bindings.filter(({ variable }) => variable.kind !== 'this');
+        bindings.push(...privateBindings(node, context.owner));
         return this.children(node, { owner: context.owner, bindings });
       }
       case 'ReturnStatement':
@@ -217,15 +223,15 @@ class Instrumenter {
     const turn = out.wants('turn') ? `${out.open('turn', site)},${out.scope(site)});` : '';
     for (const child of childrenOf(node)) {
       if (child === node.body) this.body(node.body, context, step + turn);
-      else if ('test' in node && child === node.test) this.test(child, context);
+      else if ('test' in node && child === node.test) this.test(child, 'loop', context);
       else this.visit(child, around);
     }
   }
 
-  private test(node: Node, context: Context): void {
+  private test(node: Node, name: 'if' | 'loop', context: Context): void {
     const { out } = this;
     if (!out.wants('test')) return this.visit(node, context);
-    const site = out.site('test', node, context, { scopeAt: node.start! });
+    const site = out.site('test', node, context, { name, scopeAt: node.start! });
     out.insert(node.start!, `${out.open('test', site)},(`);
     this.visit(node, context);
     out.insert(node.end!, `),${out.scope(site)})`);

@@ -38,7 +38,7 @@ export class Rewriter {
     readonly sites: Site[],
   ) {
     this.output = new MagicString(source);
-    const scoped: HookName[] = ['enter', 'return', 'turn', 'statement', 'test'];
+    const scoped: HookName[] = ['enter', 'return', 'turn', 'statement', 'done', 'test'];
     this.hasScopes = scoped.some((hook) => this.wants(hook));
   }
 

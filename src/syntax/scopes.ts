@@ -1,5 +1,5 @@
 // Which variables a piece of code declares, and which it can see.
-import type { Function as FunctionNode, Node, Program, Statement } from '@babel/types';
+import type { ClassBody, Function as FunctionNode, Node, Program, Statement } from '@babel/types';
 import type { Variable } from './hooks';
 import { childrenOf, findAll, walk } from './parse';
 
@@ -72,6 +72,16 @@ export function blockBindings(statements: (Node | null | undefined)[], owner?: n
 
 export function catchBindings(parameter: Node | null | undefined, owner?: number): Binding[] {
   return parameter ? bind(namesIn(parameter), 'let', owner) : [];
+}
+
+/** Private fields can be read only from inside their class, so they count as its variables. */
+export function privateBindings({ body }: ClassBody, owner?: number): Binding[] {
+  const fields = body.filter((it) => it.type === 'ClassPrivateProperty').filter((it) => !it.static);
+  return bind(
+    fields.map(({ key }) => `this.#${key.id.name}`),
+    'let',
+    owner,
+  );
 }
 
 /** A function's `this`, its parameters and its `var`s. */

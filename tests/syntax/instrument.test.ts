@@ -3,7 +3,7 @@ import { type HookName, type Hooks, HOOKS, UNSET, valuesIn } from '../../src/syn
 import { instrument } from '../../src/syntax/instrument';
 import type { Language } from '../../src/syntax/parse';
 
-const ALL = 'step enter return turn statement test read field write binary call'.split(
+const ALL = 'step enter return turn statement done test read field write binary call'.split(
   ' ',
 ) as HookName[];
 
