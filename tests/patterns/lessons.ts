@@ -10,7 +10,7 @@ import { load } from 'js-yaml';
 import ts from 'typescript';
 import { ListNode, TreeNode } from '../../src/spec/nodes';
 
-export const root = path.join(__dirname, '..', '..');
+const root = path.join(__dirname, '..', '..');
 const folder = path.join(root, 'patterns');
 
 interface FrontMatter {

@@ -45,6 +45,11 @@ test.each(lessons)('$name has a title and a summary, and fits a terminal', (less
   expect(lesson.body.split('\n').filter((line) => line.length > 76)).toEqual([]);
 });
 
+test('every link leads to a lesson', () => {
+  const links = lessons.flatMap(({ body }) => body.match(/(?<=\]\()[^)]+/g) ?? []);
+  expect(lessons.map(({ name }) => `${name}.md`)).toEqual(expect.arrayContaining(links));
+});
+
 describe.each(patterns)('$name', ({ name, body, blocks }) => {
   const exportsOfBlocks = blocks.map((code) => runBlock(code));
   const templates = exportsOfBlocks.flatMap((exports) => Object.entries(exports));

@@ -15,7 +15,7 @@ import {
   word,
 } from './support';
 
-const isEven = (value) => value % 2 === 0;
+const isNotOne = (value) => value !== 1;
 
 export const arrayChecks = {
   'hash-map': {
@@ -40,11 +40,17 @@ export const arrayChecks = {
     ),
     keepInPlace: (keepInPlace) =>
       forAll([nums], (a) => {
-        const expected = a.filter(isEven);
-        expect(a.slice(0, keepInPlace(a, isEven))).toEqual(expected);
+        const expected = a.filter(isNotOne);
+        expect(keepInPlace(a, isNotOne)).toBe(expected.length);
+        expect(a.slice(0, expected.length)).toEqual(expected);
       }),
     intersect: agrees([sortedNums, sortedNums], (a, b) =>
       a.filter((value, i) => i - a.indexOf(value) < b.filter((other) => other === value).length),
+    ),
+    borders: agrees([word('ab', 12)], (text) =>
+      range(1, text.length + 1).map((end) =>
+        range(end).findLast((size) => text.slice(0, end).endsWith(text.slice(0, size))),
+      ),
     ),
   },
 
@@ -77,6 +83,7 @@ export const arrayChecks = {
       expect(walk(3, 2, 'FFFRFFF')).toEqual([2, 1]);
       expect(walk(3, 4, 'FFFRFFRFRF')).toEqual([1, 2]);
       expect(walk(3, 4, 'RRRRF')).toEqual([0, 1]);
+      expect(walk(2, 2, 'FRFRFRF')).toEqual([0, 0]);
     },
     readWords: (readWords) =>
       forAll([fc.array(word('a1:', 12))], (words) => {

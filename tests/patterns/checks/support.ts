@@ -24,7 +24,7 @@ export const agrees =
   (arbitraries, bruteForce, tidy = (answer) => answer) =>
   (template) =>
     forAll(arbitraries, (...args) => {
-      expect(tidy(template(...cloneDeep(args)))).toEqual(tidy(bruteForce(...args)));
+      expect(tidy(template(...cloneDeep(args)))).toStrictEqual(tidy(bruteForce(...args)));
     });
 
 /** Every contiguous, non-empty part of an array or a string. */
