@@ -11,7 +11,7 @@ const [types] = generateDtsBundle(
   [
     {
       filePath: path.join(packageRoot, 'src', 'spec', 'index.ts'),
-      output: { noBanner: true, exportReferencedTypes: false },
+      output: { noBanner: true },
     },
   ],
   { preferredConfigPath: path.join(__dirname, 'tsconfig.json') },

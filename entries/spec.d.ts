@@ -4,7 +4,8 @@ export type Bounds = readonly [
 	min: number,
 	max: number
 ];
-interface Extent {
+/** The extreme values that the audited inputs gave one bounded quantity. */
+export interface Extent {
 	bounds: Bounds;
 	least: number;
 	greatest: number;
@@ -185,7 +186,8 @@ export declare function nearPalindromes(alphabet: string, random: Random): strin
 export declare function relativeOf(word: string, maxLength: number, random: Random): string;
 /** A well-nested string of `count` pairs, each of them one of `kinds`, such as `'()'`. */
 export declare function nestedBrackets(count: number, kinds: readonly string[], random: Random): string;
-type NodeKind = "list" | "tree" | "graph" | "random-list";
+/** The node classes that LeetCode predefines. It calls both of the last two `_Node`. */
+export type NodeKind = "list" | "tree" | "graph" | "random-list";
 declare class TreeNode {
 	val: number;
 	left: TreeNode | null;
@@ -231,7 +233,8 @@ export declare function twoNodeRules(): Record<string, (input: {
 	p: number;
 	q: number;
 }) => boolean>;
-type Value = null | boolean | number | string | readonly Value[];
+/** Anything that LeetCode's notation can write. Lists, trees and graphs are arrays in it. */
+export type Value = null | boolean | number | string | readonly Value[];
 /**
  * A type with its constraints. `T` is the value as LeetCode's notation writes it, so a tree is its
  * level-order array; `build` and `read` turn that into live nodes and back.
@@ -260,19 +263,20 @@ export interface Shape<T = unknown> {
 	/** Throws `BadAnswer` where the live value is not of this shape. */
 	read(returned: unknown, scene: Scene): T;
 }
-type Shapes = Record<string, Shape>;
-type ValueOf<S> = S extends Shape<infer T> ? T : never;
-type InputOf<Params extends Shapes> = {
+export type Shapes = Record<string, Shape>;
+export type ValueOf<S> = S extends Shape<infer T> ? T : never;
+export type InputOf<Params extends Shapes> = {
 	[Name in keyof Params]: ValueOf<Params[Name]>;
 };
 /** Copies with a run of items left out: long runs first, then single items. */
 export declare function withoutRuns<T>(items: readonly T[]): Iterable<T[]>;
-interface WrittenCase<Input = unknown, Output = unknown> {
+/** A case with its answer written out. */
+export interface WrittenCase<Input = unknown, Output = unknown> {
 	input: Input;
 	output: Output;
 }
-type GrowthClass = "1" | "log n" | "sqrt n" | "n" | "n log n" | "n sqrt n" | "n^2" | "n^3" | "exponential";
-interface Growth<Input = unknown> {
+export type GrowthClass = "1" | "log n" | "sqrt n" | "n" | "n log n" | "n sqrt n" | "n^2" | "n^3" | "exponential";
+export interface Growth<Input = unknown> {
 	/** What `n` counts, such as `nums.length`. */
 	n: string;
 	/** The best reference's time on these inputs. */
@@ -287,7 +291,8 @@ interface Growth<Input = unknown> {
 		number
 	];
 }
-interface Restrictions {
+/** What the statement demands of the code itself. Breaking one earns a note, not a verdict. */
+export interface Restrictions {
 	/**
 	 * Keyed by the rule's wording, such as `no division`. Each item is an operator (`/`), a global or
 	 * its member (`Set`, `Math.sqrt`), or a built-in method (`.sort`).
@@ -298,7 +303,8 @@ interface Restrictions {
 	/** The same, where only a follow-up asks for it. */
 	followUpSpace?: GrowthClass;
 }
-interface Definition<Input, Output> {
+/** What every kind of spec is written with. */
+export interface Definition<Input, Output> {
 	/** Constraints that no single shape can hold, keyed by their wording. */
 	rules?: Record<string, (input: Input) => boolean>;
 	examples: WrittenCase<Input, Output>[];
@@ -321,7 +327,7 @@ interface Definition<Input, Output> {
 	/** What a draft's author still has to decide. */
 	todo?: string[];
 }
-interface Declaration {
+export interface Declaration {
 	name: string;
 	params: {
 		name: string;
@@ -330,14 +336,15 @@ interface Declaration {
 	/** Absent for a constructor. */
 	returns?: string;
 }
-interface Signature {
+export interface Signature {
 	/** Present when the declarations are this class's members. */
 	className?: string;
 	declarations: Declaration[];
 	nodeKinds: NodeKind[];
 }
-type Callable = (...args: unknown[]) => unknown;
-interface Subject {
+export type Callable = (...args: unknown[]) => unknown;
+/** The loaded attempt, as a spec sees it. */
+export interface Subject {
 	/** Each `copy` is a separate evaluation of the file, with its own state. */
 	entry(name: string, copy?: number): Callable;
 	/** Runs the attempt's own code, which is all that counts against the time limit. */
@@ -345,7 +352,8 @@ interface Subject {
 	/** Says how far the case has come. Read only if it fails. */
 	progress?: () => string;
 }
-interface Spec<Input = unknown, Output = unknown> {
+/** A problem's tests. The judge knows problems through this alone, whatever their kind. */
+export interface Spec<Input = unknown, Output = unknown> {
 	readonly definition: Definition<Input, Output>;
 	readonly signature: Signature;
 	/** The names that an attempt must define. */
@@ -380,12 +388,12 @@ export type Call = [
 	name: string,
 	...args: Value[]
 ];
-interface Method {
+export interface Method {
 	params?: Shapes;
 	/** Absent for `void`, whose answer is written `null`. */
 	returns?: Shape;
 }
-interface ClassDefinition extends Definition<Call[], Value[]> {
+export interface ClassDefinition extends Definition<Call[], Value[]> {
 	entry: string;
 	/** The constructor's parameters. */
 	params?: Shapes;
@@ -397,8 +405,8 @@ interface ClassDefinition extends Definition<Call[], Value[]> {
 }
 /** A problem that is solved by a class, driven by a list of calls. */
 export declare function classSpec(definition: ClassDefinition): Spec<Call[], Value[]>;
-type NamedInput = Record<string, unknown>;
-interface FunctionDefinition<Params extends Shapes, Output> extends Definition<NoInfer<InputOf<Params>>, NoInfer<Output>> {
+export type NamedInput = Record<string, unknown>;
+export interface FunctionDefinition<Params extends Shapes, Output> extends Definition<NoInfer<InputOf<Params>>, NoInfer<Output>> {
 	entry: string;
 	params: Params;
 	returns: Shape<Output>;
@@ -408,7 +416,7 @@ interface FunctionDefinition<Params extends Shapes, Output> extends Definition<N
 }
 /** A problem that is solved by one function. */
 export declare function spec<Params extends Shapes, Output>(typed: FunctionDefinition<Params, Output>): Spec<NamedInput>;
-interface RoundTripDefinition<Params extends Shapes> extends Definition<NoInfer<InputOf<Params>>, NoInfer<InputOf<Params>[keyof Params]>> {
+export interface RoundTripDefinition<Params extends Shapes> extends Definition<NoInfer<InputOf<Params>>, NoInfer<InputOf<Params>[keyof Params]>> {
 	/** The function that turns the value into a string. */
 	encode: string;
 	/** The function that turns the string back, and the name of its parameter. */
@@ -421,14 +429,14 @@ interface RoundTripDefinition<Params extends Shapes> extends Definition<NoInfer<
 }
 /** A problem of two functions, where the second must undo the first from its string alone. */
 export declare function roundTripSpec<Params extends Shapes>(typed: RoundTripDefinition<Params>): Spec<NamedInput>;
-interface ArrayOptions {
+export interface ArrayOptions {
 	length?: Bounds;
 	/** In non-decreasing order; with `unique`, strictly increasing. Arrays sort by first item. */
 	sorted?: boolean;
 	unique?: boolean;
 }
 export declare function array<T>(element: Shape<T>, options?: ArrayOptions): Shape<T[]>;
-interface GridOptions {
+export interface GridOptions {
 	rows?: Bounds;
 	columns?: Bounds;
 	/** As many columns as rows. */
@@ -453,7 +461,7 @@ export declare function ascending<T>(a: T, b: T): number;
 export declare function graph({ nodes }?: {
 	nodes?: Bounds;
 }): Shape<number[][]>;
-interface ListOptions extends ArrayOptions {
+export interface ListOptions extends ArrayOptions {
 	/** Names the input that holds the index which the tail points back to, or -1. */
 	cycleAt?: string;
 	/**
@@ -500,7 +508,7 @@ export declare function characters(first: number, last: number): string;
 export declare function int(min?: number, max?: number): Shape<number>;
 export declare function float(min?: number, max?: number): Shape<number>;
 export declare function boolean(): Shape<boolean>;
-interface StringOptions {
+export interface StringOptions {
 	length?: Bounds;
 	/** The characters allowed. Without it any are, and generated strings are lowercase. */
 	alphabet?: string;
@@ -508,7 +516,7 @@ interface StringOptions {
 export declare function string({ length, alphabet }?: StringOptions): Shape<string>;
 /** A string of one character, as in a grid's cells. */
 export declare function char(alphabet?: string): Shape<string>;
-interface TreeOptions {
+export interface TreeOptions {
 	nodes?: Bounds;
 	unique?: boolean;
 	/** A binary search tree, which makes its values unique too. */

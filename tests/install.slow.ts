@@ -30,13 +30,11 @@ function twice(n: number): number {};
 
 /** Uses every entry's types. The marked line shows that they are not `any`. */
 const CONSUMER = `import { bundleFile } from 'interview-kata/bundle';
-import 'interview-kata/globals';
 import createConfig from 'interview-kata/jest-config';
 import 'interview-kata/kata.js';
 import { int, spec, type Shape } from 'interview-kata/spec';
 
 export const found: [string, string | undefined] = [bundleFile('cli'), createConfig().rootDir];
-export const head: ListNode = new ListNode(1);
 export type Named = Shape<number>;
 export default spec({
   entry: 'twice',

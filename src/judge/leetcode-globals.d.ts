@@ -1,3 +1,3 @@
-// Practice folders name this path in their tsconfig.json. The import goes through the package's
-// name so that the compiler follows pnpm's link, and finds our dependencies beside the real folder.
-import 'interview-kata/globals';
+// Practice folders name this path in their tsconfig.json. Unlike an import, a reference to types
+// makes the compiler follow pnpm's link, so it finds our dependencies beside the real folder.
+/// <reference types="../../entries/globals.d.ts" />
