@@ -4,7 +4,8 @@ const tseslint = require('typescript-eslint');
 
 /** The folders of `src/`, top first. A folder may import only from those on later rows. */
 const layers = [
-  ['cli', 'jest'],
+  ['cli'],
+  ['jest'],
   ['practice', 'authoring', 'importer'],
   ['report'],
   ['feedback'],

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
-import { assess } from '../src/feedback/assess';
+import { addFeedback } from '../src/feedback/feedback';
+import { judge } from '../src/judge/judge';
 import { withRunner } from '../src/judge/runner';
 import { loadSuite, suiteForReference } from '../src/judge/suite';
 import { loadProblem } from '../src/library/load';
@@ -56,9 +57,11 @@ async function flagsByReference(problem: Problem): Promise<Map<string, number>> 
   for (const file of problem.references()) {
     let count = 0;
     for (let run = 0; run < RUNS; run++) {
-      const { result } = await withRunner((runner) =>
-        assess(suiteForReference(suite, file), file, { runner, root: problem.folder }),
-      );
+      const result = await withRunner(async (runner) => {
+        const judged = await judge(suiteForReference(suite, file), { file }, { runner });
+        await addFeedback(judged, runner);
+        return judged;
+      });
       if (result.notes.some(({ kind }) => kind === 'growth')) count++;
     }
     flags.set(path.basename(file, '.ts'), count);

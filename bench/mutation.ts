@@ -50,7 +50,7 @@ async function mutate(problem: Problem, root: string): Promise<Tally> {
   await withRunner(async (runner) => {
     await withRunner(async (hastyRunner) => {
       const failureOn = async (cases: Suite, on = runner): Promise<Result['failure']> =>
-        (await judge(cases, { file }, { runner: on, root, stopAtFailure: true })).result.failure;
+        (await judge(cases, { file }, { runner: on, stopAtFailure: true })).failure;
 
       for (const { source, line, change } of mutantsOf(suite.reference!.source)) {
         writeFileSync(file, source);
@@ -65,7 +65,9 @@ async function mutate(problem: Problem, root: string): Promise<Tally> {
           hole ??= await failureOn(longer[index]);
         }
         if (hole) tally.holes++;
-        const verdict = hole ? `HOLE, fails on ${clip(hole.input ?? '', 200)}` : 'survived';
+        const verdict = hole
+          ? `HOLE, fails on ${clip(loaded.spec.format(hole.input), 200)}`
+          : 'survived';
         console.log(`${problem.folderName} line ${line}: ${change}: ${verdict}`);
       }
     }, hasty);

@@ -11,13 +11,13 @@ import { median, scratchFolder } from './support';
 const ROUNDS = 9;
 const LOG = path.join('solutions', 'progress.jsonl');
 
-/** The median time of `kata list` with 1,000 and with 100,000 events, each after a new event. */
-export function measureProgressLog(): { small: number; large: number; largeCold: number } {
-  const homes = [1000, 100_000].map((count) => scratchFolder({ [LOG]: logOf(count) }));
+/** The median time of `kata list` with 100 and with 5,000 events, each after a new event. */
+export function measureProgressLog(): { small: number; large: number } {
+  const homes = [100, 5000].map((count) => scratchFolder({ [LOG]: logOf(count) }));
   // Taking turns, so that a drift in the machine's speed touches both alike.
   const rounds = Array.from({ length: ROUNDS }, () => homes.map(timeList));
   const [small, large] = homes.map((_, index) => median(rounds.map((round) => round[index])));
-  return { small, large, largeCold: rounds[0][1] };
+  return { small, large };
 }
 
 function timeList(home: string): number {

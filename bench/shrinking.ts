@@ -24,20 +24,19 @@ async function reportedSizes(problem: Problem): Promise<number[]> {
   const suite = await loadSuite(await loadProblem(problem));
   const { spec, reference } = suite;
   const { program, mistakes } = await loadMistakes(problem);
-  const root = problem.folder;
   const sizes: number[] = [];
   await withRunner((runner) =>
     withReference(suite, reference!, async (referenceRunner) => {
       for (const [mistake, { verdict, flaw }] of mistakes.entries()) {
         if (verdict !== 'wrong-answer') continue;
-        const { result, runs } = await judge(
+        const { failure: first, runs } = await judge(
           suite,
           { file: program.file, mistake },
-          { runner, root },
+          { runner },
         );
-        const evidence = { suite, reference: reference!, program, runs, runner, root };
-        const failure = (await smallestFailure(evidence, referenceRunner)) ?? result.failure;
-        const size = spec.size(spec.parse(failure!.input!));
+        const evidence = { suite, reference: reference!, program, runs, runner };
+        const failure = (await smallestFailure(evidence, referenceRunner)) ?? first;
+        const size = spec.size(failure!.input);
         if (size > SMALL) console.log(`${problem.folderName}: size ${size} for one that ${flaw}`);
         sizes.push(size);
       }

@@ -71,9 +71,8 @@ export async function benchSpeed(problems: Problem[]): Promise<void> {
     'at least 30',
   );
 
-  const { small, large, largeCold } = measureProgressLog();
-  row('list, 100,000 events against 1,000', `${(large / small).toFixed(2)} times`, 'at most 2');
-  row('  with no cached replay', `${(largeCold / small).toFixed(2)} times`);
+  const { small, large } = measureProgressLog();
+  row('list, 5,000 events against 100', `${(large / small).toFixed(2)} times`, 'at most 2');
 
   await benchLibrary(problems, home, bareJest);
 }

@@ -1,6 +1,5 @@
 import { format } from 'prettier';
-import { DIFFICULTIES } from '../library/front-matter';
-import type { Problem } from '../library/problem';
+import { DIFFICULTIES, type Problem } from '../library/problem';
 
 const STUDY_LISTS = {
   hot100: 'Hot 100',

@@ -9,7 +9,7 @@ const sourceRoot = path.join(packageRoot, 'src');
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 const entryPoints = {
-  cli: 'cli/main.ts',
+  cli: 'cli/program.ts',
   spec: 'spec/index.ts',
   watchdog: 'judge/child/watchdog.ts',
   worker: 'judge/child/worker.ts',
@@ -17,6 +17,7 @@ const entryPoints = {
   'jest-runner': 'jest/runner.ts',
   'jest-adapter': 'jest/adapter.ts',
   'jest-reporter': 'jest/reporter.ts',
+  // A probe runs in the worker, and is listed as 'name.probe': 'folder/name.probe.ts'.
 };
 
 /** @type {string | undefined} */

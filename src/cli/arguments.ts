@@ -1,9 +1,20 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { SOURCE_FILE } from '../compile/compile';
+import type { LoadedProblem } from '../library/load';
+import type { Problem } from '../library/problem';
+import { lastSaved } from '../practice/attempts';
+import type { Desk } from '../practice/desk';
+import { lastFailurePath } from '../practice/inputs';
 import { decodeText, readText } from '../support/decode';
 import { UserError } from '../support/errors';
 import { callerFolder, isFile } from '../support/files';
+
+export interface EnterOptions {
+  /** False with `--no-watch`. */
+  watch?: boolean;
+}
 
 export function parseSeed(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
@@ -21,6 +32,58 @@ export function existingFile(name: string): string {
   );
 }
 
+/** What a command's `<problem> [file]` means. An attempt's own path may stand for both. */
+export async function subjectOf(
+  desk: Desk,
+  query: string,
+  named?: string,
+): Promise<{ problem: Problem; file?: string }> {
+  const isPath = SOURCE_FILE.test(query) && path.basename(query) !== 'spec.ts';
+  if (named !== undefined || !isPath) {
+    return {
+      problem: desk.problem(query),
+      file: named === undefined ? undefined : sourceFile(named),
+    };
+  }
+  const real = realpathSync.native(existingFile(query));
+  const { attempts } = await desk.survey();
+  const attempt = attempts.find(({ file }) => realpathSync.native(file) === real);
+  if (attempt) return attempt;
+  throw new UserError(
+    `${query} is not an attempt in solutions/. Name its problem before it, as in: 52 ${query}`,
+  );
+}
+
+/** For a command that takes one file: the named one, or else the attempt saved last. */
+export async function latestFile(
+  desk: Desk,
+  problem: Problem,
+  named?: string,
+): Promise<string | undefined> {
+  return named === undefined ? lastSaved(await desk.attempts(problem)) : sourceFile(named);
+}
+
+/** The problem that the user named, or else the one that they touched last. */
+export async function problemOrLatest(
+  desk: Desk,
+  words: string[],
+  command: string,
+): Promise<Problem> {
+  if (words.length > 0) return desk.problem(words.join(' '));
+  const { latestOf, standingsAt } = await import('../practice/standing');
+  const latest = latestOf(await standingsAt(desk));
+  if (latest) return latest.problem;
+  throw new UserError(
+    `You have no attempt yet. Begin with "npm start", or name a problem: node kata ${command} 52`,
+  );
+}
+
+function sourceFile(name: string): string {
+  const file = existingFile(name);
+  if (SOURCE_FILE.test(file)) return file;
+  throw new UserError(`${name} is not TypeScript or JavaScript. Name a .ts or .js file.`);
+}
+
 /** An input given as text, as the path of a file, or as `-` for standard input. */
 export async function readInputArgument(argument: string): Promise<string> {
   if (argument === '-') return decodeText(await buffer(process.stdin));
@@ -28,6 +91,22 @@ export async function readInputArgument(argument: string): Promise<string> {
   if (isFile(file)) return readText(file);
   // No input looks like a bare path, so say that the file is missing rather than fail to parse it.
   return /^[^"'[=]*\.[a-z]{2,4}$/i.test(argument) ? readText(existingFile(argument)) : argument;
+}
+
+/** The input that the user gave, else the last one that failed, else the first example. */
+export async function chooseInput(
+  { workspace }: Desk,
+  { problem, spec }: LoadedProblem,
+  argument?: string,
+): Promise<[input: unknown, origin: string]> {
+  if (argument) return [spec.parse(await readInputArgument(argument)), 'your input'];
+  const lastFailure = lastFailurePath(workspace, problem);
+  if (isFile(lastFailure)) return [spec.parse(readText(lastFailure)), 'the last failing input'];
+  const [example] = spec.definition.examples;
+  if (example) return [example.input, 'the first example'];
+  throw new UserError(
+    `This problem has no example. Give an input: node kata run ${problem.number} "…"`,
+  );
 }
 
 /** Flags that people try on `npm test`, but that only `kata judge` has. */

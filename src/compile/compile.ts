@@ -1,7 +1,10 @@
+import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
-import { build, type Loader, type Message, type Plugin, transform } from 'esbuild';
+import { build, type BuildResult, type Message, type Plugin, transform } from 'esbuild';
 import { readText } from '../support/decode';
 import { codeOf, UserError } from '../support/errors';
+import { isFile } from '../support/files';
+import { languageOf } from '../syntax/parse';
 import { EXPOSE } from './evaluate';
 
 /** A source file and its local imports as one CommonJS script. */
@@ -13,8 +16,6 @@ export interface Program {
   map: string;
   /** The local files that it imports, directly or not. */
   imports: string[];
-  /** What the file declares at its top level. Filled in only when names are exposed. */
-  declared: string[];
 }
 
 export interface Location {
@@ -35,9 +36,6 @@ export class CompileError extends Error {
 
 export const SOURCE_FILE = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
 
-const LOCAL_PATH = /(?:\bfrom|\bimport|\brequire)[\s(]*['"`](?:[./]|[a-z]:)/i;
-const DECLARATION = /^(?:async )?(?:function\*?|class|var|let|const) ([\p{ID_Continue}$]+)/gmu;
-
 /** Changes the text of the file, and of each local import, before it is compiled. */
 export type Rewrite = (source: string, file: string) => string;
 
@@ -48,8 +46,11 @@ export async function compile(
   rewrite: Rewrite = (source) => source,
 ): Promise<Program> {
   const source = readSource(file);
+  if (source.slice(0, 2).includes('\0')) {
+    throw new CompileError('The file is UTF-16 with no byte order mark. Save it as UTF-8.');
+  }
   const folder = path.dirname(file);
-  const loader = loaderOf(file);
+  const loader = languageOf(file);
   const options = {
     format: 'cjs',
     target: `node${process.versions.node}`,
@@ -61,14 +62,12 @@ export async function compile(
   } as const;
   const sourcefile = path.basename(file);
 
-  try {
-    // The file alone goes first, so that an unclosed bracket cannot swallow the footer.
-    const alone =
-      expose.length > 0 && (await transform(source, { ...options, loader, sourcefile }));
-    const { outputFiles, metafile } = await build({
+  const rewritten = rewrite(source, file);
+  const transpile = (bundle: boolean): Promise<BuildResult<{ write: false; metafile: true }>> =>
+    build({
       ...options,
       stdin: {
-        contents: rewrite(source, file) + footer(expose),
+        contents: rewritten + footer(expose),
         loader,
         resolveDir: folder,
         sourcefile,
@@ -76,32 +75,29 @@ export async function compile(
       absWorkingDir: folder,
       outfile: 'program.js',
       write: false,
-      // Bundling turns a top-level `const` into `var`, so a file that stands alone is spared it.
-      ...(LOCAL_PATH.test(source) && { bundle: true, packages: 'external' }),
+      ...(bundle && { bundle, packages: 'external', plugins: [decodeImports(rewrite)] }),
       platform: 'node',
       treeShaking: false,
       sourcemap: 'external',
       metafile: true,
-      plugins: [decodeImports(rewrite)],
     });
+
+  try {
+    // The file alone goes first, so that an unclosed bracket cannot swallow the footer.
+    if (expose.length > 0) await transform(source, { ...options, loader, sourcefile });
+    // Bundling turns a top-level `const` into `var`, so a file that stands alone is spared it.
+    const alone = await transpile(false);
+    const hasHelpers = alone.metafile.outputs['program.js'].imports.some(
+      (it) => it.path.startsWith('.') || path.isAbsolute(it.path),
+    );
+    const { outputFiles, metafile } = hasHelpers ? await transpile(true) : alone;
     const [map, code] = outputFiles.map((output) => output.text);
     const inputs = Object.keys(metafile.inputs).map((input) => path.resolve(folder, input));
-    return {
-      file,
-      source,
-      code,
-      map,
-      imports: inputs.filter((input) => input !== file),
-      declared: alone ? declaredIn(alone.code) : [],
-    };
+    return { file, source, code, map, imports: inputs.filter((input) => input !== file) };
   } catch (error) {
     const [first] = (error as { errors?: Message[] }).errors ?? [];
     throw first ? toCompileError(first, folder) : error;
   }
-}
-
-export function isTypeScript(file: string): boolean {
-  return /\.[cm]?tsx?$/i.test(file);
 }
 
 function readSource(file: string): string {
@@ -114,20 +110,10 @@ function readSource(file: string): string {
   }
 }
 
-function loaderOf(file: string): Loader {
-  return isTypeScript(file) ? 'ts' : 'js';
-}
-
 function footer(names: string[]): string {
   if (names.length === 0) return '';
   const fields = names.map((name) => `${name}: typeof ${name} === 'undefined' ? void 0 : ${name}`);
   return `\n;${EXPOSE}({ ${fields.join(', ')} });`;
-}
-
-/** esbuild starts top-level statements in the first column, and names its own helpers `__x`. */
-function declaredIn(code: string): string[] {
-  const names = [...code.matchAll(DECLARATION)].map((match) => match[1]);
-  return [...new Set(names)].filter((name) => !/^__|^import_|_exports$|_default$/.test(name));
 }
 
 /** esbuild itself reads only UTF-8. */
@@ -137,7 +123,7 @@ function decodeImports(rewrite: Rewrite): Plugin {
     setup(bundler) {
       bundler.onLoad({ filter: /\.[cm]?[jt]s$/ }, (args) => ({
         contents: rewrite(readText(args.path), args.path),
-        loader: loaderOf(args.path),
+        loader: languageOf(args.path),
       }));
     },
   };
@@ -149,4 +135,32 @@ function toCompileError({ text, location }: Message, folder: string): CompileErr
   const column = Buffer.from(location.lineText).subarray(0, location.column).toString().length + 1;
   const file = path.resolve(folder, location.file);
   return new CompileError(text, { file, line: location.line, column });
+}
+
+/** A place in compiled code. Both count from 1, as in a stack trace. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** Where a place in the compiled code came from, if it came from a source file at all. */
+export function locate(program: Program, { line, column }: Position): Location | undefined {
+  const map = new SourceMap(JSON.parse(program.map) as SourceMapPayload);
+  const entry = map.findEntry(line - 1, column - 1);
+  if (!('originalSource' in entry) || entry.generatedLine !== line - 1) return undefined;
+  const folder = path.dirname(program.file);
+  // esbuild may write a source's name as a URL.
+  const file = [entry.originalSource, safelyDecoded(entry.originalSource)]
+    .map((name) => path.resolve(folder, name))
+    .find(isFile);
+  if (!file) return undefined;
+  return { file, line: entry.originalLine + 1, column: entry.originalColumn + 1 };
+}
+
+function safelyDecoded(name: string): string {
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
 }

@@ -7,6 +7,9 @@ import { codeOf } from '../support/errors';
 /** The function that a compiled file calls to hand out its top-level values. */
 export const EXPOSE = '__kataExpose';
 
+/** Classes that other sites wrap a solution in. */
+export const WRAPPER_CLASSES = ['Solution', 'Codec'];
+
 /** What compiled code is called in stack traces. */
 export const SCRIPT_NAME = 'kata-program.js';
 

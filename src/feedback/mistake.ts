@@ -1,10 +1,10 @@
-import { answerShown, grade, type Run } from '../judge/grade';
-import type { Note } from '../judge/result';
+import { grade } from '../judge/grade';
+import type { Note, Run } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { loadMistakes } from '../library/load';
 import type { Spec } from '../spec/spec';
 import { isFile } from '../support/files';
-import type { Evidence } from './evidence';
+import type { Evidence } from './feedback';
 
 /** Two different bugs often share a wrong answer or two. */
 const MIN_WRONG_ANSWERS = 3;
@@ -20,20 +20,22 @@ export async function mistakeNote(
   const small = runs.filter(({ testCase }) => testCase.kind !== 'large');
   const wrong = small.filter(({ verdict }) => verdict !== 'accepted');
   const isComplete = small.length === suite.cases.filter(({ kind }) => kind !== 'large').length;
-  const isConstant = new Set(small.map(({ outcome }) => answerShown(outcome))).size === 1;
+  const isConstant = new Set(small.map(answerText)).size === 1;
   if (!isComplete || isConstant || wrong.length < MIN_WRONG_ANSWERS) return undefined;
   if (!isFile(suite.problem.file('mistakes.ts'))) return undefined;
 
   const { program, mistakes } = await loadMistakes(suite.problem);
   // The wrong answers go first, since they rule most mistakes out at once.
   const ordered = [...wrong, ...small.filter(({ verdict }) => verdict === 'accepted')];
+  const inputs = ordered.map(({ testCase }) => testCase.input);
   let spentMs = 0;
   const matches: string[] = [];
   nextMistake: for (const [index, { flaw }] of mistakes.entries()) {
     if ((await spare.load(suite, program, index)).ending.kind !== 'done') continue;
-    for (const run of ordered) {
+    let done = 0;
+    for await (const outcome of spare.runAll(inputs, CASE_LIMIT_MS)) {
       if (spentMs > BUDGET_MS) return undefined;
-      const outcome = await spare.run(run.testCase.input, CASE_LIMIT_MS);
+      const run = ordered[done++];
       spentMs += outcome.cpuMs;
       if (!answerAlike(suite.spec, run, grade(suite.spec, run.testCase, outcome)))
         continue nextMistake;
@@ -41,7 +43,12 @@ export async function mistakeNote(
     matches.push(flaw);
   }
   if (matches.length !== 1) return undefined;
-  return { kind: 'mistake', text: `Your answers match a solution that ${matches[0]}.` };
+  return { kind: 'mistake', flaw: matches[0] };
+}
+
+function answerText({ outcome: { ending } }: Run): string | undefined {
+  if (ending.kind === 'done') return ending.answer;
+  return ending.kind === 'bad-answer' ? ending.shown : undefined;
 }
 
 function answerAlike(spec: Spec, attempt: Run, mistake: Run): boolean {
@@ -49,10 +56,12 @@ function answerAlike(spec: Spec, attempt: Run, mistake: Run): boolean {
   if (attempt.verdict === 'accepted') return true;
   const [own, other] = [attempt.outcome.ending, mistake.outcome.ending];
   if (own.kind === 'threw' && other.kind === 'threw') {
-    return own.message.split(':')[0] === other.message.split(':')[0];
+    return own.name === other.name;
   }
   if (own.kind !== 'done' || other.kind !== 'done') {
-    return attempt.message === mistake.message && own.kind === other.kind;
+    return own.kind === 'bad-answer' && other.kind === 'bad-answer'
+      ? own.message === other.message && own.progress === other.progress
+      : own.kind === other.kind;
   }
   // Through the checker, so that the same wrong items in another order still match. Both ways,
   // since a checker may ask only that an answer be no worse than the expected one.

@@ -1,9 +1,9 @@
-import { failureOf, grade, type Run } from '../judge/grade';
-import type { Failure } from '../judge/result';
+import { failureOf, grade } from '../judge/grade';
+import type { Failure, Run } from '../judge/result';
 import type { Runner } from '../judge/runner';
-import { nameOf } from '../judge/suite';
+import { caseName } from '../judge/suite';
 import { isValid, type Spec } from '../spec/spec';
-import type { Evidence } from './evidence';
+import type { Evidence } from './feedback';
 
 /** A written case this small is shown as it is, since its name says what it catches. */
 const READABLE_SIZE = 10;
@@ -19,7 +19,7 @@ export async function smallestFailure(
   evidence: Evidence,
   referenceRunner: Runner,
 ): Promise<Failure | undefined> {
-  const { suite, runs, runner, program, root } = evidence;
+  const { suite, runs, runner, program } = evidence;
   const { spec } = suite;
   const sizeOf = (run: Run): number => spec.size(JSON.parse(run.testCase.input));
   const first = runs.find((run) => run.verdict !== 'accepted')!;
@@ -36,7 +36,7 @@ export async function smallestFailure(
     await runner.reload();
     const testCase = {
       ...first.testCase,
-      name: nameOf(spec, value),
+      name: caseName(spec, value),
       input,
       expected: ending.answer,
     };
@@ -61,7 +61,7 @@ export async function smallestFailure(
   let best = start;
   for (let next = await smallerThan(best); next; next = await smallerThan(best)) best = next;
   if (best === first) return undefined;
-  return { ...failureOf(spec, program, best, root), shrunkFrom: sizeOf(first) };
+  return { ...failureOf(spec, program, best), shrunkFrom: sizeOf(first) };
 }
 
 function* candidatesFor(spec: Spec, input: unknown): Iterable<unknown> {

@@ -1,51 +1,52 @@
-import { failureOf, grade, isNotImplemented } from '../judge/grade';
-import { loadSolution } from '../judge/load-solution';
-import { answerOf, bestReference, withReference } from '../judge/reference';
-import type { Failure, Verdict } from '../judge/result';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Program } from '../compile/compile';
+import { SCRIPT_NAME } from '../compile/evaluate';
+import { Host } from '../judge/child/host';
+import { failureOf, grade, isNotImplemented, trialOf, verdictFor } from '../judge/grade';
+import { loadSolution, syntaxFailure } from '../judge/judge';
+import { answerOf, bestReference, compileSolution, withReference } from '../judge/reference';
+import type { Trial, Verdict } from '../judge/result';
 import { withRunner } from '../judge/runner';
-import { nameOf, writtenCases } from '../judge/suite';
+import { caseName, writtenCases } from '../judge/suite';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
 import { brokenConstraint } from '../spec/spec';
-import { displayPath } from '../support/files';
 
-/** What `kata run --json` prints. Without an attempt there is no `file`, `actual` or `verdict`. */
-export interface Trial extends Partial<Failure> {
-  input: string;
+/** One input, run on the reference and on the attempt, if there is one that has been started. */
+export interface Tryout {
+  trial: Trial;
   file?: string;
   /** Absent too where the attempt answered, but there is nothing to compare it with. */
   verdict?: Verdict;
+  /** The file, where it failed before it was given the input. */
+  unloaded?: Program;
 }
 
-/** Runs one input on the reference and on an attempt. Paths are shown relative to `root`. */
 export async function tryInput(
   loaded: LoadedProblem,
   value: unknown,
-  file: string | undefined,
-  root: string,
-): Promise<Trial> {
+  file?: string,
+): Promise<Tryout> {
   const { spec } = loaded;
   const input = JSON.stringify(value);
   const expected = await expectedFor(loaded, value);
-  const shared = { input: spec.format(value), expected };
-  if (!file) return shared;
+  const known = { input: value, expected: expected && (JSON.parse(expected) as unknown) };
+  if (!file) return { trial: known };
 
   return withRunner(async (runner) => {
-    const known = { ...shared, file: displayPath(file, root) };
-    const loading = await loadSolution(loaded, { file }, runner, root);
-    if (loading.failure) return { ...known, verdict: loading.verdict, ...loading.failure };
+    const { program, failure } = await loadSolution(loaded, { file }, runner);
+    if (failure) {
+      const verdict = verdictFor(failure.reason);
+      return { trial: { ...known, ...failure }, file, verdict, unloaded: program };
+    }
 
     const outcome = await runner.run(input);
     const own = outcome.ending.kind === 'done' ? outcome.ending.answer : 'null';
     const run = grade(spec, { name: '', kind: 'saved', input, expected: expected ?? own }, outcome);
-    if (isNotImplemented(run)) return shared;
-    const isUnjudged = expected === undefined && run.verdict === 'accepted';
-    return {
-      ...failureOf(spec, loading.program, run, root),
-      ...known,
-      case: undefined,
-      message: run.message,
-      verdict: isUnjudged ? undefined : run.verdict,
-    };
+    if (isNotImplemented(run)) return { trial: known };
+    const trial = run.reason ? failureOf(spec, program, run) : trialOf(program, outcome);
+    const isUnjudged = expected === undefined && !run.reason;
+    return { trial: { ...trial, ...known }, file, verdict: isUnjudged ? undefined : run.verdict };
   });
 }
 
@@ -59,11 +60,36 @@ async function expectedFor(loaded: LoadedProblem, value: unknown): Promise<strin
   }
   try {
     return await withReference(loaded, reference, async (runner) =>
-      answerOf(await runner.run(JSON.stringify(value)), reference, nameOf(spec, value)),
+      answerOf(await runner.run(JSON.stringify(value)), reference, caseName(spec, value)),
     );
   } catch (error) {
     // Outside the constraints, the reference owes no answer.
     if (error instanceof BrokenProblem && brokenConstraint(spec, value)) return undefined;
     throw error;
   }
+}
+
+/** Runs one input in this very process, with no limits, where a debugger can stop it. */
+export async function runUnderDebugger(
+  loaded: LoadedProblem,
+  file: string,
+  input: unknown,
+): Promise<Trial> {
+  let program: Program;
+  try {
+    program = await compileSolution(loaded, file);
+  } catch (error) {
+    return syntaxFailure(error);
+  }
+  // The map's sources are relative, so the script claims to sit beside the learner's file.
+  const scriptName = pathToFileURL(path.join(path.dirname(file), SCRIPT_NAME)).href;
+  const map = Buffer.from(program.map).toString('base64');
+  const code = `${program.code}\n//# sourceMappingURL=data:application/json;base64,${map}`;
+
+  const host = new Host((call) => call());
+  const ending = host.attempt(() => {
+    host.load({ type: 'load', spec: loaded.specProgram, program: { file, code } }, scriptName);
+    return host.run(input);
+  });
+  return trialOf(program, { ending, logs: '' });
 }

@@ -1,9 +1,8 @@
 import path from 'node:path';
 import { packageRoot } from 'interview-kata/bundle';
 import ts from 'typescript';
-import { isTypeScript } from '../compile/compile';
 import type { Note } from '../judge/result';
-import { displayPath } from '../support/files';
+import { languageOf } from '../syntax/parse';
 
 const MAX_ERRORS = 10;
 
@@ -25,10 +24,8 @@ const OPTIONS: ts.CompilerOptions = {
 };
 
 /** The errors that LeetCode's compiler would raise. This module loads slowly, so import it late. */
-export function typeNotes(file: string, root: string): Note[] {
-  if (!isTypeScript(file)) {
-    return [{ kind: 'types', text: 'JavaScript has no types to check.' }];
-  }
+export function typeNotes(file: string): Note[] {
+  if (languageOf(file) === 'js') return [{ kind: 'types', isTypeScript: false }];
   const ambient = [
     path.join(packageRoot, 'src', 'judge', 'leetcode-globals.d.ts'),
     path.join(path.dirname(require.resolve('@types/node/package.json')), 'index.d.ts'),
@@ -38,13 +35,16 @@ export function typeNotes(file: string, root: string): Note[] {
     .getSourceFiles()
     .filter((source) => !source.isDeclarationFile)
     .flatMap((source) => program.getSemanticDiagnostics(source));
-  if (errors.length === 0)
-    return [{ kind: 'types', text: "LeetCode's compiler flags raise no error." }];
+  if (errors.length === 0) return [{ kind: 'types', isTypeScript: true }];
 
   return errors.slice(0, MAX_ERRORS).map(({ file: source, start = 0, code, messageText }) => {
     const { line, character } = source!.getLineAndCharacterOfPosition(start);
-    const place = `${displayPath(path.resolve(source!.fileName), root)}:${line + 1}:${character + 1}`;
+    const location = {
+      file: path.resolve(source!.fileName),
+      line: line + 1,
+      column: character + 1,
+    };
     const message = ts.flattenDiagnosticMessageText(messageText, ' ');
-    return { kind: 'type-error', text: `${place} TS${code}: ${message}` };
+    return { kind: 'type-error', location, code, message };
   });
 }

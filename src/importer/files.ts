@@ -4,7 +4,7 @@ import path from 'node:path';
 import { packageRoot } from 'interview-kata/bundle';
 import { dump } from 'js-yaml';
 import type { Options } from 'prettier';
-import type { Difficulty } from '../library/front-matter';
+import type { Difficulty } from '../library/problem';
 import { formatValue } from '../spec/notation';
 import { renderStub } from '../spec/stub';
 import type { Identity } from './create';

@@ -1,5 +1,5 @@
 // Recognises the lines that divide a page: labels, the site's own words, and code.
-import type { Difficulty } from '../library/front-matter';
+import type { Difficulty } from '../library/problem';
 import { BULLET, type Line, MAX_PHRASE, QUOTED } from './lines';
 
 export type Label =

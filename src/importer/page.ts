@@ -1,5 +1,5 @@
 // Cuts a page into its parts, and restores the exponents that copying flattened.
-import type { Difficulty } from '../library/front-matter';
+import type { Difficulty } from '../library/problem';
 import { clip } from '../support/words';
 import {
   difficultyIn,

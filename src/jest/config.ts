@@ -4,7 +4,7 @@ import { bundleFile, packageRoot } from 'interview-kata/bundle';
 import type { Config } from 'jest';
 import { listProblems } from '../library/problem';
 import { findWorkspace } from '../library/workspace';
-import { readTestPlan } from '../practice/test-plan';
+import { readTestPlan } from './handover';
 
 /** With no backslash class in it, since on Windows Jest rewrites both kinds of slash. */
 export const SPEC_PATTERN = '/problems/[0-9]+-[^/]+/spec[.]ts$';

@@ -1,88 +1,72 @@
-import type { Location, Program } from '../compile/compile';
-import { codeFrame, locate } from '../compile/locate';
+import { locate, type Program } from '../compile/compile';
+import { ANSWERS_DIFFER, firstDifference, toleranceOf } from '../spec/checkers';
 import type { Spec } from '../spec/spec';
 import { NOT_IMPLEMENTED } from '../spec/stub';
-import { displayPath } from '../support/files';
-import type { Ending, Outcome } from './protocol';
-import type { Failure, Verdict } from './result';
-import type { Case } from './suite';
+import type { Outcome } from './protocol';
+import type { Case, Failure, Reason, Run, Trial, Verdict } from './result';
 
-/** One case, run and marked. */
-export interface Run {
-  testCase: Case;
-  outcome: Outcome;
-  verdict: Verdict;
-  /** What is wrong, unless it is accepted. */
-  message?: string;
-}
-
-const VERDICTS = {
+const VERDICTS: Record<Reason['kind'], Verdict> = {
+  differs: 'wrong-answer',
   'bad-answer': 'wrong-answer',
   threw: 'runtime-error',
-  'no-entry': 'compile-error',
   'time-limit': 'time-limit',
   'memory-limit': 'memory-limit',
-} as const;
+  syntax: 'compile-error',
+  'no-entry': 'compile-error',
+  'not-implemented': 'not-started',
+  'no-attempt': 'not-started',
+};
+
+export function verdictFor(reason: Reason | undefined): Verdict {
+  return reason ? VERDICTS[reason.kind] : 'accepted';
+}
 
 export function grade(spec: Spec, testCase: Case, outcome: Outcome): Run {
   const { ending } = outcome;
-  if (ending.kind !== 'done') return { testCase, outcome, ...verdictOf(ending) };
-  const message =
-    ending.answer === testCase.expected
-      ? undefined
-      : spec.check(
-          JSON.parse(ending.answer),
-          JSON.parse(testCase.expected),
-          JSON.parse(testCase.input),
-        );
-  return { testCase, outcome, verdict: message ? 'wrong-answer' : 'accepted', message };
+  const reason = ending.kind === 'done' ? compare(spec, testCase, ending.answer) : ending;
+  return { testCase, outcome, verdict: verdictFor(reason), reason };
 }
 
-export function verdictOf(ending: Exclude<Ending, { kind: 'done' }>): {
-  verdict: Verdict;
-  message: string;
-} {
-  const message =
-    ending.kind === 'no-entry' ? `It does not define ${ending.name}.` : ending.message;
-  return { verdict: VERDICTS[ending.kind], message };
+function compare(spec: Spec, { input, expected }: Case, answer: string): Reason | undefined {
+  if (answer === expected) return undefined;
+  const complaint = spec.check(JSON.parse(answer), JSON.parse(expected), JSON.parse(input));
+  if (!complaint) return undefined;
+  return { kind: 'differs', complaint: complaint === ANSWERS_DIFFER ? undefined : complaint };
 }
 
 export function isNotImplemented({ outcome: { ending } }: Run): boolean {
-  return ending.kind === 'threw' && ending.message.startsWith(`Error: ${NOT_IMPLEMENTED}`);
+  return ending.kind === 'threw' && ending.message === NOT_IMPLEMENTED;
 }
 
-/** What came back, as text, if anything did. */
-export function answerShown({ ending }: Pick<Outcome, 'ending'>): string | undefined {
-  if (ending.kind === 'done') return ending.answer;
-  return ending.kind === 'bad-answer' ? ending.shown : undefined;
-}
-
-/** Paths are shown relative to `root`. */
-export function failureOf(spec: Spec, program: Program, run: Run, root: string): Failure {
-  const { testCase, outcome, message = '' } = run;
-  return {
-    case: testCase.name,
-    input: spec.format(JSON.parse(testCase.input)),
-    expected: testCase.expected,
-    actual: answerShown(outcome),
-    message,
-    ...traceOf(program, outcome, root),
-  };
-}
-
-/** The learner's own line and logs, where there are any. */
-export function traceOf(
+/** What came back, and the learner's own line and logs, where there are any. */
+export function trialOf(
   program: Program,
   { ending, logs }: Pick<Outcome, 'ending' | 'logs'>,
-  root: string,
-): Partial<Failure> {
-  const stack = ending.kind === 'threw' ? ending.stack : [];
-  const position = stack.find((it) => locate(program, it));
-  return { ...placeOf(position && locate(program, position), root), logs: logs || undefined };
+): Trial {
+  const trial: Trial = { logs: logs || undefined };
+  if (ending.kind === 'done') return { ...trial, actual: { value: JSON.parse(ending.answer) } };
+  if (ending.kind === 'bad-answer') trial.actual = ending.drawable;
+  if (ending.kind === 'threw') {
+    for (const position of ending.stack) trial.location ??= locate(program, position);
+  }
+  return { ...trial, reason: ending };
 }
 
-export function placeOf(location: Location | undefined, root: string): Partial<Failure> {
-  if (!location) return {};
-  const { file, line, column } = location;
-  return { location: `${displayPath(file, root)}:${line}:${column}`, frame: codeFrame(location) };
+/** `run` must not be accepted. */
+export function failureOf(spec: Spec, program: Program, run: Run): Failure {
+  const { testCase, outcome, reason } = run;
+  const trial = trialOf(program, outcome);
+  const expected: unknown = JSON.parse(testCase.expected);
+  const tolerance = toleranceOf(spec.check);
+  const hasOneAnswer = reason?.kind === 'differs' && tolerance !== undefined;
+  return {
+    ...trial,
+    case: testCase.name,
+    input: JSON.parse(testCase.input),
+    expected,
+    reason: reason!,
+    difference: hasOneAnswer
+      ? firstDifference(trial.actual?.value, expected, tolerance)
+      : undefined,
+  };
 }

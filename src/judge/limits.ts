@@ -1,4 +1,5 @@
 import { UserError } from '../support/errors';
+import type { Run } from './result';
 
 export interface Limits {
   /** CPU time for one case, and for loading the file. */
@@ -20,6 +21,24 @@ export function currentLimits(): Limits {
   return { caseMs: 2000 * scale, runMs: 20_000 * scale, memoryMb: 512, stallMs: 8000 * scale };
 }
 
-export function seconds(ms: number): string {
-  return `${Number((ms / 1000).toFixed(2))} s`;
+/** How much of one limit a run used. */
+export interface Usage {
+  limit: 'caseMs' | 'runMs' | 'memoryMb';
+  used: number;
+  allowed: number;
+  /** The name of the case that took longest. */
+  slowest: string;
+}
+
+/** The limits of which more than `share` was used. */
+export function usageOver(share: number, runs: Run[], limits: Limits): Usage[] {
+  const most = {
+    caseMs: Math.max(0, ...runs.map((run) => run.outcome.cpuMs)),
+    runMs: runs.reduce((total, run) => total + run.outcome.cpuMs, 0),
+    memoryMb: Math.max(0, ...runs.map((run) => run.outcome.memoryMb)),
+  };
+  const slowest = runs.find((run) => run.outcome.cpuMs === most.caseMs)?.testCase.name ?? '';
+  return (['caseMs', 'runMs', 'memoryMb'] as const)
+    .map((limit) => ({ limit, used: most[limit], allowed: limits[limit], slowest }))
+    .filter(({ used, allowed }) => used > allowed * share);
 }

@@ -1,5 +1,8 @@
+// What passes between the judge and its child process.
+import type { Position } from '../compile/compile';
 import type { Script } from '../compile/evaluate';
-import type { Position } from '../compile/locate';
+import type { Drawable } from '../spec/scene';
+import { clip, seconds } from '../support/words';
 import type { Limits } from './limits';
 
 /** Evaluates a file afresh, with none of the state of an earlier one. */
@@ -13,10 +16,13 @@ export interface LoadRequest {
   counted?: boolean;
 }
 
-/** Inputs and answers travel as JSON text, so each side parses a copy of its own. */
+/**
+ * Has an outcome for each input, but may stop early. Inputs and answers travel as JSON text, so
+ * each side parses a copy of its own.
+ */
 export interface RunRequest {
   type: 'run';
-  input: string;
+  inputs: string[];
 }
 
 /** Answers with `Steps`. The file must have been loaded as `counted`. */
@@ -38,30 +44,68 @@ export interface TimeRequest {
   budgetMs: number;
 }
 
-export type InputRequest = RunRequest | CountRequest | TimeRequest;
-export type Request = LoadRequest | InputRequest;
+/** Calls the default export of `<name>.probe.ts` with the host and the payload, for its answer. */
+export interface ProbeRequest {
+  type: 'probe';
+  name: string;
+  payload: unknown;
+}
+
+export type Request = LoadRequest | RunRequest | CountRequest | TimeRequest | ProbeRequest;
 
 export interface Envelope {
   request: Request;
   limits: Limits;
 }
 
+/** `progress` says how far a case of several calls had come. */
 export type Ending =
   | { kind: 'done'; answer: string }
-  | { kind: 'bad-answer'; message: string; shown?: string }
-  | { kind: 'threw'; message: string; stack: Position[] }
+  | { kind: 'bad-answer'; message: string; shown?: string; drawable?: Drawable; progress?: string }
+  /** `name` is absent where what was thrown is not an error. */
+  | { kind: 'threw'; name?: string; message: string; stack: Position[]; progress?: string }
   | { kind: 'no-entry'; name: string }
-  | { kind: 'time-limit' | 'memory-limit'; message: string };
+  | { kind: 'time-limit'; limit: 'caseMs' | 'runMs' | 'stallMs'; ms: number }
+  /** It passed the limit of `mb`, or the engine refused an allocation with this `error`. */
+  | { kind: 'memory-limit'; mb?: number; error?: string; progress?: string };
 
-/** What the worker knows when a request ends. */
-export interface Report {
+export type BadEnding = Exclude<Ending, { kind: 'done' }>;
+
+/** How one piece of work in the child went. */
+export interface Outcome {
   ending: Ending;
   cpuMs: number;
-}
-
-export interface Outcome extends Report {
   logs: string;
   memoryMb: number;
   /** The process is gone, and the next request needs a new one. */
   isFatal: boolean;
+}
+
+export function memoryEnding({ memoryMb }: Limits): BadEnding {
+  return { kind: 'memory-limit', mb: memoryMb };
+}
+
+export function timeEnding(limits: Limits, limit: 'caseMs' | 'runMs' | 'stallMs'): BadEnding {
+  return { kind: 'time-limit', limit, ms: limits[limit] };
+}
+
+/** For a report, and for the error that a failing reference raises. */
+export function describeEnding(ending: BadEnding): string {
+  const place = 'progress' in ending && ending.progress ? ` (${ending.progress})` : '';
+  switch (ending.kind) {
+    case 'bad-answer':
+      return ending.message + place;
+    case 'threw':
+      return clip(ending.name ? `${ending.name}: ${ending.message}` : ending.message, 500) + place;
+    case 'no-entry':
+      return `It does not define ${ending.name}.`;
+    case 'memory-limit':
+      return (ending.error ?? `It used more than ${ending.mb} MB of memory.`) + place;
+    case 'time-limit':
+      return {
+        caseMs: `It used more than ${seconds(ending.ms)} of CPU time.`,
+        runMs: `The cases together used more than ${seconds(ending.ms)} of CPU time.`,
+        stallMs: `It waited for ${seconds(ending.ms)} without doing any work.`,
+      }[ending.limit];
+  }
 }

@@ -1,11 +1,10 @@
 import path from 'node:path';
 import { compile, CompileError, type Program } from '../compile/compile';
+import { WRAPPER_CLASSES } from '../compile/evaluate';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
 import { clip } from '../support/words';
-import { WRAPPER_CLASSES } from './child/entries';
-import { verdictOf } from './grade';
 import { currentLimits } from './limits';
-import type { Outcome } from './protocol';
+import { describeEnding, type Outcome } from './protocol';
 import { type Runner, withRunner } from './runner';
 
 /** Compiles an attempt or a reference so that its entries can be found without an export. */
@@ -49,6 +48,8 @@ export function withReference<T>(
 /** The reference's answer as JSON text. Anything else is a fault of the problem. */
 export function answerOf({ ending }: Outcome, reference: Program, where: string): string {
   if (ending.kind === 'done') return ending.answer;
-  const cause = verdictOf(ending).message;
-  throw new BrokenProblem(reference.file, `It fails on ${clip(where, 120)}. ${cause}`);
+  throw new BrokenProblem(
+    reference.file,
+    `It fails on ${clip(where, 120)}. ${describeEnding(ending)}`,
+  );
 }

@@ -1,3 +1,11 @@
+// What judging a file comes to, as plain data. Only `report/` puts it into words.
+import type { Location, Program } from '../compile/compile';
+import type { Drawable } from '../spec/scene';
+import type { GrowthClass } from '../spec/spec';
+import type { Usage } from './limits';
+import type { BadEnding, Outcome } from './protocol';
+import type { Suite } from './suite';
+
 export type Verdict =
   | 'accepted'
   | 'wrong-answer'
@@ -9,35 +17,81 @@ export type Verdict =
 
 export type CaseKind = 'example' | 'edge' | 'saved' | 'random' | 'large';
 
-export interface CaseResult {
+/** The input and the expected answer are JSON text. */
+export interface Case {
   name: string;
   kind: CaseKind;
-  /** `not-run` follows a failure that makes the case pointless or too costly. */
-  verdict: Verdict | 'not-run';
+  input: string;
+  expected: string;
+  /** What the reference took, where the answer came from it. */
+  referenceMs?: number;
 }
 
-/** Values are in LeetCode's notation. A file that never ran a case has only a message. */
-export interface Failure {
+/** Why a file or a case did not pass. */
+export type Reason =
+  | BadEnding
+  /** `complaint` is the checker's, where it says more than the two answers do. */
+  | { kind: 'differs'; complaint?: string }
+  | { kind: 'syntax'; message: string }
+  | { kind: 'not-implemented' }
+  | { kind: 'no-attempt' };
+
+/** One case, run and marked. */
+export interface Run {
+  testCase: Case;
+  outcome: Outcome;
+  verdict: Verdict;
+  /** Absent when it is accepted. */
+  reason?: Reason;
+}
+
+/** One input and what came of it. Values are as LeetCode's notation writes them. */
+export interface Trial {
+  input?: unknown;
+  expected?: unknown;
+  /** Absent where nothing of the answer's type came back. */
+  actual?: Drawable;
+  /** Absent where nothing is wrong. */
+  reason?: Reason;
+  /** The indexes that lead to the first wrong place, where only one answer is right. */
+  difference?: number[];
+  /** In the learner's own code. */
+  location?: Location;
+  logs?: string;
+}
+
+/** A trial that went wrong. A file that never ran a case has no input. */
+export interface Failure extends Trial {
+  reason: Reason;
   /** The name of the case. */
   case?: string;
-  input?: string;
-  expected?: string;
-  actual?: string;
-  message: string;
-  /** `file:line:column` in the learner's own code. */
-  location?: string;
-  frame?: string;
-  logs?: string;
   /** The size of the input that first failed, where this one was shrunk from it. */
   shrunkFrom?: number;
-  /** The command that runs this input alone. */
-  replay?: string;
+  /** The arguments of `kata` that run this input alone. */
+  replay?: string[];
 }
 
-export interface Note {
-  kind: string;
-  text: string;
-}
+/** A remark beside the verdict. `report/notes.ts` has the words for each kind. */
+export type Note =
+  // About the attempt.
+  | { kind: 'mistake'; flaw: string }
+  | { kind: 'growth'; scaling: Scaling }
+  | { kind: 'leaked-state' }
+  | { kind: 'old-api' }
+  | { kind: 'sloppy-code'; name: string }
+  | { kind: 'near-limit'; usage: Usage }
+  | { kind: 'types'; isTypeScript: boolean }
+  | { kind: 'type-error'; location: Location; code: number; message: string }
+  // About the run.
+  | { kind: 'draft' }
+  | { kind: 'unfinished-spec'; todo: string }
+  | { kind: 'no-growth' }
+  | { kind: 'no-explanation'; error: string }
+  | { kind: 'edited-stub' }
+  | { kind: 'saved-case'; file: string; line: number; broken?: string; error?: string }
+  | { kind: 'not-recorded'; fault: string }
+  | { kind: 'other-attempt'; file: string; verdict: Verdict }
+  | { kind: 'stray-file'; file: string };
 
 /** One size of input. `steps` is how often the hottest block ran. */
 export interface Sample {
@@ -51,10 +105,10 @@ export interface Scaling {
   kind: 'scaling';
   /** What `n` counts. */
   n: string;
-  target: string;
-  /** The class that the samples support, in words. */
-  measured: string;
-  /** Which of the two measures that class rests on. */
+  target: GrowthClass;
+  /** On a log-log plot. Absent where too few sizes finished. */
+  slope?: number;
+  /** Which of the two measures the slope rests on. */
   basis: 'steps' | 'ms';
   isSlower: boolean;
   attempt: Sample[];
@@ -74,15 +128,14 @@ export interface Reach {
   limit: number;
 }
 
-/** Plain data, and the contract of `kata judge --json`: fields are added, never changed. */
 export interface Result {
-  problem: string;
+  suite: Suite;
   file: string;
   verdict: Verdict;
-  passed: number;
-  total: number;
-  seed: number;
-  cases: CaseResult[];
+  /** For the first of the suite's cases. A failure can make the rest pointless or too costly. */
+  runs: Run[];
+  /** Absent where the file did not compile. */
+  program?: Program;
   failure?: Failure;
   notes: Note[];
   /** With `--growth`. */

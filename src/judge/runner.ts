@@ -1,8 +1,107 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { bundleFile } from 'interview-kata/bundle';
 import type { Program } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
-import { nextProcess } from './child-process';
 import { currentLimits, type Limits } from './limits';
-import type { InputRequest, LoadRequest, Outcome } from './protocol';
+import {
+  type Ending,
+  type Envelope,
+  type LoadRequest,
+  memoryEnding,
+  type Outcome,
+  type Request,
+} from './protocol';
+
+/** Batches start small, since most faults show at once, and a large input travels alone. */
+const FIRST_BATCH = 8;
+const MAX_BATCH_TEXT = 200_000;
+const OUT_OF_MEMORY = /out of memory|allocation failed|invalid (?:size|array length|table size)/i;
+
+/** One process of the judge, answering one request at a time. */
+class JudgeProcess {
+  isAlive = true;
+  /** It ended in the middle of a request, with no word from the watchdog. */
+  hasAborted = false;
+  private readonly child: ChildProcess;
+  private stderr = '';
+  private pending?: { envelope: Envelope; settle: (reply: Outcome[] | Error) => void };
+
+  constructor() {
+    this.child = fork(bundleFile('watchdog'), {
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      // With Math.random seeded, one file always gets one verdict. The caller's own flags are left
+      // out: they would move the limits, or open a second debugger.
+      execArgv: ['--random-seed=1'],
+      // Node parses extra certificates as it starts, which can double its start-up time.
+      env: {
+        ...process.env,
+        NODE_OPTIONS: '',
+        NODE_V8_COVERAGE: '',
+        NODE_EXTRA_CA_CERTS: undefined,
+      },
+    });
+    this.child.stderr?.on('data', (chunk) => (this.stderr = (this.stderr + chunk).slice(0, 8000)));
+    this.child.on('message', (outcomes: Outcome[]) => this.settle(outcomes));
+    this.child.on('error', (error) => this.settle(error));
+    this.child.on('close', (code, signal) => {
+      this.isAlive = false;
+      if (!this.pending) return;
+      this.hasAborted = true;
+      const ending = this.endingOfCrash(this.pending.envelope, signal ?? `status ${code}`);
+      this.settle([{ ending, cpuMs: 0, memoryMb: 0, logs: '', isFatal: true }]);
+    });
+  }
+
+  send(envelope: Envelope): Promise<Outcome[]> {
+    return new Promise((resolve, reject) => {
+      const settle = (reply: Outcome[] | Error): void =>
+        Array.isArray(reply) ? resolve(reply) : reject(reply);
+      this.pending = { envelope, settle };
+      // A failed write means that the process has ended, which `close` reports.
+      this.child.send(envelope, () => undefined);
+    });
+  }
+
+  /** A request under way is rejected with `reason`. */
+  kill(reason: Error): void {
+    this.settle(reason);
+  }
+
+  private settle(reply: Outcome[] | Error): void {
+    if (!Array.isArray(reply) || reply.at(-1)!.isFatal) {
+      this.isAlive = false;
+      this.child.kill('SIGKILL');
+    }
+    const { pending } = this;
+    this.pending = undefined;
+    pending?.settle(reply);
+  }
+
+  /** V8 aborts the whole process on some allocations, before the watchdog can speak. */
+  private endingOfCrash({ limits }: Envelope, cause: string): Ending {
+    if (OUT_OF_MEMORY.test(this.stderr)) return memoryEnding(limits);
+    return { kind: 'threw', message: `The process ended with ${cause}.`, stack: [] };
+  }
+}
+
+let startedAhead: JudgeProcess | undefined;
+
+function nextProcess(): JudgeProcess {
+  const next = startedAhead?.isAlive ? startedAhead : new JudgeProcess();
+  startedAhead = undefined;
+  return next;
+}
+
+/** Starts the first process now, so that it boots on another core while `work` loads its modules. */
+export async function withHeadStart(work: () => Promise<void>): Promise<void> {
+  const started = (startedAhead = new JudgeProcess());
+  try {
+    await work();
+  } finally {
+    started.kill(new Error('The command has ended.'));
+  }
+}
 
 /** What a request rejects with when its runner is closed under it. */
 export class RunnerClosed extends Error {}
@@ -31,18 +130,42 @@ export class Runner {
     if (this.isClosed) throw new RunnerClosed();
     if (!this.process.isAlive) this.process = nextProcess();
     this.loadRequest = { ...this.loadRequest!, counted };
-    return this.process.send({ request: this.loadRequest, limits: this.limits });
+    return (await this.process.send({ request: this.loadRequest, limits: this.limits }))[0];
   }
 
   /** `input` is JSON text. */
   run(input: string, caseMs?: number): Promise<Outcome> {
-    return this.send({ type: 'run', input }, caseMs);
+    return this.send({ type: 'run', inputs: [input] }, caseMs);
   }
 
-  async send(request: InputRequest, caseMs = this.limits.caseMs): Promise<Outcome> {
+  /** One outcome for each input, in order. The inputs travel in batches, as they are asked for. */
+  async *runAll(inputs: string[], caseMs?: number): AsyncGenerator<Outcome> {
+    for (let done = 0; done < inputs.length;) {
+      const last = Math.min(inputs.length, done * 4 + FIRST_BATCH);
+      let end = done + 1;
+      for (let text = inputs[done].length; end < last; end++) {
+        if ((text += inputs[end].length) > MAX_BATCH_TEXT) break;
+      }
+      const outcomes = await this.request({ type: 'run', inputs: inputs.slice(done, end) }, caseMs);
+      const isLost = this.process.hasAborted && end > done + 1;
+      // A process that aborts takes the batch's outcomes with it, so the case is found one by one.
+      if (isLost) for (; done < end; done++) yield await this.run(inputs[done], caseMs);
+      else {
+        done += outcomes.length;
+        yield* outcomes;
+      }
+    }
+  }
+
+  /** For a request that has one outcome. */
+  async send(request: Exclude<Request, LoadRequest>, caseMs?: number): Promise<Outcome> {
+    return (await this.request(request, caseMs))[0];
+  }
+
+  private async request(request: Request, caseMs = this.limits.caseMs): Promise<Outcome[]> {
     if (!this.process.isAlive) {
       const loading = await this.reload(this.loadRequest?.counted);
-      if (loading.ending.kind !== 'done') return loading;
+      if (loading.ending.kind !== 'done') return [loading];
     }
     return this.process.send({ request, limits: { ...this.limits, caseMs } });
   }

@@ -6,18 +6,8 @@ import { messageOf } from '../support/errors';
 import { clip } from '../support/words';
 import { cached } from './cache';
 import { answerOf, bestReference, isSlowReference, withReference } from './reference';
-import type { CaseKind } from './result';
+import type { Case, CaseKind } from './result';
 import type { Runner } from './runner';
-
-/** The input and the expected answer are JSON text. */
-export interface Case {
-  name: string;
-  kind: CaseKind;
-  input: string;
-  expected: string;
-  /** What the reference took, where the answer came from it. */
-  referenceMs?: number;
-}
 
 /** Everything that a file is judged against, small cases first. */
 export interface Suite extends LoadedProblem {
@@ -25,7 +15,7 @@ export interface Suite extends LoadedProblem {
   cases: Case[];
   reference?: Program;
   /** Why there are no generated cases, where there are none. */
-  whyWrittenOnly?: string;
+  whyWrittenOnly?: 'unread' | 'no-reference';
 }
 
 export interface SuiteOptions {
@@ -46,22 +36,18 @@ export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {
     if (written.length === 0) {
       throw new BrokenProblem(specProgram.file, 'It has no example to judge with. Add one.');
     }
-    const whyWrittenOnly = reference
-      ? 'its spec has unread constraints, so generated inputs might be invalid'
-      : 'it has no reference solution yet';
+    const whyWrittenOnly = reference ? 'unread' : 'no-reference';
     return { ...loaded, seed, cases: written, reference, whyWrittenOnly };
   }
 
   const generate = (): Promise<Case[]> =>
     withReference(loaded, reference, async (runner) => {
-      const inputs = generatedInputs(loaded, seed, randomCount);
+      const inputs = [
+        ...saved.map((value): Question => ['saved', value]),
+        ...generatedInputs(loaded, seed, randomCount),
+      ];
       await confirmReference(spec, reference, written, runner);
-      const cases: Case[] = [];
-      for (const input of saved) cases.push(await solve(spec, reference, runner, 'saved', input));
-      for (const [kind, input, name] of inputs) {
-        cases.push(await solve(spec, reference, runner, kind, input, name));
-      }
-      return cases;
+      return solve(spec, reference, runner, inputs);
     });
   const sources = [specProgram.code, reference.code, JSON.stringify([seed, saved])];
   const generated = await (randomCount === undefined
@@ -73,7 +59,7 @@ export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {
 export function writtenCases(spec: Spec): Case[] {
   const { examples, edges = {} } = spec.definition;
   const toCase = (kind: CaseKind, { input, output }: WrittenCase, name?: string): Case => ({
-    name: name ?? nameOf(spec, input),
+    name: name ?? caseName(spec, input),
     kind,
     input: JSON.stringify(input),
     expected: JSON.stringify(output),
@@ -84,22 +70,27 @@ export function writtenCases(spec: Spec): Case[] {
   ];
 }
 
-/** Asks the loaded reference for an input's answer. */
-async function solve(
+/** A case that has no answer yet. Without a name, it is named after its input. */
+export type Question = [kind: CaseKind, input: unknown, name?: string];
+
+/** Asks the loaded reference for the answers. */
+export async function solve(
   spec: Spec,
   reference: Program,
   runner: Runner,
-  kind: CaseKind,
-  value: unknown,
-  name = nameOf(spec, value),
-): Promise<Case> {
-  const input = JSON.stringify(value);
-  const outcome = await runner.run(input);
-  const expected = answerOf(outcome, reference, name);
-  return { name, kind, input, expected, referenceMs: outcome.cpuMs };
+  questions: Question[],
+): Promise<Case[]> {
+  const inputs = questions.map(([, value]) => JSON.stringify(value));
+  const cases: Case[] = [];
+  for await (const outcome of runner.runAll(inputs)) {
+    const [kind, value, name = caseName(spec, value)] = questions[cases.length];
+    const expected = answerOf(outcome, reference, name);
+    cases.push({ name, kind, input: inputs[cases.length], expected, referenceMs: outcome.cpuMs });
+  }
+  return cases;
 }
 
-export function nameOf(spec: Spec, input: unknown): string {
+export function caseName(spec: Spec, input: unknown): string {
   return clip(spec.format(input), 70);
 }
 
@@ -107,15 +98,11 @@ function generatedInputs(
   { spec, specProgram }: LoadedProblem,
   seed: number,
   randomCount?: number,
-): [CaseKind, unknown, string?][] {
+): Question[] {
   try {
     return [
-      ...randomInputs(spec, seed, randomCount).map((it): [CaseKind, unknown] => ['random', it]),
-      ...largeInputs(spec, seed).map(([name, it]): [CaseKind, unknown, string] => [
-        'large',
-        it,
-        name,
-      ]),
+      ...randomInputs(spec, seed, randomCount).map((it): Question => ['random', it]),
+      ...largeInputs(spec, seed).map(([name, it]): Question => ['large', it, name]),
     ];
   } catch (error) {
     throw new BrokenProblem(specProgram.file, `Generating its inputs threw: ${messageOf(error)}`);

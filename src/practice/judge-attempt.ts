@@ -1,104 +1,144 @@
-import { assess, type Assessment, type AssessOptions } from '../feedback/assess';
+import { createHash } from 'node:crypto';
+import { addFeedback, type FeedbackOptions } from '../feedback/feedback';
 import { judge } from '../judge/judge';
-import type { Note } from '../judge/result';
-import { withRunner } from '../judge/runner';
+import type { Note, Result } from '../judge/result';
+import { type Runner, withRunner } from '../judge/runner';
 import { loadSuite, suiteForReference, writtenCases } from '../judge/suite';
-import { type LoadedProblem, loadProblem } from '../library/load';
+import { loadProblem } from '../library/load';
 import type { Problem } from '../library/problem';
-import type { Workspace } from '../library/workspace';
 import { DEFAULT_SEED } from '../spec/inputs';
-import { displayPath } from '../support/files';
-import { attemptPath, isAttemptAt } from './attempts';
-import { Progress } from './progress/progress';
-import { prepareRecording } from './progress/record-run';
-import { rememberFailure } from './replay';
-import { readSavedCases } from './saved-cases';
+import { readText } from '../support/decode';
+import { type Attempt, attemptPath, importsOf, isAttemptAt } from './attempts';
+import type { Desk } from './desk';
+import { readSavedCases, rememberFailure } from './inputs';
+import { historyOf, isNews } from './progress/history';
 
-export interface AttemptRequest extends Omit<AssessOptions, 'root'> {
-  workspace: Workspace;
-  problem: Problem;
-  /** Absent when the problem has no attempt, which is a verdict too. */
-  file?: string;
+/** What a mock interview shows. Any other note, a new kind too, could do a hint's work. */
+const MOCK_NOTES: Note['kind'][] = [
+  'leaked-state',
+  'old-api',
+  'sloppy-code',
+  'near-limit',
+  'types',
+  'type-error',
+  'draft',
+  'unfinished-spec',
+  'no-explanation',
+  'edited-stub',
+  'saved-case',
+  'not-recorded',
+];
+
+export interface AttemptOptions extends FeedbackOptions {
   seed?: number;
   /** The file is judged as one of the problem's references, not as the learner's work. */
   asReference?: boolean;
   /** Run only the statement's examples, explain nothing and record nothing. */
   examplesOnly?: boolean;
-  /** The log to record in, for a caller that has it open already. */
-  progress?: Progress;
-}
-
-/** What every front end calls to judge one file. A run of the learner's attempt is recorded. */
-export async function judgeAttempt(request: AttemptRequest): Promise<Assessment> {
-  const { workspace, problem, file, seed = DEFAULT_SEED, asReference = false } = request;
-  const loaded = await loadProblem(problem);
-  if (!file) return withoutAttempt(workspace, loaded, seed);
-  if (request.examplesOnly) return judgeExamples(loaded, file, request);
-
-  const isOwnWork = !asReference && isAttemptAt(workspace, problem, file);
-  const record =
-    isOwnWork && (await prepareRecording(request.progress ?? new Progress(workspace), file));
-  const saved = asReference ? { inputs: [], notes: [] } : readSavedCases(workspace, loaded);
-  const whole = await loadSuite(loaded, { seed, saved: saved.inputs });
-  const suite = asReference ? suiteForReference(whole, file) : whole;
-  const assessment = await assess(suite, file, { ...request, root: workspace.root });
-  const { notes, failure } = assessment.result;
-  notes.push(...saved.notes);
-  if (file === problem.file('stub.ts')) notes.push(editedStubNote(problem));
-  if (failure?.input !== undefined) {
-    failure.replay = rememberFailure(workspace, problem, file, failure.input);
-  }
-  if (record) notes.push(...(await record(assessment)));
-  return assessment;
 }
 
 /** Judges each file in a process of its own. With no file, the verdict is `not-started`. */
 export async function judgeAttempts(
+  desk: Desk,
+  problem: Problem,
   files: string[],
-  request: Omit<AttemptRequest, 'file' | 'runner'>,
-): Promise<Assessment[]> {
-  const assessments: Assessment[] = [];
-  for (const file of files.length > 0 ? files : [undefined]) {
-    assessments.push(await withRunner((runner) => judgeAttempt({ ...request, file, runner })));
+  options: AttemptOptions = {},
+): Promise<Result[]> {
+  if (files.length === 0) return [await withoutAttempt(desk, problem, options)];
+  const results: Result[] = [];
+  for (const file of files) {
+    results.push(
+      await withRunner((runner) => judgeAttempt(desk, { problem, file }, runner, options)),
+    );
   }
-  return assessments;
+  return results;
 }
 
-async function judgeExamples(
-  loaded: LoadedProblem,
+/** What every front end calls to judge one file. A run of the learner's attempt is recorded. */
+export async function judgeAttempt(
+  desk: Desk,
+  { problem, file }: Attempt,
+  runner: Runner,
+  options: AttemptOptions,
+): Promise<Result> {
+  const { workspace, progress } = desk;
+  const { seed = DEFAULT_SEED, asReference = false } = options;
+  const loaded = await loadProblem(problem);
+  if (options.examplesOnly) {
+    const cases = writtenCases(loaded.spec).filter(({ kind }) => kind === 'example');
+    return judge({ ...loaded, seed, cases }, { file }, { runner });
+  }
+
+  const isInMock = progress.isInMock(problem);
+  const isOwnWork = !asReference && isAttemptAt(workspace, problem, file);
+  const record = isOwnWork && (await prepareRecording(desk, file));
+  const saved = asReference ? { inputs: [], notes: [] } : readSavedCases(workspace, loaded);
+  const whole = await loadSuite(loaded, { seed, saved: saved.inputs });
+  const suite = asReference ? suiteForReference(whole, file) : whole;
+  const result = await judge(suite, { file }, { runner });
+  await addFeedback(result, runner, options);
+
+  const { notes, failure } = result;
+  notes.push(...saved.notes);
+  if (file === problem.file('stub.ts')) notes.push({ kind: 'edited-stub' });
+  if (failure?.input !== undefined) {
+    failure.replay = rememberFailure(workspace, problem, file, suite.spec.format(failure.input));
+  }
+  if (record) await record(result);
+  if (isInMock) result.notes = notes.filter(({ kind }) => MOCK_NOTES.includes(kind));
+  return result;
+}
+
+async function withoutAttempt(
+  { workspace }: Desk,
+  problem: Problem,
+  { seed = DEFAULT_SEED }: AttemptOptions,
+): Promise<Result> {
+  return {
+    suite: { ...(await loadProblem(problem)), seed, cases: [] },
+    file: attemptPath(workspace, problem),
+    verdict: 'not-started',
+    runs: [],
+    failure: { reason: { kind: 'no-attempt' } },
+    notes: [],
+  };
+}
+
+/**
+ * Gives what records the run, if its code is new. It is called before judging, because a run is
+ * dated from when it was asked for, as a deadline requires.
+ */
+async function prepareRecording(
+  desk: Desk,
   file: string,
-  { workspace, runner }: AttemptRequest,
-): Promise<Assessment> {
-  const cases = writtenCases(loaded.spec).filter(({ kind }) => kind === 'example');
-  const suite = { ...loaded, seed: DEFAULT_SEED, cases };
-  const { result } = await judge(suite, { file }, { runner, root: workspace.root });
-  return { ...loaded, result };
-}
+): Promise<(result: Result) => Promise<void>> {
+  const { progress } = desk;
+  const askedAt = progress.now();
+  const hash = await hashOf(file);
 
-function editedStubNote({ number }: Problem): Note {
-  return {
-    kind: 'edited-stub',
-    text:
-      `This judged the problem's own stub.ts, which an update may replace. ` +
-      `Move your code to solutions/ with: npm start ${number}`,
+  return async ({ suite: { problem }, verdict, notes }) => {
+    // After a save in mid-run, there is no telling which content earned the verdict.
+    if (verdict === 'not-started' || !hash || hash !== (await hashOf(file))) return;
+    const run = {
+      type: 'run',
+      problem: problem.number,
+      file: desk.show(file),
+      hash,
+      verdict,
+    } as const;
+    const history = progress.history();
+    if (isNews(historyOf(history, problem.number), run)) progress.record(run, history, askedAt);
+    if (progress.fault) notes.push({ kind: 'not-recorded', fault: progress.fault });
   };
 }
 
-function withoutAttempt(workspace: Workspace, loaded: LoadedProblem, seed: number): Assessment {
-  const { problem } = loaded;
-  const message = `There is no attempt yet. Start one: npm start ${problem.number}`;
-  return {
-    ...loaded,
-    result: {
-      problem: problem.slug,
-      file: displayPath(attemptPath(workspace, problem), workspace.root),
-      verdict: 'not-started',
-      passed: 0,
-      total: 0,
-      seed,
-      cases: [],
-      failure: { message },
-      notes: [],
-    },
-  };
+/** Of the text of a file and its imports, so that another machine's line ends change nothing. */
+async function hashOf(file: string): Promise<string | undefined> {
+  try {
+    const texts = [file, ...(await importsOf(file))].map((it) => readText(it));
+    return createHash('sha256').update(texts.join('\0')).digest('hex').slice(0, 16);
+  } catch {
+    // Judging the file will report why.
+    return undefined;
+  }
 }

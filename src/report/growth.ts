@@ -1,4 +1,5 @@
 import type { Reach, Sample, Scaling } from '../judge/result';
+import { displayPath } from '../support/files';
 import { grouped } from '../support/words';
 import { padStart, paragraphs, type Style, wrap } from './style';
 import { valueRows } from './values';
@@ -6,26 +7,31 @@ import { valueRows } from './values';
 const PLOT_HEIGHT = 9;
 const AXIS_WIDTH = 8;
 
-export function renderGrowth(growth: Scaling | Reach, style: Style): string[] {
-  return growth.kind === 'reach' ? renderReach(growth, style) : renderScaling(growth, style);
+export function renderGrowth(growth: Scaling | Reach, root: string, style: Style): string[] {
+  return growth.kind === 'reach' ? renderReach(growth, root, style) : renderScaling(growth, style);
 }
 
-function renderReach({ n: measure, files, limit }: Reach, { colors, width }: Style): string[] {
+function renderReach(
+  { n: measure, files, limit }: Reach,
+  root: string,
+  { colors, width }: Style,
+): string[] {
   const rows = files.map(({ file, n }, index) => {
     const reached = n === limit ? `${n} or more` : String(n ?? 'none');
-    const row = `${padStart(reached, 10)}  ${file}`;
+    const row = `${padStart(reached, 10)}  ${displayPath(file, root)}`;
     return index === 0 ? colors.bold(`${row} (yours)`) : row;
   });
   return [...wrap(`The largest ${measure} that finishes within a second:`, width), ...rows];
 }
 
 function renderScaling(scaling: Scaling, style: Style): string[] {
-  const { measured, target, ratio, hottest } = scaling;
+  const { ratio, hottest } = scaling;
+  const target = bigO(scaling.target);
   const at = (n: number): string => `at n = ${grouped(n)}`;
   const times = ratio && (ratio.times < 10 ? ratio.times.toFixed(1) : grouped(ratio.times));
   const facts = valueRows(
     [
-      ['yours', measured],
+      ['yours', measuredClass(scaling)],
       ['target', scaling.n === 'n' ? target : `${target}, where n is ${scaling.n}`],
       ['time', ratio && `${times} times the reference's, ${at(ratio.n)}`],
       [
@@ -75,4 +81,23 @@ function plot({ attempt, reference, basis }: Scaling, { colors, width }: Style):
 function compact(value: number): string {
   if (value >= 1e6) return `${Math.round(value / 1e6)}M`;
   return value >= 100 ? grouped(value) : String(Number(value.toPrecision(2)));
+}
+
+export function bigO(growthClass: string): string {
+  return `O(${growthClass.replace('^2', '²').replace('^3', '³').replace('sqrt ', '√')})`;
+}
+
+/** Names no more than a slope can tell apart: a logarithmic factor is too faint to see. */
+export function describeSlope(slope: number | undefined): string {
+  if (slope === undefined) return 'too few sizes finished to tell';
+  if (slope < 0.35) return 'O(1) or O(log n)';
+  if (slope > 0.75 && slope < 1.35) return 'O(n) or O(n log n)';
+  if (slope > 1.7 && slope < 2.4) return 'about O(n²)';
+  if (slope > 2.7 && slope < 3.4) return 'about O(n³)';
+  return slope < 3.4 ? `about O(n^${slope.toFixed(1)})` : 'worse than O(n³)';
+}
+
+/** The collector and the caches can steepen a time curve, so this says what the class rests on. */
+export function measuredClass({ slope, basis }: Scaling): string {
+  return describeSlope(slope) + (basis === 'ms' ? ' by the clock' : '');
 }

@@ -64,3 +64,8 @@ export function printable(text: string): string {
 export function paragraphs(groups: string[][]): string[] {
   return groups.filter((lines) => lines.length > 0).flatMap((it, i) => (i > 0 ? ['', ...it] : it));
 }
+
+export function bar(done: number, total: number, width = 20): string {
+  const filled = total === 0 ? 0 : Math.round((done / total) * width);
+  return '█'.repeat(filled) + '░'.repeat(width - filled);
+}

@@ -1,4 +1,7 @@
 import stringWidth from 'string-width';
+import type { Location } from '../compile/compile';
+import { readText } from '../support/decode';
+import { displayPath, isFile } from '../support/files';
 import { grouped } from '../support/words';
 import { fit, padEnd, printable, type Style, wrap } from './style';
 
@@ -47,4 +50,30 @@ export function logLines(logs: string | undefined, { colors, width }: Style): st
     .map((line) => colors.dim('│ ') + fit(line, width - 2));
   const more = lines.length > MAX_LOG_LINES ? [colors.dim('│ … (the rest is cut)')] : [];
   return [colors.dim('Your output:'), ...shown, ...more];
+}
+
+export function placeText({ file, line, column }: Location, root: string): string {
+  return `${displayPath(file, root)}:${line}:${column}`;
+}
+
+/** The line with its neighbours, and a caret under the column. */
+export function codeFrame({ file, line, column }: Location): string {
+  const lines = isFile(file) ? readText(file).split('\n') : [];
+  const numberWidth = String(line + 1).length;
+  const plain = (text: string): string => text.replaceAll('\t', '  ');
+  return lines
+    .flatMap((text, index) => {
+      const number = index + 1;
+      if (Math.abs(number - line) > 1 || (number !== line && text.trim() === '')) return [];
+      const row = `${number === line ? '>' : ' '} ${String(number).padStart(numberWidth)} | `;
+      if (number !== line) return [row + plain(text)];
+      const indent = ' '.repeat(stringWidth(plain(text.slice(0, column - 1))));
+      return [row + plain(text), `  ${' '.repeat(numberWidth)} | ${indent}^`];
+    })
+    .join('\n');
+}
+
+/** A `kata` command to copy. No argument may hold a character that a shell expands inside quotes. */
+export function commandLine(args: string[]): string {
+  return ['node kata', ...args.map((arg) => (/^[\w./-]+$/.test(arg) ? arg : `"${arg}"`))].join(' ');
 }

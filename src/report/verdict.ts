@@ -1,12 +1,13 @@
-import type { Assessment } from '../feedback/assess';
-import type { Failure, Result, Verdict } from '../judge/result';
-import { ANSWERS_DIFFER } from '../spec/checkers';
+import type { Note, Result, Trial, Verdict } from '../judge/result';
 import type { Spec } from '../spec/spec';
+import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
 import { renderGrowth } from './growth';
-import { picturesOf } from './pictures/pictures';
+import { failureJson, type TrialJson } from './json';
+import { noteText } from './notes';
+import { picturesOf } from './pictures';
 import { fit, indent, paragraphs, printable, type Style, wrap } from './style';
-import { logLines, valueRows } from './values';
+import { commandLine, logLines, valueRows } from './values';
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
   accepted: 'Accepted',
@@ -18,26 +19,37 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
   'not-started': 'Not started',
 };
 
-/** The report that `npm test`, `kata judge` and watch all print. */
-export function renderVerdict(assessment: Assessment, style: Style): string {
-  const { problem, spec, result } = assessment;
+/** The report that `npm test`, `kata judge` and watch all print. Paths are relative to `root`. */
+export function renderVerdict(result: Result, root: string, style: Style): string {
+  const { suite, failure, growth, notes } = result;
   const { colors } = style;
   const inner = { ...style, width: style.width - 2 };
   const name = VERDICT_NAMES[result.verdict];
-  const mark = result.failure ? colors.red(`✗ ${name}`) : colors.green(`✓ ${name}`);
-  const heading = `${colors.bold(mark)} · ${problem.heading} · ${result.file}`;
+  const mark = failure ? colors.red(`✗ ${name}`) : colors.green(`✓ ${name}`);
+  const heading = `${colors.bold(mark)} · ${suite.problem.heading} · ${displayPath(result.file, root)}`;
 
   const body = paragraphs([
-    ...(result.failure ? failureParagraphs(spec, result.failure, inner) : []),
-    result.growth ? renderGrowth(result.growth, inner) : [],
-    ...result.notes.map((note) => wrap(colors.yellow(printable(note.text)), inner.width)),
+    ...(failure ? trialParagraphs(suite.spec, failure, failureJson(result, root)!, inner) : []),
+    growth ? renderGrowth(growth, root, inner) : [],
+    ...notes.map((note) => noteLines(note, result, root, inner)),
     footer(result, inner),
   ]);
   return [heading, ...(body.length > 1 ? [''] : []), ...indent(body), ''].join('\n');
 }
 
-export function failureParagraphs(spec: Spec, failure: Failure, style: Style): string[][] {
-  const { input, expected, actual, message, location, frame, logs } = failure;
+export function noteLines(note: Note, result: Result, root: string, style: Style): string[] {
+  return wrap(style.colors.yellow(printable(noteText(note, result, root))), style.width);
+}
+
+/** `words` are the trial's own, from `trialJson`. */
+export function trialParagraphs(
+  spec: Spec,
+  trial: Trial,
+  words: TrialJson,
+  style: Style,
+): string[][] {
+  const { input, expected, actual, message, location, frame, logs } = words;
+  const isObvious = trial.reason?.kind === 'differs' && !trial.reason.complaint;
   return [
     valueRows(
       [
@@ -47,8 +59,8 @@ export function failureParagraphs(spec: Spec, failure: Failure, style: Style): s
       ],
       style,
     ),
-    ...picturesOf(spec, failure, style),
-    message === ANSWERS_DIFFER ? [] : wrap(printable(message), style.width),
+    ...picturesOf(spec, trial, style),
+    isObvious || message === undefined ? [] : wrap(printable(message), style.width),
     location && frame
       ? [
           location,
@@ -61,12 +73,14 @@ export function failureParagraphs(spec: Spec, failure: Failure, style: Style): s
   ];
 }
 
-function footer({ passed, total, cases, failure }: Result, { colors, width }: Style): string[] {
-  const notRun = cases.filter(({ verdict }) => verdict === 'not-run').length;
-  if (notRun === total) return [];
+function footer({ suite, runs, failure }: Result, { colors, width }: Style): string[] {
+  if (runs.length === 0) return [];
+  const total = suite.cases.length;
+  const notRun = total - runs.length;
+  const passed = runs.filter(({ verdict }) => verdict === 'accepted').length;
   if (!failure) return [colors.dim(`Passed ${total === 1 ? '' : 'all '}${plural(total, 'case')}.`)];
 
-  const failed = cases.find(({ verdict }) => verdict !== 'accepted');
+  const failed = runs.find(({ verdict }) => verdict !== 'accepted')?.testCase;
   const isNamed = failed?.kind === 'edge' || failed?.kind === 'large';
   const sentences = [
     `Passed ${grouped(passed)} of ${plural(total, 'case')}${notRun > 0 ? `; ${notRun} not run` : ''}.`,
@@ -74,6 +88,6 @@ function footer({ passed, total, cases, failure }: Result, { colors, width }: St
     ...(failure.shrunkFrom ? [`Shrunk from an input of size ${grouped(failure.shrunkFrom)}.`] : []),
   ];
   // A command is never wrapped, so that it can be copied.
-  const replay = failure.replay ? [`Run this input alone: ${failure.replay}`] : [];
+  const replay = failure.replay ? [`Run this input alone: ${commandLine(failure.replay)}`] : [];
   return [...wrap(colors.dim(sentences.join(' ')), width), ...replay];
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 export function isFile(file: string): boolean {
@@ -9,22 +9,19 @@ export function isFile(file: string): boolean {
   }
 }
 
-/** Readers see the old content or the new, never half of it. */
-export function writeAtomically(file: string, content: string | Uint8Array): void {
+/** Readers see the old content or the new, never half of it. A link is written through. */
+export function writeAtomically(file: string, content: string | Buffer, fsync = true): void {
   mkdirSync(path.dirname(file), { recursive: true });
-  const temporary = path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
-  try {
-    writeFileSync(temporary, content);
-    renameSync(temporary, file);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- many runs write nothing
+  (require('write-file-atomic') as typeof import('write-file-atomic')).sync(file, content, {
+    fsync,
+  });
 }
 
 /** For files that are only a convenience: a full or read-only disk must not hide a verdict. */
-export function tryToWrite(file: string, content: string | Uint8Array): boolean {
+export function tryToWrite(file: string, content: string | Buffer): boolean {
   try {
-    writeAtomically(file, content);
+    writeAtomically(file, content, false);
     return true;
   } catch {
     return false;

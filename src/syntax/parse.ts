@@ -73,3 +73,14 @@ export function nameOf(node: Node | null | undefined): string | undefined {
   if (node?.type === 'Identifier') return node.name;
   return node?.type === 'StringLiteral' ? node.value : undefined;
 }
+
+/** The functions, classes and variables that a file declares at its top level. */
+export function declaredNames({ program }: File): string[] {
+  const names = program.body.flatMap((statement) => {
+    const node = 'declaration' in statement ? statement.declaration : statement;
+    if (node?.type === 'VariableDeclaration') return node.declarations.map(({ id }) => nameOf(id));
+    const isNamed = node?.type === 'FunctionDeclaration' || node?.type === 'ClassDeclaration';
+    return isNamed ? [nameOf(node.id)] : [];
+  });
+  return [...new Set(names)].filter((name) => name !== undefined);
+}

@@ -1,5 +1,5 @@
-import { describeSlope, slopeOf } from '../../src/feedback/growth/classes';
-import { isSlowerBySteps, isSlowerByTime } from '../../src/feedback/growth/comparison';
+import { isSlowerBySteps, isSlowerByTime, slopeOf } from '../../src/feedback/growth/slopes';
+import { describeSlope } from '../../src/report/growth';
 import { judgeSource, PracticeFolder, shipped } from '../support/practice-folder';
 
 const curve = (cost: (n: number) => number) =>

@@ -1,13 +1,19 @@
 import stringWidth from 'string-width';
-import { picturesOf } from '../../src/report/pictures/pictures';
+import { picturesOf } from '../../src/report/pictures';
 import { PLAIN } from '../../src/report/style';
 import { valueRows } from '../../src/report/values';
 import { array, char, grid, int, list, setup, spec, string, tree } from '../../src/spec';
+import { firstDifference } from '../../src/spec/checkers';
 import { PracticeFolder } from '../support/practice-folder';
 
-function drawn(returns, expected, actual, width = 80) {
+function drawn(returns, expected, actual, width = 80, cycleAt?) {
   const problem = spec({ entry: 'f', params: {}, returns, examples: [] });
-  const failure = { expected, actual, message: 'The first difference is at' };
+  const [wanted, value] = [JSON.parse(expected), JSON.parse(actual)];
+  const failure = {
+    expected: wanted,
+    actual: { value, cycleAt },
+    difference: firstDifference(value, wanted),
+  };
   return picturesOf(problem, failure, { ...PLAIN, width }).flat();
 }
 
@@ -21,7 +27,7 @@ test('trees stand side by side, with the first difference marked even where a no
 });
 
 test('a list that came back with a cycle shows it', () => {
-  expect(drawn(list(int()), '[1,2]', '[1,2,3], pos = 1')).toEqual([
+  expect(drawn(list(int()), '[1,2]', '[1,2,3]', 80, 1)).toEqual([
     'expected       got',
     '1 → 2 → [·]    1 → 2 → [3] ─┐',
     '                   ↑        │',
@@ -32,9 +38,12 @@ test('a list that came back with a cycle shows it', () => {
 test("an input's cycle is drawn", () => {
   const params = { head: list(int(), { cycleAt: 'pos' }), pos: setup(int()) };
   const problem = spec({ entry: 'f', params, returns: int(), examples: [] });
-  expect(
-    picturesOf(problem, { input: 'head = [7,8], pos = 0', message: '' }, PLAIN).flat(),
-  ).toEqual(['head', '7 → 8 ─┐', '↑      │', '└──────┘']);
+  expect(picturesOf(problem, { input: { head: [7, 8], pos: 0 } }, PLAIN).flat()).toEqual([
+    'head',
+    '7 → 8 ─┐',
+    '↑      │',
+    '└──────┘',
+  ]);
 });
 
 test('grids line up with wide characters, and stack on a narrow terminal', () => {

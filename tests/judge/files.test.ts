@@ -46,7 +46,6 @@ test.each([
   ['CR alone', Buffer.from(PLAIN.replaceAll('\n', '\r'))],
   ['UTF-16 LE', Buffer.from(`\ufeff${PLAIN}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\ufeff${PLAIN}`, 'utf16le').swap16()],
-  ['UTF-16 with no BOM', Buffer.from(PLAIN, 'utf16le')],
   ['GBK', Buffer.from(`// \xb0\xcb\xbb\xca\xba\xf3\nfunction totalNQueens${BODY}`, 'latin1')],
   ['Latin-1', Buffer.from(`// caf\xe9\nfunction totalNQueens${BODY}`, 'latin1')],
 ])('a file saved with %s', (_, bytes) => expectAccepted(bytes, 'ts'));
@@ -137,4 +136,9 @@ describe("LeetCode's environment", () => {
       q.enqueue({ priority: n }); return q.dequeue().priority;`;
     expect((await judgeSource(52, `function totalNQueens(n) { ${body} }`, 'js')).notes).toEqual([]);
   });
+});
+
+test('UTF-16 with no BOM is refused with the fix', async () => {
+  const { failure } = await judgeSource(52, Buffer.from(PLAIN, 'utf16le'));
+  expect(failure.message).toContain('Save it as UTF-8');
 });

@@ -1,10 +1,9 @@
 import { listProblems } from '../../src/library/problem';
 import { workspaceAt } from '../../src/library/workspace';
-import { chooseMockProblems } from '../../src/practice/mock/choose';
-import { chooseNext, openAttempt } from '../../src/practice/plan/next';
-import { standingsOf } from '../../src/practice/plan/standing';
-import { weakestTopics } from '../../src/practice/plan/weakest';
+import { chooseNext, openAttempt } from '../../src/practice/choose';
+import { chooseMockProblems } from '../../src/practice/mock';
 import { Progress } from '../../src/practice/progress/progress';
+import { standingsOf, weakestTopics } from '../../src/practice/standing';
 import { recordStart } from '../../src/practice/start';
 import { daysBetween, MINUTE_MS } from '../../src/practice/time';
 import { PracticeFolder } from '../support/practice-folder';

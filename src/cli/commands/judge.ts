@@ -1,8 +1,12 @@
-import type { Result } from '../../judge/result';
+import type { Note, Result } from '../../judge/result';
+import { attemptsAt } from '../../practice/attempts';
+import { Desk } from '../../practice/desk';
 import { judgeAttempts } from '../../practice/judge-attempt';
+import { resultJson } from '../../report/json';
+import { strayText } from '../../report/notes';
 import { styleFor } from '../../report/style';
 import { renderVerdict } from '../../report/verdict';
-import { Context } from '../context';
+import { subjectOf } from '../arguments';
 import { print, printJson, warn } from '../output';
 
 interface Options {
@@ -12,25 +16,24 @@ interface Options {
   json?: boolean;
 }
 
-export async function run(
+export async function judge(
   query: string,
   named: string | undefined,
   options: Options,
 ): Promise<number> {
   const { json, ...settings } = options;
-  const context = new Context();
-  const { problem, file } = await context.subject(query, named);
-  const request = { ...settings, workspace: context.workspace, problem };
-  const assessments = await judgeAttempts(await context.files(problem, file), request);
+  const desk = new Desk();
+  const { problem, file } = await subjectOf(desk, query, named);
+  const survey = file === undefined ? await desk.survey() : undefined;
+  const files = survey ? attemptsAt(problem, survey) : [file!];
+  const results = await judgeAttempts(desk, problem, files, settings);
 
-  const results = assessments.map(({ result }) => result);
-  const strays = file === undefined ? await context.strayWarnings() : [];
+  const strays = survey?.strays ?? [];
   if (json) {
-    printJson(asOneResult(results, strays));
+    printJson(resultJson(asOneResult(results, strays), desk.root));
   } else {
-    for (const assessment of assessments)
-      print(renderVerdict(assessment, styleFor(process.stdout)));
-    strays.forEach(warn);
+    for (const result of results) print(renderVerdict(result, desk.root, styleFor(process.stdout)));
+    for (const stray of strays) warn(strayText(stray, desk.root));
   }
   return results.every(({ verdict }) => verdict === 'accepted') ? 0 : 1;
 }
@@ -43,11 +46,8 @@ function asOneResult(results: Result[], strays: string[]): Result {
     ...chosen,
     notes: [
       ...chosen.notes,
-      ...others.map(({ file, verdict }) => ({
-        kind: 'other-attempt',
-        text: `${file}: ${verdict}`,
-      })),
-      ...strays.map((text) => ({ kind: 'stray-file', text })),
+      ...others.map(({ file, verdict }): Note => ({ kind: 'other-attempt', file, verdict })),
+      ...strays.map((file): Note => ({ kind: 'stray-file', file })),
     ],
   };
 }

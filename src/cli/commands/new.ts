@@ -1,33 +1,33 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { createInterface } from 'node:readline';
 import { isatty } from 'node:tty';
-import { type Created, createProblem, type Request } from '../../importer/create';
+import { type Ask, type Created, createProblem, type Request } from '../../importer/create';
 import { refuseLargePage } from '../../importer/lines';
+import { Desk } from '../../practice/desk';
 import { indent, printable, styleFor, wrap } from '../../report/style';
 import { decodeText } from '../../support/decode';
 import { UserError } from '../../support/errors';
 import { callerFolder } from '../../support/files';
 import { plural } from '../../support/words';
-import { Context } from '../context';
 import { print, printJson, warn } from '../output';
-import { withPrompts } from './new-prompt';
 
 type Options = Omit<Request, 'page'> & { json?: boolean };
 
 const STDIN = 0;
 
-export async function run(
+export async function newProblem(
   source: string | undefined,
   { json, ...given }: Options,
 ): Promise<number> {
-  const context = new Context();
+  const desk = new Desk();
   const request = { ...given, page: source === undefined ? undefined : await readPage(source) };
   const created =
     isatty(STDIN) && process.stdout.isTTY && !json
-      ? await withPrompts((ask) => createProblem(request, context, ask))
-      : await createProblem(request, context);
+      ? await withPrompts((ask) => createProblem(request, desk, ask))
+      : await createProblem(request, desk);
 
-  const folder = context.show(created.folder);
+  const folder = desk.show(created.folder);
   if (json) printJson({ folder, examples: created.examples, warnings: created.warnings });
   else print(render(created, folder));
   return 0;
@@ -87,4 +87,32 @@ function render({ number, examples, hasUnread, warnings }: Created, folder: stri
     `See what it lacks:  node kata verify ${number}`,
     `For random and large cases, ${steps}.`,
   ].join('\n');
+}
+
+/** Lends `work` a way to ask questions on the terminal. */
+async function withPrompts<T>(work: (ask: Ask) => Promise<T>): Promise<T> {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  // The iterator keeps lines that are typed ahead, and ends at Ctrl-C or Ctrl-D.
+  const answers = terminal[Symbol.asyncIterator]();
+
+  const ask: Ask = async (question, accept, suggestion) => {
+    const label = question[0].toUpperCase() + question.slice(1);
+    terminal.setPrompt(suggestion ? `${label} [${suggestion}]: ` : `${label}: `);
+    for (;;) {
+      terminal.prompt();
+      const { done, value } = await answers.next();
+      if (done) throw new UserError('\nCancelled. Nothing was written.');
+      try {
+        return accept(value.trim() || (suggestion ?? ''));
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        warn(error.message);
+      }
+    }
+  };
+  try {
+    return await work(ask);
+  } finally {
+    terminal.close();
+  }
 }

@@ -1,39 +1,39 @@
 import { loadProblem } from '../../library/load';
 import type { Problem } from '../../library/problem';
 import { type Archived, listArchive, readArchived } from '../../practice/archive';
-import { refuseDuringMock } from '../../practice/mock/state';
-import { type Replaced, resetAttempt, restoreAttempt } from '../../practice/reset';
+import { Desk } from '../../practice/desk';
+import { type Replaced, resetAttempt, restoreAttempt } from '../../practice/start';
 import { relativeDay } from '../../practice/time';
-import { displayPath } from '../../support/files';
 import { UserError } from '../../support/errors';
-import { print } from '../output';
-import { PracticeContext } from '../practice-context';
+import { displayPath } from '../../support/files';
+import { problemOrLatest } from '../arguments';
+import { print, warnIfUnsaved } from '../output';
 
 interface Options {
   list?: boolean;
   restore?: string;
 }
 
-export async function run(words: string[], { list, restore }: Options): Promise<number> {
-  const context = new PracticeContext();
-  const problem = await context.problemOrLatest(words, 'reset');
+export async function reset(words: string[], { list, restore }: Options): Promise<number> {
+  const desk = new Desk();
+  const problem = await problemOrLatest(desk, words, 'reset');
 
   if (list) {
-    printArchive(context, problem);
+    printArchive(desk, problem);
   } else if (restore === undefined) {
-    const replaced = await resetAttempt(context, await loadProblem(problem));
-    report(context, problem, replaced, `A clean stub of ${problem.heading} is in`);
+    const replaced = await resetAttempt(desk, await loadProblem(problem));
+    report(desk, problem, replaced, `A clean stub of ${problem.heading} is in`);
   } else {
-    refuseDuringMock(context.progress, problem);
-    const entry = findEntry(context, problem, restore);
-    const replaced = await restoreAttempt(context, await loadProblem(problem), entry);
-    report(context, problem, replaced, `Attempt ${restore} is back in`);
+    desk.progress.refuseDuringMock(problem);
+    const entry = findEntry(desk, problem, restore);
+    const replaced = await restoreAttempt(desk, await loadProblem(problem), entry);
+    report(desk, problem, replaced, `Attempt ${restore} is back in`);
   }
-  context.warnIfUnsaved();
+  warnIfUnsaved(desk);
   return 0;
 }
 
-function findEntry({ workspace }: PracticeContext, problem: Problem, typed: string): Archived {
+function findEntry({ workspace }: Desk, problem: Problem, typed: string): Archived {
   const entry = /^\d+$/.test(typed) && listArchive(workspace, problem)[Number(typed) - 1];
   if (entry) return entry;
   throw new UserError(
@@ -41,23 +41,18 @@ function findEntry({ workspace }: PracticeContext, problem: Problem, typed: stri
   );
 }
 
-function report(
-  context: PracticeContext,
-  problem: Problem,
-  replaced: Replaced,
-  done: string,
-): void {
+function report(desk: Desk, problem: Problem, replaced: Replaced, done: string): void {
   const { files, archived } = replaced;
   if (archived) {
-    const place = listArchive(context.workspace, problem).length;
-    print(`Archived your code in ${context.show(archived.folder)}`);
+    const place = listArchive(desk.workspace, problem).length;
+    print(`Archived your code in ${desk.show(archived.folder)}`);
     print(`To bring it back: node kata reset ${problem.number} --restore ${place}`);
   }
-  print(`${done} ${files.map((file) => context.show(file)).join(', ')}`);
+  print(`${done} ${files.map((file) => desk.show(file)).join(', ')}`);
 }
 
-function printArchive(context: PracticeContext, problem: Problem): void {
-  const { workspace, progress } = context;
+function printArchive(desk: Desk, problem: Problem): void {
+  const { workspace, progress } = desk;
   const entries = listArchive(workspace, problem);
   if (entries.length === 0) return print(`${problem.heading} has no archived attempt.`);
 
@@ -66,7 +61,7 @@ function printArchive(context: PracticeContext, problem: Problem): void {
     const files = [...readArchived(workspace, entry).keys()];
     const names = files.map((file) => displayPath(file, workspace.solutions)).join(', ');
     print(`  ${index + 1}  ${names}, archived ${relativeDay(entry.at, progress.now())}`);
-    print(`     ${context.show(entry.folder)}`);
+    print(`     ${desk.show(entry.folder)}`);
   }
   print(`\nTo bring one back: node kata reset ${problem.number} --restore ${entries.length}`);
 }

@@ -1,19 +1,27 @@
-import { type Trial, tryInput } from '../../feedback/try-input';
+import { runUnderDebugger, tryInput } from '../../feedback/try-input';
+import type { Trial, Verdict } from '../../judge/result';
 import { type LoadedProblem, loadProblem } from '../../library/load';
-import { saveCase } from '../../practice/saved-cases';
+import { Desk } from '../../practice/desk';
+import { saveCase } from '../../practice/inputs';
+import { type TrialJson, trialJson } from '../../report/json';
 import { indent, paragraphs, styleFor } from '../../report/style';
-import { failureParagraphs, VERDICT_NAMES } from '../../report/verdict';
-import { ANSWERS_DIFFER } from '../../spec/checkers';
+import { trialParagraphs, VERDICT_NAMES } from '../../report/verdict';
 import { brokenConstraint } from '../../spec/spec';
 import { UserError } from '../../support/errors';
-import { readInputArgument } from '../arguments';
-import { Context } from '../context';
-import { print, printJson } from '../output';
+import { chooseInput, latestFile, readInputArgument, subjectOf } from '../arguments';
+import { print, printJson, warn } from '../output';
 
 interface Options {
   force?: boolean;
   save?: boolean;
   json?: boolean;
+}
+
+/** What `kata run --json` prints. Without an attempt there is no `file`, `actual` or `verdict`. */
+interface RunJson extends TrialJson {
+  file?: string;
+  verdict?: Verdict;
+  saved?: string;
 }
 
 export async function run(
@@ -22,8 +30,8 @@ export async function run(
   named: string | undefined,
   { force, save, json }: Options,
 ): Promise<number> {
-  const context = new Context();
-  const loaded = await loadProblem(context.problem(query));
+  const desk = new Desk();
+  const loaded = await loadProblem(desk.problem(query));
   const { problem, spec } = loaded;
   const input = spec.parse(await readInputArgument(argument));
   const broken = brokenConstraint(spec, input);
@@ -39,24 +47,31 @@ export async function run(
     );
   }
 
-  const file = await context.latestFile(problem, named);
-  const trial = await tryInput(loaded, input, file, context.workspace.root);
-  const saved = save ? context.show(saveCase(context.workspace, loaded, input)) : undefined;
-  if (json) printJson({ ...trial, saved });
-  else print(render(loaded, trial, saved));
-  return trial.verdict === undefined || trial.verdict === 'accepted' ? 0 : 1;
+  const file = await latestFile(desk, problem, named);
+  const tryout = await tryInput(loaded, input, file);
+  const { trial, verdict, unloaded } = tryout;
+  const saved = save ? desk.show(saveCase(desk.workspace, loaded, input)) : undefined;
+  const words = {
+    ...trialJson(loaded, trial, desk.root, unloaded),
+    file: tryout.file && desk.show(tryout.file),
+    verdict,
+    saved,
+  };
+  if (json) printJson(words);
+  else print(render(loaded, trial, words));
+  return verdict === undefined || verdict === 'accepted' ? 0 : 1;
 }
 
-function render({ problem, spec }: LoadedProblem, trial: Trial, saved?: string): string {
+function render({ problem, spec }: LoadedProblem, trial: Trial, words: RunJson): string {
   const style = styleFor(process.stdout);
   const { colors } = style;
-  const { verdict, file, expected, message = ANSWERS_DIFFER } = trial;
+  const { verdict, file, expected, saved } = words;
   const mark =
     verdict === 'accepted'
       ? colors.green('✓ Right on this input')
       : verdict && colors.red(`✗ ${VERDICT_NAMES[verdict]}`);
   const body = paragraphs([
-    ...failureParagraphs(spec, { ...trial, message }, { ...style, width: style.width - 2 }),
+    ...trialParagraphs(spec, trial, words, { ...style, width: style.width - 2 }),
     expected === undefined ? ['No reference has an answer for this input.'] : [],
     file ? [] : [`You have no solution to run yet. Start one: npm start ${problem.number}`],
     saved ? [`Saved in ${saved}, for every later run.`] : [],
@@ -64,4 +79,32 @@ function render({ problem, spec }: LoadedProblem, trial: Trial, saved?: string):
   return [[mark, problem.heading, file].filter(Boolean).join(' · '), '', ...indent(body), ''].join(
     '\n',
   );
+}
+
+export async function debug(query: string, argument?: string, named?: string): Promise<number> {
+  const desk = new Desk();
+  const subject = await subjectOf(desk, query, named);
+  const { problem } = subject;
+  const file = await latestFile(desk, problem, subject.file);
+  if (!file) {
+    throw new UserError(`There is no attempt to debug. Start one: npm start ${problem.number}`);
+  }
+  const loaded = await loadProblem(problem);
+  const { spec } = loaded;
+  const [input, origin] = await chooseInput(desk, loaded, argument);
+  const broken = brokenConstraint(spec, input);
+  if (broken) warn(`The input breaks a constraint: ${broken}.`);
+
+  print(`Running ${desk.show(file)} on ${origin}, with no limits.\n`);
+  const trial = { input, ...(await runUnderDebugger(loaded, file, input)) };
+  const words = trialJson(loaded, trial, desk.root);
+  print(
+    indent(paragraphs(trialParagraphs(spec, trial, words, styleFor(process.stdout)))).join('\n'),
+  );
+  if (trial.reason?.kind === 'threw' && trial.reason.message.includes('Maximum call stack')) {
+    print(
+      "\nThis command has Node's usual stack, of about 10,000 calls. The judge's is far deeper.",
+    );
+  }
+  return trial.reason ? 1 : 0;
 }

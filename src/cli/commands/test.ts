@@ -1,16 +1,20 @@
+import { type JestArguments, parseJestArguments, runJest } from '../../jest/launch';
 import type { Problem } from '../../library/problem';
-import { attemptsAt } from '../../practice/attempts';
+import { attemptsAt, type Survey } from '../../practice/attempts';
+import { Desk } from '../../practice/desk';
+import { strayText } from '../../report/notes';
 import { UserError } from '../../support/errors';
-import { parseSeed, refuseSwallowedFlags } from '../arguments';
-import { Context } from '../context';
-import { type JestArguments, parseJestArguments, runJest } from '../jest-process';
+import { JUDGE_FLAGS, parseSeed, refuseSwallowedFlags, subjectOf } from '../arguments';
 import { warn } from '../output';
 
 const FIRST_PROBLEM = 'n-queens-ii';
 const OWN_FLAGS = ['--references', '--poll'];
 
-export async function run(args: string[]): Promise<number> {
+export async function test(args: string[]): Promise<number> {
   refuseSwallowedFlags('test');
+  const judgeFlag = args.find((arg) => JUDGE_FLAGS.includes(arg));
+  if (judgeFlag)
+    throw new UserError(`${judgeFlag} belongs to judge: node kata judge 52 ${judgeFlag}`);
   const wantsReferences = args.includes('--references');
   const argv = await parseJestArguments(args.filter((arg) => !OWN_FLAGS.includes(arg)));
   const [query, named, ...extra] = argv._.map(String) as (string | undefined)[];
@@ -21,25 +25,26 @@ export async function run(args: string[]): Promise<number> {
   // Jest's own watch would never notice an attempt, which is outside its dependency graph.
   if (argv.watch || argv.watchAll || args.includes('--poll')) {
     refuseWithWatch(argv, wantsReferences);
-    return (await import('./watch')).run(query, named, { seed, poll: args.includes('--poll') });
+    return (await import('./start')).watch(query, named, { seed });
   }
 
-  const context = new Context();
-  const { problem, file } = query === undefined ? {} : await context.subject(query, named);
+  const desk = new Desk();
+  const { problem, file } = query === undefined ? {} : await subjectOf(desk, query, named);
   if (wantsReferences && file) throw new UserError('Name either a file or --references.');
-  const strays = file === undefined && !wantsReferences ? await context.strayWarnings() : [];
+  const survey = await desk.survey();
+  const strays = file === undefined && !wantsReferences ? survey.strays : [];
   let asReferences = wantsReferences;
-  let problems = problem ? [problem] : await withWork(context, asReferences);
+  let problems = problem ? [problem] : withWork(desk, survey, asReferences);
   if (problems.length === 0 && strays.length === 0) {
     asReferences = true;
-    problems = [context.problem(FIRST_PROBLEM)];
+    problems = [desk.problem(FIRST_PROBLEM)];
   }
   if (asReferences && problem?.references().length === 0) {
     throw new UserError(`${problem.heading} has no reference yet. Write its solution1.ts first.`);
   }
 
   const plan = { file, seed, asReferences };
-  const passed = problems.length > 0 && (await runJest(argv, problems, plan, context.workspace));
+  const passed = problems.length > 0 && (await runJest(argv, problems, plan, desk.workspace));
 
   if (asReferences) {
     const why = wantsReferences ? '' : 'You have no attempt yet. ';
@@ -47,7 +52,7 @@ export async function run(args: string[]): Promise<number> {
     warn(`\n${why}These were the reference solutions, not your code.`);
     warn(`Start your own: npm start ${number}`);
   }
-  for (const stray of strays) warn(`\n${stray}`);
+  for (const stray of strays) warn(`\n${strayText(stray, desk.root)}`);
   // A bare run speaks for all of solutions/, so a file that it could not judge fails it.
   return passed && (query !== undefined || strays.length === 0) ? 0 : 1;
 }
@@ -59,9 +64,8 @@ function refuseWithWatch(argv: JestArguments, wantsReferences: boolean): void {
 }
 
 /** The problems that have something to judge. */
-async function withWork(context: Context, asReferences: boolean): Promise<Problem[]> {
-  const survey = await context.survey();
-  return context.problems.filter(
+function withWork(desk: Desk, survey: Survey, asReferences: boolean): Problem[] {
+  return desk.problems.filter(
     (problem) => (asReferences ? problem.references() : attemptsAt(problem, survey)).length > 0,
   );
 }

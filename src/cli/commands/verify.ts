@@ -1,12 +1,11 @@
-import { type Verification, verifyProblem } from '../../authoring/verify/verify';
+import { type Verification, verifyProblem } from '../../authoring/verify';
 import { currentLimits } from '../../judge/limits';
 import type { Problem } from '../../library/problem';
-import { bar } from '../../report/progress-bar';
-import { indent, styleFor } from '../../report/style';
+import { Desk } from '../../practice/desk';
+import { bar, indent, styleFor } from '../../report/style';
 import { DEFAULT_SEED } from '../../spec/inputs';
 import { mapOnAllCores } from '../../support/pool';
 import { plural } from '../../support/words';
-import { Context } from '../context';
 import { print, printJson } from '../output';
 
 interface Options {
@@ -16,15 +15,15 @@ interface Options {
 
 const CLEAR_LINE = '\r\x1b[K';
 
-export async function run(
+export async function verify(
   queries: string[],
   { seed = DEFAULT_SEED, json }: Options,
 ): Promise<number> {
   // A bad setting is the caller's fault, and must not be blamed on every problem in turn.
   currentLimits();
-  const context = new Context();
+  const desk = new Desk();
   const isNamed = queries.length > 0;
-  const problems = isNamed ? queries.map((query) => context.problem(query)) : context.problems;
+  const problems = isNamed ? queries.map((query) => desk.problem(query)) : desk.problems;
   const showsBar = !json && process.stdout.isTTY;
 
   let done = 0;
@@ -37,7 +36,7 @@ export async function run(
     done++;
     if (showsBar) process.stdout.write(CLEAR_LINE);
     if (!json && (isNamed || !showsBar || !verification.ok)) {
-      print(render(problem, verification, context));
+      print(render(problem, verification, desk));
     }
     drawBar();
     return verification;
@@ -54,7 +53,7 @@ export async function run(
   return failed === 0 ? 0 : 1;
 }
 
-function render(problem: Problem, verification: Verification, context: Context): string {
+function render(problem: Problem, verification: Verification, desk: Desk): string {
   const { ok, draft, cases, findings } = verification;
   const { colors } = styleFor(process.stdout);
   if (ok) {
@@ -65,7 +64,7 @@ function render(problem: Problem, verification: Verification, context: Context):
     ? `${colors.yellow('○')} ${problem.heading} is a draft, and still lacks:`
     : `${colors.red('✗')} ${problem.heading}`;
   const lines = findings.flatMap(({ file, message }) =>
-    `${colors.bold(context.show(problem.file(file)))}: ${message}`.split('\n'),
+    `${colors.bold(desk.show(problem.file(file)))}: ${message}`.split('\n'),
   );
   return [heading, ...indent(lines)].join('\n');
 }

@@ -1,16 +1,16 @@
-import type { Assessment } from '../../feedback/assess';
+import type { Result } from '../../judge/result';
 import type { Problem } from '../../library/problem';
 import type { Attempt } from '../../practice/attempts';
-import type { Interview } from '../../practice/mock/interview';
+import type { Desk } from '../../practice/desk';
+import type { Interview } from '../../practice/mock';
 import { minutesAndSeconds } from '../../practice/time';
-import { AttemptWatch } from '../../practice/watch/attempt-watch';
+import { AttemptWatch } from '../../practice/watch';
 import { renderMarkdown } from '../../report/markdown';
 import type { Style } from '../../report/style';
 import { renderVerdict } from '../../report/verdict';
 import { messageOf } from '../../support/errors';
-import type { PracticeContext } from '../practice-context';
-import { outcomeStatus, renderOutcome } from '../views/outcome';
-import type { Page } from './page';
+import { renderSave, saveStatus } from '../views';
+import type { View } from './screen';
 import { type Keys, Session } from './session';
 
 const TICK_MS = 500;
@@ -20,17 +20,15 @@ export class MockSession extends Session {
   private readonly watch: AttemptWatch;
   private submitting?: Promise<void>;
   /** Stays on the screen until the next save. */
-  private submitted?: Assessment;
+  private submitted?: Result;
 
   constructor(
-    private readonly context: PracticeContext,
+    private readonly desk: Desk,
     private readonly interview: Interview,
     attempt: Attempt,
-    poll?: boolean,
   ) {
     super();
-    this.watch = new AttemptWatch(context, attempt, {
-      poll,
+    this.watch = new AttemptWatch(desk, attempt, {
       examplesOnly: true,
       follow: 'any',
       onUpdate: () => this.update(),
@@ -43,15 +41,16 @@ export class MockSession extends Session {
     void this.watch.judge();
     await finished;
     clearInterval(ticker);
-    await Promise.all([this.watch.close(), this.submitting]);
+    this.watch.close();
+    await this.submitting;
   }
 
   private get problem(): Problem {
     return this.watch.attempt.problem;
   }
 
-  protected view(style: Style): Omit<Page, 'keys'> {
-    const { context, interview, problem, watch, submitted } = this;
+  protected view(style: Style): Omit<View, 'keys'> {
+    const { desk, interview, problem, watch, submitted } = this;
     const { colors } = style;
     const unsolved = interview.unsolved();
     const tabs = interview.problems.map((it, index) => {
@@ -59,11 +58,13 @@ export class MockSession extends Session {
       return it === problem ? colors.bold(`[${tab}]`) : tab;
     });
     const clock = colors.bold(`${minutesAndSeconds(interview.msLeft)} left`);
-    const doing = this.submitting ? 'Submitting…' : outcomeStatus(context, watch, style, submitted);
+    const doing = this.submitting ? 'Submitting…' : saveStatus(desk, watch, style, submitted);
     return {
       sections: {
         top: renderMarkdown(problem.details.statement, style),
-        verdict: submitted ? renderVerdict(submitted, style) : renderOutcome(context, watch, style),
+        verdict: submitted
+          ? renderVerdict(submitted, desk.root, style)
+          : renderSave(desk, watch, style),
       },
       status: `${clock} · ${tabs.join(' ')} · ${doing}`,
     };
@@ -93,8 +94,8 @@ export class MockSession extends Session {
   private async submit(): Promise<void> {
     const { problem } = this;
     try {
-      const assessment = await this.interview.submit(problem);
-      if (problem === this.problem) this.submitted = assessment;
+      const result = await this.interview.submit(problem);
+      if (problem === this.problem) this.submitted = result;
     } catch (error) {
       this.notice = messageOf(error);
     }
@@ -105,7 +106,7 @@ export class MockSession extends Session {
   private async turn(): Promise<void> {
     const { problems } = this.interview;
     const problem = problems[(problems.indexOf(this.problem) + 1) % problems.length];
-    this.context.progress.record({ type: 'resume', problem: problem.number });
+    this.desk.progress.record({ type: 'resume', problem: problem.number });
     this.watch.turnTo(await this.interview.attemptAt(problem));
     this.draw('top');
   }

@@ -1,8 +1,27 @@
 import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import wrapAnsi from 'wrap-ansi';
-import { type Style, styleFor } from '../../report/style';
-import { type Page, footerOf } from './page';
+import { type Style, styleFor, wrap } from '../../report/style';
+
+/** What a full screen shows. */
+export interface View {
+  /** From the top down, by name. Empty ones are left out. */
+  sections: Record<string, string | undefined>;
+  status: string;
+  /** What each key does. */
+  keys: Record<string, string>;
+}
+
+/** A rule that says how many lines are out of sight, then the status, then the keys. */
+function footerOf(view: View, style: Style, hidden = { above: 0, below: 0 }): string[] {
+  const { colors, width } = style;
+  const more = [hidden.above > 0 && `↑ ${hidden.above}`, hidden.below > 0 && `↓ ${hidden.below}`]
+    .filter(Boolean)
+    .join('  ');
+  const rule = (more ? ` ${more} more ──` : '').padStart(width, '─');
+  const keys = Object.entries(view.keys).map(([key, does]) => `${colors.bold(key)} ${does}`);
+  return [colors.dim(rule), ...wrap(view.status, width), ...wrap(keys.join(' · '), width)];
+}
 
 /** To the alternate screen, with no cursor and no wrapping at the edge; and back. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J';
@@ -10,7 +29,7 @@ const LEAVE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export interface ScreenOwner {
-  page(style: Style): Page;
+  content(style: Style): View;
   /** Gets a letter, or a name such as `escape`. Ctrl-C and Ctrl-D arrive as `interrupt`. */
   press(key: string): void;
 }
@@ -48,16 +67,16 @@ export class Screen {
   draw(focus?: string): void {
     if (!this.isOpen) return;
     const style = styleFor(process.stdout);
-    const page = this.owner.page(style);
-    const { lines, starts } = layOut(page, process.stdout.columns || style.width);
+    const view = this.owner.content(style);
+    const { lines, starts } = layOut(view, process.stdout.columns || style.width);
     const rows = process.stdout.rows || 24;
 
-    this.bodyHeight = Math.max(1, rows - footerOf(page, style).length);
+    this.bodyHeight = Math.max(1, rows - footerOf(view, style).length);
     const lowest = Math.max(0, lines.length - this.bodyHeight);
     this.top = Math.max(0, Math.min(starts.get(focus) ?? this.top, lowest));
     const body = Array.from({ length: this.bodyHeight }, (_, row) => lines[this.top + row] ?? '');
     const hidden = { above: this.top, below: lowest - this.top };
-    this.paint([...body, ...footerOf(page, style, hidden)].slice(0, rows));
+    this.paint([...body, ...footerOf(view, style, hidden)].slice(0, rows));
   }
 
   /** Only rows that differ, so that nothing flickers and a selection survives the clock's tick. */
@@ -105,7 +124,7 @@ export class Screen {
 }
 
 function layOut(
-  { sections }: Page,
+  { sections }: View,
   width: number,
 ): { lines: string[]; starts: Map<unknown, number> } {
   const lines: string[] = [];

@@ -1,7 +1,6 @@
 import type { Style } from '../../report/style';
 import { messageOf } from '../../support/errors';
-import type { Page } from './page';
-import { Screen } from './screen';
+import { Screen, type View } from './screen';
 
 /** What a key does: its words in the footer, and its work. */
 export type Keys = Record<string, [label: string, act: () => void | Promise<void>]>;
@@ -14,11 +13,11 @@ export abstract class Session {
   private pressed = Promise.resolve();
   private resolve?: () => void;
   private readonly screen = new Screen({
-    page: (style) => this.page(style),
+    content: (style) => this.content(style),
     press: (key) => this.enqueue(key),
   });
 
-  protected abstract view(style: Style): Omit<Page, 'keys'>;
+  protected abstract view(style: Style): Omit<View, 'keys'>;
   protected abstract keys(): Keys;
 
   /** Resolves once `finish` has been called and the terminal is as it was. */
@@ -41,7 +40,7 @@ export abstract class Session {
     this.question = { text, onYes };
   }
 
-  private page(style: Style): Page {
+  private content(style: Style): View {
     const { sections, status } = this.view(style);
     const { yellow } = style.colors;
     if (this.question) {

@@ -1,20 +1,26 @@
 import type { Problem } from '../../library/problem';
 import type { Attempt } from '../../practice/attempts';
-import { revealExplanation, wouldSpoil } from '../../practice/explain';
-import { hintsSoFar, revealHint } from '../../practice/hints';
-import { openChoice } from '../../practice/open';
-import { AttemptWatch, type WatchOptions } from '../../practice/watch/attempt-watch';
+import { nextAt } from '../../practice/choose';
+import type { Desk } from '../../practice/desk';
+import { hintsSoFar, revealExplanation, revealHint, wouldSpoil } from '../../practice/help';
+import { openChoice } from '../../practice/start';
+import { AttemptWatch, type WatchOptions } from '../../practice/watch';
 import { renderMarkdown } from '../../report/markdown';
 import { type Style, styleFor, wrap } from '../../report/style';
 import { print } from '../output';
-import type { PracticeContext } from '../practice-context';
-import { renderHints, SPOILER_QUESTION } from '../views/help';
-import { describeOpened, nothingNext, reviewLine } from '../views/opened';
-import { outcomeStatus, renderOutcome } from '../views/outcome';
-import type { Page } from './page';
+import {
+  describeOpened,
+  nothingNext,
+  renderHints,
+  renderSave,
+  reviewLine,
+  saveStatus,
+  SPOILER_QUESTION,
+} from '../views';
+import type { View } from './screen';
 import { type Keys, Session } from './session';
 
-export interface WatchSettings extends Pick<WatchOptions, 'poll' | 'seed' | 'follow'> {
+export interface WatchSettings extends Pick<WatchOptions, 'seed' | 'follow'> {
   /** Says why this problem is on the screen. */
   introduction?: string;
 }
@@ -27,13 +33,13 @@ export class WatchSession extends Session {
   private explanation?: string;
 
   constructor(
-    private readonly context: PracticeContext,
+    private readonly desk: Desk,
     attempt: Attempt,
     { introduction, ...options }: WatchSettings,
   ) {
     super();
     this.introduction = { problem: attempt.problem, text: introduction };
-    this.watch = new AttemptWatch(context, attempt, {
+    this.watch = new AttemptWatch(desk, attempt, {
       ...options,
       onUpdate: () => this.update(),
     });
@@ -43,12 +49,12 @@ export class WatchSession extends Session {
     const finished = this.show();
     void this.watch.judge();
     await finished;
-    await this.watch.close();
+    this.watch.close();
 
     // The full screen is gone, and with it all that it said.
     const { attempt } = this.watch;
-    const verdict = renderOutcome(this.context, this.watch, styleFor(process.stdout));
-    print(verdict ?? `Your attempt is in ${this.context.show(attempt.file)}`);
+    const verdict = renderSave(this.desk, this.watch, styleFor(process.stdout));
+    print(verdict ?? `Your attempt is in ${this.desk.show(attempt.file)}`);
     print('Carry on with: npm start');
   }
 
@@ -56,21 +62,21 @@ export class WatchSession extends Session {
     return this.watch.attempt.problem;
   }
 
-  protected view(style: Style): Omit<Page, 'keys'> {
-    const { context, problem, watch, introduction } = this;
-    const status = outcomeStatus(context, watch, style);
+  protected view(style: Style): Omit<View, 'keys'> {
+    const { desk, problem, watch, introduction } = this;
+    const status = saveStatus(desk, watch, style);
     if (this.explanation) {
       return { sections: { top: renderMarkdown(this.explanation, style) }, status };
     }
     const said = (text?: string): string | undefined => text && wrap(text, style.width).join('\n');
-    const isAccepted = watch.outcome?.kind === 'judged' && !watch.outcome.assessment.result.failure;
+    const isAccepted = watch.latest?.kind === 'judged' && !watch.latest.result.failure;
     const preface = introduction?.problem === problem && introduction.text;
     const statement = renderMarkdown(problem.details.statement, style);
     const sections = {
       top: preface ? `${said(style.colors.cyan(preface))}\n\n${statement}` : statement,
-      hints: renderHints(hintsSoFar(context.progress, problem), style),
-      verdict: renderOutcome(context, watch, style),
-      review: isAccepted ? said(reviewLine(context.progress, problem)) : undefined,
+      hints: renderHints(hintsSoFar(desk.progress, problem), style),
+      verdict: renderSave(desk, watch, style),
+      review: isAccepted ? said(reviewLine(desk.progress, problem)) : undefined,
     };
     return { sections, status };
   }
@@ -88,13 +94,13 @@ export class WatchSession extends Session {
 
   private update(): void {
     if (this.watch.isJudging) return this.draw();
-    this.notice = this.context.progress.fault;
+    this.notice = this.desk.progress.fault;
     this.draw(this.explanation ? undefined : 'verdict');
   }
 
   private hint(): void {
-    const before = this.context.progress.of(this.problem).hintsShown;
-    const { total } = revealHint(this.context.progress, this.problem);
+    const before = this.desk.progress.of(this.problem).hintsShown;
+    const { total } = revealHint(this.desk.progress, this.problem);
     if (before >= total) this.notice = 'That was the last hint. Press e for the explanation.';
     this.draw('hints');
   }
@@ -102,10 +108,10 @@ export class WatchSession extends Session {
   private explain(): void {
     const { problem } = this;
     const reveal = (): void => {
-      this.explanation = revealExplanation(this.context.progress, problem);
+      this.explanation = revealExplanation(this.desk.progress, problem);
       this.draw('top');
     };
-    if (wouldSpoil(this.context.progress, problem)) this.ask(SPOILER_QUESTION, reveal);
+    if (wouldSpoil(this.desk.progress, problem)) this.ask(SPOILER_QUESTION, reveal);
     else reveal();
   }
 
@@ -116,17 +122,17 @@ export class WatchSession extends Session {
   }
 
   private async next(): Promise<void> {
-    const { context, problem } = this;
-    if (context.progress.of(problem).round) {
-      context.progress.record({ type: 'park', problem: problem.number });
+    const { desk, problem } = this;
+    if (desk.progress.of(problem).round) {
+      desk.progress.record({ type: 'park', problem: problem.number });
     }
-    const choice = await context.next();
+    const choice = await nextAt(desk);
     if (!choice) {
-      this.notice = await nothingNext(context);
+      this.notice = await nothingNext(desk);
       return;
     }
-    const opened = await openChoice(context, choice);
-    this.introduction = { problem: opened.problem, text: describeOpened(context, opened) };
+    const opened = await openChoice(desk, choice);
+    this.introduction = { problem: opened.problem, text: describeOpened(desk, opened) };
     this.explanation = undefined;
     this.watch.turnTo(opened);
     this.draw('top');

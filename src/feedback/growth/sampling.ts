@@ -1,8 +1,12 @@
-import type { InputRequest, Steps } from '../../judge/protocol';
+import { grade } from '../../judge/grade';
+import type { CountRequest, Steps, TimeRequest } from '../../judge/protocol';
+import { compileSolution, withReference } from '../../judge/reference';
+import type { Reach } from '../../judge/result';
 import type { Runner } from '../../judge/runner';
 import { Random } from '../../spec/random';
 import type { Growth } from '../../spec/spec';
-import { MIN_SIZES } from './classes';
+import type { Evidence } from '../feedback';
+import { MIN_SIZES } from './slopes';
 
 /** How far a measurement goes. Each size is the last once it has cost this much. */
 export interface Effort {
@@ -54,7 +58,7 @@ export class Sampler {
   private async climb<T>(
     runner: Runner,
     upTo: number,
-    request: (input: string) => InputRequest,
+    request: (input: string) => CountRequest | TimeRequest,
     isLast: (measurement: T) => boolean,
   ): Promise<Map<number, T>> {
     const [least, greatest] = this.growth.sizes ?? DEFAULT_SIZES;
@@ -70,4 +74,39 @@ export class Sampler {
     }
     return measurements;
   }
+}
+
+const ONE_SECOND_MS = 1000;
+const REACH_SIZES = [1, 32] as const;
+
+/** Where every solution is exponential, the fair measure is how far each gets in a second. */
+export async function measureReach(evidence: Evidence, growth: Growth): Promise<Reach> {
+  const { suite, program, runner } = evidence;
+  const [least, greatest] = growth.sizes ?? REACH_SIZES;
+  /** The references go first, so that a wrong answer past the bounds does not count. */
+  const answers = new Map<number, string>();
+
+  const reachOf = async (loadedRunner: Runner): Promise<number | undefined> => {
+    let reached: number | undefined;
+    for (let n = least; n <= greatest; n++) {
+      const input = inputOfSize(growth, n);
+      const outcome = await loadedRunner.run(input, ONE_SECOND_MS);
+      if (outcome.ending.kind !== 'done') break;
+      const expected = answers.get(n) ?? outcome.ending.answer;
+      const testCase = { name: `${n}`, kind: 'large', input, expected } as const;
+      if (grade(suite.spec, testCase, outcome).verdict !== 'accepted') break;
+      answers.set(n, expected);
+      reached = n;
+    }
+    return reached;
+  };
+
+  const references: Reach['files'] = [];
+  for (const file of suite.problem.references()) {
+    const n = await withReference(suite, await compileSolution(suite, file), reachOf);
+    references.push({ file, n });
+  }
+  await runner.reload();
+  const attempt = { file: program.file, n: await reachOf(runner) };
+  return { kind: 'reach', n: growth.n, files: [attempt, ...references], limit: greatest };
 }

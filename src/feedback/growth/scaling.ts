@@ -1,20 +1,26 @@
-import type { Program } from '../../compile/compile';
-import { locate } from '../../compile/locate';
-import type { Run } from '../../judge/grade';
+import { locate, type Program } from '../../compile/compile';
 import type { Steps } from '../../judge/protocol';
 import { withReference } from '../../judge/reference';
-import type { Note, Sample, Scaling } from '../../judge/result';
+import type { Run, Sample, Scaling } from '../../judge/result';
 import type { Runner } from '../../judge/runner';
 import type { Growth } from '../../spec/spec';
-import { displayPath } from '../../support/files';
-import { grouped } from '../../support/words';
-import type { Evidence } from '../evidence';
-import { bigO, DEGREES, describeSlope, type Polynomial, slopeOf } from './classes';
-import { exceedsTarget, isSlowerBySteps, isSlowerByTime, pairUp } from './comparison';
+import { findAll, languageOf, nameOf, parse } from '../../syntax/parse';
+import type { Evidence } from '../feedback';
 import { QUICK, Sampler, THOROUGH } from './sampling';
+import {
+  DEGREES,
+  exceedsTarget,
+  isSlowerBySteps,
+  isSlowerByTime,
+  pairUp,
+  type Polynomial,
+  slopeOf,
+} from './slopes';
 
 const SCANNING_BUILT_INS =
-  /\.(?:includes|indexOf|lastIndexOf|shift|unshift|splice|slice|concat|sort|replace|replaceAll)\(/g;
+  'includes indexOf lastIndexOf shift unshift splice slice concat sort replace replaceAll'.split(
+    ' ',
+  );
 
 /**
  * Step counts are exact but blind to the work inside built-ins such as `includes`; time sees that
@@ -50,34 +56,19 @@ export async function measureScaling(
       isSlowerByTime(toSamples(steps, await sampler.time(runner)), baseline, target);
     const basis = byTime || hidesItsWork(attempt, target) ? 'ms' : 'steps';
     const last = pairUp(attempt, baseline, 'ms').at(-1);
-    const slope = slopeOf(attempt, basis);
     return {
       kind: 'scaling',
       n: growth.n,
-      target: bigO(target),
-      // The collector and the caches can steepen a time curve, so say what the class rests on.
-      measured: describeSlope(slope) + (basis === 'ms' ? ' by the clock' : ''),
+      target,
+      slope: slopeOf(attempt, basis),
       basis,
       isSlower: bySteps || byTime,
       attempt,
       reference: baseline,
       ratio: last && { n: last.n, times: last.ratio },
-      hottest: basis === 'steps' ? hottestLine(steps, evidence.program, evidence.root) : undefined,
+      hottest: basis === 'steps' ? hottestLine(steps, evidence.program) : undefined,
     };
   });
-}
-
-/** `plotCommand` is for a note that stands without its plot. */
-export function growthNote({ n, target, measured, hottest }: Scaling, plotCommand?: string): Note {
-  const where = n === 'n' ? '' : `, where n is ${n}`;
-  const sentences = [
-    `This is slower than the target: its growth is ${measured}, and ${target} is possible${where}.`,
-    hottest
-      ? `At n = ${grouped(hottest.n)}, line ${hottest.line} ran ${grouped(hottest.count)} times.`
-      : 'Its own lines do not show that, so look at the built-ins, such as includes, indexOf, shift, slice or a spread.',
-    ...(plotCommand ? [`For the plot: ${plotCommand}`] : []),
-  ];
-  return { kind: 'growth', text: sentences.join(' ') };
 }
 
 /**
@@ -88,12 +79,18 @@ function mayHideWork(evidence: Evidence, counted: Sample[], target: Polynomial):
   const { runs, program, reference } = evidence;
   const lags = ({ testCase: { kind, referenceMs = Infinity }, outcome, verdict }: Run): boolean =>
     kind === 'large' && (verdict === 'time-limit' || outcome.cpuMs > 3 * referenceMs + 3);
-  const scans: string[] = program.source.match(SCANNING_BUILT_INS) ?? [];
   return (
     runs.some(lags) ||
     (target === 'log n' && counted[0]?.steps === counted.at(-1)?.steps) ||
-    scans.some((call) => !reference.source.includes(call))
+    scansIn(program).some((name) => !scansIn(reference).includes(name))
   );
+}
+
+function scansIn({ source, file }: Program): string[] {
+  const tree = parse(source, languageOf(file));
+  return (tree ? findAll(tree, 'MemberExpression', 'OptionalMemberExpression') : [])
+    .map(({ property }) => nameOf(property) ?? '')
+    .filter((name) => SCANNING_BUILT_INS.includes(name));
 }
 
 /** Steps far below the best possible mean that a built-in does the work, as in a one-line sort. */
@@ -108,13 +105,9 @@ function toSamples(steps: Map<number, Steps>, times = new Map<number, number>())
   return sizes.map((n) => ({ n, steps: steps.get(n)?.count, ms: times.get(n) }));
 }
 
-function hottestLine(
-  steps: Map<number, Steps>,
-  program: Program,
-  root: string,
-): Scaling['hottest'] {
+function hottestLine(steps: Map<number, Steps>, program: Program): Scaling['hottest'] {
   const [n, last] = [...steps].at(-1) ?? [];
   const location = last && last.count > 1 && locate(program, last.position);
   if (!n || !location) return undefined;
-  return { n, file: displayPath(location.file, root), line: location.line, count: last.count };
+  return { n, file: location.file, line: location.line, count: last.count };
 }

@@ -72,3 +72,51 @@ function lazily(owner: object, name: string, load: () => unknown): void {
     },
   });
 }
+
+let builtInNames: Set<string> | undefined;
+let active: GlobalScope | undefined;
+
+/**
+ * The globals that one copy of a file has made, such as a sloppy `count = 0`. They are put away
+ * while another copy runs, so that two copies share no state.
+ */
+export class GlobalScope {
+  private stored: PropertyDescriptorMap = {};
+
+  enter(): void {
+    if (active === this) return;
+    builtInNames ??= new Set(Object.getOwnPropertyNames(globalThis));
+    const leaving: PropertyDescriptorMap = {};
+    for (const name of Object.getOwnPropertyNames(globalThis)) {
+      // Libraries keep their own state under names such as `__core-js_shared__`.
+      if (builtInNames.has(name) || /^__.+__$|^Iterator$/.test(name)) continue;
+      leaving[name] = Object.getOwnPropertyDescriptor(globalThis, name)!;
+      Reflect.deleteProperty(globalThis, name);
+    }
+    if (active) active.stored = leaving;
+    Object.defineProperties(globalThis, this.stored);
+    // eslint-disable-next-line @typescript-eslint/no-this-alias -- not an alias: the scope in use
+    active = this;
+  }
+}
+
+/**
+ * Runs `load` with every property that it defines left configurable. A file is evaluated more than
+ * once in this realm, and a getter that it adds to `Array.prototype` could not be defined twice.
+ */
+export function withRedefinableProperties<T>(load: () => T): T {
+  const { defineProperty, defineProperties } = Object;
+  Object.defineProperty = (target, key, descriptor) =>
+    defineProperty(target, key, { ...descriptor, configurable: true });
+  Object.defineProperties = (target, descriptors) => {
+    for (const key of Reflect.ownKeys(descriptors)) {
+      defineProperty(target, key, { ...descriptors[key], configurable: true });
+    }
+    return target;
+  };
+  try {
+    return load();
+  } finally {
+    Object.assign(Object, { defineProperty, defineProperties });
+  }
+}

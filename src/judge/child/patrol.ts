@@ -1,5 +1,5 @@
-import { type Limits, seconds } from '../limits';
-import type { Ending } from '../protocol';
+import type { Limits } from '../limits';
+import { type Ending, memoryEnding, timeEnding } from '../protocol';
 import type { SharedState } from './shared-state';
 import { Stopwatch } from './stopwatch';
 
@@ -11,14 +11,6 @@ const HARNESS_MS = 4000;
 const FILLING_GRACE = 4;
 /** Below this share of one core, the CPU time is the watchdog's own. */
 const IDLE_SHARE = 0.03;
-
-export function memoryEnding({ memoryMb }: Limits): Ending {
-  return { kind: 'memory-limit', message: `It used more than ${memoryMb} MB of memory.` };
-}
-
-export function timeEnding({ caseMs }: Limits): Ending {
-  return { kind: 'time-limit', message: `It used more than ${seconds(caseMs)} of CPU time.` };
-}
 
 /** Decides, tick by tick, whether one request has broken a limit. */
 export class Patrol {
@@ -40,10 +32,8 @@ export class Patrol {
 
   tick(memoryMb: number): Ending | undefined {
     if (memoryMb > this.limits.memoryMb) return memoryEnding(this.limits);
-    if (this.isOutOfTime(memoryMb)) return timeEnding(this.limits);
-    if (!this.isStalled()) return undefined;
-    const message = `It waited for ${seconds(this.limits.stallMs)} without doing any work.`;
-    return { kind: 'time-limit', message };
+    if (this.isOutOfTime(memoryMb)) return timeEnding(this.limits, 'caseMs');
+    return this.isStalled() ? timeEnding(this.limits, 'stallMs') : undefined;
   }
 
   private isOutOfTime(memoryMb: number): boolean {

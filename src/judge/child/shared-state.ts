@@ -1,3 +1,15 @@
+import type { MessagePort } from 'node:worker_threads';
+import type { Outcome } from '../protocol';
+
+export interface WorkerData {
+  buffer: SharedArrayBuffer;
+  /** Takes a `Finished` for each piece of work. The watchdog reads them when the request ends. */
+  outbox: MessagePort;
+}
+
+/** The part of an outcome that the worker knows. */
+export type Finished = Pick<Outcome, 'ending' | 'cpuMs' | 'logs'>;
+
 const REQUESTS = 0;
 const PHASE = 1;
 const LOG_LENGTH = 2;
@@ -15,7 +27,6 @@ export class SharedState {
   }
 
   announceRequest(): void {
-    Atomics.store(this.header, LOG_LENGTH, 0);
     Atomics.add(this.header, REQUESTS, 1);
     Atomics.notify(this.header, REQUESTS);
   }
@@ -47,10 +58,14 @@ export class SharedState {
     Atomics.store(this.header, LOG_LENGTH, length);
   }
 
-  readLog(): string {
+  /** Empties the log too. */
+  takeLog(): string {
+    if (this.header[LOG_LENGTH] === 0) return '';
     const text = String.fromCharCode(
       ...this.log.subarray(0, Atomics.load(this.header, LOG_LENGTH)),
     );
-    return this.isLogFull ? `${text}\n… (the rest is cut)\n` : text;
+    const ending = this.isLogFull ? '\n… (the rest is cut)\n' : '';
+    Atomics.store(this.header, LOG_LENGTH, 0);
+    return text + ending;
   }
 }

@@ -1,9 +1,21 @@
 import type { Profiler, Session } from 'node:inspector';
-import type { Position } from '../../compile/locate';
+import type { Position } from '../../compile/compile';
 import type { Steps } from '../protocol';
 
 /** For randomised code, whose cost swings severalfold from call to call. */
 const CALLS_TO_AVERAGE = 12;
+
+const { random } = Math;
+let draws = 0;
+
+/** Makes the call, and tells whether it used `Math.random`, itself or through a library. */
+function drawsAtRandom(call: () => unknown): boolean {
+  const before = draws;
+  call();
+  return draws > before;
+}
+
+Math.random = () => (draws++, random());
 
 /** Counts with V8's block coverage, which gives the same numbers on every run and machine. */
 export class StepCounter {
@@ -33,8 +45,8 @@ export class StepCounter {
   count(call: () => unknown): Steps {
     // Taking the counts resets them, which drops whatever ran before this call.
     this.takeRanges();
-    const calls = /\b(random|sample|shuffle)\(/.test(this.code) ? CALLS_TO_AVERAGE : 1;
-    for (let done = 0; done < calls; done++) call();
+    const calls = drawsAtRandom(call) ? CALLS_TO_AVERAGE : 1;
+    for (let done = 1; done < calls; done++) call();
     const hottest = this.takeRanges().reduce((most, it) => (it.count > most.count ? it : most), {
       count: calls,
       startOffset: 0,
@@ -54,8 +66,8 @@ export class StepCounter {
 
   /** A block starts at its brace, which is on the line of the loop rather than of the work. */
   private firstStatementFrom(offset: number): Position {
-    const skipped = /^[\s{};]*/.exec(this.code.slice(offset))![0].length;
-    const lines = this.code.slice(0, offset + skipped).split('\n');
+    while (' \n{};'.includes(this.code[offset])) offset++;
+    const lines = this.code.slice(0, offset).split('\n');
     return { line: lines.length, column: lines.at(-1)!.length + 1 };
   }
 }

@@ -1,16 +1,20 @@
 // The thread that runs the attempt. It never returns to the event loop, so timers and promises
 // that an attempt leaves behind never run.
+import path from 'node:path';
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
-import type { Report, Request } from '../protocol';
+import type { Request, RunRequest } from '../protocol';
 import { captureOutput } from './capture';
-import { endingOf } from './endings';
-import { Host } from './host';
-import { SharedState } from './shared-state';
+import { endingOf, Host, type Probe } from './host';
+import { type Finished, SharedState, type WorkerData } from './shared-state';
 import { StepCounter } from './step-counter';
 import { Stopwatch } from './stopwatch';
 
+/** A batch ends once it has used this much CPU time, so that the judge can decide to stop. */
+const BATCH_MS = 100;
+
 const port = parentPort!;
-const shared = new SharedState(workerData as SharedArrayBuffer);
+const { buffer, outbox } = workerData as WorkerData;
+const shared = new SharedState(buffer);
 const counter = new StepCounter();
 let cpuMs = 0;
 let exitCall: Error | undefined;
@@ -45,31 +49,46 @@ function fastestMs(input: unknown, budgetMs: number): number {
   return Number.isFinite(fastest) ? fastest : 0;
 }
 
-function answerTo(request: Request): unknown {
+function answerTo(request: Exclude<Request, RunRequest>): unknown {
   if (request.type === 'load') {
     counter.stop();
     return host.load(request, request.counted ? counter.start(request.program.code) : undefined);
   }
+  if (request.type === 'probe') {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- a plain run loads none
+    const probe = require(path.join(__dirname, `${request.name}.probe.js`)) as { default: Probe };
+    return probe.default(host, request.payload as never);
+  }
   const input: unknown = JSON.parse(request.input);
-  if (request.type === 'run') return host.run(input);
   if (request.type === 'time') return fastestMs(input, request.budgetMs);
   return counter.count(() => host.run(input));
 }
 
-function handle(request: Request): Report {
+/** Each outcome is posted at once, so that it survives if a later case has to be killed. */
+function perform(work: () => unknown): void {
   cpuMs = 0;
   exitCall = undefined;
-  try {
-    const answer = answerTo(request);
-    // Catching the error does not take the call back.
-    if (exitCall) throw exitCall;
-    return { ending: { kind: 'done', answer: JSON.stringify(answer ?? null) }, cpuMs };
-  } catch (error) {
-    return { ending: endingOf(exitCall ?? error, host.progress?.()), cpuMs };
+  const ending = host.attempt(work);
+  // Catching the error does not take the call back.
+  const finished: Finished = {
+    ending: exitCall ? endingOf(exitCall, host.progress?.()) : ending,
+    cpuMs,
+    logs: shared.takeLog(),
+  };
+  outbox.postMessage(finished);
+}
+
+function handle(request: Request): void {
+  if (request.type !== 'run') return perform(() => answerTo(request));
+  const batch = new Stopwatch();
+  for (const input of request.inputs) {
+    perform(() => host.run(JSON.parse(input)));
+    if (batch.elapsedMs > BATCH_MS) return;
   }
 }
 
 for (let handled = 0; ; handled++) {
   shared.waitForRequest(handled);
-  port.postMessage(handle(receiveMessageOnPort(port)?.message as Request));
+  handle(receiveMessageOnPort(port)?.message as Request);
+  port.postMessage('done');
 }

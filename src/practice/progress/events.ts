@@ -1,6 +1,6 @@
 // The stored format, which docs/practice.md describes. Fields and types are added, never changed.
 import type { Verdict } from '../../judge/result';
-import type { Difficulty } from '../../library/front-matter';
+import type { Difficulty } from '../../library/problem';
 
 const FORMAT_VERSION = 1;
 

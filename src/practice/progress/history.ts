@@ -1,7 +1,7 @@
 import type { Verdict } from '../../judge/result';
-import { type Grade, gradeOf, type Round } from '../review/grade';
 import { MINUTE_MS } from '../time';
 import type { Action, ProgressEvent } from './events';
+import { type Grade, gradeOf, type Round } from './round';
 
 /** A longer silence is a break, not time spent on the problem. */
 const BREAK_MS = 60 * MINUTE_MS;
@@ -31,7 +31,7 @@ export interface Mock {
   submissions: { problem: number; at: number; verdict: Verdict }[];
 }
 
-/** All that the log says. It is plain data, so that it can be kept as JSON. */
+/** All that the log says. */
 export interface History {
   problems: Record<number, ProblemHistory>;
   studyList?: string;

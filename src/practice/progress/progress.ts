@@ -1,13 +1,13 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import type { Problem } from '../../library/problem';
 import type { Workspace } from '../../library/workspace';
-import { codeOf, messageOf } from '../../support/errors';
+import { codeOf, messageOf, UserError } from '../../support/errors';
 import { displayPath } from '../../support/files';
 import { plural } from '../../support/words';
 import type { Clock } from '../time';
-import type { Action, ProgressEvent } from './events';
-import { apply, type History, historyOf, type ProblemHistory } from './history';
-import { appendEvents, logPath, readLog } from './log-file';
-import { type Replay, replayLog } from './replay-log';
+import { type Action, formatEvent, parseLog, type ProgressEvent } from './events';
+import { apply, type History, historyOf, type Mock, type ProblemHistory } from './history';
 
 /** The learner's log. It never throws: a disk's trouble must not hide a verdict or a hint. */
 export class Progress {
@@ -22,14 +22,15 @@ export class Progress {
     workspace: Workspace,
     readonly now: Clock = Date.now,
   ) {
-    this.file = logPath(workspace);
+    this.file = path.join(workspace.solutions, 'progress.jsonl');
     this.shownFile = displayPath(this.file, workspace.root);
   }
 
   /** Afresh each time, because other processes write too. `skipped` says which lines did not count. */
   read(): { history: History; skipped: string[] } {
-    const { history, newer, damaged } = this.replay();
-    for (const event of this.unsaved) apply(history, event);
+    const { events, newer, damaged } = parseLog(this.text());
+    const history: History = { problems: {} };
+    for (const event of [...events, ...this.unsaved]) apply(history, event);
     const lines = (count: number): string =>
       `Skipped ${plural(count, 'line')} of ${this.shownFile}`;
     const skipped = [
@@ -71,14 +72,52 @@ export class Progress {
     return `Your progress is not shown: cannot read ${this.shownFile} (${this.readFault}). ${fix}`;
   }
 
-  private replay(): Replay {
-    let log: Buffer = Buffer.alloc(0);
-    try {
-      log = readLog(this.file);
-      this.readFault = undefined;
-    } catch (error) {
-      this.readFault = codeOf(error) ?? messageOf(error);
-    }
-    return replayLog(this.file, log);
+  /** The mock interview that has had no debrief yet, though its time may be up. */
+  unfinishedMock(): Mock | undefined {
+    const { mock } = this.history();
+    return mock?.endedAt === undefined ? mock : undefined;
   }
+
+  /** Whether the problem is part of an interview whose clock is running. */
+  isInMock(problem: Problem): boolean {
+    const mock = this.unfinishedMock();
+    return !!mock && this.now() < mock.deadline && mock.problems.includes(problem.number);
+  }
+
+  refuseDuringMock(problem: Problem): void {
+    if (!this.isInMock(problem)) return;
+    throw new UserError(
+      `${problem.heading} is part of your mock interview. End that first: node kata mock end`,
+    );
+  }
+
+  private text(): string {
+    this.readFault = undefined;
+    try {
+      return fs.readFileSync(this.file, 'utf8');
+    } catch (error) {
+      if (codeOf(error) !== 'ENOENT') this.readFault = codeOf(error) ?? messageOf(error);
+      return '';
+    }
+  }
+}
+
+/** One write in append mode, which the system keeps whole, so writers need no lock. */
+function appendEvents(file: string, events: ProgressEvent[]): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const descriptor = fs.openSync(file, 'a+');
+  try {
+    const lines = events.map(formatEvent).join('');
+    fs.appendFileSync(descriptor, endsMidLine(descriptor) ? `\n${lines}` : lines);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function endsMidLine(descriptor: number): boolean {
+  const { size } = fs.fstatSync(descriptor);
+  if (size === 0) return false;
+  const last = Buffer.alloc(1);
+  fs.readSync(descriptor, last, 0, 1, size - 1);
+  return last.toString() !== '\n';
 }

@@ -1,0 +1,66 @@
+import path from 'node:path';
+import { readExplanation } from '../library/explanation';
+import type { Problem } from '../library/problem';
+import { NotationError, parseValue } from '../spec/notation';
+import type { Spec } from '../spec/spec';
+import { readText } from '../support/decode';
+import { clip } from '../support/words';
+import { type Finding, findingsIn } from './finding';
+
+const EXAMPLE = /^Input:([^]*?)^Output:([^]*?)^`{3,}/gm;
+const HINT_COUNT = 3;
+
+/** The parts of the folder that people read. */
+export function checkFolder(problem: Problem): Finding[] {
+  const { fault } = problem.details;
+  const references = problem.references();
+  const { text, hints, followUps } = readExplanation(problem);
+  const unexplained = references
+    .map((file) => path.basename(file))
+    .filter((name) => !text.includes(name));
+
+  return [
+    ...findingsIn('README.md', [fault && `${fault} See docs/spec.md for the form.`]),
+    ...findingsIn(`solution${references.length + 1}.ts`, [
+      references.length < 2 && 'Write it: a problem needs two references with different ideas.',
+    ]),
+    ...references.flatMap((file) =>
+      findingsIn(path.basename(file), [
+        !/Time O\([^]*space[\s*]+O\(/.test(readText(file)) &&
+          'Its header must give the cost, as in "Time O(n), space O(1)."',
+      ]),
+    ),
+    ...findingsIn('explanation.md', [
+      hints.length < HINT_COUNT &&
+        `It needs ${HINT_COUNT} hints, each as <details><summary>Hint 1</summary> … </details>.`,
+      unexplained.length > 0 && `Add a section that explains and links ${unexplained.join(', ')}.`,
+      followUps === '' && 'Add a "## Follow-ups" section with the questions that interviewers ask.',
+    ]),
+  ];
+}
+
+export function checkStatementExamples(problem: Problem, spec: Spec): Finding[] {
+  if (problem.details.fault) return [];
+  const wanted = spec.definition.examples.map(({ input, output }) => written(spec, input, output));
+  const stated = [...problem.details.statement.matchAll(EXAMPLE)].map(([, input, output]) => {
+    try {
+      return written(spec, spec.parse(input), parseValue(output));
+    } catch (error) {
+      if (!(error instanceof NotationError)) throw error;
+      return `unreadable (${error.message})`;
+    }
+  });
+  const count = Math.max(wanted.length, stated.length);
+  const differences = Array.from({ length: count }, (_, index) => {
+    const [here, there] = [stated[index], wanted[index]].map((it) => clip(it ?? 'missing', 200));
+    return (
+      stated[index] !== wanted[index] &&
+      `Example ${index + 1} is ${here} here, but ${there} in spec.ts. Make them the same.`
+    );
+  });
+  return findingsIn('README.md', differences);
+}
+
+function written(spec: Spec, input: unknown, output: unknown): string {
+  return `${spec.format(input)} → ${JSON.stringify(output)}`;
+}

@@ -1,0 +1,75 @@
+import type { Program } from '../compile/compile';
+import { withReference } from '../judge/reference';
+import type { Result, Run } from '../judge/result';
+import { type Runner, RunnerClosed } from '../judge/runner';
+import type { Suite } from '../judge/suite';
+import { messageOf } from '../support/errors';
+import { measureReach } from './growth/sampling';
+import { measureScaling } from './growth/scaling';
+import { mistakeNote } from './mistake';
+import { smallestFailure } from './shrink';
+import { surroundingsNotes } from './surroundings';
+
+export interface FeedbackOptions {
+  /** Measure growth in full, rather than only look for a clearly worse class. */
+  growth?: boolean;
+  /** Add the errors that LeetCode's compiler flags would raise. */
+  types?: boolean;
+}
+
+/** What an explanation works from: a judged attempt, still loaded in its runner. */
+export interface Evidence {
+  suite: Suite;
+  reference: Program;
+  program: Program;
+  runs: Run[];
+  runner: Runner;
+}
+
+/** Works out why the result is what it is, and adds that to it. It never changes the verdict. */
+export async function addFeedback(
+  result: Result,
+  runner: Runner,
+  { growth = false, types = false }: FeedbackOptions = {},
+): Promise<void> {
+  const { suite, program, runs, failure, notes } = result;
+  try {
+    if (program && failure) notes.push(...(await surroundingsNotes(result, program, runner)));
+    const isLeak = notes.some(({ kind }) => kind === 'leaked-state');
+    // Without generated cases, there is no telling which inputs are valid.
+    if (program && suite.reference && !suite.whyWrittenOnly && runs.length > 0 && !isLeak) {
+      const evidence = { suite, reference: suite.reference, program, runs, runner };
+      await explainFailure(evidence, result);
+      await explainGrowth(evidence, result, growth);
+    }
+    if (growth && !result.growth) notes.push({ kind: 'no-growth' });
+    if (types && program) notes.push(...(await import('./types')).typeNotes(result.file));
+  } catch (error) {
+    if (error instanceof RunnerClosed) throw error;
+    notes.push({ kind: 'no-explanation', error: messageOf(error) });
+  }
+}
+
+async function explainFailure(evidence: Evidence, result: Result): Promise<void> {
+  if (result.verdict !== 'wrong-answer' && result.verdict !== 'runtime-error') return;
+  await withReference(evidence.suite, evidence.reference, async (spare) => {
+    result.failure = (await smallestFailure(evidence, spare)) ?? result.failure;
+    const note = await mistakeNote(evidence, spare);
+    if (note) result.notes.push(note);
+  });
+}
+
+async function explainGrowth(evidence: Evidence, result: Result, inFull: boolean): Promise<void> {
+  const { suite, runs } = evidence;
+  const { growth } = suite.spec.definition;
+  const isOnlySlow = result.verdict === 'time-limit' && runs.at(-1)?.testCase.kind === 'large';
+  if (!growth || (result.failure && !isOnlySlow)) return;
+
+  if (growth.target === 'exponential') {
+    if (inFull) result.growth = await measureReach(evidence, growth);
+    return;
+  }
+  const scaling = await measureScaling(evidence, growth, inFull);
+  if (inFull) result.growth = scaling;
+  if (scaling?.isSlower) result.notes.push({ kind: 'growth', scaling });
+}

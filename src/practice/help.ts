@@ -1,0 +1,59 @@
+import path from 'node:path';
+import { readExplanation } from '../library/explanation';
+import type { Problem } from '../library/problem';
+import { readText } from '../support/decode';
+import { UserError } from '../support/errors';
+import type { Progress } from './progress/progress';
+
+export interface Hints {
+  shown: string[];
+  total: number;
+}
+
+/** The hints that the learner has asked for in this round. */
+export function hintsSoFar(progress: Progress, problem: Problem): Hints {
+  const { hints } = readExplanation(problem);
+  return { shown: hints.slice(0, progress.of(problem).hintsShown), total: hints.length };
+}
+
+/** Reveals one more hint, if there is one. */
+export function revealHint(progress: Progress, problem: Problem): Hints {
+  progress.refuseDuringMock(problem);
+  const { shown, total } = hintsSoFar(progress, problem);
+  if (total === 0) {
+    throw new UserError(`${problem.heading} has no hints yet. They go in its explanation.md.`);
+  }
+  if (shown.length < total) {
+    progress.record({ type: 'hint', problem: problem.number, hint: shown.length + 1 });
+  }
+  return hintsSoFar(progress, problem);
+}
+
+/** Whether to ask before showing the answer. Throws if it cannot be shown at all. */
+export function wouldSpoil(progress: Progress, problem: Problem): boolean {
+  progress.refuseDuringMock(problem);
+  if (readExplanation(problem).text.trim() === '' && problem.references().length === 0) {
+    throw new UserError(`${problem.heading} has no explanation.md or reference solution yet.`);
+  }
+  const { round, solves } = progress.of(problem);
+  return round ? !round.sawSolution : solves.length === 0;
+}
+
+/** The explanation as Markdown, with each reference at the end of its own section. */
+export function revealExplanation(progress: Progress, problem: Problem): string {
+  const sections = readExplanation(problem)
+    .text.replace(/<summary>(.*?)<\/summary>/g, '**$1**\n')
+    .replace(/<\/?details>/g, '')
+    .split(/^(?=## )/m);
+
+  for (const file of problem.references()) {
+    const name = path.basename(file);
+    const code = `\n\n\`\`\`\`typescript\n${readText(file).trimEnd()}\n\`\`\`\`\n\n`;
+    const heading = new RegExp(`^## Solution ${/\d+/.exec(name)}\\b`);
+    const index = sections.findIndex((section) => heading.test(section));
+    if (index >= 0) sections[index] += code;
+    else sections.push(`\n\n## ${name}${code}`);
+  }
+  progress.record({ type: 'explain', problem: problem.number });
+  return sections.join('');
+}

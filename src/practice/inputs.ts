@@ -1,0 +1,76 @@
+// The inputs that are kept for the learner: their saved cases, and the last one that failed.
+import path from 'node:path';
+import type { Note } from '../judge/result';
+import type { LoadedProblem } from '../library/load';
+import type { Problem } from '../library/problem';
+import type { Workspace } from '../library/workspace';
+import { brokenConstraint } from '../spec/spec';
+import { readText } from '../support/decode';
+import { messageOf } from '../support/errors';
+import { displayPath, isFile, tryToWrite, writeAtomically } from '../support/files';
+import { attemptPath } from './attempts';
+
+/** One input a line, in LeetCode's notation. Answers come from the reference, so none is stored. */
+export function savedCasesPath(workspace: Workspace, problem: Problem): string {
+  return path.join(workspace.solutions, `${problem.folderName}.cases.txt`);
+}
+
+/** A line that cannot be run becomes a note, so that it never hides the verdict. */
+export function readSavedCases(
+  workspace: Workspace,
+  { problem, spec }: LoadedProblem,
+): { inputs: unknown[]; notes: Note[] } {
+  const file = savedCasesPath(workspace, problem);
+  const inputs: unknown[] = [];
+  const notes: Note[] = [];
+  for (const [index, line] of (isFile(file) ? readText(file) : '').split('\n').entries()) {
+    if (/^\s*(#|$)/.test(line)) continue;
+    const place = { kind: 'saved-case', file, line: index + 1 } as const;
+    try {
+      const input = spec.parse(line);
+      const broken = brokenConstraint(spec, input);
+      if (broken) notes.push({ ...place, broken });
+      else inputs.push(input);
+    } catch (error) {
+      notes.push({ ...place, error: messageOf(error) });
+    }
+  }
+  return { inputs, notes };
+}
+
+export function saveCase(workspace: Workspace, loaded: LoadedProblem, input: unknown): string {
+  const { problem, spec } = loaded;
+  const file = savedCasesPath(workspace, problem);
+  const line = spec.format(input);
+  if (readSavedCases(workspace, loaded).inputs.some((it) => spec.format(it) === line)) return file;
+
+  // The file may have been edited and saved as UTF-16, or without its last line end.
+  const earlier = isFile(file) ? readText(file).replace(/([^\n])$/, '$1\n') : '';
+  writeAtomically(file, `${earlier}${line}\n`);
+  return file;
+}
+
+/** Text that means the same inside double quotes in bash, zsh, PowerShell and cmd. */
+const SHELL_SAFE = /^[\w\s=,.()[\]{}"*#+-]{1,120}$/;
+
+export function lastFailurePath(workspace: Workspace, problem: Problem): string {
+  return path.join(workspace.root, '.cache', 'failures', `${problem.number}.txt`);
+}
+
+/** Keeps the whole input for `kata run` and `kata debug`, and returns the arguments that run it. */
+export function rememberFailure(
+  workspace: Workspace,
+  problem: Problem,
+  file: string,
+  input: string,
+): string[] | undefined {
+  const pathArgument = (target: string): string => displayPath(target, process.cwd());
+  const stored = lastFailurePath(workspace, problem);
+  const isStored = tryToWrite(stored, `${input}\n`);
+  if (!isStored && !SHELL_SAFE.test(input)) return undefined;
+
+  // The notation takes single quotes too, and they need no escaping.
+  const argument = SHELL_SAFE.test(input) ? input.replaceAll('"', "'") : pathArgument(stored);
+  const which = file === attemptPath(workspace, problem) ? [] : [pathArgument(file)];
+  return ['run', String(problem.number), argument, ...which];
+}

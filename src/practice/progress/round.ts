@@ -1,0 +1,37 @@
+import type { Difficulty } from '../../library/problem';
+import { MINUTE_MS } from '../time';
+
+export type Grade = 'again' | 'hard' | 'good' | 'easy';
+
+/** One go at a problem, from the clean stub to the first accepted run. */
+export interface Round {
+  startedAt: number;
+  /** Absent when the learner made the file, so that the real start is unknown. */
+  difficulty?: Difficulty;
+  failedRuns: number;
+  hints: number;
+  sawSolution: boolean;
+  /** Code from an earlier round was brought back, so passing says nothing about memory. */
+  usedOldCode: boolean;
+  activeMs: number;
+  /** Some of the work may have been done in a gap that `activeMs` leaves out. */
+  hadBreak: boolean;
+}
+
+/** What an interviewer would allow. */
+const PAR_MINUTES: Record<Difficulty, number> = { easy: 15, medium: 25, hard: 40 };
+/** The third hint gives the method away. */
+const REVEALING_HINT = 3;
+/** Generous, because watch makes a run of every save. */
+const MANY_FAILED_RUNS = 4;
+
+export function gradeOf(round: Round): Grade {
+  const { difficulty, failedRuns, hints, activeMs } = round;
+  if (round.sawSolution || hints >= REVEALING_HINT) return 'again';
+
+  const shareOfPar = activeMs / (PAR_MINUTES[difficulty ?? 'hard'] * MINUTE_MS);
+  if (hints > 0 || failedRuns >= MANY_FAILED_RUNS || shareOfPar > 1) return 'hard';
+
+  const isTimed = difficulty !== undefined && !round.hadBreak;
+  return isTimed && failedRuns === 0 && shareOfPar <= 1 / 2 ? 'easy' : 'good';
+}

@@ -1,0 +1,98 @@
+import { SOURCE_FILE } from '../compile/compile';
+import type { Usage } from '../judge/limits';
+import type { Note, Result, Scaling } from '../judge/result';
+import type { Suite } from '../judge/suite';
+import { displayPath } from '../support/files';
+import { grouped, plural, seconds } from '../support/words';
+import { bigO, measuredClass } from './growth';
+import { placeText } from './values';
+
+/** The words of every note. Paths are shown relative to `root`. */
+export function noteText(note: Note, result: Result, root: string): string {
+  const { suite } = result;
+  const { number } = suite.problem;
+  switch (note.kind) {
+    case 'mistake':
+      return `Your answers match a solution that ${note.flaw}.`;
+    case 'growth':
+      return (
+        growthText(note.scaling) +
+        (result.growth ? '' : ` For the plot: node kata judge ${number} --growth`)
+      );
+    case 'leaked-state':
+      return (
+        'This case passes when it runs alone, so state is leaking in from earlier cases. As on ' +
+        'LeetCode, the file is loaded once: move its top-level and static variables inside.'
+      );
+    case 'old-api':
+      return (
+        'This looks written for the old priority-queue API. In version 6, as on LeetCode, dequeue() ' +
+        'and front() return the item itself (drop .element), and the constructor takes a function: ' +
+        'new MinPriorityQueue((item) => item.cost), not { priority: … }.'
+      );
+    case 'sloppy-code':
+      return `TypeScript needs ${note.name} declared, with let or const. If this is JavaScript, you may rename the file to .js instead.`;
+    case 'near-limit':
+      return usageText(note.usage);
+    case 'types':
+      return note.isTypeScript
+        ? "LeetCode's compiler flags raise no error."
+        : 'JavaScript has no types to check.';
+    case 'type-error':
+      return `${placeText(note.location, root)} TS${note.code}: ${note.message}`;
+    case 'draft':
+      return draftText(suite);
+    case 'unfinished-spec':
+      return `The fault may be this draft's, whose spec.ts still has a todo: ${note.todo}`;
+    case 'no-growth':
+      return suite.spec.definition.growth && !suite.whyWrittenOnly
+        ? 'Growth is measured once the small cases pass.'
+        : 'This problem has no inputs of rising size, so its growth cannot be measured.';
+    case 'no-explanation':
+      return `The verdict stands, but explaining it failed. ${note.error}`;
+    case 'edited-stub':
+      return `This judged the problem's own stub.ts, which an update may replace. Move your code to solutions/ with: npm start ${number}`;
+    case 'saved-case': {
+      const fault = note.broken ? `It breaks a constraint: ${note.broken}.` : note.error;
+      return `Correct or delete ${displayPath(note.file, root)}:${note.line}, which was not run. ${fault}`;
+    }
+    case 'not-recorded':
+      return note.fault;
+    case 'other-attempt':
+      return `${displayPath(note.file, root)}: ${note.verdict}`;
+    case 'stray-file':
+      return strayText(note.file, root);
+  }
+}
+
+function growthText(scaling: Scaling): string {
+  const { n, target, hottest } = scaling;
+  const where = n === 'n' ? '' : `, where n is ${n}`;
+  const evidence = hottest
+    ? `At n = ${grouped(hottest.n)}, line ${hottest.line} ran ${grouped(hottest.count)} times.`
+    : 'Its own lines do not show that, so look at the built-ins, such as includes, indexOf, shift, slice or a spread.';
+  return `This is slower than the target: its growth is ${measuredClass(scaling)}, and ${bigO(target)} is possible${where}. ${evidence}`;
+}
+
+export function usageText({ limit, used, allowed, slowest }: Usage): string {
+  if (limit === 'memoryMb') return `It used ${Math.round(used)} MB of the ${allowed} MB allowed.`;
+  const subject = limit === 'caseMs' ? `"${slowest}"` : 'All cases';
+  return `${subject} took ${seconds(used)} of the ${seconds(allowed)} allowed.`;
+}
+
+function draftText({ cases, whyWrittenOnly }: Suite): string {
+  const edges = cases.filter(({ kind }) => kind === 'edge').length;
+  const which = edges > 0 ? `examples and ${plural(edges, 'edge case')}` : 'examples';
+  const why =
+    whyWrittenOnly === 'unread'
+      ? 'its spec has unread constraints, so generated inputs might be invalid'
+      : 'it has no reference solution yet';
+  return `Only the ${which} of this draft were run: ${why}.`;
+}
+
+export function strayText(file: string, root: string): string {
+  const why = SOURCE_FILE.test(file)
+    ? 'its name is not that of an attempt, and no attempt imports it. Name it like 52.ts'
+    : 'only .ts and .js files can be. Rename it';
+  return `${displayPath(file, root)} was not judged: ${why}, or move it out of solutions/.`;
+}
