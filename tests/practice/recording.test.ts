@@ -90,7 +90,7 @@ describe('nothing is lost, and the verdict shows, with', () => {
   test('concurrent writers', async () => {
     const [writers, eventsEach] = [[1, 2, 3, 4], 300];
     const folder = new PracticeFolder({ [QUEENS]: RIGHT });
-    const { code } = await compile(path.join(REPO, 'src/practice/progress/log-file.ts'));
+    const { code } = await compile(path.join(REPO, 'src/practice/progress/events.ts'));
     const writer = folder.write(
       'writer.cjs',
       `${code}

@@ -1,4 +1,6 @@
 // The stored format, which docs/practice.md describes. Fields and types are added, never changed.
+import fs from 'node:fs';
+import path from 'node:path';
 import type { Verdict } from '../../judge/result';
 import type { Difficulty } from '../../library/problem';
 
@@ -89,4 +91,24 @@ function parseLine(line: string): ProgressEvent | 'newer' | 'damaged' {
   const checks = Object.entries(FIELDS[type as Action['type']]);
   if (!checks.every(([name, check]) => check(fields[name]))) return 'damaged';
   return { ...fields, at: Date.parse(at as string) } as ProgressEvent;
+}
+
+/** One write in append mode, which the system keeps whole, so writers need no lock. */
+export function appendEvents(file: string, events: ProgressEvent[]): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const descriptor = fs.openSync(file, 'a+');
+  try {
+    const lines = events.map(formatEvent).join('');
+    fs.appendFileSync(descriptor, endsMidLine(descriptor) ? `\n${lines}` : lines);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function endsMidLine(descriptor: number): boolean {
+  const { size } = fs.fstatSync(descriptor);
+  if (size === 0) return false;
+  const last = Buffer.alloc(1);
+  fs.readSync(descriptor, last, 0, 1, size - 1);
+  return last.toString() !== '\n';
 }

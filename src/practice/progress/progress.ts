@@ -6,7 +6,7 @@ import { codeOf, messageOf, UserError } from '../../support/errors';
 import { displayPath } from '../../support/files';
 import { plural } from '../../support/words';
 import type { Clock } from '../time';
-import { type Action, formatEvent, parseLog, type ProgressEvent } from './events';
+import { type Action, appendEvents, parseLog, type ProgressEvent } from './events';
 import { apply, type History, historyOf, type Mock, type ProblemHistory } from './history';
 
 /** The learner's log. It never throws: a disk's trouble must not hide a verdict or a hint. */
@@ -100,24 +100,4 @@ export class Progress {
       return '';
     }
   }
-}
-
-/** One write in append mode, which the system keeps whole, so writers need no lock. */
-function appendEvents(file: string, events: ProgressEvent[]): void {
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  const descriptor = fs.openSync(file, 'a+');
-  try {
-    const lines = events.map(formatEvent).join('');
-    fs.appendFileSync(descriptor, endsMidLine(descriptor) ? `\n${lines}` : lines);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-
-function endsMidLine(descriptor: number): boolean {
-  const { size } = fs.fstatSync(descriptor);
-  if (size === 0) return false;
-  const last = Buffer.alloc(1);
-  fs.readSync(descriptor, last, 0, 1, size - 1);
-  return last.toString() !== '\n';
 }
