@@ -20,14 +20,33 @@ declare global {
     constructor(val?: number, left?: TreeNode | null, right?: TreeNode | null);
   }
 
-  /** A graph's node has `neighbors`; a random list's has `next` and `random`. */
+  /** LeetCode gives five classes this name. The comment in the stub says which fields exist. */
   class _Node {
-    val: number;
+    /** A boolean in a quad tree, and a number everywhere else. */
+    // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a union would reject right code
+    val: any;
     neighbors: _Node[];
     next: _Node | null;
     random: _Node | null;
-    constructor(val?: number, neighbors?: _Node[]);
+    left: _Node | null;
+    right: _Node | null;
+    children: _Node[];
+    isLeaf: boolean;
+    topLeft: _Node | null;
+    topRight: _Node | null;
+    bottomLeft: _Node | null;
+    bottomRight: _Node | null;
+    constructor(val?: number, neighborsOrChildren?: _Node[]);
     constructor(val?: number, next?: _Node | null, random?: _Node | null);
+    constructor(val?: number, left?: _Node | null, right?: _Node | null, next?: _Node | null);
+    constructor(
+      val?: boolean,
+      isLeaf?: boolean,
+      topLeft?: _Node | null,
+      topRight?: _Node | null,
+      bottomLeft?: _Node | null,
+      bottomRight?: _Node | null,
+    );
   }
 
   type Node = _Node;

@@ -10,10 +10,13 @@ export interface Extent {
 	least: number;
 	greatest: number;
 }
-declare class Audit {
+/** Checks inputs against the constraints, and remembers how near each bound they came. */
+export declare class Audit {
 	readonly extents: Map<string, Extent>;
 	/** The first constraint broken. An input of the wrong type throws instead: it cannot be run. */
 	broken: string | undefined;
+	/** The named inputs of the case, for a shape whose bounds depend on another input. */
+	input: Record<string, unknown>;
 	constructor(extents?: Map<string, Extent>);
 	expectType(holds: boolean, label: string, type: string, value: unknown): void;
 	require(holds: boolean, constraint: string): void;
@@ -31,7 +34,8 @@ export declare function within(tolerance: number): Checker;
  * Repeats count: an item that is expected once may appear only once.
  */
 export declare function anyOrder(level?: "outer" | "inner" | "both"): Checker<unknown[]>;
-declare class Scene {
+/** What one call works on: its input, the live arguments built from it, and their nodes. */
+export declare class Scene {
 	readonly input: Record<string, unknown>;
 	/** The live argument for each parameter built so far. */
 	readonly args: Record<string, unknown>;
@@ -43,6 +47,24 @@ declare class Scene {
 	readonly answerNodes: Set<object>;
 	constructor(input: Record<string, unknown>);
 }
+export interface Drawable {
+	value: unknown;
+	/** For a list: the index that its tail points back to. */
+	cycleAt?: number;
+}
+/** The attempt's answer is wrong whatever was expected: of the wrong type, or against a rule. */
+export declare class BadAnswer extends Error {
+	/** What came back, ready to print. */
+	shown?: string | undefined;
+	/** The same in the notation, where it has the answer's type and so can be drawn. */
+	readonly drawable?: Drawable | undefined;
+	constructor(message: string, 
+	/** What came back, ready to print. */
+	shown?: string | undefined, 
+	/** The same in the notation, where it has the answer's type and so can be drawn. */
+	drawable?: Drawable | undefined);
+}
+export declare function wrongType(expected: string, value: unknown): BadAnswer;
 /**
  * A rule about how the answer is reached. It looks at the scene before the call, and returns the
  * check to make afterwards, which says what is wrong.
@@ -58,6 +80,8 @@ export declare function deepCopy(): Demand;
 export declare class Random {
 	/** How long this case's collections should be. `Infinity` asks for the largest allowed. */
 	size: number;
+	/** The named inputs drawn so far, for a shape whose bounds depend on another input. */
+	input: Record<string, unknown>;
 	private readonly generator;
 	private mood;
 	private elementsLeft;
@@ -71,6 +95,8 @@ export declare class Random {
 	value(min: number, max: number): number;
 	/** A length that suits this case's size. */
 	length(min: number, max: number): number;
+	/** Uniform from 0 up to 1, as `Math.random` is. */
+	fraction(): number;
 	chance(probability: number): boolean;
 	pick<T>(choices: ArrayLike<T>): T;
 	array<T>(length: number, make: (index: number) => T): T[];
@@ -186,8 +212,8 @@ export declare function nearPalindromes(alphabet: string, random: Random): strin
 export declare function relativeOf(word: string, maxLength: number, random: Random): string;
 /** A well-nested string of `count` pairs, each of them one of `kinds`, such as `'()'`. */
 export declare function nestedBrackets(count: number, kinds: readonly string[], random: Random): string;
-/** The node classes that LeetCode predefines. It calls both of the last two `_Node`. */
-export type NodeKind = "list" | "tree" | "graph" | "random-list";
+/** The node classes that LeetCode predefines. It calls all but the first two `_Node`. */
+export type NodeKind = "list" | "tree" | "graph" | "random-list" | "next-tree" | "n-ary-tree" | "quad-tree";
 declare class TreeNode {
 	val: number;
 	left: TreeNode | null;
@@ -233,8 +259,22 @@ export declare function twoNodeRules(): Record<string, (input: {
 	p: number;
 	q: number;
 }) => boolean>;
+declare class UserError extends Error {
+}
 /** Anything that LeetCode's notation can write. Lists, trees and graphs are arrays in it. */
 export type Value = null | boolean | number | string | readonly Value[];
+/** How to write and read a value whose text is not JSON, such as `2, nums = [1,2,_]`. */
+export interface Notation<T = unknown> {
+	/** `input` holds the case's named inputs. */
+	format(value: T, input: Record<string, unknown>): string;
+	/** Throws `NotationError`. */
+	parse(text: string): T;
+}
+export declare class NotationError extends UserError {
+}
+/** The text of each item of an array. */
+export declare function splitArray(text: string): string[];
+export declare function parseValue(text: string): Value;
 /**
  * A type with its constraints. `T` is the value as LeetCode's notation writes it, so a tree is its
  * level-order array; `build` and `read` turn that into live nodes and back.
@@ -245,7 +285,7 @@ export interface Shape<T = unknown> {
 	/** The name in the signature where it differs from the input's; `false` if it is not passed. */
 	readonly argument?: string | false;
 	readonly nodeKind?: NodeKind;
-	readonly picture?: "list" | "tree" | "grid";
+	readonly picture?: "list" | "tree" | "grid" | "n-ary-tree" | "quad-tree" | "next-levels";
 	/** For a list: the input that says where its tail points back to. */
 	readonly cycleAt?: string;
 	/** For a number: the range that it may take. */
@@ -255,6 +295,12 @@ export interface Shape<T = unknown> {
 	];
 	/** Every allowed value, where there are few. */
 	readonly domain?: readonly T[];
+	/** Its numbers are floating point, so an answer past 2^53 is no fault. */
+	readonly approximate?: boolean;
+	/** Present where the value is not written as JSON. */
+	readonly notation?: Notation<T>;
+	/** Present where the value names vertices, or other things that an input counts. */
+	readonly numbering?: Numbering<T>;
 	audit(value: unknown, label: string, audit: Audit): void;
 	random(random: Random): T;
 	/** Simpler values, boldest first. They need not be valid: the caller audits them. */
@@ -262,6 +308,17 @@ export interface Shape<T = unknown> {
 	build(value: T, scene: Scene, name: string): unknown;
 	/** Throws `BadAnswer` where the live value is not of this shape. */
 	read(returned: unknown, scene: Scene): T;
+	/** The order of a `sorted` array, where `<` on the written values would be wrong. */
+	compare?(a: T, b: T): number;
+	/** Compares answers where the spec has no `check`. Exact equality unless given. */
+	check?(...args: Parameters<Checker<T>>): string | undefined;
+}
+/** Ties a value to the input that counts the things it names, so that the two shrink together. */
+export interface Numbering<T> {
+	/** The name of that input, such as `n`. */
+	count: string;
+	/** `kept` maps old positions to new ones, from 0. Gives `undefined` if the value needs another. */
+	renumber(value: T, kept: ReadonlyMap<number, number>): T | undefined;
 }
 export type Shapes = Record<string, Shape>;
 export type ValueOf<S> = S extends Shape<infer T> ? T : never;
@@ -270,6 +327,11 @@ export type InputOf<Params extends Shapes> = {
 };
 /** Copies with a run of items left out: long runs first, then single items. */
 export declare function withoutRuns<T>(items: readonly T[]): Iterable<T[]>;
+/** Copies with one item made simpler. */
+export declare function withSimplerItem<T>(items: readonly T[], shrink: (item: T, index: number) => Iterable<T>): Iterable<T[]>;
+export declare function shrinkItems<T>(items: readonly T[], shrink: (item: T) => Iterable<T>): Iterable<T[]>;
+/** Integers between `goal` and `value`, nearest to the goal first. */
+export declare function towards(goal: number, value: number): Iterable<number>;
 /** A case with its answer written out. */
 export interface WrittenCase<Input = unknown, Output = unknown> {
 	input: Input;
@@ -307,7 +369,8 @@ export interface Restrictions {
 export interface Definition<Input, Output> {
 	/** Constraints that no single shape can hold, keyed by their wording. */
 	rules?: Record<string, (input: Input) => boolean>;
-	examples: WrittenCase<Input, Output>[];
+	/** Where they are left out, they are read from the statement in `README.md`. */
+	examples?: WrittenCase<Input, Output>[];
 	/** Keyed by what each one catches. */
 	edges?: Record<string, WrittenCase<Input, Output>>;
 	/** One small input. `draw` makes one from the shapes alone. Invalid inputs are dropped. */
@@ -341,7 +404,13 @@ export interface Signature {
 	className?: string;
 	declarations: Declaration[];
 	nodeKinds: NodeKind[];
+	/** Present when the entry takes a given API, and returns the declared function. */
+	wrapper?: Declaration;
+	/** A given API that is a global function. */
+	predefined?: Declaration;
 }
+/** An argument in a list of calls. Its type depends on the method, which a rule knows best. */
+export type Argument = any;
 export type Callable = (...args: unknown[]) => unknown;
 /** The loaded attempt, as a spec sees it. */
 export interface Subject {
@@ -354,7 +423,11 @@ export interface Subject {
 }
 /** A problem's tests. The judge knows problems through this alone, whatever their kind. */
 export interface Spec<Input = unknown, Output = unknown> {
-	readonly definition: Definition<Input, Output>;
+	readonly definition: Definition<Input, Output> & {
+		examples: WrittenCase<Input, Output>[];
+	};
+	/** The author left `examples` out. They are empty until `withStatedExamples` fills them in. */
+	readonly usesStatedExamples?: boolean;
 	readonly signature: Signature;
 	/** The names that an attempt must define. */
 	readonly entries: string[];
@@ -370,6 +443,11 @@ export interface Spec<Input = unknown, Output = unknown> {
 	size(input: Input): number;
 	format(input: Input): string;
 	parse(text: string): Input;
+	/** The answer's notation, which is JSON unless given. Call the functions of these names below. */
+	formatAnswer?(answer: Output, input: Input): string;
+	parseAnswer?(text: string, input: Input): Output;
+	/** Why an expected answer cannot be judged against. That is the problem's fault. */
+	faultInExpected?(expected: Output, input: Input): string | undefined;
 	/** Throws `BadAnswer`, or whatever the attempt throws. */
 	run(subject: Subject, input: Input): Output;
 	check(...args: Parameters<Checker<Output, Input>>): string | undefined;
@@ -383,15 +461,58 @@ export interface Mistake {
 	solution: object;
 }
 export declare function mistakes(list: Mistake[]): Mistake[];
+/** A function that the problem gives to the attempt, such as `isBadVersion`. */
+export interface Api<Input = Record<string, unknown>> {
+	name: string;
+	/** With `wrapper`, the entry takes the API and returns the function that solves the problem. */
+	given: "wrapper" | "global";
+	/** They give the API its type in the stub. */
+	params: Shapes;
+	returns: Shape;
+	/** What a call returns. It is given the case's input, and then the call's arguments. */
+	answer(input: Input, ...args: Argument[]): unknown;
+	/** The most calls for one case. One more is a wrong answer. */
+	maxCalls?: number;
+}
+/** The answers that a call may give, and how likely each must be. */
+export interface Odds {
+	allows(answer: unknown): boolean;
+	/** The ways to count this many answers. One with more outcomes than answers is not worth it. */
+	views(sample: number): View[];
+}
+/** One way to count answers, such as by their first element. Outcomes are written as text. */
+export interface View {
+	chances: Map<string, number>;
+	outcomeOf(answer: unknown): string;
+	/** What is counted, such as `the answer`. */
+	subject: string;
+}
+/** Each item is equally likely. Pass a `Set` where it changes often, since that is not copied. */
+export declare function oneOf(items: ReadonlySet<unknown> | readonly unknown[]): Odds;
+/** An index of `weights`, with a chance in proportion to its weight. */
+export declare function weighted(weights: readonly number[]): Odds;
+/** The items in any order, each order equally likely. */
+export declare function shuffleOf(items: readonly unknown[]): Odds;
+/** A model of a class that answers at random. Both parts are keyed by the method's name. */
+export interface Randomised {
+	/** What each random method may answer now. */
+	odds: Record<string, (...args: Argument[]) => Odds>;
+	/** Keeps the model up to date, for each method that changes the odds. */
+	updates?: Record<string, (...args: Argument[]) => unknown>;
+}
 /** A method's name and its arguments. The first call of an input names the class. */
 export type Call = [
 	name: string,
-	...args: Value[]
+	...args: Argument[]
 ];
+/** Says what is wrong with the answer of `calls[index]`. It is asked only if the two differ. */
+export type CallChecker = (actual: unknown, expected: unknown, calls: Call[], index: number) => string | undefined;
 export interface Method {
 	params?: Shapes;
 	/** Absent for `void`, whose answer is written `null`. */
 	returns?: Shape;
+	/** Replaces the class's `check` for this method. */
+	check?: CallChecker;
 }
 export interface ClassDefinition extends Definition<Call[], Value[]> {
 	entry: string;
@@ -401,7 +522,9 @@ export interface ClassDefinition extends Definition<Call[], Value[]> {
 	/** The most method calls that one input may make. */
 	maxCalls?: number;
 	/** Applied to each call's answer. Exact equality unless given. */
-	check?: Checker;
+	check?: CallChecker;
+	/** For methods that answer at random. It is given the constructor's arguments. */
+	randomised?(...args: Argument[]): Randomised;
 }
 /** A problem that is solved by a class, driven by a list of calls. */
 export declare function classSpec(definition: ClassDefinition): Spec<Call[], Value[]>;
@@ -413,6 +536,7 @@ export interface FunctionDefinition<Params extends Shapes, Output> extends Defin
 	/** Exact equality unless given. */
 	check?: Checker<NoInfer<Output>, NoInfer<InputOf<Params>>>;
 	demands?: Demand[];
+	api?: Api<NoInfer<InputOf<Params>>>;
 }
 /** A problem that is solved by one function. */
 export declare function spec<Params extends Shapes, Output>(typed: FunctionDefinition<Params, Output>): Spec<NamedInput>;
@@ -426,8 +550,10 @@ export interface RoundTripDefinition<Params extends Shapes> extends Definition<N
 	};
 	/** Exactly one. */
 	params: Params;
+	/** The two functions may share state, as those of a URL shortener must. */
+	sharedState?: boolean;
 }
-/** A problem of two functions, where the second must undo the first from its string alone. */
+/** A problem of two functions, where the second must undo the first. */
 export declare function roundTripSpec<Params extends Shapes>(typed: RoundTripDefinition<Params>): Spec<NamedInput>;
 export interface ArrayOptions {
 	length?: Bounds;
@@ -444,16 +570,39 @@ export interface GridOptions {
 }
 /** Rows of equal length. */
 export declare function grid<T>(cell: Shape<T>, options?: GridOptions): Shape<T[][]>;
-/** Two integers, such as an edge's ends. */
-export declare function pair(min?: number, max?: number): Shape<number[]>;
-/** `[start, end]` with `start <= end`, or `start < end` when strict. */
-export declare function interval(min: number, max: number, { strict }?: {
-	strict?: boolean | undefined;
+/** Each of the integers from `first` on exactly once, in any order. */
+export declare function permutation({ length, first, }?: {
+	length?: Bounds;
+	first?: number;
 }): Shape<number[]>;
 export declare function isSorted<T>(items: readonly T[]): boolean;
 export declare function isUnique<T>(items: readonly T[]): boolean;
 /** A comparator for numbers, strings, and arrays of them by their first item. */
 export declare function ascending<T>(a: T, b: T): number;
+/** One of the things that the input `count` counts, which are numbered from `first`. */
+export declare function vertex(count: string, { first }?: {
+	first?: number | undefined;
+}): Shape<number>;
+export interface EdgeListOptions {
+	/** How many edges there are. */
+	length?: Bounds;
+	/** The number of the first vertex: 0 unless given. */
+	first?: number;
+	/** A third field of each edge. */
+	weight?: Shape<number>;
+	/** `[a, b]` and `[b, a]` are different edges. */
+	directed?: boolean;
+	/** An edge may join a vertex to itself. */
+	loops?: boolean;
+	/** An edge may be listed more than once. */
+	repeats?: boolean;
+	/** Every vertex can be reached from every other, if directions are ignored. */
+	connected?: boolean;
+	/** There is no cycle. Undirected and `connected` too, the graph is a tree. */
+	acyclic?: boolean;
+}
+/** The edges `[from, to]` or `[from, to, weight]` of a graph whose vertices the input `count` counts. */
+export declare function edgeList(count: string, options?: EdgeListOptions): Shape<number[][]>;
 /**
  * A connected undirected graph of `_Node`, written as an adjacency list. Node values count from 1,
  * and the function is handed node 1.
@@ -485,12 +634,45 @@ export type RandomEntry = [
 export declare function randomList(element: Shape<number>, { length }?: {
 	length?: Bounds;
 }): Shape<RandomEntry[]>;
+export interface NaryTreeOptions {
+	nodes?: Bounds;
+	/** The most nodes on a path from the root down. */
+	maxDepth?: number;
+	unique?: boolean;
+}
+/** A tree of `_Node` with `children`. It is written in level order, with `null` before each node's. */
+export declare function naryTree(element: Shape<number>, options?: NaryTreeOptions): Shape<LevelOrder>;
+export interface NextTreeOptions {
+	nodes?: Bounds;
+	/** Every level is full. */
+	perfect?: boolean;
+}
+/** A binary tree of `_Node`, written in level order. Each node's `next` starts as `null`. */
+export declare function nextTree(element: Shape<number>, options?: NextTreeOptions): Shape<LevelOrder>;
+/** The values met along `next` from the first node of each level, with `'#'` where a level ends. */
+export type NextLevels = (number | "#")[];
+/** For `returns`: the tree `param` with its `next` pointers set, shown as `[1,#,2,3,#]`. */
+export declare function nextPointersOf(param: string): Shape<NextLevels>;
+/** Level order, with `[isLeaf, val]` as 0s and 1s for a node, and `null` for a leaf's four children. */
+export type QuadLevels = (number[] | null)[];
+/**
+ * A quad tree of `_Node`, in which no four sibling leaves are equal. `depth` counts the splits, so
+ * the tree describes a grid of side 2^depth. In an answer, the `val` of an inner node is free.
+ */
+export declare function quadTree({ depth }?: {
+	depth?: Bounds;
+}): Shape<QuadLevels>;
 /** An input that only builds the structure. The function never sees it. */
 export declare function setup<T>(shape: Shape<T>): Shape<T>;
 /** An input that the signature knows by another name. */
 export declare function passedAs<T>(argument: string, shape: Shape<T>): Shape<T>;
 /** For `returns`: the function returns nothing, and the answer is what it left in `param`. */
 export declare function inPlace<T>(param: string, shape: Shape<T>): Shape<T>;
+/**
+ * For `returns`: the function returns a count k, and the answer is the first k elements that it left
+ * in `param`. A spec holds just those elements, and shows them as `2, nums = [1,2,_]`.
+ */
+export declare function prefixOf<T>(param: string, element: Shape<T>): Shape<T[]>;
 export declare function nullable<T>(shape: Shape<T>): Shape<T | null>;
 /** A node of the earlier tree `param`, written as its value. */
 export declare function treeNodeOf(param: string): Shape<number>;
@@ -507,6 +689,8 @@ export declare const PRINTABLE: string;
 export declare function characters(first: number, last: number): string;
 export declare function int(min?: number, max?: number): Shape<number>;
 export declare function float(min?: number, max?: number): Shape<number>;
+/** A `bigint`. A spec holds it as a string of digits, since JSON cannot, and shows it bare. */
+export declare function bigint(min?: bigint, max?: bigint): Shape<string>;
 export declare function boolean(): Shape<boolean>;
 export interface StringOptions {
 	length?: Bounds;
@@ -521,8 +705,21 @@ export interface TreeOptions {
 	unique?: boolean;
 	/** A binary search tree, which makes its values unique too. */
 	search?: boolean;
+	/** For `returns`: two links may lead to one subtree, which then counts at both places. */
+	shared?: boolean;
 }
 /** A binary tree of `TreeNode`, written in level order. */
 export declare function tree(element: Shape<number>, options?: TreeOptions): Shape<LevelOrder>;
+/** Two integers, such as an edge's ends. */
+export declare function pair(min?: number, max?: number): Shape<number[]>;
+/** `[start, end]` with `start <= end`, or `start < end` when strict. */
+export declare function interval(min: number, max: number, { strict }?: {
+	strict?: boolean | undefined;
+}): Shape<number[]>;
+/** A fixed number of fields, each with its own shape, such as `[start, end, profit]`. */
+export declare function tuple(...fields: Shape<number>[]): Shape<number[]>;
+export declare function tuple<Fields extends Shape[]>(...fields: Fields): Shape<{
+	[Index in keyof Fields]: ValueOf<Fields[Index]>;
+}>;
 
 export {};

@@ -15,6 +15,8 @@ export interface Extent {
 export class Audit {
   /** The first constraint broken. An input of the wrong type throws instead: it cannot be run. */
   broken: string | undefined;
+  /** The named inputs of the case, for a shape whose bounds depend on another input. */
+  input: Record<string, unknown> = {};
 
   constructor(readonly extents = new Map<string, Extent>()) {}
 

@@ -1,3 +1,4 @@
+import { QUADRANTS } from './nodes';
 import type { Scene } from './scene';
 
 /**
@@ -6,7 +7,17 @@ import type { Scene } from './scene';
  */
 export type Demand = (scene: Scene) => () => string | undefined;
 
-const FIELDS = ['val', 'next', 'left', 'right', 'random', 'neighbors'];
+const FIELDS = [
+  'val',
+  'next',
+  'left',
+  'right',
+  'random',
+  'neighbors',
+  'children',
+  'isLeaf',
+  ...QUADRANTS,
+];
 
 /** These inputs are as they were when the function returns. It may change and restore them. */
 export function unchanged(...params: string[]): Demand {

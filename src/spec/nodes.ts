@@ -1,5 +1,6 @@
-/** The node classes that LeetCode predefines. It calls both of the last two `_Node`. */
-export type NodeKind = 'list' | 'tree' | 'graph' | 'random-list';
+/** The node classes that LeetCode predefines. It calls all but the first two `_Node`. */
+export type NodeKind =
+  'list' | 'tree' | 'graph' | 'random-list' | 'next-tree' | 'n-ary-tree' | 'quad-tree';
 
 export class ListNode {
   constructor(
@@ -29,6 +30,50 @@ export class RandomListNode {
     public next: RandomListNode | null = null,
     public random: RandomListNode | null = null,
   ) {}
+}
+
+export class NextTreeNode {
+  constructor(
+    public val = 0,
+    public left: NextTreeNode | null = null,
+    public right: NextTreeNode | null = null,
+    public next: NextTreeNode | null = null,
+  ) {}
+}
+
+export class NaryNode {
+  constructor(
+    public val = 0,
+    public children: NaryNode[] = [],
+  ) {}
+}
+
+export class QuadNode {
+  constructor(
+    public val = false,
+    public isLeaf = false,
+    public topLeft: QuadNode | null = null,
+    public topRight: QuadNode | null = null,
+    public bottomLeft: QuadNode | null = null,
+    public bottomRight: QuadNode | null = null,
+  ) {}
+}
+
+export const QUADRANTS = ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'] as const;
+
+type NodeClass = new () => object;
+
+const UNDERSCORE_NODES: Partial<Record<NodeKind, NodeClass>> = {
+  graph: GraphNode,
+  'random-list': RandomListNode,
+  'next-tree': NextTreeNode,
+  'n-ary-tree': NaryNode,
+  'quad-tree': QuadNode,
+};
+
+/** The class that `_Node` means in a problem with these kinds of node. */
+export function nodeClassOf(kinds: NodeKind[]): NodeClass {
+  return kinds.map((kind) => UNDERSCORE_NODES[kind]).find(Boolean) ?? GraphNode;
 }
 
 /** Duck-typed, because an attempt may bring its own node class or use plain objects. */

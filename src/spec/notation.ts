@@ -4,9 +4,17 @@ import { clip } from '../support/words';
 /** Anything that LeetCode's notation can write. Lists, trees and graphs are arrays in it. */
 export type Value = null | boolean | number | string | readonly Value[];
 
-export interface Item {
+export interface Item<T = Value> {
   name?: string;
-  value: Value;
+  value: T;
+}
+
+/** How to write and read a value whose text is not JSON, such as `2, nums = [1,2,_]`. */
+export interface Notation<T = unknown> {
+  /** `input` holds the case's named inputs. */
+  format(value: T, input: Record<string, unknown>): string;
+  /** Throws `NotationError`. */
+  parse(text: string): T;
 }
 
 export class NotationError extends UserError {}
@@ -16,6 +24,7 @@ const NAME = /([A-Za-z_$][\w$]*)\s*[=:＝]/y;
 const NUMBER = /[-+−]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?(?![\w^]|\.\d)/iy;
 const KEYWORD = /(?:true|false|null)\b/iy;
 const ESCAPE = /\\(?:u([\da-f]{4})|x([\da-f]{2})|([^]))/iy;
+const BARE_WORD = /[^\s,，;；[\]]+/y;
 const GAP = /[\s\u200b-\u200d\u2060]*/y;
 const COMMA = /[,，]/y;
 const BETWEEN_ITEMS = /[,，;；]/y;
@@ -28,11 +37,29 @@ export function formatValue(value: unknown): string {
 
 /** Reads `nums = [1,2], k = 3`, with or without the names and the commas between items. */
 export function parseItems(text: string): Item[] {
+  return readItems(text, (reader) => reader.value(0));
+}
+
+/** The same, but each value stays as text, and may hold bare words such as `_` or `#`. */
+export function splitItems(text: string): Item<string>[] {
+  return readItems(text, (reader) => reader.source(0));
+}
+
+/** The text of each item of an array. */
+export function splitArray(text: string): string[] {
   const reader = new Reader(text);
-  const items: Item[] = [];
+  if (!reader.takeCharacter('[')) reader.fail('[');
+  const items = reader.array(1, () => reader.source(1));
+  if (!reader.atEnd()) reader.fail('nothing more');
+  return items;
+}
+
+function readItems<T>(text: string, read: (reader: Reader) => T): Item<T>[] {
+  const reader = new Reader(text);
+  const items: Item<T>[] = [];
   while (!reader.atEnd()) {
     const name = reader.take(NAME)?.[1];
-    const value = reader.value(0);
+    const value = read(reader);
     items.push(name === undefined ? { value } : { name, value });
     reader.take(BETWEEN_ITEMS);
   }
@@ -72,7 +99,7 @@ class Reader {
   }
 
   value(depth: number): Value {
-    if (this.takeCharacter('[')) return this.array(depth + 1);
+    if (this.takeCharacter('[')) return this.array(depth + 1, () => this.value(depth + 1));
     const closingQuote = CLOSING_QUOTES[this.text[this.position]];
     if (closingQuote) return this.string(closingQuote);
 
@@ -86,6 +113,17 @@ class Reader {
     return this.fail('a number, a quoted string, true, false, null or [');
   }
 
+  /** Steps over one value, and returns it as it was written. */
+  source(depth: number): string {
+    this.match(GAP);
+    const start = this.position;
+    const closingQuote = CLOSING_QUOTES[this.text[start]];
+    if (closingQuote) this.string(closingQuote);
+    else if (this.takeCharacter('[')) this.array(depth + 1, () => this.source(depth + 1));
+    else if (!this.match(BARE_WORD)) this.fail('a value');
+    return this.text.slice(start, this.position);
+  }
+
   fail(expected: string): never {
     const found = this.atEnd() ? 'the end' : `"${clip(this.rest().split('\n')[0], 20)}"`;
     throw new NotationError(
@@ -93,13 +131,13 @@ class Reader {
     );
   }
 
-  private array(depth: number): Value[] {
+  array<T>(depth: number, readItem: () => T): T[] {
     if (depth > MAX_DEPTH) {
       throw new NotationError(`Brackets nest more than ${MAX_DEPTH} levels deep.`);
     }
-    const items: Value[] = [];
+    const items: T[] = [];
     while (!this.takeCharacter(']')) {
-      items.push(this.value(depth));
+      items.push(readItem());
       if (this.take(COMMA)) continue;
       if (this.takeCharacter(']')) break;
       this.fail('a comma or ]');
@@ -119,7 +157,7 @@ class Reader {
     return content;
   }
 
-  private takeCharacter(character: string): boolean {
+  takeCharacter(character: string): boolean {
     if (this.atEnd() || this.text[this.position] !== character) return false;
     this.position++;
     return true;

@@ -19,6 +19,8 @@ export const MAX_ELEMENTS = 1e6;
 export class Random {
   /** How long this case's collections should be. `Infinity` asks for the largest allowed. */
   size = 1;
+  /** The named inputs drawn so far, for a shape whose bounds depend on another input. */
+  input: Record<string, unknown> = {};
   private readonly generator: RandomGenerator;
   private mood: Mood = 'wide';
   private elementsLeft = MAX_ELEMENTS;
@@ -65,6 +67,13 @@ export class Random {
     const length = this.size === Infinity ? longest : this.int(min, longest);
     this.elementsLeft -= length;
     return length;
+  }
+
+  /** Uniform from 0 up to 1, as `Math.random` is. */
+  fraction(): number {
+    const high = this.generator.unsafeNext() >>> 6;
+    const low = this.generator.unsafeNext() >>> 5;
+    return (high * 2 ** 27 + low) / 2 ** 53;
   }
 
   chance(probability: number): boolean {

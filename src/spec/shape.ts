@@ -1,5 +1,7 @@
 import type { Audit } from './audit';
+import type { Checker } from './checkers';
 import type { NodeKind } from './nodes';
+import { formatValue, type Notation, parseValue } from './notation';
 import type { Random } from './random';
 import type { Scene } from './scene';
 
@@ -13,13 +15,19 @@ export interface Shape<T = unknown> {
   /** The name in the signature where it differs from the input's; `false` if it is not passed. */
   readonly argument?: string | false;
   readonly nodeKind?: NodeKind;
-  readonly picture?: 'list' | 'tree' | 'grid';
+  readonly picture?: 'list' | 'tree' | 'grid' | 'n-ary-tree' | 'quad-tree' | 'next-levels';
   /** For a list: the input that says where its tail points back to. */
   readonly cycleAt?: string;
   /** For a number: the range that it may take. */
   readonly bounds?: readonly [number, number];
   /** Every allowed value, where there are few. */
   readonly domain?: readonly T[];
+  /** Its numbers are floating point, so an answer past 2^53 is no fault. */
+  readonly approximate?: boolean;
+  /** Present where the value is not written as JSON. */
+  readonly notation?: Notation<T>;
+  /** Present where the value names vertices, or other things that an input counts. */
+  readonly numbering?: Numbering<T>;
 
   audit(value: unknown, label: string, audit: Audit): void;
   random(random: Random): T;
@@ -28,6 +36,18 @@ export interface Shape<T = unknown> {
   build(value: T, scene: Scene, name: string): unknown;
   /** Throws `BadAnswer` where the live value is not of this shape. */
   read(returned: unknown, scene: Scene): T;
+  /** The order of a `sorted` array, where `<` on the written values would be wrong. */
+  compare?(a: T, b: T): number;
+  /** Compares answers where the spec has no `check`. Exact equality unless given. */
+  check?(...args: Parameters<Checker<T>>): string | undefined;
+}
+
+/** Ties a value to the input that counts the things it names, so that the two shrink together. */
+export interface Numbering<T> {
+  /** The name of that input, such as `n`. */
+  count: string;
+  /** `kept` maps old positions to new ones, from 0. Gives `undefined` if the value needs another. */
+  renumber(value: T, kept: ReadonlyMap<number, number>): T | undefined;
 }
 
 export type Shapes = Record<string, Shape>;
@@ -35,6 +55,18 @@ export type Shapes = Record<string, Shape>;
 export type ValueOf<S> = S extends Shape<infer T> ? T : never;
 
 export type InputOf<Params extends Shapes> = { [Name in keyof Params]: ValueOf<Params[Name]> };
+
+export function formatAs(
+  shape: Shape | undefined,
+  value: unknown,
+  input: Record<string, unknown> = {},
+): string {
+  return shape?.notation ? shape.notation.format(value, input) : formatValue(value);
+}
+
+export function parseAs<T>(shape: Shape<T> | undefined, text: string): T {
+  return shape?.notation ? shape.notation.parse(text) : (parseValue(text) as T);
+}
 
 /** Copies with a run of items left out: long runs first, then single items. */
 export function* withoutRuns<T>(items: readonly T[]): Iterable<T[]> {

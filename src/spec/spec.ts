@@ -1,7 +1,7 @@
 import { Audit } from './audit';
 import type { Checker } from './checkers';
 import type { NodeKind } from './nodes';
-import { NotationError } from './notation';
+import { formatValue, NotationError, parseValue } from './notation';
 import type { Random } from './random';
 import type { Shape, Shapes } from './shape';
 
@@ -44,7 +44,8 @@ export interface Restrictions {
 export interface Definition<Input, Output> {
   /** Constraints that no single shape can hold, keyed by their wording. */
   rules?: Record<string, (input: Input) => boolean>;
-  examples: WrittenCase<Input, Output>[];
+  /** Where they are left out, they are read from the statement in `README.md`. */
+  examples?: WrittenCase<Input, Output>[];
   /** Keyed by what each one catches. */
   edges?: Record<string, WrittenCase<Input, Output>>;
   /** One small input. `draw` makes one from the shapes alone. Invalid inputs are dropped. */
@@ -77,7 +78,15 @@ export interface Signature {
   className?: string;
   declarations: Declaration[];
   nodeKinds: NodeKind[];
+  /** Present when the entry takes a given API, and returns the declared function. */
+  wrapper?: Declaration;
+  /** A given API that is a global function. */
+  predefined?: Declaration;
 }
+
+/** An argument in a list of calls. Its type depends on the method, which a rule knows best. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- `unknown` would need a cast at each use
+export type Argument = any;
 
 export type Callable = (...args: unknown[]) => unknown;
 
@@ -93,7 +102,9 @@ export interface Subject {
 
 /** A problem's tests. The judge knows problems through this alone, whatever their kind. */
 export interface Spec<Input = unknown, Output = unknown> {
-  readonly definition: Definition<Input, Output>;
+  readonly definition: Definition<Input, Output> & { examples: WrittenCase<Input, Output>[] };
+  /** The author left `examples` out. They are empty until `withStatedExamples` fills them in. */
+  readonly usesStatedExamples?: boolean;
   readonly signature: Signature;
   /** The names that an attempt must define. */
   readonly entries: string[];
@@ -109,9 +120,24 @@ export interface Spec<Input = unknown, Output = unknown> {
   size(input: Input): number;
   format(input: Input): string;
   parse(text: string): Input;
+  /** The answer's notation, which is JSON unless given. Call the functions of these names below. */
+  formatAnswer?(answer: Output, input: Input): string;
+  parseAnswer?(text: string, input: Input): Output;
+  /** Why an expected answer cannot be judged against. That is the problem's fault. */
+  faultInExpected?(expected: Output, input: Input): string | undefined;
   /** Throws `BadAnswer`, or whatever the attempt throws. */
   run(subject: Subject, input: Input): Output;
   check(...args: Parameters<Checker<Output, Input>>): string | undefined;
+}
+
+/** An answer as people read it, such as `2, nums = [1,2,_]`. */
+export function formatAnswer(spec: Spec, answer: unknown, input: unknown): string {
+  return spec.formatAnswer ? spec.formatAnswer(answer, input) : formatValue(answer);
+}
+
+/** The reverse of `formatAnswer`. Throws `NotationError`. */
+export function parseAnswer(spec: Spec, text: string, input: unknown): unknown {
+  return spec.parseAnswer ? spec.parseAnswer(text, input) : parseValue(text);
 }
 
 /** The first constraint that the input breaks. Throws `NotationError` if its types are wrong. */

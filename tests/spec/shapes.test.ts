@@ -27,6 +27,14 @@ describe.each(
     tree: tree(digit, { nodes: [0, 40] }),
     'search tree': tree(int(-99, 99), { nodes: [1, 40], search: true }),
     graph: graph({ nodes: [0, 12] }),
+    bigints: array(vocabulary.bigint(-(10n ** 30n), 10n ** 30n), { sorted: true }),
+    tuples: array(vocabulary.tuple(int(1, 5), string({ length: [1, 3] }), vocabulary.bigint())),
+    permutation: vocabulary.permutation({ length: [1, 9] }),
+    'shared tree': tree(digit, { shared: true }),
+    'next tree': vocabulary.nextTree(digit),
+    'perfect tree': vocabulary.nextTree(digit, { perfect: true }),
+    'N-ary tree': vocabulary.naryTree(int(0, 99), { maxDepth: 4, unique: true }),
+    'quad tree': vocabulary.quadTree(),
   }),
 )('%s', (_, shape: vocabulary.Shape) => {
   const forEveryDraw = (check) =>
@@ -45,6 +53,9 @@ describe.each(
       const scene = new Scene({ x });
       expect(shape.read(shape.build(x, scene, 'x'), scene)).toEqual(x);
     }));
+
+  test('parses what it formats', () =>
+    forEveryDraw((x) => expect(specOf(shape).parse(specOf(shape).format({ x }))).toEqual({ x })));
 
   test('shrinks to other values, and leaves the original alone', () =>
     forEveryDraw((x) => {
@@ -69,6 +80,13 @@ test.each([
   [graph(), [[2], []], 'both of its ends'],
   [graph(), [[], []], 'connected'],
   [graph(), [[1]], 'loop'],
+  [vocabulary.bigint(0n, 2n ** 64n), String(2n ** 64n + 1n), 'but it is 18446744073709551617'],
+  [array(vocabulary.bigint(), { sorted: true }), ['10', '9'], 'sorted'],
+  [array(vocabulary.tuple(digit, int(1, 3))), [[9, 4]], '1 <= x[i][1] <= 3'],
+  [vocabulary.permutation(), [1, 3, 3], 'each integer from 1 to 3 once'],
+  [vocabulary.nextTree(digit, { perfect: true }), [1, 2], 'every level of x is full'],
+  [vocabulary.naryTree(digit, { maxDepth: 2 }), [1, null, 2, null, 3], 'x.depth <= 2'],
+  [vocabulary.quadTree(), [[0, 1], ...Array(4).fill([1, 0])], 'four equal sibling leaves'],
 ])('a broken constraint is named %#', (shape, x, constraint) => {
   expect(brokenConstraint(specOf(shape), { x })).toContain(constraint);
 });

@@ -1,18 +1,45 @@
 import { clip } from '../../support/words';
-import { ANSWERS_DIFFER, type Checker, exactly } from '../checkers';
-import { formatValue, NotationError, parseItems, type Value } from '../notation';
+import { ANSWERS_DIFFER, exactly } from '../checkers';
+import {
+  formatValue,
+  NotationError,
+  parseItems,
+  parseValue,
+  splitArray,
+  splitItems,
+  type Value,
+} from '../notation';
 import { Scene } from '../scene';
-import { type Shape, type Shapes, withoutRuns, withSimplerItem } from '../shape';
-import type { Callable, Definition, Spec } from '../spec';
-import { declare, nodeKindsOf, readAnswer } from './params';
+import { formatAs, parseAs, type Shape, type Shapes, withoutRuns, withSimplerItem } from '../shape';
+import type { Argument, Callable, Definition, Spec } from '../spec';
+import { RandomCalls, type Randomised, withSeededMathRandom } from './randomised';
+import {
+  auditNamed,
+  declare,
+  defined,
+  drawNamed,
+  lostPrecision,
+  nodeKindsOf,
+  readAnswer,
+} from './params';
 
 /** A method's name and its arguments. The first call of an input names the class. */
-export type Call = [name: string, ...args: Value[]];
+export type Call = [name: string, ...args: Argument[]];
+
+/** Says what is wrong with the answer of `calls[index]`. It is asked only if the two differ. */
+export type CallChecker = (
+  actual: unknown,
+  expected: unknown,
+  calls: Call[],
+  index: number,
+) => string | undefined;
 
 export interface Method {
   params?: Shapes;
   /** Absent for `void`, whose answer is written `null`. */
   returns?: Shape;
+  /** Replaces the class's `check` for this method. */
+  check?: CallChecker;
 }
 
 export interface ClassDefinition extends Definition<Call[], Value[]> {
@@ -23,21 +50,31 @@ export interface ClassDefinition extends Definition<Call[], Value[]> {
   /** The most method calls that one input may make. */
   maxCalls?: number;
   /** Applied to each call's answer. Exact equality unless given. */
-  check?: Checker;
+  check?: CallChecker;
+  /** For methods that answer at random. It is given the constructor's arguments. */
+  randomised?(...args: Argument[]): Randomised;
 }
 
 /** A problem that is solved by a class, driven by a list of calls. */
 export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
-  const { entry, params = {}, methods, maxCalls = Infinity, check = exactly() } = definition;
+  const { entry, params = {}, methods, maxCalls = Infinity, randomised } = definition;
   const methodNames = Object.keys(methods);
   const members: [string, Method][] = [[entry, { params }], ...Object.entries(methods)];
   const paramsByName = new Map(
     members.map(([name, member]) => [name, Object.entries(member.params ?? {})]),
   );
   const paramsOf = (name: string): [string, Shape][] => paramsByName.get(name) ?? [];
+  const returnsOf = (call?: Call): Shape | undefined => call && methods[call[0]]?.returns;
+  const exact = exactly();
+  const checkOf = ([name]: Call): CallChecker =>
+    methods[name]?.check ?? definition.check ?? methods[name]?.returns?.check ?? exact;
+  const shapes = members.flatMap(([, it]) => [...Object.values(it.params ?? {}), it.returns]);
+  const hasOwnNotation = shapes.some((shape) => shape?.notation);
+  const formatArguments = ([name, ...args]: Call): string =>
+    `[${args.map((arg, i) => formatAs(paramsOf(name)[i]?.[1], arg)).join()}]`;
 
   return {
-    definition,
+    ...defined(definition),
     entries: [entry],
     signature: {
       className: entry,
@@ -47,9 +84,7 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
           declare(name, method.params ?? {}, method.returns?.type ?? 'void'),
         ),
       ],
-      nodeKinds: nodeKindsOf(
-        members.flatMap(([, member]) => [...Object.values(member.params ?? {}), member.returns]),
-      ),
+      nodeKinds: nodeKindsOf(shapes),
     },
     domain: () => undefined,
     audit(calls, audit) {
@@ -58,22 +93,28 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
       const choices = `one of ${methodNames.join(', ')}`;
       calls.forEach(([name, ...args], index) => {
         audit.expectType(index === 0 || methodNames.includes(name), 'A method', choices, name);
-        const shapes = paramsOf(name);
-        if (args.length !== shapes.length) {
-          const wanted = `[${shapes.map(([param]) => param).join(', ')}]`;
+        const own = paramsOf(name);
+        if (args.length !== own.length) {
+          const wanted = `[${own.map(([param]) => param).join(', ')}]`;
           audit.expectType(false, `The argument list of ${name}`, wanted, args);
         }
-        shapes.forEach(([param, shape], position) => shape.audit(args[position], param, audit));
+        // The constructor's arguments stay in `audit.input`, so they may bound those of a method.
+        if (index === 0) {
+          auditNamed(params, Object.fromEntries(own.map(([it], i) => [it, args[i]])), audit);
+        } else {
+          own.forEach(([param, shape], position) => shape.audit(args[position], param, audit));
+        }
       });
       audit.rules(definition.rules ?? {}, calls);
     },
     draw(random) {
       const call = (name: string): Call => [
         name,
-        ...paramsOf(name).map(([, shape]) => shape.random(random) as Value),
+        ...paramsOf(name).map(([, shape]) => shape.random(random)),
       ];
       const count = Math.min(maxCalls, random.length(1, maxCalls) + random.length(0, maxCalls));
-      return [call(entry), ...random.array(count, () => call(random.pick(methodNames)))];
+      const first: Call = [entry, ...Object.values(drawNamed(params, random))];
+      return [first, ...random.array(count, () => call(random.pick(methodNames)))];
     },
     *shrink(calls) {
       for (const fewer of withoutRuns(calls.slice(1))) yield [calls[0], ...fewer];
@@ -84,9 +125,33 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
       });
     },
     size: (calls) => calls.length,
-    format: (calls) =>
-      `${formatValue(calls.map(([name]) => name))} ${formatValue(calls.map((call) => call.slice(1)))}`,
-    parse: (text) => parseCalls(text, entry),
+    format(calls) {
+      const argLists = hasOwnNotation
+        ? `[${calls.map(formatArguments).join()}]`
+        : formatValue(calls.map((call) => call.slice(1)));
+      return `${formatValue(calls.map(([name]) => name))} ${argLists}`;
+    },
+    parse(text) {
+      if (!hasOwnNotation)
+        return toCalls(
+          parseItems(text).map(({ value }) => value),
+          entry,
+        );
+      const [names, ...rest] = splitItems(text).map(({ value }) => value);
+      const lists = rest.map((list) => splitArray(list).map(splitArray));
+      return toCalls([parseValue(names ?? ''), ...lists], entry).map(([name, ...args]) => [
+        name,
+        ...args.map((arg, i) => parseAs(paramsOf(name)[i]?.[1], arg)),
+      ]);
+    },
+    ...(hasOwnNotation && {
+      formatAnswer: (answers, calls) =>
+        `[${answers.map((answer, i) => formatAs(returnsOf(calls[i]), answer)).join()}]`,
+      parseAnswer: (text, calls) =>
+        splitArray(text).map((answer, i) => parseAs(returnsOf(calls[i]), answer) as Value),
+    }),
+    faultInExpected: (answers, calls) =>
+      answers.map((answer, i) => lostPrecision(returnsOf(calls[i]), answer)).find(Boolean),
     run(subject, calls) {
       const scene = new Scene({});
       const argLists = calls.map((call) =>
@@ -95,7 +160,7 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
       const Class = subject.entry(entry) as unknown as new (...args: unknown[]) => object;
       const answers: Value[] = [];
       subject.progress = () => `in ${describeCall(calls, answers.length)}`;
-      subject.timed(() => {
+      const makeCalls = (): void => {
         const instance = new Class(...argLists[0]) as Record<string, Callable>;
         answers.push(null);
         for (let index = 1; index < calls.length; index++) {
@@ -108,18 +173,36 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
           const { returns } = methods[name];
           answers.push(returns ? (readAnswer(returns, returned, scene) as Value) : null);
         }
-      });
+      };
+      if (randomised) withSeededMathRandom(formatValue(calls), () => subject.timed(makeCalls));
+      else subject.timed(makeCalls);
       return answers;
     },
     check(actual, expected, calls) {
+      if (actual.length !== expected.length || actual.length !== calls.length) {
+        return 'Each call needs one answer.';
+      }
+      const randomCalls = randomised && new RandomCalls(randomised(...calls[0].slice(1)));
       for (const [index, answer] of actual.entries()) {
-        const complaint = answer !== expected[index] && check(answer, expected[index], calls);
+        const call = calls[index];
+        if (randomCalls?.isRandom(call)) {
+          if (randomCalls.accepts(call, answer)) continue;
+          const got = clip(formatValue(answer), 40);
+          return `In ${describeCall(calls, index)}: got ${got}, which is not a possible answer.`;
+        }
+        const bias = randomCalls?.follow(call);
+        if (bias) return bias;
+
+        const complaint =
+          answer !== expected[index] && checkOf(call)(answer, expected[index], calls, index);
         if (!complaint) continue;
-        const [got, wanted] = [answer, expected[index]].map((item) => clip(formatValue(item), 40));
+        const [got, wanted] = [answer, expected[index]].map((item) =>
+          clip(formatAs(returnsOf(call), item), 40),
+        );
         const detail = complaint === ANSWERS_DIFFER ? '' : ` ${complaint}`;
         return `In ${describeCall(calls, index)}: expected ${wanted}, got ${got}.${detail}`;
       }
-      return actual.length === expected.length ? undefined : 'Each call needs one answer.';
+      return randomCalls?.bias();
     },
   };
 }
@@ -130,8 +213,7 @@ function describeCall(calls: Call[], index: number): string {
   return `call ${index + 1}, ${name}(${clip(args.map(formatValue).join(', '), 40)})`;
 }
 
-function parseCalls(text: string, entry: string): Call[] {
-  const values = parseItems(text).map((item) => item.value);
+function toCalls(values: Value[], entry: string): Call[] {
   const [names, argLists] = values;
   if (
     values.length === 2 &&

@@ -1,9 +1,12 @@
+import type { Audit } from '../audit';
+import { range } from '../generators/arrays';
 import type { NodeKind } from '../nodes';
-import { formatValue, NotationError, parseItems } from '../notation';
+import { type Item, NotationError, parseItems, splitItems } from '../notation';
+import { MAX_ELEMENTS, type Random } from '../random';
 import { BadAnswer, Scene, show } from '../scene';
-import type { Shape, Shapes } from '../shape';
+import { formatAs, parseAs, type Shape, type Shapes, withoutRuns } from '../shape';
 import { MAX_DOMAIN } from '../shapes/scalars';
-import type { Declaration, Spec } from '../spec';
+import type { Declaration, Definition, Spec } from '../spec';
 
 export type NamedInput = Record<string, unknown>;
 
@@ -30,18 +33,16 @@ export function namedInputs(
       );
     },
     audit(input, audit) {
-      for (const [name, shape] of shapes) shape.audit(input[name], name, audit);
+      auditNamed(params, input, audit);
       audit.rules(rules, input);
     },
     draw: (random) =>
-      Object.fromEntries(
-        shapes.map(([name, shape]) => {
-          const max = shape.bounds?.[1];
-          const takesMax = random.size === Infinity && Number.isFinite(max);
-          return [name, takesMax ? max : shape.random(random)];
-        }),
-      ),
+      drawNamed(params, random, (shape) => {
+        const max = shape.bounds?.[1];
+        return random.size === Infinity && Number.isFinite(max) ? max : shape.random(random);
+      }),
     *shrink(input) {
+      for (const count of countsOf(params)) yield* withLowerCount(params, input, count);
       // In turns, so that one long parameter does not use up the whole budget.
       let turns = shapes.map(([name, shape]) => ({
         name,
@@ -56,13 +57,56 @@ export function namedInputs(
       }
     },
     size: (input) => Math.max(1, ...shapes.map(([name, shape]) => sizeOf(input[name], shape))),
-    format: (input) => shapes.map(([name]) => `${name} = ${formatValue(input[name])}`).join(', '),
+    format: (input) =>
+      shapes.map(([name, shape]) => `${name} = ${formatAs(shape, input[name], input)}`).join(', '),
     parse: (text) => bindItems(text, params),
   };
 }
 
+/** The inputs, such as `n`, that count the things which other inputs name. */
+function countsOf(params: Shapes): string[] {
+  const counts = Object.values(params).flatMap((shape) => shape.numbering?.count ?? []);
+  return Object.keys(params).filter((name) => counts.includes(name));
+}
+
+/** Counts go first, since other shapes rely on them. */
+export function auditNamed(params: Shapes, input: NamedInput, audit: Audit): void {
+  audit.input = input;
+  for (const name of new Set([...countsOf(params), ...Object.keys(params)])) {
+    params[name].audit(input[name], name, audit);
+  }
+}
+
+/** A count is drawn first, and as a length is, so that a small case stays small. */
+export function drawNamed(
+  params: Shapes,
+  random: Random,
+  draw = (shape: Shape): unknown => shape.random(random),
+): NamedInput {
+  const drawn: NamedInput = (random.input = {});
+  for (const name of countsOf(params))
+    drawn[name] = random.length(...(params[name].bounds ?? [1, Infinity]));
+  return Object.fromEntries(
+    Object.entries(params).map(([name, shape]) => [name, (drawn[name] ??= draw(shape))]),
+  );
+}
+
+/** Leaves out some of the things that `count` counts, and renumbers the rest in every input. */
+function* withLowerCount(params: Shapes, input: NamedInput, count: string): Iterable<NamedInput> {
+  const total = input[count] as number;
+  if (total > MAX_ELEMENTS) return;
+  for (const positions of withoutRuns(range(total))) {
+    const kept = new Map(positions.map((old, index) => [old, index]));
+    const smaller = { ...input, [count]: kept.size };
+    for (const [name, { numbering }] of Object.entries(params)) {
+      if (numbering?.count === count) smaller[name] = numbering.renumber(input[name], kept);
+    }
+    if (!Object.values(smaller).includes(undefined)) yield smaller;
+  }
+}
+
 function sizeOf(value: unknown, shape: Shape): number {
-  if (typeof value === 'string') return value.length;
+  if (typeof value === 'string' && shape.type !== 'bigint') return value.length;
   if (!Array.isArray(value)) return 1;
   return (shape.picture === 'grid' ? value.flat() : value).filter((item) => item !== null).length;
 }
@@ -70,7 +114,8 @@ function sizeOf(value: unknown, shape: Shape): number {
 /** Named values go to their parameter, and the others fill the rest in order. */
 function bindItems(text: string, params: Shapes): NamedInput {
   const names = Object.keys(params);
-  const items = parseItems(text);
+  const hasOwnNotation = Object.values(params).some((shape) => shape.notation);
+  const items: Item[] = hasOwnNotation ? splitItems(text) : parseItems(text);
   const usage = `Write it as: ${names.map((name) => `${name} = …`).join(', ')}`;
   if (items.length !== names.length) {
     const counts = `${names.length} ${names.length === 1 ? 'value' : 'values'}, but got ${items.length}`;
@@ -87,7 +132,10 @@ function bindItems(text: string, params: Shapes): NamedInput {
   }
   const unnamed = items.filter(({ name }) => name === undefined);
   return Object.fromEntries(
-    names.map((name) => [name, named.has(name) ? named.get(name) : unnamed.shift()?.value]),
+    names.map((name) => {
+      const value = named.has(name) ? named.get(name) : unnamed.shift()?.value;
+      return [name, hasOwnNotation ? parseAs(params[name], value as string) : value];
+    }),
   );
 }
 
@@ -110,6 +158,31 @@ export function readAnswer<T>(shape: Shape<T>, returned: unknown, scene = new Sc
     if (error instanceof BadAnswer && shape.type !== 'void') error.shown ??= show(returned);
     throw error;
   }
+}
+
+/** Past 2^53 a `number` is rounded, so right solutions would disagree with one another. */
+export function lostPrecision(shape: Shape | undefined, expected: unknown): string | undefined {
+  if (shape?.approximate) return undefined;
+  if (Array.isArray(expected)) {
+    for (const item of expected) {
+      const fault = lostPrecision(shape, item);
+      if (fault) return fault;
+    }
+  }
+  if (typeof expected !== 'number' || Math.abs(expected) <= Number.MAX_SAFE_INTEGER)
+    return undefined;
+  return (
+    `The expected answer has the number ${expected}. From 2^53 on, JavaScript numbers lose ` +
+    'precision. Lower the bounds, or make the answer a bigint() or a float().'
+  );
+}
+
+/** The half of a spec that hands on what its author wrote. */
+export function defined<Input, Output>(
+  definition: Definition<Input, Output>,
+): Pick<Spec<Input, Output>, 'definition' | 'usesStatedExamples'> {
+  const { examples } = definition;
+  return { definition: { ...definition, examples: examples ?? [] }, usesStatedExamples: !examples };
 }
 
 export function declare(name: string, params: Shapes, returns?: string): Declaration {

@@ -1,5 +1,6 @@
 import type { Audit, Bounds } from '../audit';
-import { formatValue } from '../notation';
+import { formatValue, splitArray } from '../notation';
+import { range, sorted as inOrder } from '../generators/arrays';
 import { MAX_ELEMENTS, type Random } from '../random';
 import { wrongType } from '../scene';
 import { type Shape, shrinkItems, withoutRuns, withSimplerItem } from '../shape';
@@ -14,18 +15,30 @@ export interface ArrayOptions {
 
 export function array<T>(element: Shape<T>, options: ArrayOptions = {}): Shape<T[]> {
   const { length = ANY_LENGTH, sorted = false, unique = false } = options;
+  const { notation, numbering, compare = ascending } = element;
   return {
     type: element.type.includes('|') ? `Array<${element.type}>` : `${element.type}[]`,
     nodeKind: element.nodeKind,
+    approximate: element.approximate,
+    notation: notation && {
+      format: (items, input) => `[${items.map((item) => notation.format(item, input)).join()}]`,
+      parse: (text) => splitArray(text).map((item) => notation.parse(item)),
+    },
+    numbering: numbering && {
+      count: numbering.count,
+      renumber: (items, kept) =>
+        items.map((item) => numbering.renumber(item, kept)).filter((item) => item !== undefined),
+    },
     audit(value, label, audit) {
       const items = auditItems(element, value, label, audit) as T[];
       audit.within(`${label}.length`, items.length, length);
-      if (sorted) audit.require(isSorted(items), `${label} is sorted in ascending order`);
+      if (sorted)
+        audit.require(isSortedBy(items, compare), `${label} is sorted in ascending order`);
       if (unique) audit.require(isUnique(items), `${label} has no repeated element`);
     },
     random(random) {
       const items = randomItems(element, random.length(...length), unique, random);
-      return sorted ? items.sort(ascending) : items;
+      return sorted ? items.sort(compare) : items;
     },
     shrink: (items) => shrinkItems(items, (item) => element.shrink(item)),
     build(items, scene, name) {
@@ -89,33 +102,43 @@ export function grid<T>(cell: Shape<T>, options: GridOptions = {}): Shape<T[][]>
   };
 }
 
-/** Two integers, such as an edge's ends. */
-export function pair(min?: number, max?: number): Shape<number[]> {
-  const end = int(min, max);
+/** Each of the integers from `first` on exactly once, in any order. */
+export function permutation({
+  length = ANY_LENGTH,
+  first = 1,
+}: { length?: Bounds; first?: number } = {}): Shape<number[]> {
+  const values = array(int(), { length });
   return {
-    ...array(end, { length: [2, 2] }),
-    shrink: (ends) => withSimplerItem(ends, (value) => end.shrink(value)),
-  };
-}
-
-/** `[start, end]` with `start <= end`, or `start < end` when strict. */
-export function interval(min: number, max: number, { strict = false } = {}): Shape<number[]> {
-  const ends = pair(min, max);
-  return {
-    ...ends,
+    ...values,
     audit(value, label, audit) {
-      ends.audit(value, label, audit);
-      const [start, end] = value as number[];
-      const order = strict ? 'starts before it ends' : 'does not end before it starts';
-      audit.require(strict ? start < end : start <= end, `${label} ${order}`);
+      values.audit(value, label, audit);
+      const items = inOrder(value as number[]);
+      audit.require(
+        items.every((item, index) => item === first + index),
+        `${label} holds each integer from ${first} to ${first + items.length - 1} once`,
+      );
     },
-    random: (random) =>
-      (strict ? random.distinct(2, min, max) : ends.random(random)).sort(ascending),
+    random: (random) => random.shuffle(range(random.length(...length), first)),
+    *shrink(items) {
+      for (const kept of withoutRuns(items)) {
+        const ranks = new Map(inOrder(kept).map((item, index) => [item, first + index]));
+        yield kept.map((item) => ranks.get(item)!);
+      }
+      // Then one more value in its own place.
+      for (const [index, item] of items.entries()) {
+        const home = item - first;
+        if (home !== index) yield items.with(home, item).with(index, items[home]);
+      }
+    },
   };
 }
 
 export function isSorted<T>(items: readonly T[]): boolean {
-  return items.every((item, index) => index === 0 || ascending(items[index - 1], item) <= 0);
+  return isSortedBy(items, ascending);
+}
+
+function isSortedBy<T>(items: readonly T[], compare: (a: T, b: T) => number): boolean {
+  return items.every((item, index) => index === 0 || compare(items[index - 1], item) <= 0);
 }
 
 export function isUnique<T>(items: readonly T[]): boolean {

@@ -1,4 +1,6 @@
+import { clip } from '../../support/words';
 import type { Bounds } from '../audit';
+import { NotationError } from '../notation';
 import { wrongType } from '../scene';
 import { type Shape, towards, withoutRuns, withSimplerItem } from '../shape';
 
@@ -45,6 +47,7 @@ export function float(min = -Infinity, max = Infinity): Shape<number> {
   return {
     ...int(min, max),
     domain: undefined,
+    approximate: true,
     audit(value, label, audit) {
       audit.expectType(Number.isFinite(value), label, 'a number', value);
       audit.within(label, value as number, [min, max]);
@@ -53,6 +56,52 @@ export function float(min = -Infinity, max = Infinity): Shape<number> {
       const whole = random.value(Math.floor(min), Math.ceil(max));
       const thousandths = random.chance(0.5) ? 0 : random.int(-999, 999);
       return Math.min(max, Math.max(min, (whole * 1000 + thousandths) / 1000));
+    },
+  };
+}
+
+/** A `bigint`. A spec holds it as a string of digits, since JSON cannot, and shows it bare. */
+export function bigint(min = -(2n ** 63n), max = 2n ** 63n - 1n): Shape<string> {
+  const clamp = (value: bigint): bigint => (value < min ? min : value > max ? max : value);
+  const simplest = clamp(0n);
+  return {
+    type: 'bigint',
+    notation: {
+      format: (digits) => digits,
+      parse(text) {
+        const digits = /^([-+]?\d+)n?$/.exec(text.trim().replace('−', '-'))?.[1];
+        if (digits) return String(BigInt(digits));
+        throw new NotationError(
+          `Expected an integer in digits, but found "${clip(text.trim(), 20)}".`,
+        );
+      },
+    },
+    audit(value, label, audit) {
+      const isDigits = typeof value === 'string' && /^(0|-?[1-9]\d*)$/.test(value);
+      audit.expectType(isDigits, label, 'an integer, which spec.ts writes as a string', value);
+      const exact = BigInt(value as string);
+      audit.require(exact === clamp(exact), `${min} <= ${label} <= ${max}, but it is ${exact}`);
+      audit.within(label, Number(exact), [Number(min), Number(max)]);
+    },
+    random(random) {
+      if (random.size === Infinity) return String(max);
+      if (random.chance(0.3)) {
+        const digits = random.string(String(max - min).length + 1, DIGITS);
+        return String(min + (BigInt(digits) % (max - min + 1n)));
+      }
+      // Just past 2^53 is where code that goes through `number` first fails.
+      const centre = random.pick([simplest, simplest, simplest, min, max, 2n ** 53n]);
+      return String(clamp(centre + BigInt(random.value(-1000, 1000))));
+    },
+    *shrink(digits) {
+      const value = BigInt(digits);
+      for (let gap = value - simplest; gap !== 0n; gap /= 2n) yield String(value - gap);
+    },
+    compare: (a, b) => Number(BigInt(a) - BigInt(b)),
+    build: (digits) => BigInt(digits),
+    read(returned) {
+      if (typeof returned !== 'bigint') throw wrongType('a bigint', returned);
+      return String(returned);
     },
   };
 }

@@ -10,7 +10,8 @@ import {
   withoutTrailingNulls,
 } from '../level-order';
 import { isNode } from '../nodes';
-import { BadAnswer, show, wrongType } from '../scene';
+import { MAX_ELEMENTS } from '../random';
+import { BadAnswer, type Scene, show, wrongType } from '../scene';
 import { type Shape, withSimplerItem } from '../shape';
 import { isSorted, isUnique, randomItems } from './arrays';
 import { ANY_LENGTH } from './scalars';
@@ -20,11 +21,13 @@ export interface TreeOptions {
   unique?: boolean;
   /** A binary search tree, which makes its values unique too. */
   search?: boolean;
+  /** For `returns`: two links may lead to one subtree, which then counts at both places. */
+  shared?: boolean;
 }
 
 /** A binary tree of `TreeNode`, written in level order. */
 export function tree(element: Shape<number>, options: TreeOptions = {}): Shape<LevelOrder> {
-  const { nodes = ANY_LENGTH, search = false, unique = search } = options;
+  const { nodes = ANY_LENGTH, search = false, unique = search, shared = false } = options;
   return {
     type: 'TreeNode | null',
     nodeKind: 'tree',
@@ -54,26 +57,62 @@ export function tree(element: Shape<number>, options: TreeOptions = {}): Shape<L
       return built[0] ?? null;
     },
     read(root, scene) {
-      const seen = new Set<object>();
-      const levels: LevelOrder = [];
-      const queue = [root];
-      for (const node of queue) {
-        if (node === null) {
-          levels.push(null);
-          continue;
-        }
-        if (!isNode(node)) throw wrongType('a tree node or null', node);
-        if (seen.has(node)) {
-          throw new BadAnswer(`This is no tree: two links lead to the node ${show(node.val)}.`);
-        }
-        seen.add(node);
-        scene.answerNodes.add(node);
-        levels.push(element.read(node.val, scene));
-        queue.push(node.left ?? null, node.right ?? null);
-      }
-      return withoutTrailingNulls(levels);
+      const nodes = walkTree(root, scene, binaryChildren, shared);
+      return withoutTrailingNulls(nodes.map((node) => node && element.read(node.val, scene)));
     },
   };
+}
+
+export type LiveNode = Record<string, unknown>;
+
+export function binaryChildren(node: LiveNode): unknown[] {
+  return [node.left ?? null, node.right ?? null];
+}
+
+/** A returned tree's nodes in level order, with `null` for each empty link. */
+export function walkTree(
+  root: unknown,
+  scene: Scene,
+  childrenOf: (node: LiveNode) => unknown[],
+  shared = false,
+): (LiveNode | null)[] {
+  if (shared) rejectCycles(root, childrenOf);
+  const seen = new Set<object>();
+  const queue = [root];
+  for (const node of queue) {
+    if (node === null) continue;
+    if (!isNode(node)) throw wrongType('a tree node or null', node);
+    if (seen.has(node) && !shared) {
+      throw new BadAnswer(`This is no tree: two links lead to the node ${show(node.val)}.`);
+    }
+    // A few shared nodes can stand for an exponentially large tree.
+    if (shared && queue.length > MAX_ELEMENTS) {
+      throw new BadAnswer('The tree is far too large once its shared subtrees are written out.');
+    }
+    seen.add(node);
+    scene.answerNodes.add(node);
+    for (const child of childrenOf(node)) queue.push(child);
+  }
+  return queue as (LiveNode | null)[];
+}
+
+/** Depth first and without recursion, since a returned tree may be one long path. */
+function rejectCycles(root: unknown, childrenOf: (node: LiveNode) => unknown[]): void {
+  const isOnPath = new Map<LiveNode, boolean>();
+  const pending: [node: unknown, isLeaving: boolean][] = [[root, false]];
+  while (pending.length > 0) {
+    const [node, isLeaving] = pending.pop()!;
+    if (!isNode(node)) continue;
+    if (isLeaving) {
+      isOnPath.set(node, false);
+    } else if (isOnPath.get(node)) {
+      throw new BadAnswer(`This is no tree: the node ${show(node.val)} is its own descendant.`);
+    } else if (!isOnPath.has(node)) {
+      isOnPath.set(node, true);
+      pending.push([node, true]);
+      for (const child of childrenOf(node)) pending.push([child, false]);
+    }
+  }
 }
 
 /** Each subtree in turn gives way to nothing or to a part of itself, from the root down. */
