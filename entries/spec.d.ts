@@ -698,6 +698,9 @@ export interface StringOptions {
 	alphabet?: string;
 }
 export declare function string({ length, alphabet }?: StringOptions): Shape<string>;
+/** One of a few integers or of a few strings, such as -1 or 1. */
+export declare function choice(...values: number[]): Shape<number>;
+export declare function choice(...values: string[]): Shape<string>;
 /** A string of one character, as in a grid's cells. */
 export declare function char(alphabet?: string): Shape<string>;
 export interface TreeOptions {

@@ -22,6 +22,7 @@ exports.braidEdges = vocabulary.braidEdges;
 exports.char = vocabulary.char;
 exports.charGrid = vocabulary.charGrid;
 exports.characters = vocabulary.characters;
+exports.choice = vocabulary.choice;
 exports.classSpec = vocabulary.classSpec;
 exports.crowdedIntervals = vocabulary.crowdedIntervals;
 exports.deepCopy = vocabulary.deepCopy;

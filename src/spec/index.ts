@@ -45,6 +45,7 @@ export {
   boolean,
   char,
   characters,
+  choice,
   DIGITS,
   float,
   int,

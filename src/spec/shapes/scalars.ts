@@ -160,6 +160,26 @@ export function string({ length = ANY_LENGTH, alphabet }: StringOptions = {}): S
   };
 }
 
+/** One of a few integers or of a few strings, such as -1 or 1. */
+export function choice(...values: number[]): Shape<number>;
+export function choice(...values: string[]): Shape<string>;
+export function choice(...values: (number | string)[]): Shape<number | string> {
+  const plain: Shape<number | string> = typeof values[0] === 'string' ? string() : int();
+  const choices = values.map((value) => JSON.stringify(value)).join(', ');
+  return {
+    ...plain,
+    bounds: undefined,
+    domain: values,
+    audit(value, label, audit) {
+      plain.audit(value, label, audit);
+      if (values.includes(value as number | string)) return;
+      audit.require(false, `${label} is one of ${choices}, but it is ${JSON.stringify(value)}`);
+    },
+    random: (random) => random.pick(values),
+    shrink: (value) => values.slice(0, Math.max(0, values.indexOf(value))),
+  };
+}
+
 /** A string of one character, as in a grid's cells. */
 export function char(alphabet?: string): Shape<string> {
   return string({ length: [1, 1], alphabet });
