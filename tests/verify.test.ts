@@ -117,3 +117,28 @@ test('a brute force may be declared too slow for the large cases', async () => {
   folder.write(`${FOLDER}/solution1.ts`, hangs);
   expect((await folder.json(['verify', '9001']))[0].findings).toEqual([]);
 });
+
+test('examples that only the README has are judged, and an edit to them is noticed', async () => {
+  const folder = problemWith('spec.ts', /examples:.*/, '');
+  folder.write('solutions/9001.ts', SOUND['solution1.ts']);
+  expect((await folder.json(['judge', '9001'])).cases[0]).toEqual({
+    name: 'nums = [1,2]',
+    kind: 'example',
+    verdict: 'accepted',
+  });
+
+  folder.write(`${FOLDER}/README.md`, SOUND['README.md'].replace('Output: 3', 'Output: 4'));
+  const { output } = await folder.kata(['judge', '9001']);
+  expect(output).toMatch(/problem itself is broken[^]*README.md\s+expects\s+4/);
+});
+
+test("an expected answer past 2^53 is the problem's fault, not a verdict", async () => {
+  const folder = problemWith('spec.ts', 'int(-9, 9)', 'int(0, 1e15)');
+  folder.write('solutions/9001.ts', SOUND['solution1.ts']);
+  for (const args of [
+    ['judge', '9001'],
+    ['run', '9001', `[${Array(10).fill(1e15)}]`],
+  ]) {
+    expect((await folder.kata(args)).output).toMatch(/problem itself is broken[^]*2\^53/);
+  }
+});

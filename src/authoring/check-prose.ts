@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { readExplanation } from '../library/explanation';
 import type { Problem } from '../library/problem';
-import { NotationError, parseValue } from '../spec/notation';
-import type { Spec } from '../spec/spec';
+import { exampleTexts, parseExample } from '../spec/examples';
+import { NotationError } from '../spec/notation';
+import { formatAnswer, type Spec, type WrittenCase } from '../spec/spec';
 import { readText } from '../support/decode';
 import { clip } from '../support/words';
 import { type Finding, findingsIn } from './finding';
 
-const EXAMPLE = /^Input:([^]*?)^Output:([^]*?)^`{3,}/gm;
 const HINT_COUNT = 3;
 
 /** The parts of the folder that people read. */
@@ -41,10 +41,10 @@ export function checkFolder(problem: Problem): Finding[] {
 
 export function checkStatementExamples(problem: Problem, spec: Spec): Finding[] {
   if (problem.details.fault) return [];
-  const wanted = spec.definition.examples.map(({ input, output }) => written(spec, input, output));
-  const stated = [...problem.details.statement.matchAll(EXAMPLE)].map(([, input, output]) => {
+  const wanted = spec.definition.examples.map((example) => written(spec, example));
+  const stated = exampleTexts(problem.details.statement).map((text) => {
     try {
-      return written(spec, spec.parse(input), parseValue(output));
+      return written(spec, parseExample(spec, text));
     } catch (error) {
       if (!(error instanceof NotationError)) throw error;
       return `unreadable (${error.message})`;
@@ -61,6 +61,6 @@ export function checkStatementExamples(problem: Problem, spec: Spec): Finding[] 
   return findingsIn('README.md', differences);
 }
 
-function written(spec: Spec, input: unknown, output: unknown): string {
-  return `${spec.format(input)} → ${JSON.stringify(output)}`;
+function written(spec: Spec, { input, output }: WrittenCase): string {
+  return `${spec.format(input)} → ${formatAnswer(spec, output, input)}`;
 }

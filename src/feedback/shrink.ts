@@ -32,6 +32,7 @@ export async function smallestFailure(
     tried.add(input);
     const { ending } = await referenceRunner.run(input);
     if (ending.kind !== 'done') return undefined;
+    if (spec.faultInExpected?.(JSON.parse(ending.answer), value)) return undefined;
     // A fresh module, so that the input fails by itself when it is replayed.
     await runner.reload();
     const testCase = {

@@ -8,7 +8,7 @@ import { loadSolution, syntaxFailure } from '../judge/judge';
 import { answerOf, bestReference, compileSolution, withReference } from '../judge/reference';
 import type { Trial, Verdict } from '../judge/result';
 import { withRunner } from '../judge/runner';
-import { caseName, writtenCases } from '../judge/suite';
+import { caseName, confirmExpected, writtenCases } from '../judge/suite';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
 import { brokenConstraint } from '../spec/spec';
 
@@ -59,9 +59,12 @@ async function expectedFor(loaded: LoadedProblem, value: unknown): Promise<strin
     return writtenCases(spec).find(isSame)?.expected;
   }
   try {
-    return await withReference(loaded, reference, async (runner) =>
-      answerOf(await runner.run(JSON.stringify(value)), reference, caseName(spec, value)),
+    const [name, input] = [caseName(spec, value), JSON.stringify(value)];
+    const expected = await withReference(loaded, reference, async (runner) =>
+      answerOf(await runner.run(input), reference, name),
     );
+    confirmExpected(spec, loaded.problem.folder, { name, input, expected });
+    return expected;
   } catch (error) {
     // Outside the constraints, the reference owes no answer.
     if (error instanceof BrokenProblem && brokenConstraint(spec, value)) return undefined;

@@ -1,7 +1,8 @@
+import path from 'node:path';
 import type { Program } from '../compile/compile';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
 import { DEFAULT_SEED, largeInputs, randomInputs } from '../spec/inputs';
-import type { Spec, WrittenCase } from '../spec/spec';
+import { formatAnswer, type Spec, type WrittenCase } from '../spec/spec';
 import { messageOf } from '../support/errors';
 import { clip } from '../support/words';
 import { cached } from './cache';
@@ -30,6 +31,7 @@ export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {
   const { seed = DEFAULT_SEED, saved = [], randomCount } = options;
   const { problem, spec, specProgram } = loaded;
   const written = writtenCases(spec);
+  for (const testCase of written) confirmExpected(spec, problem.folder, testCase);
   const reference = await bestReference(loaded);
 
   if (!reference || spec.definition.unread?.length) {
@@ -49,7 +51,8 @@ export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {
       await confirmReference(spec, reference, written, runner);
       return solve(spec, reference, runner, inputs);
     });
-  const sources = [specProgram.code, reference.code, JSON.stringify([seed, saved])];
+  // The examples may come from the README, and no generated input repeats one.
+  const sources = [specProgram.code, reference.code, JSON.stringify([seed, saved, written])];
   const generated = await (randomCount === undefined
     ? cached(`${problem.folderName}.cases`, sources, generate)
     : generate());
@@ -87,7 +90,18 @@ export async function solve(
     const expected = answerOf(outcome, reference, name);
     cases.push({ name, kind, input: inputs[cases.length], expected, referenceMs: outcome.cpuMs });
   }
+  for (const testCase of cases) confirmExpected(spec, path.dirname(reference.file), testCase);
   return cases;
+}
+
+/** An answer that no code can be judged against, such as a rounded one, is the problem's fault. */
+export function confirmExpected(
+  spec: Spec,
+  folder: string,
+  { name, input, expected }: Omit<Case, 'kind'>,
+): void {
+  const fault = spec.faultInExpected?.(JSON.parse(expected), JSON.parse(input));
+  if (fault) throw new BrokenProblem(path.join(folder, 'spec.ts'), `On "${name}": ${fault}`);
 }
 
 export function caseName(spec: Spec, input: unknown): string {
@@ -116,10 +130,14 @@ async function confirmReference(
   written: Case[],
   runner: Runner,
 ): Promise<void> {
-  for (const { name, input, expected } of written) {
+  for (const { name, kind, input, expected } of written) {
     const answer = answerOf(await runner.run(input), reference, name);
     if (spec.check(JSON.parse(answer), JSON.parse(expected), JSON.parse(input))) {
-      const answers = `${clip(answer, 80)}, but spec.ts expects ${clip(expected, 80)}`;
+      const [got, wanted] = [answer, expected].map((it) =>
+        clip(formatAnswer(spec, JSON.parse(it), JSON.parse(input)), 80),
+      );
+      const source = kind === 'example' && spec.usesStatedExamples ? 'README.md' : 'spec.ts';
+      const answers = `${got}, but ${source} expects ${wanted}`;
       throw new BrokenProblem(reference.file, `On "${name}" it gives ${answers}. Correct one.`);
     }
   }

@@ -1,5 +1,7 @@
 import { compile, CompileError, type Program } from '../compile/compile';
 import { evaluate } from '../compile/evaluate';
+import { withStatedExamples } from '../spec/examples';
+import { NotationError } from '../spec/notation';
 import type { Mistake, Spec } from '../spec/spec';
 import { messageOf, UserError } from '../support/errors';
 import { isFile } from '../support/files';
@@ -27,7 +29,19 @@ export async function loadProblem(problem: Problem): Promise<LoadedProblem> {
   if (typeof (value as Partial<Spec> | undefined)?.run !== 'function') {
     throw new BrokenProblem(program.file, 'It must end in "export default spec({ … })".');
   }
-  return { problem, spec: value as Spec, specProgram: program };
+  return { problem, spec: withExamples(value as Spec, problem), specProgram: program };
+}
+
+function withExamples(spec: Spec, problem: Problem): Spec {
+  if (!spec.usesStatedExamples) return spec;
+  const { statement, fault } = problem.details;
+  if (fault) throw new BrokenProblem(problem.file('README.md'), fault);
+  try {
+    return withStatedExamples(spec, statement);
+  } catch (error) {
+    if (!(error instanceof NotationError)) throw error;
+    throw new BrokenProblem(problem.file('README.md'), error.message);
+  }
 }
 
 export async function loadMistakes(

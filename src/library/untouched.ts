@@ -13,6 +13,7 @@ export function isUntouchedStub(source: string): boolean {
 function isUnwritten(node: Node | null | undefined): boolean {
   switch (node?.type) {
     case 'EmptyStatement':
+    case 'TSDeclareFunction':
       return true;
     case 'ExportNamedDeclaration':
       return isUnwritten(node.declaration);

@@ -1,7 +1,10 @@
 import stringWidth from 'string-width';
 import { type LevelOrder, treeNodes } from '../spec/level-order';
-import { TreeNode } from '../spec/nodes';
+import { type NaryNode, type QuadNode, QUADRANTS, TreeNode } from '../spec/nodes';
 import type { Value } from '../spec/notation';
+import { naryNodes } from '../spec/shapes/n-ary-trees';
+import type { NextLevels } from '../spec/shapes/next-trees';
+import { type QuadLevels, quadNodes } from '../spec/shapes/quad-trees';
 import { padEnd, padStart, printable, type Style } from './style';
 
 const GAP = 4;
@@ -116,4 +119,51 @@ export function drawTree(levels: LevelOrder, style: Style, marked?: number): str
   };
   draw(nodes[0], 0);
   return rows.length > MAX_DEPTH ? undefined : rows;
+}
+
+/** One row a level, along the `next` pointers from the level's first node. */
+export function drawNextLevels(levels: NextLevels): string[] | undefined {
+  if (levels.length === 0) return ['(empty)'];
+  const rows = levels
+    .join(ARROW)
+    .split(`#${ARROW}`)
+    .map((row) => `${row.replace('#', '')}null`);
+  return rows.length > MAX_DEPTH ? undefined : rows;
+}
+
+const MAX_OUTLINE_NODES = 25;
+
+/** `marked` indexes `levels`. */
+export function drawNaryTree(
+  levels: LevelOrder,
+  style: Style,
+  marked?: number,
+): string[] | undefined {
+  // Each node holds its index, by which its label is found.
+  const nodes = naryNodes(levels.map((value, index) => (value === null ? null : index)));
+  if (nodes.length > MAX_OUTLINE_NODES) return undefined;
+  const draw = ({ val, children }: NaryNode): string[] =>
+    outline(labelOf(levels[val], val === marked, style), children.map(draw));
+  return nodes.length === 0 ? ['(empty)'] : draw(nodes[0]);
+}
+
+/** An inner node's `val` is free, so it is left out. */
+export function drawQuadTree(levels: QuadLevels): string[] | undefined {
+  const nodes = quadNodes(levels);
+  if (nodes.length > MAX_OUTLINE_NODES) return undefined;
+  const draw = (node: QuadNode, name: string): string[] =>
+    outline(
+      node.isLeaf ? `${name}: leaf ${Number(node.val)}` : name,
+      QUADRANTS.filter((side) => node[side]).map((side) => draw(node[side]!, side)),
+    );
+  return nodes.length === 0 ? ['(empty)'] : draw(nodes[0], 'root');
+}
+
+/** A label, and under it the drawing of each child, as a file tree is drawn. */
+function outline(label: string, children: string[][]): string[] {
+  const branches = children.flatMap((lines, index) => {
+    const [first, later] = index === children.length - 1 ? ['└─ ', '   '] : ['├─ ', '│  '];
+    return lines.map((line, row) => (row === 0 ? first : later) + line);
+  });
+  return [label, ...branches];
 }

@@ -4,7 +4,7 @@ import { describeEnding } from '../judge/protocol';
 import type { CaseKind, Reach, Reason, Result, Scaling, Trial, Verdict } from '../judge/result';
 import type { LoadedProblem } from '../library/load';
 import { ANSWERS_DIFFER } from '../spec/checkers';
-import { formatValue } from '../spec/notation';
+import { formatAnswer } from '../spec/spec';
 import { NOT_IMPLEMENTED } from '../spec/stub';
 import { displayPath } from '../support/files';
 import { declaredNames, languageOf, parse } from '../syntax/parse';
@@ -89,7 +89,7 @@ export function trialJson(
     };
   }
   const answerText = (value: unknown): string | undefined =>
-    value === undefined ? undefined : formatValue(value);
+    value === undefined ? undefined : formatAnswer(spec, value, input);
   return {
     input: input === undefined ? undefined : spec.format(input),
     expected: answerText(expected),

@@ -3,8 +3,19 @@ import { unmatched } from '../spec/checkers';
 import type { LevelOrder } from '../spec/level-order';
 import { formatValue, type Value } from '../spec/notation';
 import type { Shape } from '../spec/shape';
+import type { NextLevels } from '../spec/shapes/next-trees';
+import type { QuadLevels } from '../spec/shapes/quad-trees';
 import type { Spec } from '../spec/spec';
-import { arrange, drawGrid, drawList, drawTree, type Panel } from './drawings';
+import {
+  arrange,
+  drawGrid,
+  drawList,
+  drawNaryTree,
+  drawNextLevels,
+  drawQuadTree,
+  drawTree,
+  type Panel,
+} from './drawings';
 import type { Style } from './style';
 
 /** The input's lists, trees and grids, then the expected answer beside the actual one. */
@@ -71,5 +82,8 @@ function draw(
 ): string[] | undefined {
   if (picture === 'tree') return drawTree(value as LevelOrder, style, marked?.[0]);
   if (picture === 'list') return drawList(value as number[], style, marked?.[0], cycleAt);
+  if (picture === 'n-ary-tree') return drawNaryTree(value as LevelOrder, style, marked?.[0]);
+  if (picture === 'quad-tree') return drawQuadTree(value as QuadLevels);
+  if (picture === 'next-levels') return drawNextLevels(value as NextLevels);
   return picture === 'grid' ? drawGrid(value as Value[][], style, marked) : undefined;
 }

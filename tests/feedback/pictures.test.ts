@@ -2,7 +2,20 @@ import stringWidth from 'string-width';
 import { picturesOf } from '../../src/report/pictures';
 import { PLAIN } from '../../src/report/style';
 import { valueRows } from '../../src/report/values';
-import { array, char, grid, int, list, setup, spec, string, tree } from '../../src/spec';
+import {
+  array,
+  char,
+  grid,
+  int,
+  list,
+  naryTree,
+  nextPointersOf,
+  quadTree,
+  setup,
+  spec,
+  string,
+  tree,
+} from '../../src/spec';
 import { firstDifference } from '../../src/spec/checkers';
 import { PracticeFolder } from '../support/practice-folder';
 
@@ -86,4 +99,29 @@ test('colour is off in a pipe and under NO_COLOR, and an attempt cannot bring it
   expect(Math.max(...piped.split('\n').map((line) => stringWidth(line)))).toBeLessThanOrEqual(100);
   expect(await outputWith({ FORCE_COLOR: '1', NO_COLOR: '' })).toContain('\x1b[');
   expect(await outputWith({ FORCE_COLOR: '1', NO_COLOR: '1' })).toBe(piped);
+});
+
+test('N-ary trees and quad trees are outlines', () => {
+  expect(drawn(naryTree(int()), '[1,null,2,3,null,4]', '[1,null,2,3,null,5]')).toEqual([
+    'expected     got',
+    '1            1',
+    '├─ 2         ├─ 2',
+    '│  └─ [4]    │  └─ [5]',
+    '└─ 3         └─ 3',
+  ]);
+  expect(drawn(quadTree(), '[[1,0]]', '[[0,1],[1,0],[1,0],null,[1,1]]')).toEqual([
+    'expected        got',
+    'root: leaf 0    root',
+    '                ├─ topLeft: leaf 0',
+    '                ├─ topRight: leaf 0',
+    '                └─ bottomRight: leaf 1',
+  ]);
+});
+
+test('next pointers are one list for each level', () => {
+  expect(drawn(nextPointersOf('root'), '[1,"#",2,3,"#"]', '[1,"#",2,"#"]')).toEqual([
+    'expected        got',
+    '1 → null        1 → null',
+    '2 → 3 → null    2 → null',
+  ]);
 });
