@@ -1,0 +1,3 @@
+function removeDuplicates(nums: number[]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,3 @@
+function removeElement(nums: number[], val: number): number {
+  throw new Error('Not implemented');
+}

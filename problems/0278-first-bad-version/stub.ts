@@ -1,0 +1,5 @@
+function solution(isBadVersion: (version: number) => boolean) {
+  return function (n: number): number {
+    throw new Error('Not implemented');
+  };
+}
