@@ -7,5 +7,8 @@ export function bundleFolder(): string;
 /** The path of one compiled entry point, such as `cli`. */
 export function bundleFile(name: string): string;
 
+/** Puts back any file of the compiled tool that has been deleted since this process started. */
+export function restoreBundle(): void;
+
 /** Runs the command line on `process.argv`. */
 export function launch(): void;

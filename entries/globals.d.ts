@@ -2,8 +2,11 @@
 /// <reference types="node" />
 import type * as deque from '@datastructures-js/deque';
 import type * as heap from '@datastructures-js/heap';
+import type * as linkedList from '@datastructures-js/linked-list';
 import type * as priorityQueue from '@datastructures-js/priority-queue';
 import type * as queue from '@datastructures-js/queue';
+import type * as set from '@datastructures-js/set';
+import type * as stack from '@datastructures-js/stack';
 import type { LoDashStatic } from 'lodash';
 
 declare global {
@@ -72,4 +75,17 @@ declare global {
   const Queue: typeof queue.Queue;
   type Deque<T> = deque.Deque<T>;
   const Deque: typeof deque.Deque;
+  type Stack<T> = stack.Stack<T>;
+  const Stack: typeof stack.Stack;
+  type EnhancedSet<T> = set.EnhancedSet<T>;
+  const EnhancedSet: typeof set.EnhancedSet;
+
+  type LinkedList<T> = linkedList.LinkedList<T>;
+  const LinkedList: typeof linkedList.LinkedList;
+  type LinkedListNode = linkedList.LinkedListNode;
+  const LinkedListNode: typeof linkedList.LinkedListNode;
+  type DoublyLinkedList<T> = linkedList.DoublyLinkedList<T>;
+  const DoublyLinkedList: typeof linkedList.DoublyLinkedList;
+  type DoublyLinkedListNode = linkedList.DoublyLinkedListNode;
+  const DoublyLinkedListNode: typeof linkedList.DoublyLinkedListNode;
 }

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { JudgeFailure } from '../judge/runner';
 import { loadSuite, writtenCases } from '../judge/suite';
 import { BrokenProblem, loadProblem } from '../library/load';
 import type { Problem } from '../library/problem';
@@ -49,6 +50,7 @@ export async function verifyProblem(problem: Problem, seed: number): Promise<Ver
     findings.push(...(await checkStub(suite)), ...(await checkReferences(suite)));
     findings.push(...(await checkMistakes(suite)));
   } catch (error) {
+    if (error instanceof JudgeFailure) throw error;
     findings.push(
       error instanceof BrokenProblem
         ? { file: path.basename(error.file), message: error.fault }

@@ -4,7 +4,8 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 
-const packageRoot = path.resolve(__dirname, '..', '..');
+// Jest compares real paths, and on Windows only the native call corrects their letter case.
+const packageRoot = fs.realpathSync.native(path.resolve(__dirname, '..', '..'));
 const sourceRoot = path.join(packageRoot, 'src');
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -20,8 +21,16 @@ const entryPoints = {
   // A probe runs in the worker, and is listed as 'name.probe': 'folder/name.probe.ts'.
 };
 
-/** @type {string | undefined} */
-let currentFolder;
+/** Written last. It holds a hash of the other files, which a power cut can leave empty. */
+const SEAL = 'seal';
+
+/** @typedef {Map<string, Uint8Array>} Files */
+
+/**
+ * This process's bundle. Its files are kept, because a watch outlives both the cache and the sources.
+ * @type {{ folder: string, files: Files } | undefined}
+ */
+let current;
 
 /**
  * The folder that holds the compiled tool, built now if need be. It is named after the content of
@@ -29,16 +38,27 @@ let currentFolder;
  * @returns {string}
  */
 function bundleFolder() {
-  if (currentFolder) return currentFolder;
+  if (current) return current.folder;
   const name = hashSources();
-  const caches = [
-    path.join(packageRoot, '.cache', 'bundles'),
+  const folders = [
+    path.join(packageRoot, '.cache', 'bundles', name),
     // For a package that its user cannot write to.
-    path.join(os.homedir(), '.cache', 'interview-kata'),
+    path.join(os.homedir(), '.cache', 'interview-kata', name),
   ];
-  const folders = caches.map((cache) => path.join(cache, name));
-  currentFolder = folders.find(isComplete) ?? buildInFirstWritable(folders);
-  return currentFolder;
+  for (const folder of folders) {
+    const files = readSound(folder);
+    if (files) return (current = { folder, files }).folder;
+  }
+  return (current = buildInFirstWritable(folders)).folder;
+}
+
+/** Puts back whatever has been deleted or cut short since this process started. */
+function restoreBundle() {
+  const folder = bundleFolder();
+  const files = current?.files ?? new Map();
+  const sizeOf = (/** @type {string} */ name) =>
+    fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.size;
+  if ([...files].some(([name, content]) => sizeOf(name) !== content.length)) save(folder, files);
 }
 
 /** @returns {string} */
@@ -52,29 +72,50 @@ function hashSources() {
   return hash.digest('hex').slice(0, 16);
 }
 
-/** @param {string} folder */
-function isComplete(folder) {
-  return Object.keys(entryPoints).every((name) => fs.existsSync(path.join(folder, `${name}.js`)));
+/**
+ * @param {string} folder
+ * @returns {Files | undefined}
+ */
+function readSound(folder) {
+  try {
+    const names = Object.keys(entryPoints).map((name) => `${name}.js`);
+    const files = new Map(names.map((name) => [name, fs.readFileSync(path.join(folder, name))]));
+    return fs.readFileSync(path.join(folder, SEAL), 'utf8') === sealOf(files) ? files : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Files} files */
+function sealOf(files) {
+  const hash = createHash('sha1');
+  for (const name of Object.keys(entryPoints))
+    hash.update(name).update(files.get(`${name}.js`) ?? '');
+  return hash.digest('hex');
 }
 
 /**
- * @param {string[]} folders
- * @returns {string}
+ * @param {string} folder
+ * @param {Files} files
  */
+function save(folder, files) {
+  fs.mkdirSync(folder, { recursive: true });
+  const { sync: writeAtomically } = require('write-file-atomic');
+  for (const [name, content] of files) {
+    writeAtomically(path.join(folder, name), Buffer.from(content), { fsync: false });
+  }
+  writeAtomically(path.join(folder, SEAL), sealOf(files), { fsync: false });
+}
+
+/** @param {string[]} folders */
 function buildInFirstWritable(folders) {
-  const files = compile();
+  const files = new Map(compile().map((file) => [path.basename(file.path), file.contents]));
   const failures = [];
   for (const folder of folders) {
     try {
-      fs.mkdirSync(folder, { recursive: true });
-      for (const file of files) {
-        // Renamed into place, so that a second process never loads half a file.
-        const target = path.join(folder, path.basename(file.path));
-        fs.writeFileSync(`${target}.${process.pid}`, file.contents);
-        fs.renameSync(`${target}.${process.pid}`, target);
-      }
+      save(folder, files);
       removeOldSiblings(folder);
-      return folder;
+      return { folder, files };
     } catch (error) {
       failures.push(String(error));
     }
@@ -85,8 +126,10 @@ ${failures.join('\n')}`);
 
 /** @returns {import('esbuild').OutputFile[]} */
 function compile() {
-  if (!require.resolve.paths('esbuild')?.some((dir) => fs.existsSync(path.join(dir, 'esbuild')))) {
-    throw new Error(`The dependencies are missing. Run "npm install" in ${packageRoot} first.`);
+  const isInstalled = (/** @type {string} */ name) =>
+    require.resolve.paths(name)?.some((folder) => fs.existsSync(path.join(folder, name)));
+  if (!Object.keys(require('../../package.json').dependencies).every(isInstalled)) {
+    throw new Error(`Some dependencies are missing. Run "npm install" in ${packageRoot} first.`);
   }
   // Packages resolve from our own folder, wherever the bundle is saved.
   const anchor = JSON.stringify(path.join(packageRoot, 'package.json'));
@@ -107,7 +150,7 @@ function compile() {
 }
 
 /**
- * A recent sibling may belong to a watch that is still running.
+ * A recent sibling may belong to a command that is still running.
  * @param {string} folder
  */
 function removeOldSiblings(folder) {
@@ -140,4 +183,4 @@ function launch() {
   require(cli);
 }
 
-module.exports = { packageRoot, bundleFolder, bundleFile, launch };
+module.exports = { packageRoot, bundleFolder, bundleFile, restoreBundle, launch };

@@ -1,11 +1,12 @@
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build, type BuildResult, type Message, type Plugin, transform } from 'esbuild';
 import { readText } from '../support/decode';
 import { codeOf, UserError } from '../support/errors';
 import { isFile } from '../support/files';
 import { languageOf } from '../syntax/parse';
-import { EXPOSE } from './evaluate';
+import { EXPOSE, NODE_CLASSES } from './script';
 
 /** A source file and its local imports as one CommonJS script. */
 export interface Program {
@@ -34,6 +35,9 @@ export class CompileError extends Error {
   }
 }
 
+const NO_AWAIT =
+  'The judge cannot run an await that is outside a function. Remove it, or move it into an async function that the judge does not call.';
+
 export const SOURCE_FILE = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
 
 /** Changes the text of the file, and of each local import, before it is compiled. */
@@ -56,6 +60,12 @@ export async function compile(
     target: `node${process.versions.node}`,
     charset: 'utf8',
     logLevel: 'silent',
+    define: {
+      'import.meta.url': JSON.stringify(pathToFileURL(file).href),
+      'import.meta.filename': JSON.stringify(file),
+      'import.meta.dirname': JSON.stringify(folder),
+      'import.meta.main': 'false',
+    },
     // Given here so that no nearby tsconfig.json counts: LeetCode's TypeScript is strict code, and
     // its JavaScript is sloppy.
     tsconfigRaw: { compilerOptions: { alwaysStrict: loader !== 'js', target: 'ES2024' } },
@@ -63,11 +73,12 @@ export async function compile(
   const sourcefile = path.basename(file);
 
   const rewritten = rewrite(source, file);
+  let names = expose;
   const transpile = (bundle: boolean): Promise<BuildResult<{ write: false; metafile: true }>> =>
     build({
       ...options,
       stdin: {
-        contents: rewritten + footer(expose),
+        contents: rewritten + footer(names),
         loader,
         resolveDir: folder,
         sourcefile,
@@ -84,7 +95,12 @@ export async function compile(
 
   try {
     // The file alone goes first, so that an unclosed bracket cannot swallow the footer.
-    if (expose.length > 0) await transform(source, { ...options, loader, sourcefile });
+    if (expose.length > 0) {
+      const { code } = await transform(source, { ...options, loader, sourcefile });
+      // Not those that are only types, which an import may bring in but the footer cannot name.
+      const words = new Set(code.split(/\W/));
+      names = [...expose, ...NODE_CLASSES.filter((name) => words.has(name))];
+    }
     // Bundling turns a top-level `const` into `var`, so a file that stands alone is spared it.
     const alone = await transpile(false);
     const hasHelpers = alone.metafile.outputs['program.js'].imports.some(
@@ -134,7 +150,11 @@ function toCompileError({ text, location }: Message, folder: string): CompileErr
   // esbuild counts columns in bytes.
   const column = Buffer.from(location.lineText).subarray(0, location.column).toString().length + 1;
   const file = path.resolve(folder, location.file);
-  return new CompileError(text, { file, line: location.line, column });
+  return new CompileError(text.startsWith('Top-level await') ? NO_AWAIT : text, {
+    file,
+    line: location.line,
+    column,
+  });
 }
 
 /** A place in compiled code. Both count from 1, as in a stack trace. */

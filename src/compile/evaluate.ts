@@ -3,20 +3,7 @@ import path from 'node:path';
 import { compileFunction } from 'node:vm';
 import * as specVocabulary from '../spec';
 import { codeOf } from '../support/errors';
-
-/** The function that a compiled file calls to hand out its top-level values. */
-export const EXPOSE = '__kataExpose';
-
-/** Classes that other sites wrap a solution in. */
-export const WRAPPER_CLASSES = ['Solution', 'Codec'];
-
-/** What compiled code is called in stack traces. */
-export const SCRIPT_NAME = 'kata-program.js';
-
-export interface Script {
-  file: string;
-  code: string;
-}
+import { EXPOSE, type Script, SCRIPT_NAME } from './script';
 
 export interface Evaluated {
   exports: unknown;

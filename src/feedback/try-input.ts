@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Program } from '../compile/compile';
-import { SCRIPT_NAME } from '../compile/evaluate';
+import { SCRIPT_NAME } from '../compile/script';
 import { Host } from '../judge/child/host';
 import { failureOf, grade, isNotImplemented, trialOf, verdictFor } from '../judge/grade';
 import { loadSolution, syntaxFailure } from '../judge/judge';

@@ -10,6 +10,7 @@ import type { Suite } from './suite';
 
 /** Once the verdict is known, further cases only add detail, and get this much CPU time. */
 const AFTER_FAILURE_MS = 1000;
+const MAX_WRONG_TEXT = 2e6;
 
 /** A file to judge: an attempt, a reference, or one entry of a `mistakes.ts`. */
 export interface Target {
@@ -69,10 +70,13 @@ async function runCases(suite: Suite, { runner, stopAtFailure }: JudgeOptions): 
   const { spec, cases } = suite;
   const runs: Run[] = [];
   let spentMs = 0;
+  let wrongText = 0;
   let failedAtMs: number | undefined;
   for await (const outcome of runner.runAll(cases.map(({ input }) => input))) {
     let run = grade(spec, cases[runs.length], outcome);
     spentMs += outcome.cpuMs;
+    // A huge wrong answer can cost far more to carry and to check than to make.
+    if (run.reason && outcome.ending.kind === 'done') wrongText += outcome.ending.answer.length;
     if (run.verdict === 'accepted' && spentMs > runner.limits.runMs) {
       run = { ...run, verdict: 'time-limit', reason: timeEnding(runner.limits, 'runMs') };
     }
@@ -81,7 +85,7 @@ async function runCases(suite: Suite, { runner, stopAtFailure }: JudgeOptions): 
     if (failedAtMs === undefined) continue;
 
     const brokeLimit = run.verdict === 'time-limit' || run.verdict === 'memory-limit';
-    if (stopAtFailure || brokeLimit || outcome.isFatal) break;
+    if (stopAtFailure || brokeLimit || outcome.isFatal || wrongText > MAX_WRONG_TEXT) break;
     if (cases[runs.length]?.kind === 'large' || spentMs - failedAtMs > AFTER_FAILURE_MS) break;
   }
   return runs;
@@ -93,6 +97,8 @@ function notesOnRun(suite: Suite, verdict: Verdict, runs: Run[], limits: Limits)
   const [todo] = suite.spec.definition.todo ?? [];
   if (todo && verdict === 'wrong-answer') notes.push({ kind: 'unfinished-spec', todo });
   if (verdict !== 'accepted') return notes;
+  if (runs.some(({ outcome: { ending } }) => 'isLoose' in ending))
+    notes.push({ kind: 'loose-boolean' });
   for (const usage of usageOver(1 / 2, runs, limits)) notes.push({ kind: 'near-limit', usage });
   return notes;
 }

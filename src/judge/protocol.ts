@@ -1,6 +1,6 @@
 // What passes between the judge and its child process.
 import type { Position } from '../compile/compile';
-import type { Script } from '../compile/evaluate';
+import { type Script, SCRIPT_NAME } from '../compile/script';
 import type { Drawable } from '../spec/scene';
 import { clip, seconds } from '../support/words';
 import type { Limits } from './limits';
@@ -60,7 +60,8 @@ export interface Envelope {
 
 /** `progress` says how far a case of several calls had come. */
 export type Ending =
-  | { kind: 'done'; answer: string }
+  /** `isLoose` says that 1 and 0 were taken for true and false. */
+  | { kind: 'done'; answer: string; isLoose?: boolean }
   | { kind: 'bad-answer'; message: string; shown?: string; drawable?: Drawable; progress?: string }
   /** `name` is absent where what was thrown is not an error. */
   | { kind: 'threw'; name?: string; message: string; stack: Position[]; progress?: string }
@@ -80,6 +81,11 @@ export interface Outcome {
   /** The process is gone, and the next request needs a new one. */
   isFatal: boolean;
 }
+
+/** What the child sends: a request's outcomes, a sign of life, or a failure that is ours. */
+export type Reply = Outcome[] | 'alive' | { fault: string };
+
+export const HEARTBEAT_MS = 1000;
 
 export function memoryEnding({ memoryMb }: Limits): BadEnding {
   return { kind: 'memory-limit', mb: memoryMb };
@@ -108,4 +114,13 @@ export function describeEnding(ending: BadEnding): string {
         stallMs: `It waited for ${seconds(ending.ms)} without doing any work.`,
       }[ending.limit];
   }
+}
+
+export const STACK_OVERFLOW = 'Maximum call stack size exceeded';
+
+/** The attempt's own frames in a stack trace. */
+export function positionsIn(stack: string): Position[] {
+  return [...stack.matchAll(new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`, 'g'))].map(
+    ([, line, column]) => ({ line: +line, column: +column }),
+  );
 }

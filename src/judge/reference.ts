@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { compile, CompileError, type Program } from '../compile/compile';
-import { WRAPPER_CLASSES } from '../compile/evaluate';
+import { WRAPPER_CLASSES } from '../compile/script';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
 import { clip } from '../support/words';
 import { currentLimits } from './limits';

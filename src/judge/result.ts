@@ -78,6 +78,7 @@ export type Note =
   | { kind: 'growth'; scaling: Scaling }
   | { kind: 'leaked-state' }
   | { kind: 'old-api' }
+  | { kind: 'loose-boolean' }
   | { kind: 'sloppy-code'; name: string }
   | { kind: 'near-limit'; usage: Usage }
   | { kind: 'types'; isTypeScript: boolean }

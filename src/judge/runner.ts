@@ -1,21 +1,34 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { bundleFile } from 'interview-kata/bundle';
+import { bundleFile, restoreBundle } from 'interview-kata/bundle';
 import type { Program } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
+import { UserError } from '../support/errors';
+import { clip } from '../support/words';
 import { currentLimits, type Limits } from './limits';
 import {
-  type Ending,
   type Envelope,
+  HEARTBEAT_MS,
   type LoadRequest,
   memoryEnding,
   type Outcome,
+  type Reply,
   type Request,
 } from './protocol';
 
+const MAX_SILENT_BEATS = 30;
 /** Batches start small, since most faults show at once, and a large input travels alone. */
 const FIRST_BATCH = 8;
 const MAX_BATCH_TEXT = 200_000;
 const OUT_OF_MEMORY = /out of memory|allocation failed|invalid (?:size|array length|table size)/i;
+
+/** A failure of ours. It is never a verdict, and never recorded. */
+export class JudgeFailure extends UserError {
+  constructor(cause: string) {
+    super(
+      `The judge failed, so there is no verdict. This is not a fault in your code. ${cause}\nRun it again. If it fails again, run "npm install".`,
+    );
+  }
+}
 
 /** One process of the judge, answering one request at a time. */
 class JudgeProcess {
@@ -24,9 +37,16 @@ class JudgeProcess {
   hasAborted = false;
   private readonly child: ChildProcess;
   private stderr = '';
+  private silentBeats = 0;
+  /** Counts beats rather than time, so that a suspended computer is not a silent process. */
+  private readonly listener = setInterval(() => {
+    if (++this.silentBeats > MAX_SILENT_BEATS)
+      this.settle(new JudgeFailure('Its process stopped answering.'));
+  }, HEARTBEAT_MS).unref();
   private pending?: { envelope: Envelope; settle: (reply: Outcome[] | Error) => void };
 
   constructor() {
+    restoreBundle();
     this.child = fork(bundleFile('watchdog'), {
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
@@ -42,14 +62,17 @@ class JudgeProcess {
       },
     });
     this.child.stderr?.on('data', (chunk) => (this.stderr = (this.stderr + chunk).slice(0, 8000)));
-    this.child.on('message', (outcomes: Outcome[]) => this.settle(outcomes));
-    this.child.on('error', (error) => this.settle(error));
+    this.child.on('message', (reply: Reply) => {
+      this.silentBeats = 0;
+      if (Array.isArray(reply)) this.settle(reply);
+      else if (reply !== 'alive') this.settle(new JudgeFailure(reply.fault));
+    });
+    this.child.on('error', (error) => this.settle(new JudgeFailure(error.message)));
     this.child.on('close', (code, signal) => {
       this.isAlive = false;
-      if (!this.pending) return;
-      this.hasAborted = true;
-      const ending = this.endingOfCrash(this.pending.envelope, signal ?? `status ${code}`);
-      this.settle([{ ending, cpuMs: 0, memoryMb: 0, logs: '', isFatal: true }]);
+      clearInterval(this.listener);
+      if (this.pending)
+        this.settle(this.afterAbort(this.pending.envelope, signal ?? `status ${code}`));
     });
   }
 
@@ -79,9 +102,12 @@ class JudgeProcess {
   }
 
   /** V8 aborts the whole process on some allocations, before the watchdog can speak. */
-  private endingOfCrash({ limits }: Envelope, cause: string): Ending {
-    if (OUT_OF_MEMORY.test(this.stderr)) return memoryEnding(limits);
-    return { kind: 'threw', message: `The process ended with ${cause}.`, stack: [] };
+  private afterAbort({ limits }: Envelope, cause: string): Outcome[] | Error {
+    if (!OUT_OF_MEMORY.test(this.stderr)) {
+      return new JudgeFailure(`Its process ended with ${cause}. ${clip(this.stderr, 500)}`.trim());
+    }
+    this.hasAborted = true;
+    return [{ ending: memoryEnding(limits), cpuMs: 0, memoryMb: 0, logs: '', isFatal: true }];
   }
 }
 

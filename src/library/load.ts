@@ -56,11 +56,15 @@ export async function loadMistakes(
 
 async function loadDefault(file: string): Promise<{ program: Program; value: unknown }> {
   if (!isFile(file)) throw new BrokenProblem(file, 'It is missing. See docs/spec.md.');
+  // Any other error is the compiler's own failure, and not the problem's.
+  const program = await compile(file).catch((error: unknown) => {
+    if (!(error instanceof CompileError)) throw error;
+    const line = error.location ? `Line ${error.location.line}: ` : '';
+    throw new BrokenProblem(file, line + error.message);
+  });
   try {
-    const program = await compile(file);
     return { program, value: (evaluate(program, file).exports as { default?: unknown }).default };
   } catch (error) {
-    const line = error instanceof CompileError && error.location?.line;
-    throw new BrokenProblem(file, `${line ? `Line ${line}: ` : ''}${messageOf(error)}`);
+    throw new BrokenProblem(file, messageOf(error));
   }
 }

@@ -17,6 +17,7 @@ import { historyOf, isNews } from './progress/history';
 const MOCK_NOTES: Note['kind'][] = [
   'leaked-state',
   'old-api',
+  'loose-boolean',
   'sloppy-code',
   'near-limit',
   'types',

@@ -30,6 +30,8 @@ export function noteText(note: Note, result: Result, root: string): string {
         'and front() return the item itself (drop .element), and the constructor takes a function: ' +
         'new MinPriorityQueue((item) => item.cost), not { priority: … }.'
       );
+    case 'loose-boolean':
+      return 'It returns 1 and 0 for true and false. JavaScript gets away with that on LeetCode, but an interviewer expects a boolean.';
     case 'sloppy-code':
       return `TypeScript needs ${note.name} declared, with let or const. If this is JavaScript, you may rename the file to .js instead.`;
     case 'near-limit':

@@ -12,6 +12,9 @@ export function exactly(): Checker {
   return within(0);
 }
 
+/** Past this, matching every item takes long and tells nothing. */
+const MAX_LISTED_EXTRAS = 1000;
+
 /** The checkers for which only one answer is right, and how far its numbers may be off. */
 const tolerances = new WeakMap<Checker, number>();
 
@@ -55,6 +58,9 @@ export function anyOrder(level: 'outer' | 'inner' | 'both' = 'outer'): Checker<u
       : formatValue(item);
 
   return (actual, expected) => {
+    if (actual.length > expected.length + MAX_LISTED_EXTRAS) {
+      return `It has ${plural(actual.length, 'item')}, and should have ${expected.length}.`;
+    }
     if (level === 'inner') {
       const path = firstDifference(actual.map(keyOf), expected.map(keyOf));
       return path && `Item ${path[0]} differs, and not only in its order.`;

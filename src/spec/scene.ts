@@ -49,3 +49,6 @@ function describe(value: unknown): string {
   const type = Array.isArray(value) ? 'array' : typeof value;
   return `${clip(show(value), 60)} (${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type})`;
 }
+
+/** In JavaScript, LeetCode takes 1 and 0 for true and false. The judge turns this on for such a file. */
+export const leniency = { isOn: false, wasUsed: false };

@@ -1,4 +1,5 @@
 import { runUnderDebugger, tryInput } from '../../feedback/try-input';
+import { STACK_OVERFLOW } from '../../judge/protocol';
 import type { Trial, Verdict } from '../../judge/result';
 import { type LoadedProblem, loadProblem } from '../../library/load';
 import { Desk } from '../../practice/desk';
@@ -101,7 +102,7 @@ export async function debug(query: string, argument?: string, named?: string): P
   print(
     indent(paragraphs(trialParagraphs(spec, trial, words, styleFor(process.stdout)))).join('\n'),
   );
-  if (trial.reason?.kind === 'threw' && trial.reason.message.includes('Maximum call stack')) {
+  if (trial.reason?.kind === 'threw' && trial.reason.message === STACK_OVERFLOW) {
     print(
       "\nThis command has Node's usual stack, of about 10,000 calls. The judge's is far deeper.",
     );

@@ -1,11 +1,21 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- each library loads on first use */
+import { NODE_CLASSES } from '../../compile/script';
 import { GraphNode, ListNode, type NodeKind, RandomListNode, TreeNode } from '../../spec/nodes';
+import type { Callable } from '../../spec/spec';
 
 const CLASSES_BY_PACKAGE = {
   '@datastructures-js/priority-queue': ['PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue'],
   '@datastructures-js/heap': ['Heap', 'MinHeap', 'MaxHeap'],
   '@datastructures-js/queue': ['Queue'],
   '@datastructures-js/deque': ['Deque'],
+  '@datastructures-js/stack': ['Stack'],
+  '@datastructures-js/set': ['EnhancedSet'],
+  '@datastructures-js/linked-list': [
+    'LinkedList',
+    'LinkedListNode',
+    'DoublyLinkedList',
+    'DoublyLinkedListNode',
+  ],
 };
 
 const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].keys())) as object;
@@ -22,6 +32,9 @@ const NEWER_BUILT_INS: [owner: object, module: string, methods: string][] = [
   [iteratorPrototype, 'iterator.*', 'map filter take drop flatMap reduce toArray'],
   [iteratorPrototype, 'iterator.*', 'forEach some every find'],
 ];
+
+/** Set when one of our own packages does not load. That is no fault of the attempt's. */
+export const missingLibrary: { error?: unknown } = {};
 
 /** Defines what LeetCode predefines. A file's own declarations shadow all of it. */
 export function installGlobals(): void {
@@ -64,7 +77,12 @@ function lazily(owner: object, name: string, load: () => unknown): void {
     get() {
       // core-js fills in only what is absent.
       Reflect.deleteProperty(owner, name);
-      define(owner, load());
+      try {
+        define(owner, load());
+      } catch (error) {
+        lazily(owner, name, load);
+        throw (missingLibrary.error = error);
+      }
       return Reflect.get(owner, name);
     },
     set(this: object, value: unknown) {
@@ -73,50 +91,22 @@ function lazily(owner: object, name: string, load: () => unknown): void {
   });
 }
 
-let builtInNames: Set<string> | undefined;
-let active: GlobalScope | undefined;
-
 /**
- * The globals that one copy of a file has made, such as a sloppy `count = 0`. They are put away
- * while another copy runs, so that two copies share no state.
+ * Inputs are made of our nodes. Where a file declares its own class for them, ours inherits from it,
+ * so that `instanceof` and the file's own methods work on the input.
  */
-export class GlobalScope {
-  private stored: PropertyDescriptorMap = {};
-
-  enter(): void {
-    if (active === this) return;
-    builtInNames ??= new Set(Object.getOwnPropertyNames(globalThis));
-    const leaving: PropertyDescriptorMap = {};
-    for (const name of Object.getOwnPropertyNames(globalThis)) {
-      // Libraries keep their own state under names such as `__core-js_shared__`.
-      if (builtInNames.has(name) || /^__.+__$|^Iterator$/.test(name)) continue;
-      leaving[name] = Object.getOwnPropertyDescriptor(globalThis, name)!;
-      Reflect.deleteProperty(globalThis, name);
-    }
-    if (active) active.stored = leaving;
-    Object.defineProperties(globalThis, this.stored);
-    // eslint-disable-next-line @typescript-eslint/no-this-alias -- not an alias: the scope in use
-    active = this;
+export function adoptNodeClasses(
+  declared: Record<string, unknown>,
+  ours: Record<string, unknown>,
+): void {
+  for (const name of NODE_CLASSES) {
+    Object.setPrototypeOf((ours[name] as Callable).prototype, Object.prototype);
   }
-}
-
-/**
- * Runs `load` with every property that it defines left configurable. A file is evaluated more than
- * once in this realm, and a getter that it adds to `Array.prototype` could not be defined twice.
- */
-export function withRedefinableProperties<T>(load: () => T): T {
-  const { defineProperty, defineProperties } = Object;
-  Object.defineProperty = (target, key, descriptor) =>
-    defineProperty(target, key, { ...descriptor, configurable: true });
-  Object.defineProperties = (target, descriptors) => {
-    for (const key of Reflect.ownKeys(descriptors)) {
-      defineProperty(target, key, { ...descriptors[key], configurable: true });
-    }
-    return target;
-  };
-  try {
-    return load();
-  } finally {
-    Object.assign(Object, { defineProperty, defineProperties });
+  for (const name of NODE_CLASSES) {
+    const [own, base] = [declared[name], ours[name]].map(
+      (it) => (it as Callable | undefined)?.prototype as object | undefined,
+    );
+    const isUnrelated = own && own !== base && !Object.prototype.isPrototypeOf.call(base, own);
+    if (isUnrelated) Object.setPrototypeOf(base, own);
   }
 }

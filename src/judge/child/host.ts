@@ -1,12 +1,13 @@
 import { isNativeError } from 'node:util/types';
-import type { Position } from '../../compile/compile';
-import { evaluate, type Evaluated, SCRIPT_NAME, WRAPPER_CLASSES } from '../../compile/evaluate';
-import { BadAnswer, show } from '../../spec/scene';
+import { evaluate, type Evaluated } from '../../compile/evaluate';
+import { NODE_CLASSES, WRAPPER_CLASSES } from '../../compile/script';
+import { BadAnswer, leniency, show } from '../../spec/scene';
 import type { Callable, Mistake, Spec, Subject } from '../../spec/spec';
 import { clip } from '../../support/words';
-import { findAll, nameOf, parse } from '../../syntax/parse';
-import type { Ending, LoadRequest } from '../protocol';
-import { GlobalScope, installGlobals, useNodeClass, withRedefinableProperties } from './globals';
+import { findAll, languageOf, nameOf, parse } from '../../syntax/parse';
+import { type Ending, type LoadRequest, positionsIn } from '../protocol';
+import { adoptNodeClasses, installGlobals, useNodeClass } from './globals';
+import { BuiltIns, GlobalScope, withRedefinableProperties } from './realm';
 
 interface Copy {
   scope: GlobalScope;
@@ -19,8 +20,21 @@ export class Host implements Subject {
   loaded?: { request: LoadRequest; spec: Spec; scriptName?: string };
   private copies: Copy[] = [];
 
-  constructor(readonly timed: Subject['timed']) {
+  private readonly builtIns = new BuiltIns();
+
+  constructor(private readonly charge: Subject['timed']) {
     installGlobals();
+  }
+
+  timed<T>(call: () => T): T {
+    return this.charge(() => {
+      this.builtIns.handOver();
+      try {
+        return call();
+      } finally {
+        this.builtIns.takeBack();
+      }
+    });
   }
 
   /** `scriptName` is what the file is called in stack traces, coverage and debuggers. */
@@ -31,6 +45,7 @@ export class Host implements Subject {
       : (evaluate(request.spec, 'spec').exports as { default: Spec }).default;
     this.loaded = { request, spec, scriptName };
     this.progress = undefined;
+    Object.assign(leniency, { isOn: languageOf(request.program.file) === 'js', wasUsed: false });
     this.copies = [];
     this.copies[0] = this.evaluateCopy();
   }
@@ -43,7 +58,8 @@ export class Host implements Subject {
   /** Does some work with the loaded file, and says how it ended. Its answer becomes JSON text. */
   attempt(work: () => unknown): Ending {
     try {
-      return { kind: 'done', answer: JSON.stringify(work() ?? null) };
+      const answer = JSON.stringify(work() ?? null);
+      return leniency.wasUsed ? { kind: 'done', answer, isLoose: true } : { kind: 'done', answer };
     } catch (error) {
       return endingOf(error, this.progress?.());
     }
@@ -60,9 +76,14 @@ export class Host implements Subject {
     const scope = new GlobalScope();
     scope.enter();
     useNodeClass(spec.signature.nodeKinds);
-    const evaluated = withRedefinableProperties(() =>
-      this.timed(() => evaluate(request.program, scriptName)),
+    const ours = Object.fromEntries(
+      NODE_CLASSES.map((name) => [name, Reflect.get(globalThis, name)]),
     );
+    this.builtIns.watchClosely();
+    const evaluated = this.timed(() =>
+      withRedefinableProperties(() => evaluate(request.program, scriptName)),
+    );
+    if (spec.signature.nodeKinds.length > 0) adoptNodeClasses(evaluated.exposed, ours);
     const file = request.mistake === undefined ? evaluated : mistakeIn(evaluated, request.mistake);
     const isOnlyEntry = spec.entries.length === 1;
     return {
@@ -123,7 +144,6 @@ function member(holder: unknown, name: string): unknown {
 }
 
 const OUT_OF_MEMORY = /allocation failed|Invalid string length|maximum size exceeded/;
-const FRAME = new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`, 'g');
 
 /** Turns anything thrown into plain data. `progress` says how far the case had come. */
 export function endingOf(thrown: unknown, progress?: string): Ending {
@@ -141,10 +161,6 @@ export function endingOf(thrown: unknown, progress?: string): Ending {
     return { kind: 'memory-limit', error: `${name}: ${message}`, progress };
   }
   return { kind: 'threw', name, message, stack: positionsIn(String(thrown.stack)), progress };
-}
-
-function positionsIn(stack: string): Position[] {
-  return [...stack.matchAll(FRAME)].map(([, line, column]) => ({ line: +line, column: +column }));
 }
 
 /** Work that a higher layer does beside the attempt, such as tracing it. Its answer must be JSON. */

@@ -1,5 +1,5 @@
 import type { Limits } from '../limits';
-import { type Ending, memoryEnding, timeEnding } from '../protocol';
+import { type BadEnding, memoryEnding, timeEnding } from '../protocol';
 import type { SharedState } from './shared-state';
 import { Stopwatch } from './stopwatch';
 
@@ -15,6 +15,7 @@ const IDLE_SHARE = 0.03;
 /** Decides, tick by tick, whether one request has broken a limit. */
 export class Patrol {
   private phase = -1;
+  private readonly inRequest = new Stopwatch();
   private inPhase = new Stopwatch();
   private sinceProgress = new Stopwatch();
   private idleTicks = 0;
@@ -30,9 +31,12 @@ export class Patrol {
     return this.inPhase.elapsedMs;
   }
 
-  tick(memoryMb: number): Ending | undefined {
+  tick(memoryMb: number): BadEnding | undefined {
     if (memoryMb > this.limits.memoryMb) return memoryEnding(this.limits);
     if (this.isOutOfTime(memoryMb)) return timeEnding(this.limits, 'caseMs');
+    // Whatever the worker does to the shared phase, no request goes on for ever.
+    const mostMs = Math.max(this.limits.runMs, HARNESS_MS, this.limits.caseMs * FILLING_GRACE) * 3;
+    if (this.inRequest.elapsedMs > mostMs) return timeEnding(this.limits, 'runMs');
     return this.isStalled() ? timeEnding(this.limits, 'stallMs') : undefined;
   }
 

@@ -3,8 +3,18 @@ import path from 'node:path';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { codeOf, messageOf } from '../../support/errors';
 import type { Limits } from '../limits';
-import { type Ending, type Envelope, memoryEnding, type Outcome, timeEnding } from '../protocol';
+import {
+  type BadEnding,
+  type Envelope,
+  HEARTBEAT_MS,
+  memoryEnding,
+  type Outcome,
+  type Reply,
+  STACK_OVERFLOW,
+  timeEnding,
+} from '../protocol';
 import { Patrol, TICK_MS } from './patrol';
+import { realCause } from './post-mortem';
 import { type Finished, SharedState, type WorkerData } from './shared-state';
 
 const MB = 2 ** 20;
@@ -19,7 +29,8 @@ const worker = new Worker(path.join(__dirname, 'worker.js'), {
 });
 const baselineMb = process.memoryUsage.rss() / MB;
 
-let current: { limits: Limits; patrol: Patrol; timer: NodeJS.Timeout; size: number } | undefined;
+/** The request under way. */
+let current: { envelope: Envelope; patrol: Patrol; timer: NodeJS.Timeout } | undefined;
 let peakMb = 0;
 
 function sampleMemory(): number {
@@ -28,67 +39,83 @@ function sampleMemory(): number {
   return memoryMb;
 }
 
-/** Memory that is allocated but never written is not resident, so only the worker can see it. */
-function reservedMb(): number {
-  type Heap = { javascriptHeap: { externalMemory?: number } };
-  const { workers } = process.report.getReport() as { workers: Heap[] };
-  return (workers[0]?.javascriptHeap.externalMemory ?? 0) / MB;
-}
-
 function die(): void {
   process.kill(process.pid, 'SIGKILL');
 }
 
-/** Answers the request. A `fatal` ending belongs to the work that was under way. */
-function finish(fatal?: Ending): void {
-  if (!current) return die();
-  const { limits, patrol, timer, size } = current;
-  clearInterval(timer);
-  current = undefined;
-  const outcomes: Outcome[] = [];
-  for (let next; (next = receiveMessageOnPort(inbox));) {
-    const { ending, cpuMs, logs } = next.message as Finished;
-    const isLate = cpuMs > limits.caseMs && ending.kind !== 'memory-limit';
-    const marked = isLate ? timeEnding(limits, 'caseMs') : ending;
-    outcomes.push({ ending: marked, cpuMs, logs, memoryMb: peakMb, isFatal: false });
-  }
-  if (fatal) {
-    const [cpuMs, logs] = [patrol.elapsedMs, shared.takeLog()];
-    // The work may have ended just after it broke the limit. Its outcome is then replaced.
-    outcomes.splice(size - 1);
-    outcomes.push({ ending: fatal, cpuMs, logs, memoryMb: peakMb, isFatal: true });
-  }
-  process.send?.(outcomes, undefined, undefined, (error) => {
-    if (error || fatal) die();
+function reply(message: Reply, isLast = false): void {
+  process.send?.(message, undefined, undefined, (error) => {
+    if (error || isLast) die();
   });
 }
 
-process.on('message', ({ request, limits }: Envelope) => {
-  const patrol = new Patrol(limits, shared);
-  const timer = setInterval(() => {
-    const ending = patrol.tick(sampleMemory());
-    if (!ending) return;
-    const isHoarding = ending.kind === 'time-limit' && reservedMb() > limits.memoryMb;
-    finish(isHoarding ? memoryEnding(limits) : ending);
-  }, TICK_MS);
-  current = { limits, patrol, timer, size: request.type === 'run' ? request.inputs.length : 1 };
-  worker.postMessage(request);
-  shared.announceRequest();
-});
-
-worker.on('message', () => {
+/** Answers the request. A `broken` limit belongs to the work that was under way. */
+async function finish(broken?: BadEnding): Promise<void> {
   if (!current) return;
+  const { envelope, patrol, timer } = current;
+  const { request, limits } = envelope;
+  clearInterval(timer);
+  current = undefined;
+  const outcomes = takeOutcomes(limits);
+  if (!broken) return reply(outcomes);
+
+  const inputs = request.type === 'run' ? request.inputs : [''];
+  // The last piece of work may have ended just after it broke the limit.
+  outcomes.splice(inputs.length - 1);
+  const [cpuMs, logs] = [patrol.elapsedMs, shared.takeLog()];
+  const isWaiting = broken.kind === 'time-limit' && broken.limit === 'stallMs';
+  const ending =
+    isWaiting || worker.threadId < 0
+      ? broken
+      : await realCause(broken, limits, inputs[outcomes.length].length);
+  reply([...outcomes, { ending, cpuMs, logs, memoryMb: peakMb, isFatal: true }], true);
+}
+
+function takeOutcomes(limits: Limits): Outcome[] {
+  const outcomes: Outcome[] = [];
+  for (let next; (next = receiveMessageOnPort(inbox));) {
+    const { ending, cpuMs, logs } = next.message as Finished;
+    const isExhausted =
+      ending.kind === 'memory-limit' ||
+      (ending.kind === 'threw' && ending.message === STACK_OVERFLOW);
+    const marked = cpuMs > limits.caseMs && !isExhausted ? timeEnding(limits, 'caseMs') : ending;
+    outcomes.push({ ending: marked, cpuMs, logs, memoryMb: peakMb, isFatal: false });
+  }
+  return outcomes;
+}
+
+function begin(envelope: Envelope): void {
+  const patrol = new Patrol(envelope.limits, shared);
+  const timer = setInterval(() => {
+    const broken = patrol.tick(sampleMemory());
+    if (broken) void finish(broken);
+  }, TICK_MS);
+  current = { envelope, patrol, timer };
+  worker.postMessage(envelope.request);
+  shared.announceRequest();
+}
+
+// No clock starts until the worker has, so that our own start-up is never charged.
+const ready = new Promise((resolve) => worker.once('message', resolve));
+process.on('message', (envelope: Envelope) => void ready.then(() => begin(envelope)));
+
+worker.on('message', (message: 'ready' | 'done') => {
+  if (message !== 'done' || !current) return;
+  const { limits } = current.envelope;
   // Here too, or memory that builds up over many quick cases would slip between the ticks.
-  finish(sampleMemory() > current.limits.memoryMb ? memoryEnding(current.limits) : undefined);
+  void finish(sampleMemory() > limits.memoryMb ? memoryEnding(limits) : undefined);
 });
 
+// The worker catches whatever an attempt throws, so any other end is a failure of ours.
 worker.on('error', (error) => {
+  worker.removeAllListeners('exit');
   const isOutOfMemory = codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY';
-  if (current && isOutOfMemory) finish(memoryEnding(current.limits));
-  else finish({ kind: 'threw', message: messageOf(error), stack: [] });
+  if (current && isOutOfMemory) void finish(memoryEnding(current.envelope.limits));
+  else if (!isOutOfMemory) reply({ fault: messageOf(error) }, true);
 });
+worker.on('exit', () => reply({ fault: 'Its worker thread ended.' }, true));
 
-worker.on('exit', () => finish({ kind: 'threw', message: 'It ended the process.', stack: [] }));
+setInterval(() => reply('alive'), HEARTBEAT_MS);
 
 // The parent is gone, however it went.
 process.on('disconnect', die);

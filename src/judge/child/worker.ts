@@ -2,8 +2,10 @@
 // that an attempt leaves behind never run.
 import path from 'node:path';
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
+import { messageOf } from '../../support/errors';
 import type { Request, RunRequest } from '../protocol';
 import { captureOutput } from './capture';
+import { missingLibrary } from './globals';
 import { endingOf, Host, type Probe } from './host';
 import { type Finished, SharedState, type WorkerData } from './shared-state';
 import { StepCounter } from './step-counter';
@@ -12,6 +14,8 @@ import { Stopwatch } from './stopwatch';
 /** A batch ends once it has used this much CPU time, so that the judge can decide to stop. */
 const BATCH_MS = 100;
 
+// Taken now, before an attempt can replace it.
+const now = performance.now.bind(performance);
 const port = parentPort!;
 const { buffer, outbox } = workerData as WorkerData;
 const shared = new SharedState(buffer);
@@ -23,6 +27,14 @@ Error.stackTraceLimit = 50;
 captureOutput(shared);
 process.exit = (code) => {
   throw (exitCall = new Error(`It called process.exit(${code ?? ''}). Return the answer instead.`));
+};
+
+const kill = process.kill.bind(process);
+process.kill = (pid, signal) => {
+  if (pid !== process.pid || signal === 0) return kill(pid, signal);
+  throw (exitCall = new Error(
+    'The process ended itself with process.kill. Return the answer instead.',
+  ));
 };
 
 const host = new Host((call) => {
@@ -38,9 +50,9 @@ const host = new Host((call) => {
 
 /** The fastest of several calls, since noise only ever adds time. */
 function fastestMs(input: unknown, budgetMs: number): number {
-  const deadline = performance.now() + budgetMs;
+  const deadline = now() + budgetMs;
   let fastest = Infinity;
-  for (let calls = 0; performance.now() < deadline || (calls < 3 && fastest < budgetMs); calls++) {
+  for (let calls = 0; now() < deadline || (calls < 3 && fastest < budgetMs); calls++) {
     cpuMs = 0;
     host.run(input);
     // Zero is a coarse clock that did not tick.
@@ -69,6 +81,8 @@ function perform(work: () => unknown): void {
   cpuMs = 0;
   exitCall = undefined;
   const ending = host.attempt(work);
+  if (missingLibrary.error)
+    throw new Error(`${messageOf(missingLibrary.error).split('\n')[0]}. Run "npm install".`);
   // Catching the error does not take the call back.
   const finished: Finished = {
     ending: exitCall ? endingOf(exitCall, host.progress?.()) : ending,
@@ -87,6 +101,7 @@ function handle(request: Request): void {
   }
 }
 
+port.postMessage('ready');
 for (let handled = 0; ; handled++) {
   shared.waitForRequest(handled);
   handle(receiveMessageOnPort(port)?.message as Request);

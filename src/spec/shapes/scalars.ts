@@ -1,7 +1,7 @@
 import { clip } from '../../support/words';
 import type { Bounds } from '../audit';
 import { NotationError } from '../notation';
-import { wrongType } from '../scene';
+import { leniency, wrongType } from '../scene';
 import { type Shape, towards, withoutRuns, withSimplerItem } from '../shape';
 
 export const INT32_MIN = -(2 ** 31);
@@ -116,6 +116,10 @@ export function boolean(): Shape<boolean> {
     shrink: (value) => (value ? [false] : []),
     build: (value) => value,
     read(returned) {
+      if (leniency.isOn && (returned === 1 || returned === 0)) {
+        leniency.wasUsed = true;
+        return returned === 1;
+      }
       if (typeof returned !== 'boolean') throw wrongType('true or false', returned);
       return returned;
     },

@@ -1,0 +1,17 @@
+// What a compiled file is, for code that must load without the compiler or the spec vocabulary.
+/** The function that a compiled file calls to hand out its top-level values. */
+export const EXPOSE = '__kataExpose';
+
+/** Classes that other sites wrap a solution in. */
+export const WRAPPER_CLASSES = ['Solution', 'Codec'];
+
+/** What LeetCode calls its nodes. A file may declare classes of its own under these names. */
+export const NODE_CLASSES = ['ListNode', 'TreeNode', 'Node', '_Node'];
+
+/** What compiled code is called in stack traces. */
+export const SCRIPT_NAME = 'kata-program.js';
+
+export interface Script {
+  file: string;
+  code: string;
+}
