@@ -189,6 +189,8 @@ export class Runner {
   }
 
   private async request(request: Request, caseMs = this.limits.caseMs): Promise<Outcome[]> {
+    // A probe is read from the bundle only now, which may be long after its process started.
+    if (request.type === 'probe') restoreBundle();
     if (!this.process.isAlive) {
       const loading = await this.reload(this.loadRequest?.counted);
       if (loading.ending.kind !== 'done') return [loading];

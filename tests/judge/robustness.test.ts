@@ -137,10 +137,9 @@ describe('a failure of ours', () => {
     folder.write(
       'outlive.js',
       `const { bundleFolder, launch } = require('./src/bootstrap/bundle.js');
-      bundleFolder();
+      for (const name of [bundleFolder() + '/worker.js', 'src']) require('fs').rmSync(name, { recursive: true });
       process.argv.push('judge', '52');
-      launch();
-      for (const name of ['.cache', 'src']) require('fs').rmSync(name, { recursive: true });`,
+      launch();`,
     );
     folder.write('solutions/52.js', RIGHT);
     expect((await node('outlive.js')).stdout).toContain('Accepted');
