@@ -1,241 +1,324 @@
+// Reads a page's constraints into facts. A constraint is read whole, or else it is reported.
 import {
+  type Comparison,
   type Facts,
   holdingOf,
+  isOneNumber,
+  isQuantity,
   isWhole,
   labelOf,
   narrow,
-  parseTerm,
+  parseTerms,
   type Part,
   type Quantity,
+  quantitiesIn,
   rangeOf,
-  type Term,
 } from './facts';
 import { MAX_PHRASE } from './lines';
 import type { ProblemPage } from './page';
-import { readSentence } from './sentences';
+import { canBeRule } from './rules';
+import { inNotation, readSentence } from './sentences';
+import { foldComparisons } from './shapes';
+import { leavesOf } from './starter';
 import { isGuarantee, promisesIn } from './statement';
 
-const SPELLINGS: [RegExp, string][] = [
-  [/[≤⩽≦]/g, '<='],
-  [/[≥⩾≧]/g, '>='],
-  [/≠/g, '!='],
-  [/[−–]/g, '-'],
-  [/[×·]|(?<=\d ?)x(?= ?10)/g, '*'],
-  [/(?<=\d) ?\*\* ?(?=-?\d)/g, '^'],
-  [/[‘’]/g, "'"],
-  [/[“”]/g, '"'],
-  // 10,000 is a number, but [1,100] is a range.
-  [/(?<=\d),(?=\d{3}\b(?![^[]*\]))/g, ''],
-  [/\blen\(([\w$[\]]+)\)/gi, '$1.length'],
-  [/ +/g, ' '],
-  [/ ?[.。;]$/, ''],
+type Warn = (message: string) => void;
+
+const SIGN = / ?(<=|>=|!==?|={1,3}|<|>) ?/;
+const BIG = /^(-)?(?:(\d+)\*)?(\d+)(?:\^(\d\d?))?([-+]\d+)?$/;
+const TUPLE = /([\w$]+(?:\[\w\])?) ?={1,2} ?[[(] ?([a-z]\w*(?: ?, ?[a-z]\w*)+) ?[\])]/gi;
+const SIZED = [
+  /(?<input>\w+) of (?:length|size) (?<length>[a-z])\b(?! ?[-+*x])/g,
+  /(?:长度|大小)为 ?(?<length>[a-z]) ?(?:的|、)\p{Script=Han}{0,20} ?(?<input>\w+)/gu,
+  /\b(?<length>[a-z]) ?[x×*] ?(?<width>[a-z])\b/g,
 ];
 
 /** Fills in `facts`, and gives whatever limits the inputs but could not be put into them. */
-export function readConstraints(
-  { constraints, statement, examples }: ProblemPage,
-  facts: Facts,
-): string[] {
-  // Twice, since a name may be defined below its first use.
-  const unread = constraints
-    .filter((text) => !read(text, facts))
-    .filter((text) => !read(text, facts));
+export function readConstraints(page: ProblemPage, facts: Facts, warn: Warn): string[] {
+  const prose = page.statement.map(({ text }) => text);
+  const unreadOf = (texts: string[]): string[] => texts.filter((text) => !read(text, facts));
+  for (const text of prose) defineTuples(text, facts);
+
+  // Twice, since a name may be defined below its first use. Only then is a name looked for elsewhere.
+  let unread = unreadOf(unreadOf(page.constraints));
+  if (unread.length > 0) {
+    defineSizes(prose.join(' '), facts);
+    guessTuples(unreadOf(unread), facts, warn);
+    unread = unreadOf(unread);
+  }
+  splitPairs(facts);
   spreadBounds(facts);
-  const prose = statement.map(({ text }) => text);
-  const afterExamples = examples.flatMap(({ output, explanation }) => [...output, ...explanation]);
-  return [
-    ...unread,
-    ...promisesIn(prose, facts),
-    ...afterExamples.filter(isGuarantee),
-    ...gapsIn(facts),
-  ];
+  foldComparisons(facts, warn);
+
+  const asides = page.examples.flatMap(({ output, explanation }) => [...output, ...explanation]);
+  unread.push(...unreadOf([...promisesIn(prose, facts), ...asides.filter(isGuarantee)]));
+  spreadBounds(facts);
+  return [...unread, ...facts.allParts().flatMap((part) => gapsOf(part, unread, warn))];
 }
 
 function read(written: string, facts: Facts): boolean {
   if (written.length > MAX_PHRASE) return false;
-  const text = SPELLINGS.reduce(
-    (result, [pattern, replacement]) => result.replace(pattern, replacement),
-    written.normalize('NFKC'),
-  );
-  const chains = text.split(/(?<=\d) ?(?:[,;]|and) ?(?=-?\d[^<>,]*<)/i);
-  return (
-    readSentence(text, facts) ||
-    readDefinition(text, facts) ||
-    chains.map((chain) => readComparisons(chain, facts)).every(Boolean)
-  );
+  const text = inNotation(written);
+  if (text.replace(TUPLE, '') === '' && text !== '') return defineTuples(text, facts);
+  const chains = text.split(/(?<=\d) ?(?:[,;]|and|且) ?(?=-?\d[^<>,]*<)/i);
+  return readSentence(text, facts) || chains.map((it) => readChain(it, facts)).every(Boolean);
 }
 
-/** A bound that the page leaves out is as unsafe as one that was not understood. */
-function gapsIn(facts: Facts): string[] {
-  return facts.inputs.flatMap((input) =>
-    Array.from({ length: input.type.depth + 2 }, (_, level) =>
-      gapsOf(facts.part(input, level)),
-    ).flat(),
-  );
-}
-
-function gapsOf(part: Part): string[] {
-  const holding = holdingOf(part);
-  const { type } = part.input;
-  const label = labelOf(part);
-  const hasLength = holding === 'array' || holding === 'nodes' || holding === 'text';
-  const hasLetters = part.level === type.depth && (holding === 'text' || holding === 'letter');
-  return [
-    hasLength && part.length[1] === Infinity && `the bounds of ${label}.length`,
-    holding === 'number' && !part.value.every(Number.isFinite) && `the bounds of ${label}`,
-    hasLetters && !part.alphabet && `the characters of ${label}`,
-  ].filter((gap) => gap !== false);
-}
-
-const SIGN = / ?(<=|>=|!==?|={1,3}|<|>) ?/;
-const NEW_NAME = /^[a-z]\w*$/i;
-
-/** Reads `n == nums.length`, which gives a quantity a name. */
-function readDefinition(text: string, facts: Facts): boolean {
-  const sides = text.split(/ ?={1,3} ?/);
-  const name = sides.find((side) => NEW_NAME.test(side) && facts.named(side).length === 0);
-  const defined = sides.filter((side) => side !== name).map((side) => facts.quantitiesOf(side));
-  if (!name || facts.aliases.has(name.toLowerCase()) || defined.length === 0) return false;
-  if (defined.some((it) => it.length !== 1 || !isOneNumber(it[0]))) return false;
-
-  const [[first]] = defined;
-  facts.aliases.set(name.toLowerCase(), first);
-  if (first.part.level > 0) first.part.layout ??= 'grid';
-  return defined.length === 1 || readComparisons(text, facts);
-}
-
-/** The rows of a matrix have one length between them, but its elements have no one value. */
-function isOneNumber({ part, measure }: Quantity): boolean {
-  const isRow = part.level === 1 && part.input.type.depth === 2 && measure === 'length';
-  return part.level === 0 || isRow;
-}
-
-/** Reads a chain such as `1 <= k, m <= nums.length <= 10^5`. What it can read of one, it keeps. */
-function readComparisons(text: string, facts: Facts): boolean {
+/** Reads a chain such as `1 <= k, m <= n == nums.length <= 10^5`. */
+function readChain(text: string, facts: Facts): boolean {
   const pieces = text.split(SIGN);
-  let groups = pieces.filter((_, index) => index % 2 === 0).map((it) => it.split(/ ?, ?/));
-  let signs = pieces.filter((_, index) => index % 2 === 1).map((it) => it.replace(/^=+/, '=='));
-  if (signs.length === 0) return false;
-  if (signs.some((sign) => sign.startsWith('>'))) {
-    if (signs.some((sign) => sign.startsWith('<'))) return false;
-    groups = groups.toReversed();
-    signs = signs.toReversed().map((sign) => sign.replace('>', '<'));
+  if (text.includes('>')) {
+    if (text.includes('<')) return false;
+    pieces.reverse();
   }
-  const terms = groups.map((group) => group.map((side) => parseTerm(side, facts)));
-  // `1 <= a <= 5, 1 <= b <= 9` is two chains, and words around a chain may be a condition on it.
-  const isMixed = terms.some((group) => group.length > 1 && group.some((it) => !it?.isPlain));
-  const hasWords = groups
-    .flat()
-    .some((side) => /[a-z\]] [a-z]|\d [a-z]|\p{Script=Han}/iu.test(side));
-  if (isMixed || hasWords || (signs.length > 1 && signs.some((it) => it[0] === '!'))) return false;
+  const groups = pieces.filter((_, at) => at % 2 === 0).map((it) => it.split(/ ?, ?/));
+  const signs = pieces
+    .filter((_, at) => at % 2 === 1)
+    .map((it) => it.replace('>', '<').replace(/^(!?)=+/, (_, not) => (not ? '!==' : '===')));
+  if (signs.length === 0 || (signs.length > 1 && signs.includes('!=='))) return false;
 
-  let isRead = true;
-  signs.forEach((sign, index) => {
-    for (const [lowAt, low] of terms[index].entries()) {
-      for (const [highAt, high] of terms[index + 1].entries()) {
-        const wording = `${groups[index][lowAt]} ${sign} ${groups[index + 1][highAt]}`;
-        if (!low || !high || !compare(low, sign, high, wording, facts)) isRead = false;
-      }
+  if (readBigBounds(groups, signs, facts)) return true;
+  for (const [at, sign] of signs.entries()) {
+    if (sign !== '===') continue;
+    for (const [name, other] of [groups.slice(at, at + 2), groups.slice(at, at + 2).reverse()]) {
+      defineSize(name.join(), other.join(), facts);
     }
+  }
+  const sides = groups.map((group) =>
+    group.map((side) => ({ side, terms: parseTerms(side, facts) })),
+  );
+  if (sides.flat().some(({ terms }) => terms.length === 0)) return false;
+  // `a <= 5, 1 <= b` is two chains, and not one with a list in its middle.
+  const isMixed = (group: (typeof sides)[number]): boolean =>
+    group.length > 1 && group.some(({ terms }) => typeof terms[0] === 'number');
+  if (sides.some(isMixed)) return false;
+
+  const comparisons = signs.flatMap((sign, at) =>
+    pairsOf(sides[at], sides[at + 1]).flatMap(([left, right]) =>
+      pairsOf(left.terms, right.terms).map(([low, high]) => {
+        const wording = `${left.side} ${sign.replace('==', '=')} ${right.side}`;
+        return { low, sign, high, wording } as Comparison;
+      }),
+    ),
+  );
+  // With `a.length == b[i].length == 3`, the number bounds every side by itself.
+  const last = sides.at(-1)![0].terms[0];
+  const isFixed = typeof last === 'number' && signs.every((sign) => sign === '===');
+  return comparisons
+    .map((it) => compare(isFixed ? { ...it, high: last } : it, facts))
+    .every(Boolean);
+}
+
+/** `1 <= a, b <= 2^63 - 1`, where they are `bigint`s and a `number` would round the bounds. */
+function readBigBounds(groups: string[][], signs: string[], facts: Facts): boolean {
+  if (groups.length !== 3 || !signs.every((sign) => sign.startsWith('<'))) return false;
+  const named = groups[1].map((name) => facts.quantitiesOf(name));
+  const [min, max] = [groups[0], groups[2]].map((group, end) => {
+    const [, minus, factor = 1, base, exponent = 1, rest = 0] =
+      BIG.exec(group.join().replaceAll(' ', '')) ?? [];
+    if (!base) return undefined;
+    const gap = signs[end] === '<' ? (end === 0 ? 1n : -1n) : 0n;
+    return (
+      (minus ? -1n : 1n) * BigInt(factor) * BigInt(base) ** BigInt(exponent) + BigInt(rest) + gap
+    );
   });
-  return isRead;
+  if (min === undefined || max === undefined || min > max) return false;
+  if (!named.every((it) => it.length > 0 && it.every(isBig))) return false;
+  for (const { part } of named.flat()) {
+    part.exact = [min, max];
+    part.value = [Number(min), Number(max)];
+  }
+  return true;
 }
 
-function compare(low: Term, sign: string, high: Term, wording: string, facts: Facts): boolean {
-  const quantities = [...low.quantities, ...high.quantities];
-  if (quantities.length === 0) return false;
-  const gap = sign === '<' ? 1 : 0;
-  const fitsRange = sign[0] !== '!' && (gap === 0 || quantities.every(isWhole));
-
-  if (fitsRange && low.constant !== undefined && high.isPlain) {
-    return bound(quantities, low.constant + gap, sign === '==' ? low.constant : Infinity);
-  }
-  if (fitsRange && low.isPlain && high.constant !== undefined) {
-    return bound(quantities, sign === '==' ? high.constant : -Infinity, high.constant - gap);
-  }
-  if (fitsRange && low.isPlain && high.isPlain && quantities.length === 2) {
-    const [first, second] = quantities;
-    facts.orders.push({ low: first, high: second, gap });
-    if (sign === '==') facts.orders.push({ low: second, high: first, gap });
-    if (sign === '==' && isImplied(first, second)) return true;
-  }
-  // A strict bound on a fraction needs a rule, but the shape must still keep near it.
-  if (sign === '<' && low.constant !== undefined && high.isPlain)
-    bound(quantities, low.constant, Infinity);
-  if (sign === '<' && low.isPlain && high.constant !== undefined)
-    bound(quantities, -Infinity, high.constant);
-  return addRule(low, sign, high, wording, facts);
+function pairsOf<T>(lefts: T[], rights: T[]): [T, T][] {
+  return lefts.flatMap((left) => rights.map((right): [T, T] => [left, right]));
 }
 
-function bound(quantities: Quantity[], min: number, max: number): boolean {
-  const areWhole = [min, max].every((end) => Number.isInteger(end) || !Number.isFinite(end));
-  if (!areWhole && quantities.some(isWhole)) return false;
-  return quantities
-    .map((quantity) => {
-      const range = rangeOf(quantity);
-      if (Math.max(range[0], min) > Math.min(range[1], max)) return false;
-      narrow(range, min, max);
+function compare(comparison: Comparison, facts: Facts): boolean {
+  const { low, sign, high, wording } = comparison;
+  const [quantity, bound] = typeof low === 'number' ? [high, low] : [low, high];
+  if (typeof quantity === 'number' || [low, high].flatMap(quantitiesIn).some(isBig)) return false;
+
+  if (isQuantity(quantity) && typeof bound === 'number' && sign !== '!==') {
+    if (isWhole(quantity) && !Number.isInteger(bound)) return false;
+    const gap = sign === '<' && isWhole(quantity) ? 1 : 0;
+    const min = sign === '===' || bound === low ? bound + gap : -Infinity;
+    const max = sign === '===' || bound === high ? bound - gap : Infinity;
+    if (!narrow(rangeOf(quantity), min, max)) return false;
+    // A strict bound on a fraction needs a rule as well.
+    if (sign !== '<' || gap === 1) return true;
+  }
+  if (sign === '===' && isQuantity(low) && isQuantity(high) && low.measure === high.measure) {
+    if (low.part === high.part) return isOneNumber(low);
+    const [whole, row] = [low.part, high.part].sort((a, b) => a.level - b.level);
+    if (whole.input === row.input && whole.level === 0 && isRow(row)) {
+      row.layout = 'square';
+      // The two sides are one number from here on, so a bound on either is a bound on both.
+      const fits = narrow(whole.length, ...row.length);
+      row.length = whole.length;
+      return fits;
+    }
+  }
+  if (!canBeRule(comparison)) return false;
+  const isNew = !facts.comparisons.some(
+    (it) => it.wording === wording && inputOf(it) === inputOf(comparison),
+  );
+  if (isNew) facts.comparisons.push(comparison);
+  return true;
+}
+
+function inputOf({ low, high }: Comparison): unknown {
+  return [low, high].flatMap(quantitiesIn)[0].part.input;
+}
+
+function isBig({ part, measure }: Quantity): boolean {
+  return measure === 'value' && part.input.type.base === 'bigint';
+}
+
+function isRow({ input, level }: Part): boolean {
+  return level === 1 && input.type.depth === 2;
+}
+
+/** Gives a new name to one number, as `n == nums.length` does. */
+function defineSize(name: string, reference: string, facts: Facts): void {
+  const [quantity, other] = facts.quantitiesOf(reference);
+  if (!facts.isFree(name) || !quantity || other) return;
+  if (isRow(quantity.part)) quantity.part.layout ??= 'grid';
+  if (isOneNumber(quantity)) facts.define(name, [quantity]);
+}
+
+/** The sizes that only the statement names, as in "nums of length n" or "an m x n grid". */
+function defineSizes(statement: string, facts: Facts): void {
+  const grids = facts.inputs.filter(({ type }) => type.depth === 2);
+  for (const { groups } of SIZED.flatMap((pattern) => [...statement.matchAll(pattern)])) {
+    const { input = grids.length === 1 ? grids[0].name : '', length, width } = groups!;
+    const isNew = facts.isFree(length) && (!width || facts.isFree(width));
+    if (!isNew) continue;
+    defineSize(length, `${input === 'list' ? 'Node' : input}.length`, facts);
+    if (width) readChain(`${width} == ${input}[i].length`, facts);
+  }
+}
+
+/** Reads each `edges[i] = [a, b]` in the text. */
+function defineTuples(text: string, facts: Facts): boolean {
+  const found = [...text.matchAll(TUPLE)];
+  return found
+    .map(([, tuple, list]) => defineTuple(tuple, list.split(/ ?, ?/), facts))
+    .every(Boolean);
+}
+
+function defineTuple(reference: string, names: string[], facts: Facts): boolean {
+  const tuples = facts.partsOf(reference).map((tuple) => facts.fieldsOf(tuple, names.length));
+  if (tuples.length === 0 || tuples.some((fields) => fields.length === 0)) return false;
+  return names
+    .map((name, place) => {
+      const fields = tuples.map((it) => it[place]);
+      if (!facts.isFree(name)) return facts.partsOf(name)[0] === fields[0];
+      facts.define(
+        name,
+        fields.map((part) => ({ part, measure: 'value' })),
+      );
       return true;
     })
     .every(Boolean);
 }
 
-/** Whether a shape holds this equality, as it does for the two sides of a square. */
-function isImplied(first: Quantity, second: Quantity): boolean {
-  if (first.part.input !== second.part.input || first.measure !== second.measure) return false;
-  if (first.part === second.part) return true;
-  const row = first.part.level > 0 ? first : second;
-  if (![first, second].every(isOneNumber) || row.measure !== 'length') return false;
-  row.part.layout = 'square';
-  return true;
+/** Where the page never says what `a_i` and `b_i` are, only one input may have tuples that fit. */
+function guessTuples(unread: string[], facts: Facts, warn: Warn): void {
+  const formulas = unread.map(inNotation).filter((it) => SIGN.test(it) && !/\w \w/.test(it));
+  const words = formulas.flatMap((it) => it.match(/(?<![\w.[])[a-z]\w*(?![\w([])/gi) ?? []);
+  const unknown = [...new Set(words)].filter(
+    (it) => facts.isFree(it) && !/^(?:[ijmn]|node)$/i.test(it),
+  );
+  const indexed = unknown.filter((name) => name.endsWith('i'));
+
+  for (const names of [indexed, unknown.filter((name) => !indexed.includes(name))]) {
+    const tuples = facts.allParts().filter((tuple) => {
+      const { input, level, length } = tuple;
+      if (facts.hasNames(tuple) || level !== input.type.depth - 1 || names.length < 2) return false;
+      const rows = input.samples.flatMap((sample) => (level === 1 ? sample : [sample]));
+      const isStated = length.every((end) => end === names.length);
+      const isShown =
+        rows.length > 0 && rows.every((row) => leavesOf([row]).length === names.length);
+      return level === 1 ? isStated || isShown : isStated && names !== indexed;
+    });
+    const labels = new Set(tuples.map(labelOf));
+    const [label] = labels;
+    if (labels.size !== 1 || !defineTuple(label, names, facts)) continue;
+    warn(
+      `The page does not define ${names.join(', ')}. ${label} is read as [${names.join(', ')}].`,
+    );
+  }
+}
+
+/** What is said of `edges[i][j]` is said of each field, where the rows have two or three. */
+function splitPairs(facts: Facts): void {
+  facts.comparisons = facts.comparisons.flatMap((comparison) => {
+    const { low, wording } = comparison;
+    if (!isQuantity(low) || low.part.level !== 2 || low.part.place !== undefined) return comparison;
+    const row = facts.part(low.part.input, 1);
+    const [least, most] = row.length;
+    const fields = least === most && most <= 3 && !row.layout ? facts.fieldsOf(row, most) : [];
+    if (fields.length === 0) return comparison;
+    return fields.map((part) => ({
+      ...comparison,
+      low: { ...low, part },
+      wording: wording.replace(/\[\w\]\[\w\]/, `[i][${part.place}]`),
+    }));
+  });
 }
 
 /** Passes bounds along: `k <= nums.length <= 100` bounds `k` too. */
-function spreadBounds({ orders }: Facts): void {
+function spreadBounds(facts: Facts): void {
+  for (const field of facts.allParts().filter(({ place }) => place !== undefined)) {
+    const element = facts.part(field.input, field.level);
+    narrow(field.value, ...element.value);
+    narrow(field.length, ...element.length);
+    field.alphabet ??= element.alphabet;
+    field.choices ??= element.choices;
+    field.exact ??= element.exact;
+  }
   const longestChain = 4;
   for (let round = 0; round < longestChain; round++) {
-    for (const { low, high, gap } of orders) {
-      if (isWhole(low) !== isWhole(high)) continue;
-      // An empty array has no elements, so theirs say nothing about any other bound.
-      if (isOneNumber(high)) bound([low], -Infinity, rangeOf(high)[1] - gap);
-      const mayBeAbsent = low.part.level > 0 && Number.isFinite(rangeOf(high)[0]);
-      if (!mayBeAbsent || low.part.layout) bound([high], rangeOf(low)[0] + gap, Infinity);
+    for (const { low, sign, high } of facts.comparisons) {
+      if (sign === '!==') continue;
+      const gap = sign === '<' && [low, high].flatMap(quantitiesIn).every(isWhole) ? 1 : 0;
+      for (const [own, other] of [
+        [low, high],
+        [high, low],
+      ]) {
+        if (!isQuantity(own)) continue;
+        const [range, [least, most]] = [rangeOf(own), rangeOf(other)];
+        // An empty array has no elements, so their bounds only stand in for one that is missing.
+        const holds = !isOneNumber(own) || quantitiesIn(other).every(isOneNumber);
+        const takesMin = (sign === '===' || own === high) && (holds || range[0] === -Infinity);
+        const takesMax = (sign === '===' || own === low) && (holds || range[1] === Infinity);
+        if (takesMin) narrow(range, isWhole(own) ? Math.ceil(least) + gap : least, Infinity);
+        if (takesMax) narrow(range, -Infinity, isWhole(own) ? Math.floor(most) - gap : most);
+      }
     }
   }
 }
 
-const OPERATORS: Record<string, string> = { '<': '<', '<=': '<=', '==': '===' };
-
-/** Writes a comparison that no one shape holds as a rule, if a rule can say it. */
-function addRule(low: Term, sign: string, high: Term, wording: string, facts: Facts): boolean {
-  const quantities = [...low.quantities, ...high.quantities];
-  const inputs = [...new Set(quantities.map(({ part }) => part.input.name))];
-  const isAwkward = ({ part }: Quantity): boolean =>
-    part.input.type.nullable || part.input.type.base === 'node' || part.input.name === 'valuesOf';
-  const repeated = quantities.filter(({ part }) => part.level > 0);
-  const standsForMany = [low, high].some((term) => term.isPlain && term.quantities.length > 1);
-  // A class's rules see a list of calls, and `a[i] <= b[i]` ties two indexes together.
-  if (facts.isClass || repeated.length > 1 || standsForMany || quantities.some(isAwkward)) {
-    return false;
+/** A bound that the page leaves out is as unsafe as one that was not understood. */
+function gapsOf(part: Part, unread: string[], warn: Warn): string[] {
+  const holding = holdingOf(part);
+  const label = labelOf(part);
+  // Where an unread constraint speaks of the part, the author is told of it already.
+  const isTold = unread.some((text) => text.split(/[^\w$[\]]+/).includes(label));
+  if (part.choices || isTold) return [];
+  const hasLength = holding === 'array' || holding === 'nodes' || holding === 'text';
+  const isText = part.level === part.input.type.depth && /text|letter/.test(holding);
+  const shown = isText ? [...new Set(leavesOf(part.input.samples).join(''))].sort().join('') : '';
+  if (!part.alphabet && /^[ -~]+$/.test(shown)) {
+    part.alphabet = shown;
+    warn(`The page gives no alphabet for ${label}, so it has only the examples' characters.`);
   }
-
-  let item = 'item';
-  while (inputs.includes(item)) item += '_';
-  const codeOf = (quantity: Quantity): string => {
-    const { part, measure } = quantity;
-    const subject = quantity === repeated[0] ? item : part.input.name;
-    if (measure === 'value') return subject;
-    const isTree = part.input.type.base === 'tree' && holdingOf(part) === 'nodes';
-    return isTree ? `valuesOf(${subject}).length` : `${subject}.length`;
-  };
-  let code = `${low.code(codeOf)} ${OPERATORS[sign] ?? '!=='} ${high.code(codeOf)}`;
-  if (repeated.length === 1) code = `${itemsOf(repeated[0])}.every((${item}) => ${code})`;
-  facts.rules.set(wording, { inputs, code });
-  return true;
-}
-
-function itemsOf({ part }: Quantity): string {
-  const { name, type } = part.input;
-  const items = name + '.flat()'.repeat(part.level - 1);
-  return type.base === 'tree' && part.level > type.depth ? `valuesOf(${items})` : items;
+  const gaps = [
+    hasLength && part.length[1] === Infinity && `the bounds of ${label}.length`,
+    holding === 'number' && !part.value.every(Number.isFinite) && `the bounds of ${label}`,
+    isText && !part.alphabet && `the characters of ${label}`,
+  ];
+  return gaps.filter((gap) => gap !== false);
 }

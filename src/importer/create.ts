@@ -93,12 +93,17 @@ export async function createProblem(
     statedNumber === undefined
       ? await need('number', `a free one: --number ${free}`, acceptNumber, free)
       : acceptNumber(statedNumber);
-  const slug = checkedSlug(request.slug ?? slugOf(title, starter.entry.name), problems);
+  const slug = checkedSlug(
+    request.slug ?? freeSlug(slugOf(title, starter), number, problems, remarks),
+    problems,
+  );
 
   if (!page.difficulty)
     remarks.ask('No difficulty was given, so README.md says medium. Correct it there.');
   const identity = { number, slug, title };
-  const draft = draftOf(page, starter, remarks);
+  // A signature may bring the definition of its _Node with it.
+  const code = [visible(request.signature ?? ''), ...page.code];
+  const draft = draftOf({ ...page, code }, starter, remarks);
   const folder = path.join(workspace.root, 'problems', folderNameOf(identity));
   writeFolder(folder, await filesOf(identity, page.difficulty ?? 'medium', draft));
   return {
@@ -155,13 +160,27 @@ function checkedSlug(slug: string, problems: Problem[]): string {
         `"${clip(slug, 40)}". Give one such as --slug two-sum`,
     );
   }
-  // Look-ups ignore hyphens, and could not tell `3-sum` from `3sum`.
-  const keyOf = (text: string): string => text.replaceAll('-', '').toLowerCase();
-  const holder = problems.find((problem) => keyOf(problem.slug) === keyOf(slug));
+  const holder = holderOf(slug, problems);
   if (!holder) return slug;
   throw new UserError(
     `The slug ${slug} already belongs to ${holder.folderName}. Give another with --slug.`,
   );
+}
+
+/** Look-ups ignore hyphens, and could not tell `3-sum` from `3sum`. */
+function holderOf(slug: string, problems: Problem[]): Problem | undefined {
+  const keyOf = (text: string): string => text.replaceAll('-', '').toLowerCase();
+  return problems.find((problem) => keyOf(problem.slug) === keyOf(slug));
+}
+
+/** The author did not choose this slug, so a clash is no reason to stop. */
+function freeSlug(slug: string, number: number, problems: Problem[], remarks: Remarks): string {
+  if (slug === '') return `problem-${number}`;
+  const holder = holderOf(slug, problems);
+  if (!holder) return slug;
+  const numbered = `${slug.slice(0, MAX_SLUG - 7).replace(/-$/, '')}-${number}`;
+  remarks.warn(`The slug ${slug} belongs to ${holder.folderName}, so this one is ${numbered}.`);
+  return numbered;
 }
 
 function checkedTitle(text: string): string {
@@ -171,7 +190,10 @@ function checkedTitle(text: string): string {
 }
 
 /** From the title where it is in Latin letters, and otherwise from the function's name. */
-function slugOf(title: string, entry: string): string {
+function slugOf(title: string, starter: Starter): string {
+  // LeetCode calls many classes Solution, and then only a method says what the problem is.
+  const names = [starter.entry, ...(starter.kind === 'class' ? starter.methods.toReversed() : [])];
+  const entry = names.find(({ name }) => !/^solution$/i.test(name))?.name ?? '';
   const plain = title.normalize('NFKD').replace(/[\p{M}'’]/gu, '');
   const isLatin = /[a-z]/i.test(plain) && !/[^\P{L}a-zA-Z]/u.test(plain);
   const name = isLatin

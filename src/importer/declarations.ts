@@ -13,6 +13,10 @@ export interface Written {
   owner?: string;
   params: { name: string; type?: string }[];
   returns?: string;
+  /** The problem gives it as an API, so the learner does not write it. */
+  isGiven?: boolean;
+  /** The API that an outer function takes. The types are then those of the function it returns. */
+  wraps?: string;
 }
 
 const NODE_CLASS = /^(?:ListNode|TreeNode|_?Node)$/;
@@ -25,7 +29,7 @@ const JAVA_TYPED = /^(?:final )?(.*[ >\]])?([\w$]+)((?:\[\])*)$/;
 
 /** Everything public in the snippets, less the node classes that the judge predefines. */
 export function declarationsIn(snippets: string[]): Written[] {
-  const all = snippets.flatMap((snippet) => scriptIn(snippet) ?? javaIn(snippet));
+  const all = snippets.flatMap((snippet) => [...apisIn(snippet), ...writtenIn(snippet)]);
   const classes = new Set(all.map(({ owner }) => owner));
   return all
     .map((it) =>
@@ -33,6 +37,28 @@ export function declarationsIn(snippets: string[]): Written[] {
       classes.has(it.name) ? { ...it, owner: it.name, name: 'constructor' } : it,
     )
     .filter(({ name, owner }) => !NODE_CLASS.test(owner ?? name) && name !== 'main');
+}
+
+function writtenIn(snippet: string): Written[] {
+  return scriptIn(snippet) ?? javaIn(snippet);
+}
+
+/** LeetCode declares an API on a line of a comment that has the word "API" in it. */
+function apisIn(snippet: string): Written[] {
+  const comment = snippet
+    .match(/\/\*[^]*?(?:\*\/|$)/g)
+    ?.find((it) => /\bAPI\b|definition for \w+\(/i.test(it));
+  if (!comment || /\b(?:class|interface) \w+ *\{/.test(comment)) return [];
+  return comment
+    .split('\n')
+    .map((line) =>
+      line.replace(/^[ /*]+|[ {};]*(?:\*\/)? *$/g, '').replace(/^(?=\w+ ?= ?function)/, 'var '),
+    )
+    .filter(
+      (line) => /^[\w =]{1,80}\([^()]*\)(?: ?: ?\w+)?$/.test(line) && !/^\w+(?: \w+){2}/.test(line),
+    )
+    .flatMap((line) => writtenIn(/^\w+\(/.test(line) ? `function ${line}` : line))
+    .map((it) => ({ ...it, isGiven: true }));
 }
 
 /** Gives `undefined` if the snippet is neither TypeScript nor JavaScript. */
@@ -54,18 +80,25 @@ function scriptIn(snippet: string): Written[] | undefined {
   return undefined;
 }
 
-function writtenOf(node: FunctionNode, ancestors: readonly Node[], source: string): Written[] {
+function writtenOf(outer: FunctionNode, ancestors: readonly Node[], source: string): Written[] {
   const parent = ancestors.at(-1)!;
   const target =
-    ('key' in node && node.key) ||
+    ('key' in outer && outer.key) ||
     (parent.type === 'VariableDeclarator' && parent.id) ||
     (parent.type === 'AssignmentExpression' && parent.left) ||
-    ('id' in node && node.id);
+    ('id' in outer && outer.id);
   const [, prototypeOf, name] = TARGET.exec(target ? textOf(target, source) : '') ?? [];
-  const isHidden = 'accessibility' in node && node.accessibility !== 'public';
+  const isHidden = 'accessibility' in outer && outer.accessibility !== 'public';
   if (!name || isHidden) return [];
 
   const owner = prototypeOf ?? nameOf(ancestors.find((it) => it.type === 'ClassDeclaration')?.id);
+  const returning = outer.body?.type === 'BlockStatement' ? outer.body.body.at(-1) : undefined;
+  const inner = returning?.type === 'ReturnStatement' ? returning.argument : undefined;
+  const isWrapper = inner && FUNCTION.test(inner.type) && outer.params.length === 1;
+  const node = isWrapper ? (inner as FunctionNode) : outer;
+  const wraps = isWrapper ? nameOf(outer.params[0]) : undefined;
+  const about = { name, owner, wraps, isGiven: 'declare' in outer && outer.declare === true };
+
   const annotated = (annotation?: Node | null): string | undefined =>
     annotation ? textOf(annotation, source).slice(1).trim() : undefined;
   const params = node.params.map((param) => {
@@ -76,18 +109,19 @@ function writtenOf(node: FunctionNode, ancestors: readonly Node[], source: strin
   });
   const returns = annotated(node.returnType);
   if (returns || params.some(({ type }) => type)) {
-    return [{ language: 'TypeScript', name, owner, params, returns }];
+    return [{ language: 'TypeScript', ...about, params, returns }];
   }
 
-  const commented = parent.type === 'ClassBody' ? [node] : [...ancestors, node];
+  const commented =
+    parent.type === 'ClassBody' ? [node] : [...ancestors, isWrapper ? returning! : node];
   const comments = commented.flatMap((it) => it.leadingComments ?? []);
   const doc = comments.findLast(({ value }) => value.includes('@'))?.value ?? '';
   const tags = [...doc.matchAll(/@(param|return)s? +\{([^{}\n]{1,200})\} *([\w$]*)/g)];
   for (const param of params) {
-    param.type = tags.find(([, tag, , about]) => tag === 'param' && about === param.name)?.[2];
+    param.type = tags.find(([, tag, , subject]) => tag === 'param' && subject === param.name)?.[2];
   }
   const returned = tags.find(([, tag]) => tag === 'return')?.[2];
-  return [{ language: 'JavaScript', name, owner, params, returns: returned }];
+  return [{ language: 'JavaScript', ...about, params, returns: returned }];
 }
 
 /** Reads what stands before each body or semicolon, at the top level or directly in a class. */

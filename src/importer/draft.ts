@@ -1,16 +1,22 @@
 // Takes a page and its starter code through every step of the import.
+import { parseExample } from '../spec/examples';
+import { DEFAULT_SEED, largeInputs, randomInputs } from '../spec/inputs';
 import { NotationError } from '../spec/notation';
-import { brokenConstraint, type Signature, type Spec } from '../spec/spec';
-import { UserError } from '../support/errors';
+import { brokenConstraint, formatAnswer, isValid, type Signature, type Spec } from '../spec/spec';
 import { clip } from '../support/words';
 import { readConstraints } from './constraints';
-import { ExampleReader } from './examples';
 import { Facts } from './facts';
-import { classModel, type Example, functionModel, type Model } from './model';
+import { kindFields } from './kinds';
+import { type Example, modelOf } from './model';
 import { type ProblemPage, restoreExponents } from './page';
-import { evaluateSpec, type NodeShape, ShapeWriter, specCode } from './spec-code';
+import { largestRanges } from './rules';
+import { ShapeWriter } from './shapes';
+import { evaluateSpec, rulesOf, specCode, type SpecParts } from './spec-code';
 import type { Starter } from './starter';
 import { checkerOf } from './statement';
+
+const TRIAL_INPUTS = 30;
+const MAX_TRIAL_ELEMENTS = 1e4;
 
 /** All that a page and its starter code come to. */
 export interface Draft {
@@ -25,74 +31,78 @@ export function draftOf(copied: ProblemPage, starter: Starter, remarks: Remarks)
   const page = restoreExponents(copied, remarks.warn);
   const model = modelOf(starter, page, remarks);
   if (model.examples.length === 0) {
-    remarks.ask(
-      'No example was found, so nothing can be judged yet. Add one to spec.ts and README.md.',
-    );
+    remarks.ask('No example was found, so nothing can be judged yet. Add one to README.md.');
   }
 
   const inputs = [model.entry, ...model.methods].flatMap((member) => member.inputs);
   const facts = new Facts(
     inputs.filter(({ nodeOf }) => !nodeOf),
-    model.kind === 'class',
+    model.methods.map(({ name }) => name),
     model.renamed,
   );
-  for (const constraint of readConstraints(page, facts)) remarks.leaveUnread(constraint);
+  for (const constraint of readConstraints(page, facts, remarks.warn))
+    remarks.leaveUnread(constraint);
 
-  const shapes = new ShapeWriter(facts, nodeShapeOf(model, page));
-  const parts = { model, facts, shapes, check: checkerOf(model, page, remarks), remarks };
+  const check = checkerOf(model, page, remarks);
+  const fields = [
+    check && `check: ${check}`,
+    ...kindFields(model, page, new ShapeWriter(facts), remarks),
+  ];
+  const parts = { model, facts, fields, remarks };
   const spec = evaluateSpec(specCode(parts));
   auditExamples(spec, model.examples, remarks);
+  if (remarks.unread.size === 0 && rulesOf(facts).length > 0) tryGenerating(spec, parts);
   return { page, examples: model.examples, signature: spec.signature, specCode: specCode(parts) };
-}
-
-function modelOf(starter: Starter, page: ProblemPage, remarks: Remarks): Model {
-  const reader = new ExampleReader(page.examples, remarks);
-  const { entry } = starter;
-  switch (starter.kind) {
-    case 'class':
-      return classModel([entry, ...starter.methods], reader, page.constraints);
-    case 'function':
-      return functionModel(entry, reader, page, remarks);
-    case 'round-trip': {
-      const thereAndBack = { ...entry, returns: starter.decode.returns };
-      return {
-        ...functionModel(thereAndBack, reader, page, remarks),
-        ...{ kind: starter.kind, decode: starter.decode },
-      };
-    }
-  }
-}
-
-function nodeShapeOf({ entry, methods }: Model, page: ProblemPage): NodeShape {
-  const types = [entry, ...methods].flatMap((it) => [it.answer, ...it.inputs]);
-  const text = [...page.code, ...page.statement.map((line) => line.text), ...page.constraints].join(
-    ' ',
-  );
-  if (/\brandom\b/i.test(text)) return 'randomList';
-  if (
-    /\b(?:neighbou?rs|graph)\b|邻居/i.test(text) ||
-    !types.some(({ type }) => type.base === 'node')
-  ) {
-    return 'graph';
-  }
-  throw new UserError(
-    'The signature has a _Node, but the page does not say which: a graph\'s, with "neighbors", or a ' +
-      'list\'s, with "random". Include its definition. No other kind has a shape.',
-  );
 }
 
 /** An example that breaks a constraint shows that one of the two was misread. */
 function auditExamples(spec: Spec, examples: Example[], remarks: Remarks): void {
   for (const [index, example] of examples.entries()) {
+    if (!example.test) continue;
+    const { input, output } = example.test;
     try {
-      const broken = example.test && brokenConstraint(spec, example.test.input);
+      const broken = brokenConstraint(spec, input);
+      const text = { input: spec.format(input), output: formatAnswer(spec, output, input) };
+      // The problem will read its examples from README.md, and would not load if that failed.
+      parseExample(spec, text);
+      example.text = text;
       if (broken) remarks.leaveUnread(`${broken} (example ${index + 1} breaks this)`);
     } catch (error) {
       if (!(error instanceof NotationError)) throw error;
       example.test = undefined;
-      remarks.ask(`Example ${index + 1} is not a test: ${error.message} Add it by hand.`);
+      remarks.ask(`Example ${index + 1} is not a test: ${error.message} Correct it in README.md.`);
     }
   }
+}
+
+/** The judge drops a generated input that breaks a rule, which could leave it with none. */
+function tryGenerating(spec: Spec, parts: SpecParts): void {
+  const { model, facts, fields, remarks } = parts;
+  const leastSize = facts.allParts().reduce((size, { length }) => size * Math.max(1, length[0]), 1);
+  if (spec.domain()) return;
+  const canTry = leastSize <= MAX_TRIAL_ELEMENTS;
+  if (!canTry || randomInputs(spec, DEFAULT_SEED, TRIAL_INPUTS).length < TRIAL_INPUTS) {
+    remarks.ask('Few random inputs keep the rules. Write random: see docs/adding-a-problem.md.');
+  }
+  if (canTry && largeInputs(spec, DEFAULT_SEED).length > 0) return;
+
+  // A class's calls and an edge list's vertices cannot be drawn one input at a time.
+  if (canTry && model.kind !== 'class' && !facts.allParts().some(({ edges }) => edges)) {
+    const ranges = largestRanges(facts);
+    const shapes = new ShapeWriter(facts, ranges);
+    const values = model.entry.inputs
+      .map((input) => `${input.name}: ${shapes.largest(input)}`)
+      .join(', ');
+    const param = values.includes('.random(random)') ? 'random' : '';
+    const large = `large: { 'the largest input that keeps the rules': (${param}) => ({ ${values} }) }`;
+    if ([...ranges.values()].every(([min, max]) => min <= max)) {
+      const trial = evaluateSpec(specCode({ ...parts, fields: [...fields, large] }));
+      if (isValid(trial, largeInputs(trial, DEFAULT_SEED)[0][1])) return void fields.push(large);
+    }
+  }
+  remarks.ask(
+    'The largest input breaks a rule, so there is no large case. Write large: see docs/adding-a-problem.md.',
+  );
 }
 
 const MAX_REMARK = 400;

@@ -5,10 +5,13 @@ import {
   NotationError,
   parseItems,
   parseLeadingValue,
+  parseValue,
+  splitArray,
   type Value,
 } from '../spec/notation';
 import { clip } from '../support/words';
 import type { Remarks } from './draft';
+import { QUOTED } from './lines';
 import type { Example } from './model';
 import type { PageExample } from './page';
 import { fits, isLinked, leavesOf, type Param, type Routine, type Type } from './starter';
@@ -31,8 +34,20 @@ export interface ExampleValues {
 const MORE_OF_THE_VALUE = /^(?:[,，]? *[-\d["]|[/*+%^:x×→] *\d|→)/;
 const ANOTHER_VALUE = /^(?:-?[\d.]+|true|false|null|\[.*\]|".*")$/i;
 
-function readValues(example: PageExample): ExampleValues {
-  const [input, written] = [example.input, example.output].map((lines) => lines.join('\n'));
+/** What the notation cannot hold as it stands: the `#` that ends a level, and a `bigint`. */
+const BARE = new RegExp(
+  String.raw`${QUOTED.source}|(?<=[[,] ?)(#)(?= ?[,\]])|(?<![\w.])(-?\d+)n?(?![\w.])`,
+  'g',
+);
+
+function readValues(example: PageExample, hasBigint: boolean): ExampleValues {
+  const [input, written] = [example.input, example.output].map((lines) =>
+    lines.join('\n').replace(BARE, (match, hash?: string, digits?: string) => {
+      if (hash) return '"#"';
+      if (!digits || !hasBigint) return match;
+      return Number.isSafeInteger(Number(digits)) ? digits : `"${digits}"`;
+    }),
+  );
   if (written === '') throw new UnreadExample('it has no Output line');
   const items = readPart('input', input, () => parseItems(input.replace(/[.。]$/, '')));
   const { value: output, rest } = readPart('output', written, () => parseLeadingValue(written));
@@ -43,14 +58,16 @@ function readValues(example: PageExample): ExampleValues {
   }
   const leaves = leavesOf([output, ...items.map(({ value }) => value)]);
   if (leaves.some((leaf) => Number.isInteger(leaf) && !Number.isSafeInteger(leaf))) {
-    throw new UnreadExample('it has an integer too large for a JavaScript number');
+    throw new UnreadExample(
+      'it has an integer too large for a JavaScript number, and needs bigint in --signature',
+    );
   }
   const remark = aside.replace(/^[\s.,;。，；]+/, '');
   return {
     items,
     output,
     aside: remark,
-    explanation: [remark, ...below, ...example.explanation].filter(Boolean),
+    explanation: [...below, ...example.explanation].filter(Boolean),
     showsDecimals: /\d\.\d/.test(written.slice(0, written.length - rest.length)),
   };
 }
@@ -74,13 +91,13 @@ export class ExampleReader {
   constructor(
     written: PageExample[],
     private readonly remarks: Remarks,
+    hasBigint: boolean,
   ) {
     this.examples = written.map((it) => ({ written: it, explanation: it.explanation }));
     for (const [index, example] of this.examples.entries()) {
       this.attempt(index, () => {
-        const values = readValues(example.written);
+        const values = readValues(example.written, hasBigint);
         this.live.set(index, values);
-        example.explanation = values.explanation;
       });
     }
   }
@@ -101,6 +118,7 @@ export class ExampleReader {
     for (const [index, values] of this.live) {
       this.attempt(index, () => {
         this.examples[index].test = step(values);
+        this.examples[index].explanation = [values.aside, ...values.explanation].filter(Boolean);
         if (values.aside) this.reportAside(index, values.aside);
       });
     }
@@ -120,8 +138,9 @@ export class ExampleReader {
     } catch (error) {
       if (!(error instanceof UnreadExample)) throw error;
       this.live.delete(index);
-      this.examples[index].explanation = this.examples[index].written.explanation;
-      this.remarks.ask(`Example ${index + 1} is not a test: ${error.message}. Add it by hand.`);
+      this.remarks.ask(
+        `Example ${index + 1} is not a test: ${error.message}. Correct it in README.md.`,
+      );
     }
   }
 }
@@ -172,11 +191,22 @@ export function typed(value: Value, type: Type, what: string): Value {
     const shown = clip(formatValue(value), 60);
     throw new UnreadExample(`${what}, ${shown}, is not of the type that the signature gives`);
   }
-  // The judge writes a tree with no nulls at its end, and would call these answers wrong.
-  if (type.base !== 'tree') return value;
   const items = value as Value[];
   if (type.depth > 0) return items.map((it) => typed(it, { ...type, depth: type.depth - 1 }, what));
+  if (type.base === 'bigint' && value !== null) return String(BigInt(value as string));
+  if (type.base !== 'tree' && type.node !== 'quadTree') return value;
+  // The judge writes a tree with no nulls at its end, and would call these answers wrong.
   return items.slice(0, items.findLastIndex((item) => item !== null) + 1);
+}
+
+/** The first `count` elements of the `nums = [1,2,_]` that follows an output. */
+export function prefixIn({ output: count, aside }: ExampleValues): Value[] {
+  return readPart('output', aside, () => {
+    const items = splitArray(aside.slice(aside.indexOf('[')).replace(/[.。]$/, ''));
+    if (typeof count === 'number' && count <= items.length)
+      return items.slice(0, count).map(parseValue);
+    throw new UnreadExample(`its array has fewer than ${formatValue(count)} elements`);
+  });
 }
 
 /** A class's example as a list of calls, each `[name, ...arguments]`, and their answers. */

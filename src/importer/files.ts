@@ -5,7 +5,6 @@ import { packageRoot } from 'interview-kata/bundle';
 import { dump } from 'js-yaml';
 import type { Options } from 'prettier';
 import type { Difficulty } from '../library/problem';
-import { formatValue } from '../spec/notation';
 import { renderStub } from '../spec/stub';
 import type { Identity } from './create';
 import type { Draft } from './draft';
@@ -74,7 +73,7 @@ export function writeFolder(folder: string, files: Files): void {
 
 const MAX_PROSE = 10_000;
 
-function readme({ number, title }: Identity, difficulty: Difficulty, draft: Draft): string {
+export function readme({ number, title }: Identity, difficulty: Difficulty, draft: Draft): string {
   const { statement, constraints } = draft.page;
   const details = dump(
     { title, difficulty, topic: 'Other', lists: [], draft: true },
@@ -106,28 +105,17 @@ function explanation({ number, title }: Identity, { page }: Draft): string {
   ]);
 }
 
-function exampleBlocks({ test, written, explanation }: Example): string[] {
-  const [input, output] = test
-    ? [inputText(test.input), formatValue(test.output)]
-    : [written.input.join('\n'), written.output.join('\n')];
-  const lines = [`Input: ${input}`, `Output: ${output}`].map((line) => line.trimEnd());
+function exampleBlocks({ text, written, explanation }: Example): string[] {
+  // The problem's examples are those with these two labels, so one that is no test has others.
+  const lines = text
+    ? [`Input: ${text.input}`, `Output: ${text.output}`]
+    : [`Unread input: ${written.input.join(' ')}`, `Unread output: ${written.output.join(' ')}`];
   // An explanation of many lines is a trace or a drawing, and its layout matters.
   const isTrace = explanation.length > 3;
   const prose = isTrace
     ? [codeBlock(explanation)]
     : unlessHuge(explanation, () => explanation.map(escaped));
-  return [codeBlock(lines), ...prose];
-}
-
-function inputText(input: NonNullable<Example['test']>['input']): string {
-  if (!Array.isArray(input)) {
-    return Object.entries(input)
-      .map(([name, value]) => `${name} = ${formatValue(value)}`)
-      .join(', ');
-  }
-  return [input.map(([name]) => name), input.map((call) => call.slice(1))]
-    .map(formatValue)
-    .join(' ');
+  return [codeBlock(lines.map((line) => line.trimEnd())), ...prose];
 }
 
 function constraintText(text: string): string {

@@ -88,7 +88,7 @@ export function difficultyIn(text: string): Difficulty | undefined {
 const STARTS_CODE = new RegExp(
   [
     String.raw`\/[*/]`,
-    String.raw`(?:export )?(?:default )?function +[\w$]+ *[(<]`,
+    String.raw`(?:export |declare )?(?:default )?function +[\w$]+ *[(<]`,
     String.raw`(?:export )?(?:var|let|const) +[\w$]+ *= *(?:function|\()`,
     String.raw`[\w$]+\.prototype\.`,
     String.raw`(?:export |public )?(?:class|struct|impl|interface) +[\w$]+ *(?:[{:(]|extends |$)`,

@@ -6,18 +6,30 @@ import {
   bindCalls,
   type Binding,
   bindItems,
-  type ExampleReader,
+  ExampleReader,
   type ExampleValues,
+  prefixIn,
   typed,
   UnreadExample,
 } from './examples';
-import type { ProblemPage, PageExample } from './page';
-import { fits, isLinked, leavesOf, type Param, type Routine, type Type } from './starter';
+import { routinesOf, settleNodes } from './kinds';
+import type { PageExample, ProblemPage } from './page';
+import {
+  fits,
+  isLinked,
+  leavesOf,
+  type Param,
+  type Routine,
+  type Starter,
+  type Type,
+} from './starter';
 
 /** One of the page's examples. It has a `test` if it could be read. */
 export interface Example {
   written: PageExample;
   explanation: string[];
+  /** The test in the notation. */
+  text?: { input: string; output: string };
   test?: { input: Record<string, Value> | Value[][]; output: Value };
 }
 
@@ -28,6 +40,8 @@ export interface Input extends Param {
   isSetup?: boolean;
   /** The tree that this is a node of. */
   nodeOf?: string;
+  /** It is a method's, so each call has its own. */
+  isPerCall?: boolean;
   /** For a list: options that tie it to other inputs, as code. */
   links?: string;
 }
@@ -36,7 +50,12 @@ export interface Input extends Param {
 export interface Answer {
   type: Type;
   /** The shape that ties it to an input, and that input. */
-  role?: { shape: 'inPlace' | 'treeNodeOf' | 'listNodeOf'; of: string };
+  role?: {
+    shape: 'inPlace' | 'treeNodeOf' | 'listNodeOf' | 'prefixOf' | 'nextPointersOf';
+    of: string;
+  };
+  /** Trees that are built from nothing may share their parts. */
+  sharesSubtrees?: boolean;
 }
 
 export interface Member {
@@ -52,16 +71,41 @@ export interface Model {
   entry: Member;
   methods: Member[];
   decode?: Routine;
+  api?: Member & { given: 'wrapper' | 'global' };
   examples: Example[];
   /** From the page's name for an input to the signature's. */
   renamed: Map<string, string>;
 }
 
-export function functionModel(
+export function modelOf(starter: Starter, page: ProblemPage, remarks: Remarks): Model {
+  settleNodes(starter, page);
+  const hasBigint = routinesOf(starter).some(({ params, returns }) =>
+    [returns, ...params.map(({ type }) => type)].some(({ base }) => base === 'bigint'),
+  );
+  const reader = new ExampleReader(page.examples, remarks, hasBigint);
+  if (starter.kind === 'class') return classModel(routinesOf(starter), reader, page.constraints);
+  if (starter.kind === 'round-trip') {
+    const { kind, entry, decode } = starter;
+    const thereAndBack = { ...entry, returns: decode.returns };
+    return { ...functionModel(thereAndBack, reader, page, remarks), kind, decode };
+  }
+  const { entry, api } = starter;
+  const model = functionModel(entry, reader, page, remarks, api !== undefined);
+  if (!api) return model;
+  const inputs = api.params.map((it) => ({
+    ...it,
+    type: settled(it.type, [], false),
+    samples: [],
+  }));
+  return { ...model, api: { ...api, inputs, answer: { type: settled(api.returns, [], false) } } };
+}
+
+function functionModel(
   routine: Routine,
   reader: ExampleReader,
   page: ProblemPage,
   remarks: Remarks,
+  hasApi = false,
 ): Model {
   const bindings = reader.map(({ items }) => bindItems(items, routine.params));
   const renamed = new Map(bindings.flatMap((binding) => [...binding.renamed]));
@@ -73,12 +117,14 @@ export function functionModel(
     return { name, samples, type: inputType({ name, type }, samples, page.constraints) };
   });
   markTreeNodes(passed, remarks);
-  const inputs = [...passed, ...setupInputs(bindings, passed, remarks)];
+  const inputs = [...passed, ...setupInputs(bindings)];
+  // An API's hidden inputs need no explaining.
+  if (!hasApi) explainSetups(inputs, remarks);
   const answer = answerOf(routine, passed, reader.values, page, remarks);
 
-  const examples = reader.finish(({ items, output }) => ({
-    input: inputOf(bindItems(items, routine.params), inputs),
-    output: typed(output, typeOfAnswer(answer), 'its output'),
+  const examples = reader.finish((values) => ({
+    input: inputOf(bindItems(values.items, routine.params), inputs),
+    output: outputOf(values, answer),
   }));
   const entry = { name: routine.name, inputs, answer };
   return { kind: 'function', entry, methods: [], examples, renamed };
@@ -95,11 +141,7 @@ function inputOf({ values, extras }: Binding, inputs: Input[]): Record<string, V
   );
 }
 
-export function classModel(
-  routines: Routine[],
-  reader: ExampleReader,
-  constraints: string[],
-): Model {
+function classModel(routines: Routine[], reader: ExampleReader, constraints: string[]): Model {
   const made: { call: Value[]; answer: Value }[] = [];
   const showsDecimals = reader.values.some((it) => it.showsDecimals);
   const examples = reader.finish(({ items, output }) => {
@@ -112,7 +154,8 @@ export function classModel(
     const own = made.filter(({ call }) => call[0] === name);
     const inputs = params.map((param, index) => {
       const samples = own.map(({ call }) => call[index + 1]);
-      return { ...param, samples, type: inputType(param, samples, constraints) };
+      const type = inputType(param, samples, constraints);
+      return { ...param, samples, type, isPerCall: name !== routines[0].name };
     });
     const answers = own.map(({ answer }) => answer);
     return { name, inputs, answer: { type: settled(returns, answers, showsDecimals) } };
@@ -120,6 +163,7 @@ export function classModel(
   return { kind: 'class', entry, methods, examples, renamed: new Map() };
 }
 
+const PREFIX = /^([\w$]+) ?= ?\[/;
 const INTEGER: Type = { base: 'int', depth: 0, nullable: false };
 
 const PLAIN_TYPES = [0, 1, 2].flatMap((depth) =>
@@ -141,14 +185,18 @@ function markTreeNodes(inputs: Input[], remarks: Remarks): void {
 }
 
 /** The inputs that every example names, but that the signature does not take. */
-function setupInputs(bindings: Binding[], passed: Input[], remarks: Remarks): Input[] {
-  const setups = [...(bindings[0]?.extras.keys() ?? [])].flatMap((name): Input[] => {
+function setupInputs(bindings: Binding[]): Input[] {
+  return [...(bindings[0]?.extras.keys() ?? [])].flatMap((name): Input[] => {
     if (!bindings.every(({ extras }) => extras.has(name))) return [];
     const samples = bindings.map(({ extras }) => extras.get(name) as Value);
     const type = PLAIN_TYPES.find((it) => samples.every((sample) => fits(sample, it)));
     return type ? [{ name, type, samples, isSetup: true }] : [];
   });
-  const uses = linkLists(passed.filter(isOne('list')), setups.filter(isOne('int')));
+}
+
+function explainSetups(inputs: Input[], remarks: Remarks): void {
+  const setups = inputs.filter(({ isSetup }) => isSetup);
+  const uses = linkLists(inputs.filter(isOne('list')), setups.filter(isOne('int')));
   for (const { name } of setups) {
     const use = uses.get(name) ?? 'has no effect';
     remarks.ask(
@@ -156,7 +204,6 @@ function setupInputs(bindings: Binding[], passed: Input[], remarks: Remarks): In
     );
     remarks.leaveUnread(`how ${name} relates to the other inputs`);
   }
-  return setups;
 }
 
 /** LeetCode's two ways of describing lists that an array cannot. Gives what each input does. */
@@ -187,7 +234,21 @@ function answerOf(
   const showsDecimals = examples.some((example) => example.showsDecimals);
   const type = settled(returns, outputs, showsDecimals);
 
+  const changed = inputs.find(
+    ({ name, type }) =>
+      type.depth === 1 && examples.some(({ aside }) => PREFIX.exec(aside)?.[1] === name),
+  );
+  if (changed && type.base === 'int' && type.depth === 0) {
+    return { type: changed.type, role: { shape: 'prefixOf', of: changed.name } };
+  }
+  if (type.base === 'tree' && type.depth === 1 && !type.node) {
+    return { type, sharesSubtrees: !inputs.some((input) => isLinked(input.type.base)) };
+  }
+
   const owner = inputs.find(isOne(type.base));
+  if (owner && type.node === 'nextTree' && type.depth === 0) {
+    return { type, role: { shape: 'nextPointersOf', of: owner.name } };
+  }
   const isOneNode =
     type.depth === 0 && outputs.some(Number.isInteger) && !outputs.some(Array.isArray);
   if (owner && isOneNode && type.base === 'tree') {
@@ -203,10 +264,28 @@ function answerOf(
   return { type };
 }
 
-/** The type that the answer is written as. */
-function typeOfAnswer({ type, role }: Answer): Type {
-  if (!role || role.shape === 'inPlace') return type;
-  return { ...INTEGER, nullable: role.shape === 'listNodeOf' };
+/** An example's answer as a spec holds it. */
+function outputOf(values: ExampleValues, { type, role }: Answer): Value {
+  switch (role?.shape) {
+    case 'prefixOf': {
+      if (!PREFIX.test(values.aside))
+        throw new UnreadExample(`its output does not show ${role.of}`);
+      const prefix = prefixIn(values);
+      values.aside = '';
+      return typed(prefix, type, 'its output');
+    }
+    case 'nextPointersOf':
+      return values.output;
+    case 'treeNodeOf':
+    case 'listNodeOf':
+      return typed(
+        values.output,
+        { ...INTEGER, nullable: role.shape === 'listNodeOf' },
+        'its output',
+      );
+    default:
+      return typed(values.output, type, 'its output');
+  }
 }
 
 function inPlaceAnswer(name: string, inputs: Input[], page: ProblemPage, remarks: Remarks): Answer {

@@ -19,7 +19,7 @@ export interface Routine {
 
 /** What the starter code asks the learner to write. */
 export type Starter =
-  | { kind: 'function'; entry: Routine }
+  | { kind: 'function'; entry: Routine; api?: Routine & { given: 'wrapper' | 'global' } }
   | { kind: 'round-trip'; entry: Routine; decode: Routine }
   | { kind: 'class'; entry: Routine; methods: Routine[] };
 
@@ -39,7 +39,8 @@ export function findStarter(
   firstInput: string,
   warn: (message: string) => void,
 ): Starter | undefined {
-  const all = declarationsIn(code);
+  const declared = declarationsIn(code);
+  const all = declared.filter(({ isGiven }) => !isGiven);
   const typed = all.filter(({ returns }) => returns !== undefined);
   const language = LANGUAGES.find((it) => typed.some(({ language }) => language === it));
   const written = language ? all.filter((it) => it.language === language) : all;
@@ -70,7 +71,24 @@ export function findStarter(
       `The code has ${functions.length} functions, and ${chosen.name} was taken. --signature overrides that.`,
     );
   }
-  return { kind: 'function', entry: routineOf(chosen) };
+  const given = declared.filter(({ isGiven, name }) => isGiven && name !== chosen.name);
+  return { kind: 'function', entry: routineOf(chosen), api: apiOf(chosen, given) };
+}
+
+/** A page often leaves out an API's types. Those that LeetCode gives take integers. */
+function apiOf(
+  { wraps }: Written,
+  given: Written[],
+): (Routine & { given: 'wrapper' | 'global' }) | undefined {
+  const written = wraps ? given.find(({ name }) => name === wraps) : given[0];
+  const name = wraps ?? written?.name;
+  if (!name) return undefined;
+  const params = (written?.params ?? [{ name: 'value' }]).map((it) => ({
+    ...it,
+    type: it.type ?? 'int',
+  }));
+  const returns = written?.returns ?? (/^(?:is|has|knows)/.test(name) ? 'boolean' : 'int');
+  return { ...routineOf({ name, params, returns }), given: wraps ? 'wrapper' : 'global' };
 }
 
 /** An article repeats the signature in each of its solutions. */
@@ -114,7 +132,7 @@ function routineOf(
     if (type) return type;
     throw new UserError(
       `The signature gives ${what} the type "${clip(written, 60)}", which no shape holds. Use ` +
-        'numbers, strings, booleans, ListNode, TreeNode, _Node or arrays of them, with --signature.',
+        'numbers, bigints, strings, booleans, ListNode, TreeNode, _Node or arrays of them, with --signature.',
     );
   };
   const names = params.map((param) => param.name);
@@ -136,19 +154,34 @@ function routineOf(
 
 /** `number` is an `int` or a `float`; the examples decide. `node` is one of LeetCode's `_Node`s. */
 export type Base =
-  'number' | 'int' | 'float' | 'boolean' | 'string' | 'char' | 'list' | 'tree' | 'node' | 'void';
+  | 'number'
+  | 'int'
+  | 'float'
+  | 'bigint'
+  | 'boolean'
+  | 'string'
+  | 'char'
+  | 'list'
+  | 'tree'
+  | 'node'
+  | 'void';
 
 /** A type in any of the languages: `base`, inside `depth` arrays. */
 export interface Type {
   base: Base;
   depth: number;
   nullable: boolean;
+  /** Which `_Node` it is. */
+  node?: NodeShape;
 }
+
+export type NodeShape = 'graph' | 'randomList' | 'nextTree' | 'naryTree' | 'quadTree';
 
 const BASES: [Base, RegExp][] = [
   ['number', /^number$/i],
   ['int', /^(?:int|integer|long|short|byte)$/i],
   ['float', /^(?:double|float)$/i],
+  ['bigint', /^big(?:int|integer)$/i],
   ['boolean', /^bool(?:ean)?$/i],
   ['string', /^string$/i],
   ['char', /^char(?:acter)?$/i],
@@ -203,6 +236,8 @@ export function fits(value: Value, type: Type): boolean {
       return typeof value === 'number';
     case 'int':
       return Number.isInteger(value);
+    case 'bigint':
+      return /^-?\d+$/.test(String(value)) && !Array.isArray(value);
     case 'boolean':
     case 'string':
       return typeof value === base;
@@ -213,7 +248,7 @@ export function fits(value: Value, type: Type): boolean {
     case 'tree':
       return all((item) => item === null || Number.isInteger(item));
     case 'node':
-      return all((item) => fits(item, { base: 'int', depth: 1, nullable: true }));
+      return all((item) => item === null || fits(item, { base: 'int', depth: 1, nullable: true }));
     case 'void':
       return false;
   }

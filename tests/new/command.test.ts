@@ -3,7 +3,7 @@ import path from 'node:path';
 import { REPO, runProcess } from '../support/practice-folder';
 import { Terminal } from '../support/terminal';
 import { AuthorFolder } from './author-folder';
-import { fixture, FIXTURES, pageOf } from './import';
+import { fixture, FIXTURES, KINDS, pageOf } from './import';
 
 const SIGNATURE = 'function double(n: number): number';
 const GAP = 'problems/9101-widest-gap';
@@ -78,6 +78,11 @@ test("generated files pass Prettier, ESLint and tsc, and a page's text stays tex
     message: expect.stringContaining('${process.exit(7)}*/ \\'),
   });
 
+  for (const [index, [title, page]] of Object.entries(KINDS).entries()) {
+    const flags = ['--title', title, '--number', String(9200 + index)];
+    expect(await folder.kata(['new', '-', ...flags], { stdin: page })).toMatchObject({ status: 0 });
+  }
+
   const inRepo = (name: string) => path.join(REPO, name);
   const compilerOptions = {
     rootDir: null,
@@ -133,6 +138,14 @@ test.each([
   const { status, stderr } = await folder.kata(['new', '-', ...flags], { stdin });
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(cause) });
   expect(fs.readdirSync(folder.root)).toEqual([]);
+});
+
+test.each([
+  ['a class called Solution', '9100. 按权重选择', '9100-pick-index'],
+  ['a title whose slug is taken', '9100. Two Sum', '9100-two-sum-9100'],
+])('%s gets a slug of its own', async (_, heading, name) => {
+  const folder = new AuthorFolder({ 'page.txt': KINDS.weights.replace(/.*/, heading) });
+  expect(await folder.json(['new', 'page.txt'])).toMatchObject({ folder: `problems/${name}` });
 });
 
 test('a folder that cannot be put in place leaves nothing behind', async () => {

@@ -45,8 +45,8 @@ test.each([
 });
 
 test('a second answer after the output is left to the author', () => {
-  const { todo } = read('Input: [1], 2\nOutput: 2, nums = [1,_]');
-  expect(todo).toEqual([expect.stringContaining('"nums = [1,_]" after its output')]);
+  const { todo } = read('Input: [1], 2\nOutput: 2 or 3');
+  expect(todo).toEqual([expect.stringContaining('"or 3" after its output')]);
 });
 
 test('an input with no parameter is kept, marked and not passed', () => {
@@ -117,6 +117,15 @@ describe('the checker', () => {
     },
   );
 
+  test.each([
+    'Return true if any value repeats.',
+    'Return the largest sum of any subarray.',
+    '返回任意子数组的最大和。',
+    'Answers within 10^-5 of the actual answer will be accepted.',
+  ])('%j has one answer', (statement) => {
+    expect(withStatement(statement).todo).toEqual([]);
+  });
+
   test('is exact otherwise', () => {
     expect(withStatement('Return them.').spec.check([2, 1], [1, 2], {})).toBeDefined();
   });
@@ -124,6 +133,12 @@ describe('the checker', () => {
   test.each([
     ['If there are several, return any of them.', 'number[]', '[1]', 'Several answers'],
     ['如果有多个答案，返回任意一个。', 'number[]', '[1]', 'Several answers'],
+    ['Return the index to any of the even numbers.', 'number', '1', 'Several answers'],
+    ['[2,1] would also be accepted.', 'number[]', '[1]', 'Several answers'],
+    ['Another possible answer is [2].', 'number[]', '[1]', 'Several answers'],
+    ['[2,1] 同样是符合题目要求的结果。', 'number[]', '[1]', 'Several answers'],
+    ['返回其中 任何一个 的下标。', 'number', '1', 'Several answers'],
+    ['Return a number below n at random.', 'number', '0', 'seem to be random'],
     ['Return the groups in any order.', 'number[][]', '[[1]]', "anyOrder('both')"],
     ['You may make the moves in any order.', 'number[]', '[1]', 'means the answer'],
     ['Return the letters in any order.', 'string', '"a"', 'compared exactly'],

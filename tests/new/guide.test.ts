@@ -24,3 +24,15 @@ test("the guide's steps end in a green verify", async () => {
 
   expect(await folder.json(['verify', '9001'])).toMatchObject([{ draft: false, findings: [] }]);
 });
+
+test("the guide's graph problem gets random and large cases", async () => {
+  const folder = new AuthorFolder({ 'roads.txt': blockFor('roads.txt') });
+  const [, signature] = /new roads.txt --signature "(.*)"/.exec(guide)!;
+  const created = await folder.json(['new', 'roads.txt', '--signature', signature]);
+  expect(created.warnings).toEqual(['Unread constraint: The roads connect all the towns.']);
+
+  const [spec, solution] = ['spec.ts', 'solution1.ts'].map((it) => `${created.folder}/${it}`);
+  for (const file of [spec, solution]) folder.write(file, blockFor(file));
+  folder.write('solutions/9002.ts', blockFor(solution));
+  expect(await folder.json(['judge', '9002'])).toMatchObject({ verdict: 'accepted', total: 304 });
+});
