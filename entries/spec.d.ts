@@ -431,6 +431,8 @@ export interface Spec<Input = unknown, Output = unknown> {
 	readonly signature: Signature;
 	/** The names that an attempt must define. */
 	readonly entries: string[];
+	/** What the problem predefines for the attempt, such as a given API. */
+	readonly globals?: Record<string, unknown>;
 	/** The named inputs and the answer's shape. A class, driven by calls, has neither. */
 	readonly params?: Shapes;
 	readonly returns?: Shape;

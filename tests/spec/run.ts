@@ -3,6 +3,7 @@ import { BadAnswer } from '../../src/spec/scene';
 
 /** Runs one input in this process. `solution` is the entry, or an object of entries by name. */
 export function answerOf(spec, solution, input) {
+  Object.assign(globalThis, spec.globals);
   const subject = { entry: (name) => solution[name] ?? solution, timed: (call) => call() };
   return JSON.parse(JSON.stringify(spec.run(subject, input)));
 }

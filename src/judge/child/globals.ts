@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- each library loads on first use */
 import { NODE_CLASSES } from '../../compile/script';
-import { GraphNode, ListNode, type NodeKind, RandomListNode, TreeNode } from '../../spec/nodes';
+import { ListNode, nodeClassOf, type NodeKind, TreeNode } from '../../spec/nodes';
 import type { Callable } from '../../spec/spec';
 
 const CLASSES_BY_PACKAGE = {
@@ -64,7 +64,7 @@ export function installGlobals(): void {
 
 /** `_Node`, and its older name `Node`, mean a different class from problem to problem. */
 export function useNodeClass(kinds: NodeKind[]): void {
-  const Node = kinds.includes('random-list') ? RandomListNode : GraphNode;
+  const Node = nodeClassOf(kinds);
   Object.assign(globalThis, { Node, _Node: Node });
 }
 

@@ -9,9 +9,12 @@ import { type Ending, type LoadRequest, positionsIn } from '../protocol';
 import { adoptNodeClasses, installGlobals, useNodeClass } from './globals';
 import { BuiltIns, GlobalScope, withRedefinableProperties } from './realm';
 
+/** One case's instance of each wrapper class, such as `Codec`, which all its entries share. */
+type Instances = Map<Callable, Record<string, Callable>>;
+
 interface Copy {
   scope: GlobalScope;
-  entries: Map<string, () => Callable>;
+  entries: Map<string, (instances: Instances) => Callable>;
 }
 
 /** Holds one loaded file and runs inputs on it. As on LeetCode, its state outlives each case. */
@@ -19,6 +22,7 @@ export class Host implements Subject {
   progress?: () => string;
   loaded?: { request: LoadRequest; spec: Spec; scriptName?: string };
   private copies: Copy[] = [];
+  private readonly instances: Instances = new Map();
 
   private readonly builtIns = new BuiltIns();
 
@@ -52,6 +56,7 @@ export class Host implements Subject {
 
   run(input: unknown): unknown {
     this.progress = undefined;
+    this.instances.clear();
     return this.loaded!.spec.run(this, input);
   }
 
@@ -68,7 +73,7 @@ export class Host implements Subject {
   entry(name: string, copy = 0): Callable {
     const { scope, entries } = (this.copies[copy] ??= this.evaluateCopy());
     scope.enter();
-    return entries.get(name)!();
+    return entries.get(name)!(this.instances);
   }
 
   private evaluateCopy(): Copy {
@@ -76,6 +81,7 @@ export class Host implements Subject {
     const scope = new GlobalScope();
     scope.enter();
     useNodeClass(spec.signature.nodeKinds);
+    Object.assign(globalThis, spec.globals);
     const ours = Object.fromEntries(
       NODE_CLASSES.map((name) => [name, Reflect.get(globalThis, name)]),
     );
@@ -108,7 +114,7 @@ function findEntry(
   { exports, exposed }: Evaluated,
   name: string,
   isOnlyEntry: boolean,
-): () => Callable {
+): (instances: Instances) => Callable {
   const defaultExport = member(exports, 'default') ?? exports;
   const named = [member(exports, name), exposed[name], member(defaultExport, name)].find(
     isCallable,
@@ -120,8 +126,10 @@ function findEntry(
     const staticMethod = member(Wrapper, name);
     if (isCallable(staticMethod)) return () => staticMethod.bind(Wrapper);
     if (!isCallable(member(Wrapper.prototype, name)) && !hasField(Wrapper, name)) continue;
-    return () => {
-      const instance = Reflect.construct(Wrapper, []) as Record<string, Callable>;
+    return (instances) => {
+      const instance =
+        instances.get(Wrapper) ?? (Reflect.construct(Wrapper, []) as Record<string, Callable>);
+      instances.set(Wrapper, instance);
       return instance[name].bind(instance);
     };
   }

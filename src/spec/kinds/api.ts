@@ -18,44 +18,51 @@ export interface Api<Input = Record<string, unknown>> {
   maxCalls?: number;
 }
 
-export function withApi(signature: Signature, api: Api): Signature {
-  const declaration = declare(api.name, api.params, api.returns.type);
-  if (api.given === 'global') return { ...signature, predefined: declaration };
-  const params = declaration.params.map(({ name, type }) => `${name}: ${type}`).join(', ');
-  const param = { name: api.name, type: `(${params}) => ${declaration.returns}` };
-  return { ...signature, wrapper: { name: signature.declarations[0].name, params: [param] } };
-}
+/** Answers and counts the API's calls, for one case at a time. */
+export class GivenApi {
+  private input: Record<string, unknown> = {};
+  private calls = 0;
 
-/** Calls the entry, with the API in its reach and the API's calls counted. */
-export function callWithApi(
-  api: Api,
-  input: Record<string, unknown>,
-  entry: Callable,
-  args: unknown[],
-): unknown {
-  const { name, maxCalls = Infinity } = api;
-  let calls = 0;
-  const enforceBudget = (): void => {
-    if (calls <= maxCalls) return;
+  constructor(private readonly api: Api) {}
+
+  /** One function for every case, because an attempt may keep hold of it. */
+  private readonly ask: Callable = (...args) => {
+    this.calls++;
+    this.enforceBudget();
+    return this.api.answer(this.input, ...args);
+  };
+
+  get globals(): Record<string, unknown> {
+    return this.api.given === 'global' ? { [this.api.name]: this.ask } : {};
+  }
+
+  addTo(signature: Signature): Signature {
+    const { name, given, params, returns } = this.api;
+    const declaration = declare(name, params, returns.type);
+    if (given === 'global') return { ...signature, predefined: declaration };
+    const typed = declaration.params.map((param) => `${param.name}: ${param.type}`).join(', ');
+    const param = { name, type: `(${typed}) => ${returns.type}` };
+    return { ...signature, wrapper: { name: signature.declarations[0].name, params: [param] } };
+  }
+
+  run(input: Record<string, unknown>, entry: Callable, args: unknown[]): unknown {
+    this.input = input;
+    this.calls = 0;
+    try {
+      const solve = this.api.given === 'global' ? entry : entry(this.ask);
+      if (typeof solve !== 'function')
+        throw wrongType('the function that solves the problem', solve);
+      return solve(...args);
+    } finally {
+      // Catching the error does not take the calls back.
+      this.enforceBudget();
+    }
+  }
+
+  private enforceBudget(): void {
+    const { name, maxCalls = Infinity } = this.api;
+    if (this.calls <= maxCalls) return;
     const limit = plural(maxCalls, 'time');
     throw new BadAnswer(`It called ${name} more than ${limit}, which is the limit for one case.`);
-  };
-  const counted: Callable = (...apiArgs) => {
-    calls++;
-    enforceBudget();
-    return api.answer(input, ...apiArgs);
-  };
-
-  try {
-    if (api.given === 'global') {
-      Reflect.set(globalThis, name, counted);
-      return entry(...args);
-    }
-    const solve = entry(counted);
-    if (typeof solve !== 'function') throw wrongType('the function that solves the problem', solve);
-    return solve(...args);
-  } finally {
-    // Catching the error does not take the calls back.
-    enforceBudget();
   }
 }

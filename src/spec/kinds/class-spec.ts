@@ -174,8 +174,7 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
           answers.push(returns ? (readAnswer(returns, returned, scene) as Value) : null);
         }
       };
-      if (randomised) withSeededMathRandom(formatValue(calls), () => subject.timed(makeCalls));
-      else subject.timed(makeCalls);
+      subject.timed(randomised ? withSeededMathRandom(formatValue(calls), makeCalls) : makeCalls);
       return answers;
     },
     check(actual, expected, calls) {

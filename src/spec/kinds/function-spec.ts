@@ -5,7 +5,7 @@ import { BadAnswer, Scene, show } from '../scene';
 import { formatAs, type InputOf, parseAs, type Shape, type Shapes } from '../shape';
 import { string } from '../shapes/scalars';
 import { type Definition, isValid, type Spec } from '../spec';
-import { type Api, callWithApi, withApi } from './api';
+import { type Api, GivenApi } from './api';
 import {
   buildArguments,
   declare,
@@ -37,7 +37,8 @@ export function spec<Params extends Shapes, Output>(
   typed: FunctionDefinition<Params, Output>,
 ): Spec<NamedInput> {
   const definition = typed as unknown as FunctionDefinition<Shapes, unknown>;
-  const { entry, params, returns, demands = [], api } = definition;
+  const { entry, params, returns, demands = [] } = definition;
+  const api = definition.api && new GivenApi(definition.api);
   const signature = {
     declarations: [declare(entry, params, returns.type)],
     nodeKinds: nodeKindsOf([...Object.values(params), returns]),
@@ -47,16 +48,15 @@ export function spec<Params extends Shapes, Output>(
     ...defined(definition),
     ...answeredAs(returns),
     entries: [entry],
-    signature: api ? withApi(signature, api) : signature,
+    signature: api?.addTo(signature) ?? signature,
+    globals: api?.globals,
     check: definition.check ?? returns.check ?? exactly(),
     run(subject, input) {
       const scene = new Scene(input);
       const args = buildArguments(params, scene);
       const checks = demands.map((demand) => demand(scene));
       const solve = subject.entry(entry);
-      const returned = subject.timed(() =>
-        api ? callWithApi(api, input, solve, args) : solve(...args),
-      );
+      const returned = subject.timed(() => (api ? api.run(input, solve, args) : solve(...args)));
       const answer = readAnswer(returns, returned, scene);
       for (const check of checks) {
         const complaint = check();

@@ -58,16 +58,18 @@ function seededRandom(): number {
   return source.fraction();
 }
 
-/** Seeds `Math.random` from `text` while `run` runs, so that a verdict can be repeated. */
-export function withSeededMathRandom(text: string, run: () => void): void {
-  const original = Math.random;
+/** Wraps `run` so that `Math.random` is seeded from `text` meanwhile, and a verdict can be repeated. */
+export function withSeededMathRandom(text: string, run: () => void): () => void {
   let seed = 0;
   for (let i = 0; i < text.length; i++) seed = (Math.imul(seed, 31) + text.charCodeAt(i)) | 0;
   source = new Random(seed);
-  Math.random = seededRandom;
-  try {
-    run();
-  } finally {
-    Math.random = original;
-  }
+  return () => {
+    const original = Math.random;
+    Math.random = seededRandom;
+    try {
+      run();
+    } finally {
+      Math.random = original;
+    }
+  };
 }
