@@ -1,0 +1,65 @@
+import {
+  int,
+  ints,
+  joinedTree,
+  type LevelOrder,
+  nextPointersOf,
+  nextTree,
+  type Random,
+  spec,
+  type TreeForm,
+  treeOf,
+} from 'interview-kata/spec';
+
+function treeWith(nodes: number, form: TreeForm, random: Random): LevelOrder {
+  return treeOf(ints(nodes, -100, 100, random), random, form);
+}
+
+export default spec({
+  entry: 'connect',
+  params: { root: nextTree(int(-100, 100), { nodes: [0, 6000] }) },
+  returns: nextPointersOf('root'),
+  edges: {
+    'one node': { input: { root: [0] }, output: [0, '#'] },
+    'a level starts with a right child': {
+      input: { root: [1, 2, 3, null, 4, 5] },
+      output: [1, '#', 2, 3, '#', 4, 5, '#'],
+    },
+    'a level starts under the second parent': {
+      input: { root: [1, 2, 3, null, null, 4, 5] },
+      output: [1, '#', 2, 3, '#', 4, 5, '#'],
+    },
+    'two leaves lie between the parents': {
+      input: { root: [1, 2, 3, 4, 5, 6, 7, 8, null, null, null, null, null, null, 9] },
+      output: [1, '#', 2, 3, '#', 4, 5, 6, 7, '#', 8, 9, '#'],
+    },
+    'equal values are different nodes': {
+      input: { root: [0, 0, 0, 0, null, null, 0] },
+      output: [0, '#', 0, 0, '#', 0, 0, '#'],
+    },
+    'the least and the greatest value': {
+      input: { root: [-100, null, 100] },
+      output: [-100, '#', 100, '#'],
+    },
+  },
+  random(random, draw) {
+    if (random.chance(0.4)) return draw();
+    // Links between cousins need a wide tree with gaps in it.
+    const subtree = (): LevelOrder => treeWith(random.int(2, 10), 'random', random);
+    return { root: joinedTree(0, subtree(), subtree()) };
+  },
+  large: {
+    'wide levels': (random) => ({ root: treeWith(6000, 'balanced', random) }),
+    'many gaps': (random) => ({ root: treeWith(6000, 'random', random) }),
+    'a path to the left': (random) => ({ root: treeWith(2000, 'left', random) }),
+    'two paths that move apart': (random) => ({
+      root: joinedTree(0, treeWith(2000, 'left', random), treeWith(2000, 'right', random)),
+    }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n',
+    input: (n, random) => ({ root: treeWith(n, 'balanced', random) }),
+  },
+  restrictions: { followUpSpace: '1' },
+});
