@@ -94,14 +94,16 @@ export function readme({ number, title }: Identity, difficulty: Difficulty, draf
   ]);
 }
 
-/** The parts that `kata verify` asks for, left empty. */
+/** Empty hints, and the page's follow-ups. With none there is no heading, and verify asks for one. */
 function explanation({ number, title }: Identity, { page }: Draft): string {
   const hints = [1, 2, 3].map((it) => `<details>\n<summary>Hint ${it}</summary>\n\n</details>`);
   return document([
     `# ${number}. ${escaped(title)}, explained`,
     ...section('Hints', hints),
-    '## Follow-ups',
-    ...unlessHuge(page.followUps, () => bullets(page.followUps.map(escaped))),
+    ...section(
+      'Follow-ups',
+      unlessHuge(page.followUps, () => bullets(page.followUps.map(escaped))),
+    ),
   ]);
 }
 

@@ -10,7 +10,7 @@ export interface Explanation {
 }
 
 const HINT = /<summary>Hint \d+<\/summary>([^]*?)<\/details>/g;
-const FOLLOW_UPS = /^## Follow-ups\n([^]*?)(?=^## |(?![^]))/m;
+const FOLLOW_UPS = /^## +Follow[- ]?ups?:? *\n([^]*?)(?=^## |(?![^]))/im;
 
 export function readExplanation(problem: Problem): Explanation {
   const file = problem.file('explanation.md');

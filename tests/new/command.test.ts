@@ -38,6 +38,19 @@ test('a draft is judged on its examples, and on generated cases once it has a re
   expect(onAll.total).toBeGreaterThan(200);
 });
 
+test('verify asks for a Follow-ups section only where there is none', async () => {
+  const folder = new AuthorFolder({
+    'page.txt': fixture('browser.txt').replace(/Follow up.*/, ''),
+  });
+  const asks = async () => JSON.stringify(await folder.json(['verify', '9101'])).includes('Follow');
+  await folder.kata(['new', 'page.txt']);
+  const explanation = folder.read(`${GAP}/explanation.md`);
+  expect(explanation).not.toContain('Follow');
+  expect(await asks()).toBe(true);
+  folder.write(`${GAP}/explanation.md`, `${explanation}\n## Follow-Up \n\n- Why?\n`);
+  expect(await asks()).toBe(false);
+});
+
 test('an unread constraint keeps generated cases off', async () => {
   const page = fixture('browser.txt').replace('All the values', 'Most values');
   const folder = new AuthorFolder({ 'solutions/9101.js': PASSES_EXAMPLES });
