@@ -52,12 +52,13 @@ function reasonFor(choice: Choice): string {
 
 /** How the last solve was graded, and when the problem comes back. */
 export function reviewLine(progress: Progress, problem: Problem): string | undefined {
-  const { solves } = progress.of(problem);
+  const { solves, mendable } = progress.of(problem);
   const dueAt = dueAfter(solves);
   if (dueAt === undefined) return undefined;
   const now = progress.now();
   const when = dueAt <= now ? 'now' : relativeDay(dueAt, now);
-  return `Graded "${solves.at(-1)!.grade}". Its review is due ${when}.`;
+  const offer = mendable ? ' Mend what the note says in this sitting, and it is graded anew.' : '';
+  return `Graded "${solves.at(-1)!.grade}". Its review is due ${when}.${offer}`;
 }
 
 export async function nothingNext(desk: Desk): Promise<string> {

@@ -76,6 +76,9 @@ export type Note =
   // About the attempt.
   | { kind: 'mistake'; flaw: string }
   | { kind: 'growth'; scaling: Scaling }
+  | { kind: 'faster-exists'; scaling: Scaling }
+  | { kind: 'rule'; rule: string; used: string; location: Location }
+  | { kind: 'space'; space: Space; allowed: GrowthClass; isFollowUp: boolean }
   | { kind: 'leaked-state' }
   | { kind: 'old-api' }
   | { kind: 'loose-boolean' }
@@ -94,6 +97,16 @@ export type Note =
   | { kind: 'other-attempt'; file: string; verdict: Verdict }
   | { kind: 'stray-file'; file: string };
 
+/** Whether the note is about a rule of the statement that the attempt does not keep. */
+export function breaksRule(note: Note): boolean {
+  return note.kind === 'rule' || (note.kind === 'space' && !note.isFollowUp);
+}
+
+/** Whether an interviewer would turn the attempt down for this, although it passes. */
+export function isShortfall(note: Note): boolean {
+  return note.kind === 'growth' || breaksRule(note);
+}
+
 /** One size of input. `steps` is how often the hottest block ran. */
 export interface Sample {
   n: number;
@@ -107,16 +120,39 @@ export interface Scaling {
   /** What `n` counts. */
   n: string;
   target: GrowthClass;
+  /** What an interview expects, where that is slower than `target`. */
+  expected?: GrowthClass;
+  /** The form of the input, such as `reversed`, where that was worse than the input itself. */
+  form?: string;
   /** On a log-log plot. Absent where too few sizes finished. */
   slope?: number;
   /** Which of the two measures the slope rests on. */
   basis: 'steps' | 'ms';
+  /** Than `expected`, or than `target` where there is none. */
   isSlower: boolean;
   attempt: Sample[];
   reference: Sample[];
   /** The attempt's time over the reference's, at the largest size that both ran. */
   ratio?: { n: number; times: number };
   hottest?: { n: number; file: string; line: number; count: number };
+}
+
+/** The most that a run held at once, beyond its input and its answer. */
+export interface SpaceSample {
+  n: number;
+  /** Elements, entries, fields and characters. */
+  cells: number;
+  /** Calls on the stack. */
+  depth: number;
+}
+
+/** How an attempt's extra space rises with the input's size. */
+export interface Space {
+  /** What `n` counts. */
+  n: string;
+  /** Of cells and depth together, on a log-log plot. Absent where too few sizes finished. */
+  slope?: number;
+  samples: SpaceSample[];
 }
 
 /** For exponential problems: the largest `n` that each file finishes within a second. */
@@ -141,4 +177,6 @@ export interface Result {
   notes: Note[];
   /** With `--growth`. */
   growth?: Scaling | Reach;
+  /** With `--growth`. */
+  space?: Space;
 }

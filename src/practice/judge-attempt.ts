@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { addFeedback, type FeedbackOptions } from '../feedback/feedback';
 import { judge } from '../judge/judge';
-import type { Note, Result } from '../judge/result';
+import { isShortfall, type Note, type Result } from '../judge/result';
 import { type Runner, withRunner } from '../judge/runner';
 import { loadSuite, suiteForReference, writtenCases } from '../judge/suite';
 import { loadProblem } from '../library/load';
@@ -126,6 +126,7 @@ async function prepareRecording(
       file: desk.show(file),
       hash,
       verdict,
+      shortfalls: [...new Set(notes.filter(isShortfall).map(({ kind }) => kind))],
     } as const;
     const history = progress.history();
     if (isNews(historyOf(history, problem.number), run)) progress.record(run, history, askedAt);

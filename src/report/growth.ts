@@ -1,4 +1,5 @@
-import type { Reach, Sample, Scaling } from '../judge/result';
+import type { Reach, Sample, Scaling, Space } from '../judge/result';
+import type { GrowthClass } from '../spec/spec';
 import { displayPath } from '../support/files';
 import { grouped } from '../support/words';
 import { padStart, paragraphs, type Style, wrap } from './style';
@@ -100,4 +101,38 @@ export function describeSlope(slope: number | undefined): string {
 /** The collector and the caches can steepen a time curve, so this says what the class rests on. */
 export function measuredClass({ slope, basis }: Scaling): string {
   return describeSlope(slope) + (basis === 'ms' ? ' by the clock' : '');
+}
+
+function whereN(n: string): string {
+  return n === 'n' ? '' : `, where n is ${n}`;
+}
+
+export function growthText(scaling: Scaling): string {
+  const { n, target, expected, form, hottest } = scaling;
+  const bar = expected ? `an interview expects ${bigO(expected)}` : `${bigO(target)} is possible`;
+  const when = form ? ` That shows on this form of the input: ${form}.` : '';
+  const evidence = hottest
+    ? `At n = ${grouped(hottest.n)}, line ${hottest.line} ran ${grouped(hottest.count)} times.`
+    : 'Its own lines do not show that, so look at the built-ins, such as includes, indexOf, shift, slice or a spread.';
+  return `This is slower than the target: its growth is ${measuredClass(scaling)}, and ${bar}${whereN(n)}.${when} ${evidence}`;
+}
+
+export function fasterText({ n, target, expected = target }: Scaling): string {
+  return `This meets the ${bigO(expected)} that an interview expects. If you are curious, ${bigO(target)} is possible${whereN(n)}.`;
+}
+
+export function spaceText(space: Space, allowed: GrowthClass, isFollowUp: boolean): string {
+  const { n, cells, depth } = space.samples.at(-1)!;
+  const held =
+    depth > cells
+      ? `its calls went ${grouped(depth)} deep, and the call stack counts as space`
+      : `it held ${grouped(cells)} values beyond the input and the answer`;
+  const yours = `${spaceClass(space)}${whereN(space.n)}. At n = ${grouped(n)}, ${held}.`;
+  return isFollowUp
+    ? `As a follow-up, can you do it in ${bigO(allowed)} extra space? Yours is ${yours}`
+    : `The statement allows ${bigO(allowed)} extra space, and yours is ${yours}`;
+}
+
+export function spaceClass({ slope }: Space): string {
+  return describeSlope(slope);
 }

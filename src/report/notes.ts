@@ -1,10 +1,10 @@
 import { SOURCE_FILE } from '../compile/compile';
 import type { Usage } from '../judge/limits';
-import type { Note, Result, Scaling } from '../judge/result';
+import type { Note, Result } from '../judge/result';
 import type { Suite } from '../judge/suite';
 import { displayPath } from '../support/files';
-import { grouped, plural, seconds } from '../support/words';
-import { bigO, measuredClass } from './growth';
+import { plural, seconds } from '../support/words';
+import { fasterText, growthText, spaceText } from './growth';
 import { placeText } from './values';
 
 /** The words of every note. Paths are shown relative to `root`. */
@@ -19,6 +19,15 @@ export function noteText(note: Note, result: Result, root: string): string {
         growthText(note.scaling) +
         (result.growth ? '' : ` For the plot: node kata judge ${number} --growth`)
       );
+    case 'faster-exists':
+      return fasterText(note.scaling);
+    case 'rule': {
+      const { file, line } = note.location;
+      const place = `Line ${line}${file === result.file ? '' : ` of ${displayPath(file, root)}`}`;
+      return `${place} uses ${note.used}, which breaks a rule of the statement: ${note.rule}.`;
+    }
+    case 'space':
+      return spaceText(note.space, note.allowed, note.isFollowUp);
     case 'leaked-state':
       return (
         'This case passes when it runs alone, so state is leaking in from earlier cases. As on ' +
@@ -65,15 +74,6 @@ export function noteText(note: Note, result: Result, root: string): string {
     case 'stray-file':
       return strayText(note.file, root);
   }
-}
-
-function growthText(scaling: Scaling): string {
-  const { n, target, hottest } = scaling;
-  const where = n === 'n' ? '' : `, where n is ${n}`;
-  const evidence = hottest
-    ? `At n = ${grouped(hottest.n)}, line ${hottest.line} ran ${grouped(hottest.count)} times.`
-    : 'Its own lines do not show that, so look at the built-ins, such as includes, indexOf, shift, slice or a spread.';
-  return `This is slower than the target: its growth is ${measuredClass(scaling)}, and ${bigO(target)} is possible${where}. ${evidence}`;
 }
 
 export function usageText({ limit, used, allowed, slowest }: Usage): string {

@@ -58,6 +58,12 @@ class Simulation {
     this.progress.record({ type: 'run', problem, file: 'attempt.ts', hash, verdict });
   }
 
+  /** A run as it is recorded today. `run` leaves `shortfalls` out, as older logs do. */
+  save(problem: number, verdict, ...shortfalls: string[]) {
+    const hash = String(this.runs++);
+    this.progress.record({ type: 'run', problem, file: 'attempt.ts', hash, verdict, shortfalls });
+  }
+
   solve(problem: number, { minutes = 5, failures = 0, hints = 0, peek = false } = {}) {
     this.start(problem);
     for (let hint = 1; hint <= hints; hint++) this.progress.record({ type: 'hint', problem, hint });
@@ -86,6 +92,71 @@ class Simulation {
     return choice && ([choice.reason, choice.problem.number] as const);
   }
 }
+
+describe('saves in quick succession are one try', () => {
+  test.each([
+    [0.5, 'good'],
+    [1.5, 'hard'],
+  ])('four failures %d minutes apart are %s', (minutes, grade) => {
+    const learner = new Simulation();
+    learner.start(11);
+    for (let count = 0; count < 4; count++) {
+      learner.save(11, 'wrong-answer');
+      learner.wait(minutes);
+    }
+    learner.save(11, 'accepted');
+    expect(learner.grades(11)).toEqual([grade]);
+  });
+});
+
+describe('a solve with a shortfall', () => {
+  function fallShort(learner = new Simulation(), kind = 'growth') {
+    learner.start(11);
+    learner.wait(2);
+    learner.save(11, 'accepted', kind);
+    learner.wait(2);
+    return learner;
+  }
+
+  test.each(['growth', 'space', 'rule'])('of %s comes back the next day', (kind) => {
+    const learner = fallShort(new Simulation(), kind);
+    expect(learner.of(11).status).toBe('solved');
+    expect(daysBetween(learner.now, learner.of(11).dueAt!)).toBe(1);
+  });
+
+  test.each<[string, string, (learner: Simulation) => void]>([
+    ['at once', 'good', () => {}],
+    ['after more tidying', 'good', (it) => it.save(11, 'accepted', 'growth')],
+    ['from a clean stub', 'good', (it) => it.start(11)],
+    ['after another problem', 'good', (it) => it.solve(12, { minutes: 59 })],
+    ['past par', 'hard', (it) => it.wait(20)],
+    ['with a hint', 'hard', (it) => it.progress.record({ type: 'hint', problem: 11, hint: 1 })],
+    ['from the explanation', 'again', (it) => it.progress.record({ type: 'explain', problem: 11 })],
+    ['after a break', 'again', (it) => it.wait(61)],
+  ])('that is mended %s is %s', (_, grade, meanwhile) => {
+    const learner = fallShort();
+    meanwhile(learner);
+    learner.save(11, 'accepted');
+    expect(learner.grades(11)).toEqual([grade]);
+  });
+
+  test('at a review brings the problem back sooner, and leaves earlier solves alone', () => {
+    const learner = new Simulation();
+    learner.solve(11);
+    learner.goToDay(16);
+    fallShort(learner);
+    expect(daysBetween(learner.now, learner.of(11).dueAt!)).toBeLessThan(5);
+    learner.save(11, 'accepted');
+    expect(learner.grades(11)).toEqual(['easy', 'good']);
+  });
+
+  test('costs nothing when it is an experiment with solved code', () => {
+    const learner = new Simulation();
+    learner.solve(11);
+    learner.save(11, 'accepted', 'growth');
+    expect(learner.grades(11)).toEqual(['easy']);
+  });
+});
 
 describe('a grade comes from what happened', () => {
   test.each([

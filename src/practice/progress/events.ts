@@ -11,7 +11,15 @@ export type Action =
   | { type: 'start'; problem: number; difficulty: Difficulty }
   | { type: 'resume'; problem: number }
   | { type: 'park'; problem: number }
-  | { type: 'run'; problem: number; file: string; hash: string; verdict: Verdict }
+  | {
+      type: 'run';
+      problem: number;
+      file: string;
+      hash: string;
+      verdict: Verdict;
+      /** The kinds of its notes that an interviewer would not accept. Older runs lack the field. */
+      shortfalls?: readonly string[];
+    }
   | { type: 'hint'; problem: number; hint: number }
   | { type: 'explain'; problem: number }
   | { type: 'restore'; problem: number; archived: string }
@@ -35,12 +43,19 @@ type Check = (value: unknown) => boolean;
 const isText: Check = (value) => typeof value === 'string';
 const isDate: Check = (value) => typeof value === 'string' && !Number.isNaN(Date.parse(value));
 const isCount: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
+const isListOrAbsent: Check = (value) => value === undefined || Array.isArray(value);
 
 const FIELDS: Record<Action['type'], Record<string, Check>> = {
   start: { problem: isCount, difficulty: isText },
   resume: { problem: isCount },
   park: { problem: isCount },
-  run: { problem: isCount, file: isText, hash: isText, verdict: isText },
+  run: {
+    problem: isCount,
+    file: isText,
+    hash: isText,
+    verdict: isText,
+    shortfalls: isListOrAbsent,
+  },
   hint: { problem: isCount, hint: isCount },
   explain: { problem: isCount },
   restore: { problem: isCount, archived: isDate },

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../judge/result';
 import { MINUTE_MS } from '../time';
 import type { Action, ProgressEvent } from './events';
-import { type Grade, gradeOf, type Round } from './round';
+import { countFailedTry, type Grade, gradeOf, type Round } from './round';
 
 /** A longer silence is a break, not time spent on the problem. */
 const BREAK_MS = 60 * MINUTE_MS;
@@ -17,6 +17,8 @@ export interface ProblemHistory {
   parkedAt?: number;
   /** The round under way. */
   round?: Round;
+  /** The round of the last solve, if that had a shortfall. It goes on until the sitting ends. */
+  mendable?: Round;
   solves: Solve[];
   hintsShown: number;
   /** What each file held at its last recorded run. */
@@ -55,6 +57,7 @@ export function isNews({ hashes, round }: ProblemHistory, { hash, verdict }: Run
 /** Brings the history up to date with the next event in time. */
 export function apply(history: History, event: ProgressEvent): void {
   const problem = 'problem' in event ? event.problem : undefined;
+  if (history.latest && event.at - history.latest.at > BREAK_MS) endSitting(history);
   // Until the learner turned to this problem, they were at work on the one before.
   const isArrival = event.type === 'start' || event.type === 'resume';
   const workedOn = isArrival ? history.latest?.problem : problem;
@@ -82,7 +85,12 @@ export function apply(history: History, event: ProgressEvent): void {
   }
 }
 
-function spendTime({ round, seenAt = 0 }: ProblemHistory, gapMs: number, now: number): void {
+function endSitting({ problems }: History): void {
+  for (const own of Object.values(problems)) own.mendable = undefined;
+}
+
+function spendTime(own: ProblemHistory, gapMs: number, now: number): void {
+  const { round = own.mendable, seenAt = 0 } = own;
   if (!round) return;
   if (gapMs <= BREAK_MS) round.activeMs += gapMs;
   if (now - seenAt > BREAK_MS) round.hadBreak = true;
@@ -96,10 +104,10 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
 
   // Polishing solved code is no review. And a reset in mid-round forgives nothing.
   if (!own.round && (event.type === 'start' || own.solves.length === 0)) {
-    own.round = newRound(event.at);
-    own.hintsShown = 0;
+    own.round = own.mendable ?? newRound(event.at);
+    own.hintsShown = own.round.hints;
   }
-  const { round } = own;
+  const { round = own.mendable } = own;
 
   switch (event.type) {
     case 'start':
@@ -130,19 +138,28 @@ function newRound(startedAt: number): Round {
   return { startedAt, failedRuns: 0, hints: 0, activeMs: 0, ...flags };
 }
 
-function applyRun(
-  own: ProblemHistory,
-  round: Round,
-  { at, verdict }: Run & Pick<Solve, 'at'>,
-): void {
-  if (verdict === 'accepted') {
-    if (!round.usedOldCode || own.solves.length === 0) {
-      own.solves.push({ at, grade: gradeOf(round) });
-    }
-    own.round = undefined;
-  } else if (verdict !== 'compile-error') {
-    // A half-typed line that was saved is not a wrong idea.
-    round.failedRuns++;
+function applyRun(own: ProblemHistory, round: Round, run: Run & Pick<Solve, 'at'>): void {
+  const { at, verdict, shortfalls } = run;
+  // A half-typed line that was saved is not a wrong idea.
+  if (verdict === 'compile-error') return;
+  if (verdict !== 'accepted') {
+    // A run from before `shortfalls` existed keeps the grade that it was given then.
+    if (shortfalls) countFailedTry(round, at);
+    else round.failedRuns++;
+    return;
+  }
+
+  own.round = undefined;
+  if (round.usedOldCode && own.solves.length > 0) return;
+  if (own.mendable) own.solves.pop();
+  if (shortfalls?.length) {
+    // Tidying code that still falls short is not one more try.
+    if (!own.mendable) countFailedTry(round, at);
+    own.solves.push({ at, grade: 'again' });
+    own.mendable = round;
+  } else {
+    own.solves.push({ at, grade: gradeOf(round) });
+    own.mendable = undefined;
   }
 }
 

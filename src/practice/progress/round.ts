@@ -8,7 +8,9 @@ export interface Round {
   startedAt: number;
   /** Absent when the learner made the file, so that the real start is unknown. */
   difficulty?: Difficulty;
+  /** Failed tries: runs in quick succession count once. */
   failedRuns: number;
+  lastFailedAt?: number;
   hints: number;
   sawSolution: boolean;
   /** Code from an earlier round was brought back, so passing says nothing about memory. */
@@ -22,8 +24,14 @@ export interface Round {
 const PAR_MINUTES: Record<Difficulty, number> = { easy: 15, medium: 25, hard: 40 };
 /** The third hint gives the method away. */
 const REVEALING_HINT = 3;
-/** Generous, because watch makes a run of every save. */
 const MANY_FAILED_RUNS = 4;
+/** Watch makes a run of every save, so a failure this soon after the last is the same try. */
+const SAME_TRY_MS = MINUTE_MS;
+
+export function countFailedTry(round: Round, at: number): void {
+  if (at - (round.lastFailedAt ?? -Infinity) > SAME_TRY_MS) round.failedRuns++;
+  round.lastFailedAt = at;
+}
 
 export function gradeOf(round: Round): Grade {
   const { difficulty, failedRuns, hints, activeMs } = round;
