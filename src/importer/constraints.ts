@@ -26,9 +26,9 @@ type Warn = (message: string) => void;
 
 const SIGN = / ?(<=|>=|!==?|={1,3}|<|>) ?/;
 const BIG = /^(-)?(?:(\d+)\*)?(\d+)(?:\^(\d\d?))?([-+]\d+)?$/;
-const TUPLE = /([\w$]+(?:\[\w\])?) ?={1,2} ?[[(] ?([a-z]\w*(?: ?, ?[a-z]\w*)+) ?[\])]/gi;
+const TUPLE = /(?<![\w$])([\w$]+(?:\[\w\])?) ?={1,2} ?[[(] ?([a-z]\w*(?: ?, ?[a-z]\w*)+) ?[\])]/gi;
 const SIZED = [
-  /(?<input>\w+) of (?:length|size) (?<length>[a-z])\b(?! ?[-+*x])/g,
+  /\b(?<input>\w+) of (?:length|size) (?<length>[a-z])\b(?! ?[-+*x])/g,
   /(?:长度|大小)为 ?(?<length>[a-z]) ?(?:的|、)\p{Script=Han}{0,20} ?(?<input>\w+)/gu,
   /\b(?<length>[a-z]) ?[x×*] ?(?<width>[a-z])\b/g,
 ];
