@@ -1,4 +1,4 @@
-// Compiles the benchmarks and runs them. Usage: npm run bench -- [section] [problem...]
+// Compiles the benchmarks and runs them. Usage: npm run bench [section] [problem...]
 const path = require('node:path');
 const { buildSync } = require('esbuild');
 

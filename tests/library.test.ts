@@ -14,6 +14,8 @@ function workspaceWith(solutions: Record<string, string> = {}) {
     'problems/0051-n-queens/README.md': readme('N-Queens', 'N 皇后'),
     'problems/0052-n-queens-ii/README.md': readme('N-Queens II', 'N 皇后 II'),
     'problems/0152-max-product/README.md': readme('Greatest Product', '乘积'),
+    'problems/0003-longest-run/stub.ts': 'function longestRun() {}',
+    'problems/0542-03-matrix/README.md': readme('03 Matrix', '矩阵'),
     'problems/0999-broken/README.md': '---\ntitle: [\n---\n',
   });
   for (const [name, source] of Object.entries(solutions)) folder.write(`solutions/${name}`, source);
@@ -56,10 +58,14 @@ describe('naming a problem', () => {
 describe('sorting the files in solutions/', () => {
   async function survey(files: Record<string, string>) {
     const workspace = workspaceWith(files);
-    const { attempts, strays } = await surveySolutions(workspace, listProblems(workspace));
+    const { attempts, strays, unshipped } = await surveySolutions(
+      workspace,
+      listProblems(workspace),
+    );
     return {
       attempts: attempts.map(({ problem }) => problem.number),
       strays: strays.map((file) => path.basename(file)),
+      ...(unshipped.length > 0 && { unshipped: unshipped.length }),
     };
   }
 
@@ -85,12 +91,30 @@ describe('sorting the files in solutions/', () => {
     expect(await survey({ [name]: '' })).toEqual({ attempts: [number], strays: [] });
   });
 
-  test.each(['mine.ts', '51-n-queens-ii.ts', '52.py', '52.test.ts', '52.ts.txt', '7.ts'])(
-    '%s is reported',
-    async (name) => {
-      expect(await survey({ [name]: '' })).toEqual({ attempts: [], strays: [name] });
-    },
-  );
+  test.each([
+    'mine.ts',
+    '51-n-queens-ii.ts',
+    '52.py',
+    '52.ts.txt',
+    'longest-rnu.ts',
+    'mine.cases.txt',
+  ])('%s is reported', async (name) => {
+    expect(await survey({ [name]: '' })).toEqual({ attempts: [], strays: [name] });
+  });
+
+  test.each([
+    ['03-matrix.js', 'var updateMatrix;', { attempts: [542], strays: [] }],
+    ['03-matrix.v2.js', 'var updateMatrix;', { attempts: [542], strays: [] }],
+    ['3-keys-keyboard.js', 'var minSteps;', { attempts: [], strays: ['3-keys-keyboard.js'] }],
+    ['3-window.js', 'var longestRun;', { attempts: [3], strays: [] }],
+    ['1249.minimum-remove.js', 'var minRemove;', { attempts: [], strays: [], unshipped: 1 }],
+    ['1249-minimum-remove/solution.py', '', { attempts: [], strays: [], unshipped: 1 }],
+    ['minimum-remove.js', 'var minRemove;', { attempts: [], strays: [], unshipped: 1 }],
+    ['my-attempt.js', 'var longestRun;', { attempts: [], strays: ['my-attempt.js'] }],
+    ['33.js', 'var longestRun;', { attempts: [], strays: ['33.js'] }],
+  ])('%s is told apart by its name and its code', async (name, source, expected) => {
+    expect(await survey({ [name]: source })).toEqual(expected);
+  });
 
   test("an attempt that another problem's attempt imports is still judged", async () => {
     const files = {

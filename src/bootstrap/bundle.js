@@ -17,6 +17,7 @@ const entryPoints = {
   'jest-config': 'jest/config.ts',
   'jest-runner': 'jest/runner.ts',
   'jest-adapter': 'jest/adapter.ts',
+  'jest-guard': 'jest/guard.ts',
   'jest-reporter': 'jest/reporter.ts',
   // A probe runs in the worker, and is listed as 'name.probe': 'folder/name.probe.ts'.
 };

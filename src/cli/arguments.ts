@@ -7,6 +7,7 @@ import type { Problem } from '../library/problem';
 import { lastSaved } from '../practice/attempts';
 import type { Desk } from '../practice/desk';
 import { lastFailurePath } from '../practice/inputs';
+import { parseInput } from '../spec/pasted';
 import { decodeText, readText } from '../support/decode';
 import { UserError } from '../support/errors';
 import { callerFolder, isFile } from '../support/files';
@@ -26,7 +27,7 @@ export function parseSeed(text: string): number {
 /** A file that the user named, relative to where they typed the command. */
 export function existingFile(name: string): string {
   const file = path.resolve(callerFolder(), name);
-  if (isFile(file)) return realpathSync(file);
+  if (isFile(file)) return realpathSync.native(file);
   throw new UserError(
     `There is no file at ${file}. Check the path, and quote a title that has spaces in it.`,
   );
@@ -99,7 +100,7 @@ export async function chooseInput(
   { problem, spec }: LoadedProblem,
   argument?: string,
 ): Promise<[input: unknown, origin: string]> {
-  if (argument) return [spec.parse(await readInputArgument(argument)), 'your input'];
+  if (argument) return [parseInput(spec, await readInputArgument(argument)), 'your input'];
   const lastFailure = lastFailurePath(workspace, problem);
   if (isFile(lastFailure)) return [spec.parse(readText(lastFailure)), 'the last failing input'];
   const [example] = spec.definition.examples;
@@ -131,6 +132,6 @@ export function refuseSwallowedFlags(script: keyof typeof SCRIPT_FLAGS): void {
   if (!flag) return;
   const fix = JUDGE_FLAGS.includes(flag)
     ? `It belongs to judge: node kata judge 52 ${flag}`
-    : `Put flags after "--": npm ${script} -- 52 ${flag}`;
+    : `Call the command directly: node kata ${script} 52 ${flag}`;
   throw new UserError(`npm kept ${flag.split(' ')[0]} for itself. ${fix}`);
 }

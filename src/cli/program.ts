@@ -18,6 +18,8 @@ type Action = (...args: never[]) => number | Promise<number>;
 /** Commands load when called, so that none pays for another's libraries. */
 function lazy(load: () => Promise<Action>): (...args: unknown[]) => Promise<void> {
   return async (...args) => {
+    // Until the command says otherwise: a run that is cut short must never look like a pass.
+    process.exitCode = 1;
     process.exitCode = await (await load())(...(args as never[]));
   };
 }
@@ -112,7 +114,7 @@ program
   );
 
 program
-  .command('run <problem> <input> [file]')
+  .command('run <problem> [input] [file]')
   .description(
     "try one input (text, a file, or - for standard input) beside the reference's answer",
   )
@@ -181,6 +183,4 @@ process.stdout.on('error', (error) => {
   if (codeOf(error) !== 'EPIPE') throw error;
 });
 
-// Until a command says otherwise: a run that is cut short must never look like a pass.
-process.exitCode = 1;
 program.parseAsync().catch((error: unknown) => (process.exitCode = report(error)));

@@ -10,6 +10,7 @@ import type { Opened } from '../practice/start';
 import { relativeDay } from '../practice/time';
 import type { AttemptWatch } from '../practice/watch';
 import { renderMarkdown } from '../report/markdown';
+import { hiddenText } from '../report/notes';
 import { type Style, wrap } from '../report/style';
 import { renderVerdict, VERDICT_NAMES } from '../report/verdict';
 import { plural } from '../support/words';
@@ -34,6 +35,7 @@ export function describeOpened(desk: Desk, opened: Opened): string {
   return [
     choice && reasonFor(choice),
     archived && `Your last attempt is archived: node kata reset ${problem.number} --list`,
+    problem.hides && hiddenText(problem, desk.root),
     where[how],
     isSolved &&
       `You have solved it. To start again from the stub: node kata reset ${problem.number}`,

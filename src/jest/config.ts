@@ -30,6 +30,7 @@ export function createConfig(): Config {
     moduleNameMapper: { '^interview-kata/spec$': bundleFile('spec') },
     testRunner: bundleFile('jest-runner'),
     setupFilesAfterEnv: [bundleFile('jest-adapter')],
+    testResultsProcessor: bundleFile('jest-guard'),
     reporters: [bundleFile('jest-reporter'), ['summary', { summaryThreshold: Infinity }]],
   };
 }

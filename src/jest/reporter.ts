@@ -8,12 +8,6 @@ interface GlobalConfig {
   testNamePattern?: string;
 }
 
-interface Totals {
-  numPassedTests: number;
-  numFailedTests: number;
-  numFailedTestSuites: number;
-}
-
 interface SpecResult extends WithJudgedFiles {
   failureMessage?: string | null;
   testExecError?: unknown;
@@ -21,8 +15,6 @@ interface SpecResult extends WithJudgedFiles {
 }
 
 export default class VerdictReporter {
-  private error?: Error;
-
   constructor(private readonly config: GlobalConfig) {}
 
   onTestFileResult(_: unknown, result: SpecResult): void {
@@ -34,24 +26,10 @@ export default class VerdictReporter {
     }
   }
 
-  onRunComplete(_: unknown, totals: Totals): void {
+  onRunComplete(): void {
     const pattern = this.config.testNamePattern;
-    if (totals.numPassedTests + totals.numFailedTests + totals.numFailedTestSuites > 0) {
-      if (pattern)
-        write(`A verdict is for all cases. Jest counts only those that match "${pattern}".\n`);
-      return;
-    }
-    this.error = new Error(
-      pattern
-        ? `No case's name matches "${pattern}". Run without -t to see them.`
-        : 'Nothing was judged: Jest cannot see that an attempt changed. Use npm test or node kata watch.',
-    );
-    write(`${this.error.message}\n`);
-  }
-
-  /** Fails the run. */
-  getLastError(): Error | undefined {
-    return this.error;
+    if (pattern)
+      write(`A verdict is for all cases. Jest counts only those that match "${pattern}".\n`);
   }
 }
 

@@ -25,17 +25,20 @@ export default async function runSpec(
   ...args: Parameters<Circus>
 ): Promise<Awaited<ReturnType<Circus>> & WithJudgedFiles> {
   const [, , environment, , specPath] = args;
-  const judgedFiles = await judgeAll(new Problem(path.dirname(specPath))).catch(
-    (error: unknown) => {
-      throw error instanceof UserError ? Object.assign(error, { stack: '' }) : error;
-    },
-  );
+  // A worker of Jest's would otherwise judge on after the run itself was killed.
+  const exit = (): never => process.exit(1);
+  process.once('disconnect', exit);
+  const judgedFiles = await judgeAll(path.dirname(specPath)).catch((error: unknown) => {
+    throw error instanceof UserError ? Object.assign(error, { stack: '' }) : error;
+  });
+  process.off('disconnect', exit);
   Reflect.set(environment.global, HANDOVER, judgedFiles);
   return Object.assign(await runCircus(...args), { judgedFiles });
 }
 
-async function judgeAll(problem: Problem): Promise<JudgedFile[]> {
+async function judgeAll(folder: string): Promise<JudgedFile[]> {
   const desk = new Desk();
+  const problem = desk.problems.find((it) => it.folder === folder) ?? new Problem(folder);
   const { file, asReferences: asReference, seed } = readTestPlan() ?? {};
   const files = file ? [file] : asReference ? problem.references() : await desk.attempts(problem);
   const results = await judgeAttempts(desk, problem, files, { seed, asReference });

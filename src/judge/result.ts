@@ -95,6 +95,8 @@ export type Note =
   | { kind: 'saved-case'; file: string; line: number; broken?: string; error?: string }
   | { kind: 'not-recorded'; fault: string }
   | { kind: 'other-attempt'; file: string; verdict: Verdict }
+  | { kind: 'hidden-problem'; folder: string }
+  | { kind: 'unshipped'; files: string[] }
   | { kind: 'stray-file'; file: string };
 
 /** Whether the note is about a rule of the statement that the attempt does not keep. */

@@ -56,6 +56,8 @@ export class Problem {
   readonly folderName: string;
   readonly number: number;
   readonly slug: string;
+  /** The folder of a different problem that has the same number, and that this one hides. */
+  hides?: string;
   private readme?: Details & { fault?: string };
 
   constructor(readonly folder: string) {
@@ -97,16 +99,26 @@ export class Problem {
   }
 }
 
-/** By number. A workspace's own problem hides a shipped one of the same number. */
+/** By number. The learner's own problem hides a shipped one of the same number. */
 export function listProblems(workspace: Workspace): Problem[] {
-  const problems: Problem[] = [];
+  const byNumber = new Map<number, Problem>();
   for (const parent of workspace.problemFolders.filter((folder) => existsSync(folder))) {
-    const taken = new Set(problems.map((problem) => problem.number));
     for (const entry of readdirSync(parent, { withFileTypes: true })) {
       if (entry.isFile() || !FOLDER_NAME.test(entry.name)) continue;
       const problem = new Problem(parent + path.sep + entry.name);
-      if (!taken.has(problem.number)) problems.push(problem);
+      const rival = byNumber.get(problem.number);
+      const wins = !rival || (path.dirname(rival.folder) === parent && looksShipped(rival));
+      const [winner, loser] = wins ? [problem, rival] : [rival, problem];
+      if (loser && (loser.folderName !== winner.folderName || winner.details.draft)) {
+        winner.hides = loser.folder;
+      }
+      byNumber.set(problem.number, winner);
     }
   }
-  return problems.sort((a, b) => a.number - b.number);
+  return [...byNumber.values()].sort((a, b) => a.number - b.number);
+}
+
+/** In a checkout both sorts share one folder. Every shipped problem is finished, and on a list. */
+function looksShipped({ details }: Problem): boolean {
+  return !details.draft && details.lists.length > 0;
 }

@@ -13,8 +13,8 @@ export interface Workspace {
 }
 
 export function workspaceAt(folder: string): Workspace {
-  // Jest reports real paths, and ours must compare equal to them.
-  const root = existsSync(folder) ? realpathSync(folder) : folder;
+  // Jest reports real paths, and ours must compare equal to them, in their letter case too.
+  const root = existsSync(folder) ? realpathSync.native(folder) : folder;
   return {
     root,
     solutions: path.join(root, 'solutions'),

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Problem } from '../library/problem';
 import type { Workspace } from '../library/workspace';
-import { displayPath, isFile } from '../support/files';
+import { displayPath, isFile, patiently } from '../support/files';
 
 /** Names the files that an archived attempt imported. They stay where they are. */
 const HELPER_LIST = '.helpers';
@@ -20,7 +20,12 @@ export interface Archived {
 
 /** Oldest first, so that an entry keeps its place in the list. */
 export function listArchive(workspace: Workspace, problem: Problem): Archived[] {
-  return entriesIn(path.join(archiveRoot(workspace), problem.folderName));
+  const root = archiveRoot(workspace);
+  // By number, so that attempts stay in reach when one folder of that number replaces another.
+  return namesIn(root)
+    .filter((name) => Number.parseInt(name, 10) === problem.number)
+    .flatMap((name) => entriesIn(path.join(root, name)))
+    .sort((a, b) => a.at - b.at);
 }
 
 export function readArchived(workspace: Workspace, { folder }: Archived): Files {
@@ -58,9 +63,14 @@ export function addToArchive(
     }
     if (helpers.length > 0) {
       const lines = helpers.map((file) => `${displayPath(file, workspace.solutions)}\n`);
-      fs.writeFileSync(path.join(partial, HELPER_LIST), lines.join(''));
+      fs.writeFileSync(path.join(partial, HELPER_LIST), lines.join(''), { flush: true });
     }
-    fs.renameSync(partial, folder);
+    const inside = [...files.keys()].map((file) =>
+      path.join(partial, path.relative(workspace.solutions, file)),
+    );
+    syncFolders(inside, partial);
+    patiently(folder, () => fs.renameSync(partial, folder));
+    syncFolders([folder], workspace.solutions);
   } finally {
     fs.rmSync(partial, { recursive: true, force: true });
   }
@@ -77,8 +87,28 @@ export function archivedHelpers(workspace: Workspace): { file: string; forProble
       .flatMap((list) => fs.readFileSync(list, 'utf8').split(/\r?\n/))
       .map((name) => path.resolve(workspace.solutions, name))
       .filter(isFile)
-      .map((file) => ({ file: fs.realpathSync(file), forProblem })),
+      .map((file) => ({ file: fs.realpathSync.native(file), forProblem })),
   );
+}
+
+/** A file is on the disk only when the folders that name it are too, up to `top`. */
+function syncFolders(files: string[], top: string): void {
+  // Windows cannot open a folder, and writes its entries through a journal.
+  if (process.platform === 'win32') return;
+  for (const file of files) {
+    for (
+      let folder = path.dirname(file);
+      folder.length >= top.length;
+      folder = path.dirname(folder)
+    ) {
+      const descriptor = fs.openSync(folder, 'r');
+      try {
+        fs.fsyncSync(descriptor);
+      } finally {
+        fs.closeSync(descriptor);
+      }
+    }
+  }
 }
 
 function archiveRoot(workspace: Workspace): string {

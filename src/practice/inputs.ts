@@ -4,30 +4,34 @@ import type { Note } from '../judge/result';
 import type { LoadedProblem } from '../library/load';
 import type { Problem } from '../library/problem';
 import type { Workspace } from '../library/workspace';
+import { parseInput } from '../spec/pasted';
 import { brokenConstraint } from '../spec/spec';
 import { readText } from '../support/decode';
 import { messageOf } from '../support/errors';
 import { displayPath, isFile, tryToWrite, writeAtomically } from '../support/files';
-import { attemptPath } from './attempts';
+import { attemptPath, caseFilesOf } from './attempts';
+import type { Desk } from './desk';
 
-/** One input a line, in LeetCode's notation. Answers come from the reference, so none is stored. */
-export function savedCasesPath(workspace: Workspace, problem: Problem): string {
-  return path.join(workspace.solutions, `${problem.folderName}.cases.txt`);
-}
-
-/** A line that cannot be run becomes a note, so that it never hides the verdict. */
+/**
+ * One input a line, in LeetCode's notation. Answers come from the reference, so none is stored. A
+ * line that cannot be run becomes a note, so that it never hides the verdict.
+ */
 export function readSavedCases(
-  workspace: Workspace,
+  { workspace, problems }: Desk,
   { problem, spec }: LoadedProblem,
 ): { inputs: unknown[]; notes: Note[] } {
-  const file = savedCasesPath(workspace, problem);
+  const lines = caseFilesOf(workspace, problems, problem).flatMap((file) =>
+    readText(file)
+      .split('\n')
+      .map((line, index) => ({ file, line, index })),
+  );
   const inputs: unknown[] = [];
   const notes: Note[] = [];
-  for (const [index, line] of (isFile(file) ? readText(file) : '').split('\n').entries()) {
+  for (const { file, line, index } of lines) {
     if (/^\s*(#|$)/.test(line)) continue;
     const place = { kind: 'saved-case', file, line: index + 1 } as const;
     try {
-      const input = spec.parse(line);
+      const input = parseInput(spec, line);
       const broken = brokenConstraint(spec, input);
       if (broken) notes.push({ ...place, broken });
       else inputs.push(input);
@@ -38,11 +42,16 @@ export function readSavedCases(
   return { inputs, notes };
 }
 
-export function saveCase(workspace: Workspace, loaded: LoadedProblem, input: unknown): string {
+export function saveCase(desk: Desk, loaded: LoadedProblem, input: unknown): string {
   const { problem, spec } = loaded;
-  const file = savedCasesPath(workspace, problem);
+  const { workspace, problems } = desk;
+  const [file = path.join(workspace.solutions, `${problem.folderName}.cases.txt`)] = caseFilesOf(
+    workspace,
+    problems,
+    problem,
+  );
   const line = spec.format(input);
-  if (readSavedCases(workspace, loaded).inputs.some((it) => spec.format(it) === line)) return file;
+  if (readSavedCases(desk, loaded).inputs.some((it) => spec.format(it) === line)) return file;
 
   // The file may have been edited and saved as UTF-16, or without its last line end.
   const earlier = isFile(file) ? readText(file).replace(/([^\n])$/, '$1\n') : '';

@@ -26,6 +26,7 @@ const MOCK_NOTES: Note['kind'][] = [
   'unfinished-spec',
   'no-explanation',
   'edited-stub',
+  'hidden-problem',
   'saved-case',
   'not-recorded',
 ];
@@ -71,9 +72,9 @@ export async function judgeAttempt(
   }
 
   const isInMock = progress.isInMock(problem);
-  const isOwnWork = !asReference && isAttemptAt(workspace, problem, file);
+  const isOwnWork = !asReference && isAttemptAt(workspace, desk.problems, problem, file);
   const record = isOwnWork && (await prepareRecording(desk, file));
-  const saved = asReference ? { inputs: [], notes: [] } : readSavedCases(workspace, loaded);
+  const saved = asReference ? { inputs: [], notes: [] } : readSavedCases(desk, loaded);
   const whole = await loadSuite(loaded, { seed, saved: saved.inputs });
   const suite = asReference ? suiteForReference(whole, file) : whole;
   const result = await judge(suite, { file }, { runner });
@@ -81,6 +82,7 @@ export async function judgeAttempt(
 
   const { notes, failure } = result;
   notes.push(...saved.notes);
+  if (problem.hides) notes.push({ kind: 'hidden-problem', folder: problem.hides });
   if (file === problem.file('stub.ts')) notes.push({ kind: 'edited-stub' });
   if (failure?.input !== undefined) {
     failure.replay = rememberFailure(workspace, problem, file, suite.spec.format(failure.input));

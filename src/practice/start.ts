@@ -1,5 +1,5 @@
 // Putting a stub, or an earlier attempt, in front of the learner, without losing what was there.
-import fs, { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import fs from 'node:fs';
 import path from 'node:path';
 import { transform } from 'esbuild';
 import { type LoadedProblem, loadProblem } from '../library/load';
@@ -9,12 +9,13 @@ import type { Workspace } from '../library/workspace';
 import { renderStub } from '../spec/stub';
 import { readText } from '../support/decode';
 import { codeOf, UserError } from '../support/errors';
-import { isFile, writeAtomically } from '../support/files';
+import { isFile, patiently, writeAtomically } from '../support/files';
 import { languageOf } from '../syntax/parse';
 import { addToArchive, type Archived, type Files, readArchived } from './archive';
 import { attemptPath, attemptsAt, editedStub, importsOf, lastSaved, type Survey } from './attempts';
 import type { Choice } from './choose';
 import type { Desk } from './desk';
+import { lacksEntry, matchFile } from './naming';
 import type { Progress } from './progress/progress';
 
 /** A problem that is ready to be worked on. */
@@ -65,14 +66,14 @@ function startAttempt(workspace: Workspace, loaded: LoadedProblem, survey: Surve
   const existing = lastSaved(attemptsAt(problem, survey));
   if (existing && !stub) return { file: existing, how: 'existing' };
 
-  mkdirSync(workspace.solutions, { recursive: true });
+  fs.mkdirSync(workspace.solutions, { recursive: true });
   const usual = attemptPath(workspace, problem);
   // A clean stub holds nothing of the learner's, and left there it would fail every run.
-  if (stub && isFile(usual) && readText(usual) === cleanStub) rmSync(usual);
+  if (stub && isFile(usual) && readText(usual) === cleanStub) fs.rmSync(usual);
   const file = freeName(usual);
   if (!stub) return { file, how: createStub(file, cleanStub) };
   // The copy comes first: if anything fails, the code is still in at least one place.
-  writeAtomically(file, readFileSync(stub));
+  writeAtomically(file, fs.readFileSync(stub));
   writeAtomically(stub, cleanStub);
   return { file, how: 'moved-from-stub' };
 }
@@ -84,13 +85,13 @@ export function recordStart(progress: Progress, { number, details }: Problem): v
 
 function createStub(file: string, stub: string): Started['how'] {
   try {
-    writeFileSync(file, stub, { flag: 'wx' });
+    fs.writeFileSync(file, stub, { flag: 'wx' });
     return 'created';
   } catch (error) {
     // Another process has just made it.
     if (codeOf(error) === 'EEXIST') return 'existing';
     // What a full disk took of the stub would later pass for the learner's attempt.
-    if (existsSync(file)) rmSync(file);
+    if (fs.existsSync(file)) fs.rmSync(file);
     throw error;
   }
 }
@@ -98,7 +99,7 @@ function createStub(file: string, stub: string): Started['how'] {
 function freeName(file: string): string {
   const { dir, name, ext } = path.parse(file);
   let candidate = file;
-  for (let copy = 2; existsSync(candidate); copy++) {
+  for (let copy = 2; fs.existsSync(candidate); copy++) {
     candidate = path.join(dir, `${name}.${copy}${ext}`);
   }
   return candidate;
@@ -109,6 +110,8 @@ export interface Replaced {
   files: string[];
   /** Where the old ones went. Absent if they held nothing of the learner's. */
   archived?: Archived;
+  /** For each old file that was a symbolic link, where it led. */
+  targets: Map<string, string>;
 }
 
 /** Archives every attempt at the problem, and leaves one clean stub. */
@@ -142,7 +145,10 @@ export async function restoreAttempt(
 async function currentFiles(desk: Desk, loaded: LoadedProblem): Promise<string[]> {
   // Code in the problem's own stub.ts moves to solutions/ first, and is archived from there.
   if (editedStub(loaded.problem)) startAttempt(desk.workspace, loaded, await desk.survey());
-  return desk.attempts(loaded.problem);
+  // A file that may be another problem's is never replaced.
+  const isOwn = (file: string): boolean =>
+    !matchFile(desk.problems, file).isInDoubt || !lacksEntry(file, loaded.problem);
+  return (await desk.attempts(loaded.problem)).filter(isOwn);
 }
 
 async function stubFor(file: string, { spec }: LoadedProblem): Promise<Buffer> {
@@ -163,15 +169,20 @@ async function replace(
   const helpers = (await Promise.all(doomed.map(importsOf))).flat();
   const stubs = await Promise.all(doomed.map((file) => stubFor(file, loaded)));
 
-  const before: Files = new Map(doomed.map((file) => [file, fs.readFileSync(file)]));
+  const before: Files = new Map(
+    doomed.map((file) => [file, patiently(file, () => fs.readFileSync(file))]),
+  );
   const files = new Map([...before].filter(([, content], index) => !content.equals(stubs[index])));
   const entry = { files, helpers, now: desk.progress.now() };
   const archived = files.size > 0 ? addToArchive(desk.workspace, loaded.problem, entry) : undefined;
   refuseIfChanged(before, loaded.problem);
 
+  const links = doomed.filter((file) => fs.lstatSync(file).isSymbolicLink());
+  const targets = new Map(links.map((link) => [link, fs.realpathSync.native(link)]));
+  // Removing comes first: on many disks, two names that differ in letter case are one file.
+  for (const file of doomed) if (!next.has(file)) patiently(file, () => fs.rmSync(file));
   for (const [file, content] of next) writeAtomically(file, content);
-  for (const file of doomed) if (!next.has(file)) fs.rmSync(file);
-  return { files: [...next.keys()], archived };
+  return { files: [...next.keys()], archived, targets };
 }
 
 function refuseIfChanged(before: Files, problem: Problem): void {

@@ -5,7 +5,6 @@ import { messageOf } from '../support/errors';
 import { isFile } from '../support/files';
 import { type Attempt, importsOf, solutionFiles } from './attempts';
 import type { Desk } from './desk';
-import { savedCasesPath } from './inputs';
 import { judgeAttempt } from './judge-attempt';
 import { SaveWatcher } from './save-watcher';
 
@@ -97,8 +96,7 @@ export class AttemptWatch {
   }
 
   private ownFiles(): string[] {
-    const { problem, file } = this.attempt;
-    return [file, ...this.imports, savedCasesPath(this.desk.workspace, problem)];
+    return [this.attempt.file, ...this.imports];
   }
 
   private async notice(changed: string[]): Promise<void> {
@@ -109,7 +107,7 @@ export class AttemptWatch {
     const saved = attempts.filter(({ file }) => changed.includes(file));
     const followed = saved.find(({ problem }) => this.follows(problem));
     if (followed) return this.turnTo(followed);
-    // What is left is a deletion, or a helper that the attempt may have been waiting for.
+    // What is left is a deletion, saved cases, or a helper that the attempt may have been waiting for.
     if (saved.length < changed.length) return this.judge();
   }
 }

@@ -1,7 +1,9 @@
+import path from 'node:path';
 import { SOURCE_FILE } from '../compile/compile';
 import type { Usage } from '../judge/limits';
 import type { Note, Result } from '../judge/result';
 import type { Suite } from '../judge/suite';
+import type { Problem } from '../library/problem';
 import { displayPath } from '../support/files';
 import { plural, seconds } from '../support/words';
 import { fasterText, growthText, spaceText } from './growth';
@@ -71,6 +73,10 @@ export function noteText(note: Note, result: Result, root: string): string {
       return note.fault;
     case 'other-attempt':
       return `${displayPath(note.file, root)}: ${note.verdict}`;
+    case 'hidden-problem':
+      return hiddenText(suite.problem, root);
+    case 'unshipped':
+      return unshippedText(note.files, root);
     case 'stray-file':
       return strayText(note.file, root);
   }
@@ -92,9 +98,26 @@ function draftText({ cases, whyWrittenOnly }: Suite): string {
   return `Only the ${which} of this draft were run: ${why}.`;
 }
 
+export function hiddenText({ number, folder, hides = '' }: Problem, root: string): string {
+  const [own, other] = [displayPath(folder, root), path.basename(hides)];
+  return `Two problems have the number ${number}. Your own ${own} is used, and ${other} is hidden. To use that one instead, move ${own} out of problems/. Your attempts stay as they are.`;
+}
+
+/** One line, however many files there are. */
+export function unshippedText(files: string[], root: string): string {
+  const example = displayPath(files[0], root);
+  const subject =
+    files.length === 1
+      ? `${example} is for a problem`
+      : `${files.length} files, such as ${example}, are for problems`;
+  return `${subject} that interview-kata does not ship. To add one: node kata new page.txt`;
+}
+
 export function strayText(file: string, root: string): string {
   const why = SOURCE_FILE.test(file)
-    ? 'its name is not that of an attempt, and no attempt imports it. Name it like 52.ts'
-    : 'only .ts and .js files can be. Rename it';
+    ? 'its name and its code do not point to one problem, and no attempt imports it. Name it after its problem, like 52.ts'
+    : file.endsWith('.cases.txt')
+      ? "its name is not a problem's. Name it like 52.cases.txt"
+      : 'only .ts and .js files can be. Rename it';
   return `${displayPath(file, root)} was not judged: ${why}, or move it out of solutions/.`;
 }

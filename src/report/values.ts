@@ -73,7 +73,14 @@ export function codeFrame({ file, line, column }: Location): string {
     .join('\n');
 }
 
-/** A `kata` command to copy. No argument may hold a character that a shell expands inside quotes. */
+/**
+ * A `kata` command that works as shown in bash, cmd and PowerShell. No quotes make every character
+ * safe in all three, so a file whose name a shell would expand is left for the reader to type.
+ */
 export function commandLine(args: string[]): string {
-  return ['node kata', ...args.map((arg) => (/^[\w./-]+$/.test(arg) ? arg : `"${arg}"`))].join(' ');
+  const quoted = (arg: string): string => {
+    if (/^[\w./-]+$/.test(arg)) return arg;
+    return /[$`"%!“”„\p{Cc}]/u.test(arg) ? 'YOUR-FILE' : `"${arg}"`;
+  };
+  return ['node kata', ...args.map(quoted)].join(' ');
 }

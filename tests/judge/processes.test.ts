@@ -41,6 +41,16 @@ test('a time limit leaves no process behind', async () => {
   await until(() => !isRunning(pid()));
 });
 
+test("Jest's workers die with kata test", async () => {
+  const { folder, pid } = loopingAttempt();
+  folder.write('solutions/1.js', 'var twoSum = () => { for (;;); };');
+  const env = { ...folder.env, KATA_TIME_SCALE: '1000' };
+  const parent = spawn(process.execPath, [KATA, 'test', '-w', '2'], { env, stdio: 'ignore' });
+  await until(() => pid() > 0);
+  parent.kill('SIGKILL');
+  await until(() => !isRunning(pid()));
+});
+
 test.each([
   ['judge', 'SIGINT'],
   ['judge', 'SIGKILL'],

@@ -76,7 +76,12 @@ class Simulation {
   get standings() {
     const started = this.problems.filter(({ number }) => this.attempts.has(number));
     const attempts = started.map((problem) => ({ problem, file: problem.file('README.md') }));
-    return standingsOf(this.problems, { attempts, strays: [] }, this.progress.history(), this.now);
+    return standingsOf(
+      this.problems,
+      { attempts, tests: [], unshipped: [], strays: [] },
+      this.progress.history(),
+      this.now,
+    );
   }
 
   of(number: number) {

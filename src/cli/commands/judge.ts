@@ -3,7 +3,7 @@ import { attemptsAt } from '../../practice/attempts';
 import { Desk } from '../../practice/desk';
 import { judgeAttempts } from '../../practice/judge-attempt';
 import { resultJson } from '../../report/json';
-import { strayText } from '../../report/notes';
+import { noteText } from '../../report/notes';
 import { styleFor } from '../../report/style';
 import { renderVerdict } from '../../report/verdict';
 import { subjectOf } from '../arguments';
@@ -28,18 +28,20 @@ export async function judge(
   const files = survey ? attemptsAt(problem, survey) : [file!];
   const results = await judgeAttempts(desk, problem, files, settings);
 
-  const strays = survey?.strays ?? [];
+  const { strays = [], unshipped = [] } = survey ?? {};
+  const unjudged = strays.map((file): Note => ({ kind: 'stray-file', file }));
+  if (unshipped.length > 0) unjudged.push({ kind: 'unshipped', files: unshipped });
   if (json) {
-    printJson(resultJson(asOneResult(results, strays), desk.root));
+    printJson(resultJson(asOneResult(results, unjudged), desk.root));
   } else {
     for (const result of results) print(renderVerdict(result, desk.root, styleFor(process.stdout)));
-    for (const stray of strays) warn(strayText(stray, desk.root));
+    for (const note of unjudged) warn(noteText(note, results[0], desk.root));
   }
   return results.every(({ verdict }) => verdict === 'accepted') ? 0 : 1;
 }
 
 /** JSON is always one result: the first that failed, with the other files as notes. */
-function asOneResult(results: Result[], strays: string[]): Result {
+function asOneResult(results: Result[], unjudged: Note[]): Result {
   const chosen = results.find(({ failure }) => failure) ?? results[0];
   const others = results.filter((result) => result !== chosen);
   return {
@@ -47,7 +49,7 @@ function asOneResult(results: Result[], strays: string[]): Result {
     notes: [
       ...chosen.notes,
       ...others.map(({ file, verdict }): Note => ({ kind: 'other-attempt', file, verdict })),
-      ...strays.map((file): Note => ({ kind: 'stray-file', file })),
+      ...unjudged,
     ],
   };
 }

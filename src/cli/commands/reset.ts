@@ -42,13 +42,20 @@ function findEntry({ workspace }: Desk, problem: Problem, typed: string): Archiv
 }
 
 function report(desk: Desk, problem: Problem, replaced: Replaced, done: string): void {
-  const { files, archived } = replaced;
+  const { files, archived, targets } = replaced;
   if (archived) {
     const place = listArchive(desk.workspace, problem).length;
     print(`Archived your code in ${desk.show(archived.folder)}`);
     print(`To bring it back: node kata reset ${problem.number} --restore ${place}`);
   }
   print(`${done} ${files.map((file) => desk.show(file)).join(', ')}`);
+  for (const [link, target] of targets) {
+    print(
+      files.includes(link)
+        ? `${desk.show(link)} is a link, so this changed ${desk.show(target)}.`
+        : `${desk.show(link)} was a link, and is removed. ${desk.show(target)} is unchanged, and is no longer judged.`,
+    );
+  }
 }
 
 function printArchive(desk: Desk, problem: Problem): void {

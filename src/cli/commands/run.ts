@@ -7,6 +7,7 @@ import { saveCase } from '../../practice/inputs';
 import { type TrialJson, trialJson } from '../../report/json';
 import { indent, paragraphs, styleFor } from '../../report/style';
 import { trialParagraphs, VERDICT_NAMES } from '../../report/verdict';
+import { parseInputs } from '../../spec/pasted';
 import { brokenConstraint } from '../../spec/spec';
 import { UserError } from '../../support/errors';
 import { chooseInput, latestFile, readInputArgument, subjectOf } from '../arguments';
@@ -27,15 +28,18 @@ interface RunJson extends TrialJson {
 
 export async function run(
   query: string,
-  argument: string,
+  argument: string | undefined,
   named: string | undefined,
   { force, save, json }: Options,
 ): Promise<number> {
   const desk = new Desk();
   const loaded = await loadProblem(desk.problem(query));
   const { problem, spec } = loaded;
-  const input = spec.parse(await readInputArgument(argument));
-  const broken = brokenConstraint(spec, input);
+  const inputs =
+    argument === undefined
+      ? [(await chooseInput(desk, loaded))[0]]
+      : parseInputs(spec, await readInputArgument(argument));
+  const broken = inputs.map((input) => brokenConstraint(spec, input)).find(Boolean);
   if (broken && (!force || save)) {
     const fix = save
       ? 'It cannot be saved, as it could fail right code.'
@@ -49,18 +53,22 @@ export async function run(
   }
 
   const file = await latestFile(desk, problem, named);
-  const tryout = await tryInput(loaded, input, file);
-  const { trial, verdict, unloaded } = tryout;
-  const saved = save ? desk.show(saveCase(desk.workspace, loaded, input)) : undefined;
-  const words = {
-    ...trialJson(loaded, trial, desk.root, unloaded),
-    file: tryout.file && desk.show(tryout.file),
-    verdict,
-    saved,
-  };
-  if (json) printJson(words);
-  else print(render(loaded, trial, words));
-  return verdict === undefined || verdict === 'accepted' ? 0 : 1;
+  const all: RunJson[] = [];
+  for (const input of inputs) {
+    const { trial, verdict, unloaded, file: tried } = await tryInput(loaded, input, file);
+    const saved = save ? desk.show(saveCase(desk, loaded, input)) : undefined;
+    const words = {
+      ...trialJson(loaded, trial, desk.root, unloaded),
+      file: tried && desk.show(tried),
+      verdict,
+      saved,
+    };
+    all.push(words);
+    if (!json) print(render(loaded, trial, words));
+  }
+  const failed = all.find(({ verdict = 'accepted' }) => verdict !== 'accepted');
+  if (json) printJson({ ...(failed ?? all[0]), runs: all.length > 1 ? all : undefined });
+  return failed ? 1 : 0;
 }
 
 function render({ problem, spec }: LoadedProblem, trial: Trial, words: RunJson): string {

@@ -2,7 +2,7 @@ import { type JestArguments, parseJestArguments, runJest } from '../../jest/laun
 import type { Problem } from '../../library/problem';
 import { attemptsAt, type Survey } from '../../practice/attempts';
 import { Desk } from '../../practice/desk';
-import { strayText } from '../../report/notes';
+import { strayText, unshippedText } from '../../report/notes';
 import { UserError } from '../../support/errors';
 import { JUDGE_FLAGS, parseSeed, refuseSwallowedFlags, subjectOf } from '../arguments';
 import { warn } from '../output';
@@ -32,7 +32,7 @@ export async function test(args: string[]): Promise<number> {
   const { problem, file } = query === undefined ? {} : await subjectOf(desk, query, named);
   if (wantsReferences && file) throw new UserError('Name either a file or --references.');
   const survey = await desk.survey();
-  const strays = file === undefined && !wantsReferences ? survey.strays : [];
+  const { strays = [], unshipped = [] } = file === undefined && !wantsReferences ? survey : {};
   let asReferences = wantsReferences;
   let problems = problem ? [problem] : withWork(desk, survey, asReferences);
   if (problems.length === 0 && strays.length === 0) {
@@ -53,6 +53,7 @@ export async function test(args: string[]): Promise<number> {
     warn(`Start your own: npm start ${number}`);
   }
   for (const stray of strays) warn(`\n${strayText(stray, desk.root)}`);
+  if (unshipped.length > 0) warn(`\n${unshippedText(unshipped, desk.root)}`);
   // A bare run speaks for all of solutions/, so a file that it could not judge fails it.
   return passed && (query !== undefined || strays.length === 0) ? 0 : 1;
 }
