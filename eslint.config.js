@@ -7,11 +7,12 @@ const layers = [
   ['cli'],
   ['jest'],
   ['practice', 'authoring', 'importer'],
-  ['report'],
+  ['report', 'page'],
+  ['trace'],
   ['feedback'],
   ['judge'],
   ['library'],
-  ['compile'],
+  ['compile', 'live'],
   ['spec', 'syntax'],
   ['support'],
 ];
@@ -41,7 +42,7 @@ module.exports = defineConfig(
     },
   },
   {
-    files: ['{src,problems,bench}/**/*.ts'],
+    files: ['{src,problems,bench}/**/*.{ts,tsx}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -1,4 +1,4 @@
-import { anyOrder, array, int, spec, string } from 'interview-kata/spec';
+import { anyOrder, array, int, queensBoard, spec, string } from 'interview-kata/spec';
 
 /** Boards written as their queens' columns from the top row down, with spaces between boards. */
 function boards(...lines: string[]): string[][] {
@@ -45,5 +45,6 @@ export default spec({
       ),
     },
   },
+  picture: queensBoard,
   growth: { n: 'n', target: 'exponential', input: (n) => ({ n }), sizes: [6, 13] },
 });

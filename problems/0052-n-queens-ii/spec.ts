@@ -1,4 +1,4 @@
-import { int, spec } from 'interview-kata/spec';
+import { int, queensBoard, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'totalNQueens',
@@ -17,5 +17,6 @@ export default spec({
     'eight is the classic chessboard': { input: { n: 8 }, output: 92 },
     'nine is the largest board': { input: { n: 9 }, output: 352 },
   },
+  picture: queensBoard,
   growth: { n: 'n', target: 'exponential', input: (n) => ({ n }), sizes: [9, 20] },
 });

@@ -20,6 +20,7 @@ const entryPoints = {
   'jest-guard': 'jest/guard.ts',
   'jest-reporter': 'jest/reporter.ts',
   // A probe runs in the worker, and is listed as 'name.probe': 'folder/name.probe.ts'.
+  'trace.probe': 'trace/trace.probe.ts',
 };
 
 /** Written last. It holds a hash of the other files, which a power cut can leave empty. */
@@ -67,7 +68,7 @@ function hashSources() {
   const hash = createHash('sha256').update(packageRoot);
   hash.update(fs.readFileSync(path.join(packageRoot, 'package.json')));
   for (const file of fs.readdirSync(sourceRoot, { recursive: true, encoding: 'utf8' }).sort()) {
-    if (!/(^|[\\/])[\w.-]+\.[jt]s$/.test(file)) continue;
+    if (!/(^|[\\/])[\w.-]+\.([jt]sx?|css)$/.test(file)) continue;
     hash.update(file).update(fs.readFileSync(path.join(sourceRoot, file)));
   }
   return hash.digest('hex').slice(0, 16);

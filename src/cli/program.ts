@@ -124,6 +124,15 @@ program
   .action(lazy(async () => (await import('./commands/run')).run));
 
 program
+  .command('trace <problem> [input] [file]')
+  .description('watch your code run on one input, or on the last failure, step by step')
+  .option('--html [path]', 'write a page that draws every step, and open it')
+  .option('--solution <n>', 'trace a reference solution instead')
+  .option('-y, --yes', 'with --solution: do not ask first if the problem is unsolved')
+  .option(...JSON_FLAG)
+  .action(lazy(async () => (await import('./commands/trace')).trace));
+
+program
   .command('debug <problem> [input] [file]')
   .description('run one input, or the last failure, with no limits and with source maps')
   .action(lazy(async () => (await import('./commands/run')).debug));

@@ -60,3 +60,5 @@ export {
 export { tree } from './shapes/trees';
 export { interval, pair, tuple } from './shapes/tuples';
 export { type Mistake, mistakes } from './spec';
+export type { Drawing, LegendEntry, Moment, Picture, TracedCall } from './pictures/picture';
+export { queensBoard } from './pictures/queens';

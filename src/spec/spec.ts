@@ -2,6 +2,7 @@ import { Audit } from './audit';
 import type { Checker } from './checkers';
 import type { NodeKind } from './nodes';
 import { formatValue, NotationError, parseValue } from './notation';
+import type { Picture } from './pictures/picture';
 import type { Random } from './random';
 import type { Shape, Shapes } from './shape';
 
@@ -54,6 +55,8 @@ export interface Definition<Input, Output> {
   large?: Record<string, (random: Random) => Input>;
   growth?: Growth<Input>;
   restrictions?: Restrictions;
+  /** The problem's own picture of a run, for the page of `kata trace`. */
+  picture?: Picture<Input>;
   /** Smaller inputs to try first, for parameters that are valid only when they shrink together. */
   shrink?(input: Input): Iterable<Input>;
   /** References that are excused from the large cases, such as `solution1`. */

@@ -1,4 +1,5 @@
 import { Console } from 'node:console';
+import { withNotation } from '../../live/logged';
 import type { SharedState } from './shared-state';
 
 /** Sends whatever the attempt prints to the shared log, which is bounded. */
@@ -15,7 +16,7 @@ export function captureOutput(shared: SharedState): void {
     if (typeof method !== 'function') continue;
     // Formatting is most of the cost, so a forgotten log line does not earn a time limit.
     const bounded = (...args: unknown[]): void => {
-      if (!shared.isLogFull) method(...args);
+      if (!shared.isLogFull) method(...args.map((arg) => withNotation(arg)));
     };
     Reflect.set(console, name, bounded);
   }

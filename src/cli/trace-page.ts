@@ -1,0 +1,40 @@
+// Saves and opens a trace's page, for `kata trace` and for watch.
+import path from 'node:path';
+import { loadProblem } from '../library/load';
+import type { Problem } from '../library/problem';
+import type { Attempt } from '../practice/attempts';
+import type { Desk } from '../practice/desk';
+import { renderTracePage } from '../report/trace-page';
+import { UserError } from '../support/errors';
+import { writeAtomically } from '../support/files';
+import { type Trace, traceInput } from '../trace/trace';
+import { chooseInput } from './arguments';
+
+export function notStarted({ number }: Problem): UserError {
+  return new UserError(
+    `There is no code to trace yet. Write some (npm start ${number}), or watch a reference: node kata trace ${number} --solution 1`,
+  );
+}
+
+/** Returns where the page is. */
+export async function writePage(desk: Desk, trace: Trace, target?: string): Promise<string> {
+  const file = target ?? path.join(desk.root, '.cache', 'traces', `${trace.loaded.problem.folderName}.html`);
+  writeAtomically(file, await renderTracePage(trace, desk.root), false);
+  return file;
+}
+
+export async function openPage(file: string): Promise<void> {
+  const { default: open } = await import('open');
+  // Where there is no browser, the path has been printed.
+  (await open(file)).on('error', () => undefined);
+}
+
+/** Traces the attempt on `input`, or else on the usual choice, and returns where the page is. */
+export async function showAttempt(desk: Desk, { problem, file }: Attempt, input?: unknown): Promise<string> {
+  const loaded = await loadProblem(problem);
+  const trace = await traceInput(loaded, file, input ?? (await chooseInput(desk, loaded))[0]);
+  if (!trace.tryout.file) throw notStarted(problem);
+  const page = await writePage(desk, trace);
+  await openPage(page);
+  return page;
+}

@@ -1,0 +1,99 @@
+// Live values as plain data. The terminal, the page and `console.log` all draw from this.
+
+/** An object, by its identity. */
+export interface Ref {
+  id: number;
+}
+
+/** What JSON cannot hold, ready to print: `undefined`, `NaN`, `5n`. */
+export interface Raw {
+  raw: string;
+}
+
+export type Value = null | boolean | number | string | Raw | Ref;
+
+/** An object's content at one moment. */
+export interface Item {
+  /** `cut` stands for an object that was not looked into, because there were too many. */
+  kind: 'array' | 'set' | 'stack' | 'queue' | 'heap' | 'map' | 'object' | 'cut';
+  /** Its class. Empty for a plain object. */
+  name: string;
+  /** Only a map and an object have keys, one for each value. */
+  keys?: Value[];
+  values: Value[];
+  /** How many values it really has, which may be more than were kept. */
+  size: number;
+}
+
+/** Finds an object's content, at the moment that the caller has chosen. */
+export type Heap = (id: number) => Item;
+
+export const UNDEFINED: Raw = { raw: 'undefined' };
+
+export function isRef(value: Value | undefined): value is Ref {
+  return typeof value === 'object' && value !== null && 'id' in value;
+}
+
+export function isRaw(value: Value | undefined): value is Raw {
+  return typeof value === 'object' && value !== null && 'raw' in value;
+}
+
+export function isSame(a: Value | undefined, b: Value | undefined): boolean {
+  if (isRef(a)) return isRef(b) && a.id === b.id;
+  return isRaw(a) ? isRaw(b) && a.raw === b.raw : a === b;
+}
+
+export function itemOf(value: Value | undefined, heap: Heap): Item | undefined {
+  return isRef(value) ? heap(value.id) : undefined;
+}
+
+export function fieldOf(item: Item | undefined, key: string): Value | undefined {
+  return item?.values[item.keys?.indexOf(key) ?? -1];
+}
+
+/** Keys and values. The keys of a sequence are its indexes. */
+export function entriesOf({ keys, values }: Item): [Value, Value][] {
+  return values.map((value, index) => [keys ? keys[index] : index, value]);
+}
+
+export type NodeShape = 'list' | 'tree' | 'graph';
+
+export const QUADRANTS = ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'];
+const LINK_FIELD = /^(next|prev|previous|random|left|right|parent|child|children|neighbors)$/;
+
+export function isLinkField(key: Value): boolean {
+  return LINK_FIELD.test(String(key)) || QUADRANTS.includes(String(key));
+}
+
+/** Goes by the fields, because an attempt may bring its own node class or use plain objects. */
+export function nodeShapeOf(item: Item | undefined): NodeShape | undefined {
+  if (item?.kind !== 'object') return undefined;
+  const links = (key: string): boolean => {
+    const value = fieldOf(item, key);
+    return value === null || isRef(value) || isSame(value, UNDEFINED);
+  };
+  if (isRef(fieldOf(item, 'neighbors'))) return 'graph';
+  if ((links('left') && links('right')) || links('children') || links('topLeft')) return 'tree';
+  return links('next') ? 'list' : undefined;
+}
+
+/** A copy in JavaScript's own types. `copies` keeps shared and circular links as they are. */
+export function toPlain(value: Value, heap: Heap, copies = new Map<number, unknown>()): unknown {
+  if (isRaw(value)) {
+    if (/^-?\d+n$/.test(value.raw)) return BigInt(value.raw.slice(0, -1));
+    return /^(NaN|-?Infinity|-0)$/.test(value.raw) ? Number(value.raw) : undefined;
+  }
+  if (!isRef(value)) return value;
+  if (copies.has(value.id)) return copies.get(value.id);
+  const item = heap(value.id);
+  const { kind } = item;
+  const copy = kind === 'map' ? new Map() : kind === 'set' ? new Set() : item.keys ? {} : [];
+  copies.set(value.id, copy);
+  for (const entry of entriesOf(item)) {
+    const [key, held] = entry.map((it) => toPlain(it, heap, copies));
+    if (copy instanceof Map) copy.set(key, held);
+    else if (copy instanceof Set) copy.add(held);
+    else Object.defineProperty(copy, String(key), { value: held, enumerable: true });
+  }
+  return copy;
+}

@@ -1,0 +1,161 @@
+// The model as one line of text. Lists, trees and graphs are written in LeetCode's notation.
+import {
+  entriesOf,
+  fieldOf,
+  type Heap,
+  isLinkField,
+  isRaw,
+  isRef,
+  isSame,
+  type Item,
+  itemOf,
+  nodeShapeOf,
+  QUADRANTS,
+  type Ref,
+  UNDEFINED,
+  type Value,
+} from './model';
+
+/** `room` is in characters. Longer text ends in `…`. */
+export function textOf(value: Value, heap: Heap, room = 200): string {
+  const text = new Writer(heap, room, false).write(value);
+  return text.length > room ? `${text.slice(0, room - 1)}…` : text;
+}
+
+/** The same, but a node is only its own value, as `(3)`. For where its links are in sight. */
+export function briefTextOf(value: Value, heap: Heap, room = 200): string {
+  const text = new Writer(heap, room, true).write(value);
+  return text.length > room ? `${text.slice(0, room - 1)}…` : text;
+}
+
+/** In a call, a list is written out, but a tree or a graph goes by the node that is handed over. */
+export function argumentTextOf(value: Value, heap: Heap, room: number): string {
+  const item = itemOf(value, heap);
+  const shape = nodeShapeOf(item);
+  const isNode = shape && (shape !== 'list' || !hasNotation(item!));
+  return isNode ? `node ${labelOf(item!, heap)}`.trim() : textOf(value, heap, room);
+}
+
+/** What a node holds besides its links. A flag such as `isWord` shows as its name while it is on. */
+export function labelOf(node: Item, heap: Heap): string {
+  if (fieldOf(node, 'isLeaf') === false) return '';
+  const val = fieldOf(node, 'val');
+  const held = entriesOf(node).filter(([key, it]) => !isLinkField(key) && !isRef(it));
+  if (val !== undefined && hasNotation(node)) {
+    return isRef(val) ? '…' : briefTextOf(val, heap, 12);
+  }
+  return held
+    .filter(([, it]) => it !== false && it !== null && !isRaw(it))
+    .map(([key, it]) => (it === true ? String(key) : briefTextOf(it, heap, 12)))
+    .join(':');
+}
+
+/** LeetCode's nodes hold a `val` and nothing else. A cache's entry or a trie's node does not. */
+function hasNotation({ keys = [] }: Item): boolean {
+  return keys.includes('val') && !keys.includes('key');
+}
+
+class Writer {
+  /** The objects that are being written, to notice one that holds itself. */
+  private readonly open = new Set<number>();
+
+  constructor(
+    private readonly heap: Heap,
+    private room: number,
+    private readonly isBrief: boolean,
+  ) {}
+
+  write(value: Value | undefined): string {
+    this.room--;
+    if (isRaw(value)) return value.raw;
+    if (!isRef(value)) return JSON.stringify(value ?? null);
+    if (this.open.has(value.id)) return '(itself)';
+    this.open.add(value.id);
+    const text = this.object(value, this.heap(value.id));
+    this.open.delete(value.id);
+    return text;
+  }
+
+  private object(ref: Ref, item: Item): string {
+    if (item.kind === 'cut' || this.room < 0) return '…';
+    const shape = nodeShapeOf(item);
+    const isBrief = this.isBrief || (this.open.size > 1 && !hasNotation(item));
+    if (shape && (isBrief || (shape !== 'list' && !hasNotation(item)))) {
+      return `(${labelOf(item, this.heap)})`;
+    }
+    if (shape) return this[shape](ref, item);
+
+    const parts = entriesOf(item).map(([key, value]) => {
+      if (!item.keys) return isSame(value, UNDEFINED) ? '·' : this.write(value);
+      return `${item.kind === 'map' ? this.write(key) : key}:${this.write(value)}`;
+    });
+    if (item.size > parts.length) parts.push('…');
+    return item.keys || item.kind === 'set' ? `{${parts.join()}}` : `[${parts.join()}]`;
+  }
+
+  private list(head: Ref, first: Item): string {
+    const indexes = new Map<number, number>();
+    const nodes: Item[] = [];
+    let next: Value | undefined = head;
+    while (isRef(next) && !indexes.has(next.id)) {
+      indexes.set(next.id, nodes.length);
+      nodes.push(this.heap(next.id));
+      next = fieldOf(nodes.at(-1), 'next');
+    }
+    if (!hasNotation(first)) {
+      return nodes.map((it) => labelOf(it, this.heap)).join('→') + (isRef(next) ? '↺' : '');
+    }
+    const parts = nodes.map((node) => {
+      if (node.kind === 'cut' || !first.keys!.includes('random')) return this.val(node);
+      const random = fieldOf(node, 'random');
+      return `[${this.val(node)},${isRef(random) ? (indexes.get(random.id) ?? '?') : null}]`;
+    });
+    const cycle = isRef(next) ? ` (cycle to index ${indexes.get(next.id)})` : '';
+    return `[${parts.join()}]${cycle}`;
+  }
+
+  private tree(root: Ref, first: Item): string {
+    const isNary = first.keys!.includes('children');
+    const isQuad = first.keys!.includes('topLeft');
+    const seen = new Set<number>();
+    const queue: (Value | undefined)[] = isNary ? [root, null] : [root];
+    const parts: string[] = [];
+    for (const link of queue) {
+      if (!isRef(link) || seen.has(link.id)) {
+        parts.push(isRef(link) ? `(${this.val(this.heap(link.id))} again)` : 'null');
+        continue;
+      }
+      seen.add(link.id);
+      const node = this.heap(link.id);
+      const flags = ['isLeaf', 'val'].map((key) => Number(fieldOf(node, key)));
+      parts.push(isQuad ? `[${flags.join()}]` : this.val(node));
+      if (isNary) queue.push(...this.held(node, 'children'), null);
+      else queue.push(...(isQuad ? QUADRANTS : ['left', 'right']).map((it) => fieldOf(node, it)));
+    }
+    return `[${parts.slice(0, parts.findLastIndex((it) => it !== 'null') + 1).join()}]`;
+  }
+
+  /** Adjacency lists, where the nodes are numbered from 1. Otherwise each list names its node. */
+  private graph(start: Ref): string {
+    const reached: Value[] = [start];
+    const rows: [val: string, neighbors: string][] = [];
+    for (const link of reached) {
+      const node = itemOf(link, this.heap);
+      const neighbors = this.held(node, 'neighbors');
+      rows.push([this.val(node), neighbors.map((it) => this.val(itemOf(it, this.heap))).join()]);
+      for (const it of neighbors) if (!reached.some((old) => isSame(old, it))) reached.push(it);
+    }
+    rows.sort(([a], [b]) => Number(a) - Number(b));
+    return rows.every(([val], index) => val === String(index + 1))
+      ? `[${rows.map(([, neighbors]) => `[${neighbors}]`).join()}]`
+      : `{${rows.map(([val, neighbors]) => `${val}:[${neighbors}]`).join()}}`;
+  }
+
+  private held(node: Item | undefined, key: string): Value[] {
+    return itemOf(fieldOf(node, key), this.heap)?.values ?? [];
+  }
+
+  private val(node: Item | undefined): string {
+    return node?.kind === 'cut' ? '…' : this.write(fieldOf(node, 'val'));
+  }
+}

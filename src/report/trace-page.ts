@@ -1,0 +1,99 @@
+// A trace as one HTML file, with its script, its style and its data inside.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { bundleFolder, packageRoot } from 'interview-kata/bundle';
+import { isFile, tryToWrite } from '../support/files';
+import { clip } from '../support/words';
+import { drawOwnPicture } from '../trace/own-picture';
+import { DATA_ID, type PageData } from '../trace/page-data';
+import { Replay } from '../trace/replay';
+import type { Trace } from '../trace/trace';
+import { trialJson } from './json';
+import { RIGHT_ON_INPUT, shortPath, traceNotes } from './trace';
+import { VERDICT_NAMES } from './verdict';
+
+const MAX_VALUE_TEXT = 2000;
+
+export interface Suspect {
+  file: string;
+  line: number;
+  text: string;
+}
+
+export async function renderTracePage(
+  trace: Trace,
+  root: string,
+  suspect?: Suspect,
+): Promise<string> {
+  const { script, style } = await pageCode();
+  // With no `<` in it, nothing in the data can end its element or start another.
+  const data = JSON.stringify(pageData(trace, root, suspect)).replaceAll('<', '\\u003c');
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+<title>Trace</title>
+<style>${style}</style>
+<div id="page"></div>
+<script type="application/json" id="${DATA_ID}">${data}</script>
+<script>${script}</script>
+</html>
+`;
+}
+
+function pageData(trace: Trace, root: string, suspect?: Suspect): PageData {
+  const { loaded, tryout, recording } = trace;
+  const { trial, verdict, unloaded } = tryout;
+  const { picture } = loaded.spec.definition;
+  const words = trialJson(loaded, trial, root, unloaded);
+  const [input, answer, expected] = [words.input, words.actual, words.expected].map(
+    (it) => it && clip(it, MAX_VALUE_TEXT),
+  );
+  const isRight = verdict === 'accepted';
+  const isObvious = trial.reason?.kind === 'differs' && !trial.reason.complaint;
+  const message = isObvious
+    ? undefined
+    : [words.message, words.location].filter(Boolean).join(' · ');
+  const files = recording.files.map((it) => ({ ...it, path: shortPath(it.path, root) }));
+  return {
+    heading: loaded.problem.heading,
+    input: input ?? '',
+    answer,
+    expected,
+    verdict: verdict && {
+      name: isRight ? RIGHT_ON_INPUT : VERDICT_NAMES[verdict],
+      isRight,
+      message,
+    },
+    notes: traceNotes(trace),
+    suspect: suspect && {
+      ...suspect,
+      file: recording.files.findIndex((it) => it.path === suspect.file),
+    },
+    recording: { ...recording, files },
+    picture: picture && drawOwnPicture(picture, new Replay(recording), trial.input),
+  };
+}
+
+/** Built on first use, and kept beside the compiled tool, whose folder is named after the sources. */
+async function pageCode(): Promise<{ script: string; style: string }> {
+  const cached = path.join(bundleFolder(), 'page.json');
+  if (isFile(cached)) return JSON.parse(readFileSync(cached, 'utf8'));
+  const { outputFiles } = await build({
+    absWorkingDir: path.join(packageRoot, 'src', 'page'),
+    entryPoints: ['main.tsx', 'style.css'],
+    outdir: 'unused',
+    write: false,
+    bundle: true,
+    minify: true,
+    tsconfigRaw: { compilerOptions: { jsx: 'react-jsx', jsxImportSource: 'preact' } },
+    logLevel: 'silent',
+  });
+  const [script, style] = ['.js', '.css'].map(
+    (end) => outputFiles.find((it) => it.path.endsWith(end))!.text,
+  );
+  tryToWrite(cached, JSON.stringify({ script, style }));
+  return { script, style };
+}

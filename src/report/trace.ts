@@ -1,0 +1,98 @@
+// A trace as text and as JSON.
+import { packageRoot } from 'interview-kata/bundle';
+import { textOf } from '../live/text';
+import { displayPath } from '../support/files';
+import { grouped, plural } from '../support/words';
+import { MAX_DEPTH, MAX_ITEMS, MAX_OBJECTS } from '../trace/recording';
+import { Replay } from '../trace/replay';
+import type { Trace } from '../trace/trace';
+import { dryRunLines } from './dry-run';
+import { trialJson } from './json';
+import { indent, paragraphs, type Style, wrap } from './style';
+import { valueRows } from './values';
+import { trialParagraphs, VERDICT_NAMES } from './verdict';
+
+export const RIGHT_ON_INPUT = 'Right on this input';
+
+/** `origin` says where the input came from. Paths are shown relative to `root`. */
+export function renderTrace(trace: Trace, origin: string, root: string, outer: Style): string {
+  const { loaded, file, tryout, recording } = trace;
+  const { trial, verdict, unloaded } = tryout;
+  const style = { ...outer, width: outer.width - 2 };
+  const { colors, width } = style;
+  const words = trialJson(loaded, trial, root, unloaded);
+  const mark =
+    verdict === 'accepted'
+      ? colors.green(`✓ ${RIGHT_ON_INPUT}`)
+      : verdict && colors.red(`✗ ${VERDICT_NAMES[verdict]}`);
+  const body = paragraphs([
+    [colors.dim(`On ${origin}:`), ...valueRows([['input', words.input]], style)],
+    dryRunLines(new Replay(recording), style),
+    traceNotes(trace).flatMap((note) => wrap(colors.yellow(note), width)),
+    mark ? [mark] : [],
+    ...trialParagraphs(
+      loaded.spec,
+      { ...trial, input: undefined },
+      { ...words, input: undefined },
+      style,
+    ),
+  ]);
+  const parts = [`${colors.bold('Dry run')} · ${loaded.problem.heading}`, shortPath(file, root)];
+  const heading = wrap(parts.join(' · '), outer.width).length === 1 ? [parts.join(' · ')] : parts;
+  return [...heading.flatMap((line) => wrap(line, outer.width)), '', ...indent(body), ''].join(
+    '\n',
+  );
+}
+
+/** A shipped reference goes by its place in the package, wherever that is installed. */
+export function shortPath(file: string, root: string): string {
+  const inPackage = displayPath(file, packageRoot);
+  return inPackage.startsWith('problems/') ? inPackage : displayPath(file, root);
+}
+
+/** What the trace leaves out. */
+export function traceNotes({ recording: { cut, steps, isClipped } }: Trace): string[] {
+  const stop = `The trace is cut after ${plural(steps.length, 'step')}`;
+  const cuts = {
+    steps: `${stop}. If the code does end, a smaller input will show all of it.`,
+    depth: `${stop}, where the calls are ${MAX_DEPTH} deep.`,
+    size: `${stop}, because its values are large. A smaller input will show more.`,
+    killed: `${stop}, where the next one passed a limit.`,
+  };
+  const clipped = `Large values are cut to ${MAX_ITEMS} items each, and to ${grouped(MAX_OBJECTS)} objects in all.`;
+  return [...(cut ? [cuts[cut]] : []), ...(isClipped ? [clipped] : [])];
+}
+
+/** The contract of `trace --json`: fields are added, never changed. */
+export function traceJson(trace: Trace, root: string): object {
+  const { loaded, file, tryout, recording } = trace;
+  const { actual, ...words } = trialJson(loaded, tryout.trial, root, tryout.unloaded);
+  const replay = new Replay(recording);
+  const steps = replay.steps.map(({ line, event, result, log }, index) => {
+    const [heap, { depth, name }, site] = [
+      replay.heapAt(index),
+      replay.callAt(index),
+      replay.siteAt(index),
+    ];
+    const variables = replay.namedAt(index).map((it) => [it.name, textOf(it.value, heap)]);
+    return {
+      line,
+      depth,
+      event,
+      function: name,
+      file: site.file > 0 ? displayPath(recording.files[site.file].path, root) : undefined,
+      variables: Object.fromEntries(variables) as object,
+      result: result === undefined ? undefined : textOf(result, heap),
+      log,
+    };
+  });
+  return {
+    ...words,
+    answer: actual,
+    file: displayPath(file, root),
+    verdict: tryout.verdict,
+    truncated: recording.cut !== undefined,
+    notes: traceNotes(trace),
+    steps,
+  };
+}

@@ -1,0 +1,335 @@
+// The table that a candidate writes on a whiteboard: a row for each loop turn or call, and a column
+// for each variable that changes.
+import {
+  entriesOf,
+  type Heap,
+  isRef,
+  isSame,
+  type Item,
+  itemOf,
+  nodeShapeOf,
+  type Value,
+} from '../live/model';
+import { argumentTextOf, briefTextOf, textOf } from '../live/text';
+import type { Binding, CallInfo, Replay } from './replay';
+
+export interface Cell {
+  text: string;
+  isChanged: boolean;
+  isCollection: boolean;
+  /** Only what changed, such as `[2]=7`, for where the whole does not fit. */
+  change?: string;
+}
+
+export interface Row {
+  line: number;
+  /** How many calls and loops are around it. */
+  level: number;
+  /** Longest first. The report takes the first that fits. */
+  labels: string[];
+  cells: Map<string, Cell>;
+}
+
+export interface DryRun {
+  columns: string[];
+  rows: Row[];
+  /** The variables that are set once and never change. */
+  constants: [name: string, text: string][];
+  /** How many rows were left out, and before which row. */
+  gap?: { at: number; count: number };
+}
+
+/** A stretch of steps that makes one row. `rest` is what follows a call or an inner loop. */
+interface Stretch {
+  kind: 'call' | 'turn' | 'rest' | 'return';
+  call: CallInfo;
+  level: number;
+  first: number;
+  last: number;
+  /** Says which turn or call a step belongs to. */
+  key: string;
+}
+
+const FIRST_ROWS = 80;
+const LAST_ROWS = 20;
+const ROOM = 120;
+
+/** With `foldsHelpers`, a call of a helper is one row, and its own variables get no columns. */
+export function dryRunOf(replay: Replay, foldsHelpers = false): DryRun {
+  return new Tabulator(replay, foldsHelpers).tabulate();
+}
+
+class Tabulator {
+  /** For each call, the one whose rows it is told in: itself, or the caller of a callback. */
+  private readonly hosts: CallInfo[] = [];
+  private readonly levels: number[] = [];
+  /** What each column last showed, and at which step. */
+  private readonly shown = new Map<string, { text: string; value: Value; step: number }>();
+  /** What the first row of each call showed. */
+  private readonly onEntry = new Map<CallInfo, Map<string, Cell>>();
+
+  /** The outermost call, where there is just one and it does not recurse. It frames the table. */
+  private readonly entry?: CallInfo;
+  /** The variables that point to one node after another. */
+  private readonly walkers = new Set<string>();
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly foldsHelpers: boolean,
+  ) {
+    const roots = replay.calls.filter(({ depth }) => depth === 1);
+    if (roots.length === 1 && !this.isRecursive(roots[0])) this.entry = roots[0];
+    for (const call of replay.calls) {
+      const parent = replay.calls[call.parent ?? -1] as CallInfo | undefined;
+      // A callback with statements of its own, as for `forEach`, is a loop's body.
+      const hasRows =
+        call.name !== '' ||
+        !parent ||
+        call.steps.some((index) => replay.steps[index].event === 'statement');
+      this.hosts.push(hasRows ? call : this.hosts[parent.id]);
+      const at = parent && replay.latestStepOf(parent, call.first);
+      const around = parent ? this.levels[parent.id] + this.loopsAt(at) : -1;
+      this.levels.push(around + (hasRows && call !== this.entry ? 1 : 0));
+    }
+  }
+
+  tabulate(): DryRun {
+    const stretches = this.stretches();
+    this.findWalkers(stretches);
+    const heads = stretches.filter(({ kind }) => kind !== 'rest');
+    const count = heads.length - FIRST_ROWS - LAST_ROWS;
+    const [from, to] = count > 0 ? [heads[FIRST_ROWS].first, heads.at(-LAST_ROWS)!.first] : [0, 0];
+    const start = stretches.filter(({ first }) => first < from).flatMap((it) => this.row(it));
+    const rows = [
+      ...start,
+      ...stretches.filter(({ first }) => first >= to).flatMap((it) => this.row(it)),
+    ];
+
+    const names = [...new Set(rows.flatMap(({ cells }) => [...cells.keys()]))];
+    const textsOf = (name: string): Set<string> =>
+      new Set(rows.flatMap(({ cells }) => cells.get(name)?.text ?? []));
+    const inputs =
+      this.replay.calls.length > 0 ? this.replay.argumentsOf(this.replay.calls[0]) : [];
+    const isInLoop = (name: string): boolean =>
+      !name.startsWith('this.') && !rows[0].cells.has(name) && !rows.at(-1)!.cells.has(name);
+    const counters = this.counters();
+    const columns = names
+      .filter((name) => textsOf(name).size > 1 || isInLoop(name))
+      .sort((a, b) => Number(counters.has(b)) - Number(counters.has(a)));
+    const constants = names
+      .filter((name) => !columns.includes(name) && !inputs.some((it) => it.name === name))
+      .map((name): [string, string] => [name, [...textsOf(name)][0]]);
+    return { columns, rows, constants, gap: count > 0 ? { at: start.length, count } : undefined };
+  }
+
+  /** The names that are declared in the head of a loop. */
+  private counters(): Set<string> {
+    const { sites, variables } = this.replay.recording;
+    const isCounter = (id: number): boolean =>
+      sites.find((it) => it.variables.includes(id))?.kind === 'loop';
+    return new Set(variables.filter((_, id) => isCounter(id)).map(({ name }) => name));
+  }
+
+  /** A few pointers into a list can each show all that follows them. Many cannot, nor in a tree. */
+  private findWalkers(stretches: Stretch[]): void {
+    const first = new Map<string, Value>();
+    const lists = new Set<string>();
+    for (const { last } of stretches.slice(0, FIRST_ROWS * 2)) {
+      const heap = this.replay.heapAt(last);
+      for (const { name, value } of this.replay.namedAt(last)) {
+        const shape = nodeShapeOf(itemOf(value, heap));
+        if (!first.has(name)) first.set(name, value);
+        if (shape && !isSame(first.get(name), value))
+          (shape === 'list' && textOf(value, heap).startsWith('[') ? lists : this.walkers).add(
+            name,
+          );
+      }
+    }
+    if (lists.size > 3) for (const name of lists) this.walkers.add(name);
+  }
+
+  private isRecursive({ site }: CallInfo): boolean {
+    return this.replay.recursive.has(site);
+  }
+
+  /** In a recursion the calls tell the story, so its loops get no rows. */
+  private loopsAt(index: number | undefined): number {
+    if (index === undefined || this.isRecursive(this.hosts[this.replay.steps[index].call]))
+      return 0;
+    return this.replay.turns[index].length;
+  }
+
+  /** The loops of a helper that a recursion calls would bury the tree. */
+  private isInRecursion(call: CallInfo): boolean {
+    return this.replay.stackOf(call).some((it) => this.isRecursive(it));
+  }
+
+  private isFolded(call: CallInfo): boolean {
+    return this.foldsHelpers && call.depth > 1 && !this.isInRecursion(call);
+  }
+
+  private stretches(): Stretch[] {
+    const { replay } = this;
+    const stretches: Stretch[] = [];
+    const buried = replay.calls.map((call) => !this.isRecursive(call) && this.isInRecursion(call));
+    replay.steps.forEach(({ event, call: id }, index) => {
+      const call = replay.calls[id];
+      const isLoopEnd = event === 'test' && replay.siteAt(index).name === 'loop';
+      if (this.hosts[id] !== call || buried[id] || isLoopEnd) return;
+      if (this.isFolded(call)) {
+        if (call.depth > 2 || index !== call.steps[0]) return;
+        const [level, last] = [this.levels[id], call.steps.at(-1)!];
+        return void stretches.push({ kind: 'call', call, level, first: index, last, key: '' });
+      }
+      const turns = replay.turns[index];
+      const key = `${id} ${turns.map(({ site, count }) => `${site}:${count}`)}`;
+      const last = stretches.at(-1);
+      if (call === this.entry && event === 'return' && replay.siteAt(index).kind === 'return') {
+        return void stretches.push({
+          kind: 'return',
+          call,
+          level: 0,
+          first: index,
+          last: index,
+          key,
+        });
+      }
+      if (last?.key === key && event !== 'turn') return void (last.last = index);
+      const isTurn = event === 'turn' && !this.isRecursive(call);
+      const kind = index === call.steps[0] ? 'call' : isTurn ? 'turn' : 'rest';
+      const level = Math.max(0, this.levels[id] + this.loopsAt(index) + (kind === 'rest' ? 1 : 0));
+      stretches.push({ kind, call, level, first: index, last: index, key });
+    });
+    return stretches;
+  }
+
+  private row(stretch: Stretch): Row[] {
+    const { kind, call, level, first, last } = stretch;
+    const { replay } = this;
+    const isRecursive = this.isRecursive(call);
+    if (kind === 'rest' && isRecursive && last !== call.steps.at(-1)) return [];
+    const heap = replay.heapAt(last);
+    const own = replay.namedAt(last, heap).filter((it) => this.isColumn(it, call));
+    // A helper may change the input, under another name or none.
+    const at = this.entry && replay.latestStepOf(this.entry, last);
+    const given = (at === undefined ? [] : replay.namedAt(at, heap)).filter(
+      ({ variable, name, value }) =>
+        replay.recording.variables[variable].kind === 'parameter' &&
+        isRef(value) &&
+        !own.some((it) => it.name === name),
+    );
+    const bindings = [...given, ...own];
+    const cells = new Map(bindings.map((it) => [it.name, this.cell(it, heap)]));
+    if (kind === 'call') this.onEntry.set(call, cells);
+    // Backtracking ends as it began, which is no news.
+    const isNews = ([name, cell]: [string, Cell]): boolean =>
+      cell.isChanged && !(isRecursive && this.onEntry.get(call)?.get(name)?.text === cell.text);
+    if (kind === 'rest' && ![...cells].some(isNews)) return [];
+    for (const { name, value } of bindings) {
+      this.shown.set(name, { text: cells.get(name)!.text, value, step: last });
+    }
+    return [{ line: replay.steps[first].line, level, labels: this.labels(stretch), cells }];
+  }
+
+  /** A call's own row gives its arguments and its result, and a recursion has many of each local. */
+  private isColumn({ variable, name, value }: Binding, call: CallInfo): boolean {
+    const { replay } = this;
+    const { kind, owner } = replay.recording.variables[variable];
+    if (kind === 'this') return name !== 'this';
+    if (owner !== undefined && replay.recursive.has(owner)) return false;
+    if (owner === call.site && this.isFolded(call)) return false;
+    if (kind !== 'parameter') return true;
+    const holder = replay.stackOf(call).find(({ site }) => site === owner);
+    if (!holder) return false;
+    const given = replay.argumentsOf(holder).find((it) => it.name === name)?.value;
+    const isReassigned = holder.steps.some(
+      (index) =>
+        !isSame(
+          replay.bindingsAt(index).find((it) => it.variable === variable)?.value ?? given,
+          given,
+        ),
+    );
+    return isReassigned || (holder.depth === 1 && isRef(value));
+  }
+
+  private cell({ name, value }: Binding, heap: Heap): Cell {
+    const item = itemOf(value, heap);
+    const holdsNodes = item?.values.some((it) => nodeShapeOf(itemOf(it, heap)));
+    const isBrief = this.walkers.has(name) || (holdsNodes && !nodeShapeOf(item));
+    const text = (isBrief ? briefTextOf : textOf)(value, heap, 4000);
+    const before = this.shown.get(name);
+    const isChanged = before?.text !== text;
+    const isSameObject = isChanged && isRef(value) && isSame(before?.value, value);
+    const changes = isSameObject ? changesIn(value, this.replay.heapAt(before!.step), heap) : [];
+    return {
+      text,
+      isChanged,
+      isCollection: isRef(value) && !this.walkers.has(name),
+      change: changes.join(' ') || undefined,
+    };
+  }
+
+  private labels({ kind, call, first }: Stretch): string[] {
+    const { replay } = this;
+    if (kind === 'rest') return ['then'];
+    if (kind === 'return') {
+      const result = replay.steps[first].result!;
+      return [`return ${textOf(result, replay.heapAt(first), 16)}`, 'return'];
+    }
+    if (call === this.entry && kind === 'call') return ['start'];
+    if (kind === 'turn') {
+      const keyword = /^\w+/.exec(replay.siteAt(first).text)![0];
+      return [`${keyword} #${replay.turns[first].at(-1)!.count}`];
+    }
+    const given = replay.argumentsOf(call);
+    const heap = replay.heapAt(first);
+    const result = call.returned === undefined ? undefined : replay.steps[call.returned].result;
+    const label = (room: number, isNamed: boolean): string => {
+      const args = given.map(({ name, value }) => {
+        const isLarge =
+          (isRef(value) && !nodeShapeOf(itemOf(value, heap))) || typeof value === 'string';
+        const text = argumentTextOf(value, heap, room);
+        return isLarge && isNamed && text.endsWith('…') ? name : text;
+      });
+      const hasResult = result !== undefined && !isSame(result, { raw: 'undefined' });
+      const outcome = hasResult ? ` → ${textOf(result, replay.heapAt(call.returned!), room)}` : '';
+      return `${replay.titleOf(call)}(${args.join(', ')})${outcome}`;
+    };
+    return [label(ROOM, false), label(16, true), label(8, true)];
+  }
+}
+
+/** What an object gained, lost or had overwritten. Nothing, where that is not a short story. */
+function changesIn(value: Value, before: Heap, after: Heap, path = ''): string[] {
+  const [old, now] = [itemOf(value, before), itemOf(value, after)];
+  if (!old || !now || nodeShapeOf(now) || path.length > 20) return [];
+  const text = (it: Value, heap: Heap): string => briefTextOf(it, heap, ROOM);
+  if (!now.keys && (now.kind !== 'array' || now.size !== old.size)) {
+    const [gone, added] = [without(old, now), without(now, old)];
+    const prefix = path && `${path} `;
+    return [
+      ...gone.map((it) => `${prefix}−${text(it, before)}`),
+      ...added.map((it) => `${prefix}+${text(it, after)}`),
+    ];
+  }
+  const earlier = new Map(entriesOf(old).map(([key, held]) => [text(key, before), held]));
+  const changes = entriesOf(now).flatMap(([key, held]) => {
+    const name = text(key, after);
+    const was = earlier.get(name);
+    earlier.delete(name);
+    const place = `${path}[${name}]`;
+    return isSame(was, held)
+      ? changesIn(held, before, after, place)
+      : [`${place}=${text(held, after)}`];
+  });
+  return [...[...earlier.keys()].map((name) => `−${path}[${name}]`), ...changes];
+}
+
+function without({ values }: Item, other: Item): Value[] {
+  const left = [...values];
+  for (const value of other.values) {
+    const index = left.findIndex((it) => isSame(it, value));
+    if (index >= 0) left.splice(index, 1);
+  }
+  return left;
+}

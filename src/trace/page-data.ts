@@ -1,0 +1,19 @@
+import type { OwnPicture } from './own-picture';
+import type { Recording } from './recording';
+
+/** The element that holds the data, as JSON. */
+export const DATA_ID = 'trace-data';
+
+/** All that the page shows. Every string in it is plain text. */
+export interface PageData {
+  heading: string;
+  input: string;
+  answer?: string;
+  expected?: string;
+  verdict?: { name: string; isRight: boolean; message?: string };
+  /** What was cut, as sentences. */
+  notes: string[];
+  suspect?: { file: number; line: number; text: string };
+  recording: Recording;
+  picture?: OwnPicture;
+}
