@@ -19,7 +19,7 @@ export function notStarted({ number }: Problem): UserError {
 /** Returns where the page is. */
 export async function writePage(desk: Desk, trace: Trace, target?: string): Promise<string> {
   const file = target ?? path.join(desk.root, '.cache', 'traces', `${trace.loaded.problem.folderName}.html`);
-  writeAtomically(file, await renderTracePage(trace, desk.root), false);
+  writeAtomically(file, await renderTracePage(trace, desk.root));
   return file;
 }
 
