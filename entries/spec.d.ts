@@ -332,6 +332,39 @@ export declare function withSimplerItem<T>(items: readonly T[], shrink: (item: T
 export declare function shrinkItems<T>(items: readonly T[], shrink: (item: T) => Iterable<T>): Iterable<T[]>;
 /** Integers between `goal` and `value`, nearest to the goal first. */
 export declare function towards(goal: number, value: number): Iterable<number>;
+export interface TracedCall {
+	/** Empty for a callback. */
+	name: string;
+	parent?: TracedCall;
+	parameters: string[];
+}
+/** One step of the run. */
+export interface Moment {
+	call: TracedCall;
+	/** Copies of the variables that the code can see. */
+	readonly variables: Record<string, unknown>;
+}
+/** A grid with one character for each square. The legend says what the characters mean. */
+export interface Drawing {
+	rows: string[];
+	caption: string;
+}
+export interface LegendEntry {
+	/** What the square shows. */
+	text: string;
+	tone: "plain" | "active" | "bad" | "faded" | "shaded";
+	meaning: string;
+}
+export interface Picture<Input = unknown> {
+	title: string;
+	/** A character that is not here is an empty square. */
+	legend: Record<string, LegendEntry>;
+	/**
+	 * One drawing for each moment. It sees the whole run, of any code at all, and gives nothing
+	 * where it cannot be sure what that code is doing.
+	 */
+	draw(moments: Moment[], input: Input): Drawing[] | undefined;
+}
 /** A case with its answer written out. */
 export interface WrittenCase<Input = unknown, Output = unknown> {
 	input: Input;
@@ -379,6 +412,8 @@ export interface Definition<Input, Output> {
 	large?: Record<string, (random: Random) => Input>;
 	growth?: Growth<Input>;
 	restrictions?: Restrictions;
+	/** The problem's own picture of a run, for the page of `kata trace`. */
+	picture?: Picture<Input>;
 	/** Smaller inputs to try first, for parameters that are valid only when they shrink together. */
 	shrink?(input: Input): Iterable<Input>;
 	/** References that are excused from the large cases, such as `solution1`. */
@@ -725,6 +760,9 @@ export declare function interval(min: number, max: number, { strict }?: {
 export declare function tuple(...fields: Shape<number>[]): Shape<number[]>;
 export declare function tuple<Fields extends Shape[]>(...fields: Fields): Shape<{
 	[Index in keyof Fields]: ValueOf<Fields[Index]>;
+}>;
+export declare const queensBoard: Picture<{
+	n: number;
 }>;
 
 export {};

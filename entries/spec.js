@@ -70,6 +70,7 @@ exports.permutation = vocabulary.permutation;
 exports.prefixOf = vocabulary.prefixOf;
 exports.preorderOf = vocabulary.preorderOf;
 exports.quadTree = vocabulary.quadTree;
+exports.queensBoard = vocabulary.queensBoard;
 exports.randomList = vocabulary.randomList;
 exports.range = vocabulary.range;
 exports.relabelled = vocabulary.relabelled;
