@@ -177,6 +177,8 @@ export interface Result {
   program?: Program;
   failure?: Failure;
   notes: Note[];
+  /** How many inputs it passed in the second round, beyond the suite's cases. */
+  furtherInputs?: number;
   /** With `--growth`. */
   growth?: Scaling | Reach;
   /** With `--growth`. */

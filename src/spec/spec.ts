@@ -1,5 +1,6 @@
 import { Audit } from './audit';
 import type { Checker } from './checkers';
+import type { Form } from './forms';
 import type { NodeKind } from './nodes';
 import { formatValue, NotationError, parseValue } from './notation';
 import type { Picture } from './pictures/picture';
@@ -54,6 +55,8 @@ export interface Definition<Input, Output> {
   /** Worst cases, keyed by what each one strains. */
   large?: Record<string, (random: Random) => Input>;
   growth?: Growth<Input>;
+  /** Forms of the worst case that are too slow for code which an interviewer accepts, and why. */
+  unfairForms?: Partial<Record<Form, string>>;
   restrictions?: Restrictions;
   /** The problem's own picture of a run, for the page of `kata trace`. */
   picture?: Picture<Input>;
