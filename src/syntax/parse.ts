@@ -31,9 +31,16 @@ export function parse(source: string, language: Language): File | undefined {
 
 /** The nodes directly inside this one. Comments are not among them. */
 export function childrenOf(node: Node): Node[] {
-  return Object.entries(node)
-    .flatMap(([key, value]): unknown[] => (/comments$/i.test(key) ? [] : [value].flat()))
-    .filter((value): value is Node => typeof (value as Node | null)?.type === 'string');
+  // Plain loops, since every walk of every tree spends most of its time here.
+  const children: Node[] = [];
+  for (const key in node) {
+    const value: unknown = node[key as keyof Node];
+    if (typeof value !== 'object' || key === 'comments' || key.endsWith('Comments')) continue;
+    for (const child of Array.isArray(value) ? value : [value]) {
+      if (typeof child?.type === 'string') children.push(child);
+    }
+  }
+  return children;
 }
 
 /**
