@@ -7,16 +7,18 @@ import { benchGrowth } from './growth';
 import { benchMutation } from './mutation';
 import { benchShrinking } from './shrinking';
 import { benchSpeed } from './speed';
+import { benchTrace } from './trace';
 
 const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
   speed: benchSpeed,
   shrinking: benchShrinking,
   growth: benchGrowth,
+  trace: benchTrace,
   mutation: benchMutation,
 };
 
 /** Mutation takes far longer than the rest, so it runs only when it is named. */
-const DEFAULT_SECTIONS = ['speed', 'shrinking', 'growth'];
+const DEFAULT_SECTIONS = ['speed', 'shrinking', 'growth', 'trace'];
 
 async function main([section, ...queries]: string[]): Promise<void> {
   if (section && !Object.hasOwn(SECTIONS, section)) {

@@ -18,7 +18,8 @@ export function notStarted({ number }: Problem): UserError {
 
 /** Returns where the page is. */
 export async function writePage(desk: Desk, trace: Trace, target?: string): Promise<string> {
-  const file = target ?? path.join(desk.root, '.cache', 'traces', `${trace.loaded.problem.folderName}.html`);
+  const file =
+    target ?? path.join(desk.root, '.cache', 'traces', `${trace.loaded.problem.folderName}.html`);
   writeAtomically(file, await renderTracePage(trace, desk.root));
   return file;
 }
@@ -29,10 +30,11 @@ export async function openPage(file: string): Promise<void> {
   (await open(file)).on('error', () => undefined);
 }
 
-/** Traces the attempt on `input`, or else on the usual choice, and returns where the page is. */
-export async function showAttempt(desk: Desk, { problem, file }: Attempt, input?: unknown): Promise<string> {
+/** Traces the attempt on its last failure, or else on the first example, and returns where the page is. */
+export async function showAttempt(desk: Desk, { problem, file }: Attempt): Promise<string> {
   const loaded = await loadProblem(problem);
-  const trace = await traceInput(loaded, file, input ?? (await chooseInput(desk, loaded))[0]);
+  const [input] = await chooseInput(desk, loaded);
+  const trace = await traceInput(loaded, file, input);
   if (!trace.tryout.file) throw notStarted(problem);
   const page = await writePage(desk, trace);
   await openPage(page);

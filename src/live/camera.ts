@@ -22,6 +22,7 @@ interface Tracked {
   content?: Content;
 }
 
+const GETTER = Symbol('getter');
 const CUT: Content = { kind: 'cut', name: '', values: [], size: 0 };
 /** Reading even the start of a string makes the engine join all its pieces in memory. */
 const MAX_READABLE_STRING = 1_000_000;
@@ -77,7 +78,10 @@ export class Camera {
     tracked.content = content;
     this.copied += values.length + 10;
     const encode = (all: unknown[]): Value[] => all.map((it) => this.encode(it));
-    this.changes.push([tracked.id, { ...content, keys: keys && encode(keys), values: encode(values) }]);
+    this.changes.push([
+      tracked.id,
+      { ...content, keys: keys && encode(keys), values: encode(values) },
+    ]);
   }
 
   private encode(value: unknown): Value {
@@ -96,7 +100,7 @@ export class Camera {
       case 'function':
         return { raw: 'function' };
       case 'symbol':
-        return { raw: value.toString() };
+        return { raw: value === GETTER ? '(a getter)' : value.toString() };
     }
     if (isObject(value)) return { id: this.tracked.get(value)!.id };
     if (isRegExp(value)) return { raw: RegExp.prototype.toString.call(value) };
@@ -146,7 +150,13 @@ function contentOf(object: object, most: number): Content {
   const collection = all[0]?.startsWith('_') && libraryContent(object, name, most);
   if (collection) return collection;
   const keys = all.slice(0, most);
-  return { kind: 'object', name, keys, values: keys.map((key) => own(object, key)), size: all.length };
+  return {
+    kind: 'object',
+    name,
+    keys,
+    values: keys.map((key) => own(object, key)),
+    size: all.length,
+  };
 }
 
 /** The collections of `@datastructures-js`, which LeetCode predefines, known by their fields. */
@@ -163,7 +173,13 @@ function libraryContent(object: object, name: string, most: number): Content | u
   return sequence('queue', name, (object as { toArray(): unknown[] }).toArray(), most);
 }
 
-function sequence(kind: Item['kind'], name: string, all: unknown[], most: number, from = 0): Content {
+function sequence(
+  kind: Item['kind'],
+  name: string,
+  all: unknown[],
+  most: number,
+  from = 0,
+): Content {
   const size = all.length - from;
   const values: unknown[] = [];
   for (let index = 0; index < size && index < most; index++) values.push(all[from + index]);
@@ -177,11 +193,17 @@ function take(iterator: Iterable<unknown>, most: number): unknown[] {
 }
 
 function own(object: unknown, key: string): unknown {
-  return object ? Object.getOwnPropertyDescriptor(object, key)?.value : undefined;
+  const field = object ? Object.getOwnPropertyDescriptor(object, key) : undefined;
+  return field?.get ? GETTER : field?.value;
 }
 
 function isSameContent(a: Content, b: Content): boolean {
   const isSameList = (x: unknown[] = [], y: unknown[] = []): boolean =>
     x.every((value, index) => Object.is(value, y[index]));
-  return a.kind === b.kind && a.size === b.size && isSameList(a.values, b.values) && isSameList(a.keys, b.keys);
+  return (
+    a.kind === b.kind &&
+    a.size === b.size &&
+    isSameList(a.values, b.values) &&
+    isSameList(a.keys, b.keys)
+  );
 }

@@ -3,7 +3,7 @@ import { isMap, isProxy, isSet } from 'node:util/types';
 import { isNode } from '../spec/nodes';
 import { shootOnce } from './camera';
 import { itemOf, nodeShapeOf } from './model';
-import { textOf } from './text';
+import { hasNotation, textOf } from './text';
 
 /** `console.log` itself goes no deeper than this, and shows no more items. */
 const MAX_DEPTH = 3;
@@ -18,7 +18,9 @@ export function withNotation(live: unknown, depth = 0): unknown {
   if (typeof live !== 'object' || live === null || isProxy(live)) return live;
   if (isNode(live)) {
     const { value, heap } = shootOnce(live, BOUNDS);
-    if (nodeShapeOf(itemOf(value, heap))) return { [inspect.custom]: () => textOf(value, heap, 2000) };
+    const item = itemOf(value, heap);
+    if (nodeShapeOf(item) && hasNotation(item!))
+      return { [inspect.custom]: () => textOf(value, heap, 2000) };
   }
   if (depth === MAX_DEPTH || ArrayBuffer.isView(live)) return live;
 
@@ -39,7 +41,9 @@ function copyWith(live: object, convert: (held: unknown, index: number) => unkno
   }
   if (isSet(live)) return new Set([...live].map(convert));
   if (isMap(live)) {
-    return new Map([...live].map(([key, held], index) => [convert(key, index), convert(held, index)]));
+    return new Map(
+      [...live].map(([key, held], index) => [convert(key, index), convert(held, index)]),
+    );
   }
   const fields = Object.getOwnPropertyDescriptors(live);
   Object.values(fields).forEach((field, index) => {

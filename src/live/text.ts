@@ -51,8 +51,10 @@ export function labelOf(node: Item, heap: Heap): string {
 }
 
 /** LeetCode's nodes hold a `val` and nothing else. A cache's entry or a trie's node does not. */
-function hasNotation({ keys = [] }: Item): boolean {
-  return keys.includes('val') && !keys.includes('key');
+export function hasNotation({ keys = [] }: Item): boolean {
+  return (
+    keys.includes('val') && keys.every((it) => it === 'val' || it === 'isLeaf' || isLinkField(it))
+  );
 }
 
 class Writer {

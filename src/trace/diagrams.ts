@@ -112,11 +112,13 @@ export function heapDiagram({ name, slots }: Strip): Diagram {
   return { kind: 'diagram', shape: 'tree', name, note: 'as a tree', nodes, links };
 }
 
-/** Lists of neighbours: rows that the code fills one by one, and that only ever name other rows. */
+/** Lists of neighbours: rows that the code fills and walks, and that only ever name other rows. */
 export function isAdjacency(name: string, ref: Ref, sight: Sight): boolean {
-  const isFilled = sight.useOf(`${name}[]`)?.methods.some((it) => it === 'push' || it === 'add');
-  const isOther = /bucket|group|row|col|box|level|result|^res|^ans|^out|stack|freq|seen|^dp|memo/i.test(name);
-  if (!/graph|adj/i.test(name) && (!isFilled || isOther)) return false;
+  const { methods = [], loops = [] } = sight.useOf(`${name}[]`) ?? {};
+  const isFilled = methods.some((it) => /^(push|add)$/.test(it));
+  const isWalked = loops.length > 0 || methods.some((it) => /^(forEach|every|some|pop)$/.test(it));
+  const isOther = /bucket|count|group|row|col|box|level|result|^res|^ans|^out|stack|freq|seen|^dp|memo/i.test(name);
+  if (!/graph|adj/i.test(name) && (!isFilled || !isWalked || isOther)) return false;
   const last = sight.replay.steps.length - 1;
   return [sight.index, last].every((index) => {
     const heap = sight.replay.heapAt(index);

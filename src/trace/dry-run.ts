@@ -72,6 +72,7 @@ class Tabulator {
   private readonly entry?: CallInfo;
   /** The variables that point to one node after another. */
   private readonly walkers = new Set<string>();
+  private readonly reassigned = new Map<CallInfo, Set<number>>();
 
   constructor(
     private readonly replay: Replay,
@@ -241,15 +242,19 @@ class Tabulator {
     if (kind !== 'parameter') return true;
     const holder = replay.stackOf(call).find(({ site }) => site === owner);
     if (!holder) return false;
-    const given = replay.argumentsOf(holder).find((it) => it.name === name)?.value;
-    const isReassigned = holder.steps.some(
-      (index) =>
-        !isSame(
-          replay.bindingsAt(index).find((it) => it.variable === variable)?.value ?? given,
-          given,
-        ),
-    );
-    return isReassigned || (holder.depth === 1 && isRef(value));
+    return this.reassignedIn(holder).has(variable) || (holder.depth === 1 && isRef(value));
+  }
+
+  /** The parameters that get another value during a call. */
+  private reassignedIn(call: CallInfo): Set<number> {
+    if (!this.reassigned.has(call)) {
+      const given = new Map(this.replay.argumentsOf(call).map((it) => [it.variable, it.value]));
+      const changed = call.steps
+        .flatMap((index) => this.replay.bindingsAt(index))
+        .filter(({ variable, value }) => given.has(variable) && !isSame(given.get(variable), value));
+      this.reassigned.set(call, new Set(changed.map(({ variable }) => variable)));
+    }
+    return this.reassigned.get(call)!;
   }
 
   private cell({ name, value }: Binding, heap: Heap): Cell {

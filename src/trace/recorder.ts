@@ -2,9 +2,28 @@
 import { isMap, isSet } from 'node:util/types';
 import { Camera } from '../live/camera';
 import { type HookName, type Hooks, type Scope, type Site, UNSET, valueIn } from '../syntax/hooks';
-import { type Call, type Cut, MAX_DEPTH, MAX_ITEMS, MAX_OBJECTS, MAX_STEPS, type Step, type Touch } from './recording';
+import {
+  type Call,
+  type Cut,
+  MAX_DEPTH,
+  MAX_ITEMS,
+  MAX_OBJECTS,
+  MAX_STEPS,
+  type Step,
+  type Touch,
+} from './recording';
 
-export const TRACE_HOOKS: HookName[] = ['enter', 'return', 'turn', 'statement', 'done', 'test', 'read', 'write', 'call'];
+export const TRACE_HOOKS: HookName[] = [
+  'enter',
+  'return',
+  'turn',
+  'statement',
+  'done',
+  'test',
+  'read',
+  'write',
+  'call',
+];
 
 /** Large values make every step dear, so they end the recording sooner. Both count values. */
 const MAX_LOOKED = 4_000_000;
@@ -22,7 +41,9 @@ interface Frame {
   /** What its variables held at its last step. These stay in sight during the calls that it makes. */
   objects: unknown[];
   touches: { on: unknown; site: number; key: unknown; isWrite?: boolean }[];
-  hasReturned: boolean;
+  /** It has had no step yet. */
+  isUntold: boolean;
+  hasReturned?: boolean;
 }
 
 export class Recorder implements Omit<Hooks<Frame | undefined>, 'step' | 'field' | 'binary'> {
@@ -55,10 +76,19 @@ export class Recorder implements Omit<Hooks<Frame | undefined>, 'step' | 'field'
     if (this.frames.length >= MAX_DEPTH) this.cut ??= 'depth';
     this.stopIfCut();
     const caller = this.frames.at(-1);
-    const frame = { call: this.calls++, site, scope, objects: [], touches: [], hasReturned: false };
+    if (caller?.isUntold) this.record('call', caller.site, caller.scope);
+    const frame: Frame = {
+      call: this.calls++,
+      site,
+      scope,
+      objects: [],
+      touches: [],
+      isUntold: true,
+    };
     this.opens.push({ site, parent: caller?.call, from: caller?.site });
     this.frames.push(frame);
-    // A callback of one line, such as a comparator, gets one step: its result.
+    // A callback of one line, such as a comparator, gets no step for its start, unless it
+    // goes on to make a call.
     const { name, line, endLine } = this.sites[site];
     if (name !== '' || endLine > line) this.record('call', site, scope);
     return frame;
@@ -105,7 +135,8 @@ export class Recorder implements Omit<Hooks<Frame | undefined>, 'step' | 'field'
 
   test<T>(site: number, value: T, scope: Scope): T {
     // A loop's condition that holds is told by the turn which follows.
-    if (!value || this.sites[site].name === 'if') this.record('test', site, scope, [Boolean(value)]);
+    if (!value || this.sites[site].name === 'if')
+      this.record('test', site, scope, [Boolean(value)]);
     return value;
   }
 
@@ -122,7 +153,8 @@ export class Recorder implements Omit<Hooks<Frame | undefined>, 'step' | 'field'
   call<T>(site: number, value: T, on: unknown, [key]: unknown[]): T {
     const { name } = this.sites[site];
     if (isMap(on) || isSet(on)) {
-      if (/^(get|has|set|add)$/.test(name)) this.touch({ site, on, key, isWrite: /set|add/.test(name) });
+      if (/^(get|has|set|add)$/.test(name))
+        this.touch({ site, on, key, isWrite: /set|add/.test(name) });
     } else if (/^(at|charAt|charCodeAt|codePointAt)$/.test(name) && typeof key === 'number') {
       const length = typeof on === 'string' || Array.isArray(on) ? on.length : 0;
       this.touch({ site, on, key: name === 'at' && key < 0 ? length + key : key });
@@ -147,20 +179,28 @@ export class Recorder implements Omit<Hooks<Frame | undefined>, 'step' | 'field'
     if (this.cut && this.isOn) throw new Error('The trace is cut here.');
   }
 
-  private record(event: Step['event'], site: number, scope: Scope, result: unknown[] = []): Frame | undefined {
+  private record(
+    event: Step['event'],
+    site: number,
+    scope: Scope,
+    result: unknown[] = [],
+  ): Frame | undefined {
     const { camera } = this;
     if (this.steps >= MAX_STEPS) this.cut ??= 'steps';
     if (camera.looked > MAX_LOOKED || camera.copied > MAX_COPIED) this.cut ??= 'size';
     const frame = this.moveTo(site, scope);
     if (!frame || !this.isOn) return undefined;
     this.steps++;
+    frame.isUntold = false;
     this.isUnwinding = false;
 
     const { variables, line } = this.sites[site];
     const live = variables.map(({ kind }, at) =>
       kind === 'function' || kind === 'class' ? UNSET : valueIn(scope, at),
     );
-    const shown = [...live.keys()].filter((at) => live[at] !== UNSET && typeof live[at] !== 'function');
+    const shown = [...live.keys()].filter(
+      (at) => live[at] !== UNSET && typeof live[at] !== 'function',
+    );
     const own = shown.map((at) => live[at]);
     frame.objects = own.filter((value) => typeof value === 'object');
     const roots = [...own, ...result];
@@ -182,7 +222,9 @@ export class Recorder implements Omit<Hooks<Frame | undefined>, 'step' | 'field'
     return touches.splice(0).flatMap(({ site, on, key, isWrite }): Touch[] => {
       const known = this.camera.known(key);
       const target = typeof on === 'string' ? this.sites[site].parts[0] : this.camera.idOf(on);
-      return target === undefined || known === undefined ? [] : [{ on: target, key: known, isWrite }];
+      return target === undefined || known === undefined
+        ? []
+        : [{ on: target, key: known, isWrite }];
     });
   }
 }

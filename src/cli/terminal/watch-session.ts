@@ -87,6 +87,7 @@ export class WatchSession extends Session {
     return {
       h: ['hint', () => this.hint()],
       e: ['explain', () => this.explain()],
+      t: ['trace', () => this.trace()],
       r: ['rerun', () => void this.watch.judge()],
       ...always,
     };
@@ -113,6 +114,13 @@ export class WatchSession extends Session {
     };
     if (wouldSpoil(this.desk.progress, problem)) this.ask(SPOILER_QUESTION, reveal);
     else reveal();
+  }
+
+  private async trace(): Promise<void> {
+    this.notice = 'Tracing…';
+    this.draw();
+    const { showAttempt } = await import('../trace-page');
+    this.notice = `The trace is at ${this.desk.show(await showAttempt(this.desk, this.watch.attempt))}`;
   }
 
   private closeExplanation(): void {

@@ -39,7 +39,9 @@ export const queensBoard: Picture<{ n: number }> = {
     const reading = bestReading(descents, n);
     const board = boardNameIn(moments, n);
     const agrees = (it: Descent): boolean =>
-      queensOn(it.after[board!]).some(([row, column]) => row === it.row && column === reading?.placed(it));
+      queensOn(it.after[board!]).some(
+        ([row, column]) => row === it.row && column === reading?.placed(it),
+      );
     if (reading && (!board || descents.every(agrees))) return follow(moments, descents, reading, n);
     if (!board) return undefined;
     let queens: Square[] = [];
@@ -82,12 +84,14 @@ function readingsOf({ call, before }: Descent): Reading[] {
       placed: (descent) => tried(descent.before),
     })),
   );
-  const masks = call.parameters.map(
-    (name): Reading => ({ name, placed: (it) => bitIndex(Number(it.after[name]) - Number(it.before[name])) }),
-  );
-  const arrays = names.map(
-    (name): Reading => ({ name, placed: ({ after, row }) => (after[name] as unknown[] | undefined)?.[row] }),
-  );
+  const masks = call.parameters.map((name): Reading => ({
+    name,
+    placed: (it) => bitIndex(Number(it.after[name]) - Number(it.before[name])),
+  }));
+  const arrays = names.map((name): Reading => ({
+    name,
+    placed: ({ after, row }) => (after[name] as unknown[] | undefined)?.[row],
+  }));
   return [...scalars, ...masks, ...arrays];
 }
 
@@ -95,13 +99,17 @@ function bestReading(descents: Descent[], n: number): Reading | undefined {
   const [first] = descents;
   const isOneSearch = descents.every(({ call, row }) => call.name === first.call.name && row < n);
   if (!first || !isOneSearch || isTurned(descents)) return undefined;
-  const possible = readingsOf(first).filter((it) => !ROW_NAME.test(it.name) && isPossible(it, descents, n));
+  const possible = readingsOf(first).filter(
+    (it) => !ROW_NAME.test(it.name) && isPossible(it, descents, n),
+  );
   const legal = possible.filter((it) => isLegal(it, descents));
   const isNamed = ({ name }: Reading): boolean => COLUMN_NAME.test(name);
   // Code with a fault does place queens under attack. Then only the variable's name is evidence.
   const [best, ...others] =
     [legal.filter(isNamed), legal, possible.filter(isNamed)].find((it) => it.length > 0) ?? [];
-  const isAgreed = others.every((other) => descents.every((it) => other.placed(it) === best.placed(it)));
+  const isAgreed = others.every((other) =>
+    descents.every((it) => other.placed(it) === best.placed(it)),
+  );
   return isAgreed ? best : undefined;
 }
 
@@ -152,7 +160,9 @@ function follow(moments: Moment[], descents: Descent[], reading: Reading, n: num
     const above = states.get(path.at(-2));
     if (above) above.placed = placedFor.get(current);
 
-    const tried = moment.call === current ? reading.tried?.(moment.variables) : state.tried;
+    const { call } = moment;
+    const isOwn = call === current || (call.name === '' && call.parent === current);
+    const tried = isOwn ? reading.tried?.(moment.variables) : state.tried;
     state.tried = tried;
     const isBack = state.placed !== undefined && (tried === state.placed || !reading.tried);
     if (isBack) return drawing(n, queens, [queens.length, state.placed!], true);
@@ -163,9 +173,16 @@ function follow(moments: Moment[], descents: Descent[], reading: Reading, n: num
 
 function drawing(n: number, queens: Square[], focus?: Square, isTakenBack = false): Drawing {
   const squares = Array.from({ length: n }, (_, row) =>
-    Array.from({ length: n }, (_, column): string => (isAttacked([row, column], queens) ? 'x' : '.')),
+    Array.from({ length: n }, (_, column): string =>
+      isAttacked([row, column], queens) ? 'x' : '.',
+    ),
   );
-  const attacked = queens.filter((queen) => isAttacked(queen, queens.filter((it) => it !== queen)));
+  const attacked = queens.filter((queen) =>
+    isAttacked(
+      queen,
+      queens.filter((it) => it !== queen),
+    ),
+  );
   for (const queen of queens) squares[queen[0]][queen[1]] = attacked.includes(queen) ? '!' : 'Q';
 
   let caption = `${queens.length} of ${n} placed.`;
@@ -176,13 +193,17 @@ function drawing(n: number, queens: Square[], focus?: Square, isTakenBack = fals
     const isFree = squares[row][column] === '.';
     squares[row][column] = isTakenBack ? '-' : isFree ? '?' : '!';
     const place = `row ${row}, column ${column}`;
-    caption = isTakenBack ? `Taking back ${place}.` : `Trying ${place}: ${isFree ? 'free' : 'attacked'}.`;
+    caption = isTakenBack
+      ? `Taking back ${place}.`
+      : `Trying ${place}: ${isFree ? 'free' : 'attacked'}.`;
   }
   return { rows: squares.map((row) => row.join('')), caption };
 }
 
 function isAttacked([row, column]: Square, queens: Square[]): boolean {
-  return queens.some(([r, c]) => r === row || c === column || Math.abs(r - row) === Math.abs(c - column));
+  return queens.some(
+    ([r, c]) => r === row || c === column || Math.abs(r - row) === Math.abs(c - column),
+  );
 }
 
 function isColumn(value: unknown, n: number): value is number {

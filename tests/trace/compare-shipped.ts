@@ -1,0 +1,79 @@
+// Runs shipped references and mistakes on their examples, traced and untraced, and prints what it
+// finds as JSON. It is a program of its own because thousands of runs are slow inside Jest.
+import path from 'node:path';
+import { packageRoot } from 'interview-kata/bundle';
+import type { Program } from '../../src/compile/compile';
+import { Host } from '../../src/judge/child/host';
+import { compileSolution } from '../../src/judge/reference';
+import { loadMistakes, loadProblem } from '../../src/library/load';
+import { listProblems, type Problem } from '../../src/library/problem';
+import { workspaceAt } from '../../src/library/workspace';
+import { Random } from '../../src/spec/random';
+import { installHooks } from '../../src/syntax/hooks';
+import { compileForTrace } from '../../src/trace/record';
+import { Recorder } from '../../src/trace/recorder';
+
+export interface Comparison {
+  /** How many runs were compared, and how many mistakes were left out because they ran on. */
+  compared: number;
+  endless: number;
+  differences: object[];
+}
+
+const host = new Host((call) => call());
+const found: Comparison = { compared: 0, endless: 0, differences: [] };
+
+async function prepare(problem: Problem) {
+  const [loaded, { program, mistakes }] = await Promise.all([loadProblem(problem), loadMistakes(problem)]);
+  const files = [...problem.references(), program.file].map(async (file) => {
+    const [plain, traced] = await Promise.all([compileSolution(loaded, file), compileForTrace(loaded, file)]);
+    return { plain, traced, entries: file === program.file ? [...mistakes.keys()] : [undefined] };
+  });
+  return { loaded, files: await Promise.all(files) };
+}
+
+function compare({ loaded, files }: Awaited<ReturnType<typeof prepare>>) {
+  for (const { plain, traced, entries } of files) {
+    for (const mistake of entries) {
+      for (const { input } of loaded.spec.definition.examples) {
+        const run = (program: Program, begin?: () => void) => {
+          const random = new Random(1);
+          Math.random = () => random.int(0, 2 ** 30 - 1) / 2 ** 30;
+          const ending = host.attempt(() => {
+            host.load({ type: 'load', spec: loaded.specProgram, program, mistake });
+            begin?.();
+            return host.run(structuredClone(input));
+          });
+          // An error's message may quote the code, which differs by the hooks.
+          return ending.kind === 'threw' ? ending.name : JSON.stringify(ending);
+        };
+        let steps = 0;
+        const recorder = new Recorder(traced.sites, () => steps++);
+        installHooks(recorder);
+        let got = run(traced.program, () => (recorder.isOn = true));
+        recorder.isOn = false;
+        if (recorder.cut && mistake !== undefined) {
+          found.endless++;
+          continue;
+        }
+        // A long run has no answer in its trace, so the instrumented copy runs again unrecorded.
+        if (recorder.cut) got = run(traced.program);
+        const expected = run(plain);
+        found.compared++;
+        if (got === expected && steps > 0) continue;
+        const file = path.relative(packageRoot, plain.file);
+        found.differences.push({ file, mistake, input, steps, got, expected });
+      }
+    }
+  }
+}
+
+async function main(shard: number, shards: number) {
+  const problems = listProblems(workspaceAt(packageRoot)).filter(
+    ({ details }, index) => !details.draft && index % shards === shard,
+  );
+  for (const problem of problems) compare(await prepare(problem));
+  process.stdout.write(`\n${JSON.stringify(found)}`);
+}
+
+void main(Number(process.argv[2]), Number(process.argv[3]));

@@ -1,0 +1,78 @@
+import stringWidth from 'string-width';
+import { dryRunLines } from '../../src/report/dry-run';
+import { PLAIN } from '../../src/report/style';
+import { replayOf } from './support';
+
+async function tableOf(problem: number, code: number | string, input: string, width = 78) {
+  return dryRunLines(await replayOf(problem, code, input), { ...PLAIN, width });
+}
+
+test('a loop has a row for each turn, and a column for each variable that changes', async () => {
+  const code = `function searchInsert(nums, target) {
+    const n = nums.length;
+    let low = 0, high = n;
+    while (low < high) {
+      const mid = (low + high) >> 1;
+      if (nums[mid] < target) low = mid + 1; else high = mid;
+    }
+    return low;
+  }`;
+  expect(await tableOf(35, code, '[1,3,5,6], 2')).toEqual([
+    'line            low  high  mid',
+    '   1  start     0    4',
+    '   4  while #1  0    2     2',
+    '   4  while #2  0    1     1',
+    '   4  while #3  1    1     0',
+    '   8  return 1  1    1',
+    '',
+    'Unchanged: n = 4',
+  ]);
+});
+
+test('a recursion is a tree of calls with their results', async () => {
+  const code = 'const climbStairs = (n) => (n < 2 ? 1 : climbStairs(n - 1) + climbStairs(n - 2));';
+  expect(await tableOf(70, code, '3')).toEqual([
+    'line',
+    '   1  climbStairs(3) → 3',
+    '   1  │ climbStairs(2) → 2',
+    '   1  │ │ climbStairs(1) → 1',
+    '   1  │ │ climbStairs(0) → 1',
+    '   1  │ climbStairs(1) → 1',
+  ]);
+});
+
+test('a callback that does the work gets rows, as a loop would', async () => {
+  const code = `function maxSubArray(nums) {
+    let sum = 0;
+    nums.forEach((x) => { sum += x; });
+    return nums.reduce((a, b) => a + b);
+  }`;
+  expect((await tableOf(53, code, '[4,5]')).slice(2)).toEqual([
+    '   3  callback(4)  4',
+    '   3  callback(5)  9',
+    '   4  return 9     9',
+  ]);
+});
+
+test('a value that is too wide shows what changed in it', async () => {
+  const grid = JSON.stringify(Array(6).fill([...'100000']));
+  expect((await tableOf(200, 1, grid)).join('\n')).toMatch(/sink\(1, 0\) +\[1\]\[0\]="0"/);
+});
+
+test('a long run keeps its first and last rows, and counts the rest', async () => {
+  const code = 'function climbStairs() { let sum = 0; for (let i = 1; i <= 300; i++) sum += i; return sum; }';
+  const table = (await tableOf(70, code, '1')).join('\n');
+  expect(table).toMatch(/for #79 .*\n +⋮ +202 more rows\n.*for #282 /);
+  expect(table).toContain('return 45150');
+});
+
+test.each([40, 78])('many wide variables fit %i columns, and none is dropped in silence', async (width) => {
+  const names = [...'abcdefghijkl'].map((it) => `${it}LongVariableName`);
+  const code = `function climbStairs() { for (let i = 0; i < 2; i++) {
+    ${names.map((it) => `const ${it} = '汉\\u001b[31m'.repeat(30) + i;`).join('')}
+  } }`;
+  const lines = await tableOf(70, code, '1', width);
+  expect(Math.max(...lines.map((it) => stringWidth(it)))).toBeLessThanOrEqual(width);
+  expect(lines.join(' ')).toMatch(/No room for: .*lLongVariableName/);
+  expect(lines.join('')).not.toContain('\u001b');
+});

@@ -1,0 +1,23 @@
+import path from 'node:path';
+import { buildSync } from 'esbuild';
+import { cleanEnv, REPO, runProcess } from '../support/practice-folder';
+import type { Comparison } from './compare-shipped';
+
+const SHARDS = ['0', '1'];
+
+test('every reference and mistake answers its examples alike, traced or not', async () => {
+  const outfile = path.join(REPO, '.cache', 'compare-shipped.js');
+  const entryPoints = [path.join(__dirname, 'compare-shipped.ts')];
+  buildSync({ entryPoints, outfile, bundle: true, packages: 'external', platform: 'node' });
+
+  const runs = await Promise.all(
+    SHARDS.map((shard) => runProcess(process.execPath, [outfile, shard, String(SHARDS.length)], { env: cleanEnv() })),
+  );
+  for (const { stdout, stderr } of runs) {
+    expect(stderr).toBe('');
+    const { compared, endless, differences } = JSON.parse(stdout.split('\n').at(-1)!) as Comparison;
+    expect(differences).toEqual([]);
+    expect(compared).toBeGreaterThan(500);
+    expect(endless).toBeLessThan(compared / 50);
+  }
+});

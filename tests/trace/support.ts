@@ -1,0 +1,30 @@
+import { loadProblem } from '../../src/library/load';
+import { findProblem } from '../../src/library/lookup';
+import { listProblems } from '../../src/library/problem';
+import { workspaceAt } from '../../src/library/workspace';
+import { withRunner } from '../../src/judge/runner';
+import { compileForTrace, recordingOf, recordSteps } from '../../src/trace/record';
+import { Replay } from '../../src/trace/replay';
+import { PracticeFolder, REPO } from '../support/practice-folder';
+
+export const problems = listProblems(workspaceAt(REPO));
+
+/** Records a reference, given by its number, or else some JavaScript, on an input in the notation. */
+export async function replayOf(problem: number, code: number | string, text: string) {
+  const loaded = await loadProblem(findProblem(problems, String(problem)));
+  const file =
+    typeof code === 'number'
+      ? loaded.problem.references()[code - 1]
+      : new PracticeFolder().write('attempt.js', code);
+  const input = loaded.spec.parse(text);
+  return withRunner(async (runner) => {
+    const program = await compileForTrace(loaded, file);
+    const recorded = await recordSteps(runner, loaded, program, input);
+    return Object.assign(new Replay(recordingOf(program, recorded)), { loaded, input });
+  });
+}
+
+/** The indexes of the steps whose code starts with this text. */
+export function stepsAt(replay: Replay, code: string) {
+  return [...replay.steps.keys()].filter((index) => replay.siteAt(index).text.startsWith(code));
+}
