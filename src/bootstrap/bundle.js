@@ -20,6 +20,8 @@ const entryPoints = {
   'jest-guard': 'jest/guard.ts',
   'jest-reporter': 'jest/reporter.ts',
   // A probe runs in the worker, and is listed as 'name.probe': 'folder/name.probe.ts'.
+  'glance.probe': 'feedback/growth/glance.probe.ts',
+  'space.probe': 'feedback/space/space.probe.ts',
   'trace.probe': 'trace/trace.probe.ts',
 };
 

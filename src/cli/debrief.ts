@@ -5,7 +5,7 @@ import { renderGrowth } from '../report/growth';
 import { failureJson } from '../report/json';
 import { renderMarkdown } from '../report/markdown';
 import { indent, padEnd, paragraphs, type Style, wrap } from '../report/style';
-import { noteLines, trialParagraphs, VERDICT_NAMES } from '../report/verdict';
+import { noteLines, trialParagraphs, VERDICT_NAMES, verdictName } from '../report/verdict';
 import { displayPath } from '../support/files';
 
 const LABEL_WIDTH = 13;
@@ -51,16 +51,16 @@ export function renderDebriefing(
       ),
       ...row(
         'your file',
-        `${VERDICT_NAMES[result.verdict]} as it stands, in ${displayPath(result.file, root)}`,
+        `${verdictName(result)} as it stands, in ${displayPath(result.file, root)}`,
       ),
       ...row('growth', growthSummary(debriefing)),
     ],
     ...(failure?.input === undefined
       ? []
       : trialParagraphs(suite.spec, failure, failureJson(result, root)!, inner)),
-    result.growth ? renderGrowth(result.growth, root, inner) : [],
+    renderGrowth(result, root, inner),
     ...result.notes
-      .filter(({ kind }) => kind !== 'no-growth' && kind !== 'growth')
+      .filter(({ kind }) => kind !== 'no-growth')
       .map((note) => noteLines(note, result, root, inner)),
     followUps
       ? [colors.bold('Follow-ups'), ...renderMarkdown(followUps, inner).trimEnd().split('\n')]
@@ -77,5 +77,6 @@ function growthSummary({ result }: Debriefing): string {
   if (!target) return 'not measured: this problem has no inputs of rising size';
   if (!result.growth) return `not measured until the small cases pass; the target is ${target}`;
   if (result.growth.kind === 'reach') return 'the target is exponential, so sizes are compared';
-  return result.growth.isSlower ? 'slower than the target' : 'no slower than the target';
+  if (result.growth.isSlower) return 'slower than the target';
+  return result.growth.expected ? 'as fast as an interview expects' : 'no slower than the target';
 }

@@ -5,9 +5,11 @@ import { type Runner, RunnerClosed } from '../judge/runner';
 import type { Suite } from '../judge/suite';
 import { messageOf } from '../support/errors';
 import { measureReach } from './growth/sampling';
-import { measureScaling } from './growth/scaling';
+import { assessGrowth } from './growth/scaling';
 import { mistakeNote } from './mistake';
+import { ruleNotes } from './rules/rules';
 import { smallestFailure } from './shrink';
+import { measureSpace, spaceNote } from './space/space';
 import { surroundingsNotes } from './surroundings';
 
 export interface FeedbackOptions {
@@ -35,6 +37,7 @@ export async function addFeedback(
   const { suite, program, runs, failure, notes } = result;
   try {
     if (program && failure) notes.push(...(await surroundingsNotes(result, program, runner)));
+    if (program && !failure) notes.push(...ruleNotes(suite.spec, program));
     const isLeak = notes.some(({ kind }) => kind === 'leaked-state');
     // Without generated cases, there is no telling which inputs are valid.
     if (program && suite.reference && !suite.whyWrittenOnly && runs.length > 0 && !isLeak) {
@@ -61,7 +64,7 @@ async function explainFailure(evidence: Evidence, result: Result): Promise<void>
 
 async function explainGrowth(evidence: Evidence, result: Result, inFull: boolean): Promise<void> {
   const { suite, runs } = evidence;
-  const { growth } = suite.spec.definition;
+  const { growth, restrictions } = suite.spec.definition;
   const isOnlySlow = result.verdict === 'time-limit' && runs.at(-1)?.testCase.kind === 'large';
   if (!growth || (result.failure && !isOnlySlow)) return;
 
@@ -69,7 +72,15 @@ async function explainGrowth(evidence: Evidence, result: Result, inFull: boolean
     if (inFull) result.growth = await measureReach(evidence, growth);
     return;
   }
-  const scaling = await measureScaling(evidence, growth, inFull);
+  const { scaling, note } = await assessGrowth(evidence, growth, inFull);
   if (inFull) result.growth = scaling;
-  if (scaling?.isSlower) result.notes.push({ kind: 'growth', scaling });
+  // An attempt that is out of time has not met what an interview expects.
+  if (note && (note.kind === 'growth' || !isOnlySlow)) result.notes.push(note);
+
+  const hasSpaceRule = !isOnlySlow && (restrictions?.space ?? restrictions?.followUpSpace);
+  if (!inFull && !hasSpaceRule) return;
+  const space = await measureSpace(evidence, growth, inFull);
+  if (inFull) result.space = space;
+  const excess = hasSpaceRule && spaceNote(space, restrictions);
+  if (excess) result.notes.push(excess);
 }

@@ -76,7 +76,7 @@ export type Note =
   // About the attempt.
   | { kind: 'mistake'; flaw: string }
   | { kind: 'growth'; scaling: Scaling }
-  | { kind: 'faster-exists'; scaling: Scaling }
+  | { kind: 'faster-exists'; n: string; target: GrowthClass; expected: GrowthClass }
   | { kind: 'rule'; rule: string; used: string; location: Location }
   | { kind: 'space'; space: Space; allowed: GrowthClass; isFollowUp: boolean }
   | { kind: 'leaked-state' }
@@ -146,14 +146,16 @@ export interface SpaceSample {
   cells: number;
   /** Calls on the stack. */
   depth: number;
+  /** Most of the cells are the copy that the built-in sort works on. */
+  isSorting: boolean;
 }
 
 /** How an attempt's extra space rises with the input's size. */
 export interface Space {
   /** What `n` counts. */
   n: string;
-  /** Of cells and depth together, on a log-log plot. Absent where too few sizes finished. */
-  slope?: number;
+  /** The class of cells and depth together. Absent where too few sizes finished. */
+  measured?: GrowthClass;
   samples: SpaceSample[];
 }
 

@@ -1,15 +1,18 @@
-import type { Reach, Sample, Scaling, Space } from '../judge/result';
+import type { Note, Reach, Result, Sample, Scaling, Space } from '../judge/result';
 import type { GrowthClass } from '../spec/spec';
 import { displayPath } from '../support/files';
-import { grouped } from '../support/words';
+import { grouped, plural } from '../support/words';
 import { padStart, paragraphs, type Style, wrap } from './style';
 import { valueRows } from './values';
 
 const PLOT_HEIGHT = 9;
 const AXIS_WIDTH = 8;
 
-export function renderGrowth(growth: Scaling | Reach, root: string, style: Style): string[] {
-  return growth.kind === 'reach' ? renderReach(growth, root, style) : renderScaling(growth, style);
+/** Nothing, unless growth was measured in full. */
+export function renderGrowth({ growth, space }: Result, root: string, style: Style): string[] {
+  if (!growth) return [];
+  if (growth.kind === 'reach') return renderReach(growth, root, style);
+  return renderScaling(growth, space, style);
 }
 
 function renderReach(
@@ -25,24 +28,33 @@ function renderReach(
   return [...wrap(`The largest ${measure} that finishes within a second:`, width), ...rows];
 }
 
-function renderScaling(scaling: Scaling, style: Style): string[] {
-  const { ratio, hottest } = scaling;
-  const target = bigO(scaling.target);
+function renderScaling(scaling: Scaling, space: Space | undefined, style: Style): string[] {
+  const { target, expected, form, ratio, hottest } = scaling;
   const at = (n: number): string => `at n = ${grouped(n)}`;
   const times = ratio && (ratio.times < 10 ? ratio.times.toFixed(1) : grouped(ratio.times));
   const facts = valueRows(
     [
       ['yours', measuredClass(scaling)],
-      ['target', scaling.n === 'n' ? target : `${target}, where n is ${scaling.n}`],
+      ['target', bigO(target) + whereN(scaling.n)],
+      ['enough', expected && `${bigO(expected)}, for an interview`],
+      ['input', form],
       ['time', ratio && `${times} times the reference's, ${at(ratio.n)}`],
       [
         'hottest',
         hottest && `line ${hottest.line} ran ${grouped(hottest.count)} times ${at(hottest.n)}`,
       ],
+      ['space', space && spaceFact(space)],
     ],
     style,
   );
   return paragraphs([plot(scaling, style), facts]);
+}
+
+function spaceFact(space: Space): string {
+  const last = space.samples.at(-1);
+  if (!last || !space.measured) return spaceClass(space);
+  const held = `${plural(last.cells, 'value')} and ${plural(last.depth, 'call')}`;
+  return `${spaceClass(space)} extra: ${held} at n = ${grouped(last.n)}`;
 }
 
 /** Both axes are logarithmic, so each class is a straight line and a steeper one is worse. */
@@ -92,6 +104,7 @@ export function bigO(growthClass: string): string {
 export function describeSlope(slope: number | undefined): string {
   if (slope === undefined) return 'too few sizes finished to tell';
   if (slope < 0.35) return 'O(1) or O(log n)';
+  if (slope > 0.4 && slope < 0.6) return 'about O(√n)';
   if (slope > 0.75 && slope < 1.35) return 'O(n) or O(n log n)';
   if (slope > 1.7 && slope < 2.4) return 'about O(n²)';
   if (slope > 2.7 && slope < 3.4) return 'about O(n³)';
@@ -110,29 +123,36 @@ function whereN(n: string): string {
 export function growthText(scaling: Scaling): string {
   const { n, target, expected, form, hottest } = scaling;
   const bar = expected ? `an interview expects ${bigO(expected)}` : `${bigO(target)} is possible`;
-  const when = form ? ` That shows on this form of the input: ${form}.` : '';
+  const when = form ? ` This shows when the input is ${form}.` : '';
   const evidence = hottest
     ? `At n = ${grouped(hottest.n)}, line ${hottest.line} ran ${grouped(hottest.count)} times.`
     : 'Its own lines do not show that, so look at the built-ins, such as includes, indexOf, shift, slice or a spread.';
   return `This is slower than the target: its growth is ${measuredClass(scaling)}, and ${bar}${whereN(n)}.${when} ${evidence}`;
 }
 
-export function fasterText({ n, target, expected = target }: Scaling): string {
+export function fasterText({
+  n,
+  target,
+  expected,
+}: Extract<Note, { kind: 'faster-exists' }>): string {
   return `This meets the ${bigO(expected)} that an interview expects. If you are curious, ${bigO(target)} is possible${whereN(n)}.`;
 }
 
 export function spaceText(space: Space, allowed: GrowthClass, isFollowUp: boolean): string {
-  const { n, cells, depth } = space.samples.at(-1)!;
+  const { n, cells, depth, isSorting } = space.samples.at(-1)!;
   const held =
     depth > cells
       ? `its calls went ${grouped(depth)} deep, and the call stack counts as space`
-      : `it held ${grouped(cells)} values beyond the input and the answer`;
+      : isSorting
+        ? 'the built-in sort worked on a copy of the whole array'
+        : `it held ${grouped(cells)} values beyond the input and the answer`;
   const yours = `${spaceClass(space)}${whereN(space.n)}. At n = ${grouped(n)}, ${held}.`;
   return isFollowUp
     ? `As a follow-up, can you do it in ${bigO(allowed)} extra space? Yours is ${yours}`
     : `The statement allows ${bigO(allowed)} extra space, and yours is ${yours}`;
 }
 
-export function spaceClass({ slope }: Space): string {
-  return describeSlope(slope);
+export function spaceClass({ measured }: Space): string {
+  if (!measured) return describeSlope(undefined);
+  return measured === '1' ? bigO(measured) : `about ${bigO(measured)}`;
 }

@@ -1,7 +1,17 @@
 // The contract of `--json`: fields are added, never changed. The terminal shows the same words.
 import type { Program } from '../compile/compile';
 import { describeEnding } from '../judge/protocol';
-import type { CaseKind, Reach, Reason, Result, Scaling, Trial, Verdict } from '../judge/result';
+import type {
+  CaseKind,
+  Note,
+  Reach,
+  Reason,
+  Result,
+  Scaling,
+  Space,
+  Trial,
+  Verdict,
+} from '../judge/result';
 import type { LoadedProblem } from '../library/load';
 import { ANSWERS_DIFFER } from '../spec/checkers';
 import { formatAnswer } from '../spec/spec';
@@ -39,7 +49,7 @@ export interface CaseJson {
 
 /** Paths are shown relative to `root`. */
 export function resultJson(result: Result, root: string): object {
-  const { suite, file, verdict, runs, notes, growth } = result;
+  const { suite, file, verdict, runs, notes, growth, space } = result;
   return {
     problem: suite.problem.slug,
     file: displayPath(file, root),
@@ -49,9 +59,18 @@ export function resultJson(result: Result, root: string): object {
     seed: suite.seed,
     cases: casesJson(result),
     failure: failureJson(result, root),
-    notes: notes.map((note) => ({ kind: note.kind, text: noteText(note, result, root) })),
-    growth: growth && growthJson(growth, root),
+    notes: notes.map((note) => ({
+      kind: note.kind,
+      text: noteText(note, result, root),
+      ...placeOf(note, root),
+    })),
+    growth: growth && growthJson(growth, root, space),
   };
+}
+
+function placeOf(note: Note, root: string): { file?: string; line?: number } {
+  if (note.kind !== 'rule') return {};
+  return { file: displayPath(note.location.file, root), line: note.location.line };
 }
 
 export function casesJson({ suite, runs }: Result): CaseJson[] {
@@ -124,17 +143,19 @@ function whatWasFound({ source, file }: Program): string {
   return `Found: ${declared.join(', ')}. The entry must be a function or class of that exact name.`;
 }
 
-function growthJson(growth: Scaling | Reach, root: string): object {
+function growthJson(growth: Scaling | Reach, root: string, space?: Space): object {
   const shown = <T extends { file: string }>(it: T): T => ({
     ...it,
     file: displayPath(it.file, root),
   });
   if (growth.kind === 'reach') return { ...growth, files: growth.files.map(shown) };
-  const { target, hottest } = growth;
+  const { target, expected, hottest } = growth;
   return {
     ...growth,
     target: bigO(target),
+    expected: expected && bigO(expected),
     measured: measuredClass(growth),
+    space: space && { measured: space.measured && bigO(space.measured), samples: space.samples },
     hottest: hottest && shown(hottest),
   };
 }

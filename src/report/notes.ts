@@ -22,7 +22,7 @@ export function noteText(note: Note, result: Result, root: string): string {
         (result.growth ? '' : ` For the plot: node kata judge ${number} --growth`)
       );
     case 'faster-exists':
-      return fasterText(note.scaling);
+      return fasterText(note);
     case 'rule': {
       const { file, line } = note.location;
       const place = `Line ${line}${file === result.file ? '' : ` of ${displayPath(file, root)}`}`;

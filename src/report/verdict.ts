@@ -1,4 +1,4 @@
-import type { Note, Result, Trial, Verdict } from '../judge/result';
+import { breaksRule, type Note, type Result, type Trial, type Verdict } from '../judge/result';
 import type { Spec } from '../spec/spec';
 import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
@@ -19,18 +19,24 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
   'not-started': 'Not started',
 };
 
+/** A broken rule does not change the verdict, as on LeetCode, but it must not be missed. */
+export function verdictName({ verdict, notes }: Result): string {
+  return VERDICT_NAMES[verdict] + (notes.some(breaksRule) ? ', but a rule is not met' : '');
+}
+
 /** The report that `npm test`, `kata judge` and watch all print. Paths are relative to `root`. */
 export function renderVerdict(result: Result, root: string, style: Style): string {
-  const { suite, failure, growth, notes } = result;
+  const { suite, failure, notes } = result;
   const { colors } = style;
   const inner = { ...style, width: style.width - 2 };
-  const name = VERDICT_NAMES[result.verdict];
-  const mark = failure ? colors.red(`✗ ${name}`) : colors.green(`✓ ${name}`);
+  const name = verdictName(result);
+  const passing = notes.some(breaksRule) ? colors.yellow : colors.green;
+  const mark = failure ? colors.red(`✗ ${name}`) : passing(`✓ ${name}`);
   const heading = `${colors.bold(mark)} · ${suite.problem.heading} · ${displayPath(result.file, root)}`;
 
   const body = paragraphs([
     ...(failure ? trialParagraphs(suite.spec, failure, failureJson(result, root)!, inner) : []),
-    growth ? renderGrowth(growth, root, inner) : [],
+    renderGrowth(result, root, inner),
     ...notes.map((note) => noteLines(note, result, root, inner)),
     footer(result, inner),
   ]);
@@ -38,7 +44,9 @@ export function renderVerdict(result: Result, root: string, style: Style): strin
 }
 
 export function noteLines(note: Note, result: Result, root: string, style: Style): string[] {
-  return wrap(style.colors.yellow(printable(noteText(note, result, root))), style.width);
+  const isFriendly = note.kind === 'faster-exists' || (note.kind === 'space' && note.isFollowUp);
+  const paint = isFriendly ? style.colors.cyan : style.colors.yellow;
+  return wrap(paint(printable(noteText(note, result, root))), style.width);
 }
 
 /** `words` are the trial's own, from `trialJson`. */

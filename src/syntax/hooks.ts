@@ -25,7 +25,8 @@ export type SiteKind =
   | 'field'
   | 'write'
   | 'binary'
-  | 'call';
+  | 'call'
+  | 'create';
 
 /** A place in the source. Hooks name it by its index in the table of sites. */
 export interface Site {
@@ -85,6 +86,8 @@ export interface Hooks<Frame = unknown> {
   binary<T>(site: number, value: T, left: unknown, right: unknown): T;
   /** After `receiver.method(...args)`. */
   call<T>(site: number, value: T, receiver: unknown, args: unknown[]): T;
+  /** After `new Class()` or an array literal. */
+  create<T>(site: number, value: T): T;
 }
 
 /** Choosing `enter` also inserts `exit`, `suspend` and `resume`. */

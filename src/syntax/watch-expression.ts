@@ -42,6 +42,10 @@ export class ExpressionWatcher {
       case 'CallExpression':
       case 'OptionalCallExpression':
         return this.call(node, context);
+      case 'NewExpression':
+      case 'ArrayExpression':
+        if (!this.out.wants('create')) return undefined;
+        return [`${this.out.open('create', this.out.site('create', node, context))},`, ')'];
     }
   }
 
@@ -55,7 +59,9 @@ export class ExpressionWatcher {
     else if (node.type === 'OptionalMemberExpression' && isChain(node.object)) spare(node.object);
     else if (node.type === 'NewExpression') {
       // `new hook(…)` would construct the hook.
-      if (isMember(withoutTypes(node.callee))) this.outer.set(node.callee, ['(', ')']);
+      const callee = withoutTypes(node.callee);
+      if (isMember(callee) || callee.type === 'NewExpression')
+        this.outer.set(node.callee, ['(', ')']);
     } else if ('callee' in node && (isMember(withoutTypes(node.callee)) || isChain(node.callee))) {
       // A method that is cut from its receiver loses `this`.
       spare(node.callee);

@@ -46,7 +46,10 @@ interface Frame {
   hasReturned?: boolean;
 }
 
-export class Recorder implements Omit<Hooks<Frame | undefined>, 'step' | 'field' | 'binary'> {
+export class Recorder implements Omit<
+  Hooks<Frame | undefined>,
+  'step' | 'create' | 'field' | 'binary'
+> {
   /** Off while the file loads, so that a demo at its top level leaves no steps. */
   isOn = false;
   cut?: Cut;

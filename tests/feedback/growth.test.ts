@@ -70,3 +70,30 @@ test('for N-Queens II it shows how far each file gets, and a table of answers ge
   ]);
   expect(growth.files[0].n).toBe(9);
 });
+
+test('the usual table for Unique Paths meets what an interview expects', async () => {
+  const { notes } = await judgeSource(62, shipped('0062-unique-paths/solution1.ts'));
+  expect(notes.map(({ kind }) => kind)).toEqual(['faster-exists']);
+});
+
+test('a walk along the side of a matrix is not the logarithm that 74 requires', async () => {
+  const { notes } = await judgeSource(74, shipped('0074-search-a-2d-matrix/solution1.ts'));
+  expect(notes).toMatchObject([{ kind: 'growth', text: expect.stringContaining('O(√n)') }]);
+});
+
+test('code that is quadratic on one form of the input only is told which', async () => {
+  const source = `function maxProfit(prices) {
+    let [best, lowest] = [0, Infinity];
+    for (let day = 0; day < prices.length; day++) {
+      if (prices[day] > lowest && prices.length <= 4096) {
+        for (let before = 0; before <= day; before++) lowest = Math.min(lowest, prices[before]);
+      }
+      lowest = Math.min(lowest, prices[day]);
+      best = Math.max(best, prices[day] - lowest);
+    }
+    return best;
+  }`;
+  expect((await judgeSource(121, source)).notes).toMatchObject([
+    { kind: 'growth', text: expect.stringMatching(/O\(n²\).*when the input is \w+.*line 5/) },
+  ]);
+});

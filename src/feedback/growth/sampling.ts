@@ -3,9 +3,11 @@ import type { CountRequest, Steps, TimeRequest } from '../../judge/protocol';
 import { compileSolution, withReference } from '../../judge/reference';
 import type { Reach } from '../../judge/result';
 import type { Runner } from '../../judge/runner';
-import { Random } from '../../spec/random';
-import type { Growth } from '../../spec/spec';
+import { type Form, inForm, otherForms } from '../../spec/forms';
+import type { Growth, Spec } from '../../spec/spec';
 import type { Evidence } from '../feedback';
+import { costliest } from './glance';
+import { inputOfSize, sizesOf } from './sizes';
 import { MIN_SIZES } from './slopes';
 
 /** How far a measurement goes. Each size is the last once it has cost this much. */
@@ -25,21 +27,19 @@ export const THOROUGH: Effort = {
   repeatMs: 25,
 };
 
-const DEFAULT_SIZES = [16, 2 ** 17] as const;
+/** Checking that a form is valid can take quadratic time. */
+const MAX_FORM_SIZE = 2 ** 14;
 /** One doubling may cost eight times as much as the last, or far more. */
 const PROBE_LIMIT_MS = 1000;
 
-export function inputOfSize(growth: Growth, n: number): string {
-  return JSON.stringify(growth.input(n, new Random(n).begin(Infinity)));
-}
-
 /** Makes each size's input once, for the attempt and the reference alike. */
 export class Sampler {
-  private readonly inputs = new Map<number, string>();
+  private readonly inputs = new Map<number, string | undefined>();
 
   constructor(
-    private readonly growth: Growth,
+    private readonly spec: Spec,
     private readonly effort: Effort,
+    private readonly form?: Form,
   ) {}
 
   async countSteps(runner: Runner, upTo = this.effort.maxCountedSize): Promise<Map<number, Steps>> {
@@ -61,19 +61,52 @@ export class Sampler {
     request: (input: string) => CountRequest | TimeRequest,
     isLast: (measurement: T) => boolean,
   ): Promise<Map<number, T>> {
-    const [least, greatest] = this.growth.sizes ?? DEFAULT_SIZES;
-    // A range that starts high still needs enough sizes for a slope.
-    const top = Math.min(greatest, Math.max(upTo, least * 8));
+    const top = this.form ? Math.min(upTo, MAX_FORM_SIZE) : upTo;
     const measurements = new Map<number, T>();
-    for (let n = Math.max(1, least); n <= top; n *= 2) {
-      if (!this.inputs.has(n)) this.inputs.set(n, inputOfSize(this.growth, n));
-      const { ending } = await runner.send(request(this.inputs.get(n)!), PROBE_LIMIT_MS);
+    for (const n of sizesOf(this.spec.definition.growth!, top)) {
+      if (!this.inputs.has(n)) this.inputs.set(n, this.makeInput(n));
+      const input = this.inputs.get(n);
+      if (input === undefined) continue;
+      const { ending } = await runner.send(request(input), PROBE_LIMIT_MS);
       if (ending.kind !== 'done') break;
       measurements.set(n, JSON.parse(ending.answer) as T);
       if (measurements.size >= MIN_SIZES && isLast(measurements.get(n)!)) break;
     }
     return measurements;
   }
+
+  /** A form may be valid at some sizes only. */
+  private makeInput(n: number): string | undefined {
+    const { spec, form } = this;
+    const input = inputOfSize(spec.definition.growth!, n);
+    const changed = form && inForm(spec, JSON.parse(input), form, { pastBounds: true });
+    return form ? JSON.stringify(changed) : input;
+  }
+}
+
+const TIMED_FORM_SIZE = 4096;
+const TIMED_FORM_TEXT = 15_000;
+const SLOW_FORM = 4;
+
+/** The forms that take far longer than the input itself, for work that steps do not show. */
+export async function formsByTime({ suite, runner }: Evidence, growth: Growth): Promise<Form[]> {
+  let original = '';
+  for (const n of sizesOf(growth, TIMED_FORM_SIZE)) {
+    if (original.length < TIMED_FORM_TEXT) original = inputOfSize(growth, n);
+  }
+  const msOf = async (input: string): Promise<number> => {
+    const { ending } = await runner.send({ type: 'time', input, budgetMs: 2 }, PROBE_LIMIT_MS);
+    return ending.kind === 'done' ? Number(ending.answer) : PROBE_LIMIT_MS;
+  };
+  await runner.reload();
+  const usualMs = await msOf(original);
+  if (usualMs > QUICK.maxCallMs) return [];
+  const times = new Map<Form, number>();
+  for (const [form, input] of otherForms(suite.spec, JSON.parse(original), { pastBounds: true })) {
+    times.set(form, await msOf(JSON.stringify(input)));
+    if (times.get(form)! >= PROBE_LIMIT_MS) break;
+  }
+  return costliest(times, usualMs * SLOW_FORM);
 }
 
 const ONE_SECOND_MS = 1000;

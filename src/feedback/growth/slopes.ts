@@ -37,6 +37,8 @@ export function slopeOf(samples: Sample[], measure: 'steps' | 'ms'): number | un
 
 /** Above the half degree that separates n from n√n, and well below a whole one. */
 const STEPS_MARGIN = 0.55;
+/** Narrower, since √n is only a third of a degree above log n, and log² n is well below that. */
+const LOGARITHM_MARGIN = 0.25;
 /** Wider, because caches and the collector bend a time curve upwards. */
 const TIME_MARGIN = 0.65;
 const MIN_TIME_RATIO = 6;
@@ -44,12 +46,21 @@ const MIN_RATIO_GROWTH = 3;
 /** Below this, a reading is mostly the clock's own cost and cold caches. */
 const MIN_TELLING_MS = 0.002;
 
+function stepsMargin(target: Polynomial): number {
+  return target === 'log n' ? LOGARITHM_MARGIN : STEPS_MARGIN;
+}
+
+/** For small sizes, where lower-order terms can still hide much of a steep curve. */
+export function mayExceedTarget(samples: Sample[], target: Polynomial): boolean {
+  return (slopeOf(samples, 'steps') ?? Infinity) > DEGREES[target] + stepsMargin(target) / 2;
+}
+
 export function exceedsTarget(
   samples: Sample[],
   measure: 'steps' | 'ms',
   target: Polynomial,
 ): boolean {
-  const margin = measure === 'steps' ? STEPS_MARGIN : TIME_MARGIN;
+  const margin = measure === 'steps' ? stepsMargin(target) : TIME_MARGIN;
   return (slopeOf(samples, measure) ?? 0) > DEGREES[target] + margin;
 }
 
@@ -61,7 +72,9 @@ export function isSlowerBySteps(
 ): boolean {
   const shared = pairUp(attempt, reference, 'steps');
   const ratios = shared.map(({ n, ratio }) => ({ n, steps: ratio }));
-  return exceedsTarget(attempt, 'steps', target) && (slopeOf(ratios, 'steps') ?? 0) > STEPS_MARGIN;
+  return (
+    exceedsTarget(attempt, 'steps', target) && (slopeOf(ratios, 'steps') ?? 0) > stepsMargin(target)
+  );
 }
 
 /** Time is noisy, so the attempt must be steep, far behind, and falling further behind. */

@@ -92,8 +92,8 @@ export class GlobalScope {
     builtInNames ??= new Set(Object.getOwnPropertyNames(globalThis));
     const leaving: PropertyDescriptorMap = {};
     for (const name of Object.getOwnPropertyNames(globalThis)) {
-      // Libraries keep their own state under names such as `__core-js_shared__`.
-      if (builtInNames.has(name) || /^__.+__$|^Iterator$/.test(name)) continue;
+      // Libraries keep their own state under names such as `__core-js_shared__`. So do probes.
+      if (builtInNames.has(name) || /^__.+__$|^__kata|^Iterator$/.test(name)) continue;
       leaving[name] = Object.getOwnPropertyDescriptor(globalThis, name)!;
       Reflect.deleteProperty(globalThis, name);
     }

@@ -1,0 +1,63 @@
+// The first look at growth. Most attempts are on target, and for them it is also the last.
+import type { Sample } from '../../judge/result';
+import { type Form, otherForms } from '../../spec/forms';
+import type { Growth } from '../../spec/spec';
+import type { Evidence } from '../feedback';
+import type { GlanceReply, GlanceRequest } from './glance.probe';
+import { inputOfSize, sizesOf } from './sizes';
+import { FITTED_SIZES } from './slopes';
+
+export interface Glance {
+  /** Empty where the runs did not finish. */
+  samples: Sample[];
+  /** The forms of the input that cost far more than the input itself, the worst first. */
+  costlyForms: Form[];
+}
+
+const MAX_SIZE = 512;
+/** A size may count the side of a grid, so the inputs' text is bounded too. */
+const MAX_TEXT = 8000;
+const MAX_FORM_TEXT = 1500;
+const ENOUGH_STEPS = 5e4;
+const LIMIT_MS = 500;
+const COSTLY_FORM = 3;
+
+export async function glanceAt({ suite, runner }: Evidence, growth: Growth): Promise<Glance> {
+  const all = sizesOf(growth, MAX_SIZE);
+  const inputs: string[] = [];
+  for (const n of all) {
+    const length = inputs.push(inputOfSize(growth, n));
+    if (length >= FITTED_SIZES.steps && inputs[length - 1].length > MAX_TEXT / 2) break;
+  }
+  const ladder = inputs.slice(-FITTED_SIZES.steps);
+  const sizes = all.slice(inputs.length - ladder.length);
+  const formsOf = Math.max(
+    0,
+    ladder.findLastIndex((input) => input.length <= MAX_FORM_TEXT),
+  );
+  const forms = [...otherForms(suite.spec, JSON.parse(ladder[formsOf]), { pastBounds: true })];
+
+  const payload: GlanceRequest = {
+    ladder,
+    forms: forms.map(([, input]) => JSON.stringify(input)),
+    formsOf,
+    enough: ENOUGH_STEPS,
+  };
+  const { ending } = await runner.send({ type: 'probe', name: 'glance', payload }, LIMIT_MS);
+  if (ending.kind !== 'done') return { samples: [], costlyForms: [] };
+
+  const reply = JSON.parse(ending.answer) as GlanceReply;
+  const costs = new Map(reply.forms.map((steps, index) => [forms[index][0], steps]));
+  return {
+    samples: reply.ladder.map((steps, index) => ({ n: sizes[index], steps })),
+    costlyForms: costliest(costs, reply.ladder[formsOf] * COSTLY_FORM),
+  };
+}
+
+/** The forms that cost more than `least`, the worst first. */
+export function costliest(costs: Map<Form, number>, least: number): Form[] {
+  return [...costs]
+    .filter(([, cost]) => cost > least)
+    .sort(([, a], [, b]) => b - a)
+    .map(([form]) => form);
+}

@@ -1,0 +1,148 @@
+// Whether a piece of code uses an item of `forbids`. A doubtful use is let through.
+import type { Function as FunctionNode, Node } from '@babel/types';
+import { findAll, nameOf } from '../../syntax/parse';
+import { isFunction, withoutTypes } from '../../syntax/scopes';
+import {
+  builtInAt,
+  declaratorOf,
+  declares,
+  isMember,
+  isVariable,
+  keyOf,
+  type Place,
+  scopeOf,
+} from './names';
+
+/** The item that forbids turning a whole parameter of the entry into a number. */
+export const WHOLE_INPUT = 'Number(input)';
+/** The item that forbids reading the first element, which is the bottom of a stack. */
+export const FIRST_ELEMENT = '[0]';
+
+export interface Attempt {
+  /** The names that the judge calls. */
+  entries: string[];
+  /** The names of the functions and methods that the attempt defines itself. */
+  ownFunctions: Set<string>;
+}
+
+/** What to call the use in a note, if there is one at this place. */
+export function useOf(item: string, place: Place, attempt: Attempt): string | undefined {
+  // To unpack a built-in is not yet to use it.
+  if (place.ancestors.at(-2)?.type === 'ObjectPattern') return undefined;
+  if (item === WHOLE_INPUT) {
+    const name = convertedAt(place).find((it) => isParameterOf(attempt.entries, it, place));
+    return name && `the whole of ${name} as a number`;
+  }
+  if (item === FIRST_ELEMENT) return readsFirst(place.node) ? 'the element at index 0' : undefined;
+  if (item.startsWith('.')) {
+    return callsMethod(item.slice(1), place, attempt) ? `the built-in ${item.slice(1)}` : undefined;
+  }
+  if (!/\w/.test(item)) {
+    const operator = operatorAt(item, place);
+    return operator && `the operator ${operator}`;
+  }
+  const isName = place.node.type !== 'Identifier' || isVariable(place);
+  return isName && builtInAt(place) === item ? item : undefined;
+}
+
+function operatorAt(item: string, place: Place): string | undefined {
+  const { node } = place;
+  if (!('operator' in node) || isConstant(node)) return undefined;
+  const forms = [item, `${item}=`, ...(node.type === 'UpdateExpression' ? [item + item] : [])];
+  if (!forms.includes(node.operator)) return undefined;
+  // Neither a conversion nor the joining of strings is an addition.
+  const isConversion = node.type === 'UnaryExpression' && node.operator === '+';
+  return isConversion || isText(node) || stepsCounter(place) ? undefined : node.operator;
+}
+
+/** Such as `-1` or `2 ** 31 - 1`, which is only a way to write a number. */
+function isConstant(node: Node): boolean {
+  if (node.type === 'UnaryExpression') return isConstant(node.argument);
+  if (node.type === 'BinaryExpression') return isConstant(node.left) && isConstant(node.right);
+  return /^(Numeric|BigInt)Literal$/.test(node.type) || nameOf(node) === 'Infinity';
+}
+
+function isText(node: Node): boolean {
+  if (node.type === 'StringLiteral' || node.type === 'TemplateLiteral') return true;
+  const isPlus = 'operator' in node && 'right' in node && node.operator.startsWith('+');
+  return isPlus && (isText(node.left) || isText(node.right));
+}
+
+/** Whether this is `i++`, `i += 1` or `i = i + 1` on a variable that counts a loop's turns. */
+function stepsCounter({ node, ancestors }: Place): boolean {
+  const name = steppedName(node, ancestors.at(-1)!);
+  const loop = ancestors.findLast((it) => /^(For\w*|While|DoWhile)Statement$/.test(it.type));
+  const scope = name && scopeOf(name, ancestors);
+  if (!name || !loop || !scope) return false;
+  if (isFunction(scope) && scope.params.some((it) => declares(it, name))) return false;
+
+  const isReturned = findAll(scope, 'ReturnStatement').some((it) => nameOf(it.argument) === name);
+  if (isReturned) return false;
+  const test = 'test' in loop ? loop.test : undefined;
+  if (scope === loop || (test && findAll(test, 'Identifier').some((it) => it.name === name))) {
+    return true;
+  }
+  const isInEveryTurn = !ancestors
+    .slice(ancestors.indexOf(loop))
+    .some(({ type }) => /^(If|Switch|Conditional|Logical)/.test(type));
+  const start = declaratorOf(name, scope)?.init;
+  return isInEveryTurn && !!start && isConstant(start);
+}
+
+function steppedName(node: Node, parent: Node): string | undefined {
+  if (node.type === 'UpdateExpression') return nameOf(node.argument);
+  const isStep = 'operator' in node && /^[+-]=?$/.test(node.operator);
+  if (!isStep || !('right' in node) || !isConstant(node.right)) return undefined;
+  const assignment = node.type === 'AssignmentExpression' ? node : parent;
+  const name = nameOf(node.left);
+  const isToItself = assignment.type === 'AssignmentExpression' && nameOf(assignment.left) === name;
+  return isToItself ? name : undefined;
+}
+
+function callsMethod(method: string, place: Place, { entries, ownFunctions }: Attempt): boolean {
+  const { node, ancestors } = place;
+  if (node.type === 'Identifier' && !isVariable(place)) return false;
+  if (builtInAt(place)?.endsWith(`.prototype.${method}`)) return true;
+
+  const callee = 'callee' in node ? withoutTypes(node.callee) : undefined;
+  if (!callee || !isMember(callee) || keyOf(callee) !== method) return false;
+  if (!ownFunctions.has(method)) return true;
+  // The attempt has a method of this name too, so only a receiver that came from outside tells.
+  const receiver = nameOf(withoutTypes(callee.object));
+  return !!receiver && isParameterOf([...entries, method], receiver, { node, ancestors });
+}
+
+function readsFirst(node: Node): boolean {
+  const isZero = (it?: Node): boolean => it?.type === 'NumericLiteral' && it.value === 0;
+  if (isMember(node)) return isZero(node.property);
+  return node.type === 'CallExpression' && keyOf(node.callee) === 'at' && isZero(node.arguments[0]);
+}
+
+const CONVERTERS = /^(Number|BigInt|(Number\.)?parse(Int|Float))$/;
+
+/** The variables that this node turns into numbers. */
+function convertedAt({ node, ancestors }: Place): string[] {
+  let operands: Node[] = [];
+  if (node.type === 'CallExpression') {
+    const isConverter = CONVERTERS.test(builtInAt({ node: node.callee, ancestors }) ?? '');
+    if (isConverter) operands = node.arguments.slice(0, 1);
+  } else if (node.type === 'UnaryExpression' && /^[-+~]$/.test(node.operator)) {
+    operands = [node.argument];
+  } else if (node.type === 'BinaryExpression' && /^([-*/%|&^]|\*\*|<<|>>>?)$/.test(node.operator)) {
+    operands = [node.left, node.right];
+  }
+  return operands.map(withoutTypes).flatMap((it) => (it.type === 'Identifier' ? it.name : []));
+}
+
+function isParameterOf(functions: string[], name: string, { ancestors }: Place): boolean {
+  const scope = scopeOf(name, ancestors);
+  if (!scope || !isFunction(scope) || !scope.params.some((it) => declares(it, name))) return false;
+  return functions.includes(functionName(scope, ancestors[ancestors.indexOf(scope) - 1]) ?? '');
+}
+
+/** Its own name, or that of the variable or property that holds it. */
+export function functionName(node: FunctionNode, parent: Node): string | undefined {
+  const nameIn = (it: Node): string | undefined => ('id' in it ? nameOf(it.id) : keyOf(it));
+  if (parent.type === 'AssignmentExpression') return keyOf(parent.left) ?? nameOf(parent.left);
+  return keyOf(node) ?? nameIn(parent) ?? nameIn(node);
+}

@@ -1,0 +1,42 @@
+import type { Script } from '../../compile/script';
+import type { Host } from '../../judge/child/host';
+import type { SpaceSample } from '../../judge/result';
+import { installHooks, type Site } from '../../syntax/hooks';
+import { inputOfSize } from '../growth/sizes';
+import { MIN_SIZES } from '../growth/slopes';
+import { SpaceMeter } from './meter';
+
+export interface SpaceRequest {
+  /** The instrumented copy. */
+  program: Script;
+  sites: Site[];
+  sizes: number[];
+  /** A size is the last once it has cost this many steps. */
+  enough: number;
+}
+
+/** One doubling of a cubic run costs eight times as much as the last. */
+const OVERRUN = 20;
+
+/** Measures each size in turn, for as long as the runs finish and stay cheap. */
+export default function measure(host: Host, request: SpaceRequest): SpaceSample[] {
+  const { program, sites, sizes, enough } = request;
+  const { request: original, spec } = host.loaded!;
+  const hasAnswer = spec.signature.declarations.some(({ returns }) => returns !== 'void');
+  const samples: SpaceSample[] = [];
+  for (const n of sizes) {
+    const input = inputOfSize(spec.definition.growth!, n);
+    const meter = new SpaceMeter(sites, enough * OVERRUN);
+    const ending = host.attempt(() => {
+      // A fresh copy holds nothing from the last size. What it does as it loads is not counted.
+      installHooks(new SpaceMeter(sites, enough * OVERRUN).hooks);
+      host.load({ ...original, program });
+      installHooks(meter.hooks);
+      host.run(JSON.parse(input));
+    });
+    if (ending.kind !== 'done') break;
+    samples.push({ n, ...meter.peak(hasAnswer) });
+    if (samples.length > MIN_SIZES && meter.cost > enough) break;
+  }
+  return samples;
+}
