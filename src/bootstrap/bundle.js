@@ -16,7 +16,8 @@ const entryPoints = {
   worker: 'judge/child/worker.ts',
   'jest-config': 'jest/config.ts',
   'jest-runner': 'jest/runner.ts',
-  'jest-adapter': 'jest/adapter.ts',
+  'jest-globals': 'jest/globals.ts',
+  'jest-transformer': 'jest/transformer.ts',
   'jest-guard': 'jest/guard.ts',
   'jest-reporter': 'jest/reporter.ts',
   // A probe runs in the worker, and is listed as 'name.probe': 'folder/name.probe.ts'.

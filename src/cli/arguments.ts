@@ -118,7 +118,16 @@ const SCRIPT_FLAGS = {
   start: ['--no-watch', '--poll'],
   test: [
     ...['-t <name>', '--testNamePattern <name>', '--seed <n>', '--references', '--watch'],
-    ...['--watchAll', '--poll', '--json', '--bail', '--coverage', '--onlyChanged', ...JUDGE_FLAGS],
+    ...[
+      '--watchAll',
+      '--poll',
+      '--json',
+      '--bail',
+      '--coverage',
+      '--no-cache',
+      '--onlyChanged',
+      ...JUDGE_FLAGS,
+    ],
   ],
 };
 

@@ -97,7 +97,7 @@ program.commandsGroup('Test your code:');
 
 program
   .command('test [arguments...]')
-  .usage('[problem] [file] [--references] [--seed <n>] [Jest flags]')
+  .usage('[problem] [file] [--references] [--seed <n>] [--no-cache] [--coverage] [Jest flags]')
   .description('judge attempts under Jest (npm test)')
   .allowUnknownOption()
   .action(lazy(async () => (await import('./commands/test')).test));

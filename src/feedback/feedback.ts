@@ -4,6 +4,7 @@ import type { Result, Run } from '../judge/result';
 import { type Runner, RunnerClosed } from '../judge/runner';
 import type { Suite } from '../judge/suite';
 import { messageOf } from '../support/errors';
+import { coverageNote } from './coverage';
 import { measureReach } from './growth/sampling';
 import { assessGrowth } from './growth/scaling';
 import { mistakeNote } from './mistake';
@@ -17,6 +18,8 @@ export interface FeedbackOptions {
   growth?: boolean;
   /** Add the errors that LeetCode's compiler flags would raise. */
   types?: boolean;
+  /** List the lines that no case reaches. */
+  coverage?: boolean;
 }
 
 /** What an explanation works from: a judged attempt, still loaded in its runner. */
@@ -32,7 +35,7 @@ export interface Evidence {
 export async function addFeedback(
   result: Result,
   runner: Runner,
-  { growth = false, types = false }: FeedbackOptions = {},
+  { growth = false, types = false, coverage = false }: FeedbackOptions = {},
 ): Promise<void> {
   const { suite, program, runs, failure, notes } = result;
   try {
@@ -46,6 +49,8 @@ export async function addFeedback(
       await explainGrowth(evidence, result, growth);
     }
     if (growth && !result.growth) notes.push({ kind: 'no-growth' });
+    const reach = coverage && program && (await coverageNote(result, program, runner));
+    if (reach) notes.push(reach);
     if (types && program) notes.push(...(await import('./types')).typeNotes(result.file));
   } catch (error) {
     if (error instanceof RunnerClosed) throw error;

@@ -27,7 +27,7 @@ const OPTIONS: ts.CompilerOptions = {
 export function typeNotes(file: string): Note[] {
   if (languageOf(file) === 'js') return [{ kind: 'types', isTypeScript: false }];
   const ambient = [
-    path.join(packageRoot, 'src', 'judge', 'leetcode-globals.d.ts'),
+    path.join(packageRoot, 'entries', 'globals.d.ts'),
     path.join(path.dirname(require.resolve('@types/node/package.json')), 'index.d.ts'),
   ];
   const program = ts.createProgram([file, ...ambient], OPTIONS);

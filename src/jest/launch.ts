@@ -1,12 +1,14 @@
 import path from 'node:path';
 import { packageRoot } from 'interview-kata/bundle';
-import { buildArgv, runCLI } from 'jest';
-import type { Problem } from '../library/problem';
+import type { buildArgv } from 'jest';
 import type { Workspace } from '../library/workspace';
 import { messageOf, UserError } from '../support/errors';
-import { PLAN_VARIABLE, type TestPlan } from './handover';
+import { isFile } from '../support/files';
+import { PLAN, type TestPlan } from './plan';
 
-export type JestArguments = Awaited<ReturnType<typeof buildArgv>>;
+export type JestArguments = Partial<Awaited<ReturnType<typeof buildArgv>>> & {
+  _: (string | number)[];
+};
 
 /** An attempt is outside Jest's dependency graph, so these could end green with nothing judged. */
 const REFUSED_FLAGS = [
@@ -25,12 +27,16 @@ const REFUSED_FLAGS = [
   'config',
   'projects',
   'testRunner',
+  'runner',
+  'testResultsProcessor',
   'testPathPatterns',
   'testPathIgnorePatterns',
 ];
 
 export async function parseJestArguments(args: string[]): Promise<JestArguments> {
-  const argv = await buildArgv(args).catch((error: unknown) => {
+  // Jest takes long to load, and a run in which nothing has changed never needs it.
+  if (!args.some((arg) => arg.startsWith('-'))) return { _: args };
+  const argv = await (await import('jest')).buildArgv(args).catch((error: unknown) => {
     throw new UserError(messageOf(error).trim());
   });
   const refused = REFUSED_FLAGS.find((flag) => argv[flag]);
@@ -40,27 +46,25 @@ export async function parseJestArguments(args: string[]): Promise<JestArguments>
   );
 }
 
-/** True only if Jest passed and really ran a case of every problem. */
+/** True only if Jest passed, and really ran every file of the plan. */
 export async function runJest(
   argv: JestArguments,
-  problems: Problem[],
-  settings: Omit<TestPlan, 'problems'>,
+  plan: TestPlan,
   workspace: Workspace,
 ): Promise<boolean> {
-  const plan: TestPlan = { ...settings, problems: problems.map((it) => it.folderName) };
-  process.env[PLAN_VARIABLE] = JSON.stringify(plan);
+  Reflect.set(globalThis, PLAN, plan);
   process.env.KATA_HOME = workspace.root;
-  // The config takes its roots from the plan, so Jest needs no paths.
+  const files = [...plan.problems.map((problem) => problem.file('spec.ts')), ...plan.tests];
   const config = path.join(packageRoot, 'jest.config.js');
-  const { results } = await runCLI({ ...argv, _: [], passWithNoTests: true }, [config]);
-  const ran = results.testResults.map(({ testFilePath }) =>
-    path.basename(path.dirname(testFilePath)),
-  );
-  const missed = problems.filter(({ folderName }) => !ran.includes(folderName));
-  for (const problem of missed) {
-    process.stderr.write(
-      `${problem.heading} was not judged. Check that ${problem.file('spec.ts')} exists.\n`,
-    );
+  const { runCLI } = await import('jest');
+  const paths = { _: files.filter(isFile), runTestsByPath: true, passWithNoTests: true };
+  const { results } = await runCLI({ ...argv, ...paths, $0: 'jest' }, [config]);
+  const ran = results.testResults.map(({ testFilePath }) => testFilePath);
+  const missed = files.filter((file) => !ran.includes(file));
+  for (const file of missed) {
+    const problem = plan.problems.find(({ folder }) => folder === path.dirname(file));
+    const subject = problem ? `${problem.heading} was not judged` : 'A test was not run';
+    process.stderr.write(`${subject}. Check that ${file} exists, and is not behind a link.\n`);
   }
   return results.success && results.numPassedTests > 0 && missed.length === 0;
 }

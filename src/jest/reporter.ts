@@ -1,39 +1,52 @@
 // Jest's own reporter would print a block for every failing case and bury the verdict.
-import { fit, styleFor } from '../report/style';
-import type { JudgedFile, WithJudgedFiles } from './handover';
-
-/** The parts of Jest's types that are read here. */
-interface GlobalConfig {
-  verbose?: boolean;
-  testNamePattern?: string;
-}
-
-interface SpecResult extends WithJudgedFiles {
-  failureMessage?: string | null;
-  testExecError?: unknown;
-  testResults: { ancestorTitles: string[]; status: string }[];
-}
+import type { TestResult } from '@jest/test-result';
+import type { Config } from 'jest-runner';
+import { fit, printable, styleFor } from '../report/style';
+import { displayPath } from '../support/files';
+import { plural } from '../support/words';
+import type { JudgedFile } from './runner';
 
 export default class VerdictReporter {
-  constructor(private readonly config: GlobalConfig) {}
+  /** Held back until the end, where they are seen. */
+  private readonly failures: string[] = [];
 
-  onTestFileResult(_: unknown, result: SpecResult): void {
-    if (result.testExecError) write(result.failureMessage ?? '');
-    const files = result.judgedFiles ?? [];
-    for (const file of files) {
-      if (this.config.verbose) write(caseList(file, result));
-      write(file.report);
+  constructor(private readonly config: Config.GlobalConfig) {}
+
+  onTestFileResult(_: unknown, result: TestResult & { judgedFiles?: JudgedFile[] }): void {
+    const { judgedFiles, failureMessage, testFilePath } = result;
+    for (const file of judgedFiles ?? []) {
+      const list = this.config.verbose ? `${caseList(file, result)}\n` : '';
+      this.show(list + file.report, file.isAccepted);
     }
+    if (judgedFiles) return;
+
+    // One of the learner's own tests, or a problem that could not be judged.
+    const { colors } = styleFor(process.stderr);
+    const mark = failureMessage
+      ? colors.red('✗ Failed')
+      : colors.green(`✓ ${plural(result.numPassingTests, 'test')} passed`);
+    const heading = `${colors.bold(mark)} · ${displayPath(testFilePath, this.config.rootDir)}`;
+    const logs = (result.console ?? []).map(({ message }) => printable(message));
+    this.show(
+      [heading, ...logs, failureMessage ? `\n${failureMessage}` : ''].join('\n'),
+      !failureMessage,
+    );
   }
 
   onRunComplete(): void {
     const pattern = this.config.testNamePattern;
+    this.failures.forEach(write);
     if (pattern)
       write(`A verdict is for all cases. Jest counts only those that match "${pattern}".\n`);
   }
+
+  private show(report: string, hasPassed: boolean): void {
+    if (hasPassed) write(report);
+    else this.failures.push(report);
+  }
 }
 
-function caseList({ title, cases }: JudgedFile, { testResults }: SpecResult): string {
+function caseList({ title, cases }: JudgedFile, { testResults }: TestResult): string {
   const { colors, width } = styleFor(process.stderr);
   const statuses = testResults.filter((it) => it.ancestorTitles[0] === title);
   const rows = cases.flatMap(({ name, failure, wasRun }, index) => {

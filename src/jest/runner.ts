@@ -1,7 +1,17 @@
-// Jest's test runner for specs. It judges out here, where Node runs at full speed, and then lets
-// jest-circus load the spec and report the cases.
+// Jest's runner. It judges each spec out here, since code runs many times slower in Jest's sandbox,
+// and hands the learner's own tests to the usual runner.
 import path from 'node:path';
-import runCircus from 'jest-circus/runner';
+import { type AssertionResult, createEmptyTestResult, type TestResult } from '@jest/test-result';
+import type {
+  Config,
+  OnTestFailure,
+  OnTestStart,
+  OnTestSuccess,
+  Test,
+  TestRunnerContext,
+  TestRunnerOptions,
+  TestWatcher,
+} from 'jest-runner';
 import type { Result } from '../judge/result';
 import { Problem } from '../library/problem';
 import { Desk } from '../practice/desk';
@@ -9,44 +19,130 @@ import { judgeAttempts } from '../practice/judge-attempt';
 import { type CaseJson, casesJson } from '../report/json';
 import { PLAIN, styleFor } from '../report/style';
 import { renderVerdict, VERDICT_NAMES } from '../report/verdict';
-import { UserError } from '../support/errors';
+import { messageOf, UserError } from '../support/errors';
+import { mapOnAllCores } from '../support/pool';
 import { plural } from '../support/words';
-import {
-  HANDOVER,
-  type JestCase,
-  type JudgedFile,
-  readTestPlan,
-  type WithJudgedFiles,
-} from './handover';
+import { currentPlan } from './plan';
 
-type Circus = typeof runCircus;
-
-export default async function runSpec(
-  ...args: Parameters<Circus>
-): Promise<Awaited<ReturnType<Circus>> & WithJudgedFiles> {
-  const [, , environment, , specPath] = args;
-  // A worker of Jest's would otherwise judge on after the run itself was killed.
-  const exit = (): never => process.exit(1);
-  process.once('disconnect', exit);
-  const judgedFiles = await judgeAll(path.dirname(specPath)).catch((error: unknown) => {
-    throw error instanceof UserError ? Object.assign(error, { stack: '' }) : error;
-  });
-  process.off('disconnect', exit);
-  Reflect.set(environment.global, HANDOVER, judgedFiles);
-  return Object.assign(await runCircus(...args), { judgedFiles });
+interface JestCase {
+  name: string;
+  /** Absent when the case passed. */
+  failure?: string;
+  wasRun: boolean;
 }
 
-async function judgeAll(folder: string): Promise<JudgedFile[]> {
-  const desk = new Desk();
-  const problem = desk.problems.find((it) => it.folder === folder) ?? new Problem(folder);
-  const { file, asReferences: asReference, seed } = readTestPlan() ?? {};
-  const files = file ? [file] : asReference ? problem.references() : await desk.attempts(problem);
-  const results = await judgeAttempts(desk, problem, files, { seed, asReference });
-  return results.map((result) => ({
-    title: `${problem.heading} · ${desk.show(result.file)}`,
-    cases: toJestCases(result, desk),
-    report: renderVerdict(result, desk.root, styleFor(process.stderr)),
-  }));
+/** One judged file, which Jest shows as a `describe` block with a test for each case. */
+export interface JudgedFile {
+  title: string;
+  cases: JestCase[];
+  isAccepted: boolean;
+  /** The verdict as the terminal shows it. */
+  report: string;
+}
+
+export default class KataRunner {
+  private readonly desk = new Desk();
+
+  constructor(
+    private readonly config: Config.GlobalConfig,
+    private readonly context: TestRunnerContext,
+  ) {}
+
+  async runTests(
+    tests: Test[],
+    watcher: TestWatcher,
+    onStart: OnTestStart,
+    onResult: OnTestSuccess,
+    onFailure: OnTestFailure,
+    options: TestRunnerOptions,
+  ): Promise<void> {
+    const isSpec = (test: Test): boolean => path.basename(test.path) === 'spec.ts';
+    await mapOnAllCores(tests.filter(isSpec), async (test) => {
+      if (watcher.isInterrupted()) return;
+      await onStart(test);
+      try {
+        await onResult(test, await this.runSpec(test.path));
+      } catch (error) {
+        const stack = error instanceof UserError ? '' : (error as Error).stack;
+        await onFailure(test, { message: messageOf(error), stack });
+      }
+    });
+
+    const own = tests.filter((test) => !isSpec(test));
+    if (own.length === 0) return;
+    const { default: UsualRunner } = await import('jest-runner');
+    const runner = new UsualRunner(this.config, this.context);
+    runner.on('test-file-start', ([test]) => onStart(test));
+    runner.on('test-file-success', ([test, result]) => onResult(test, result));
+    runner.on('test-file-failure', ([test, error]) => onFailure(test, error));
+    await runner.runTests(own, watcher, options);
+  }
+
+  private async runSpec(specPath: string): Promise<TestResult> {
+    const { desk, config } = this;
+    const start = Date.now();
+    const plan = currentPlan();
+    const folder = path.dirname(specPath);
+    const problem =
+      (plan ?? desk).problems.find((it) => it.folder === folder) ?? new Problem(folder);
+    const results = await (plan
+      ? plan.judge(problem)
+      : judgeAttempts(desk, problem, await desk.attempts(problem), {
+          coverage: config.collectCoverage,
+        }));
+    const judgedFiles = results.map((result) => ({
+      title: `${problem.heading} · ${desk.show(result.file)}`,
+      cases: toJestCases(result, desk),
+      isAccepted: !result.failure,
+      report: renderVerdict(result, desk.root, styleFor(process.stderr)),
+    }));
+    return Object.assign(toTestResult(judgedFiles, specPath, start, config.testNamePattern), {
+      judgedFiles,
+    });
+  }
+}
+
+function toTestResult(
+  files: JudgedFile[],
+  testFilePath: string,
+  start: number,
+  namePattern = '',
+): TestResult {
+  const wanted = new RegExp(namePattern, 'i');
+  const testResults = files.flatMap(({ title, cases }) =>
+    cases.map(({ name, failure }): AssertionResult => {
+      const fullName = `${title} ${name}`;
+      const status = !wanted.test(fullName) ? 'pending' : failure ? 'failed' : 'passed';
+      const failureMessages = status === 'failed' ? [failure!] : [];
+      const fixed = {
+        failureDetails: [],
+        numPassingAsserts: 0,
+        duration: 0,
+        invocations: 1,
+        location: null,
+        retryReasons: [],
+      };
+      return { ancestorTitles: [title], title: name, fullName, status, failureMessages, ...fixed };
+    }),
+  );
+  const count = (wantedStatus: string): number =>
+    testResults.filter(({ status }) => status === wantedStatus).length;
+  const failures = testResults.flatMap(({ fullName, failureMessages }) =>
+    failureMessages.map((message) => `  ● ${fullName}\n\n${message}\n`),
+  );
+  const empty = createEmptyTestResult();
+  const end = Date.now();
+  return {
+    ...empty,
+    testFilePath,
+    testResults,
+    numPassingTests: count('passed'),
+    numFailingTests: count('failed'),
+    numPendingTests: count('pending'),
+    skipped: count('pending') === testResults.length,
+    failureMessage: failures.join('\n') || null,
+    perfStats: { ...empty.perfStats, start, end, runtime: end - start },
+  };
 }
 
 /** A test for each named case, and one for all the random inputs. */

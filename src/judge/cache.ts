@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { bundleFolder } from 'interview-kata/bundle';
+import { bundleFolder, packageRoot } from 'interview-kata/bundle';
+import { readText } from '../support/decode';
 import { tryToWrite } from '../support/files';
 
 const DIGEST_BYTES = 20;
@@ -35,4 +36,15 @@ export async function cached<T>(
   const payload = serialize(value);
   tryToWrite(file, Buffer.concat([digestOf(payload), payload]));
   return value;
+}
+
+/** The installed version of each package that we depend on. They are not part of the bundle. */
+export function packageVersions(): string[] {
+  const read = (folder: string): { version: string; dependencies: object } =>
+    JSON.parse(readText(path.join(folder, 'package.json')));
+  return Object.keys(read(packageRoot).dependencies).map((name) => {
+    const folders = require.resolve.paths(name)!.map((parent) => path.join(parent, name));
+    const folder = folders.find((it) => existsSync(it));
+    return folder ? read(folder).version : '';
+  });
 }

@@ -44,6 +44,18 @@ export interface TimeRequest {
   budgetMs: number;
 }
 
+/** Answers with a `Block` for each part of the file, as counted since it was loaded. */
+export interface BlocksRequest {
+  type: 'blocks';
+}
+
+/** Offsets in the compiled code. A block lies wholly inside or wholly outside any other. */
+export interface Block {
+  startOffset: number;
+  endOffset: number;
+  count: number;
+}
+
 /** Calls the default export of `<name>.probe.ts` with the host and the payload, for its answer. */
 export interface ProbeRequest {
   type: 'probe';
@@ -51,7 +63,8 @@ export interface ProbeRequest {
   payload: unknown;
 }
 
-export type Request = LoadRequest | RunRequest | CountRequest | TimeRequest | ProbeRequest;
+export type Request =
+  LoadRequest | RunRequest | CountRequest | BlocksRequest | TimeRequest | ProbeRequest;
 
 export interface Envelope {
   request: Request;

@@ -84,6 +84,7 @@ export type Note =
   | { kind: 'loose-boolean' }
   | { kind: 'sloppy-code'; name: string }
   | { kind: 'near-limit'; usage: Usage }
+  | { kind: 'coverage'; unreached: Location[] }
   | { kind: 'types'; isTypeScript: boolean }
   | { kind: 'type-error'; location: Location; code: number; message: string }
   // About the run.

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { CORE_SCHEMA, load } from 'js-yaml';
 import { readText } from '../support/decode';
 import { codeOf, messageOf, UserError } from '../support/errors';
+import { isFile } from '../support/files';
 import { isUntouchedStub } from './untouched';
 import type { Workspace } from './workspace';
 
@@ -86,6 +87,15 @@ export class Problem {
 
   file(name: string): string {
     return path.join(this.folder, name);
+  }
+
+  /** Every file in the folder, however deep. */
+  files(): string[] {
+    const names = readdirSync(this.folder, { recursive: true, encoding: 'utf8' });
+    return names
+      .sort()
+      .map((name) => this.file(name))
+      .filter(isFile);
   }
 
   /** The references that have been written, plainest first. */

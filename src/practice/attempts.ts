@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { compile } from '../compile/compile';
@@ -139,13 +140,27 @@ function sourceFilesIn(folder: string, visited: Set<string>): string[] {
     });
 }
 
+/** Most attempts import nothing, and need not be compiled to show it. */
+export function mayImport(source: string): boolean {
+  return /\b(?:import|require)\b|\bfrom\s*['"/]/.test(source);
+}
+
 export async function importsOf(file: string): Promise<string[]> {
   try {
-    // Most attempts import nothing, and need not be compiled to show it.
-    const mayImport = /\b(?:import|require)\b|\bfrom\s*['"]/.test(readText(file));
-    return mayImport ? (await compile(file)).imports : [];
+    return mayImport(readText(file)) ? (await compile(file)).imports : [];
   } catch {
     // Judging the file will report why.
     return [];
+  }
+}
+
+/** Of the text of a file and its imports, so that another machine's line ends change nothing. */
+export async function hashOf(file: string): Promise<string | undefined> {
+  try {
+    const texts = [file, ...(await importsOf(file))].map((it) => readText(it));
+    return createHash('sha256').update(texts.join('\0')).digest('hex').slice(0, 16);
+  } catch {
+    // Judging the file will report why.
+    return undefined;
   }
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { addFeedback, type FeedbackOptions } from '../feedback/feedback';
 import { judge } from '../judge/judge';
 import { isShortfall, type Note, type Result } from '../judge/result';
@@ -7,10 +6,10 @@ import { loadSuite, suiteForReference, writtenCases } from '../judge/suite';
 import { loadProblem } from '../library/load';
 import type { Problem } from '../library/problem';
 import { DEFAULT_SEED } from '../spec/inputs';
-import { readText } from '../support/decode';
-import { type Attempt, attemptPath, importsOf, isAttemptAt } from './attempts';
+import { type Attempt, attemptPath, hashOf, isAttemptAt } from './attempts';
 import type { Desk } from './desk';
 import { readSavedCases, rememberFailure } from './inputs';
+import { forgetPass } from './passes';
 import { historyOf, isNews } from './progress/history';
 
 /** What a mock interview shows. Any other note, a new kind too, could do a hint's work. */
@@ -73,7 +72,7 @@ export async function judgeAttempt(
 
   const isInMock = progress.isInMock(problem);
   const isOwnWork = !asReference && isAttemptAt(workspace, desk.problems, problem, file);
-  const record = isOwnWork && (await prepareRecording(desk, file));
+  const record = isOwnWork && (await prepareRecording(desk, { problem, file }));
   const saved = asReference ? { inputs: [], notes: [] } : readSavedCases(desk, loaded);
   const whole = await loadSuite(loaded, { seed, saved: saved.inputs });
   const suite = asReference ? suiteForReference(whole, file) : whole;
@@ -88,6 +87,7 @@ export async function judgeAttempt(
     failure.replay = rememberFailure(workspace, problem, file, suite.spec.format(failure.input));
   }
   if (record) await record(result);
+  if (failure) forgetPass(file);
   if (isInMock) result.notes = notes.filter(({ kind }) => MOCK_NOTES.includes(kind));
   return result;
 }
@@ -113,13 +113,14 @@ async function withoutAttempt(
  */
 async function prepareRecording(
   desk: Desk,
-  file: string,
+  { problem, file }: Attempt,
 ): Promise<(result: Result) => Promise<void>> {
   const { progress } = desk;
   const askedAt = progress.now();
+  const mock = progress.isInMock(problem) ? progress.unfinishedMock()?.number : undefined;
   const hash = await hashOf(file);
 
-  return async ({ suite: { problem }, verdict, notes }) => {
+  return async ({ verdict, notes }) => {
     // After a save in mid-run, there is no telling which content earned the verdict.
     if (verdict === 'not-started' || !hash || hash !== (await hashOf(file))) return;
     const run = {
@@ -129,20 +130,11 @@ async function prepareRecording(
       hash,
       verdict,
       shortfalls: [...new Set(notes.filter(isShortfall).map(({ kind }) => kind))],
+      ...(problem.details.draft && { draft: true }),
+      ...(mock && { mock }),
     } as const;
     const history = progress.history();
     if (isNews(historyOf(history, problem.number), run)) progress.record(run, history, askedAt);
     if (progress.fault) notes.push({ kind: 'not-recorded', fault: progress.fault });
   };
-}
-
-/** Of the text of a file and its imports, so that another machine's line ends change nothing. */
-async function hashOf(file: string): Promise<string | undefined> {
-  try {
-    const texts = [file, ...(await importsOf(file))].map((it) => readText(it));
-    return createHash('sha256').update(texts.join('\0')).digest('hex').slice(0, 16);
-  } catch {
-    // Judging the file will report why.
-    return undefined;
-  }
 }

@@ -40,7 +40,13 @@ export class Interview {
     const loaded = await Promise.all(problems.map(loadProblem));
     for (const each of loaded) await resetAttempt(desk, each);
     const { progress } = desk;
-    progress.record({ type: 'mock-start', problems: problems.map((it) => it.number), minutes });
+    const mock = (progress.history().mock?.number ?? 0) + 1;
+    progress.record({
+      type: 'mock-start',
+      problems: problems.map((it) => it.number),
+      minutes,
+      mock,
+    });
     progress.record({ type: 'resume', problem: problems[0].number });
     return new Interview(desk, progress.history().mock!);
   }
@@ -83,7 +89,8 @@ export class Interview {
 
   end(): void {
     this.refresh();
-    if (this.mock.endedAt === undefined) this.desk.progress.record({ type: 'mock-end' });
+    if (this.mock.endedAt === undefined)
+      this.desk.progress.record({ type: 'mock-end', mock: this.mock.number });
     this.refresh();
   }
 

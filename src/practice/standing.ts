@@ -3,7 +3,7 @@ import { fsrs, type FSRSState, Rating } from 'ts-fsrs';
 import type { Problem } from '../library/problem';
 import { attemptsAt, type Survey } from './attempts';
 import type { Desk } from './desk';
-import { type History, historyOf, type ProblemHistory, type Solve } from './progress/history';
+import { type History, historyAt, type ProblemHistory, type Solve } from './progress/history';
 import { type Grade, gradeOf } from './progress/round';
 import { daysBetween, startOfDay } from './time';
 
@@ -33,7 +33,7 @@ export function standingsOf(
   now: number,
 ): Standing[] {
   return problems.map((problem) => {
-    const own = historyOf(history, problem.number);
+    const own = historyAt(history, problem);
     const files = attemptsAt(problem, survey);
     const dueAt = dueAfter(own.solves);
     const unsolved = files.length > 0 ? 'started' : 'new';

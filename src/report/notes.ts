@@ -1,11 +1,12 @@
 import path from 'node:path';
-import { SOURCE_FILE } from '../compile/compile';
+import { type Location, SOURCE_FILE } from '../compile/compile';
 import type { Usage } from '../judge/limits';
 import type { Note, Result } from '../judge/result';
 import type { Suite } from '../judge/suite';
 import type { Problem } from '../library/problem';
+import { readText } from '../support/decode';
 import { displayPath } from '../support/files';
-import { plural, seconds } from '../support/words';
+import { clip, plural, seconds } from '../support/words';
 import { fasterText, growthText, spaceText } from './growth';
 import { placeText } from './values';
 
@@ -47,6 +48,8 @@ export function noteText(note: Note, result: Result, root: string): string {
       return `TypeScript needs ${note.name} declared, with let or const. If this is JavaScript, you may rename the file to .js instead.`;
     case 'near-limit':
       return usageText(note.usage);
+    case 'coverage':
+      return coverageText(note.unreached, root);
     case 'types':
       return note.isTypeScript
         ? "LeetCode's compiler flags raise no error."
@@ -80,6 +83,18 @@ export function noteText(note: Note, result: Result, root: string): string {
     case 'stray-file':
       return strayText(note.file, root);
   }
+}
+
+function coverageText(unreached: Location[], root: string): string {
+  if (unreached.length === 0) return 'The cases reach every statement of your code.';
+  const rows = unreached.map(({ file, line, column }) => {
+    const code = readText(file)
+      .split('\n')
+      [line - 1].slice(column - 1)
+      .trim();
+    return `${displayPath(file, root)}:${line}  ${clip(code, 60)}`;
+  });
+  return ['No case reaches this code:', ...rows].join('\n');
 }
 
 export function usageText({ limit, used, allowed, slowest }: Usage): string {

@@ -62,3 +62,4 @@ export { interval, pair, tuple } from './shapes/tuples';
 export { type Mistake, mistakes } from './spec';
 export type { Drawing, LegendEntry, Moment, Picture, TracedCall } from './pictures/picture';
 export { queensBoard } from './pictures/queens';
+export { listValues, toList } from './nodes';

@@ -80,3 +80,18 @@ export function nodeClassOf(kinds: NodeKind[]): NodeClass {
 export function isNode(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && 'val' in value;
 }
+
+/** The list with these values, for a learner's own tests. */
+export function toList(values: readonly number[]): ListNode | null {
+  return values.reduceRight<ListNode | null>((next, value) => new ListNode(value, next), null);
+}
+
+/** The reverse of `toList`. */
+export function listValues(head: ListNode | null): number[] {
+  const nodes = new Set<ListNode>();
+  for (let node = head; node; node = node.next) {
+    if (nodes.has(node)) throw new RangeError('The list has a cycle.');
+    nodes.add(node);
+  }
+  return [...nodes].map(({ val }) => val);
+}

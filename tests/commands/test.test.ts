@@ -165,7 +165,7 @@ describe('flags', () => {
     const env = { npm_lifecycle_script: 'node kata test', npm_config_t: 'true' };
     expect(await folder.kata(['test', '52', 'six'], { env })).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining('npm test -- 52 -t'),
+      stderr: expect.stringContaining('node kata test 52 -t'),
     });
   });
 });

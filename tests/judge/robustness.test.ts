@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isUntouchedStub } from '../../src/library/untouched';
-import { judgeSource, PracticeFolder, REPO, runProcess, shipped } from '../support/practice-folder';
+import { judgeSource, PracticeFolder, runProcess, shipped } from '../support/practice-folder';
 
 const RIGHT = 'function totalNQueens(n) { return [0, 1, 0, 0, 2, 10, 4, 40, 92, 352][n]; }';
 const QUICK = { env: { KATA_TIME_SCALE: '0.1' } };
@@ -108,13 +108,8 @@ test('a very long string does not keep a stub from being recognised', () => {
 });
 
 describe('a failure of ours', () => {
-  /** A copy of the tool, whose cache the test may damage. */
   function toolCopy(files: Record<string, string>) {
-    const folder = new PracticeFolder(files).copyProblem('0052-n-queens-ii');
-    for (const name of ['src', 'kata.js', 'package.json']) {
-      fs.cpSync(path.join(REPO, name), folder.path(name), { recursive: true });
-    }
-    fs.symlinkSync(path.join(REPO, 'node_modules'), folder.path('node_modules'), 'junction');
+    const folder = new PracticeFolder(files).copyProblem('0052-n-queens-ii').copyTool();
     const node = (...args) =>
       runProcess(process.execPath, args, { cwd: folder.root, env: folder.env });
     return { folder, node };

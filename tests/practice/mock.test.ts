@@ -14,6 +14,7 @@ import {
   STUB,
   TWO_SUM,
   verdictsIn,
+  withPatch,
 } from './learner';
 
 const QUADRATIC = `function twoSum(nums, target) {
@@ -114,4 +115,17 @@ test.each([
   const { status, stderr } = await folder.kata(['mock', ...args]);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   expect(folder.has('solutions')).toBe(false);
+});
+
+test('an interview works after the clock is set back', async () => {
+  const folder = drillFolder();
+  const mock = ['mock', '--list', 'drill'];
+  const later = withPatch(folder, 'const { now } = Date; Date.now = () => now() + 2 * 3600e3;');
+  await folder.kata(mock, later);
+  await folder.kata(['mock', 'end'], later);
+
+  expect((await folder.kata(mock)).stdout).toMatch(/has 4[45]:\d\d left/);
+  folder.write(QUEENS, RIGHT);
+  await folder.kata(['mock', 'submit', '52']);
+  expect((await folder.kata(['mock', 'end'])).stdout).toContain('Solved 1 of 2');
 });

@@ -57,7 +57,7 @@ afterAll(() => {
 export class PracticeFolder {
   /** Its name has a space and Chinese in it, as people's do. */
   readonly root = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'kata 练习 ')));
-  readonly kataFile: string = KATA;
+  kataFile: string = KATA;
 
   constructor(files: Record<string, string | Buffer> = {}) {
     created.push(this.root);
@@ -90,6 +90,16 @@ export class PracticeFolder {
   copyProblem(folderName: string): this {
     const folder = path.join('problems', folderName);
     fs.cpSync(path.join(REPO, folder), this.path(folder), { recursive: true });
+    return this;
+  }
+
+  /** Copies the tool in, so that a test may change its source or damage its cache. */
+  copyTool(): this {
+    for (const name of ['src', 'kata.js', 'jest.config.js', 'package.json']) {
+      fs.cpSync(path.join(REPO, name), this.path(name), { recursive: true });
+    }
+    fs.symlinkSync(path.join(REPO, 'node_modules'), this.path('node_modules'), 'junction');
+    this.kataFile = this.path('kata.js');
     return this;
   }
 

@@ -1,6 +1,6 @@
 import type { Profiler, Session } from 'node:inspector';
 import type { Position } from '../../compile/compile';
-import type { Steps } from '../protocol';
+import type { Block, Steps } from '../protocol';
 
 /** For randomised code, whose cost swings severalfold from call to call. */
 const CALLS_TO_AVERAGE = 12;
@@ -44,18 +44,19 @@ export class StepCounter {
 
   count(call: () => unknown): Steps {
     // Taking the counts resets them, which drops whatever ran before this call.
-    this.takeRanges();
+    this.takeBlocks();
     const calls = drawsAtRandom(call) ? CALLS_TO_AVERAGE : 1;
     for (let done = 1; done < calls; done++) call();
-    const hottest = this.takeRanges().reduce((most, it) => (it.count > most.count ? it : most), {
+    const hottest = this.takeBlocks().reduce((most, it) => (it.count > most.count ? it : most), {
       count: calls,
       startOffset: 0,
+      endOffset: 0,
     });
     const count = Math.round(hottest.count / calls);
     return { count, position: this.firstStatementFrom(hottest.startOffset) };
   }
 
-  private takeRanges(): Pick<Profiler.CoverageRange, 'count' | 'startOffset'>[] {
+  takeBlocks(): Block[] {
     let scripts: Profiler.ScriptCoverage[] = [];
     // A session on its own thread answers before `post` returns.
     this.session?.post('Profiler.takePreciseCoverage', (_, taken) => (scripts = taken.result));

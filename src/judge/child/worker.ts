@@ -66,6 +66,7 @@ function answerTo(request: Exclude<Request, RunRequest>): unknown {
     counter.stop();
     return host.load(request, request.counted ? counter.start(request.program.code) : undefined);
   }
+  if (request.type === 'blocks') return counter.takeBlocks();
   if (request.type === 'probe') {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- a plain run loads none
     const probe = require(path.join(__dirname, `${request.name}.probe.js`)) as { default: Probe };

@@ -19,13 +19,18 @@ export type Action =
       verdict: Verdict;
       /** The kinds of its notes that an interviewer would not accept. Older runs lack the field. */
       shortfalls?: readonly string[];
+      /** The problem was a draft, so a pass does not solve a finished problem of that number. */
+      draft?: boolean;
+      /** The interview that this was submitted in. */
+      mock?: number;
     }
   | { type: 'hint'; problem: number; hint: number }
   | { type: 'explain'; problem: number }
   | { type: 'restore'; problem: number; archived: string }
   | { type: 'study'; list: string }
-  | { type: 'mock-start'; problems: number[]; minutes: number }
-  | { type: 'mock-end' };
+  /** `mock` counts the interviews, since a clock that is set back puts their times out of order. */
+  | { type: 'mock-start'; problems: number[]; minutes: number; mock?: number }
+  | { type: 'mock-end'; mock?: number };
 
 /** `at` is in milliseconds here, and an ISO date on disk. */
 export type ProgressEvent = Action & { at: number };

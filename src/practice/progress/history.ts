@@ -1,4 +1,5 @@
 import type { Verdict } from '../../judge/result';
+import type { Problem } from '../../library/problem';
 import { MINUTE_MS } from '../time';
 import type { Action, ProgressEvent } from './events';
 import { countFailedTry, type Grade, gradeOf, type Round } from './round';
@@ -9,6 +10,7 @@ const BREAK_MS = 60 * MINUTE_MS;
 export interface Solve {
   at: number;
   grade: Grade;
+  isDraft?: boolean;
 }
 
 export interface ProblemHistory {
@@ -26,6 +28,8 @@ export interface ProblemHistory {
 }
 
 export interface Mock {
+  /** Absent in older logs. */
+  number?: number;
   startedAt: number;
   deadline: number;
   endedAt?: number;
@@ -49,9 +53,20 @@ export function historyOf(history: History, problem: number): ProblemHistory {
   return history.problems[problem] ?? { solves: [], hintsShown: 0, hashes: {} };
 }
 
+/** The same, less what was solved as a draft if the problem is now a finished one. */
+export function historyAt(history: History, { number, details }: Problem): ProblemHistory {
+  const own = historyOf(history, number);
+  const hasDraftSolves = own.solves.some((it) => it.isDraft) && !details.draft;
+  return hasDraftSolves ? { ...own, solves: own.solves.filter((it) => !it.isDraft) } : own;
+}
+
 /** Unchanged code is no news, unless it now passes, as it may under a longer time limit. */
-export function isNews({ hashes, round }: ProblemHistory, { hash, verdict }: Run): boolean {
-  return !Object.values(hashes).includes(hash) || (verdict === 'accepted' && round !== undefined);
+export function isNews(
+  { hashes, round, solves }: ProblemHistory,
+  run: Pick<Run, 'hash' | 'verdict' | 'draft'>,
+): boolean {
+  const isOpen = round !== undefined || (!run.draft && solves.some((it) => it.isDraft));
+  return !Object.values(hashes).includes(run.hash) || (run.verdict === 'accepted' && isOpen);
 }
 
 /** Brings the history up to date with the next event in time. */
@@ -71,13 +86,14 @@ export function apply(history: History, event: ProgressEvent): void {
       history.studyList = event.list;
       break;
     case 'mock-start': {
-      const { at, minutes, problems } = event;
+      const { at, minutes, problems, mock: number } = event;
+      if (history.mock?.number !== undefined && (number ?? 0) < history.mock.number) break;
       const deadline = at + minutes * MINUTE_MS;
-      history.mock = { startedAt: at, deadline, problems, submissions: [] };
+      history.mock = { number, startedAt: at, deadline, problems, submissions: [] };
       break;
     }
     case 'mock-end':
-      if (history.mock) history.mock.endedAt ??= event.at;
+      if (history.mock && history.mock.number === event.mock) history.mock.endedAt ??= event.at;
       break;
     default:
       history.problems[event.problem] ??= historyOf(history, event.problem);
@@ -99,6 +115,7 @@ function spendTime(own: ProblemHistory, gapMs: number, now: number): void {
 function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): void {
   // Two processes may judge one save, and both record it.
   if (event.type === 'run' && !isNews(own, event)) return;
+  if (event.type === 'run' && !event.draft) own.solves = own.solves.filter((it) => !it.isDraft);
   own.seenAt = event.at;
   own.parkedAt = event.type === 'park' ? event.at : undefined;
 
@@ -127,7 +144,7 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
     case 'run':
       own.hashes[event.file] = event.hash;
       if (round) applyRun(own, round, event);
-      if (mock && isDuring(mock, event)) {
+      if (mock && isSubmission(mock, event)) {
         mock.submissions.push({ problem: event.problem, at: event.at, verdict: event.verdict });
       }
   }
@@ -139,7 +156,7 @@ function newRound(startedAt: number): Round {
 }
 
 function applyRun(own: ProblemHistory, round: Round, run: Run & Pick<Solve, 'at'>): void {
-  const { at, verdict, shortfalls } = run;
+  const { at, verdict, shortfalls, draft: isDraft } = run;
   // A half-typed line that was saved is not a wrong idea.
   if (verdict === 'compile-error') return;
   if (verdict !== 'accepted') {
@@ -155,14 +172,15 @@ function applyRun(own: ProblemHistory, round: Round, run: Run & Pick<Solve, 'at'
   if (shortfalls?.length) {
     // Tidying code that still falls short is not one more try.
     if (!own.mendable) countFailedTry(round, at);
-    own.solves.push({ at, grade: 'again' });
+    own.solves.push({ at, grade: 'again', isDraft });
     own.mendable = round;
   } else {
-    own.solves.push({ at, grade: gradeOf(round) });
+    own.solves.push({ at, grade: gradeOf(round), isDraft });
     own.mendable = undefined;
   }
 }
 
-function isDuring(mock: Mock, { at, problem }: ProblemEvent): boolean {
-  return mock.endedAt === undefined && at <= mock.deadline && mock.problems.includes(problem);
+function isSubmission(mock: Mock, run: Run & Pick<Solve, 'at'>): boolean {
+  if (mock.endedAt !== undefined || !mock.problems.includes(run.problem)) return false;
+  return mock.number === undefined ? run.at <= mock.deadline : run.mock === mock.number;
 }

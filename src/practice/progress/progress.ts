@@ -7,7 +7,14 @@ import { displayPath } from '../../support/files';
 import { plural } from '../../support/words';
 import type { Clock } from '../time';
 import { type Action, appendEvents, parseLog, type ProgressEvent } from './events';
-import { apply, type History, historyOf, type Mock, type ProblemHistory } from './history';
+import {
+  apply,
+  type History,
+  historyAt,
+  historyOf,
+  type Mock,
+  type ProblemHistory,
+} from './history';
 
 /** The learner's log. It never throws: a disk's trouble must not hide a verdict or a hint. */
 export class Progress {
@@ -45,14 +52,16 @@ export class Progress {
   }
 
   of(problem: Problem): ProblemHistory {
-    return historyOf(this.history(), problem.number);
+    return historyAt(this.history(), problem);
   }
 
   record(action: Action, history = this.history(), at = this.now()): void {
     // Time orders the log, so a clock that is behind must not put an effect before its cause.
-    const cause =
-      'problem' in action ? historyOf(history, action.problem).seenAt : history.mock?.startedAt;
-    this.unsaved.push({ ...action, at: Math.max(at, (cause ?? 0) + 1) });
+    const causes = [
+      'problem' in action && historyOf(history, action.problem).seenAt,
+      'mock' in action && action.mock === history.mock?.number && history.mock?.startedAt,
+    ];
+    this.unsaved.push({ ...action, at: Math.max(at, ...causes.map((cause) => (cause || 0) + 1)) });
     try {
       appendEvents(this.file, this.unsaved);
       this.unsaved = [];

@@ -1,0 +1,2 @@
+// `test` and `expect`, for a learner's own tests.
+/// <reference types="jest" />
