@@ -145,7 +145,8 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
       own.hashes[event.file] = event.hash;
       if (round) applyRun(own, round, event);
       if (mock && isSubmission(mock, event)) {
-        mock.submissions.push({ problem: event.problem, at: event.at, verdict: event.verdict });
+        const at = Math.min(event.at, mock.deadline);
+        mock.submissions.push({ problem: event.problem, at, verdict: event.verdict });
       }
   }
 }
@@ -181,6 +182,8 @@ function applyRun(own: ProblemHistory, round: Round, run: Run & Pick<Solve, 'at'
 }
 
 function isSubmission(mock: Mock, run: Run & Pick<Solve, 'at'>): boolean {
-  if (mock.endedAt !== undefined || !mock.problems.includes(run.problem)) return false;
-  return mock.number === undefined ? run.at <= mock.deadline : run.mock === mock.number;
+  if (mock.number !== undefined) return run.mock === mock.number;
+  return (
+    mock.endedAt === undefined && run.at <= mock.deadline && mock.problems.includes(run.problem)
+  );
 }
