@@ -5,6 +5,7 @@ import { listProblems, type Problem } from '../src/library/problem';
 import { workspaceAt } from '../src/library/workspace';
 import { benchGrowth } from './growth';
 import { benchMutation } from './mutation';
+import { benchSecondRound } from './second-round';
 import { benchShrinking } from './shrinking';
 import { benchSpeed } from './speed';
 import { benchTrace } from './trace';
@@ -15,6 +16,7 @@ const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
   growth: benchGrowth,
   trace: benchTrace,
   mutation: benchMutation,
+  'second-round': benchSecondRound,
 };
 
 /** Mutation takes far longer than the rest, so it runs only when it is named. */

@@ -26,6 +26,10 @@ export default spec({
     'in descending order': () => ({ head: range(5e4, 25_000, -1) }),
     'all but the two ends are equal': () => ({ head: [8, ...repeated(5e4 - 2, 7), 6] }),
   },
+  unfairForms: {
+    'as a valley': 'The middle value is a fair pivot, and here it is always the least.',
+    'as a peak': 'The middle value is a fair pivot, and here it is always the greatest.',
+  },
   growth: {
     n: 'the number of nodes',
     target: 'n log n',

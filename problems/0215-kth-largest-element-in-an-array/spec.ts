@@ -35,6 +35,10 @@ export default spec({
     }),
     'the middle of sorted values': () => ({ nums: range(5000, -1e4, 4), k: 2500 }),
   },
+  unfairForms: {
+    'as a valley': 'The middle value is a fair pivot, and here it is always the least.',
+    'as a peak': 'The middle value is a fair pivot, and here it is always the greatest.',
+  },
   growth: {
     n: 'nums.length',
     target: 'n',

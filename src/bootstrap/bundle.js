@@ -23,6 +23,7 @@ const entryPoints = {
   // A probe runs in the worker, and is listed as 'name.probe': 'folder/name.probe.ts'.
   'glance.probe': 'feedback/growth/glance.probe.ts',
   'space.probe': 'feedback/space/space.probe.ts',
+  'answers.probe': 'judge/answers.probe.ts',
   'trace.probe': 'trace/trace.probe.ts',
 };
 

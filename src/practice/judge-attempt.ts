@@ -2,6 +2,7 @@ import { addFeedback, type FeedbackOptions } from '../feedback/feedback';
 import { judge } from '../judge/judge';
 import { isShortfall, type Note, type Result } from '../judge/result';
 import { type Runner, withRunner } from '../judge/runner';
+import { secondRound } from '../judge/second-round';
 import { loadSuite, suiteForReference, writtenCases } from '../judge/suite';
 import { loadProblem } from '../library/load';
 import type { Problem } from '../library/problem';
@@ -76,7 +77,7 @@ export async function judgeAttempt(
   const saved = asReference ? { inputs: [], notes: [] } : readSavedCases(desk, loaded);
   const whole = await loadSuite(loaded, { seed, saved: saved.inputs });
   const suite = asReference ? suiteForReference(whole, file) : whole;
-  const result = await judge(suite, { file }, { runner });
+  const result = await secondRound(await judge(suite, { file }, { runner }), runner);
   await addFeedback(result, runner, options);
 
   const { notes, failure } = result;

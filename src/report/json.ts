@@ -56,6 +56,7 @@ export function resultJson(result: Result, root: string): object {
     verdict,
     passed: runs.filter((run) => run.verdict === 'accepted').length,
     total: suite.cases.length,
+    furtherInputs: result.furtherInputs,
     seed: suite.seed,
     cases: casesJson(result),
     failure: failureJson(result, root),

@@ -81,12 +81,18 @@ export function trialParagraphs(
   ];
 }
 
-function footer({ suite, runs, failure }: Result, { colors, width }: Style): string[] {
+function footer(
+  { suite, runs, failure, furtherInputs }: Result,
+  { colors, width }: Style,
+): string[] {
   if (runs.length === 0) return [];
   const total = suite.cases.length;
   const notRun = total - runs.length;
   const passed = runs.filter(({ verdict }) => verdict === 'accepted').length;
-  if (!failure) return [colors.dim(`Passed ${total === 1 ? '' : 'all '}${plural(total, 'case')}.`)];
+  if (!failure) {
+    const further = furtherInputs ? `, and ${plural(furtherInputs, 'further input')}` : '';
+    return [colors.dim(`Passed ${total === 1 ? '' : 'all '}${plural(total, 'case')}${further}.`)];
+  }
 
   const failed = runs.find(({ verdict }) => verdict !== 'accepted')?.testCase;
   const isNamed = failed?.kind === 'edge' || failed?.kind === 'large';
