@@ -44,6 +44,25 @@ test('a sound problem passes', async () => {
   expect(status).toBe(0);
 });
 
+test('a second verify skips a problem until one of its files changes', async () => {
+  const folder = problemWith();
+  const verify = (...flags) => folder.kata(['verify', '9001', ...flags]);
+  expect((await verify()).stdout).not.toContain('Skipped');
+  expect((await verify()).stdout).toContain('Skipped 1 problem');
+  expect((await verify('--no-cache')).stdout).not.toContain('Skipped');
+  folder.write(`${FOLDER}/solution1.ts`, SOUND['solution1.ts'].replace('+= x', '-= x'));
+  expect([(await verify()).status, (await verify()).status]).toEqual([1, 1]);
+});
+
+test('a mistake whose time doubles with each element is shown to be too slow', async () => {
+  const doubling =
+    "'time-limit', solution: (nums) => { const f = (n) => (n ? f(n - 1) + f(n - 1) : 0); return f(nums.length >> 1) + _.sum(nums); } },";
+  const folder = problemWith('mistakes.ts', /'wrong-answer'.*/, doubling);
+  // With so long a limit, waiting for it would never end.
+  const env = { KATA_TIME_SCALE: '20' };
+  expect((await folder.json(['verify', '9001'], { env }))[0].findings).toEqual([]);
+});
+
 const MORE = '/* more */';
 const BURN =
   'for (const start = process.cpuUsage(); nums.length === 100 && _.sum(Object.values(process.cpuUsage(start))) < 2e5; );';

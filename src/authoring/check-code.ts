@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { transform } from 'esbuild';
-import { judge } from '../judge/judge';
-import { currentLimits, usageOver } from '../judge/limits';
+import { judge, type Target } from '../judge/judge';
+import { currentLimits, type Limits, usageOver } from '../judge/limits';
 import type { Result } from '../judge/result';
 import { withRunner } from '../judge/runner';
 import { type Suite, suiteForReference } from '../judge/suite';
@@ -15,6 +15,7 @@ import { isFile } from '../support/files';
 import { clip } from '../support/words';
 import { nameOf, parse, walk } from '../syntax/parse';
 import { type Finding, findingsIn } from './finding';
+import { outgrows } from './outgrows';
 
 const MAX_SHARE = 1 / 4;
 const SHORT_NAME = /(?<![\w$])[A-Za-z_$](?![\w$])/g;
@@ -78,6 +79,7 @@ async function essenceOf(code: string): Promise<string> {
 const MIN_MISTAKES = 2;
 /** A `time-limit` mistake must still be out of time at this many times the limit. */
 const FAR_PAST = 4;
+const SLOW_CASE_MS = 300;
 
 export async function checkMistakes(suite: Suite): Promise<Finding[]> {
   const { program, mistakes } = await loadMistakes(suite.problem);
@@ -85,10 +87,11 @@ export async function checkMistakes(suite: Suite): Promise<Finding[]> {
   const stretched = { ...limits, caseMs: limits.caseMs * FAR_PAST, runMs: limits.runMs * FAR_PAST };
 
   const results = await withRunner(async (runner) => {
-    const options = { runner, stopAtFailure: true };
     const judged: Result[] = [];
-    for (const mistake of mistakes.keys()) {
-      judged.push(await judge(suite, { file: program.file, mistake }, options));
+    for (const [mistake, { verdict }] of mistakes.entries()) {
+      const target = { file: program.file, mistake };
+      const shown = verdict === 'time-limit' && (await shownTooSlow(suite, target, stretched));
+      judged.push(shown || (await judge(suite, target, { runner, stopAtFailure: true })));
     }
     return judged;
   }, stretched);
@@ -145,4 +148,18 @@ function signatureOf(source: string): string {
     if (!isForm) parts.push(nameOf(node) ?? node.type);
   });
   return parts.join(' ');
+}
+
+/** A `time-limit` result without the wait, where the growth of the first slow case shows it. */
+function shownTooSlow(suite: Suite, target: Target, limits: Limits): Promise<Result | undefined> {
+  return withRunner(
+    async (runner) => {
+      const result = await judge(suite, target, { runner, stopAtFailure: true });
+      const isSlow = result.verdict === 'time-limit' && result.runs.length > 0;
+      return isSlow && (await outgrows(runner, result.failure!.input, limits.caseMs))
+        ? result
+        : undefined;
+    },
+    { ...limits, caseMs: SLOW_CASE_MS },
+  );
 }

@@ -34,7 +34,10 @@ export function checkFolder(problem: Problem): Finding[] {
       hints.length < HINT_COUNT &&
         `It needs ${HINT_COUNT} hints, each as <details><summary>Hint 1</summary> … </details>.`,
       unexplained.length > 0 && `Add a section that explains and links ${unexplained.join(', ')}.`,
-      followUps === '' && 'Add a "## Follow-ups" section with the questions that interviewers ask.',
+      followUps === undefined &&
+        'Add a "## Follow-ups" section with the questions that interviewers ask.',
+      followUps === '' &&
+        'Its "## Follow-ups" section is empty. Add the questions that interviewers ask.',
     ]),
   ];
 }

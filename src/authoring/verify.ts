@@ -1,7 +1,9 @@
 import path from 'node:path';
+import { compile } from '../compile/compile';
+import { fingerprint, forget, recall, store } from '../judge/cache';
 import { JudgeFailure } from '../judge/runner';
 import { loadSuite, writtenCases } from '../judge/suite';
-import { BrokenProblem, loadProblem } from '../library/load';
+import { BrokenProblem, isSelfContained, loadProblem } from '../library/load';
 import type { Problem } from '../library/problem';
 import type { Extent } from '../spec/audit';
 import { RANDOM_COUNT } from '../spec/inputs';
@@ -19,10 +21,35 @@ export interface Verification {
   draft: boolean;
   cases: number;
   findings: Finding[];
+  /** It passed before, and neither its files nor the tool have changed, so it was not run. */
+  unchanged?: boolean;
 }
 
 /** Proves that a problem's tests are right and strong. A broken problem is findings, not a throw. */
-export async function verifyProblem(problem: Problem, seed: number): Promise<Verification> {
+export async function verifyProblem(
+  problem: Problem,
+  seed: number,
+  useCache = true,
+): Promise<Verification> {
+  const slot = `${problem.folderName}.verified`;
+  const key = fingerprint(seed, problem.files());
+  const earlier = useCache && recall<Verification>(slot, [key]);
+  if (earlier) return { ...earlier, unchanged: true };
+
+  const verification = await runChecks(problem, seed);
+  if (verification.ok && (await isSettled(problem, seed, key))) store(slot, [key], verification);
+  else forget(slot);
+  return verification;
+}
+
+/** Whether `key` still stands for all that the problem is made of. */
+async function isSettled(problem: Problem, seed: number, key: string): Promise<boolean> {
+  const sources = [problem.file('spec.ts'), problem.file('mistakes.ts'), ...problem.references()];
+  const programs = await Promise.all(sources.map((file) => compile(file)));
+  return isSelfContained(problem, programs) && key === fingerprint(seed, problem.files());
+}
+
+async function runChecks(problem: Problem, seed: number): Promise<Verification> {
   const findings = checkFolder(problem);
   let cases = 0;
   try {

@@ -128,13 +128,6 @@ export function refuseSwallowedFlags(script: keyof typeof SCRIPT_FLAGS): void {
   const set = new Set(Object.keys(process.env).map((name) => name.toLowerCase()));
   const variableOf = (flag: string): string =>
     `npm_config_${flag.replace(/^-+(?:no-)?| .*/g, '').toLowerCase()}`;
-  // npm always sets this one, and takes --no-cache to mean a folder called `false`.
-  const keptNoCache =
-    script === 'test' && ['', 'false'].includes(path.basename(process.env.npm_config_cache ?? '.'));
-  if (keptNoCache)
-    throw new UserError(
-      'npm kept --no-cache for itself. Call the command directly: node kata test --no-cache',
-    );
   const flag = SCRIPT_FLAGS[script].find((it) => set.has(variableOf(it)));
   if (!flag) return;
   const fix = JUDGE_FLAGS.includes(flag)

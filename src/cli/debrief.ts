@@ -1,4 +1,4 @@
-import { readExplanation } from '../library/explanation';
+import { readExplanation, unfolded, withoutFolded } from '../library/explanation';
 import type { Debriefing, Interview } from '../practice/mock';
 import { minutesAndSeconds } from '../practice/time';
 import { renderGrowth } from '../report/growth';
@@ -24,8 +24,7 @@ export function renderScore(interview: Interview, { colors }: Style): string {
 
 export function renderDebriefing(
   debriefing: Debriefing,
-  startedAt: number,
-  root: string,
+  { startedAt, root, answers }: { startedAt: number; root: string; answers: boolean },
   style: Style,
 ): string {
   const { problem, submissions, solvedAt, result } = debriefing;
@@ -41,7 +40,8 @@ export function renderDebriefing(
   const verdicts = submissions.map(
     ({ at, verdict }) => `${VERDICT_NAMES[verdict]} at ${clock(at)}`,
   );
-  const { followUps } = readExplanation(problem);
+  const followUps = (answers ? unfolded : withoutFolded)(readExplanation(problem).followUps ?? '');
+  const [pattern] = problem.details.patterns;
   const body = paragraphs([
     [
       ...row('time', solvedAt === undefined ? 'not solved' : `solved at ${clock(solvedAt)}`),
@@ -54,6 +54,7 @@ export function renderDebriefing(
         `${verdictName(result)} as it stands, in ${displayPath(result.file, root)}`,
       ),
       ...row('growth', growthSummary(debriefing)),
+      ...(pattern ? row('pattern', `${pattern}: node kata learn ${pattern}`) : []),
     ],
     ...(failure?.input === undefined
       ? []

@@ -8,6 +8,9 @@ import { printJson } from './output';
 const WRONG_CALL = 2;
 const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as const;
 const SEED_FLAG = ['--seed <n>', 'draw other random inputs', parseSeed] as const;
+const TOPIC_FLAG = ['--topic <name>', 'only this topic'] as const;
+const PATTERN_FLAG = ['--pattern <name>', 'only this pattern (see: learn)'] as const;
+const DIFFICULTY_FLAG = ['--difficulty <level>', 'easy, medium or hard'] as const;
 const NO_WATCH_FLAG = ['--no-watch', 'print and exit, even on a terminal'] as const;
 /** Accepted for older scripts. Watch always polls. */
 const POLL_OPTION = new Option('--poll').hideHelp();
@@ -42,7 +45,10 @@ program
 program
   .command('next')
   .description('open a review that is due, or else the next new problem')
-  .option('--list <name>', 'take new problems from this list from now on: blind75, hot100 or all')
+  .option('--list <name>', 'take new problems from this list from now on, such as blind75 or all')
+  .option(...TOPIC_FLAG)
+  .option(...PATTERN_FLAG)
+  .option(...DIFFICULTY_FLAG)
   .option(...NO_WATCH_FLAG)
   .addOption(POLL_OPTION)
   .action(lazy(async () => (await import('./commands/start')).next));
@@ -66,11 +72,26 @@ program
   .action(lazy(async () => (await import('./commands/help')).explain));
 
 program
+  .command('learn [pattern...]')
+  .description('list the patterns, or show one lesson with its problems')
+  .action(lazy(async () => (await import('./commands/learn')).learn));
+
+program
+  .command('plan')
+  .description("show today's work, and whether your study list fits before the interview")
+  .option('--by <date>', "the interview's day, such as 2027-02-15, or none")
+  .option('--minutes <n>', 'how long you practise each day (default: 60)')
+  .option('--list <name>', 'the study list, from now on')
+  .option(...JSON_FLAG)
+  .action(lazy(async () => (await import('./commands/plan')).plan));
+
+program
   .command('list')
   .description('show the problems, your progress and what is due')
   .option('--list <name>', 'only this study list, such as blind75 or hot100')
-  .option('--topic <name>', 'only this topic')
-  .option('--difficulty <level>', 'easy, medium or hard')
+  .option(...TOPIC_FLAG)
+  .option(...PATTERN_FLAG)
+  .option(...DIFFICULTY_FLAG)
   .option('--status <status>', 'new, started, solved or due')
   .option(...JSON_FLAG)
   .action(lazy(async () => (await import('./commands/list')).list));
@@ -89,6 +110,10 @@ program
   .option('--minutes <n>', 'its length (default: 45)')
   .option('--problems <n>', 'how many problems it has (default: 2)')
   .option('--list <name>', 'draw them from this study list')
+  .option(...TOPIC_FLAG)
+  .option(...PATTERN_FLAG)
+  .option(...DIFFICULTY_FLAG)
+  .option('--answers', 'in the debrief, answer the follow-up questions too')
   .option(...NO_WATCH_FLAG)
   .addOption(POLL_OPTION)
   .action(lazy(async () => (await import('./commands/mock')).mock));
@@ -152,6 +177,7 @@ program
 program
   .command('verify [problem...]')
   .description("prove that problems' tests are right and strong")
+  .option('--no-cache', 'verify again what is unchanged since it passed')
   .option(...SEED_FLAG)
   .option(...JSON_FLAG)
   .action(lazy(async () => (await import('./commands/verify')).verify));

@@ -1,11 +1,14 @@
 // The pieces of text that the practice loop shows, on the full screen and in plain commands alike.
 import type { Result } from '../judge/result';
 import type { Problem } from '../library/problem';
-import { ALL, type Choice } from '../practice/choose';
+import type { Choice } from '../practice/choose';
 import type { Desk } from '../practice/desk';
+import { ALL } from '../practice/filter';
 import type { Hints } from '../practice/help';
+import { activePlan, historyAt } from '../practice/progress/history';
 import type { Progress } from '../practice/progress/progress';
-import { dueAfter, standingsAt } from '../practice/standing';
+import { dueDate, importDelays } from '../practice/schedule';
+import { standingsAt } from '../practice/standing';
 import type { Opened } from '../practice/start';
 import { relativeDay } from '../practice/time';
 import type { AttemptWatch } from '../practice/watch';
@@ -54,10 +57,12 @@ function reasonFor(choice: Choice): string {
 
 /** How the last solve was graded, and when the problem comes back. */
 export function reviewLine(progress: Progress, problem: Problem): string | undefined {
-  const { solves, mendable } = progress.of(problem);
-  const dueAt = dueAfter(solves);
-  if (dueAt === undefined) return undefined;
+  const history = progress.history();
+  const { solves, mendable } = historyAt(history, problem);
   const now = progress.now();
+  const delay = importDelays(history).get(problem.number) ?? 0;
+  const dueAt = dueDate(problem.number, solves, delay, activePlan(history.plan, now));
+  if (dueAt === undefined) return undefined;
   const when = dueAt <= now ? 'now' : relativeDay(dueAt, now);
   const offer = mendable ? ' Mend what the note says in this sitting, and it is graded anew.' : '';
   return `Graded "${solves.at(-1)!.grade}". Its review is due ${when}.${offer}`;

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { bundleFolder, packageRoot } from 'interview-kata/bundle';
 import { readText } from '../support/decode';
-import { tryToWrite } from '../support/files';
+import { isFile, tryToWrite } from '../support/files';
+import { currentLimits } from './limits';
 
 const DIGEST_BYTES = 20;
 
@@ -17,29 +18,60 @@ export async function cached<T>(
   sources: string[],
   compute: () => Promise<T>,
 ): Promise<T> {
-  const file = path.join(bundleFolder(), 'data', slot);
-  const digestOf = (payload: Uint8Array): Buffer =>
-    createHash('sha1')
-      .update(JSON.stringify([process.versions.v8, sources]))
-      .update(payload)
-      .digest();
+  const stored = recall<T>(slot, sources);
+  if (stored !== undefined) return stored;
+  const value = await compute();
+  store(slot, sources, value);
+  return value;
+}
 
+export function recall<T>(slot: string, sources: string[]): T | undefined {
   try {
-    const stored = readFileSync(file);
+    const stored = readFileSync(slotFile(slot));
     const payload = stored.subarray(DIGEST_BYTES);
-    if (digestOf(payload).equals(stored.subarray(0, DIGEST_BYTES)))
+    if (digestOf(sources, payload).equals(stored.subarray(0, DIGEST_BYTES)))
       return deserialize(payload) as T;
   } catch {
     // Absent or unreadable: the same as a miss.
   }
-  const value = await compute();
-  const payload = serialize(value);
-  tryToWrite(file, Buffer.concat([digestOf(payload), payload]));
-  return value;
+  return undefined;
 }
 
+export function store(slot: string, sources: string[], value: unknown): void {
+  const payload = serialize(value);
+  tryToWrite(slotFile(slot), Buffer.concat([digestOf(sources, payload), payload]));
+}
+
+export function forget(slot: string): void {
+  if (isFile(slotFile(slot))) store(slot, [], undefined);
+}
+
+function slotFile(slot: string): string {
+  return path.join(bundleFolder(), 'data', slot);
+}
+
+function digestOf(sources: string[], payload: Uint8Array): Buffer {
+  return createHash('sha1')
+    .update(JSON.stringify([process.versions.v8, sources]))
+    .update(payload)
+    .digest();
+}
+
+/** A hash of these files, and of what else a verdict depends on. The tool names the cache's folder. */
+export function fingerprint(seed: number, files: string[], ...texts: string[]): string {
+  const setting = [seed, currentLimits(), process.version, (versions ??= packageVersions())];
+  const hash = createHash('sha256').update(JSON.stringify([setting, texts]));
+  for (const file of files) {
+    const content = readFileSync(file);
+    hash.update(`${file}\0${content.length}\0`).update(content);
+  }
+  return hash.digest('hex');
+}
+
+let versions: string[] | undefined;
+
 /** The installed version of each package that we depend on. They are not part of the bundle. */
-export function packageVersions(): string[] {
+function packageVersions(): string[] {
   const read = (folder: string): { version: string; dependencies: object } =>
     JSON.parse(readText(path.join(folder, 'package.json')));
   return Object.keys(read(packageRoot).dependencies).map((name) => {

@@ -6,7 +6,8 @@ import type { Problem } from './problem';
 export interface Explanation {
   text: string;
   hints: string[];
-  followUps: string;
+  /** Absent where there is no such heading. */
+  followUps?: string;
 }
 
 const HINT = /<summary>Hint \d+<\/summary>([^]*?)<\/details>/g;
@@ -18,6 +19,15 @@ export function readExplanation(problem: Problem): Explanation {
   return {
     text,
     hints: [...text.matchAll(HINT)].map((match) => match[1].trim()).filter(Boolean),
-    followUps: FOLLOW_UPS.exec(text)?.[1].trim() ?? '',
+    followUps: FOLLOW_UPS.exec(text)?.[1].trim(),
   };
+}
+
+/** A terminal cannot fold anything, so a collapsed part is either shown or left out. */
+export function unfolded(markdown: string): string {
+  return markdown.replace(/<summary>(.*?)<\/summary>/g, '**$1**\n').replace(/<\/?details>/g, '');
+}
+
+export function withoutFolded(markdown: string): string {
+  return markdown.replace(/\s*<details>[^]*?<\/details>/g, '');
 }

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { compile, CompileError, type Program } from '../compile/compile';
 import { evaluate } from '../compile/evaluate';
 import { withStatedExamples } from '../spec/examples';
@@ -67,4 +68,10 @@ async function loadDefault(file: string): Promise<{ program: Program; value: unk
   } catch (error) {
     throw new BrokenProblem(file, messageOf(error));
   }
+}
+
+/** Whether these files of a problem import nothing from outside its folder. */
+export function isSelfContained({ folder }: Problem, programs: (Program | undefined)[]): boolean {
+  const imports = programs.flatMap((program) => program?.imports ?? []);
+  return imports.every((file) => file.startsWith(folder + path.sep));
 }

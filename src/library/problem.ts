@@ -17,16 +17,25 @@ export interface Details {
   difficulty: Difficulty;
   topic: string;
   lists: string[];
+  /** The names of lessons, the main one first. They give the idea away. */
+  patterns: string[];
   /** Still being written: `kata verify` lists what it lacks, but a full check does not fail. */
   draft: boolean;
   /** The Markdown after the front matter. */
   statement: string;
 }
 
-export function parseReadme(text: string): Details {
+/** The fields of a Markdown file's front matter, and the text after it. */
+export function splitFrontMatter(text: string): [fields: Record<string, unknown>, body: string] {
   const match = /^---\n([^]*?)\n---\n/.exec(text);
   if (!match) throw new UserError('It must start with front matter between two --- lines.');
-  const { title, titleZh, difficulty, topic, lists = [], draft = false } = parseYaml(match[1]);
+  return [parseYaml(match[1]), text.slice(match[0].length).trim()];
+}
+
+export function parseReadme(text: string): Details {
+  const [fields, statement] = splitFrontMatter(text);
+  const { title, titleZh, difficulty, topic, lists = [], draft = false } = fields;
+  const patterns = [fields.patterns ?? []].flat().map(String);
 
   const expect = (holds: boolean, fix: string): void => {
     if (!holds) throw new UserError(`Its front matter needs ${fix}.`);
@@ -38,8 +47,7 @@ export function parseReadme(text: string): Details {
   expect(Array.isArray(lists), 'lists as an array, such as [hot100]');
   expect(typeof draft === 'boolean', 'draft as true or false');
 
-  const statement = text.slice(match[0].length).trim();
-  return { title, titleZh, difficulty, topic, lists, draft, statement } as Details;
+  return { title, titleZh, difficulty, topic, lists, patterns, draft, statement } as Details;
 }
 
 function parseYaml(text: string): Record<string, unknown> {
@@ -75,7 +83,14 @@ export class Problem {
     } catch (error) {
       const fault = codeOf(error) === 'ENOENT' ? 'It is missing.' : messageOf(error);
       const standIns = { difficulty: 'medium', topic: 'Other', draft: false } as const;
-      this.readme = { ...standIns, title: this.slug, lists: [], statement: '', fault };
+      this.readme = {
+        ...standIns,
+        title: this.slug,
+        lists: [],
+        patterns: [],
+        statement: '',
+        fault,
+      };
     }
     return this.readme;
   }
@@ -128,7 +143,7 @@ export function listProblems(workspace: Workspace): Problem[] {
   return [...byNumber.values()].sort((a, b) => a.number - b.number);
 }
 
-/** In a checkout both sorts share one folder. Every shipped problem is finished, and on a list. */
-function looksShipped({ details }: Problem): boolean {
-  return !details.draft && details.lists.length > 0;
+/** In a checkout both sorts share one folder. Every shipped problem is finished, on a list, and has patterns. */
+export function looksShipped({ details }: Problem): boolean {
+  return !details.draft && details.lists.length > 0 && details.patterns.length > 0;
 }

@@ -1,11 +1,15 @@
 import { DIFFICULTIES, type Problem } from '../library/problem';
-import { UserError } from '../support/errors';
 import type { Desk } from './desk';
-import { dueOf, latestOf, type Standing, standingsAt, STATUSES } from './standing';
+import { ALL, applyFilters, type Filters, isOnList } from './filter';
+import type { History } from './progress/history';
+import { dueOf, latestOf, type Standing, standingsAt } from './standing';
 import { daysBetween } from './time';
 
 /** The shorter list, which fits six weeks. */
-const DEFAULT_LIST = 'blind75';
+export const DEFAULT_LIST = 'blind75';
+
+/** What the learner has chosen to work towards. */
+export type Course = Pick<History, 'studyList' | 'plan'>;
 
 export type Choice =
   | { reason: 'review' | 'unfinished'; problem: Problem }
@@ -16,33 +20,56 @@ export function openAttempt(standings: Standing[]): Problem | undefined {
   return latestOf(standings.filter((it) => it.isOpen && it.parkedAt === undefined))?.problem;
 }
 
-export async function nextAt(desk: Desk): Promise<Choice | undefined> {
+/** `filters` narrow this one choice. */
+export async function nextAt(desk: Desk, filters: Filters = {}): Promise<Choice | undefined> {
   const history = desk.progress.history();
-  return chooseNext(await standingsAt(desk, history), history.studyList, desk.progress.now());
+  const standings = applyFilters(await standingsAt(desk, history), filters);
+  return chooseNext(standings, history, desk.progress.now());
 }
 
 /** A review that is due, else a new problem of the study list, else one that was left unsolved. */
-export function chooseNext(
-  standings: Standing[],
-  studyList: string | undefined,
-  now: number,
-): Choice | undefined {
-  const offered = standings.filter(
-    ({ problem, parkedAt }) =>
-      !problem.details.fault && (parkedAt === undefined || daysBetween(parkedAt, now) > 0),
-  );
+export function chooseNext(standings: Standing[], course: Course, now: number): Choice | undefined {
+  const offered = standings.filter((it) => isOffered(it, now));
   const [due] = dueOf(offered);
   if (due) return { reason: 'review', problem: due.problem };
 
-  const fresh = offered.filter(({ status }) => status === 'new').map(({ problem }) => problem);
-  fresh.sort(inStudyOrder);
-  for (const list of studyList === undefined ? [DEFAULT_LIST, ALL] : [studyList]) {
-    const problem = fresh.find((it) => isOnList(it, list));
-    if (problem) return { reason: 'new', problem, list };
+  for (const list of course.studyList === undefined ? [DEFAULT_LIST, ALL] : [course.studyList]) {
+    const [next] = newInOrder(standings, list, course.plan !== undefined).filter((it) =>
+      isOffered(it, now),
+    );
+    if (next) return { reason: 'new', problem: next.problem, list };
   }
 
   const [oldest] = offered.filter(({ isOpen }) => isOpen).sort((a, b) => a.seenAt! - b.seenAt!);
   return oldest && { reason: 'unfinished', problem: oldest.problem };
+}
+
+export function isOffered({ problem, parkedAt }: Standing, now: number): boolean {
+  return !problem.details.fault && (parkedAt === undefined || daysBetween(parkedAt, now) > 0);
+}
+
+/**
+ * The list's new problems. Under a plan, time may run out, so every pattern gets its first problem
+ * before any gets its second.
+ */
+export function newInOrder(standings: Standing[], list: string, isPlanned: boolean): Standing[] {
+  const fresh = standings
+    .filter(({ status, problem }) => status === 'new' && isOnList(problem, list))
+    .sort((a, b) => inStudyOrder(a.problem, b.problem));
+  if (!isPlanned) return fresh;
+
+  const groupOf = ({ problem: { details } }: Standing): string =>
+    details.patterns[0] ?? details.topic;
+  const counts = new Map<string, number>();
+  const take = (standing: Standing): number => {
+    const count = counts.get(groupOf(standing)) ?? 0;
+    counts.set(groupOf(standing), count + 1);
+    return count;
+  };
+  standings.filter(({ status }) => status !== 'new').forEach(take);
+  const easiestFirst = fresh.toSorted((a, b) => byDifficulty(a.problem, b.problem));
+  const turns = new Map(easiestFirst.map((standing) => [standing, take(standing)]));
+  return fresh.sort((a, b) => turns.get(a)! - turns.get(b)!);
 }
 
 /** Each topic leans on those before it. A topic that is not here comes after them all. */
@@ -84,56 +111,4 @@ export function inStudyOrder(a: Problem, b: Problem): number {
     byDifficulty(a, b) ||
     a.number - b.number
   );
-}
-
-/** The study list that every problem is on. */
-export const ALL = 'all';
-
-/** As the learner typed them. */
-export interface Filters {
-  list?: string;
-  topic?: string;
-  difficulty?: string;
-  status?: string;
-}
-
-export function studyLists(problems: Problem[]): string[] {
-  return [...new Set(problems.flatMap(({ details }) => details.lists.map(String)))].sort();
-}
-
-export function findStudyList(problems: Problem[], typed: string): string {
-  return choose('--list', typed, [...studyLists(problems), ALL]);
-}
-
-export function isOnList({ details }: Problem, list: string): boolean {
-  return list === ALL || details.lists.map(String).includes(list);
-}
-
-export function applyFilters(standings: Standing[], filters: Filters): Standing[] {
-  const problems = standings.map(({ problem }) => problem);
-  const topics = [...new Set(problems.map(({ details }) => details.topic))].sort();
-  const wanted = (name: keyof Filters, choices: readonly string[]): string | undefined =>
-    filters[name] === undefined ? undefined : choose(`--${name}`, filters[name], choices);
-
-  const list = findStudyList(problems, filters.list ?? ALL);
-  const topic = wanted('topic', topics);
-  const difficulty = wanted('difficulty', DIFFICULTIES);
-  const status = wanted('status', STATUSES);
-  return standings.filter(
-    (it) =>
-      isOnList(it.problem, list) &&
-      (!topic || it.problem.details.topic === topic) &&
-      (!difficulty || it.problem.details.difficulty === difficulty) &&
-      (!status || it.status === status),
-  );
-}
-
-/** An exact match wins, so that `graphs` is not also Advanced Graphs; else a unique part. */
-function choose(flag: string, typed: string, choices: readonly string[]): string {
-  const keyOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-  const exact = choices.find((choice) => keyOf(choice) === keyOf(typed));
-  const partial = choices.filter((choice) => keyOf(choice).includes(keyOf(typed)));
-  if (exact !== undefined || partial.length === 1) return exact ?? partial[0];
-  const offered = partial.length > 1 ? partial : choices;
-  throw new UserError(`${flag} "${typed}" is not one of these: ${offered.join(', ')}.`);
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { readExplanation } from '../library/explanation';
+import { readExplanation, unfolded } from '../library/explanation';
 import type { Problem } from '../library/problem';
 import { readText } from '../support/decode';
 import { UserError } from '../support/errors';
@@ -41,10 +41,11 @@ export function wouldSpoil(progress: Progress, problem: Problem): boolean {
 
 /** The explanation as Markdown, with each reference at the end of its own section. */
 export function revealExplanation(progress: Progress, problem: Problem): string {
-  const sections = readExplanation(problem)
-    .text.replace(/<summary>(.*?)<\/summary>/g, '**$1**\n')
-    .replace(/<\/?details>/g, '')
-    .split(/^(?=## )/m);
+  const sections = unfolded(readExplanation(problem).text).split(/^(?=## )/m);
+  const pattern = sections.findIndex((section) => section.startsWith('## The pattern\n'));
+  const [main] = problem.details.patterns;
+  if (main && pattern >= 0)
+    sections[pattern] += `\nFor the lesson: \`node kata learn ${main}\`\n\n`;
 
   for (const file of problem.references()) {
     const name = path.basename(file);

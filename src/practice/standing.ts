@@ -1,11 +1,16 @@
 import { statSync } from 'node:fs';
-import { fsrs, type FSRSState, Rating } from 'ts-fsrs';
 import type { Problem } from '../library/problem';
 import { attemptsAt, type Survey } from './attempts';
 import type { Desk } from './desk';
-import { type History, historyAt, type ProblemHistory, type Solve } from './progress/history';
+import {
+  activePlan,
+  type History,
+  historyAt,
+  isAsking,
+  type ProblemHistory,
+} from './progress/history';
 import { type Grade, gradeOf } from './progress/round';
-import { daysBetween, startOfDay } from './time';
+import { dueDate, importDelays } from './schedule';
 
 export const STATUSES = ['new', 'started', 'solved', 'due'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -13,6 +18,8 @@ export type Status = (typeof STATUSES)[number];
 /** Where the learner stands with one problem. */
 export interface Standing extends ProblemHistory {
   problem: Problem;
+  /** The problem's own, but none while it is in a mock interview. */
+  patterns: string[];
   status: Status;
   /** It has an attempt that has not passed yet, as a first try or as a review. */
   isOpen: boolean;
@@ -32,14 +39,18 @@ export function standingsOf(
   history: History,
   now: number,
 ): Standing[] {
+  const delays = importDelays(history);
+  const { mock, plan } = history;
   return problems.map((problem) => {
+    const { number, details } = problem;
     const own = historyAt(history, problem);
     const files = attemptsAt(problem, survey);
-    const dueAt = dueAfter(own.solves);
+    const dueAt = dueDate(number, own.solves, delays.get(number) ?? 0, activePlan(plan, now));
     const unsolved = files.length > 0 ? 'started' : 'new';
     return {
       ...own,
       problem,
+      patterns: isAsking(mock, number, now) ? [] : details.patterns,
       dueAt,
       status: dueAt === undefined ? unsolved : dueAt <= now ? 'due' : 'solved',
       isOpen: files.length > 0 && (own.round !== undefined || dueAt === undefined),
@@ -60,60 +71,36 @@ export function dueOf(standings: Standing[]): Standing[] {
   return standings.filter(({ status }) => status === 'due').sort((a, b) => a.dueAt! - b.dueAt!);
 }
 
-const RATINGS: Record<Grade, Rating> = {
-  again: Rating.Again,
-  hard: Rating.Hard,
-  good: Rating.Good,
-  easy: Rating.Easy,
-};
-
-const scheduler = fsrs({
-  // A review costs a quarter of an hour, not a flash card's seconds. At the usual 0.9, reviews
-  // would crowd new problems out of an hour a day.
-  request_retention: 0.85,
-  maximum_interval: 180,
-  enable_short_term: false,
-});
-
-/** The start of the day on which a problem is next due, given its solves in order. */
-export function dueAfter(solves: Solve[]): number | undefined {
-  if (solves.length === 0) return undefined;
-  let memory: FSRSState | null = null;
-  let lastAt = solves[0].at;
-  for (const { at, grade } of solves) {
-    memory = scheduler.next_state(memory, daysBetween(lastAt, at), RATINGS[grade]);
-    lastAt = at;
-  }
-  return startOfDay(lastAt, scheduler.next_interval(memory!.stability, 0));
-}
-
-const SHOWN_TOPICS = 3;
+const SHOWN_WEAKNESSES = 3;
 
 export interface Weakness {
-  topic: string;
+  /** Of a topic or a pattern. */
+  name: string;
   /** How many problems were a struggle the last time, out of those that can tell. */
   struggled: number;
   tried: number;
 }
 
-export function weakestTopics(standings: Standing[]): Weakness[] {
-  const topics = new Map<string, Weakness>();
-  for (const { problem, round, solves } of standings) {
+export function weakest(standings: Standing[], groupsOf: (it: Standing) => string[]): Weakness[] {
+  const groups = new Map<string, Weakness>();
+  for (const standing of standings) {
+    const { round, solves } = standing;
     // A round under way can already show a struggle, but not yet a success.
     const grade = round && isStruggle(gradeOf(round)) ? gradeOf(round) : solves.at(-1)?.grade;
     if (!grade) continue;
-    const { topic } = problem.details;
-    const tally = topics.get(topic) ?? { topic, struggled: 0, tried: 0 };
-    tally.tried++;
-    if (isStruggle(grade)) tally.struggled++;
-    topics.set(topic, tally);
+    for (const name of groupsOf(standing)) {
+      const tally = groups.get(name) ?? { name, struggled: 0, tried: 0 };
+      tally.tried++;
+      if (isStruggle(grade)) tally.struggled++;
+      groups.set(name, tally);
+    }
   }
   // One more in the divisor ranks 3 of 4 above 1 of 1, which is thin evidence.
   const weight = ({ struggled, tried }: Weakness): number => struggled / (tried + 1);
-  return [...topics.values()]
+  return [...groups.values()]
     .filter(({ struggled }) => struggled > 0)
     .sort((a, b) => weight(b) - weight(a))
-    .slice(0, SHOWN_TOPICS);
+    .slice(0, SHOWN_WEAKNESSES);
 }
 
 function isStruggle(grade: Grade): boolean {

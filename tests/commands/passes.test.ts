@@ -1,10 +1,19 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { bundleFolder } from 'interview-kata/bundle';
 import { workspaceAt } from '../../src/library/workspace';
 import { Desk } from '../../src/practice/desk';
 import { Passes } from '../../src/practice/passes';
-import { QUEENS, RIGHT, returning, statusOf, TWO_SUM, RIGHT_TWO_SUM } from '../practice/learner';
+import {
+  QUEENS,
+  RIGHT,
+  returning,
+  statusOf,
+  TWO_SUM,
+  RIGHT_TWO_SUM,
+  withPatch,
+} from '../practice/learner';
 import { PracticeFolder, REPO, shipped } from '../support/practice-folder';
 
 const SKIPPED = 'unchanged since';
@@ -39,18 +48,13 @@ test('a pass is judged again where the log or the cache has lost it', async () =
   expect((await folder.kata(['test'])).output).not.toContain(SKIPPED);
   expect(await statusOf(folder, 52)).toBe('solved');
 
-  const desk = new Desk(workspaceAt(folder.root));
-  const key = await new Passes(desk, 1).keyOf({
-    problem: desk.problem('52'),
-    file: folder.path(QUEENS),
-  });
-  const data = path.join(bundleFolder(), 'data');
-  const slots = fs
-    .readdirSync(data)
-    .filter((name) => name.endsWith('.pass'))
-    .map((name) => path.join(data, name));
-  const slot = slots.find((file) => fs.readFileSync(file, 'utf8') === key)!;
-  for (const damage of ['', key!.slice(0, 30), '\0'.repeat(64)]) {
+  const slot = path.join(
+    bundleFolder(),
+    'data',
+    `${createHash('sha1').update(folder.path(QUEENS)).digest('hex')}.pass`,
+  );
+  const sound = fs.readFileSync(slot);
+  for (const damage of ['', sound.subarray(0, 10), Buffer.alloc(sound.length)]) {
     fs.writeFileSync(slot, damage);
     expect((await folder.kata(['test'])).output).not.toContain(SKIPPED);
   }
@@ -84,28 +88,15 @@ describe('the key of a pass', () => {
     expect([before, undefined]).not.toContain(await keyIn(folder));
   });
 
-  test("changes with the seed, the limits, Node's version and a package's version", async () => {
+  test("changes with the seed, the limits and Node's version", async () => {
     const folder = folderWithHelper();
     const keys = [await keyIn(folder), await keyIn(folder, 2)];
-    const { readFileSync } = fs;
-    const changes = [
-      () => jest.replaceProperty(process, 'env', { ...process.env, KATA_TIME_SCALE: '0.5' }),
-      () => Object.defineProperty(process, 'version', { value: 'v99.0.0' }),
-      () =>
-        jest
-          .spyOn(fs, 'readFileSync')
-          .mockImplementation((file, options) =>
-            String(file).endsWith(path.join('lodash', 'package.json'))
-              ? Buffer.from('{"version":"9"}')
-              : readFileSync(file, options),
-          ),
-    ];
-    for (const change of changes) {
-      change();
-      keys.push(await keyIn(folder));
-    }
-    jest.restoreAllMocks();
-    expect(new Set([...keys, undefined]).size).toBe(6);
+    const env = jest.replaceProperty(process, 'env', { ...process.env, KATA_TIME_SCALE: '0.5' });
+    keys.push(await keyIn(folder));
+    env.restore();
+    Object.defineProperty(process, 'version', { value: 'v99.0.0' });
+    keys.push(await keyIn(folder));
+    expect(new Set([...keys, undefined]).size).toBe(5);
   });
 
   test('does not exist for code that reads the world outside', async () => {
@@ -116,12 +107,18 @@ describe('the key of a pass', () => {
   });
 });
 
-test('a changed tool remembers nothing', async () => {
+test('a changed tool or package remembers nothing', async () => {
   const folder = new PracticeFolder({ [QUEENS]: RIGHT }).copyProblem('0052-n-queens-ii').copyTool();
   await folder.kata(['test']);
   expect((await folder.kata(['test'])).output).toContain(SKIPPED);
   folder.write('src/judge/limits.ts', `${folder.read('src/judge/limits.ts')}\n// Changed.`);
   expect((await folder.kata(['test'])).output).toContain('Accepted');
+  const upgraded = withPatch(
+    folder,
+    `const { readFileSync } = fs;
+    fs.readFileSync = (file, ...rest) => /core-js.package.json$/.test(file) ? Buffer.from('{"version":"9"}') : readFileSync(file, ...rest);`,
+  );
+  expect((await folder.kata(['test'], upgraded)).output).toContain('Accepted');
 });
 
 test("the documented test of a learner's own runs, and can fail", async () => {

@@ -3,7 +3,7 @@ import { workspaceAt } from '../../src/library/workspace';
 import { chooseNext, openAttempt } from '../../src/practice/choose';
 import { chooseMockProblems } from '../../src/practice/mock';
 import { Progress } from '../../src/practice/progress/progress';
-import { standingsOf, weakestTopics } from '../../src/practice/standing';
+import { standingsOf, weakest } from '../../src/practice/standing';
 import { recordStart } from '../../src/practice/start';
 import { daysBetween, MINUTE_MS } from '../../src/practice/time';
 import { PracticeFolder } from '../support/practice-folder';
@@ -93,7 +93,7 @@ class Simulation {
   }
 
   next(list?: string) {
-    const choice = chooseNext(this.standings, list, this.now);
+    const choice = chooseNext(this.standings, { studyList: list }, this.now);
     return choice && ([choice.reason, choice.problem.number] as const);
   }
 }
@@ -332,9 +332,9 @@ test('the weakest topic is the one with most struggles, solved or not', () => {
   learner.solve(15);
   learner.solve(11, { peek: true });
   learner.progress.record({ type: 'hint', problem: 10, hint: 1 });
-  expect(weakestTopics(learner.standings)).toEqual([
-    { topic: 'Trees', struggled: 2, tried: 2 },
-    { topic: 'Stack', struggled: 1, tried: 2 },
+  expect(weakest(learner.standings, (it) => [it.problem.details.topic])).toEqual([
+    { name: 'Trees', struggled: 2, tried: 2 },
+    { name: 'Stack', struggled: 1, tried: 2 },
   ]);
 });
 

@@ -1,32 +1,11 @@
-import {
-  ALL,
-  applyFilters,
-  chooseNext,
-  type Filters,
-  inStudyOrder,
-  isOnList,
-  studyLists,
-} from '../../practice/choose';
+import { chooseNext, inStudyOrder } from '../../practice/choose';
 import { Desk } from '../../practice/desk';
-import {
-  dueOf,
-  type Standing,
-  standingsAt,
-  type Status,
-  weakestTopics,
-} from '../../practice/standing';
+import { ALL, applyFilters, type Filters, isOnList, studyLists } from '../../practice/filter';
+import { dueOf, type Standing, standingsAt, weakest } from '../../practice/standing';
 import { relativeDay } from '../../practice/time';
-import {
-  bar,
-  fit,
-  indent,
-  padEnd,
-  padStart,
-  paragraphs,
-  type Style,
-  styleFor,
-} from '../../report/style';
+import { indent, paragraphs, type Style, styleFor } from '../../report/style';
 import { print, printJson, warn, warnIfUnsaved } from '../output';
+import { problemRows, progressRow, weaknessLines } from '../rows';
 
 export async function list({ json, ...filters }: Filters & { json?: boolean }): Promise<number> {
   const desk = new Desk();
@@ -37,11 +16,19 @@ export async function list({ json, ...filters }: Filters & { json?: boolean }): 
   if (json) {
     printJson(shown.map(toJson));
   } else {
+    const isFiltered = Object.keys(filters).length > 0;
     const now = desk.progress.now();
     const counted = applyFilters(standings, { ...filters, status: undefined });
     const lists = [...studyLists(desk.problems), ALL];
-    print(renderListing({ shown, counted, lists, now }, styleFor(process.stdout)));
-    const next = chooseNext(standings, history.studyList, now);
+    print(
+      renderListing(
+        { shown: isFiltered ? shown : undefined, counted, lists, now },
+        styleFor(process.stdout),
+      ),
+    );
+    const next = chooseNext(standings, history, now);
+    if (!isFiltered)
+      print('For the problems: node kata list --topic stack, or node kata list --list all');
     if (next) print(`"node kata next" opens ${next.problem.heading}.`);
   }
   skipped.forEach(warn);
@@ -49,22 +36,18 @@ export async function list({ json, ...filters }: Filters & { json?: boolean }): 
   return 0;
 }
 
-function toJson({ problem, status, dueAt }: Standing): object {
+function toJson({ problem, patterns, status, dueAt }: Standing): object {
   const { number, slug } = problem;
   const { title, difficulty, topic, lists, draft } = problem.details;
   const due = dueAt === undefined ? undefined : new Date(dueAt).toISOString();
-  return { number, slug, title, difficulty, topic, lists, status, draft, due };
+  return { number, slug, title, difficulty, topic, lists, patterns, status, draft, due };
 }
 
-const MARKS: Record<Status, string> = { new: '·', started: '…', solved: '✓', due: '↻' };
 const SHOWN_DUE = 8;
-const LABEL_WIDTH = 26;
-/** What a problem's row needs besides its title. */
-const ROW_WIDTH = 37;
 
 interface Listing {
-  /** The rows. */
-  shown: Standing[];
+  /** The rows. With none, each topic has only its bar. */
+  shown?: Standing[];
   /** What the bars count: the rows, whatever their status. */
   counted: Standing[];
   lists: string[];
@@ -73,65 +56,32 @@ interface Listing {
 
 /** The summary comes last, where it stays in sight after a long list. */
 function renderListing({ shown, counted, lists, now }: Listing, style: Style): string {
-  const sorted = shown.toSorted((a, b) => inStudyOrder(a.problem, b.problem));
+  const sorted = (shown ?? counted).toSorted((a, b) => inStudyOrder(a.problem, b.problem));
   const topicOf = ({ problem }: Standing): string => problem.details.topic;
-  const longest = Math.max(...shown.map(({ problem }) => problem.details.title.length));
-  const titleWidth = Math.max(12, Math.min(longest, style.width - ROW_WIDTH));
-
+  const rows = problemRows(sorted, now, style);
   const topics = [...new Set(sorted.map(topicOf))].map((topic) => [
     progressRow(
       topic,
       counted.filter((it) => topicOf(it) === topic),
       style,
     ),
-    ...sorted
-      .filter((it) => topicOf(it) === topic)
-      .map((it) => problemRow(it, titleWidth, now, style)),
+    ...rows.filter((_, index) => shown && topicOf(sorted[index]) === topic),
   ]);
   const listBars = lists.flatMap((list) => {
     const members = counted.filter(({ problem }) => isOnList(problem, list));
     return members.length > 0 ? [progressRow(list, members, style)] : [];
   });
-  const weakest = weakestTopics(counted).map(
-    ({ topic, struggled, tried }) => `${topic}: ${struggled} of ${tried} took a struggle`,
-  );
+  const body = shown ? topics : [topics.flat()];
   return paragraphs([
-    ...(topics.length > 0 ? topics : [['No problem fits these filters.']]),
+    ...(topics.length > 0 ? body : [['No problem fits these filters.']]),
     listBars,
-    weakest.length > 0 ? [style.colors.bold('Weakest topics'), ...indent(weakest)] : [],
+    weaknessLines(
+      'Weakest topics',
+      weakest(counted, (it) => [topicOf(it)]),
+      style,
+    ),
     dueLines(dueOf(counted), now, style),
   ]).join('\n');
-}
-
-function progressRow(label: string, members: Standing[], { colors, width }: Style): string {
-  const solved = members.filter(({ solves }) => solves.length > 0).length;
-  const drawn = bar(solved, members.length, Math.max(4, Math.min(20, width - LABEL_WIDTH - 9)));
-  return `${colors.bold(padEnd(label, LABEL_WIDTH))} ${drawn} ${solved}/${members.length}`;
-}
-
-function problemRow(
-  standing: Standing,
-  titleWidth: number,
-  now: number,
-  { colors }: Style,
-): string {
-  const { problem, status, dueAt = now } = standing;
-  const { title, difficulty, draft } = problem.details;
-  const paint = { new: colors.dim, started: colors.cyan, solved: colors.green, due: colors.yellow };
-  const states = {
-    new: '',
-    started: 'started',
-    solved: `review ${relativeDay(dueAt, now)}`,
-    due: 'due',
-  };
-  const remarks = [states[status], draft && 'draft'].filter(Boolean).join(', ');
-  const cells = [
-    `  ${paint[status](MARKS[status])} ${padStart(String(problem.number), 4)}`,
-    padEnd(fit(title, titleWidth), titleWidth),
-    padEnd(difficulty, 6),
-    remarks && paint[status](remarks),
-  ];
-  return cells.join('  ').trimEnd();
 }
 
 function dueLines(due: Standing[], now: number, { colors }: Style): string[] {

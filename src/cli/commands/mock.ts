@@ -1,6 +1,6 @@
 import type { Problem } from '../../library/problem';
-import { applyFilters, type Filters } from '../../practice/choose';
 import { Desk } from '../../practice/desk';
+import { applyFilters, type Filters } from '../../practice/filter';
 import { chooseMockProblems, Interview } from '../../practice/mock';
 import { standingsAt } from '../../practice/standing';
 import { minutesAndSeconds } from '../../practice/time';
@@ -16,7 +16,8 @@ const DEFAULT_MINUTES = 45;
 const DEFAULT_PROBLEMS = 2;
 const MAX_MINUTES = 24 * 60;
 
-interface Options extends EnterOptions, Pick<Filters, 'list'> {
+interface Options extends EnterOptions, Filters {
+  answers?: boolean;
   minutes?: string;
   problems?: string;
 }
@@ -33,10 +34,11 @@ export async function mock(
       'A mock interview picks its own problems. After "mock" comes nothing, or submit, end or debrief.',
     );
   }
-  if (action !== undefined) return debrief(desk, action);
+  if (action !== undefined) return debrief(desk, action, options.answers);
 
+  const { minutes, problems, list, topic, pattern, difficulty } = options;
   const running = interviewFor(desk);
-  if (running && (options.minutes ?? options.problems ?? options.list) !== undefined) {
+  if (running && (minutes ?? problems ?? list ?? topic ?? pattern ?? difficulty) !== undefined) {
     warn('Your last interview is not finished, so these options were not used.');
   }
   return conductMock(desk, running ?? (await begin(desk, options)), options);
@@ -53,7 +55,7 @@ async function begin(desk: Desk, options: Options): Promise<Interview> {
   if (!Number.isInteger(count) || count < 1) {
     throw new UserError(`--problems takes a whole number above 0, not "${options.problems}".`);
   }
-  const pool = applyFilters(await standingsAt(desk), { list: options.list });
+  const pool = applyFilters(await standingsAt(desk), options);
   const problems = chooseMockProblems(pool, count, desk.progress.now());
   const interview = await Interview.begin(desk, problems, minutes);
   for (const { problem, status } of pool) {
@@ -83,14 +85,14 @@ async function submit(desk: Desk, words: string[]): Promise<number> {
   return result.failure ? 1 : 0;
 }
 
-async function debrief(desk: Desk, action: 'end' | 'debrief'): Promise<number> {
+async function debrief(desk: Desk, action: 'end' | 'debrief', answers = false): Promise<number> {
   const { mock } = desk.progress.history();
   if (!mock) throw new UserError('You have had no mock interview yet. Begin one: node kata mock');
   const interview = new Interview(desk, mock);
   if (action === 'debrief' && !interview.isOver) {
     throw new UserError(`${timeLeft(interview)} To stop early: node kata mock end`);
   }
-  await endWithDebrief(desk, interview);
+  await endWithDebrief(desk, interview, answers);
   warnIfUnsaved(desk);
   return 0;
 }
@@ -122,21 +124,23 @@ export async function conductMock(
   return 0;
 }
 
-async function endWithDebrief(desk: Desk, interview: Interview): Promise<void> {
+async function endWithDebrief(desk: Desk, interview: Interview, answers = false): Promise<void> {
   const style = styleFor(process.stdout);
   // First, so that the debrief's own runs are not submissions.
   interview.end();
   print(renderScore(interview, style));
   for (const problem of interview.problems) {
+    const debriefing = await interview.debrief(problem);
     print(
       renderDebriefing(
-        await interview.debrief(problem),
-        interview.state.startedAt,
-        desk.root,
+        debriefing,
+        { startedAt: interview.state.startedAt, root: desk.root, answers },
         style,
       ),
     );
   }
+  if (!answers)
+    print('Answer the follow-ups aloud, then compare: node kata mock debrief --answers');
 }
 
 function timeLeft(interview: Interview): string {

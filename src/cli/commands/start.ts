@@ -1,6 +1,7 @@
 import type { Attempt } from '../../practice/attempts';
-import { findStudyList, nextAt, openAttempt } from '../../practice/choose';
+import { nextAt, openAttempt } from '../../practice/choose';
 import { Desk } from '../../practice/desk';
+import { applyFilters, type Filters, findStudyList } from '../../practice/filter';
 import { standingsAt } from '../../practice/standing';
 import { openChoice, type Opened, openProblem } from '../../practice/start';
 import { AttemptWatch } from '../../practice/watch';
@@ -24,19 +25,32 @@ export async function start(words: string[], options: EnterOptions): Promise<num
   return enter(desk, await openProblem(desk, problem), options);
 }
 
-export async function next(options: EnterOptions & { list?: string }): Promise<number> {
+export async function next(options: EnterOptions & Filters): Promise<number> {
   const desk = new Desk();
+  const { topic, pattern, difficulty } = options;
+  const filters = { topic, pattern, difficulty };
+  // First, so that a bad filter changes nothing.
+  applyFilters(await standingsAt(desk), filters);
   if (options.list !== undefined) {
     desk.progress.record({ type: 'study', list: findStudyList(desk.problems, options.list) });
   }
   const interview = interviewFor(desk);
-  return interview ? conductMock(desk, interview, options) : enterNext(desk, options);
+  return interview ? conductMock(desk, interview, options) : enterNext(desk, options, filters);
 }
 
-async function enterNext(desk: Desk, options: EnterOptions): Promise<number> {
-  const choice = await nextAt(desk);
+async function enterNext(
+  desk: Desk,
+  options: EnterOptions,
+  filters: Filters = {},
+): Promise<number> {
+  const choice = await nextAt(desk, filters);
   if (choice) return enter(desk, await openChoice(desk, choice), options);
-  print(await nothingNext(desk));
+  const isFiltered = Object.values(filters).some(Boolean);
+  print(
+    isFiltered
+      ? 'Nothing that fits these filters is new or due on your study list. Drop a filter, or add: --list all'
+      : await nothingNext(desk),
+  );
   warnIfUnsaved(desk);
   return 0;
 }

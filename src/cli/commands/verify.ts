@@ -11,13 +11,15 @@ import { print, printJson } from '../output';
 interface Options {
   seed?: number;
   json?: boolean;
+  /** False with `--no-cache`. */
+  cache?: boolean;
 }
 
 const CLEAR_LINE = '\r\x1b[K';
 
 export async function verify(
   queries: string[],
-  { seed = DEFAULT_SEED, json }: Options,
+  { seed = DEFAULT_SEED, json, cache }: Options,
 ): Promise<number> {
   // A bad setting is the caller's fault, and must not be blamed on every problem in turn.
   currentLimits();
@@ -32,10 +34,10 @@ export async function verify(
   };
   drawBar();
   const verifications = await mapOnAllCores(problems, async (problem) => {
-    const verification = await verifyProblem(problem, seed);
+    const verification = await verifyProblem(problem, seed, cache);
     done++;
     if (showsBar) process.stdout.write(CLEAR_LINE);
-    if (!json && (isNamed || !showsBar || !verification.ok)) {
+    if (!json && (isNamed || (!showsBar && !verification.unchanged) || !verification.ok)) {
       print(render(problem, verification, desk));
     }
     drawBar();
@@ -47,9 +49,17 @@ export async function verify(
   const failed = unsound.filter(({ draft }) => isNamed || !draft).length;
   const drafts = unsound.length - failed;
   const counts = `${problems.length - unsound.length} passed, ${failed} failed`;
-  if (json) printJson(verifications);
-  else
-    print(`${showsBar ? CLEAR_LINE : ''}verify: ${counts}${drafts ? `, ${drafts} skipped` : ''}`);
+  const unchanged = verifications.filter((it) => it.unchanged).length;
+  if (showsBar) process.stdout.write(CLEAR_LINE);
+  if (json) {
+    printJson(verifications);
+  } else {
+    if (unchanged > 0)
+      print(
+        `Skipped ${plural(unchanged, 'problem')} that passed before and ${unchanged === 1 ? 'is' : 'are'} unchanged. To run everything, add --no-cache.`,
+      );
+    print(`verify: ${counts}${drafts ? `, ${drafts} skipped` : ''}`);
+  }
   return failed === 0 ? 0 : 1;
 }
 

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Verdict } from '../../judge/result';
 import type { Difficulty } from '../../library/problem';
+import { parseDay } from '../time';
 
 const FORMAT_VERSION = 1;
 
@@ -28,6 +29,8 @@ export type Action =
   | { type: 'explain'; problem: number }
   | { type: 'restore'; problem: number; archived: string }
   | { type: 'study'; list: string }
+  /** `by` is the interview's day, as `2027-02-15`. */
+  | { type: 'plan'; by?: string; minutes: number }
   /** `mock` counts the interviews, since a clock that is set back puts their times out of order. */
   | { type: 'mock-start'; problems: number[]; minutes: number; mock?: number }
   | { type: 'mock-end'; mock?: number };
@@ -65,6 +68,10 @@ const FIELDS: Record<Action['type'], Record<string, Check>> = {
   explain: { problem: isCount },
   restore: { problem: isCount, archived: isDate },
   study: { list: isText },
+  plan: {
+    by: (value) => value === undefined || parseDay(String(value)) !== undefined,
+    minutes: isCount,
+  },
   'mock-start': {
     problems: (value) => Array.isArray(value) && value.every(isCount),
     minutes: Number.isFinite,

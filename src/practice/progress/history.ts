@@ -1,6 +1,6 @@
 import type { Verdict } from '../../judge/result';
 import type { Problem } from '../../library/problem';
-import { MINUTE_MS } from '../time';
+import { daysBetween, MINUTE_MS, parseDay } from '../time';
 import type { Action, ProgressEvent } from './events';
 import { countFailedTry, type Grade, gradeOf, type Round } from './round';
 
@@ -11,6 +11,10 @@ export interface Solve {
   at: number;
   grade: Grade;
   isDraft?: boolean;
+  /** How long it took, where all of the round was seen. */
+  minutes?: number;
+  /** The log's first news of the problem was code that passes: it was written somewhere else. */
+  isImported?: boolean;
 }
 
 export interface ProblemHistory {
@@ -37,10 +41,19 @@ export interface Mock {
   submissions: { problem: number; at: number; verdict: Verdict }[];
 }
 
+/** What the learner told `kata plan`. */
+export interface Plan {
+  madeAt: number;
+  /** The start of the interview's day. */
+  by?: number;
+  minutes: number;
+}
+
 /** All that the log says. */
 export interface History {
   problems: Record<number, ProblemHistory>;
   studyList?: string;
+  plan?: Plan;
   /** The latest one. */
   mock?: Mock;
   latest?: { at: number; problem?: number };
@@ -84,6 +97,9 @@ export function apply(history: History, event: ProgressEvent): void {
   switch (event.type) {
     case 'study':
       history.studyList = event.list;
+      break;
+    case 'plan':
+      history.plan = { madeAt: event.at, by: parseDay(event.by ?? ''), minutes: event.minutes };
       break;
     case 'mock-start': {
       const { at, minutes, problems, mock: number } = event;
@@ -170,15 +186,36 @@ function applyRun(own: ProblemHistory, round: Round, run: Run & Pick<Solve, 'at'
   own.round = undefined;
   if (round.usedOldCode && own.solves.length > 0) return;
   if (own.mendable) own.solves.pop();
+  const isTimed = round.difficulty !== undefined && !round.hadBreak;
+  const solve = {
+    at,
+    isDraft,
+    minutes: isTimed ? round.activeMs / MINUTE_MS : undefined,
+    isImported: round.difficulty === undefined && round.startedAt === at,
+  };
   if (shortfalls?.length) {
     // Tidying code that still falls short is not one more try.
     if (!own.mendable) countFailedTry(round, at);
-    own.solves.push({ at, grade: 'again', isDraft });
+    own.solves.push({ ...solve, grade: 'again' });
     own.mendable = round;
   } else {
-    own.solves.push({ at, grade: gradeOf(round), isDraft });
+    own.solves.push({ ...solve, grade: gradeOf(round) });
     own.mendable = undefined;
   }
+}
+
+/** Whether the problem is part of an interview whose clock is running. */
+export function isAsking(mock: Mock | undefined, problem: number, now: number): boolean {
+  return (
+    !!mock && mock.endedAt === undefined && now < mock.deadline && mock.problems.includes(problem)
+  );
+}
+
+/** Once the interview's day is over, only the daily time is left of a plan. */
+export function activePlan(plan: Plan | undefined, now: number): Plan | undefined {
+  return plan?.by !== undefined && daysBetween(now, plan.by) < 0
+    ? { ...plan, by: undefined }
+    : plan;
 }
 
 function isSubmission(mock: Mock, run: Run & Pick<Solve, 'at'>): boolean {

@@ -12,6 +12,7 @@ import {
   type History,
   historyAt,
   historyOf,
+  isAsking,
   type Mock,
   type ProblemHistory,
 } from './history';
@@ -87,10 +88,8 @@ export class Progress {
     return mock?.endedAt === undefined ? mock : undefined;
   }
 
-  /** Whether the problem is part of an interview whose clock is running. */
   isInMock(problem: Problem): boolean {
-    const mock = this.unfinishedMock();
-    return !!mock && this.now() < mock.deadline && mock.problems.includes(problem.number);
+    return isAsking(this.history().mock, problem.number, this.now());
   }
 
   refuseDuringMock(problem: Problem): void {

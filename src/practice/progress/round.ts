@@ -21,7 +21,7 @@ export interface Round {
 }
 
 /** What an interviewer would allow. */
-const PAR_MINUTES: Record<Difficulty, number> = { easy: 15, medium: 25, hard: 40 };
+export const PAR_MINUTES: Record<Difficulty, number> = { easy: 15, medium: 25, hard: 40 };
 /** The third hint gives the method away. */
 const REVEALING_HINT = 3;
 const MANY_FAILED_RUNS = 4;

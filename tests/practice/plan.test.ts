@@ -1,0 +1,157 @@
+import { listProblems } from '../../src/library/problem';
+import { workspaceAt } from '../../src/library/workspace';
+import { chooseNext } from '../../src/practice/choose';
+import { isOnList } from '../../src/practice/filter';
+import { forecast } from '../../src/practice/forecast';
+import { apply, type History } from '../../src/practice/progress/history';
+import { PAR_MINUTES } from '../../src/practice/progress/round';
+import { standingsOf } from '../../src/practice/standing';
+import { daysBetween, formatDay, MINUTE_MS, startOfDay } from '../../src/practice/time';
+import { PracticeFolder, REPO } from '../support/practice-folder';
+import { drillFolder, eventsIn } from './learner';
+
+const PROBLEMS = listProblems(workspaceAt(REPO));
+const LIST = 'blind75';
+const dayAt = (day: number) => new Date(2027, 2, 1 + day, 19).getTime();
+
+/** Does what `next` says for the planned time each day, taking `pace` times par. */
+function practise(days: number, minutes: number, pace: number) {
+  const history: History = { problems: {} };
+  let now = dayAt(0);
+  const record = (action) => apply(history, { ...action, at: now });
+  const standings = () =>
+    standingsOf(PROBLEMS, { attempts: [], tests: [], unshipped: [], strays: [] }, history, now);
+  record({ type: 'study', list: LIST });
+  record({ type: 'plan', by: formatDay(dayAt(days)), minutes });
+
+  const done: { day: number; reason: string; problem }[] = [];
+  const forecasts = [];
+  for (let day = 0, left = 0; day < days; day++) {
+    now = dayAt(day);
+    left = Math.min(left, 0) + minutes;
+    forecasts.push(forecast(standings(), LIST, history.plan!, now));
+    for (let next; left > 0 && (next = chooseNext(standings(), history, now));) {
+      const { number: problem, details } = next.problem;
+      const spent = PAR_MINUTES[details.difficulty] * pace * (next.reason === 'new' ? 1 : 0.5);
+      record({ type: 'start', problem, difficulty: details.difficulty });
+      now += spent * MINUTE_MS;
+      left -= spent;
+      record({
+        type: 'run',
+        problem,
+        file: 'a.ts',
+        hash: `${day}`,
+        verdict: 'accepted',
+        shortfalls: [],
+      });
+      done.push({ day, ...next });
+    }
+  }
+  return { done, forecasts, fresh: done.filter(({ reason }) => reason === 'new') };
+}
+
+describe('six weeks under a plan', () => {
+  const quick = practise(42, 90, 0.7);
+  const slow = practise(42, 45, 1.2);
+
+  test('every pattern comes up before any comes up twice', () => {
+    const patternOf = ({ details }) => details.patterns[0];
+    const patterns = new Set(PROBLEMS.filter((it) => isOnList(it, LIST)).map(patternOf));
+    expect(new Set(quick.fresh.slice(0, patterns.size).map((it) => patternOf(it.problem)))).toEqual(
+      patterns,
+    );
+  });
+
+  test("each day's plan starts with what next opens", () => {
+    for (const [day, { today }] of quick.forecasts.entries()) {
+      expect(today[0]?.problem).toBe(quick.done.find((it) => it.day === day)?.problem);
+    }
+  });
+
+  test("after two weeks, the forecast has learnt the learner's pace", () => {
+    expect([quick.fresh.length, quick.forecasts[14].solvedByThen]).toEqual([75, 75]);
+    expect(
+      Math.abs(daysBetween(quick.forecasts[14].finishedAt!, dayAt(quick.fresh.at(-1)!.day))),
+    ).toBeLessThanOrEqual(3);
+    expect(slow.fresh.length).toBeLessThan(50);
+    expect(Math.abs(slow.forecasts[14].solvedByThen - slow.fresh.length)).toBeLessThanOrEqual(4);
+  });
+
+  test('with time enough, everything is seen again in the last week', () => {
+    const { done } = practise(42, 150, 0.7);
+    expect(new Set(done.filter(({ day }) => day >= 35).map(({ problem }) => problem)).size).toBe(
+      75,
+    );
+  });
+});
+
+test.each([
+  [10, 10, 1],
+  [105, 35, 3],
+])('%i imported solutions fall due over %i days', (count, days, most) => {
+  const history: History = { problems: {} };
+  for (const [index, { number: problem }] of PROBLEMS.slice(0, count).entries()) {
+    apply(history, {
+      type: 'run',
+      problem,
+      file: 'a.js',
+      hash: 'a',
+      verdict: 'accepted',
+      at: dayAt(0) + index * 300,
+    });
+  }
+  const survey = { attempts: [], tests: [], unshipped: [], strays: [] };
+  const due = standingsOf(PROBLEMS, survey, history, dayAt(0)).flatMap(({ dueAt }) => dueAt ?? []);
+  expect(new Set(due).size).toBe(days);
+  expect(
+    Math.max(...due.map((at) => due.filter((other) => other === at).length)),
+  ).toBeLessThanOrEqual(most + 1);
+});
+
+describe('the commands', () => {
+  test('plan remembers its date and time, and a bad option changes nothing', async () => {
+    const folder = new PracticeFolder();
+    const by = formatDay(startOfDay(Date.now(), 30));
+    await folder.kata(['plan', '--by', by, '--minutes', '45']);
+    for (const bad of [
+      ['--by', '2999-02-30'],
+      ['--by', '2020-01-01'],
+      ['--minutes', 'ten'],
+    ]) {
+      expect((await folder.kata(['plan', '--list', 'all', ...bad])).status).toBe(2);
+    }
+    expect(await folder.json(['plan'])).toMatchObject({ by, minutes: 45, list: LIST, fits: false });
+    expect(eventsIn(folder)).toHaveLength(1);
+  });
+
+  test('next takes a pattern and a difficulty', async () => {
+    const { stdout } = await new PracticeFolder().kata([
+      'next',
+      '--pattern',
+      'trie',
+      '--difficulty',
+      'hard',
+    ]);
+    expect(stdout).toContain('212. Word Search II');
+  });
+
+  test('a bare list fits on two screens', async () => {
+    expect((await new PracticeFolder().kata(['list'])).stdout.split('\n').length).toBeLessThan(48);
+  });
+
+  test('a lesson lists its problems, but not those of a mock, whose debrief has the answers', async () => {
+    const folder = drillFolder();
+    const lesson = async () => (await folder.kata(['learn', 'Backtracking'])).stdout;
+    expect(await lesson()).toMatch(/How to recognise it[^]*Subsets +medium[^]*N-Queens II +hard/);
+    await folder.kata(['mock', '--list', 'drill', '--difficulty', 'easy', '--problems', '1']);
+    expect((await folder.kata(['learn', 'hash-map'])).stdout).not.toMatch(/ 1 +Two Sum/);
+    expect((await folder.json(['list']))[0]).toMatchObject({ number: 1, patterns: [] });
+
+    expect((await folder.kata(['mock', 'end'])).stdout).toMatch(
+      /^(?![^]*Answer\n)[^]*kata learn hash-map[^]*Follow-ups/,
+    );
+    expect((await folder.kata(['mock', 'debrief', '--answers'])).stdout).toMatch(
+      /^(?![^]*<details>)[^]*Answer\n/,
+    );
+  });
+});

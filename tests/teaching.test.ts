@@ -1,0 +1,46 @@
+// What every shipped problem owes a learner. A user's own problems owe none of it.
+import fs from 'node:fs';
+import path from 'node:path';
+import { readExplanation } from '../src/library/explanation';
+import { readLessons } from '../src/library/lessons';
+import { listProblems, looksShipped } from '../src/library/problem';
+import { workspaceAt } from '../src/library/workspace';
+import { REPO } from './support/practice-folder';
+
+const SHIPPED = listProblems(workspaceAt(REPO)).filter(looksShipped);
+const PATTERNS = readLessons()
+  .filter(({ isPattern }) => isPattern)
+  .map(({ name }) => name);
+
+describe.each(SHIPPED.map((problem) => [problem.folderName, problem] as const))(
+  '%s',
+  (_, problem) => {
+    const { text, followUps = '' } = readExplanation(problem);
+
+    test('names its patterns, and links to files that exist', () => {
+      const { patterns, statement } = problem.details;
+      expect(PATTERNS).toEqual(expect.arrayContaining(patterns));
+      for (const name of patterns) expect(text).toContain(`(../../patterns/${name}.md)`);
+      expect(statement).not.toContain('patterns/');
+      const links = [
+        ...text.matchAll(/\]\(([\w./-]+\.(?:md|ts)|\.\.\/[\w./-]+)(?:#[\w-]+)?\)/g),
+      ].map((match) => match[1]);
+      expect(links.filter((link) => !fs.existsSync(path.join(problem.folder, link)))).toEqual([]);
+    });
+
+    test('has numbered steps, and an answer of two to four sentences to each follow-up', () => {
+      expect(text.slice(text.indexOf('\n## Solution'))).toMatch(/^1\. [^]*^2\. /m);
+      const questions = followUps.split(/^- /m).slice(1);
+      expect(questions.length).toBeGreaterThanOrEqual(2);
+      for (const question of questions) {
+        const answer = /<summary>Answer<\/summary>([^]*)<\/details>/.exec(question)?.[1] ?? '';
+        const sentences =
+          answer.replace(/`[^`]*`/g, 'Code').match(/[.?!]["')]?(?=\s*$|\s+[^a-z\s])/g) ?? [];
+        expect([answer, sentences.length]).toEqual([
+          answer,
+          Math.min(4, Math.max(2, sentences.length)),
+        ]);
+      }
+    });
+  },
+);
