@@ -35,7 +35,7 @@ describe.each(SHIPPED.map((problem) => [problem.folderName, problem] as const))(
       for (const question of questions) {
         const answer = /<summary>Answer<\/summary>([^]*)<\/details>/.exec(question)?.[1] ?? '';
         const sentences =
-          answer.replace(/`[^`]*`/g, 'Code').match(/[.?!]["')]?(?=\s*$|\s+[^a-z\s])/g) ?? [];
+          answer.replace(/`[^`]*`/g, 'Code').match(/[.?]["')]?(?=\s*$|\s+[^a-z\s])/g) ?? [];
         expect([answer, sentences.length]).toEqual([
           answer,
           Math.min(4, Math.max(2, sentences.length)),

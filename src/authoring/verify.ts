@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { compile } from '../compile/compile';
-import { fingerprint, forget, recall, store } from '../judge/cache';
+import { currentLimits } from '../judge/limits';
 import { JudgeFailure } from '../judge/runner';
 import { loadSuite, writtenCases } from '../judge/suite';
 import { BrokenProblem, isSelfContained, loadProblem } from '../library/load';
 import type { Problem } from '../library/problem';
 import type { Extent } from '../spec/audit';
 import { RANDOM_COUNT } from '../spec/inputs';
+import { fingerprint, forget, recall, store } from '../support/cache';
 import { messageOf } from '../support/errors';
 import { checkMistakes, checkReferences, checkStub } from './check-code';
 import { checkConstraints, checkCoverage, checkDefinition } from './check-inputs';
@@ -32,7 +33,7 @@ export async function verifyProblem(
   useCache = true,
 ): Promise<Verification> {
   const slot = `${problem.folderName}.verified`;
-  const key = fingerprint(seed, problem.files());
+  const key = fingerprint(problem.files(), seed, currentLimits());
   const earlier = useCache && recall<Verification>(slot, [key]);
   if (earlier) return { ...earlier, unchanged: true };
 
@@ -46,7 +47,10 @@ export async function verifyProblem(
 async function isSettled(problem: Problem, seed: number, key: string): Promise<boolean> {
   const sources = [problem.file('spec.ts'), problem.file('mistakes.ts'), ...problem.references()];
   const programs = await Promise.all(sources.map((file) => compile(file)));
-  return isSelfContained(problem, programs) && key === fingerprint(seed, problem.files());
+  return (
+    isSelfContained(problem, programs) &&
+    key === fingerprint(problem.files(), seed, currentLimits())
+  );
 }
 
 async function runChecks(problem: Problem, seed: number): Promise<Verification> {

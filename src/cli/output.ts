@@ -18,16 +18,21 @@ export function isInteractive(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
 }
 
-/** Anything but a yes is a no. It asks on standard error, so that the output may go to a pager. */
-export function confirm(question: string): Promise<boolean> {
+/** Gives '' at Ctrl-C or Ctrl-D. It asks on standard error, so that the output may go to a pager. */
+export function askLine(question: string): Promise<string> {
   const lines = createInterface({ input: process.stdin, output: process.stderr });
   return new Promise((resolve) => {
-    lines.on('close', () => resolve(false));
-    lines.question(`${question} [y/N] `, (answer) => {
-      resolve(/^y(es)?$/i.test(answer.trim()));
+    lines.on('close', () => resolve(''));
+    lines.question(question, (answer) => {
+      resolve(answer.trim());
       lines.close();
     });
   });
+}
+
+/** Anything but a yes is a no. */
+export async function confirm(question: string): Promise<boolean> {
+  return /^y(es)?$/i.test(await askLine(`${question} [y/N] `));
 }
 
 export function warnIfUnsaved({ progress }: Desk): void {

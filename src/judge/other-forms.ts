@@ -1,8 +1,8 @@
 // Finds a form of the worst case on which an attempt breaks a limit. Running every form at full size
 // would make each verdict several times slower, so small copies pick the few that are worth it.
 import { isDeepStrictEqual } from 'node:util';
-import { type Copy, copiesAt, type Variant } from '../spec/worst-cases';
-import { cached } from './cache';
+import { copiesAt, type Copy, type Variant } from '../spec/worst-cases';
+import { cached } from '../support/cache';
 import { grade, verdictFor } from './grade';
 import type { Outcome } from './protocol';
 import type { Run } from './result';

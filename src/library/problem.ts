@@ -4,7 +4,7 @@ import { CORE_SCHEMA, load } from 'js-yaml';
 import { readText } from '../support/decode';
 import { codeOf, messageOf, UserError } from '../support/errors';
 import { isFile } from '../support/files';
-import { isUntouchedStub } from './untouched';
+import { isUntouchedFile } from './untouched';
 import type { Workspace } from './workspace';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -120,7 +120,7 @@ export class Problem {
       .filter((name) => numberOf(name) >= 0)
       .sort((a, b) => numberOf(a) - numberOf(b))
       .map((name) => this.file(name))
-      .filter((file) => !isUntouchedStub(readText(file)));
+      .filter((file) => !isUntouchedFile(file));
   }
 }
 

@@ -1,5 +1,8 @@
+import { createHash } from 'node:crypto';
 import type { Node } from '@babel/types';
 import { NOT_IMPLEMENTED } from '../spec/stub';
+import { recall, store } from '../support/cache';
+import { readText } from '../support/decode';
 import { nameOf, parse } from '../syntax/parse';
 
 /**
@@ -8,6 +11,26 @@ import { nameOf, parse } from '../syntax/parse';
  */
 export function isUntouchedStub(source: string): boolean {
   return parse(source, 'ts')?.program.body.every(isUnwritten) ?? false;
+}
+
+const SLOT = 'untouched';
+let known: Map<string, boolean> | undefined;
+let saving: NodeJS.Immediate | undefined;
+
+/** The same for a problem's own files. They rarely change, so most runs need not load the parser. */
+export function isUntouchedFile(file: string): boolean {
+  const source = readText(file);
+  const key = createHash('sha1').update(source).digest('base64');
+  const answers = (known ??= recall<Map<string, boolean>>(SLOT, []) ?? new Map<string, boolean>());
+  if (!answers.has(key)) {
+    answers.set(key, isUntouchedStub(source));
+    // Once for all the files that this turn of the event loop looks at.
+    saving ??= setImmediate(() => {
+      saving = undefined;
+      store(SLOT, [], answers);
+    });
+  }
+  return answers.get(key)!;
 }
 
 function isUnwritten(node: Node | null | undefined): boolean {

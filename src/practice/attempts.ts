@@ -3,7 +3,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { compile } from '../compile/compile';
 import type { Problem } from '../library/problem';
-import { isUntouchedStub } from '../library/untouched';
+import { isUntouchedFile } from '../library/untouched';
 import type { Workspace } from '../library/workspace';
 import { readText } from '../support/decode';
 import { displayPath, isFile } from '../support/files';
@@ -33,7 +33,7 @@ export function attemptPath(workspace: Workspace, problem: Problem): string {
 /** The problem's `stub.ts`, if someone has written their answer into it. */
 export function editedStub(problem: Problem): string | undefined {
   const file = problem.file('stub.ts');
-  return isFile(file) && !isUntouchedStub(readText(file)) ? file : undefined;
+  return isFile(file) && !isUntouchedFile(file) ? file : undefined;
 }
 
 /** Sorts the files under `solutions/` into attempts, their helpers, tests and the rest. */

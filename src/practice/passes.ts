@@ -1,10 +1,11 @@
 // Remembers which attempts were accepted, by the content of everything that the verdict depends on.
 import { createHash } from 'node:crypto';
 import { compile } from '../compile/compile';
-import { fingerprint, forget, recall, store } from '../judge/cache';
+import { currentLimits } from '../judge/limits';
 import type { Note, Result } from '../judge/result';
 import { isSelfContained } from '../library/load';
 import type { Problem } from '../library/problem';
+import { fingerprint, forget, recall, store } from '../support/cache';
 import { readText } from '../support/decode';
 import { type Attempt, hashOf, mayImport, solutionFiles } from './attempts';
 import type { Desk } from './desk';
@@ -40,7 +41,7 @@ export class Passes {
       const code = mayImport(source) ? (await compile(file)).code : source;
       if (OUTSIDE.test(code)) return undefined;
       const cases = this.caseFiles.filter((it) => it.problem === problem).map((it) => it.file);
-      return fingerprint(this.seed, [file, ...cases, ...problem.files()], code);
+      return fingerprint([file, ...cases, ...problem.files()], code, this.seed, currentLimits());
     } catch {
       // Judging the file will report why.
       return undefined;

@@ -1,3 +1,4 @@
+import type { FeedbackOptions } from '../feedback/feedback';
 import type { Result } from '../judge/result';
 import { Runner } from '../judge/runner';
 import type { Problem } from '../library/problem';
@@ -55,7 +56,7 @@ export class AttemptWatch {
   }
 
   /** Drops the run under way, which is now out of date. */
-  async judge(): Promise<void> {
+  async judge({ growth }: FeedbackOptions = {}): Promise<void> {
     if (this.isClosed) return;
     const { seed, examplesOnly } = this.options;
     const { desk, attempt } = this;
@@ -68,7 +69,7 @@ export class AttemptWatch {
       this.imports = [...new Set([...this.imports, ...(await importsOf(file))])];
       return {
         kind: 'judged',
-        result: await judgeAttempt(desk, attempt, runner, { seed, examplesOnly }),
+        result: await judgeAttempt(desk, attempt, runner, { seed, examplesOnly, growth }),
       };
     });
     this.options.onUpdate();

@@ -1,5 +1,6 @@
 // The contract of `--json`: fields are added, never changed. The terminal shows the same words.
 import type { Program } from '../compile/compile';
+import type { Tryout } from '../feedback/try-input';
 import { describeEnding } from '../judge/protocol';
 import type {
   CaseKind,
@@ -158,5 +159,24 @@ function growthJson(growth: Scaling | Reach, root: string, space?: Space): objec
     measured: measuredClass(growth),
     space: space && { measured: space.measured && bigO(space.measured), samples: space.samples },
     hottest: hottest && shown(hottest),
+  };
+}
+
+/** What `kata run --json` prints. Without an attempt there is no `file`, `actual` or `verdict`. */
+export interface RunJson extends TrialJson {
+  file?: string;
+  verdict?: Verdict;
+  saved?: string;
+}
+
+export function runJson(
+  loaded: LoadedProblem,
+  { trial, verdict, unloaded, file }: Tryout,
+  root: string,
+): RunJson {
+  return {
+    ...trialJson(loaded, trial, root, unloaded),
+    file: file && displayPath(file, root),
+    verdict,
   };
 }

@@ -1,9 +1,10 @@
 import { breaksRule, type Note, type Result, type Trial, type Verdict } from '../judge/result';
+import type { LoadedProblem } from '../library/load';
 import type { Spec } from '../spec/spec';
 import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
 import { renderGrowth } from './growth';
-import { failureJson, type TrialJson } from './json';
+import { failureJson, type RunJson, type TrialJson } from './json';
 import { noteText } from './notes';
 import { picturesOf } from './pictures';
 import { fit, indent, paragraphs, printable, type Style, wrap } from './style';
@@ -104,4 +105,28 @@ function footer(
   // A command is never wrapped, so that it can be copied.
   const replay = failure.replay ? [`Run this input alone: ${commandLine(failure.replay)}`] : [];
   return [...wrap(colors.dim(sentences.join(' ')), width), ...replay];
+}
+
+/** The report of `kata run`. */
+export function renderTryout(
+  { problem, spec }: LoadedProblem,
+  trial: Trial,
+  words: RunJson,
+  style: Style,
+): string {
+  const { colors } = style;
+  const { verdict, file, expected, saved } = words;
+  const mark =
+    verdict === 'accepted'
+      ? colors.green('✓ Right on this input')
+      : verdict && colors.red(`✗ ${VERDICT_NAMES[verdict]}`);
+  const body = paragraphs([
+    ...trialParagraphs(spec, trial, words, { ...style, width: style.width - 2 }),
+    expected === undefined ? ['No reference has an answer for this input.'] : [],
+    file ? [] : [`You have no solution to run yet. Start one: npm start ${problem.number}`],
+    saved ? [`Saved in ${saved}, for every later run.`] : [],
+  ]);
+  return [[mark, problem.heading, file].filter(Boolean).join(' · '), '', ...indent(body), ''].join(
+    '\n',
+  );
 }

@@ -10,6 +10,7 @@ import {
   QUEENS,
   returning,
   RIGHT,
+  RIGHT_TWO_SUM,
   STUB,
   TWO_SUM,
   verdictsIn,
@@ -212,4 +213,23 @@ test('with no terminal, it prints one verdict after another', async () => {
   }
   expect(output).not.toContain('\x1b');
   expect(folder.has(LOG)).toBe(false);
+});
+
+test('keys open an editor, run an input of your own, and show the growth', async () => {
+  const folder = new PracticeFolder({ [TWO_SUM]: 'const twoSum = () => [0, 1];' });
+  const terminal = new Terminal(folder, ['watch', '1'], {
+    env: { LAUNCH_EDITOR: 'no-such-editor' },
+    rows: 90,
+  });
+  await terminal.shows('Wrong answer');
+  terminal.press('i');
+  await terminal.shows('Type an input, such as nums =');
+  terminal.press('[5,70,7], 77\r');
+  await terminal.shows(/expected +\[1,2\]\s+got +\[0,1\][^]*q quit/);
+  terminal.press('o');
+  await terminal.shows('No editor was found');
+  folder.write(TWO_SUM, RIGHT_TWO_SUM);
+  await terminal.shows('Accepted');
+  terminal.press('g');
+  await terminal.shows('yours  ○ reference');
 });

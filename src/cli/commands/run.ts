@@ -1,12 +1,11 @@
 import { runUnderDebugger, tryInput } from '../../feedback/try-input';
 import { STACK_OVERFLOW } from '../../judge/protocol';
-import type { Trial, Verdict } from '../../judge/result';
-import { type LoadedProblem, loadProblem } from '../../library/load';
+import { loadProblem } from '../../library/load';
 import { Desk } from '../../practice/desk';
 import { saveCase } from '../../practice/inputs';
-import { type TrialJson, trialJson } from '../../report/json';
+import { type RunJson, runJson, trialJson } from '../../report/json';
 import { indent, paragraphs, styleFor } from '../../report/style';
-import { trialParagraphs, VERDICT_NAMES } from '../../report/verdict';
+import { renderTryout, trialParagraphs } from '../../report/verdict';
 import { parseInputs } from '../../spec/pasted';
 import { brokenConstraint } from '../../spec/spec';
 import { UserError } from '../../support/errors';
@@ -17,13 +16,6 @@ interface Options {
   force?: boolean;
   save?: boolean;
   json?: boolean;
-}
-
-/** What `kata run --json` prints. Without an attempt there is no `file`, `actual` or `verdict`. */
-interface RunJson extends TrialJson {
-  file?: string;
-  verdict?: Verdict;
-  saved?: string;
 }
 
 export async function run(
@@ -55,39 +47,15 @@ export async function run(
   const file = await latestFile(desk, problem, named);
   const all: RunJson[] = [];
   for (const input of inputs) {
-    const { trial, verdict, unloaded, file: tried } = await tryInput(loaded, input, file);
+    const tryout = await tryInput(loaded, input, file);
     const saved = save ? desk.show(saveCase(desk, loaded, input)) : undefined;
-    const words = {
-      ...trialJson(loaded, trial, desk.root, unloaded),
-      file: tried && desk.show(tried),
-      verdict,
-      saved,
-    };
+    const words = { ...runJson(loaded, tryout, desk.root), saved };
     all.push(words);
-    if (!json) print(render(loaded, trial, words));
+    if (!json) print(renderTryout(loaded, tryout.trial, words, styleFor(process.stdout)));
   }
   const failed = all.find(({ verdict = 'accepted' }) => verdict !== 'accepted');
   if (json) printJson({ ...(failed ?? all[0]), runs: all.length > 1 ? all : undefined });
   return failed ? 1 : 0;
-}
-
-function render({ problem, spec }: LoadedProblem, trial: Trial, words: RunJson): string {
-  const style = styleFor(process.stdout);
-  const { colors } = style;
-  const { verdict, file, expected, saved } = words;
-  const mark =
-    verdict === 'accepted'
-      ? colors.green('✓ Right on this input')
-      : verdict && colors.red(`✗ ${VERDICT_NAMES[verdict]}`);
-  const body = paragraphs([
-    ...trialParagraphs(spec, trial, words, { ...style, width: style.width - 2 }),
-    expected === undefined ? ['No reference has an answer for this input.'] : [],
-    file ? [] : [`You have no solution to run yet. Start one: npm start ${problem.number}`],
-    saved ? [`Saved in ${saved}, for every later run.`] : [],
-  ]);
-  return [[mark, problem.heading, file].filter(Boolean).join(' · '), '', ...indent(body), ''].join(
-    '\n',
-  );
 }
 
 export async function debug(query: string, argument?: string, named?: string): Promise<number> {

@@ -73,6 +73,7 @@ export class MockSession extends Session {
   protected keys(): Keys {
     return {
       s: ['submit', () => void (this.submitting ??= this.submit())],
+      o: ['open', () => this.edit(this.watch.attempt.file)],
       r: ['run examples', () => void this.watch.judge()],
       ...(this.interview.problems.length > 1 && { n: ['next problem', () => this.turn()] }),
       f: ['finish', () => this.ask('End the interview now?', () => this.endEarly())],

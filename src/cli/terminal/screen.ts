@@ -45,6 +45,7 @@ export class Screen {
 
   open(): void {
     this.isOpen = true;
+    this.drawn = [];
     emitKeypressEvents(process.stdin);
     process.stdin.setRawMode(true).on('keypress', this.onKey).on('end', this.onHangUp).resume();
     process.stdout.on('resize', this.onResize).write(ENTER);

@@ -36,6 +36,27 @@ export abstract class Session {
     this.screen.draw(focus);
   }
 
+  /** Gives the terminal back for as long as `work` needs it. */
+  protected async suspend<T>(work: () => Promise<T>): Promise<T> {
+    this.screen.close();
+    try {
+      return await work();
+    } finally {
+      this.screen.open();
+    }
+  }
+
+  protected async edit(file: string): Promise<void> {
+    const { editInTerminal, editInWindow, terminalEditor } = await import('./editor');
+    const editor = terminalEditor();
+    if (editor) return this.suspend(() => editInTerminal(editor, file));
+    editInWindow(file, () => {
+      this.notice =
+        'No editor was found. Set the environment variable EDITOR, for example to code.';
+      this.draw();
+    });
+  }
+
   protected ask(text: string, onYes: () => void): void {
     this.question = { text, onYes };
   }

@@ -1,3 +1,5 @@
+import { tryInput } from '../../feedback/try-input';
+import { loadProblem } from '../../library/load';
 import type { Problem } from '../../library/problem';
 import type { Attempt } from '../../practice/attempts';
 import { nextAt } from '../../practice/choose';
@@ -5,9 +7,15 @@ import type { Desk } from '../../practice/desk';
 import { hintsSoFar, revealExplanation, revealHint, wouldSpoil } from '../../practice/help';
 import { openChoice } from '../../practice/start';
 import { AttemptWatch, type WatchOptions } from '../../practice/watch';
+import { runJson } from '../../report/json';
 import { renderMarkdown } from '../../report/markdown';
 import { type Style, styleFor, wrap } from '../../report/style';
-import { print } from '../output';
+import { renderTryout } from '../../report/verdict';
+import { parseInput } from '../../spec/pasted';
+import { brokenConstraint } from '../../spec/spec';
+import { UserError } from '../../support/errors';
+import { clip } from '../../support/words';
+import { askLine, print } from '../output';
 import {
   describeOpened,
   nothingNext,
@@ -31,6 +39,8 @@ export class WatchSession extends Session {
   private introduction?: { problem: Problem; text?: string };
   /** As Markdown, while it is on the screen. */
   private explanation?: string;
+  /** Draws the run of the learner's own input, until the next save. */
+  private tryout?: (style: Style) => string;
 
   constructor(
     private readonly desk: Desk,
@@ -77,6 +87,7 @@ export class WatchSession extends Session {
       hints: renderHints(hintsSoFar(desk.progress, problem), style),
       verdict: renderSave(desk, watch, style),
       review: isAccepted ? said(reviewLine(desk.progress, problem)) : undefined,
+      tryout: this.tryout?.(style),
     };
     return { sections, status };
   }
@@ -85,15 +96,19 @@ export class WatchSession extends Session {
     const always: Keys = { n: ['next', () => this.next()], q: ['quit', () => this.finish()] };
     if (this.explanation) return { e: ['back', () => this.closeExplanation()], ...always };
     return {
+      o: ['open', () => this.edit(this.watch.attempt.file)],
       h: ['hint', () => this.hint()],
       e: ['explain', () => this.explain()],
       t: ['trace', () => this.trace()],
+      g: ['growth', () => void this.watch.judge({ growth: true })],
+      i: ['input', () => this.tryOwnInput()],
       r: ['rerun', () => void this.watch.judge()],
       ...always,
     };
   }
 
   private update(): void {
+    this.tryout = undefined;
     if (this.watch.isJudging) return this.draw();
     this.notice = this.desk.progress.fault;
     this.draw(this.explanation ? undefined : 'verdict');
@@ -121,6 +136,22 @@ export class WatchSession extends Session {
     this.draw();
     const { showAttempt } = await import('../trace-page');
     this.notice = `The trace is at ${this.desk.show(await showAttempt(this.desk, this.watch.attempt))}`;
+  }
+
+  private async tryOwnInput(): Promise<void> {
+    const loaded = await loadProblem(this.problem);
+    const { spec } = loaded;
+    const [example] = spec.definition.examples;
+    const sample = example ? `, such as ${clip(spec.format(example.input), 60)}` : '';
+    const text = await this.suspend(() => askLine(`Type an input${sample}\n> `));
+    if (text === '') return;
+    const input = parseInput(spec, text);
+    const broken = brokenConstraint(spec, input);
+    if (broken) throw new UserError(`The input breaks a constraint: ${broken}.`);
+    const tryout = await tryInput(loaded, input, this.watch.attempt.file);
+    const words = runJson(loaded, tryout, this.desk.root);
+    this.tryout = (style) => renderTryout(loaded, tryout.trial, words, style);
+    this.draw('tryout');
   }
 
   private closeExplanation(): void {

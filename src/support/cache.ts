@@ -3,9 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { bundleFolder, packageRoot } from 'interview-kata/bundle';
-import { readText } from '../support/decode';
-import { isFile, tryToWrite } from '../support/files';
-import { currentLimits } from './limits';
+import { readText } from './decode';
+import { isFile, tryToWrite } from './files';
 
 const DIGEST_BYTES = 20;
 
@@ -57,10 +56,10 @@ function digestOf(sources: string[], payload: Uint8Array): Buffer {
     .digest();
 }
 
-/** A hash of these files, and of what else a verdict depends on. The tool names the cache's folder. */
-export function fingerprint(seed: number, files: string[], ...texts: string[]): string {
-  const setting = [seed, currentLimits(), process.version, (versions ??= packageVersions())];
-  const hash = createHash('sha256').update(JSON.stringify([setting, texts]));
+/** A hash of these files and values, and of Node's and our packages' versions. */
+export function fingerprint(files: string[], ...values: unknown[]): string {
+  const setting = [process.version, (versions ??= packageVersions())];
+  const hash = createHash('sha256').update(JSON.stringify([setting, values]));
   for (const file of files) {
     const content = readFileSync(file);
     hash.update(`${file}\0${content.length}\0`).update(content);
