@@ -1,51 +1,27 @@
+import path from 'node:path';
+import { DEGREES, type Polynomial, slopeOf } from '../src/feedback/growth/slopes';
+import type { LoadedProblem } from '../src/library/load';
+import { headerCosts } from './headers';
+
 /**
- * By how many polynomial degrees a reference is behind its target, on its growth input. Those not
- * listed are on target. Model-labelled from the code, apart from what the judge measures.
+ * The degree of a reference's time on its growth input, where its header does not give it: the
+ * header has a letter that cannot be read, or a cost for each call. Model-labelled from the code.
  */
-export const DEGREES_BEHIND: Record<string, number> = {
-  '1/solution1': 1,
-  '4/solution1': 1,
-  '5/solution1': 1,
-  '11/solution1': 1,
-  '15/solution1': 1,
-  '20/solution1': 1,
-  '31/solution1': 1,
-  '33/solution1': 1,
-  '34/solution1': 1,
-  '35/solution1': 1,
-  '45/solution1': 1,
-  '53/solution1': 1,
-  '55/solution1': 1,
-  '56/solution1': 1,
-  '62/solution1': 1,
-  '74/solution1': 0.5,
-  '76/solution1': 1,
-  '84/solution1': 1,
-  '98/solution1': 1,
-  '105/solution1': 1,
-  '121/solution1': 1,
-  '124/solution1': 1,
-  '152/solution1': 1,
-  '153/solution1': 1,
-  '211/solution1': 1,
-  '230/solution1': 1,
-  '239/solution1': 1,
-  '252/solution1': 1,
-  '253/solution1': 1,
-  '279/solution1': 1,
-  '279/solution2': 1,
-  '295/solution1': 1,
-  '300/solution1': 1,
-  '394/solution1': 1,
-  '417/solution1': 1,
-  '424/solution1': 1,
-  '435/solution1': 1,
-  '437/solution1': 1,
-  '438/solution1': 1,
-  '543/solution1': 1,
-  '560/solution1': 1,
-  '572/solution1': 1,
-  '572/solution2': 1,
-  '739/solution1': 1,
-  '994/solution1': 1,
+const LABELS: Record<string, number> = {
+  '45/solution1': 2,
+  '211/solution1': 2,
+  '295/solution1': 2,
+  '394/solution1': 2,
 };
+
+const LARGEST_SIZE = 4096;
+
+/** By how many degrees, to the nearest half, a reference is behind what an interview expects. */
+export function degreesBehind({ spec, problem }: LoadedProblem, file: string): number | undefined {
+  const { target, expected = target } = spec.definition.growth!;
+  const costs = headerCosts(spec, file, 'Time', LARGEST_SIZE) ?? [];
+  const stated = slopeOf(costs.map(({ n, cost }) => ({ n, steps: cost })), 'steps');
+  const degree = LABELS[`${problem.number}/${path.basename(file, '.ts')}`] ?? stated;
+  if (degree === undefined) return undefined;
+  return Math.max(0, Math.round((degree - DEGREES[expected as Polynomial]) * 2) / 2);
+}

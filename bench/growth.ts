@@ -4,9 +4,9 @@ import { addFeedback } from '../src/feedback/feedback';
 import { judge } from '../src/judge/judge';
 import { withRunner } from '../src/judge/runner';
 import { loadSuite, suiteForReference } from '../src/judge/suite';
-import { loadProblem } from '../src/library/load';
+import { type LoadedProblem, loadProblem } from '../src/library/load';
 import type { Problem } from '../src/library/problem';
-import { DEGREES_BEHIND } from './degrees-behind';
+import { degreesBehind } from './degrees-behind';
 import { share } from './support';
 
 const RUNS = Number(process.env.BENCH_RUNS ?? 10);
@@ -17,21 +17,26 @@ export async function benchGrowth(problems: Problem[]): Promise<void> {
     '-e',
     'for (const parent = process.ppid; ; ) { for (let i = 0; i < 1e8; i++); process.kill(parent, 0); }',
   ]);
-  const counts = { onTarget: 0, falseAlarms: 0, behind: 0, flagged: 0 };
+  const counts = { unlabelled: 0, onTarget: 0, falseAlarms: 0, behind: 0, flagged: 0 };
   try {
     for (const problem of problems) {
-      for (const [name, flags] of await flagsByReference(problem)) {
-        const gap = DEGREES_BEHIND[`${problem.number}/${name}`] ?? 0;
-        if (gap === 0) {
+      const loaded = await loadProblem(problem);
+      for (const [file, flags] of await flagsByReference(loaded)) {
+        const name = path.basename(file, '.ts');
+        const gap = degreesBehind(loaded, file);
+        if (gap === undefined) {
+          counts.unlabelled++;
+        } else if (gap === 0) {
           counts.onTarget += RUNS;
           counts.falseAlarms += flags;
         } else if (gap >= 1) {
           counts.behind += RUNS;
           counts.flagged += flags;
         }
-        const isSurprise = gap === 0 ? flags > 0 : gap >= 1 && flags < RUNS;
+        const isSurprise = (gap ?? 0) === 0 ? flags > 0 : gap! >= 1 && flags < RUNS;
+        const label = gap === undefined ? 'no label' : `${gap} behind`;
         if (isSurprise)
-          console.log(`${problem.folderName}/${name}: flagged in ${flags} of ${RUNS} runs`);
+          console.log(`${problem.folderName}/${name}, ${label}: flagged in ${flags} of ${RUNS} runs`);
       }
     }
   } finally {
@@ -43,18 +48,18 @@ export async function benchGrowth(problems: Problem[]): Promise<void> {
   console.log(
     `Flagged when a degree or more behind: ${share(counts.flagged, counts.behind)}; target 90%`,
   );
+  console.log(`References with no label: ${counts.unlabelled}`);
 }
 
-async function flagsByReference(problem: Problem): Promise<Map<string, number>> {
+async function flagsByReference(loaded: LoadedProblem): Promise<Map<string, number>> {
   const flags = new Map<string, number>();
-  const loaded = await loadProblem(problem);
   const { growth } = loaded.spec.definition;
   if (!growth || growth.target === 'exponential') return flags;
 
   const whole = await loadSuite(loaded);
   // Random cases play no part in the note, and would double the time.
   const suite = { ...whole, cases: whole.cases.filter(({ kind }) => kind !== 'random') };
-  for (const file of problem.references()) {
+  for (const file of loaded.problem.references()) {
     let count = 0;
     for (let run = 0; run < RUNS; run++) {
       const result = await withRunner(async (runner) => {
@@ -64,7 +69,7 @@ async function flagsByReference(problem: Problem): Promise<Map<string, number>> 
       });
       if (result.notes.some(({ kind }) => kind === 'growth')) count++;
     }
-    flags.set(path.basename(file, '.ts'), count);
+    flags.set(file, count);
   }
   return flags;
 }

@@ -7,6 +7,7 @@ import { benchGrowth } from './growth';
 import { benchMutation } from './mutation';
 import { benchSecondRound } from './second-round';
 import { benchShrinking } from './shrinking';
+import { benchSpace } from './space';
 import { benchSpeed } from './speed';
 import { benchTrace } from './trace';
 
@@ -14,13 +15,14 @@ const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
   speed: benchSpeed,
   shrinking: benchShrinking,
   growth: benchGrowth,
+  space: benchSpace,
   trace: benchTrace,
   mutation: benchMutation,
   'second-round': benchSecondRound,
 };
 
 /** Mutation takes far longer than the rest, so it runs only when it is named. */
-const DEFAULT_SECTIONS = ['speed', 'shrinking', 'growth', 'trace'];
+const DEFAULT_SECTIONS = ['speed', 'shrinking', 'growth', 'space', 'trace'];
 
 async function main([section, ...queries]: string[]): Promise<void> {
   if (section && !Object.hasOwn(SECTIONS, section)) {

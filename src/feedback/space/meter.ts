@@ -1,11 +1,12 @@
 import type { SpaceSample } from '../../judge/result';
-import { type Hooks, type Scope, type Site, valueIn, valuesIn } from '../../syntax/hooks';
+import { type Hooks, type Scope, type Site, valueIn, type Variable } from '../../syntax/hooks';
 import { CellCounter, type Holder, isHolder, lengthOf } from './cells';
 
 export const SPACE_HOOKS = ['enter', 'turn', 'statement', 'return', 'call', 'create'] as const;
 
 /** A call in progress, and the last place in it that has run. */
 interface Frame {
+  callee: number;
   site: number;
   scope: Scope;
 }
@@ -52,7 +53,7 @@ export class SpaceMeter {
 
   readonly hooks: Partial<Hooks<Frame>> = {
     enter: (site, scope) => {
-      const frame = { site, scope };
+      const frame = { callee: site, site, scope };
       if (this.frames.length === 0) this.addInput(frame);
       this.depth = Math.max(this.depth, this.frames.push(frame));
       return frame;
@@ -144,15 +145,27 @@ export class SpaceMeter {
     if (this.cost > this.budget) throw new OutOfBudget();
 
     const before = this.counter.cost;
-    const variables = this.frames.flatMap(({ site, scope }) => valuesIn(this.sites[site], scope));
     const census: Census = { held: [], added: 0, sorting };
-    for (const [holder, cells] of this.count([...temporaries, ...variables])) {
+    for (const [holder, cells] of this.count([...temporaries, ...this.variables()])) {
       const given = this.input.get(holder);
       if (given === undefined) census.held.push([holder, cells]);
       else census.added += Math.max(0, cells - given);
     }
     this.censuses.push(census);
     this.dueAt = this.work + (this.counter.cost - before) * WORK_BETWEEN_CENSUSES;
+  }
+
+  /** Each call has its own variables, but those around it are shared, and are read only once. */
+  private variables(): unknown[] {
+    const values: unknown[] = [];
+    const read = new Set<Variable>();
+    for (const { callee, site, scope } of this.frames) {
+      this.sites[site].variables.forEach((variable, index) => {
+        if (variable.owner === callee || !read.has(variable)) values.push(valueIn(scope, index));
+        if (variable.owner !== callee) read.add(variable);
+      });
+    }
+    return values;
   }
 
   private count(roots: unknown[]): Map<Holder, number> {

@@ -1,6 +1,7 @@
 import { compileInstrumented } from '../../compile/instrumented';
 import { WRAPPER_CLASSES } from '../../compile/script';
 import type { Note, Space, SpaceSample } from '../../judge/result';
+import type { LoadedProblem } from '../../library/load';
 import type { Growth, Restrictions } from '../../spec/spec';
 import type { Evidence } from '../feedback';
 import { sizesOf } from '../growth/sizes';
@@ -9,11 +10,11 @@ import { SPACE_HOOKS } from './meter';
 import type { SpaceRequest } from './space.probe';
 
 const QUICK = { upTo: 256, enough: 3e4 };
-const THOROUGH = { upTo: 4096, enough: 1e6 };
+const THOROUGH = { upTo: 2048, enough: 1e5 };
 
 /** Runs an instrumented copy of the attempt on inputs of rising size. */
 export async function measureSpace(
-  { suite, program, runner }: Pick<Evidence, 'suite' | 'program' | 'runner'>,
+  { suite, program, runner }: Pick<Evidence, 'program' | 'runner'> & { suite: LoadedProblem },
   growth: Growth,
   isThorough: boolean,
 ): Promise<Space> {
