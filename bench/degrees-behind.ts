@@ -20,7 +20,10 @@ const LARGEST_SIZE = 4096;
 export function degreesBehind({ spec, problem }: LoadedProblem, file: string): number | undefined {
   const { target, expected = target } = spec.definition.growth!;
   const costs = headerCosts(spec, file, 'Time', LARGEST_SIZE) ?? [];
-  const stated = slopeOf(costs.map(({ n, cost }) => ({ n, steps: cost })), 'steps');
+  const stated = slopeOf(
+    costs.map(({ n, cost }) => ({ n, steps: cost })),
+    'steps',
+  );
   const degree = LABELS[`${problem.number}/${path.basename(file, '.ts')}`] ?? stated;
   if (degree === undefined) return undefined;
   return Math.max(0, Math.round((degree - DEGREES[expected as Polynomial]) * 2) / 2);

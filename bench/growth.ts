@@ -36,7 +36,9 @@ export async function benchGrowth(problems: Problem[]): Promise<void> {
         const isSurprise = (gap ?? 0) === 0 ? flags > 0 : gap! >= 1 && flags < RUNS;
         const label = gap === undefined ? 'no label' : `${gap} behind`;
         if (isSurprise)
-          console.log(`${problem.folderName}/${name}, ${label}: flagged in ${flags} of ${RUNS} runs`);
+          console.log(
+            `${problem.folderName}/${name}, ${label}: flagged in ${flags} of ${RUNS} runs`,
+          );
       }
     }
   } finally {

@@ -10,7 +10,14 @@ import { headerCosts } from './headers';
 import { share } from './support';
 
 type Counts = Record<
-  'unmeasured' | 'unread' | 'compared' | 'agreed' | 'keeping' | 'falseAlarms' | 'breaking' | 'flagged',
+  | 'unmeasured'
+  | 'unread'
+  | 'compared'
+  | 'agreed'
+  | 'keeping'
+  | 'falseAlarms'
+  | 'breaking'
+  | 'flagged',
   number
 >;
 
@@ -74,5 +81,6 @@ async function checkReference(
   const keeps = DEGREES[stated] <= DEGREES[allowed as Polynomial];
   counts[keeps ? 'keeping' : 'breaking']++;
   if (isFlagged) counts[keeps ? 'falseAlarms' : 'flagged']++;
-  if (isFlagged === keeps) say(`${isFlagged ? 'a' : 'no'} space note, with ${stated} in the header`);
+  if (isFlagged === keeps)
+    say(`${isFlagged ? 'a' : 'no'} space note, with ${stated} in the header`);
 }

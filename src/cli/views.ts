@@ -15,7 +15,7 @@ import type { AttemptWatch } from '../practice/watch';
 import { renderMarkdown } from '../report/markdown';
 import { hiddenText } from '../report/notes';
 import { type Style, wrap } from '../report/style';
-import { renderVerdict, VERDICT_NAMES } from '../report/verdict';
+import { renderVerdict, verdictName } from '../report/verdict';
 import { plural } from '../support/words';
 
 export const SPOILER_QUESTION =
@@ -114,8 +114,6 @@ export function saveStatus(
   if (result.verdict === 'not-started') return `Edit and save ${colors.bold(file)}`;
 
   const isExamples = watch.isExamplesOnly && !submitted;
-  const name = isExamples
-    ? `Examples ${result.failure ? 'fail' : 'pass'}`
-    : VERDICT_NAMES[result.verdict];
+  const name = isExamples ? `Examples ${result.failure ? 'fail' : 'pass'}` : verdictName(result);
   return `${result.failure ? colors.red(name) : colors.green(name)} · ${file}`;
 }

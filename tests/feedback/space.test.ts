@@ -18,6 +18,16 @@ function spaceOf(body: string) {
   return classOf(samples);
 }
 
+test('a small temporary that only some runs meet is no growth', () => {
+  const samples = [0, 2, 0, 2].map((cells, i) => ({
+    n: 32 << i,
+    cells,
+    depth: 1,
+    isSorting: false,
+  }));
+  expect(classOf(samples)).toBe('1');
+});
+
 test.each([
   ['1', 'let sum = 0; for (const x of nums) sum += x; return sum;'],
   ['1', 'const counts = new Int32Array(5000); for (const x of nums) counts[x % 26]++;'],

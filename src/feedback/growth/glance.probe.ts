@@ -1,5 +1,5 @@
 import type { Host } from '../../judge/child/host';
-import { StepCounter } from '../../judge/child/step-counter';
+import type { StepCounter } from '../../judge/child/step-counter';
 import { MIN_SIZES } from './slopes';
 
 export interface GlanceRequest {
@@ -18,16 +18,18 @@ export interface GlanceReply {
   forms: number[];
 }
 
-let counter: StepCounter | undefined;
-
 /** Counts the steps on many small inputs in one request, since a message costs more than a run. */
-export default function glance(host: Host, request: GlanceRequest): GlanceReply {
+export default function glance(
+  host: Host,
+  request: GlanceRequest,
+  counter: StepCounter,
+): GlanceReply {
   const { request: load } = host.loaded!;
   const reply: GlanceReply = { ladder: [], forms: [] };
-  const count = (input: string): number => counter!.count(() => host.run(JSON.parse(input))).count;
-  counter ??= new StepCounter();
+  const count = (input: string): number => counter.count(() => host.run(JSON.parse(input))).count;
+  counter.stop();
   try {
-    host.load(load, counter.start(load.program.code, 'glance'));
+    host.load(load, counter.start(load.program.code));
     for (const input of request.ladder) {
       const steps = count(input);
       if (reply.ladder.push(steps) >= MIN_SIZES && steps >= request.enough) break;

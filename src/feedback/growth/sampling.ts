@@ -19,7 +19,7 @@ export interface Effort {
   repeatMs: number;
 }
 
-export const QUICK: Effort = { maxCountedSize: 4096, maxSteps: 3e5, maxCallMs: 15, repeatMs: 5 };
+export const QUICK: Effort = { maxCountedSize: 4096, maxSteps: 3e5, maxCallMs: 30, repeatMs: 5 };
 export const THOROUGH: Effort = {
   maxCountedSize: Infinity,
   maxSteps: 2e7,

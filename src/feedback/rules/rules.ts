@@ -19,7 +19,7 @@ const MAX_LINES_FOR_A_RULE = 3;
 /** A note for each line, in the file or its helpers, that uses what the statement forbids. */
 export function ruleNotes(spec: Spec, program: Sources): RuleNote[] {
   const rules = Object.entries(spec.definition.restrictions?.forbids ?? {});
-  if (rules.length === 0) return [];
+  if (!rules.some(([, items]) => items.some((item) => mayUse(program, item)))) return [];
   const files = parseAll(program);
   const trees = [...files.keys()];
   const entries = [...spec.entries, ...spec.signature.declarations.map(({ name }) => name)];
@@ -44,6 +44,11 @@ export function ruleNotes(spec: Spec, program: Sources): RuleNote[] {
     }
     return [...byLine.values()].slice(0, MAX_LINES_FOR_A_RULE);
   });
+}
+
+/** Spares a run the parser where the forbidden method is not even named. */
+function mayUse({ source, imports }: Sources, item: string): boolean {
+  return !item.startsWith('.') || imports.length > 0 || source.includes(item.slice(1));
 }
 
 /** A chain of calls or a long sum may start several lines above the part that is forbidden. */

@@ -27,7 +27,6 @@ export async function measureSpace(
     sizes: sizesOf(growth, upTo),
     enough,
   };
-  await runner.reload();
   const { ending } = await runner.send({ type: 'probe', name: 'space', payload });
   // The probe leaves its copy loaded.
   await runner.reload();
@@ -44,12 +43,21 @@ const LEAST_SLOPES: [Polynomial, number][] = [
   ['sqrt n', 0.36],
 ];
 
+const A_FEW_CELLS = 12;
+
 export function classOf(samples: SpaceSample[]): Polynomial | undefined {
-  const totals = samples.map(({ n, cells, depth }) => ({ n, steps: cells + depth }));
-  const slope = slopeOf(totals, 'steps');
+  const totals = samples.map(({ cells, depth }) => cells + depth);
+  const slope = slopeOf(
+    samples.map(({ n }, index) => ({ n, steps: totals[index] })),
+    'steps',
+  );
   if (slope === undefined) return undefined;
-  const [power] = LEAST_SLOPES.find(([, least]) => slope >= least) ?? [];
-  return power ?? (keepsRising(totals.map(({ steps }) => steps)) ? 'log n' : '1');
+  // A census may or may not meet a small temporary, and that swings the slope of a small count.
+  if (totals.at(-1)! > A_FEW_CELLS) {
+    const [power] = LEAST_SLOPES.find(([, least]) => slope >= least) ?? [];
+    if (power && totals.at(-1) === Math.max(...totals)) return power;
+  }
+  return keepsRising(totals) ? 'log n' : '1';
 }
 
 /** The counts are exact, so a logarithm shows as a small rise at every doubling. */

@@ -8,6 +8,7 @@ import { findAll, languageOf, nameOf, parse } from '../../syntax/parse';
 import { type Ending, type LoadRequest, positionsIn } from '../protocol';
 import { adoptNodeClasses, installGlobals, useNodeClass } from './globals';
 import { BuiltIns, GlobalScope, withRedefinableProperties } from './realm';
+import type { StepCounter } from './step-counter';
 
 /** One case's instance of each wrapper class, such as `Codec`, which all its entries share. */
 type Instances = Map<Callable, Record<string, Callable>>;
@@ -172,4 +173,4 @@ export function endingOf(thrown: unknown, progress?: string): Ending {
 }
 
 /** Work that a higher layer does beside the attempt, such as tracing it. Its answer must be JSON. */
-export type Probe = (host: Host, payload: never) => unknown;
+export type Probe = (host: Host, payload: never, counter: StepCounter) => unknown;

@@ -25,7 +25,7 @@ export class StepCounter {
   private starts = 0;
 
   /** Returns the name to evaluate the code under. A name that V8 has cached would not be counted. */
-  start(code: string, prefix = 'counted'): string {
+  start(code: string): string {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- most runs never need it
     const inspector = require('node:inspector') as typeof import('node:inspector');
     this.session = new inspector.Session();
@@ -33,7 +33,7 @@ export class StepCounter {
     this.session.post('Profiler.enable');
     this.session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
     this.code = code;
-    return (this.scriptName = `${prefix}-${++this.starts}.js`);
+    return (this.scriptName = `counted-${++this.starts}.js`);
   }
 
   stop(): void {

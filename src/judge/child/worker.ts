@@ -70,7 +70,7 @@ function answerTo(request: Exclude<Request, RunRequest>): unknown {
   if (request.type === 'probe') {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- a plain run loads none
     const probe = require(path.join(__dirname, `${request.name}.probe.js`)) as { default: Probe };
-    return probe.default(host, request.payload as never);
+    return probe.default(host, request.payload as never, counter);
   }
   const input: unknown = JSON.parse(request.input);
   if (request.type === 'time') return fastestMs(input, request.budgetMs);
