@@ -1,0 +1,66 @@
+import { anyOrder, array, int, LOWERCASE, repeated, spec, string } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'findSubstring',
+  params: {
+    s: string({ length: [1, 1e4], alphabet: LOWERCASE }),
+    words: array(string({ length: [1, 30], alphabet: LOWERCASE }), { length: [1, 5000] }),
+  },
+  rules: {
+    'all words have the same length': ({ words }) =>
+      words.every((word) => word.length === words[0].length),
+  },
+  returns: array(int()),
+  check: anyOrder(),
+  edges: {
+    'one letter': { input: { s: 'a', words: ['a'] }, output: [0] },
+    'the words are longer than s': { input: { s: 'ab', words: ['ab', 'ab'] }, output: [] },
+    'a match starts at an odd index': { input: { s: 'xabcd', words: ['cd', 'ab'] }, output: [1] },
+    'matches overlap': { input: { s: 'aaaaaa', words: ['aa', 'aa'] }, output: [0, 1, 2] },
+    'the right words in the wrong numbers': {
+      input: { s: 'abb', words: ['a', 'a', 'b'] },
+      output: [],
+    },
+    'the right letters in the wrong words': {
+      input: { s: 'acbd', words: ['ab', 'cd'] },
+      output: [],
+    },
+    'another word comes between': { input: { s: 'abxxcd', words: ['ab', 'cd'] }, output: [] },
+    'constructor is a word like any other': {
+      input: { s: 'aconstructor', words: ['constructor'] },
+      output: [1],
+    },
+    'constructor is not among the words': {
+      input: { s: 'constructorabcdefghijk', words: ['abcdefghijk'] },
+      output: [11],
+    },
+  },
+  random(random) {
+    const width = random.int(1, 3);
+    const words = random.array(random.length(1, 5), () => random.word(width, LOWERCASE));
+    const piece = (): string =>
+      random.pick([
+        random.shuffle(words).join(''),
+        random.pick(words),
+        random.word(random.int(1, 3), LOWERCASE),
+      ]);
+    return { s: random.array(random.int(1, 6), piece).join(''), words };
+  },
+  large: {
+    'half of the indices match': () => ({ s: 'a'.repeat(1e4), words: repeated(5000, 'a') }),
+    'every window just misses': () => ({
+      s: 'a'.repeat(1e4),
+      words: [...repeated(999, 'aa'), 'ab'],
+    }),
+    'many long words'(random) {
+      const words = random.array(300, () => random.string(30, LOWERCASE));
+      return { s: `x${random.shuffle(words).join('')}${words[0]}`, words };
+    },
+  },
+  slowReferences: ['solution1'],
+  growth: {
+    n: 's.length, with n / 4 words of two letters',
+    target: 'n',
+    input: (n) => ({ s: 'a'.repeat(n), words: repeated(n >> 2, 'aa') }),
+  },
+});

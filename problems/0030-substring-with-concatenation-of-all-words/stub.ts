@@ -1,0 +1,3 @@
+function findSubstring(s: string, words: string[]): number[] {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,47 @@
+import { anyOrder, array, int, ints, range, repeated, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'combinationSum2',
+  params: { candidates: array(int(1, 50), { length: [1, 100] }), target: int(1, 30) },
+  returns: array(array(int())),
+  check: anyOrder('both'),
+  edges: {
+    'one candidate is the target': { input: { candidates: [1], target: 1 }, output: [[1]] },
+    'an element may not be used twice': { input: { candidates: [2], target: 4 }, output: [] },
+    'equal elements may be used together': {
+      input: { candidates: [2, 2, 2], target: 4 },
+      output: [[2, 2]],
+    },
+    'equal elements are apart': { input: { candidates: [1, 2, 1], target: 3 }, output: [[1, 2]] },
+    'a candidate that is too large comes first': {
+      input: { candidates: [50, 30], target: 30 },
+      output: [[30]],
+    },
+    'the same values in different numbers': {
+      input: { candidates: [1, 1, 1, 2, 2], target: 5 },
+      output: [
+        [1, 1, 1, 2],
+        [1, 2, 2],
+      ],
+    },
+    '9 sorts before 10': { input: { candidates: [9, 10], target: 9 }, output: [[9]] },
+  },
+  random(random) {
+    const greatest = random.pick([3, 6, 12, 20]);
+    return {
+      candidates: ints(random.length(2, 14), 1, greatest, random),
+      target: random.int(1, Math.min(30, 2 * greatest)),
+    };
+  },
+  large: {
+    'countless ways to pick the same values': () => ({ candidates: repeated(100, 1), target: 30 }),
+    'thousands of combinations': () => ({
+      candidates: range(100).map((index) => 1 + (index % 14)),
+      target: 30,
+    }),
+    'every branch is a dead end': () => ({
+      candidates: range(100).map((index) => 2 + 2 * (index % 5)),
+      target: 29,
+    }),
+  },
+});

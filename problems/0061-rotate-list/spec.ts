@@ -1,0 +1,31 @@
+import { int, ints, list, range, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'rotateRight',
+  params: { head: list(int(-100, 100), { length: [0, 500] }), k: int(0, 2e9) },
+  returns: list(int()),
+  edges: {
+    'an empty list': { input: { head: [], k: 1 }, output: [] },
+    'one node': { input: { head: [0], k: 99 }, output: [0] },
+    'no rotation': { input: { head: [1, 2], k: 0 }, output: [1, 2] },
+    'one full turn': { input: { head: [1, 2, 3], k: 3 }, output: [1, 2, 3] },
+    'one short of a full turn': { input: { head: [-100, 0, 100], k: 2 }, output: [0, 100, -100] },
+    'more than two full turns': { input: { head: [1, 2, 3], k: 7 }, output: [3, 1, 2] },
+  },
+  random(random, draw) {
+    const { head } = draw();
+    return { head, k: random.int(0, 3 * head.length + 1) };
+  },
+  large: {
+    'the greatest k': (random) => ({ head: ints(499, -100, 100, random), k: 2e9 }),
+    'one short of many full turns': (random) => ({
+      head: ints(500, -100, 100, random),
+      k: 2e9 - 1,
+    }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n',
+    input: (n) => ({ head: range(n), k: n + (n >> 1) }),
+  },
+});

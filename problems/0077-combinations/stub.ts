@@ -1,0 +1,3 @@
+function combine(n: number, k: number): number[][] {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,30 @@
+import { int, list, range, repeated, sorted, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'deleteDuplicates',
+  params: { head: list(int(-100, 100), { length: [0, 300], sorted: true }) },
+  returns: list(int()),
+  edges: {
+    'an empty list': { input: { head: [] }, output: [] },
+    'a lone zero': { input: { head: [0] }, output: [0] },
+    'nothing is left': { input: { head: [1, 1, 2, 2] }, output: [] },
+    'the repeats are at the end': { input: { head: [1, 2, 2] }, output: [1] },
+    'three copies': { input: { head: [-100, 0, 0, 0, 100] }, output: [-100, 100] },
+    '-1 is a value like any other': { input: { head: [-1, 0, 0] }, output: [-1] },
+  },
+  random(random) {
+    const values = sorted(random.distinct(random.length(1, 20), -100, 100));
+    return { head: values.flatMap((value) => repeated(random.pick([1, 1, 1, 2, 2, 3]), value)) };
+  },
+  large: {
+    'one long run': () => ({ head: repeated(300, 7) }),
+    'every other value repeats': () => ({
+      head: range(200, -100).flatMap((value) => repeated(value % 2 === 0 ? 1 : 2, value)),
+    }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n',
+    input: (n) => ({ head: range(n).map((index) => Math.floor((2 * index) / 3)) }),
+  },
+});

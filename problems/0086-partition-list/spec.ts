@@ -1,0 +1,30 @@
+import { int, ints, list, range, spec, targetFor } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'partition',
+  params: { head: list(int(-100, 100), { length: [0, 200] }), x: int(-200, 200) },
+  returns: list(int()),
+  edges: {
+    'an empty list': { input: { head: [], x: 0 }, output: [] },
+    'every value is less': { input: { head: [100, -100], x: 200 }, output: [100, -100] },
+    'no value is less': { input: { head: [100, -100], x: -200 }, output: [100, -100] },
+    'x itself keeps its place in the second group': {
+      input: { head: [3, 2, 1], x: 2 },
+      output: [1, 3, 2],
+    },
+    'neither group is sorted': { input: { head: [5, 0, 4, -1], x: 1 }, output: [0, -1, 5, 4] },
+  },
+  random(random, draw) {
+    const { head } = draw();
+    return { head, x: targetFor(head, -200, 200, random) };
+  },
+  large: {
+    'the groups are mixed': (random) => ({ head: ints(200, -100, 100, random), x: 0 }),
+    'the groups trade places': () => ({ head: range(200, 100, -1), x: 0 }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n',
+    input: (n) => ({ head: range(n).map((index) => index % 2), x: 1 }),
+  },
+});

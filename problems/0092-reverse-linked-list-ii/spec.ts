@@ -1,0 +1,42 @@
+import { int, ints, list, range, sorted, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'reverseBetween',
+  params: {
+    head: list(int(-500, 500), { length: [1, 500] }),
+    left: int(1, 500),
+    right: int(1, 500),
+  },
+  rules: { 'left <= right <= n': ({ head, left, right }) => left <= right && right <= head.length },
+  returns: list(int()),
+  edges: {
+    'the whole list': { input: { head: [-500, 500], left: 1, right: 2 }, output: [500, -500] },
+    'the part starts at the head': {
+      input: { head: [1, 2, 3], left: 1, right: 2 },
+      output: [2, 1, 3],
+    },
+    'the part ends at the tail': {
+      input: { head: [1, 2, 3], left: 2, right: 3 },
+      output: [1, 3, 2],
+    },
+    'the part is one node': { input: { head: [1, 2, 3], left: 2, right: 2 }, output: [1, 2, 3] },
+    'positions are not values': {
+      input: { head: [5, 0, 2, 9, 7, 1], left: 2, right: 5 },
+      output: [5, 7, 9, 2, 0, 1],
+    },
+  },
+  random(random, draw) {
+    const { head } = draw();
+    const [left, right] = sorted(ints(2, 1, head.length, random));
+    return { head, left, right };
+  },
+  large: {
+    'the whole of the longest list': () => ({ head: range(500), left: 1, right: 500 }),
+    'only the last node': () => ({ head: range(500), left: 500, right: 500 }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n',
+    input: (n) => ({ head: range(n), left: 2, right: n - 1 }),
+  },
+});

@@ -1,0 +1,35 @@
+import { array, int, ints, range, spec, tree, treeOf } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'zigzagLevelOrder',
+  params: { root: tree(int(-100, 100), { nodes: [0, 2000] }) },
+  returns: array(array(int())),
+  edges: {
+    'zero is a value': { input: { root: [0, -100, 100] }, output: [[0], [100, -100]] },
+    'cousins are on one level': {
+      input: { root: [1, 2, 3, 4, null, null, 5] },
+      output: [[1], [3, 2], [4, 5]],
+    },
+    'the fourth level is reversed too': {
+      input: { root: [1, 2, 3, 4, null, null, 5, 6, 7, 8, 9] },
+      output: [[1], [3, 2], [4, 5], [9, 8, 7, 6]],
+    },
+    'a level of one node still changes the direction': {
+      input: { root: [1, 2, null, 3, 4] },
+      output: [[1], [2], [3, 4]],
+    },
+  },
+  large: {
+    'wide levels': (random) => ({
+      root: treeOf(ints(2000, -100, 100, random), random, 'balanced'),
+    }),
+    'the longest path': (random) => ({
+      root: treeOf(ints(2000, -100, 100, random), random, 'zigzag'),
+    }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n',
+    input: (n, random) => ({ root: treeOf(range(n), random, 'balanced') }),
+  },
+});

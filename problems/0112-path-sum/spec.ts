@@ -1,0 +1,46 @@
+import { boolean, int, ints, repeated, spec, toTree, tree, treeOf } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'hasPathSum',
+  params: { root: tree(int(-1000, 1000), { nodes: [0, 5000] }), targetSum: int(-1000, 1000) },
+  returns: boolean(),
+  edges: {
+    'a lone zero': { input: { root: [0], targetSum: 0 }, output: true },
+    'a node with one child is no leaf': { input: { root: [1, 2], targetSum: 1 }, output: false },
+    'the sum passes the target and comes back': {
+      input: { root: [5, null, -3], targetSum: 2 },
+      output: true,
+    },
+    'the sum reaches the target twice': {
+      input: { root: [1, 2, null, -2], targetSum: 1 },
+      output: true,
+    },
+    'the least target': { input: { root: [0, 1000, -1000], targetSum: -1000 }, output: true },
+    'the greatest target': { input: { root: [0, 1000, -1000], targetSum: 1000 }, output: true },
+  },
+  random(random, draw) {
+    const { root } = draw();
+    // The walk may end at a node that has one child, or give up early, so near misses are common.
+    let targetSum = 0;
+    for (let node = toTree(root); node !== null; node = random.pick([node.left, node.right])) {
+      targetSum += node.val;
+      if (random.chance(0.1)) break;
+    }
+    return { root, targetSum };
+  },
+  large: {
+    'no path has the sum': (random) => ({
+      root: treeOf(ints(5000, 0, 9, random), random, 'balanced'),
+      targetSum: 1000,
+    }),
+    'the longest path': (random) => ({
+      root: treeOf(repeated(5000, 0), random, 'zigzag'),
+      targetSum: 0,
+    }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n',
+    input: (n, random) => ({ root: treeOf(repeated(n, 0), random, 'balanced'), targetSum: 1 }),
+  },
+});

@@ -1,0 +1,3 @@
+function reverseWords(s: string): string {
+  throw new Error('Not implemented');
+}

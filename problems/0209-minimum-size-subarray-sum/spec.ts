@@ -1,0 +1,31 @@
+import { array, int, ints, repeated, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'minSubArrayLen',
+  params: { target: int(1, 1e9), nums: array(int(1, 1e4), { length: [1, 1e5] }) },
+  returns: int(),
+  edges: {
+    'one value is enough': { input: { target: 1, nums: [1] }, output: 1 },
+    'one value is too small': { input: { target: 2, nums: [1] }, output: 0 },
+    'the whole array is needed': { input: { target: 6, nums: [1, 2, 3] }, output: 3 },
+    'the sum passes the target': { input: { target: 11, nums: [1, 2, 3, 4, 5] }, output: 3 },
+    'one value replaces many': { input: { target: 9, nums: [1, 1, 1, 1, 9] }, output: 1 },
+    'the largest values are apart': { input: { target: 10, nums: [5, 1, 1, 5] }, output: 4 },
+  },
+  random(random, draw) {
+    const { nums } = draw();
+    const start = random.int(0, nums.length - 1);
+    const sum = nums.slice(start, random.int(start + 1, nums.length)).reduce((a, b) => a + b);
+    return { target: sum + random.pick([-1, 0, 0, 1]), nums };
+  },
+  large: {
+    'the greatest sum': () => ({ target: 1e9, nums: repeated(1e5, 1e4) }),
+    'a long window': (random) => ({ target: 25e4, nums: ints(1e5, 1, 9, random) }),
+    'the target is out of reach': () => ({ target: 1e9, nums: repeated(1e5, 1) }),
+  },
+  growth: {
+    n: 'nums.length',
+    target: 'n',
+    input: (n) => ({ target: n >> 1, nums: repeated(n, 1) }),
+  },
+});

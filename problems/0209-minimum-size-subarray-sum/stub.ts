@@ -1,0 +1,3 @@
+function minSubArrayLen(target: number, nums: number[]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,5 @@
+// Predefined: new TreeNode(val?: number, left?: TreeNode | null, right?: TreeNode | null)
+
+function countNodes(root: TreeNode | null): number {
+  throw new Error('Not implemented');
+}

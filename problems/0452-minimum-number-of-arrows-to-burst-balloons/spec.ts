@@ -1,0 +1,94 @@
+import {
+  array,
+  crowdedIntervals,
+  evenIntervals,
+  int,
+  INT32_MAX,
+  INT32_MIN,
+  interval,
+  ints,
+  nestedIntervals,
+  spec,
+} from 'interview-kata/spec';
+
+export default spec({
+  entry: 'findMinArrowShots',
+  params: { points: array(interval(INT32_MIN, INT32_MAX, { strict: true }), { length: [1, 1e5] }) },
+  returns: int(),
+  edges: {
+    'one balloon': { input: { points: [[-1, 0]] }, output: 1 },
+    'equal balloons': {
+      input: {
+        points: [
+          [1, 2],
+          [1, 2],
+        ],
+      },
+      output: 1,
+    },
+    'a wide balloon covers two that are apart': {
+      input: {
+        points: [
+          [1, 10],
+          [2, 3],
+          [5, 6],
+        ],
+      },
+      output: 2,
+    },
+    'a chain has no common point': {
+      input: {
+        points: [
+          [1, 3],
+          [2, 5],
+          [4, 6],
+        ],
+      },
+      output: 2,
+    },
+    'an arrow at zero': {
+      input: {
+        points: [
+          [-2, 0],
+          [0, 3],
+        ],
+      },
+      output: 1,
+    },
+    '9 sorts before 10': {
+      input: {
+        points: [
+          [10, 11],
+          [8, 9],
+        ],
+      },
+      output: 2,
+    },
+    'a difference passes 32 bits': {
+      input: {
+        points: [
+          [INT32_MAX - 1, INT32_MAX],
+          [INT32_MIN, INT32_MIN + 1],
+        ],
+      },
+      output: 2,
+    },
+  },
+  random: (random) => ({
+    points: crowdedIntervals(random.length(1, 30), [INT32_MIN, INT32_MAX], 1, random),
+  }),
+  large: {
+    'the most balloons': (random) => ({
+      points: ints(1e5, 0, 990, random).map((start) => [start, start + random.int(1, 9)]),
+    }),
+    'each balloon needs its own arrow': (random) => ({
+      points: random.shuffle(evenIntervals(5e4, 1, 2)),
+    }),
+    'one arrow bursts them all': () => ({ points: nestedIntervals(5000) }),
+  },
+  growth: {
+    n: 'points.length',
+    target: 'n log n',
+    input: (n, random) => ({ points: random.shuffle(evenIntervals(n, 1, 2)) }),
+  },
+});

@@ -1,0 +1,3 @@
+function findMinArrowShots(points: number[][]): number {
+  throw new Error('Not implemented');
+}

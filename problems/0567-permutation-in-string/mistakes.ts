@@ -1,0 +1,48 @@
+import { mistakes } from 'interview-kata/spec';
+
+function missesLastWindow(s1: string, s2: string): boolean {
+  const unused = new Map<string, number>();
+  for (const letter of s1) unused.set(letter, (unused.get(letter) ?? 0) + 1);
+
+  let left = 0;
+  for (let right = 0; right < s2.length - 1; right++) {
+    const letter = s2[right];
+    unused.set(letter, (unused.get(letter) ?? 0) - 1);
+    while (unused.get(letter)! < 0) {
+      unused.set(s2[left], unused.get(s2[left])! + 1);
+      left++;
+    }
+    if (right - left + 1 === s1.length) return true;
+  }
+  return false;
+}
+
+function comparesSums(s1: string, s2: string): boolean {
+  const sumOf = (text: string): number => [...text].reduce((sum, it) => sum + it.charCodeAt(0), 0);
+  for (let start = 0; start + s1.length <= s2.length; start++) {
+    if (sumOf(s2.slice(start, start + s1.length)) === sumOf(s1)) return true;
+  }
+  return false;
+}
+
+function triesTwoOrders(s1: string, s2: string): boolean {
+  return s2.includes(s1) || s2.includes([...s1].reverse().join(''));
+}
+
+export default mistakes([
+  {
+    flaw: 'never tests the substring that ends at the last character',
+    verdict: 'wrong-answer',
+    solution: missesLastWindow,
+  },
+  {
+    flaw: 'compares sums of character codes, which different letters can share',
+    verdict: 'wrong-answer',
+    solution: comparesSums,
+  },
+  {
+    flaw: 'looks only for s1 itself and for s1 reversed',
+    verdict: 'wrong-answer',
+    solution: triesTwoOrders,
+  },
+]);

@@ -1,0 +1,41 @@
+import { anagramOf, boolean, LOWERCASE, spec, string, withEdits } from 'interview-kata/spec';
+
+const text = string({ length: [1, 1e4], alphabet: LOWERCASE });
+
+export default spec({
+  entry: 'checkInclusion',
+  params: { s1: text, s2: text },
+  returns: boolean(),
+  edges: {
+    'one letter': { input: { s1: 'z', s2: 'z' }, output: true },
+    's1 is longer than s2': { input: { s1: 'ab', s2: 'a' }, output: false },
+    'the match is at the start': { input: { s1: 'ab', s2: 'bax' }, output: true },
+    'the match is at the end': { input: { s1: 'ab', s2: 'xba' }, output: true },
+    'the right letters in the wrong numbers': { input: { s1: 'aab', s2: 'abb' }, output: false },
+    'the character codes have the same sum': { input: { s1: 'ad', s2: 'bc' }, output: false },
+    'a match starts inside a failed one': { input: { s1: 'adc', s2: 'dcda' }, output: true },
+  },
+  random(random) {
+    const s1 = random.word(random.length(1, 8), LOWERCASE);
+    const middle = withEdits(anagramOf(s1, random), random.int(0, 2), LOWERCASE, random);
+    const padding = (): string => random.word(random.length(0, 6), LOWERCASE);
+    return { s1, s2: padding() + middle + padding() };
+  },
+  large: {
+    'every window just misses': () => ({ s1: `${'a'.repeat(999)}b`, s2: 'a'.repeat(1e4) }),
+    'only the last window matches': () => ({
+      s1: `z${'a'.repeat(999)}`,
+      s2: `${'a'.repeat(9999)}z`,
+    }),
+    'the longest permutation'(random) {
+      const s1 = random.string(1e4, LOWERCASE);
+      return { s1, s2: anagramOf(s1, random) };
+    },
+  },
+  slowReferences: ['solution1'],
+  growth: {
+    n: 's2.length, with s1 half as long',
+    target: 'n',
+    input: (n) => ({ s1: `${'a'.repeat(n >> 1)}b`, s2: 'a'.repeat(n) }),
+  },
+});

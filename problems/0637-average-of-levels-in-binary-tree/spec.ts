@@ -1,0 +1,35 @@
+import {
+  array,
+  float,
+  int,
+  INT32_MAX,
+  INT32_MIN,
+  ints,
+  range,
+  spec,
+  tree,
+  treeOf,
+  within,
+} from 'interview-kata/spec';
+
+export default spec({
+  entry: 'averageOfLevels',
+  params: { root: tree(int(INT32_MIN, INT32_MAX), { nodes: [1, 1e4] }) },
+  returns: array(float()),
+  check: within(1e-5),
+  edges: {
+    'a lone zero': { input: { root: [0] }, output: [0] },
+    'zero counts as a node': { input: { root: [1, 0, 3] }, output: [1, 1.5] },
+    'a level of three nodes': {
+      input: { root: [1, 2, 3, 1, 1, null, 2] },
+      output: [1, 2.5, 4 / 3],
+    },
+    'a sum above 32 bits': { input: { root: [0, INT32_MAX, INT32_MAX] }, output: [0, INT32_MAX] },
+    'a sum below 32 bits': { input: { root: [0, INT32_MIN, INT32_MIN] }, output: [0, INT32_MIN] },
+  },
+  large: {
+    'wide levels': (random) => ({ root: ints(1e4, INT32_MIN, INT32_MAX, random) }),
+    'a long path': (random) => ({ root: treeOf(range(4000), random, 'zigzag') }),
+  },
+  growth: { n: 'the number of nodes', target: 'n', input: (n) => ({ root: range(n) }) },
+});

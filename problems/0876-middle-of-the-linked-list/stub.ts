@@ -1,0 +1,5 @@
+// Predefined: new ListNode(val?: number, next?: ListNode | null)
+
+function middleNode(head: ListNode | null): ListNode | null {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,25 @@
+import { int, ints, range, spec, tree, treeOf } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'goodNodes',
+  params: { root: tree(int(-1e4, 1e4), { nodes: [1, 1e5] }) },
+  returns: int(),
+  edges: {
+    'a negative root is good': { input: { root: [-1e4] }, output: 1 },
+    'equal values are good': { input: { root: [0, 0, 0] }, output: 3 },
+    'the greater value is two levels up': { input: { root: [5, 1, null, 3] }, output: 1 },
+    'a good node is below a bad one': { input: { root: [5, 1, null, 6] }, output: 2 },
+    'a great value in another branch does no harm': { input: { root: [1, 1e4, 2] }, output: 3 },
+    'zero is the greatest value on the path': { input: { root: [0, -2, null, -1] }, output: 1 },
+  },
+  large: {
+    'the most nodes': (random) => ({ root: ints(1e5, -99, 99, random) }),
+    'a long rising path': (random) => ({ root: treeOf(range(5000), random, 'right') }),
+    'a long falling path': (random) => ({ root: treeOf(range(5000), random, 'left') }),
+  },
+  growth: {
+    n: 'the number of nodes',
+    target: 'n',
+    input: (n, random) => ({ root: treeOf(range(n), random, 'right') }),
+  },
+});

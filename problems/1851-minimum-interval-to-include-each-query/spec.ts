@@ -1,0 +1,93 @@
+import {
+  array,
+  crowdedIntervals,
+  evenIntervals,
+  int,
+  interval,
+  ints,
+  nestedIntervals,
+  range,
+  spec,
+  targetFor,
+} from 'interview-kata/spec';
+
+export default spec({
+  entry: 'minInterval',
+  params: {
+    intervals: array(interval(1, 1e7), { length: [1, 1e5] }),
+    queries: array(int(1, 1e7), { length: [1, 1e5] }),
+  },
+  returns: array(int()),
+  edges: {
+    'an interval of one integer': { input: { intervals: [[1, 1]], queries: [1] }, output: [1] },
+    'at both ends and just outside': {
+      input: { intervals: [[2, 4]], queries: [1, 2, 4, 5] },
+      output: [-1, 3, 3, -1],
+    },
+    'queries repeat and are not sorted': {
+      input: {
+        intervals: [
+          [1, 2],
+          [9, 11],
+        ],
+        queries: [10, 2, 10],
+      },
+      output: [3, 2, 3],
+    },
+    'several intervals end between two queries': {
+      input: {
+        intervals: [
+          [1, 2],
+          [1, 3],
+          [1, 9],
+        ],
+        queries: [1, 5],
+      },
+      output: [2, 9],
+    },
+    'the smallest interval does not end first': {
+      input: {
+        intervals: [
+          [1, 5],
+          [5, 6],
+        ],
+        queries: [5],
+      },
+      output: [2],
+    },
+    'the widest interval': {
+      input: { intervals: [[1, 1e7]], queries: [1e7, 1] },
+      output: [1e7, 1e7],
+    },
+  },
+  random(random) {
+    const intervals = crowdedIntervals(random.length(1, 20), [1, 1e7], 0, random);
+    const ends = intervals.flat();
+    return {
+      intervals,
+      queries: random.array(random.length(1, 20), () => targetFor(ends, 1, 1e7, random)),
+    };
+  },
+  large: {
+    'the most intervals': (random) => ({
+      intervals: ints(1e5, 1, 90, random).map((left) => [left, left + random.int(0, 9)]),
+      queries: range(50, 1),
+    }),
+    'the most queries': (random) => ({
+      intervals: evenIntervals(20, 2, 4, 1),
+      queries: ints(1e5, 1, 99, random),
+    }),
+    'many queries in nested intervals': (random) => ({
+      intervals: nestedIntervals(4e4, 1),
+      queries: random.shuffle(range(4e4, 1, 2)),
+    }),
+  },
+  growth: {
+    n: 'the number of intervals, and of queries',
+    target: 'n log n',
+    input: (n, random) => ({
+      intervals: random.shuffle(nestedIntervals(n, 1)),
+      queries: random.shuffle(range(n, 1, 2)),
+    }),
+  },
+});

@@ -1,0 +1,3 @@
+function minInterval(intervals: number[][], queries: number[]): number[] {
+  throw new Error('Not implemented');
+}
