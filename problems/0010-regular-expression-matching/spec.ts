@@ -1,0 +1,55 @@
+import { boolean, LOWERCASE, spec, string, withEdits } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'isMatch',
+  params: {
+    s: string({ length: [1, 20], alphabet: LOWERCASE }),
+    p: string({ length: [1, 20], alphabet: `${LOWERCASE}.*` }),
+  },
+  returns: boolean(),
+  rules: {
+    'every * follows a letter or a dot': ({ p }) => !p.startsWith('*') && !p.includes('**'),
+  },
+  edges: {
+    'a star matches nothing at the start': { input: { s: 'b', p: 'a*b' }, output: true },
+    'stars match nothing at the end': { input: { s: 'a', p: 'ab*.*' }, output: true },
+    'a star must leave a letter': { input: { s: 'aa', p: 'a*a' }, output: true },
+    'a star repeats only its own letter': { input: { s: 'ab', p: 'a*' }, output: false },
+    'a dot needs a letter': { input: { s: 'a', p: 'a.' }, output: false },
+    'a letter is required after .*': { input: { s: 'ab', p: '.*c' }, output: false },
+    'the match must start at the start': { input: { s: 'ab', p: 'b' }, output: false },
+  },
+  random(random) {
+    const letters = [...random.word(random.length(1, 9), LOWERCASE)];
+    let s = '';
+    let p = '';
+    for (const letter of letters) {
+      const isDot = random.chance(0.2);
+      const hasStar = random.chance(0.45);
+      const count = hasStar ? random.int(0, 3) : 1;
+      p += (isDot ? '.' : letter) + (hasStar ? '*' : '');
+      s += isDot ? random.word(count, LOWERCASE) : letter.repeat(count);
+    }
+    return { s: withEdits(s, random.int(0, 2), `${s}z`, random), p };
+  },
+  large: {
+    'many stars, and the last letter fails': () => ({
+      s: 'a'.repeat(19) + 'b',
+      p: 'a*'.repeat(7) + 'c',
+    }),
+    'many stars, and the first letter fails': () => ({
+      s: 'b' + 'a'.repeat(19),
+      p: 'c' + 'a*'.repeat(7),
+    }),
+    'the most stars': () => ({ s: 'a'.repeat(20), p: 'a*.*'.repeat(5) }),
+  },
+  growth: {
+    n: 'the length of s and of p',
+    target: 'n^2',
+    input: (n) => ({ s: `${'a'.repeat(n / 2)}b${'a'.repeat(n / 2)}`, p: 'a*'.repeat(n / 2) }),
+    sizes: [8, 1024],
+  },
+  restrictions: {
+    forbids: { 'no regular expressions': ['RegExp', '.match', '.matchAll', '.search'] },
+  },
+});

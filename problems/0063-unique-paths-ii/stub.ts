@@ -1,0 +1,3 @@
+function uniquePathsWithObstacles(obstacleGrid: number[][]): number {
+  throw new Error('Not implemented');
+}

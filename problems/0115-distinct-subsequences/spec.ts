@@ -1,0 +1,48 @@
+import { int, INT32_MAX, LETTERS, repeated, spec, string, withEdits } from 'interview-kata/spec';
+
+const text = string({ length: [1, 1000], alphabet: LETTERS });
+
+function countWays(s: string, t: string): number {
+  const ways = [1, ...repeated(t.length, 0)];
+  for (const letter of s) {
+    for (let j = t.length; j >= 1; j--) if (t[j - 1] === letter) ways[j] += ways[j - 1];
+  }
+  return ways[t.length];
+}
+
+export default spec({
+  entry: 'numDistinct',
+  params: { s: text, t: text },
+  returns: int(),
+  rules: { 'the answer is at most 2^31 - 1': ({ s, t }) => countWays(s, t) <= INT32_MAX },
+  edges: {
+    'equal strings': { input: { s: 'a', t: 'a' }, output: 1 },
+    'one letter cannot fill two places': { input: { s: 'a', t: 'aa' }, output: 0 },
+    'case matters': { input: { s: 'aA', t: 'A' }, output: 1 },
+    'order matters': { input: { s: 'ba', t: 'ab' }, output: 0 },
+    'any two of four': { input: { s: 'aaaa', t: 'aa' }, output: 6 },
+  },
+  random(random) {
+    const s = random.word(random.length(1, 25), LETTERS);
+    const kept = [...s].filter(() => random.chance(0.4)).join('');
+    return { s, t: withEdits(kept, random.pick([0, 0, 1]), s, random) };
+  },
+  large: {
+    'huge counts, and the last letter is missing': () => ({
+      s: 'a'.repeat(1000),
+      t: 'a'.repeat(499) + 'b',
+    }),
+    'huge counts, and the first letter is missing': () => ({
+      s: 'a'.repeat(1000),
+      t: 'b' + 'a'.repeat(499),
+    }),
+    'the longest strings': () => ({ s: 'ab'.repeat(500), t: 'ab'.repeat(500) }),
+    'two billion ways': () => ({ s: 'a'.repeat(477), t: 'aaaa' }),
+  },
+  growth: {
+    n: 's.length, with t half as long',
+    target: 'n^2',
+    input: (n) => ({ s: 'a'.repeat(n), t: `${'a'.repeat(n / 4)}b${'a'.repeat(n / 4)}` }),
+    sizes: [16, 1000],
+  },
+});

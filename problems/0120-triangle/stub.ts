@@ -1,0 +1,3 @@
+function minimumTotal(triangle: number[][]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,24 @@
+import { array, int, ints, range, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'maxProfit',
+  params: { prices: array(int(0, 1e5), { length: [1, 1e5] }) },
+  returns: int(),
+  edges: {
+    'one day allows no trade': { input: { prices: [5] }, output: 0 },
+    'two days allow one trade': { input: { prices: [0, 1e5] }, output: 1e5 },
+    'the best single trade is split in two': { input: { prices: [1, 4, 2, 7] }, output: 8 },
+    'a third rise is left out': { input: { prices: [0, 5, 0, 1, 0, 5] }, output: 10 },
+    'one trade is held through a small fall': { input: { prices: [1, 4, 3, 7, 0, 9] }, output: 15 },
+  },
+  large: {
+    'always rising': () => ({ prices: range(1e5) }),
+    'always falling': () => ({ prices: range(1e5, 1e5, -1) }),
+    'random prices': (random) => ({ prices: ints(1e5, 0, 9999, random) }),
+  },
+  growth: {
+    n: 'prices.length',
+    target: 'n',
+    input: (n, random) => ({ prices: ints(n, 0, 1e5, random) }),
+  },
+});

@@ -1,0 +1,3 @@
+function solve(board: string[][]): void {
+  throw new Error('Not implemented');
+}

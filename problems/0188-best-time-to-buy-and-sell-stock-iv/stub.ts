@@ -1,0 +1,3 @@
+function maxProfit(k: number, prices: number[]): number {
+  throw new Error('Not implemented');
+}

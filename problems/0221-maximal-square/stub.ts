@@ -1,0 +1,3 @@
+function maximalSquare(matrix: string[][]): number {
+  throw new Error('Not implemented');
+}

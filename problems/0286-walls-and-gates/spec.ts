@@ -1,0 +1,60 @@
+import {
+  choice,
+  grid,
+  gridOf,
+  gridSize,
+  inPlace,
+  int,
+  INT32_MAX,
+  isOnWindingPath,
+  sideOf,
+  spec,
+} from 'interview-kata/spec';
+
+const EMPTY = INT32_MAX;
+
+function planOf(
+  side: number,
+  isGate: (row: number, column: number) => boolean,
+): { rooms: number[][] } {
+  return { rooms: gridOf(side, side, (row, column) => (isGate(row, column) ? 0 : EMPTY)) };
+}
+
+export default spec({
+  entry: 'wallsAndGates',
+  params: { rooms: grid(choice(0, -1, EMPTY), { rows: [1, 250], columns: [1, 250] }) },
+  returns: inPlace('rooms', grid(int())),
+  edges: {
+    'no gate': { input: { rooms: [[EMPTY]] }, output: [[EMPTY]] },
+    'a wall cuts a room off': { input: { rooms: [[0, -1, EMPTY]] }, output: [[0, -1, EMPTY]] },
+    'the second gate is nearer': {
+      input: { rooms: [[0, EMPTY, EMPTY, EMPTY, 0]] },
+      output: [[0, 1, 2, 1, 0]],
+    },
+    'two gates side by side': { input: { rooms: [[0], [0], [EMPTY]] }, output: [[0], [0], [1]] },
+  },
+  random(random) {
+    const [gates, walls] = [random.pick([0.05, 0.15, 0.3]), random.pick([0, 0.2, 0.4])];
+    return {
+      rooms: gridOf(...gridSize(250, random), () =>
+        random.chance(gates) ? 0 : random.chance(walls) ? -1 : EMPTY,
+      ),
+    };
+  },
+  large: {
+    'gates all over the largest plan': (random) => planOf(250, () => random.chance(0.1)),
+    'one gate in the last corner': () => planOf(60, (row, column) => row + column === 118),
+    'one winding corridor': () => ({
+      rooms: gridOf(100, 100, (row, column) =>
+        row + column === 0 ? 0 : isOnWindingPath(row, column, 100) ? EMPTY : -1,
+      ),
+    }),
+  },
+  slowReferences: ['solution1'],
+  growth: {
+    n: 'the number of cells',
+    target: 'n',
+    input: (n) => planOf(sideOf(n), (row, column) => row === column),
+    sizes: [64, 65_536],
+  },
+});

@@ -1,0 +1,3 @@
+function wallsAndGates(rooms: number[][]): void {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,24 @@
+import { array, int, ints, range, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'maxProfit',
+  params: { prices: array(int(0, 1000), { length: [1, 5000] }) },
+  returns: int(),
+  edges: {
+    'prices only fall': { input: { prices: [3, 2, 1] }, output: 0 },
+    'the sale is on the last day': { input: { prices: [0, 1000] }, output: 1000 },
+    'the sale is before the last day': { input: { prices: [1, 5, 0] }, output: 4 },
+    'the cooldown rules out one rise': { input: { prices: [1, 4, 2, 7] }, output: 6 },
+    'one day of cooldown is enough': { input: { prices: [0, 5, 5, 0, 5] }, output: 10 },
+  },
+  large: {
+    'slowly rising': () => ({ prices: range(5000).map((day) => Math.floor(day / 5)) }),
+    'slowly falling': () => ({ prices: range(5000).map((day) => 1000 - Math.floor(day / 5)) }),
+    'random prices': (random) => ({ prices: ints(5000, 0, 1000, random) }),
+  },
+  growth: {
+    n: 'prices.length',
+    target: 'n',
+    input: (n, random) => ({ prices: ints(n, 0, 1000, random) }),
+  },
+});

@@ -1,0 +1,48 @@
+import {
+  anyOrder,
+  array,
+  edgeList,
+  int,
+  pathEdges,
+  range,
+  relabelled,
+  spec,
+  starEdges,
+  treeEdges,
+} from 'interview-kata/spec';
+
+export default spec({
+  entry: 'findMinHeightTrees',
+  params: { n: int(1, 2e4), edges: edgeList('n', { connected: true, acyclic: true }) },
+  returns: array(int()),
+  check: anyOrder(),
+  edges: {
+    'one node': { input: { n: 1, edges: [] }, output: [0] },
+    'two nodes': { input: { n: 2, edges: [[0, 1]] }, output: [0, 1] },
+    'a path of five': { input: { n: 5, edges: pathEdges(5) }, output: [2] },
+    'the centre does not have the most edges': {
+      input: { n: 7, edges: [...pathEdges(5), [1, 5], [1, 6]] },
+      output: [2],
+    },
+  },
+  random(random) {
+    const n = random.length(2, 40);
+    // A short reach makes a long, thin tree.
+    const reach = random.pick([2, 4, n]);
+    const edges = range(n - 1, 1).map((node) =>
+      random.shuffle([node, random.int(Math.max(0, node - reach), node - 1)]),
+    );
+    return { n, edges: relabelled(edges, n, random) };
+  },
+  large: {
+    'one long path': (random) => ({ n: 2e4, edges: relabelled(pathEdges(2e4), 2e4, random) }),
+    'a star': () => ({ n: 2e4, edges: starEdges(2e4) }),
+    'a random tree': (random) => ({ n: 1e4, edges: treeEdges(1e4, random) }),
+  },
+  growth: {
+    n: 'n',
+    target: 'n',
+    input: (n, random) => ({ n, edges: relabelled(pathEdges(n), n, random) }),
+    sizes: [16, 32_768],
+  },
+});

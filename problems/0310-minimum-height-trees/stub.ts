@@ -1,0 +1,3 @@
+function findMinHeightTrees(n: number, edges: number[][]): number[] {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,24 @@
+import { array, int, ints, repeated, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'maxCoins',
+  params: { nums: array(int(0, 100), { length: [1, 300] }) },
+  returns: int(),
+  edges: {
+    'one balloon': { input: { nums: [100] }, output: 100 },
+    'only a zero': { input: { nums: [0] }, output: 0 },
+    'a zero is burst first to join its neighbours': { input: { nums: [3, 0, 4] }, output: 16 },
+    'the smallest balloon is not the first to burst': { input: { nums: [2, 3, 4] }, output: 36 },
+  },
+  large: {
+    'a memo that holds only zeros': () => ({ nums: repeated(100, 0) }),
+    'the greatest answer': () => ({ nums: repeated(300, 100) }),
+    'random numbers': (random) => ({ nums: ints(200, 0, 100, random) }),
+  },
+  growth: {
+    n: 'nums.length',
+    target: 'n^3',
+    input: (n, random) => ({ nums: ints(n, 1, 100, random) }),
+    sizes: [16, 256],
+  },
+});

@@ -1,0 +1,39 @@
+import { digitGrid, grid, gridOf, int, INT32_MAX, sideOf, spec } from 'interview-kata/spec';
+
+/** Every path that goes right and down is increasing. */
+function slope(side: number): { matrix: number[][] } {
+  return { matrix: gridOf(side, side, (row, column) => row + column) };
+}
+
+function snake(side: number, valueAt: (step: number) => number): { matrix: number[][] } {
+  return {
+    matrix: gridOf(side, side, (row, column) =>
+      valueAt(row * side + (row % 2 ? side - 1 - column : column)),
+    ),
+  };
+}
+
+export default spec({
+  entry: 'longestIncreasingPath',
+  params: { matrix: grid(int(0, INT32_MAX), { rows: [1, 200], columns: [1, 200] }) },
+  returns: int(),
+  edges: {
+    'equal values do not increase': { input: { matrix: digitGrid('77', '77') }, output: 1 },
+    'the extreme values': { input: { matrix: [[INT32_MAX, 0]] }, output: 2 },
+    'a spiral uses all four directions': {
+      input: { matrix: digitGrid('123', '894', '765') },
+      output: 9,
+    },
+    'no diagonal moves': { input: { matrix: digitGrid('13', '32') }, output: 2 },
+    'the path does not start at the smallest value': {
+      input: { matrix: digitGrid('09123') },
+      output: 3,
+    },
+  },
+  large: {
+    'countless increasing paths': () => slope(200),
+    'one rising path through every cell': () => snake(100, (step) => step),
+    'one falling path through every cell': () => snake(100, (step) => 1e4 - step),
+  },
+  growth: { n: 'the number of cells', target: 'n', input: (n) => slope(sideOf(n)) },
+});

@@ -1,0 +1,3 @@
+function minMutation(startGene: string, endGene: string, bank: string[]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,42 @@
+import { digitGrid, grid, gridOf, gridSize, int, sideOf, spec } from 'interview-kata/spec';
+
+function oneZero(rows: number, columns: number, index: number): { mat: number[][] } {
+  return { mat: gridOf(rows, columns, (row, column) => Number(row * columns + column !== index)) };
+}
+
+export default spec({
+  entry: 'updateMatrix',
+  params: { mat: grid(int(0, 1), { rows: [1, 1e4], columns: [1, 1e4] }) },
+  returns: grid(int()),
+  rules: {
+    'there are at most 10^4 cells': ({ mat }) => mat.length * mat[0].length <= 1e4,
+    'at least one cell is 0': ({ mat }) => mat.some((cells) => cells.includes(0)),
+  },
+  edges: {
+    'one cell': { input: { mat: [[0]] }, output: [[0]] },
+    'the zero comes last': { input: { mat: digitGrid('1110') }, output: digitGrid('3210') },
+    'a diagonal is two steps': {
+      input: { mat: digitGrid('10', '11') },
+      output: digitGrid('10', '21'),
+    },
+    'the second zero is nearer': { input: { mat: digitGrid('01110') }, output: digitGrid('01210') },
+  },
+  random(random) {
+    const share = random.pick([0.6, 0.85, 0.97]);
+    const mat = gridOf(...gridSize(100, random), () => Number(random.chance(share)));
+    random.pick(mat)[random.int(0, mat[0].length - 1)] = 0;
+    return { mat };
+  },
+  large: {
+    'one row, and the zero is last': () => oneZero(1, 1e4, 9999),
+    'one column, and the zero is first': () => oneZero(1e4, 1, 0),
+    'a square with a zero in one corner': () => oneZero(100, 100, 99),
+    'half of the cells are zeros': () => ({ mat: gridOf(100, 100, (row) => Number(row >= 50)) }),
+  },
+  growth: {
+    n: 'the number of cells',
+    target: 'n',
+    input: (n) => ({ mat: gridOf(sideOf(n), sideOf(n), (row) => Number(row >= sideOf(n) / 2)) }),
+    sizes: [64, 65_536],
+  },
+});

@@ -1,0 +1,3 @@
+function updateMatrix(mat: number[][]): number[][] {
+  throw new Error('Not implemented');
+}

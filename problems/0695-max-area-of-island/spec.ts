@@ -1,0 +1,43 @@
+import {
+  digitGrid,
+  grid,
+  gridOf,
+  gridSize,
+  int,
+  isOnWindingPath,
+  sideOf,
+  spec,
+} from 'interview-kata/spec';
+
+export default spec({
+  entry: 'maxAreaOfIsland',
+  params: { grid: grid(int(0, 1), { rows: [1, 50], columns: [1, 50] }) },
+  returns: int(),
+  edges: {
+    'one cell of land': { input: { grid: [[1]] }, output: 1 },
+    'corners do not join': { input: { grid: digitGrid('10', '01') }, output: 1 },
+    'an island turns back up': { input: { grid: digitGrid('101', '111') }, output: 5 },
+    'a block is counted once': { input: { grid: digitGrid('11', '11') }, output: 4 },
+    'the end of a row does not touch the start of the next': {
+      input: { grid: digitGrid('001', '100') },
+      output: 1,
+    },
+  },
+  random(random) {
+    const share = random.pick([0.3, 0.5, 0.6, 0.8]);
+    return { grid: gridOf(...gridSize(50, random), () => Number(random.chance(share))) };
+  },
+  large: {
+    'all land': () => ({ grid: gridOf(50, 50, () => 1) }),
+    'one winding island': () => ({
+      grid: gridOf(50, 50, (row, column) => Number(isOnWindingPath(row, column, 50))),
+    }),
+    'ragged coasts': (random) => ({ grid: gridOf(50, 50, () => Number(random.chance(0.6))) }),
+  },
+  growth: {
+    n: 'the number of cells',
+    target: 'n',
+    input: (n) => ({ grid: gridOf(sideOf(n), sideOf(n), () => 1) }),
+    sizes: [64, 32_768],
+  },
+});

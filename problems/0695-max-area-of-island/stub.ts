@@ -1,0 +1,3 @@
+function maxAreaOfIsland(grid: number[][]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,3 @@
+function accountsMerge(accounts: string[][]): string[][] {
+  throw new Error('Not implemented');
+}

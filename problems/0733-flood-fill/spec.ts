@@ -1,0 +1,73 @@
+import {
+  digitGrid,
+  grid,
+  gridOf,
+  gridSize,
+  int,
+  isOnWindingPath,
+  sideOf,
+  spec,
+} from 'interview-kata/spec';
+
+const colour = int(0, 65_535);
+
+export default spec({
+  entry: 'floodFill',
+  params: {
+    image: grid(colour, { rows: [1, 50], columns: [1, 50] }),
+    sr: int(0, 49),
+    sc: int(0, 49),
+    color: colour,
+  },
+  returns: grid(int()),
+  rules: {
+    'the start is inside the image': ({ image, sr, sc }) =>
+      sr < image.length && sc < image[0].length,
+  },
+  edges: {
+    'the old colour is 0': {
+      input: { image: [[0, 0]], sr: 0, sc: 1, color: 65_535 },
+      output: [[65_535, 65_535]],
+    },
+    'the new colour is 0': { input: { image: [[65_535]], sr: 0, sc: 0, color: 0 }, output: [[0]] },
+    'a pixel of the new colour blocks the way': {
+      input: { image: digitGrid('121'), sr: 0, sc: 0, color: 2 },
+      output: digitGrid('221'),
+    },
+    'the region turns back up': {
+      input: { image: digitGrid('101', '111'), sr: 0, sc: 0, color: 2 },
+      output: digitGrid('202', '222'),
+    },
+  },
+  random(random) {
+    const [rows, columns] = gridSize(50, random);
+    const image = gridOf(rows, columns, () => random.pick([0, 1, 1, 1, 2]));
+    return {
+      image,
+      sr: random.int(0, rows - 1),
+      sc: random.int(0, columns - 1),
+      color: random.int(0, 4),
+    };
+  },
+  large: {
+    'one colour, from the last corner': () => ({
+      image: gridOf(50, 50, () => 1),
+      sr: 49,
+      sc: 49,
+      color: 2,
+    }),
+    'nothing to change': () => ({ image: gridOf(50, 50, () => 1), sr: 25, sc: 25, color: 1 }),
+    'a winding region': () => ({
+      image: gridOf(50, 50, (row, column) => Number(isOnWindingPath(row, column, 50))),
+      sr: 0,
+      sc: 0,
+      color: 2,
+    }),
+  },
+  growth: {
+    n: 'the number of pixels',
+    target: 'n',
+    input: (n) => ({ image: gridOf(sideOf(n), sideOf(n), () => 1), sr: 0, sc: 0, color: 2 }),
+    sizes: [64, 32_768],
+  },
+});

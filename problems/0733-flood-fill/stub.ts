@@ -1,0 +1,3 @@
+function floodFill(image: number[][], sr: number, sc: number, color: number): number[][] {
+  throw new Error('Not implemented');
+}

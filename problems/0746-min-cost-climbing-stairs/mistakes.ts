@@ -1,0 +1,51 @@
+import { mistakes } from 'interview-kata/spec';
+
+function stopsOnTheLastStep(cost: number[]): number {
+  let twoBelow = 0;
+  let oneBelow = 0;
+  for (let place = 2; place < cost.length; place++) {
+    const here = Math.min(oneBelow + cost[place - 1], twoBelow + cost[place - 2]);
+    twoBelow = oneBelow;
+    oneBelow = here;
+  }
+  return oneBelow;
+}
+
+function startsOnStepZero(cost: number[]): number {
+  let twoBelow = 0;
+  let oneBelow = cost[0];
+  for (let place = 2; place <= cost.length; place++) {
+    const here = Math.min(oneBelow + cost[place - 1], twoBelow + cost[place - 2]);
+    twoBelow = oneBelow;
+    oneBelow = here;
+  }
+  return oneBelow;
+}
+
+function greedyFromTheTop(cost: number[]): number {
+  let total = 0;
+  let place = cost.length;
+  while (place > 1) {
+    place -= cost[place - 1] < cost[place - 2] ? 1 : 2;
+    total += cost[place];
+  }
+  return total;
+}
+
+export default mistakes([
+  {
+    flaw: 'treats the last step as the top, so it stops one place too early',
+    verdict: 'wrong-answer',
+    solution: stopsOnTheLastStep,
+  },
+  {
+    flaw: 'always begins on step 0',
+    verdict: 'wrong-answer',
+    solution: startsOnStepZero,
+  },
+  {
+    flaw: 'walks down from the top and always takes the cheaper of the next two steps',
+    verdict: 'wrong-answer',
+    solution: greedyFromTheTop,
+  },
+]);

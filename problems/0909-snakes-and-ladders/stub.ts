@@ -1,0 +1,3 @@
+function snakesAndLadders(board: number[][]): number {
+  throw new Error('Not implemented');
+}
