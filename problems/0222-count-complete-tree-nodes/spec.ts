@@ -23,7 +23,8 @@ export default spec({
     'one node on the last level': () => ({ root: repeated(2 ** 15, 0) }),
   },
   growth: {
-    n: 'the number of nodes',
+    n: 'the number of nodes (more exactly, the best time is O(log² n))',
+    // There is no class for log² n, and this is the nearest.
     target: 'log n',
     input: (n) => ({ root: repeated(n + Math.floor(n / 3), 1) }),
   },
