@@ -57,7 +57,13 @@ export async function runJest(
   const files = [...plan.problems.map((problem) => problem.file('spec.ts')), ...plan.tests];
   const config = path.join(packageRoot, 'jest.config.js');
   const { runCLI } = await import('jest');
-  const paths = { _: files.filter(isFile), runTestsByPath: true, passWithNoTests: true };
+  // The config's roots find the rest. Jest would end by printing every path that it was given.
+  const runTestsByPath = plan.tests.length > 0 && !plan.isWhole;
+  const paths = {
+    _: runTestsByPath ? files.filter(isFile) : [],
+    runTestsByPath,
+    passWithNoTests: true,
+  };
   const { results } = await runCLI({ ...argv, ...paths, $0: 'jest' }, [config]);
   const ran = results.testResults.map(({ testFilePath }) => testFilePath);
   const missed = files.filter((file) => !ran.includes(file));

@@ -6,6 +6,8 @@ export interface TestPlan {
   problems: Problem[];
   /** The learner's own test files. */
   tests: string[];
+  /** These are all the tests that the learner has. */
+  isWhole: boolean;
   /** Judges one of the problems. */
   judge(problem: Problem): Promise<Result[]>;
 }

@@ -151,5 +151,9 @@ async function perform(
     for (const result of results) await passes.remember(result, keys.get(result.file));
     return results;
   };
-  return runJest(flags, { problems: [...left.keys()], tests, judge }, desk.workspace);
+  return runJest(
+    flags,
+    { problems: [...left.keys()], tests, isWhole: argv._.length === 0, judge },
+    desk.workspace,
+  );
 }
