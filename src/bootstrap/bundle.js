@@ -24,6 +24,7 @@ const entryPoints = {
   'glance.probe': 'feedback/growth/glance.probe.ts',
   'space.probe': 'feedback/space/space.probe.ts',
   'answers.probe': 'judge/answers.probe.ts',
+  'suspect.probe': 'feedback/suspect/suspect.probe.ts',
   'trace.probe': 'trace/trace.probe.ts',
 };
 

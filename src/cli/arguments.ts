@@ -111,7 +111,7 @@ export async function chooseInput(
 }
 
 /** Flags that people try on `npm test`, but that only `kata judge` has. */
-export const JUDGE_FLAGS = ['--growth', '--types'];
+export const JUDGE_FLAGS = ['--reveal', '--growth', '--types'];
 
 /** The flags that people type after each script. */
 const SCRIPT_FLAGS = {

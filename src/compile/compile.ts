@@ -126,7 +126,8 @@ function readSource(file: string): string {
   }
 }
 
-function footer(names: string[]): string {
+/** The code that hands out these top-level values. */
+export function footer(names: string[]): string {
   if (names.length === 0) return '';
   const fields = names.map((name) => `${name}: typeof ${name} === 'undefined' ? void 0 : ${name}`);
   return `\n;${EXPOSE}({ ${fields.join(', ')} });`;

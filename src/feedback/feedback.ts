@@ -58,6 +58,29 @@ export async function addFeedback(
   }
 }
 
+/**
+ * Adds the line that is most likely at fault, where there is evidence for one. Call it after
+ * `addFeedback`. It is apart because it can take a second, and the verdict need not wait for it.
+ */
+export async function addSuspect(result: Result, runner: Runner): Promise<void> {
+  const { suite, program, runs, failure, notes } = result;
+  const failed = runs.find(({ reason }) => reason);
+  const isOnlyCostly = result.verdict.endsWith('-limit') && failed?.testCase.kind === 'large';
+  // These notes already say what is wrong, and it is not one line.
+  const isExplained = notes.some(({ kind }) => /^(leaked-state|old-api|sloppy-code)$/.test(kind));
+  if (!program || !failure || !failed || isOnlyCostly || isExplained) return;
+  if (!suite.reference || suite.whyWrittenOnly) return;
+  try {
+    const { suspectNote } = await import('./suspect/suspect');
+    const evidence = { suite, reference: suite.reference, program, runs, runner };
+    const note = await suspectNote(evidence, result);
+    if (note) notes.unshift(note);
+  } catch (error) {
+    if (error instanceof RunnerClosed) throw error;
+    notes.push({ kind: 'no-explanation', error: messageOf(error) });
+  }
+}
+
 async function explainFailure(evidence: Evidence, result: Result): Promise<void> {
   if (result.verdict !== 'wrong-answer' && result.verdict !== 'runtime-error') return;
   await withReference(evidence.suite, evidence.reference, async (spare) => {

@@ -1,4 +1,4 @@
-import { CompileError, type Program } from '../compile/compile';
+import { CompileError, type Program, type Rewrite } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
 import { failureOf, grade, isNotImplemented, trialOf, verdictFor } from './grade';
 import { type Limits, usageOver } from './limits';
@@ -16,6 +16,8 @@ const MAX_WRONG_TEXT = 2e6;
 export interface Target {
   file: string;
   mistake?: number;
+  /** Judges other text in the file's place. */
+  rewrite?: Rewrite;
 }
 
 export interface JudgeOptions {
@@ -46,12 +48,12 @@ export async function judge(suite: Suite, target: Target, options: JudgeOptions)
 /** Compiles the file and evaluates it in the runner. */
 export async function loadSolution(
   loaded: LoadedProblem,
-  { file, mistake }: Target,
+  { file, mistake, rewrite }: Target,
   runner: Runner,
 ): Promise<{ program: Program; failure?: undefined } | { program?: Program; failure: Failure }> {
   let program: Program;
   try {
-    program = await compileSolution(loaded, file);
+    program = await compileSolution(loaded, file, rewrite);
   } catch (error) {
     return { failure: syntaxFailure(error) };
   }

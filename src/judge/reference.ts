@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { compile, CompileError, type Program } from '../compile/compile';
+import { compile, CompileError, type Program, type Rewrite } from '../compile/compile';
 import { WRAPPER_CLASSES } from '../compile/script';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
 import { clip } from '../support/words';
@@ -8,8 +8,12 @@ import { describeEnding, type Outcome } from './protocol';
 import { type Runner, withRunner } from './runner';
 
 /** Compiles an attempt or a reference so that its entries can be found without an export. */
-export function compileSolution({ spec }: LoadedProblem, file: string): Promise<Program> {
-  return compile(file, [...spec.entries, ...WRAPPER_CLASSES]);
+export function compileSolution(
+  { spec }: LoadedProblem,
+  file: string,
+  rewrite?: Rewrite,
+): Promise<Program> {
+  return compile(file, [...spec.entries, ...WRAPPER_CLASSES], rewrite);
 }
 
 export function isSlowReference({ spec }: LoadedProblem, file: string): boolean {

@@ -74,6 +74,7 @@ export interface Failure extends Trial {
 /** A remark beside the verdict. `report/notes.ts` has the words for each kind. */
 export type Note =
   // About the attempt.
+  | Suspect
   | { kind: 'mistake'; flaw: string }
   | { kind: 'growth'; scaling: Scaling }
   | { kind: 'faster-exists'; n: string; target: GrowthClass; expected: GrowthClass }
@@ -91,6 +92,7 @@ export type Note =
   | { kind: 'draft' }
   | { kind: 'unfinished-spec'; todo: string }
   | { kind: 'no-growth' }
+  | { kind: 'no-repair' }
   | { kind: 'no-explanation'; error: string }
   | { kind: 'edited-stub' }
   | { kind: 'saved-case'; file: string; line: number; broken?: string; error?: string }
@@ -109,6 +111,44 @@ export function breaksRule(note: Note): boolean {
 export function isShortfall(note: Note): boolean {
   return note.kind === 'growth' || breaksRule(note);
 }
+
+/** The line that is most likely at fault. `code` is that line as it was judged. */
+export interface Suspect {
+  kind: 'suspect';
+  file: string;
+  line: number;
+  code: string;
+  finding: Repair | Symptom;
+  /** The learner has asked to see the repair. */
+  isRevealed?: boolean;
+}
+
+/** An edit of the attempt that the judge has run. */
+export interface Repair {
+  kind: 'repair';
+  /** In how many places. */
+  changes: number;
+  /** It adds a statement. */
+  isMissing: boolean;
+  /** The places that are not on the suspect's own line. */
+  others: { file: string; line: number }[];
+  /** `small` where the edited code is right, but too slow for a large case. */
+  passes: 'all' | 'small';
+  files: { file: string; before: string; after: string }[];
+}
+
+/** Something that the failing run did. Code and values are as the learner would write them. */
+export type Symptom =
+  | { kind: 'bad-index'; array: string; index: string; length: number }
+  | { kind: 'nan'; code: string; values: string }
+  | { kind: 'mixed-types'; left: string; right: string }
+  | { kind: 'shared-rows'; rows: number }
+  | { kind: 'changed-later'; array: string; was: string; now: string }
+  | { kind: 'text-sort'; before: number; after: number }
+  | { kind: 'no-return'; call: string }
+  | { kind: 'stuck-loop'; variables: { name: string; value: string }[] }
+  /** The first call is the one that comes again. */
+  | { kind: 'endless-recursion'; calls: string[] };
 
 /** One size of input. `steps` is how often the hottest block ran. */
 export interface Sample {

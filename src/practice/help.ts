@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Result, Suspect } from '../judge/result';
 import { readExplanation, unfolded } from '../library/explanation';
 import type { Problem } from '../library/problem';
 import { readText } from '../support/decode';
@@ -27,6 +28,24 @@ export function revealHint(progress: Progress, problem: Problem): Hints {
     progress.record({ type: 'hint', problem: problem.number, hint: shown.length + 1 });
   }
   return hintsSoFar(progress, problem);
+}
+
+/** The note that holds a change which mends the attempt, if the search found one. */
+export function repairNote({ notes }: Result): Suspect | undefined {
+  return notes.filter((it) => it.kind === 'suspect').find((it) => it.finding.kind === 'repair');
+}
+
+/** Lets the report show that change. It counts as a hint, but uses up none of the written ones. */
+export function revealRepair(progress: Progress, result: Result): void {
+  const { problem } = result.suite;
+  progress.refuseDuringMock(problem);
+  const note = repairNote(result);
+  if (!note) {
+    if (result.failure) result.notes.push({ kind: 'no-repair' });
+    return;
+  }
+  if (!note.isRevealed) progress.record({ type: 'reveal', problem: problem.number });
+  note.isRevealed = true;
 }
 
 /** Whether to ask before showing the answer. Throws if it cannot be shown at all. */

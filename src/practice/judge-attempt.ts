@@ -1,4 +1,4 @@
-import { addFeedback, type FeedbackOptions } from '../feedback/feedback';
+import { addFeedback, addSuspect, type FeedbackOptions } from '../feedback/feedback';
 import { judge } from '../judge/judge';
 import { isShortfall, type Note, type Result } from '../judge/result';
 import { type Runner, withRunner } from '../judge/runner';
@@ -37,6 +37,8 @@ export interface AttemptOptions extends FeedbackOptions {
   asReference?: boolean;
   /** Run only the statement's examples, explain nothing and record nothing. */
   examplesOnly?: boolean;
+  /** Is given a failing result at once, before the search for its faulty line. */
+  onFailure?(result: Result): void;
 }
 
 /** Judges each file in a process of its own. With no file, the verdict is `not-started`. */
@@ -90,6 +92,10 @@ export async function judgeAttempt(
   if (record) await record(result);
   if (failure) forgetPass(file);
   if (isInMock) result.notes = notes.filter(({ kind }) => MOCK_NOTES.includes(kind));
+  else if (failure) {
+    options.onFailure?.(result);
+    await addSuspect(result, runner);
+  }
   return result;
 }
 

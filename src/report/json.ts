@@ -21,6 +21,7 @@ import { displayPath } from '../support/files';
 import { declaredNames, languageOf, parse } from '../syntax/parse';
 import { bigO, measuredClass } from './growth';
 import { noteText } from './notes';
+import { revealedDiff } from './suspect';
 import { codeFrame, commandLine, placeText } from './values';
 
 /** Values are in LeetCode's notation. */
@@ -65,12 +66,14 @@ export function resultJson(result: Result, root: string): object {
       kind: note.kind,
       text: noteText(note, result, root),
       ...placeOf(note, root),
+      diff: note.kind === 'suspect' ? revealedDiff(note, root) : undefined,
     })),
     growth: growth && growthJson(growth, root, space),
   };
 }
 
 function placeOf(note: Note, root: string): { file?: string; line?: number } {
+  if (note.kind === 'suspect') return { file: displayPath(note.file, root), line: note.line };
   if (note.kind !== 'rule') return {};
   return { file: displayPath(note.location.file, root), line: note.location.line };
 }

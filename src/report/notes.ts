@@ -8,6 +8,7 @@ import { readText } from '../support/decode';
 import { displayPath } from '../support/files';
 import { clip, plural, seconds } from '../support/words';
 import { fasterText, growthText, spaceText } from './growth';
+import { suspectText } from './suspect';
 import { placeText } from './values';
 
 /** The words of every note. Paths are shown relative to `root`. */
@@ -15,6 +16,10 @@ export function noteText(note: Note, result: Result, root: string): string {
   const { suite } = result;
   const { number } = suite.problem;
   switch (note.kind) {
+    case 'suspect':
+      return suspectText(note, result, root);
+    case 'no-repair':
+      return `There is no change to show: the search found no small one that is clearly the repair. For a hint: node kata hint ${number}`;
     case 'mistake':
       return `Your answers match a solution that ${note.flaw}.`;
     case 'growth':

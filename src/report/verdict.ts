@@ -8,6 +8,7 @@ import { failureJson, type RunJson, type TrialJson } from './json';
 import { noteText } from './notes';
 import { picturesOf } from './pictures';
 import { fit, indent, paragraphs, printable, type Style, wrap } from './style';
+import { suspectLines } from './suspect';
 import { commandLine, logLines, valueRows } from './values';
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
@@ -45,6 +46,7 @@ export function renderVerdict(result: Result, root: string, style: Style): strin
 }
 
 export function noteLines(note: Note, result: Result, root: string, style: Style): string[] {
+  if (note.kind === 'suspect') return suspectLines(note, result, root, style);
   const isFriendly = note.kind === 'faster-exists' || (note.kind === 'space' && note.isFollowUp);
   const paint = isFriendly ? style.colors.cyan : style.colors.yellow;
   return wrap(paint(printable(noteText(note, result, root))), style.width);

@@ -3,7 +3,7 @@
 import type { Function as FunctionNode, Loop, Node, Program, Statement } from '@babel/types';
 import type { HookName, Site } from './hooks';
 import { childrenOf, type Language, nameOf, parse } from './parse';
-import { type Context, outerStart, Rewriter } from './rewriter';
+import { type Context, type Insertion, outerStart, Rewriter } from './rewriter';
 import {
   type Binding,
   blockBindings,
@@ -30,6 +30,8 @@ export interface Instrumented {
   /** In the language of the source. */
   code: string;
   sites: Site[];
+  /** What was added to the source to make `code`. */
+  insertions: Insertion[];
 }
 
 /** Gives `undefined` for code that does not parse. */
@@ -39,7 +41,7 @@ export function instrument(source: string, options: InstrumentOptions): Instrume
   if (!tree) return undefined;
   const out = new Rewriter(source, file, hooks, sites);
   new Instrumenter(out).program(tree.program);
-  return { code: out.toString(), sites };
+  return { code: out.toString(), sites, insertions: out.insertions };
 }
 
 const FRAME = '__kataFrame';

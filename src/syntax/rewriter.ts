@@ -26,7 +26,10 @@ interface Details {
   scopeAt?: number;
 }
 
+export type Insertion = [offset: number, text: string];
+
 export class Rewriter {
+  readonly insertions: Insertion[] = [];
   private readonly output: MagicString;
   /** Whether any of the chosen hooks is given a `Scope`. */
   readonly hasScopes: boolean;
@@ -48,7 +51,9 @@ export class Rewriter {
 
   /** Texts at one offset stay in the order of the calls, so wrappers nest as the visits do. */
   insert(offset: number, text: string): void {
-    if (text !== '') this.output.appendLeft(offset, text);
+    if (text === '') return;
+    this.output.appendLeft(offset, text);
+    this.insertions.push([offset, text]);
   }
 
   /** The start of a hook's call. The space keeps it apart from a keyword, as in `return(a)[0]`. */

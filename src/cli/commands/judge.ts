@@ -1,6 +1,7 @@
 import type { Note, Result } from '../../judge/result';
 import { attemptsAt } from '../../practice/attempts';
 import { Desk } from '../../practice/desk';
+import { revealRepair } from '../../practice/help';
 import { judgeAttempts } from '../../practice/judge-attempt';
 import { resultJson } from '../../report/json';
 import { noteText } from '../../report/notes';
@@ -13,6 +14,7 @@ interface Options {
   seed?: number;
   growth?: boolean;
   types?: boolean;
+  reveal?: boolean;
   json?: boolean;
 }
 
@@ -21,12 +23,14 @@ export async function judge(
   named: string | undefined,
   options: Options,
 ): Promise<number> {
-  const { json, ...settings } = options;
+  const { json, reveal, ...settings } = options;
   const desk = new Desk();
   const { problem, file } = await subjectOf(desk, query, named);
+  if (reveal) desk.progress.refuseDuringMock(problem);
   const survey = file === undefined ? await desk.survey() : undefined;
   const files = survey ? attemptsAt(problem, survey) : [file!];
   const results = await judgeAttempts(desk, problem, files, settings);
+  if (reveal) for (const result of results) revealRepair(desk.progress, result);
 
   const { strays = [], unshipped = [] } = survey ?? {};
   const unjudged = strays.map((file): Note => ({ kind: 'stray-file', file }));

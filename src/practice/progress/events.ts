@@ -26,6 +26,7 @@ export type Action =
       mock?: number;
     }
   | { type: 'hint'; problem: number; hint: number }
+  | { type: 'reveal'; problem: number }
   | { type: 'explain'; problem: number }
   | { type: 'restore'; problem: number; archived: string }
   | { type: 'study'; list: string }
@@ -65,6 +66,7 @@ const FIELDS: Record<Action['type'], Record<string, Check>> = {
     shortfalls: isListOrAbsent,
   },
   hint: { problem: isCount, hint: isCount },
+  reveal: { problem: isCount },
   explain: { problem: isCount },
   restore: { problem: isCount, archived: isDate },
   study: { list: isText },

@@ -151,6 +151,9 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
       own.hintsShown = Math.max(own.hintsShown, event.hint);
       if (round) round.hints = own.hintsShown;
       break;
+    case 'reveal':
+      if (round) round.sawRepair = true;
+      break;
     case 'explain':
       if (round) round.sawSolution = true;
       break;

@@ -12,6 +12,8 @@ export interface Round {
   failedRuns: number;
   lastFailedAt?: number;
   hints: number;
+  /** The change that mends the attempt was shown, which counts as a hint. */
+  sawRepair?: boolean;
   sawSolution: boolean;
   /** Code from an earlier round was brought back, so passing says nothing about memory. */
   usedOldCode: boolean;
@@ -38,7 +40,8 @@ export function gradeOf(round: Round): Grade {
   if (round.sawSolution || hints >= REVEALING_HINT) return 'again';
 
   const shareOfPar = activeMs / (PAR_MINUTES[difficulty ?? 'hard'] * MINUTE_MS);
-  if (hints > 0 || failedRuns >= MANY_FAILED_RUNS || shareOfPar > 1) return 'hard';
+  const hadHelp = hints > 0 || round.sawRepair;
+  if (hadHelp || failedRuns >= MANY_FAILED_RUNS || shareOfPar > 1) return 'hard';
 
   const isTimed = difficulty !== undefined && !round.hadBreak;
   return isTimed && failedRuns === 0 && shareOfPar <= 1 / 2 ? 'easy' : 'good';

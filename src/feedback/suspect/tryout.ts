@@ -1,0 +1,80 @@
+// Runs many edits of one file in the child, on small cases and under a budget of steps.
+import type { Program } from '../../compile/compile';
+import { Editable, type SourceFile } from '../../compile/editable';
+import { WRAPPER_CLASSES } from '../../compile/script';
+import type { Runner } from '../../judge/runner';
+import type { Spec } from '../../spec/spec';
+import { applySplices, type Splice } from '../../syntax/edits/edit';
+import type { HookName } from '../../syntax/hooks';
+import type { Answers, Jobs, Marks, Test } from './suspect.probe';
+
+/** Changes to some of a program's files, by their names. */
+export type Variant = { file: string; splices: Splice[] }[];
+
+/** If a variant brings the process down, the rest of its batch is lost with it. */
+const BATCH = 64;
+/** Steps do not count the work of built-ins, such as filling an array of a billion cells. */
+const BUILT_IN_MS = 300;
+const LOST: Marks = { failed: [0], steps: [], work: 0 };
+
+export class Tryout {
+  /** All that has been run so far, in steps. */
+  work = 0;
+  lostBatches = 0;
+  private readonly counted: Editable;
+
+  /** `runner` must have some file of this problem loaded, and is left with another. */
+  constructor(
+    private readonly runner: Runner,
+    private readonly spec: Spec,
+    readonly files: SourceFile[],
+  ) {
+    this.counted = this.instrumented(['step']);
+  }
+
+  instrumented(hooks: readonly HookName[]): Editable {
+    return new Editable(this.files, [...this.spec.entries, ...WRAPPER_CLASSES], hooks);
+  }
+
+  /** The marks of each variant. Unless `isThorough`, a variant stops at its first failure. */
+  async run(variants: Variant[], tests: Test[], isThorough = false): Promise<Marks[]> {
+    const { counted } = this;
+    const all: Marks[] = [];
+    for (let done = 0; done < variants.length; done += BATCH) {
+      const codes = variants.slice(done, done + BATCH).map((variant) => {
+        const splices = variant.flatMap(({ file, splices }) => counted.translate(file, splices));
+        return applySplices(counted.code, splices);
+      });
+      const marks = await this.ask('mark', { codes, tests, isThorough });
+      all.push(...(marks ?? codes.map(() => LOST)));
+    }
+    for (const { work } of all) this.work += work;
+    return all;
+  }
+
+  /** Gives `undefined` if the job broke a limit of the process. */
+  async ask<Job extends keyof Jobs>(
+    job: Job,
+    details: Jobs[Job],
+  ): Promise<Answers[Job] | undefined> {
+    const payload = { job, details, file: this.files[0].file };
+    const { ending } = await this.runner.send(
+      { type: 'probe', name: 'suspect', payload },
+      BUILT_IN_MS,
+    );
+    if (ending.kind === 'done') return JSON.parse(ending.answer) as Answers[Job];
+    this.lostBatches++;
+    return undefined;
+  }
+}
+
+/** The text of each file that the variant changes. */
+export function editedSources(files: SourceFile[], variant: Variant): Map<Program['file'], string> {
+  const changed = files.filter(({ file }) => variant.some((it) => it.file === file));
+  return new Map(
+    changed.map(({ file, source }) => {
+      const splices = variant.flatMap((it) => (it.file === file ? it.splices : []));
+      return [file, applySplices(source, splices)];
+    }),
+  );
+}

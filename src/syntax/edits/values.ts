@@ -1,0 +1,269 @@
+// Edits that put another value in a value's place: a constant, a variable, or one more or less.
+import type { Node } from '@babel/types';
+import { nameOf } from '../parse';
+import { isFunction } from '../scopes';
+import { agree, type Code, isField, isLabel, isMember, methodOf, type Place } from './code';
+import type { Edit, Piece } from './edit';
+import { isOperation } from './operators';
+
+export function* valueEdits(code: Code, place: Place): Iterable<Edit> {
+  const { node } = place;
+  yield* swaps(code, place);
+  if (!isValue(place)) return;
+  if (isConstant(code, node)) {
+    if (!isConstant(code, place.parent!.node)) yield* otherConstants(code, place);
+    return;
+  }
+  if (node.type === 'Identifier' || isMember(node)) yield* otherVariables(code, place);
+  if (isWritten(place)) return;
+  if (code.mayBe(node, 'number')) yield* offsets(code, place);
+  if (isStored(place)) yield* otherStoredValues(code, place);
+  if (node.type === 'ArrayExpression' && node.elements.length === 0 && isStored(place)) {
+    const variables = code.termsAt(place).filter(({ isVariable }) => isVariable);
+    for (const item of ['0', '1', '-1', '[]', "''", ...variables.map(({ text }) => text)]) {
+      yield code.edit('constant', 2.6, node, `[${item}]`);
+    }
+  }
+}
+
+/** An expression that is read or written, rather than declared or called. */
+export function isValue({ node, parent: outer }: Place): boolean {
+  const parent = outer?.node;
+  if (!parent || !/Expression$|Literal$|^Identifier$/.test(node.type)) return false;
+  if (isFunction(node) || node.type === 'ThisExpression' || isLabel(node, parent)) return false;
+  if (('id' in parent && parent.id === node) || ('callee' in parent && parent.callee === node)) {
+    return false;
+  }
+  if (isFunction(parent) && parent.body !== node) return false;
+  if (/^(Math|Number|Object|Array|String|JSON)$/.test(nameOf(node) ?? '')) return false;
+  if (parent.type === 'AssignmentPattern') return parent.right === node;
+  if (parent.type === 'ArrayPattern') return outer.parent!.node.type === 'AssignmentExpression';
+  return !/^(ExpressionStatement|RestElement)$/.test(parent.type);
+}
+
+export function isWritten({ node, parent: outer }: Place): boolean {
+  const parent = outer!.node;
+  if (parent.type === 'UpdateExpression' || parent.type === 'ArrayPattern') return true;
+  return parent.type === 'AssignmentExpression' && parent.left === node;
+}
+
+/** The whole of what is assigned, returned or filled in. */
+function isStored({ node, parent: outer }: Place): boolean {
+  const parent = outer!.node;
+  if (parent.type === 'AssignmentExpression') return parent.right === node;
+  const isHolder = /^(VariableDeclarator|ReturnStatement|Class\w*Property|AssignmentPattern)$/;
+  return isHolder.test(parent.type) || methodOf(parent) === 'fill';
+}
+
+function isConstant(code: Code, node: Node): boolean {
+  if (/^(String|Boolean|Null)Literal$/.test(node.type)) return true;
+  const number = /^-?(\d[\w.]*|Infinity|undefined|Number\.[A-Z_]+)$/;
+  return (
+    node.end! - node.start! < 30 &&
+    node.type !== 'ExpressionStatement' &&
+    number.test(code.text(node))
+  );
+}
+
+function* otherConstants(code: Code, place: Place): Iterable<Edit> {
+  const { node } = place;
+  const old = code.text(node);
+  const choices = new Map<string, number>([[old, 0]]);
+  const offer = (cost: number, ...texts: (string | number)[]): void => {
+    for (const text of texts.map(String)) if (!choices.has(text)) choices.set(text, cost);
+  };
+  const isStart = isStored(place) || place.parent!.node.type === 'ArrayExpression';
+  const terms = code.termsAt(place);
+  const literals = (type: 'NumericLiteral' | 'StringLiteral'): string[] =>
+    code.all(type).map((it) => code.text(it));
+
+  if (node.type === 'BooleanLiteral') offer(1.4, String(!node.value));
+  else if (node.type === 'StringLiteral') {
+    if (/^\d+$/.test(node.value)) offer(1.5, node.value);
+    offer(2.2, ...literals('StringLiteral'), "''", "' '", "','");
+    offer(2.2, ...[old.toLowerCase(), old.toUpperCase()]);
+  } else if (old === 'null' || old === 'undefined') offer(1.9, 'null', 'undefined');
+  else {
+    const value = Number(old.replaceAll('_', ''));
+    if (Number.isFinite(value)) offer(isStart ? 1.3 : 1.5, value + 1, value - 1);
+    if (isStart || !Number.isFinite(value)) offer(1.6, 'Infinity', '-Infinity', 0);
+    offer(2, 0, 1, -1);
+    if (Number.isFinite(value)) offer(2.4, ...literals('NumericLiteral'), -value, value + 2);
+    if (value === 65 || value === 97) offer(1.8, 65, 97);
+    if (value >= 0 && value <= 9) offer(2.1, `'${value}'`);
+  }
+  const isNothing = old === 'null' || old === 'undefined';
+  const kinds = isNothing ? (['object'] as const) : code.kindsOf(node);
+  for (const { text, isVariable } of terms.filter((it) => agree(it.kinds, [...kinds]))) {
+    if (isStart || isVariable) offer((isStart ? 2.2 : 2.8) + (isVariable ? 0 : 0.1), text);
+    if (isStart && kinds[0] === 'number') offer(2.7, `${text} - 1`, `${text} + 1`);
+  }
+  if (isStart) {
+    const arrays = terms.filter((it) => it.isVariable && it.kinds.includes('array'));
+    offer(2.1, ...arrays.map(({ text }) => `${text}[0]`));
+    offer(
+      2.8,
+      ...arrays.map(({ text }) => `${text}[0][0]`),
+      ...arrays.map(({ text }) => `${text}[0][1]`),
+    );
+    offer(2.8, 0, 'null', '[]', '[[]]', "''", 'true', 'false');
+  }
+  choices.delete(old);
+  const isOperand = isOperation(place.parent!.node);
+  for (const [text, cost] of choices) {
+    const isUgly =
+      isOperand &&
+      text.startsWith('-') &&
+      /^[-+]$/.test((place.parent!.node as { operator: string }).operator);
+    if (!isUgly)
+      yield code.edit(
+        /^[a-z]/.test(text) && !/^(true|false|null)$/.test(text) ? 'variable' : 'constant',
+        cost,
+        node,
+        text,
+      );
+  }
+}
+
+function* otherVariables(code: Code, place: Place): Iterable<Edit> {
+  const { node } = place;
+  const parent = place.parent!.node;
+  const old = code.text(node);
+  const kinds = code.kindsOf(node);
+  const isName = node.type === 'Identifier' || isField(node);
+  const isReceiver = isMember(parent) && parent.object === node;
+  const written = isWritten(place);
+  const terms = code.termsAt(place).filter(({ text }) => text !== old);
+
+  for (const { text, kinds: theirs, isVariable, isConstant } of terms) {
+    if (written && isConstant) continue;
+    // `i` for `nums[i]`, `node` for `node.val`, or the other way round, whatever their kinds.
+    const isPart =
+      [`${old}.`, `${old}[`].some((it) => text.startsWith(it)) || text.endsWith(`[${old}]`);
+    const isWhole =
+      isMember(node) && [node.object, node.property].some((it) => code.text(it) === text);
+    if ((isPart && (!isReceiver || agree(kinds, theirs))) || isWhole)
+      yield code.edit('variable', 2.2, node, text);
+    else if (!agree(kinds, theirs)) {
+      if (isName && isVariable && !isReceiver) yield code.edit('variable', 3.3, node, text);
+    } else if (isName) yield code.edit('variable', isVariable ? 1.9 : 2.7, node, text);
+    else yield code.edit('variable', isVariable ? 2.6 : 2.8, node, text);
+  }
+  if (isMember(node) && !node.computed && !isName) {
+    const siblings = terms.filter(({ text }) => text.startsWith(`${code.text(node.object)}.`));
+    for (const { text } of siblings) yield code.edit('variable', 2.1, node, text);
+  }
+  if (!isName) return;
+  if (code.is(node, 'array') && isReceiver && old + '.length' === code.text(parent)) {
+    yield code.edit('variable', 1.9, node, node, '[0]');
+  }
+  if (written || !code.mayBe(node, 'number')) return;
+  for (const { text, kinds: theirs, isVariable } of terms) {
+    const isIndexed = theirs.includes('array') || theirs.includes('string');
+    if (isVariable && isIndexed) yield code.edit('variable', 2.4, node, `${text}[`, node, ']');
+  }
+  for (const text of ['0', '1']) yield code.edit('variable', 2.9, node, text);
+}
+
+function* offsets(code: Code, place: Place): Iterable<Edit> {
+  const { node } = place;
+  const parent = place.parent!.node;
+  const isSum = (it: Node): boolean => isOperation(it) && /^[-+]$/.test(it.operator);
+  const isCompared = isOperation(parent) && /^[<>=!]=*$/.test(parent.operator);
+  const hasOffset = isSum(node) && 'right' in node && node.right!.type === 'NumericLiteral';
+  const isUnfit = /^(Update|Assignment|Logical|Conditional|New|Object)/.test(node.type);
+  if (isSum(parent) || hasOffset || isUnfit || (isMember(parent) && parent.object === node)) return;
+  if (
+    ('test' in parent && parent.test === node) ||
+    /^(Logical|Unary|Spread|ForOf)/.test(parent.type)
+  )
+    return;
+
+  const isTight = isOperation(parent) && !isCompared && !node.extra?.parenthesized;
+  const own: (Piece | Node)[] =
+    isOperation(node) && /[<>&|^]/.test(node.operator) ? ['(', node, ')'] : [node];
+  const isUsual = /\.length$/.test(code.text(node)) || isSum(node);
+  const cost = (isUsual ? 1.4 : 1.6) + (isCompared && !isUsual ? 0.4 : 0) + (isTight ? 0.4 : 0);
+  for (const offset of [' + 1', ' - 1']) {
+    yield code.edit(
+      'offset',
+      cost,
+      node,
+      ...(isTight ? ['(', ...own, `${offset})`] : [...own, offset]),
+    );
+  }
+  if (node.type === 'Identifier' || isMember(node))
+    yield code.edit('operator', 2.9, node, '-', node);
+}
+
+/** A value that should have been joined with another, as in `best = Math.max(best, sum)`. */
+function* otherStoredValues(code: Code, place: Place): Iterable<Edit> {
+  const { node } = place;
+  const parent = place.parent!.node;
+  const terms = code.termsAt(place);
+  if (
+    !/^(Identifier|MemberExpression)$/.test(node.type) &&
+    parent.type !== 'AssignmentExpression'
+  ) {
+    const same = terms.filter((it) => it.isVariable && agree(it.kinds, code.kindsOf(node)));
+    for (const { text } of same) yield code.edit('variable', 3.4, node, text);
+  }
+  if (!code.mayBe(node, 'number')) return;
+  for (const text of ['0', '1', '-1', 'Infinity', '-Infinity'])
+    yield code.edit('variable', 2.5, node, text);
+  const own = parent.type === 'AssignmentExpression' ? code.text(parent.left) : undefined;
+  const numbers = terms.filter(({ kinds }) => kinds.includes('number')).map(({ text }) => text);
+  for (const other of new Set([...(own ? [own] : []), '0', ...numbers])) {
+    for (const name of ['max', 'min']) {
+      yield code.edit(
+        'operand',
+        other === own ? 2.2 : 3.2,
+        node,
+        `Math.${name}(${other}, `,
+        node,
+        ')',
+      );
+    }
+    if (other === '0') continue;
+    for (const operator of '+-%')
+      yield code.edit('operand', 3.5, node, node, ` ${operator} ${other}`);
+  }
+}
+
+function* swaps(code: Code, place: Place): Iterable<Edit> {
+  const { node } = place;
+  const swap = (first: Node, second: Node): Edit => {
+    const [a, b] = [code.outer(first), code.outer(second)];
+    const edit = code.edit(
+      'swap',
+      1.8,
+      { start: a.start, end: b.end },
+      b,
+      { start: a.end, end: b.start },
+      a,
+    );
+    return { ...edit, lines: [...new Set([code.lineAt(a.start), code.lineAt(b.start)])] };
+  };
+  if (node.type === 'ConditionalExpression') yield swap(node.consequent, node.alternate);
+  if (isMember(node) && node.computed && isMember(node.object) && node.object.computed) {
+    yield swap(node.object.property, node.property);
+  }
+  const list = 'arguments' in node ? node.arguments : 'elements' in node ? node.elements : [];
+  const items = (list as (Node | null)[]).filter((it) => it !== null);
+  if (items.length > 6) return;
+  const isUnordered = /^(min|max)$/.test(methodOf(node) ?? '');
+  for (const [index, item] of items.entries()) {
+    for (const other of isUnordered ? [] : items.slice(index + 1)) yield swap(item, other);
+    if (index === 0 || !('arguments' in node)) continue;
+    const tail = { start: code.outer(items[index - 1]).end, end: code.outer(item).end };
+    yield code.edit('operand', 2.8, tail, '');
+  }
+  const last = items.at(-1);
+  if (node.type === 'ArrayExpression' && items.length === 1)
+    yield code.edit('constant', 2.4, node, '[]');
+  if (!last || !('arguments' in node) || isFunction(last)) return;
+  const extras = code.termsAt(place).filter((it) => it.isVariable || isUnordered);
+  for (const text of ['0', '1', ...extras.map((it) => it.text)]) {
+    yield code.edit('operand', 3.3, code.outer(last), code.outer(last), `, ${text}`);
+  }
+}
