@@ -18,17 +18,19 @@ export function DiagramView({ diagram }: { diagram: Diagram }): JSX.Element {
   const points = layOut(diagram);
   const nodes = diagram.nodes.map((node): Placed => ({ ...node, x: points.get(node.id)!.x, y: points.get(node.id)!.y }));
   const arrows = diagram.links.map((link) => arrowOf(link, diagram, nodes));
-  // A tree has links under its nodes, so its pointers go beside them.
+  // A tree has links under its nodes, so its pointers go beside them, on the outer side.
   const isBeside = diagram.shape === 'tree';
 
-  const corners = [
+  const leftChildren = new Set(diagram.links.filter(({ field }) => field === 'left').map(({ to }) => to));
+
+ const corners = [
     ...arrows.map(middleOf),
     ...nodes.flatMap((node) => {
       const names = Math.max(0, ...node.pointers.map((it) => it.length * CHARACTER * 0.9));
       const half = widthOf(node) / 2;
-      const [left, right] = isBeside ? [half, half + Math.max(names, 40)] : [Math.max(half, names / 2, 30), Math.max(half + 22, names / 2)];
+      const [left, right] = isBeside ? [half + Math.max(leftChildren.has(node.id) ? names : 0, 36), half + Math.max(names, 36)] : [Math.max(half, names / 2, 30), Math.max(half + 22, names / 2)];
       const below = NODE / 2 + (isBeside ? 0 : Math.max(node.pointers.length, 1) * POINTER + 4);
-      return [{ x: node.x - left, y: node.y - NODE / 2 - (diagram.shape === 'list' ? 14 : 0) }, { x: node.x + right, y: node.y + below }];
+      return [{ x: node.x - left, y: node.y - NODE / 2 - (diagram.shape === 'graph' ? 0 : 14) }, { x: node.x + right, y: node.y + below }];
     }),
   ];
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
@@ -40,8 +42,8 @@ export function DiagramView({ diagram }: { diagram: Diagram }): JSX.Element {
       {arrows.map((arrow) => <ArrowView arrow={arrow} isSide={isSideLink(arrow.link, diagram)} />)}
       {nodes.map((node) => {
         const half = widthOf(node) / 2;
-        return (
-          <g key={node.id} class={`node ${node.mark ?? ''}`} transform={`translate(${node.x} ${node.y})`}>
+ const side = leftChildren.has(node.id) ? -1 : 1;
+ return (<g key={node.id} class={`node ${node.mark ?? ''} ${node.isMade ? 'made' : ''}`} transform={`translate(${node.x} ${node.y})`}>
             {node.end && (
               <g class={`link ${node.end.isNew ? 'new' : ''}`}>
                 <path d={`M${half - 4} -12l10 -8`} />
@@ -52,9 +54,8 @@ export function DiagramView({ diagram }: { diagram: Diagram }): JSX.Element {
             <text>{node.text}</text>
             {node.pointers.map((name, at) => (
               <text
-                class={`pointer ${isBeside ? 'beside' : ''}`}
-                x={isBeside ? half + 4 : 0}
-                y={isBeside ? (at - (node.pointers.length - 1) / 2) * POINTER : NODE / 2 + 11 + at * POINTER}
+                class={`pointer ${isBeside ? (side < 0 ? 'before' : 'after') : ''}`} x={isBeside ? side * (half + 3) : 0}
+                y={isBeside ? at * POINTER - 11 : NODE / 2 + 11 + at * POINTER}
               >
                 {name}
               </text>
@@ -74,7 +75,7 @@ function ArrowView({ arrow, isSide }: { arrow: Arrow; isSide: boolean }): JSX.El
       <title>{link.field}</title>
       <path d={`M${start.x} ${start.y}Q${via.x} ${via.y} ${end.x} ${end.y}`} />
       {hasHead && <polygon points="1,0 -8,-4 -8,4" transform={`translate(${end.x} ${end.y}) rotate(${degrees})`} />}
-      {link.label && <text {...middleOf(arrow)}>{link.label}</text>}
+      {link.label && <text class="letter" {...middleOf(arrow)}>{link.label}</text>}
     </g>
   );
 }
@@ -92,7 +93,7 @@ function arrowOf(link: Link, diagram: Diagram, nodes: Placed[]): Arrow {
   const isInTheWay = (node: Placed): boolean => {
     const along = ((node.x - from.x) * dx + (node.y - from.y) * dy) / length;
     const across = ((node.x - from.x) * dy - (node.y - from.y) * dx) / length;
-    return node !== from && node !== to && along > 0 && along < length && Math.abs(across) < NODE * 0.7;
+    return node !== from && node !== to && along > 0 && along < length && Math.abs(across) < NODE * (diagram.shape === 'graph' ? 1.1 : 0.7);
   };
   const isDown = diagram.shape === 'tree' && !isSide && dy > 0;
   const hasTwin = diagram.shape !== 'graph' && !isDown &&

@@ -39,8 +39,14 @@ function listPoints({ nodes, links, allLinks = [] }: Diagram): Points {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const points: Points = new Map();
   let y = 0;
-  // A ring has no head, so it starts at its oldest node.
-  for (const head of [...nodes.filter(({ id }) => !followers.has(id)), ...nodes]) {
+  const lengthFrom = ({ id }: DiagramNode): number => {
+    const reached = new Set([id]);
+    for (const it of reached) reached.add(next.get(it) ?? it);
+    return reached.size;
+  };
+  const heads = nodes.filter(({ id }) => !followers.has(id));
+  // The longest chain goes on top. A ring has no head, so it starts at its oldest node.
+  for (const head of [...heads.sort((a, b) => lengthFrom(b) - lengthFrom(a)), ...nodes]) {
     const chain = new Set<number>();
     let id: number | undefined = head.id;
     for (; id !== undefined && !points.has(id) && !chain.has(id); id = next.get(id)) chain.add(id);
@@ -91,7 +97,7 @@ function graphPoints({ nodes, links, allLinks = [] }: Diagram): Points {
   }
   const key = JSON.stringify([nodes.map((it) => [it.id, widthOf(it)]), [...edges.keys()]]);
   if (!graphLayouts.has(key)) {
-    const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 34, ranksep: 48 });
+    const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 40, ranksep: 48 });
     for (const node of nodes) graph.setNode(String(node.id), { width: widthOf(node), height: NODE });
     for (const { from, to } of edges.values()) graph.setEdge(String(from), String(to), {});
     layout(graph);

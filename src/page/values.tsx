@@ -11,9 +11,7 @@ export function Values({
   scalars: Scalar[];
   figures: Figure[];
 }): JSX.Element {
-  const hasHeld = figures.some(
-    (it) => it.kind === 'diagram' && it.nodes.some(({ mark }) => mark === 'held'),
-  );
+  const nodes = figures.flatMap((it) => (it.kind === 'diagram' ? it.nodes : []));
   return (
     <div class="values">
       <div class="scalars">
@@ -44,7 +42,8 @@ export function Values({
         <span>
           <b class="written" /> just written
         </span>
-        {hasHeld && (
+        {nodes.some(({ isMade }) => isMade) && <span><b class="made" /> made by the code</span>}
+{nodes.some(({ mark }) => mark === 'held') && (
           <span>
             <b class="held" /> held by a waiting call or a collection
           </span>
@@ -58,11 +57,23 @@ function cellClass({ text, mark, isQuiet }: Partial<Slot>): string {
   return `cell ${mark ?? ''} ${isQuiet ? 'quiet' : ''} ${text === undefined ? 'outside' : ''}`;
 }
 
+/** How many lines each slot's names go down, so that they do not run into those on their left. */
+function dropsOf(slots: Slot[]): number[] {
+  const reach = ({ pointers }: Slot): number => Math.max(0, ...pointers.map((it) => it.length)) * 3.4;
+  const drops: number[] = [];
+  slots.forEach((slot, at) => {
+    const left = slots.slice(0, at).findLastIndex(({ pointers }) => pointers.length > 0);
+    const isClose = left >= 0 && reach(slots[left]) + reach(slot) > (at - left) * 31 - 4;
+    drops.push(isClose && slot.pointers.length > 0 ? drops[left] + slots[left].pointers.length : 0);
+  });
+  return drops;
+}
+
 function StripView({ strip }: { strip: Strip }): JSX.Element {
+  const drops = dropsOf(strip.slots);
   return (
     <div class="slots">
-      {strip.slots.map((slot) => (
-        <div class="slot">
+      {strip.slots.map((slot, at) => (<div class="slot" style={{ '--drop': String(drops[at]) }}>
           <span class="label">{slot.label}</span>
           <span class={cellClass(slot)}>{slot.text}</span>
           {slot.pointers.map((name) => (

@@ -3,7 +3,7 @@ import { entriesOf, fieldOf, isLinkField, isRef, isSame, type Item, itemOf, type
 import { briefTextOf, labelOf } from '../live/text';
 import type { Strip } from './figures';
 import type { Replay } from './replay';
-import type { Mark, Sight } from './sight';
+import { type Mark, Sight } from './sight';
 
 export interface DiagramNode {
   id: number;
@@ -12,7 +12,9 @@ export interface DiagramNode {
   pointers: string[];
   /** `held` is for a node that a waiting call or a collection holds. */
   mark?: Mark | 'held';
-  /** For a list's node whose `next` is null: whether this step made it so. */
+  /** The input has nodes, and this is not one of them: it is a copy, say, or a dummy head. */
+ isMade?: boolean;
+ /** For a list's node whose `next` is null: whether this step made it so. */
   end?: { isNew: boolean };
 }
 
@@ -48,7 +50,8 @@ export function nodeDiagrams(sight: Sight): Diagram[] {
   for (const id of reached) [...(heap(id).keys ?? []), ...heap(id).values].forEach(add);
 
   const collections = named.map(({ value }) => itemOf(value, heap)).filter((it) => it && !it.keys);
-  const held = [...waiting, ...collections.flatMap((it) => it!.values)].filter(isRef);
+  const hasInputNodes = replay.argumentsOf(replay.calls[0]).some(({ value }) => nodeShapeOf(itemOf(value, heap)));
+ const held = [...waiting, ...collections.flatMap((it) => it!.values)].filter(isRef);
   return (['list', 'tree', 'graph'] as const).flatMap((shape): Diagram[] => {
     const all = [...reached].filter((id) => nodeShapeOf(heap(id)) === shape);
     if (all.length === 0) return [];
@@ -62,11 +65,11 @@ export function nodeDiagrams(sight: Sight): Diagram[] {
       const mark = isWritten ? 'written' : held.some((it) => it.id === id) ? 'held' : undefined;
       const isEnd = shape === 'list' && !isRef(fieldOf(item, 'next')) && item.keys!.includes('next');
       const end = isEnd ? { isNew: isRef(fieldOf(old, 'next')) } : undefined;
-      return { id, text, pointers, mark, end };
+      return { id, text, pointers, mark, end, isMade: hasInputNodes && !replay.itemAt(id, 0) };
     });
     const links = ids.flatMap((id) => linksOf(id, sight)).filter(({ to }) => ids.includes(to));
     const note = all.length > ids.length ? `${ids.length} of ${all.length} nodes` : '';
-    const allLinks = shape === 'list' ? nextLinksEver(replay) : undefined;
+    const allLinks = shape === 'list' ? nextLinksEver(replay) : shape === 'graph' ? finalLinks(ids, replay) : undefined;
     return [{ kind: 'diagram', shape, name: TITLES[shape], note, nodes, links, allLinks }];
   });
 }
@@ -85,6 +88,11 @@ function linksOf(from: number, sight: Sight): Link[] {
       return [{ from, to: value.id, field: field ?? String(key), label, isNew }];
     });
   return linksIn({ id: from }, heap(from));
+}
+
+function finalLinks(ids: number[], replay: Replay): Link[] {
+  const atEnd = new Sight(replay, replay.steps.length - 1);
+  return ids.flatMap((id) => linksOf(id, atEnd)).filter(({ to }) => ids.includes(to));
 }
 
 const nextLinks = new WeakMap<Replay, Link[]>();

@@ -126,7 +126,7 @@ export class Sight {
     const call = replay.callAt(index);
     const isOwn = !this.isShared(variable);
     const before = isOwn ? replay.latestStepOf(call, index - 1) : index - 1;
-    if (before === undefined || before < 0) return isOwn && index > 0;
+    if (before === undefined || before < 0) return isOwn && index > 0 && !/^this\b/.test(name);
     const old = replay.namedAt(before).find((it) => it.variable === variable && it.name === name);
     return old ? !isSame(old.value, value) : isOwn && !name.includes('.');
   }

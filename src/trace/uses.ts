@@ -2,11 +2,14 @@
 import type { Node } from '@babel/types';
 import type { Variable } from '../syntax/hooks';
 import { findAll, type Language, lineOf, nameOf, parse, textOf, walk } from '../syntax/parse';
-import { targetsOf, withoutTypes } from '../syntax/scopes';
+import { isFunction, targetsOf, withoutTypes } from '../syntax/scopes';
 import type { Use } from './recording';
 
 /** Methods whose arguments are indexes into the receiver. */
 const TAKES_INDEXES = /^(at|charAt|charCodeAt|codePointAt|slice|substring)$/;
+
+/** Methods that hand their callback an index as its second argument. */
+const GIVES_INDEX = /^(forEach|map|flatMap|filter|some|every|find|findIndex)$/;
 
 /** The variable that a name stands for on a line. */
 export type Resolve = (name: string, line: number) => number | undefined;
@@ -53,10 +56,16 @@ export function usesIn(
       const [use, method] = [useOf(node.callee.object), nameOf(node.callee.property) ?? ''];
       use?.methods.push(method);
       if (TAKES_INDEXES.test(method)) for (const it of node.arguments) point(use, it);
+      const [callback] = node.arguments;
+      const index = GIVES_INDEX.test(method) && callback && isFunction(callback) && callback.params[1];
+      if (index) point(use, index);
       if (method === 'get' && node.arguments[0]) point(use, node.arguments[0]);
     }
     if (node.type === 'ForOfStatement' && node.left.type === 'VariableDeclaration') {
-      const name = textOf(node.left.declarations[0].id, source);
+      const [{ id }] = node.left.declarations;
+      const walked = 'callee' in node.right && isMember(node.right.callee) && node.right.callee;
+      if (walked && /^(entries|keys)$/.test(nameOf(walked.property) ?? '')) point(useOf(walked.object), targetsOf(id)[0] ?? id);
+      const name = textOf(id, source);
       useOf(node.right)?.loops.push({ line: lineOf(node), name });
     }
     peers.push(peersIn(node));
