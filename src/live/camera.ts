@@ -42,12 +42,19 @@ export class Camera {
 
   constructor(private readonly bounds: Bounds) {}
 
-  /** The roots as values, and the objects that are new or different since the shot before. */
-  shoot(roots: unknown[]): { values: Value[]; changes: [id: number, Item][] } {
+  /**
+   * The roots as values, and the objects that are new or different since the shot before. Objects
+   * in the `background` are kept up to date too.
+   */
+ shoot(roots: unknown[], background: unknown[][] = []): { values: Value[]; changes: [id: number, Item][] } {
     this.shots++;
     this.room = this.bounds.objects;
     this.changes = [];
     for (const root of roots) this.visit(root);
+ for (const objects of background) {
+ this.looked += objects.length;
+ for (const object of objects) this.visit(object);
+}
     return { values: roots.map((root) => this.encode(root)), changes: this.changes };
   }
 
@@ -61,13 +68,19 @@ export class Camera {
   }
 
   private visit(value: unknown): void {
-    if (!isObject(value)) return;
-    let tracked = this.tracked.get(value);
-    if (!tracked) this.tracked.set(value, (tracked = { id: this.count++, shot: 0 }));
+    if (typeof value !== 'object' || value === null) return;
+ let tracked = this.tracked.get(value);
+ if (!tracked && !isObject(value)) return;
+ if (!tracked) this.tracked.set(value, (tracked = { id: this.count++, shot: 0 }));
     if (tracked.shot === this.shots) return;
     tracked.shot = this.shots;
 
-    const content = this.room-- > 0 ? contentOf(value, this.bounds.items) : CUT;
+    const hasRoom = this.room-- > 0;
+    if (hasRoom && isFlatAndUnchanged(value, tracked.content)) {
+      this.looked += tracked.content!.size + 10;
+      return;
+    }
+    const content = hasRoom ? contentOf(value, this.bounds.items) : CUT;
     const { keys, values, size } = content;
     this.hasClipped ||= content === CUT || size > values.length;
     this.looked += values.length + 10;
@@ -102,7 +115,8 @@ export class Camera {
       case 'symbol':
         return { raw: value === GETTER ? '(a getter)' : value.toString() };
     }
-    if (isObject(value)) return { id: this.tracked.get(value)!.id };
+    const id = this.idOf(value);
+ if (id !== undefined) return { id };
     if (isRegExp(value)) return { raw: RegExp.prototype.toString.call(value) };
     return value === null ? null : { raw: '(an object)' };
   }
@@ -195,6 +209,17 @@ function take(iterator: Iterable<unknown>, most: number): unknown[] {
 function own(object: unknown, key: string): unknown {
   const field = object ? Object.getOwnPropertyDescriptor(object, key) : undefined;
   return field?.get ? GETTER : field?.value;
+}
+
+/** The usual case by far, which needs no copy. */
+function isFlatAndUnchanged(live: object, content?: Content): boolean {
+  if (!Array.isArray(live) || content?.kind !== 'array') return false;
+  const { values, size } = content;
+  if (live.length !== size || values.length !== size) return false;
+  for (let index = 0; index < size; index++) {
+    if (typeof values[index] === 'object' || !Object.is(values[index], live[index])) return false;
+  }
+  return true;
 }
 
 function isSameContent(a: Content, b: Content): boolean {

@@ -77,7 +77,7 @@ export function nodeShapeOf(item: Item | undefined): NodeShape | undefined {
   return links('next') ? 'list' : undefined;
 }
 
-/** A copy in JavaScript's own types. `copies` keeps shared and circular links as they are. */
+/** A copy in JavaScript's own types. `copies` keeps circular links as they are. */
 export function toPlain(value: Value, heap: Heap, copies = new Map<number, unknown>()): unknown {
   if (isRaw(value)) {
     if (/^-?\d+n$/.test(value.raw)) return BigInt(value.raw.slice(0, -1));
@@ -86,8 +86,9 @@ export function toPlain(value: Value, heap: Heap, copies = new Map<number, unkno
   if (!isRef(value)) return value;
   if (copies.has(value.id)) return copies.get(value.id);
   const item = heap(value.id);
-  const { kind } = item;
-  const copy = kind === 'map' ? new Map() : kind === 'set' ? new Set() : item.keys ? {} : [];
+  const { kind, keys, values } = item;
+  if (!keys && kind !== 'set' && !values.some(isRef)) return values.map((it) => toPlain(it, heap, copies));
+  const copy = kind === 'map' ? new Map() : kind === 'set' ? new Set() : keys ? {} : [];
   copies.set(value.id, copy);
   for (const entry of entriesOf(item)) {
     const [key, held] = entry.map((it) => toPlain(it, heap, copies));

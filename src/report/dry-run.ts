@@ -1,9 +1,10 @@
 // Fits a dry run to the terminal's width.
+import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { grouped } from '../support/words';
 import { type Cell, type DryRun, dryRunOf, type Row } from '../trace/dry-run';
 import type { Replay } from '../trace/replay';
-import { fit, padEnd, padStart, printable, type Style, wrap } from './style';
+import { fit, padStart, printable, type Style, wrap } from './style';
 
 const GAP = 2;
 /** The least widths that are still of use. */
@@ -21,7 +22,7 @@ export function dryRunLines(replay: Replay, style: Style): string[] {
   const { columns, rows, constants, gap } = bestFitting(replay, room);
   const { names, widths } = layOut(columns, rows, room);
   const join = (line: string, [label, ...cells]: string[]): string =>
-    [padStart(line, lineWidth), ...[label, ...cells].map((it, at) => padEnd(it, widths[at]))]
+    [' '.repeat(Math.max(0, lineWidth - widthOf(line))) + line, ...[label, ...cells].map((it, at) => it + ' '.repeat(Math.max(0, widths[at] - widthOf(it))))]
       .join(' '.repeat(GAP))
       .trimEnd();
 
@@ -34,7 +35,7 @@ export function dryRunLines(replay: Replay, style: Style): string[] {
     const guide = guideOf(row);
     const space = Math.max(1, widths[0] - guide.length);
     const label =
-      row.labels.find((it) => stringWidth(it) <= space) ?? shortened(row.labels.at(-1)!, space);
+      row.labels.find((it) => widthOf(it) <= space) ?? shortened(row.labels.at(-1)!, space);
     return join(colors.dim(String(row.line)), [colors.dim(guide) + printable(label), ...cells]);
   });
   if (gap)
@@ -52,7 +53,7 @@ export function dryRunLines(replay: Replay, style: Style): string[] {
     ]),
   );
   const hidden = columns.filter((name) => !names.includes(name));
-  const fixed = constants.map(([name, text]) => `${name} = ${fit(printable(text), 40)}`);
+  const fixed = constants.map(([name, text]) => `${name} = ${cut(printable(text), 40)}`);
   const notes = [
     fixed.length > 0 ? `Unchanged: ${fixed.join(', ')}` : '',
     hidden.length > 0 ? `No room for: ${hidden.join(', ')}` : '',
@@ -66,7 +67,7 @@ function bestFitting(replay: Replay, room: number): DryRun {
   const { names, widths } = layOut(whole.columns, whole.rows, room);
   const isCrowded =
     names.length > 3 &&
-    whole.rows.some((it) => stringWidth(guideOf(it) + it.labels.at(-1)) > widths[0]);
+    whole.rows.some((it) => widthOf(guideOf(it) + it.labels.at(-1)) > widths[0]);
   if (names.length === whole.columns.length && !isCrowded) return whole;
   const folded = dryRunOf(replay, true);
   return folded.rows.length > 3 && folded.columns.length > 0 ? folded : whole;
@@ -78,11 +79,14 @@ function layOut(
   rows: Row[],
   room: number,
 ): { names: string[]; widths: number[] } {
-  const widest = (texts: string[]): number => Math.max(0, ...texts.map((it) => stringWidth(it)));
+  const widest = (texts: string[]): number => Math.max(0, ...texts.map((it) => widthOf(it)));
   const labelWidth = (pick: number): number =>
     widest(rows.map((row) => guideOf(row) + row.labels.at(pick)!));
-  const wanted = (name: string): number =>
-    widest([headingOf(name, columns), ...rows.map(({ cells }) => cellText(cells.get(name), room))]);
+  const fullWidths = new Map(columns.map((name) => {
+    const texts = rows.map(({ cells }) => cellText(cells.get(name), room));
+    return [name, widest([headingOf(name, columns), ...texts])];
+  }));
+  const wanted = (name: string): number => fullWidths.get(name)!;
   const least = (name: string): number => {
     const isScalar = rows.every(({ cells }) => !cells.get(name)?.isCollection);
     // One that can never fit whole only shows its changes.
@@ -119,7 +123,7 @@ function layOut(
 function cellText(cell: Cell | undefined, width: number): string {
   if (!cell || (cell.isCollection && !cell.isChanged && cell.text.length > width)) return '';
   const { text, change = text } = cell;
-  return fit(printable(text.length <= width ? text : change).slice(0, width * 2), width);
+  return cut(printable((text.length <= width ? text : change).slice(0, width * 2)), width);
 }
 
 function headingOf(name: string, columns: string[]): string {
@@ -129,10 +133,10 @@ function headingOf(name: string, columns: string[]): string {
 
 /** A name that is too wide breaks before a capital letter, if it has one in reach. */
 function inTwoLines(name: string, width: number): [string, string] {
-  if (stringWidth(name) <= width) return ['', name];
+  if (widthOf(name) <= width) return ['', name];
   const capital = [...name.slice(0, width + 1)].findLastIndex((it) => /[A-Z_]/.test(it));
   const at = capital > 0 ? capital : Math.min(width, Math.ceil(name.length / 2));
-  return [fit(name.slice(0, at), width), fit(name.slice(at), width)];
+  return [cut(name.slice(0, at), width), cut(name.slice(at), width)];
 }
 
 function guideOf({ level }: Row): string {
@@ -144,5 +148,18 @@ function guideOf({ level }: Row): string {
 function shortened(label: string, width: number): string {
   const [, name, result = ''] = /^([^(]*)\(.*?\)( → .*)?$/.exec(label) ?? [];
   const bare = `${name}(…)${result}`;
-  return fit(name === undefined ? label : bare, width);
+  return cut(name === undefined ? label : bare, width);
+}
+
+/** Measuring is dear, and nearly all of a table is characters that take one column. */
+const NARROW = /^[ -~│→…−·↺]*$/;
+
+function widthOf(text: string): number {
+  const plain = text.includes('\x1b') ? stripVTControlCharacters(text) : text;
+  return NARROW.test(plain) ? plain.length : stringWidth(plain);
+}
+
+function cut(text: string, width: number): string {
+  if (!NARROW.test(text)) return fit(text, width);
+  return text.length > width ? `${text.slice(0, width - 1)}…` : text;
 }

@@ -28,12 +28,21 @@ function momentsOf(replay: Replay): Moment[] {
     const parameters = replay.argumentsOf(call).map(({ name }) => name);
     calls.push({ name: call.name, parent: calls[call.parent ?? -1], parameters });
   }
-  return replay.steps.map((step, index) => ({
-    call: calls[step.call],
-    get variables() {
-      const [heap, copies] = [replay.heapAt(index), new Map<number, unknown>()];
-      const named = replay.namedAt(index);
-      return Object.fromEntries(named.map(({ name, value }) => [name, toPlain(value, heap, copies)]));
-    },
-  }));
+  return replay.steps.map((step, index) => new ReplayMoment(calls[step.call], replay, index));
+}
+
+/** Copying the variables is dear, so it waits until a picture asks for them. */
+class ReplayMoment implements Moment {
+  constructor(
+    readonly call: TracedCall,
+    private readonly replay: Replay,
+    private readonly index: number,
+  ) {}
+
+  get variables(): Moment['variables'] {
+    const [heap, copies] = [this.replay.heapAt(this.index), new Map<number, unknown>()];
+    const variables: Moment['variables'] = {};
+    for (const { name, value } of this.replay.namedAt(this.index)) variables[name] = toPlain(value, heap, copies);
+    return variables;
+  }
 }

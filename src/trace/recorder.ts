@@ -173,8 +173,10 @@ export class Recorder implements Omit<
   private moveTo(site: number, scope: Scope): Frame | undefined {
     this.stopIfCut();
     const frame = this.frames.at(-1);
-    if (frame) Object.assign(frame, { site, scope });
-    return frame;
+    if (!frame) return undefined;
+ frame.site = site;
+ frame.scope = scope;
+ return frame;
   }
 
   /** Every later hook throws too, so the attempt's own `catch` cannot keep the run going. */
@@ -198,21 +200,22 @@ export class Recorder implements Omit<
     this.isUnwinding = false;
 
     const { variables, line } = this.sites[site];
-    const live = variables.map(({ kind }, at) =>
-      kind === 'function' || kind === 'class' ? UNSET : valueIn(scope, at),
-    );
-    const shown = [...live.keys()].filter(
-      (at) => live[at] !== UNSET && typeof live[at] !== 'function',
-    );
-    const own = shown.map((at) => live[at]);
-    frame.objects = own.filter((value) => typeof value === 'object');
-    const roots = [...own, ...result];
-    for (const { objects } of this.frames) roots.push(...objects);
-    const { values, changes } = camera.shoot(roots);
+    const shown: number[] = [];
+    const roots: unknown[] = [];
+    frame.objects = [];
+    for (let at = 0; at < variables.length; at++) {
+      const value = valueIn(scope, at);
+      if (value === UNSET || typeof value === 'function') continue;
+      shown.push(at);
+      roots.push(value);
+      if (typeof value === 'object') frame.objects.push(value);
+    }
+    if (result.length > 0) roots.push(result[0]);
+    const { values, changes } = camera.shoot(roots, this.frames.map(({ objects }) => objects));
 
     const step: Step = { event, site, line, call: frame.call, values: {} };
-    shown.forEach((at, index) => (step.values[at] = values[index]));
-    if (result.length > 0) step.result = values[own.length];
+    for (let index = 0; index < shown.length; index++) step.values[shown[index]] = values[index];
+    if (result.length > 0) step.result = values[shown.length];
     if (changes.length > 0) step.changes = changes;
     if (this.opens.length > 0) step.opens = this.opens.splice(0);
     if (frame.touches.length > 0) step.touches = this.takeTouches(frame);

@@ -100,16 +100,19 @@ export class Replay {
   /** The variables that the code can see, outermost first. */
   bindingsAt(index: number): Binding[] {
     const { values } = this.steps[index];
-    return this.siteAt(index).variables.flatMap((variable, at) =>
-      at in values
-        ? [{ variable, name: this.recording.variables[variable].name, value: values[at] }]
-        : [],
-    );
+    const bindings: Binding[] = [];
+    this.siteAt(index).variables.forEach((variable, at) => {
+      const { name } = this.recording.variables[variable];
+      if (at in values) bindings.push({ variable, name, value: values[at] });
+    });
+    return bindings;
   }
 
   /** The same, with each field of `this` as a variable of its own. */
   namedAt(index: number, heap = this.heapAt(index)): Binding[] {
-    return this.bindingsAt(index).flatMap((binding) => {
+    const bindings = this.bindingsAt(index);
+ if (!bindings.some(({ name }) => name === 'this')) return bindings;
+ return bindings.flatMap((binding) => {
       const item = binding.name === 'this' ? itemOf(binding.value, heap) : undefined;
       if (item?.kind !== 'object' || nodeShapeOf(item)) return [binding];
       return entriesOf(item)

@@ -14,7 +14,7 @@ import { traceInput } from '../../trace/trace';
 import { chooseInput, latestFile, subjectOf } from '../arguments';
 import { confirm, isInteractive, print, printJson, warn, warnIfUnsaved } from '../output';
 import { notStarted, openPage, writePage } from '../trace-page';
-import { SPOILER_QUESTION } from '../views';
+
 
 interface Options {
   html?: string | true;
@@ -79,7 +79,9 @@ async function mayShowReference(desk: Desk, problem: Problem, number: string, ye
       `You have not solved ${problem.heading} yet. To see the answer anyway: node kata trace ${problem.number} --solution ${number} --yes`,
     );
   }
-  if (await confirm(`${problem.heading}: ${SPOILER_QUESTION}`)) return true;
+  // Only now, since the views bring the Markdown renderer with them.
+ const { SPOILER_QUESTION } = await import('../views');
+ if (await confirm(`${problem.heading}: ${SPOILER_QUESTION}`)) return true;
   warn(`For a nudge instead: node kata hint ${problem.number}`);
   return false;
 }

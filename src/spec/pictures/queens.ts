@@ -21,6 +21,8 @@ interface Reading {
   tried?(variables: Variables): unknown;
 }
 
+/** By this step, code that keeps a board has made it and put a queen on it. */
+const SET_UP_STEPS = 600;
 const COLUMN_NAME = /^[cijx]$|col|queen|bit|pos|perm/i;
 const ROW_NAME = /^[ry]$|^rows?(?![a-z])/;
 
@@ -150,11 +152,17 @@ function follow(moments: Moment[], descents: Descent[], reading: Reading, n: num
   const placedFor = new Map(descents.map((it) => [it.call, reading.placed(it) as number]));
   /** For each call of the search: the column that it looks at, and the one that it last placed. */
   const states = new Map<TracedCall | undefined, { tried?: unknown; placed?: number }>();
-  return moments.map((moment) => {
-    const path = searchPath(moment.call, name);
+  // Most steps change nothing on the board.
+  let last: [key: string, Drawing] | undefined;
+  const draw = (...what: [Square[], Square?, boolean?]): Drawing => {
+    const key = what.join('|');
+    if (last?.[0] !== key) last = [key, drawing(n, ...what)];
+    return last[1];
+  };
+  return moments.map((moment) => { const path = searchPath(moment.call, name);
     const queens = path.slice(1).map((call, row): Square => [row, placedFor.get(call)!]);
     const current = path.at(-1);
-    if (!current) return drawing(n, queens);
+    if (!current) return draw(queens);
     const state = states.get(current) ?? {};
     states.set(current, state);
     const above = states.get(path.at(-2));
@@ -165,9 +173,9 @@ function follow(moments: Moment[], descents: Descent[], reading: Reading, n: num
     const tried = isOwn ? reading.tried?.(moment.variables) : state.tried;
     state.tried = tried;
     const isBack = state.placed !== undefined && (tried === state.placed || !reading.tried);
-    if (isBack) return drawing(n, queens, [queens.length, state.placed!], true);
+    if (isBack) return draw(queens, [queens.length, state.placed!], true);
     const isTrying = isColumn(tried, n) && queens.length < n;
-    return drawing(n, queens, isTrying ? [queens.length, tried] : undefined);
+    return draw(queens, isTrying ? [queens.length, tried] : undefined);
   });
 }
 
@@ -213,7 +221,7 @@ function isColumn(value: unknown, n: number): value is number {
 /** The variable that starts as a board of dots, where the code keeps one. */
 function boardNameIn(moments: Moment[], n: number): string | undefined {
   const empty = new Set<string>();
-  for (const { variables } of moments) {
+  for (const { variables } of moments.slice(0, SET_UP_STEPS)) {
     for (const [name, value] of Object.entries(variables)) {
       if (!isBoard(value, n)) continue;
       if (queensOn(value).length === 0) empty.add(name);
