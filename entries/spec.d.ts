@@ -214,12 +214,21 @@ export declare function relativeOf(word: string, maxLength: number, random: Rand
 export declare function nestedBrackets(count: number, kinds: readonly string[], random: Random): string;
 /** The node classes that LeetCode predefines. It calls all but the first two `_Node`. */
 export type NodeKind = "list" | "tree" | "graph" | "random-list" | "next-tree" | "n-ary-tree" | "quad-tree";
+declare class ListNode {
+	val: number;
+	next: ListNode | null;
+	constructor(val?: number, next?: ListNode | null);
+}
 declare class TreeNode {
 	val: number;
 	left: TreeNode | null;
 	right: TreeNode | null;
 	constructor(val?: number, left?: TreeNode | null, right?: TreeNode | null);
 }
+/** The list with these values, for a learner's own tests. */
+export declare function toList(values: readonly number[]): ListNode | null;
+/** The reverse of `toList`. */
+export declare function listValues(head: ListNode | null): number[];
 /** A binary tree as LeetCode writes it: level by level, with `null` for a missing child. */
 export type LevelOrder = (number | null)[];
 /** The tree's nodes in level order, linked; the root is the first. */
@@ -332,6 +341,21 @@ export declare function withSimplerItem<T>(items: readonly T[], shrink: (item: T
 export declare function shrinkItems<T>(items: readonly T[], shrink: (item: T) => Iterable<T>): Iterable<T[]>;
 /** Integers between `goal` and `value`, nearest to the goal first. */
 export declare function towards(goal: number, value: number): Iterable<number>;
+export type Arrangement = <T>(items: T[]) => T[];
+declare const ARRANGEMENTS: {
+	reversed: <T>(items: T[]) => T[];
+	ascending: Arrangement;
+	descending: Arrangement;
+	"as a valley": <T>(items: T[]) => T[];
+	"as a peak": <T>(items: T[]) => T[];
+	"alternating low and high": <T>(items: T[]) => T[];
+	"in rising plateaus": <T>(items: T[]) => T[];
+	"in falling plateaus": <T>(items: T[]) => T[];
+	"rising to a repeated maximum": <T>(items: T[]) => T[];
+	"falling to a repeated minimum": <T>(items: T[]) => T[];
+};
+/** Each name completes "the same input, …". */
+export type Form = keyof typeof ARRANGEMENTS | "mirrored" | "negated" | "mirrored and negated";
 export interface TracedCall {
 	/** Empty for a callback. */
 	name: string;
@@ -411,6 +435,8 @@ export interface Definition<Input, Output> {
 	/** Worst cases, keyed by what each one strains. */
 	large?: Record<string, (random: Random) => Input>;
 	growth?: Growth<Input>;
+	/** Forms of the worst case that are too slow for code which an interviewer accepts, and why. */
+	unfairForms?: Partial<Record<Form, string>>;
 	restrictions?: Restrictions;
 	/** The problem's own picture of a run, for the page of `kata trace`. */
 	picture?: Picture<Input>;

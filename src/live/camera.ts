@@ -46,15 +46,18 @@ export class Camera {
    * The roots as values, and the objects that are new or different since the shot before. Objects
    * in the `background` are kept up to date too.
    */
- shoot(roots: unknown[], background: unknown[][] = []): { values: Value[]; changes: [id: number, Item][] } {
+  shoot(
+    roots: unknown[],
+    background: unknown[][] = [],
+  ): { values: Value[]; changes: [id: number, Item][] } {
     this.shots++;
     this.room = this.bounds.objects;
     this.changes = [];
     for (const root of roots) this.visit(root);
- for (const objects of background) {
- this.looked += objects.length;
- for (const object of objects) this.visit(object);
-}
+    for (const objects of background) {
+      this.looked += objects.length;
+      for (const object of objects) this.visit(object);
+    }
     return { values: roots.map((root) => this.encode(root)), changes: this.changes };
   }
 
@@ -69,9 +72,9 @@ export class Camera {
 
   private visit(value: unknown): void {
     if (typeof value !== 'object' || value === null) return;
- let tracked = this.tracked.get(value);
- if (!tracked && !isObject(value)) return;
- if (!tracked) this.tracked.set(value, (tracked = { id: this.count++, shot: 0 }));
+    let tracked = this.tracked.get(value);
+    if (!tracked && !isObject(value)) return;
+    if (!tracked) this.tracked.set(value, (tracked = { id: this.count++, shot: 0 }));
     if (tracked.shot === this.shots) return;
     tracked.shot = this.shots;
 
@@ -116,7 +119,7 @@ export class Camera {
         return { raw: value === GETTER ? '(a getter)' : value.toString() };
     }
     const id = this.idOf(value);
- if (id !== undefined) return { id };
+    if (id !== undefined) return { id };
     if (isRegExp(value)) return { raw: RegExp.prototype.toString.call(value) };
     return value === null ? null : { raw: '(an object)' };
   }

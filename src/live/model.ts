@@ -87,7 +87,8 @@ export function toPlain(value: Value, heap: Heap, copies = new Map<number, unkno
   if (copies.has(value.id)) return copies.get(value.id);
   const item = heap(value.id);
   const { kind, keys, values } = item;
-  if (!keys && kind !== 'set' && !values.some(isRef)) return values.map((it) => toPlain(it, heap, copies));
+  if (!keys && kind !== 'set' && !values.some(isRef))
+    return values.map((it) => toPlain(it, heap, copies));
   const copy = kind === 'map' ? new Map() : kind === 'set' ? new Set() : keys ? {} : [];
   copies.set(value.id, copy);
   for (const entry of entriesOf(item)) {

@@ -32,7 +32,8 @@ function listPoints({ nodes, links, allLinks = [] }: Diagram): Points {
   const pitch = Math.max(...nodes.map(widthOf)) + 40;
   const isInPlace = allLinks.every(({ from, to }) => Math.abs(from - to) === 1);
   const hasTurns = allLinks.some(({ from, to }) => to < from);
-  if (isInPlace && hasTurns) return new Map(nodes.map(({ id }, at) => [id, { x: at * pitch, y: 0 }]));
+  if (isInPlace && hasTurns)
+    return new Map(nodes.map(({ id }, at) => [id, { x: at * pitch, y: 0 }]));
 
   const next = new Map(links.filter(({ field }) => field === 'next').map((it) => [it.from, it.to]));
   const followers = new Set(next.values());
@@ -54,7 +55,8 @@ function listPoints({ nodes, links, allLinks = [] }: Diagram): Points {
     // A chain that runs into another one ends just before the node where they meet.
     const start = points.has(id!) ? points.get(id!)!.x - chain.size * pitch : 0;
     [...chain].forEach((it, at) => points.set(it, { x: start + at * pitch, y }));
-    y += NODE + 30 + POINTER * Math.max(1, ...[...chain].map((it) => byId.get(it)!.pointers.length));
+    y +=
+      NODE + 30 + POINTER * Math.max(1, ...[...chain].map((it) => byId.get(it)!.pointers.length));
   }
   return points;
 }
@@ -74,7 +76,9 @@ function treePoints(diagram: Diagram): Points {
     const own = down.filter(({ from }) => from === id);
     // An only child still leans to its own side, thanks to an unseen sibling.
     const isBinary = own.some(({ field }) => field === 'left' || field === 'right');
-    const below = isBinary ? ['left', 'right'].map((side) => own.find((it) => it.field === side)) : own;
+    const below = isBinary
+      ? ['left', 'right'].map((side) => own.find((it) => it.field === side))
+      : own;
     return { node, children: below.map((link) => grow(link?.to)) };
   };
   const tops = diagram.nodes.filter(({ id }) => !down.some(({ to }) => to === id));
@@ -82,8 +86,12 @@ function treePoints(diagram: Diagram): Points {
   const room = ({ node }: Branch): number => (node ? widthOf(node) : NODE);
   const placed = tree<Branch>()
     .nodeSize([1, NODE + 22])
-    .separation((a, b) => (room(a.data) + room(b.data)) / 2 + (a.depth === 1 ? 60 : 40))(hierarchy<Branch>({ children: roots }));
-  return new Map(placed.descendants().flatMap(({ data, x, y }) => (data.node ? [[data.node.id, { x, y }]] : [])));
+    .separation((a, b) => (room(a.data) + room(b.data)) / 2 + (a.depth === 1 ? 60 : 40))(
+    hierarchy<Branch>({ children: roots }),
+  );
+  return new Map(
+    placed.descendants().flatMap(({ data, x, y }) => (data.node ? [[data.node.id, { x, y }]] : [])),
+  );
 }
 
 const graphLayouts = new Map<string, Points>();
@@ -98,7 +106,8 @@ function graphPoints({ nodes, links, allLinks = [] }: Diagram): Points {
   const key = JSON.stringify([nodes.map((it) => [it.id, widthOf(it)]), [...edges.keys()]]);
   if (!graphLayouts.has(key)) {
     const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 40, ranksep: 48 });
-    for (const node of nodes) graph.setNode(String(node.id), { width: widthOf(node), height: NODE });
+    for (const node of nodes)
+      graph.setNode(String(node.id), { width: widthOf(node), height: NODE });
     for (const { from, to } of edges.values()) graph.setEdge(String(from), String(to), {});
     layout(graph);
     graphLayouts.set(key, new Map(nodes.map(({ id }) => [id, graph.node(String(id)) as Point])));

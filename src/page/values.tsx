@@ -42,8 +42,12 @@ export function Values({
         <span>
           <b class="written" /> just written
         </span>
-        {nodes.some(({ isMade }) => isMade) && <span><b class="made" /> made by the code</span>}
-{nodes.some(({ mark }) => mark === 'held') && (
+        {nodes.some(({ isMade }) => isMade) && (
+          <span>
+            <b class="made" /> made by the code
+          </span>
+        )}
+        {nodes.some(({ mark }) => mark === 'held') && (
           <span>
             <b class="held" /> held by a waiting call or a collection
           </span>
@@ -59,7 +63,8 @@ function cellClass({ text, mark, isQuiet }: Partial<Slot>): string {
 
 /** How many lines each slot's names go down, so that they do not run into those on their left. */
 function dropsOf(slots: Slot[]): number[] {
-  const reach = ({ pointers }: Slot): number => Math.max(0, ...pointers.map((it) => it.length)) * 3.4;
+  const reach = ({ pointers }: Slot): number =>
+    Math.max(0, ...pointers.map((it) => it.length)) * 3.4;
   const drops: number[] = [];
   slots.forEach((slot, at) => {
     const left = slots.slice(0, at).findLastIndex(({ pointers }) => pointers.length > 0);
@@ -73,7 +78,8 @@ function StripView({ strip }: { strip: Strip }): JSX.Element {
   const drops = dropsOf(strip.slots);
   return (
     <div class="slots">
-      {strip.slots.map((slot, at) => (<div class="slot" style={{ '--drop': String(drops[at]) }}>
+      {strip.slots.map((slot, at) => (
+        <div class="slot" style={{ '--drop': String(drops[at]) }}>
           <span class="label">{slot.label}</span>
           <span class={cellClass(slot)}>{slot.text}</span>
           {slot.pointers.map((name) => (

@@ -22,7 +22,10 @@ export function dryRunLines(replay: Replay, style: Style): string[] {
   const { columns, rows, constants, gap } = bestFitting(replay, room);
   const { names, widths } = layOut(columns, rows, room);
   const join = (line: string, [label, ...cells]: string[]): string =>
-    [' '.repeat(Math.max(0, lineWidth - widthOf(line))) + line, ...[label, ...cells].map((it, at) => it + ' '.repeat(Math.max(0, widths[at] - widthOf(it))))]
+    [
+      ' '.repeat(Math.max(0, lineWidth - widthOf(line))) + line,
+      ...[label, ...cells].map((it, at) => it + ' '.repeat(Math.max(0, widths[at] - widthOf(it)))),
+    ]
       .join(' '.repeat(GAP))
       .trimEnd();
 
@@ -82,10 +85,12 @@ function layOut(
   const widest = (texts: string[]): number => Math.max(0, ...texts.map((it) => widthOf(it)));
   const labelWidth = (pick: number): number =>
     widest(rows.map((row) => guideOf(row) + row.labels.at(pick)!));
-  const fullWidths = new Map(columns.map((name) => {
-    const texts = rows.map(({ cells }) => cellText(cells.get(name), room));
-    return [name, widest([headingOf(name, columns), ...texts])];
-  }));
+  const fullWidths = new Map(
+    columns.map((name) => {
+      const texts = rows.map(({ cells }) => cellText(cells.get(name), room));
+      return [name, widest([headingOf(name, columns), ...texts])];
+    }),
+  );
   const wanted = (name: string): number => fullWidths.get(name)!;
   const least = (name: string): number => {
     const isScalar = rows.every(({ cells }) => !cells.get(name)?.isCollection);

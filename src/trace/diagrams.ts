@@ -1,5 +1,17 @@
 // The figures that are made of nodes and links: lists, trees, graphs and heaps.
-import { entriesOf, fieldOf, isLinkField, isRef, isSame, type Item, itemOf, type NodeShape, nodeShapeOf, type Ref, type Value } from '../live/model';
+import {
+  entriesOf,
+  fieldOf,
+  isLinkField,
+  isRef,
+  isSame,
+  type Item,
+  itemOf,
+  type NodeShape,
+  nodeShapeOf,
+  type Ref,
+  type Value,
+} from '../live/model';
 import { briefTextOf, labelOf } from '../live/text';
 import type { Strip } from './figures';
 import type { Replay } from './replay';
@@ -13,8 +25,8 @@ export interface DiagramNode {
   /** `held` is for a node that a waiting call or a collection holds. */
   mark?: Mark | 'held';
   /** The input has nodes, and this is not one of them: it is a copy, say, or a dummy head. */
- isMade?: boolean;
- /** For a list's node whose `next` is null: whether this step made it so. */
+  isMade?: boolean;
+  /** For a list's node whose `next` is null: whether this step made it so. */
   end?: { isNew: boolean };
 }
 
@@ -50,8 +62,10 @@ export function nodeDiagrams(sight: Sight): Diagram[] {
   for (const id of reached) [...(heap(id).keys ?? []), ...heap(id).values].forEach(add);
 
   const collections = named.map(({ value }) => itemOf(value, heap)).filter((it) => it && !it.keys);
-  const hasInputNodes = replay.argumentsOf(replay.calls[0]).some(({ value }) => nodeShapeOf(itemOf(value, heap)));
- const held = [...waiting, ...collections.flatMap((it) => it!.values)].filter(isRef);
+  const hasInputNodes = replay
+    .argumentsOf(replay.calls[0])
+    .some(({ value }) => nodeShapeOf(itemOf(value, heap)));
+  const held = [...waiting, ...collections.flatMap((it) => it!.values)].filter(isRef);
   return (['list', 'tree', 'graph'] as const).flatMap((shape): Diagram[] => {
     const all = [...reached].filter((id) => nodeShapeOf(heap(id)) === shape);
     if (all.length === 0) return [];
@@ -61,15 +75,23 @@ export function nodeDiagrams(sight: Sight): Diagram[] {
       const text = labelOf(item, heap);
       const isNew = index > 0 && !replay.itemAt(id, index - 1);
       const isWritten = isNew || (old && labelOf(old, heap) !== text);
-      const pointers = named.filter((it) => !it.isWaiting && isSame(it.value, { id })).map((it) => it.name);
+      const pointers = named
+        .filter((it) => !it.isWaiting && isSame(it.value, { id }))
+        .map((it) => it.name);
       const mark = isWritten ? 'written' : held.some((it) => it.id === id) ? 'held' : undefined;
-      const isEnd = shape === 'list' && !isRef(fieldOf(item, 'next')) && item.keys!.includes('next');
+      const isEnd =
+        shape === 'list' && !isRef(fieldOf(item, 'next')) && item.keys!.includes('next');
       const end = isEnd ? { isNew: isRef(fieldOf(old, 'next')) } : undefined;
       return { id, text, pointers, mark, end, isMade: hasInputNodes && !replay.itemAt(id, 0) };
     });
     const links = ids.flatMap((id) => linksOf(id, sight)).filter(({ to }) => ids.includes(to));
     const note = all.length > ids.length ? `${ids.length} of ${all.length} nodes` : '';
-    const allLinks = shape === 'list' ? nextLinksEver(replay) : shape === 'graph' ? finalLinks(ids, replay) : undefined;
+    const allLinks =
+      shape === 'list'
+        ? nextLinksEver(replay)
+        : shape === 'graph'
+          ? finalLinks(ids, replay)
+          : undefined;
     return [{ kind: 'diagram', shape, name: TITLES[shape], note, nodes, links, allLinks }];
   });
 }
@@ -100,10 +122,12 @@ const nextLinks = new WeakMap<Replay, Link[]>();
 function nextLinksEver(replay: Replay): Link[] {
   if (!nextLinks.has(replay)) {
     const links = [...replay.versions].flatMap(([from, { items }]) =>
-      items.filter((it) => nodeShapeOf(it) === 'list').flatMap((item) => {
-        const next = fieldOf(item, 'next');
-        return isRef(next) ? [{ from, to: next.id, field: 'next' }] : [];
-      }),
+      items
+        .filter((it) => nodeShapeOf(it) === 'list')
+        .flatMap((item) => {
+          const next = fieldOf(item, 'next');
+          return isRef(next) ? [{ from, to: next.id, field: 'next' }] : [];
+        }),
     );
     nextLinks.set(replay, links);
   }
@@ -116,7 +140,9 @@ export function heapDiagram({ name, slots }: Strip): Diagram {
   // Some heaps leave the first cell unused, and count from 1.
   const used = /^(null|·)$/.test(cells[0]?.text ?? '') ? cells.slice(1) : cells;
   const nodes = used.map(({ text, mark, pointers }, id) => ({ id, text: text!, mark, pointers }));
-  const links = nodes.slice(1).map(({ id }) => ({ from: (id - 1) >> 1, to: id, field: id % 2 ? 'left' : 'right' }));
+  const links = nodes
+    .slice(1)
+    .map(({ id }) => ({ from: (id - 1) >> 1, to: id, field: id % 2 ? 'left' : 'right' }));
   return { kind: 'diagram', shape: 'tree', name, note: 'as a tree', nodes, links };
 }
 
@@ -125,7 +151,10 @@ export function isAdjacency(name: string, ref: Ref, sight: Sight): boolean {
   const { methods = [], loops = [] } = sight.useOf(`${name}[]`) ?? {};
   const isFilled = methods.some((it) => /^(push|add)$/.test(it));
   const isWalked = loops.length > 0 || methods.some((it) => /^(forEach|every|some|pop)$/.test(it));
-  const isOther = /bucket|count|group|row|col|box|level|result|^res|^ans|^out|stack|freq|seen|^dp|memo/i.test(name);
+  const isOther =
+    /bucket|count|group|row|col|box|level|result|^res|^ans|^out|stack|freq|seen|^dp|memo/i.test(
+      name,
+    );
   if (!/graph|adj/i.test(name) && (!isFilled || !isWalked || isOther)) return false;
   const last = sight.replay.steps.length - 1;
   return [sight.index, last].every((index) => {
@@ -133,12 +162,22 @@ export function isAdjacency(name: string, ref: Ref, sight: Sight): boolean {
     const item = heap(ref.id);
     const rows = item.values.map((it) => itemOf(it, heap));
     const keys = new Set(entriesOf(item).map(([key]) => String(key)));
-    const isKey = (it: Value): boolean => typeof it !== 'object' && (item.keys !== undefined || (typeof it === 'number' && keys.has(String(it))));
+    const isKey = (it: Value): boolean =>
+      typeof it !== 'object' &&
+      (item.keys !== undefined || (typeof it === 'number' && keys.has(String(it))));
     const ends = rows.flatMap((row) => row?.values ?? []);
     // A square of zeros and ones is a matrix, whose cells name no rows.
-    const isMatrix = !item.keys && rows.length > 1 && rows.every((row) => row?.size === rows.length);
+    const isMatrix =
+      !item.keys && rows.length > 1 && rows.every((row) => row?.size === rows.length);
     const isLinked = index !== last || ends.some((it) => keys.has(String(it)));
-    return item.size <= MAX_NODES && item.size > 0 && rows.every((row) => row && !row.keys) && ends.every(isKey) && isLinked && !isMatrix;
+    return (
+      item.size <= MAX_NODES &&
+      item.size > 0 &&
+      rows.every((row) => row && !row.keys) &&
+      ends.every(isKey) &&
+      isLinked &&
+      !isMatrix
+    );
   });
 }
 
@@ -164,11 +203,16 @@ export function adjacencyDiagram(name: string, ref: Ref, sight: Sight): Diagram 
   const loops = sight.useOf(`${name}[]`)?.loops ?? [];
   const isInLoop = ({ line }: { line: number }): boolean =>
     replay.turns[sight.index].some(({ site }) => replay.recording.sites[site].line === line);
-  const pointers = [...sight.keysInto(name), ...loops.filter(isInLoop).map((it) => [it.name, sight.valueOf(it.name)])];
+  const pointers = [
+    ...sight.keysInto(name),
+    ...loops.filter(isInLoop).map((it) => [it.name, sight.valueOf(it.name)]),
+  ];
   const nodes = [...ids].map(([text, id]) => ({
     id,
     text,
-    pointers: [...new Set(pointers.filter(([, key]) => String(key) === text).map(([it]) => String(it)))],
+    pointers: [
+      ...new Set(pointers.filter(([, key]) => String(key) === text).map(([it]) => String(it))),
+    ],
   }));
   return { kind: 'diagram', shape: 'graph', name, note: 'as a graph', nodes, links, allLinks };
 }

@@ -9,7 +9,11 @@ export interface OwnPicture extends Pick<Picture, 'title' | 'legend'> {
   shown: number[];
 }
 
-export function drawOwnPicture(picture: Picture, replay: Replay, input: unknown): OwnPicture | undefined {
+export function drawOwnPicture(
+  picture: Picture,
+  replay: Replay,
+  input: unknown,
+): OwnPicture | undefined {
   const drawn = picture.draw(momentsOf(replay), input);
   if (!drawn) return undefined;
   const indexes = new Map<string, number>();
@@ -42,7 +46,8 @@ class ReplayMoment implements Moment {
   get variables(): Moment['variables'] {
     const [heap, copies] = [this.replay.heapAt(this.index), new Map<number, unknown>()];
     const variables: Moment['variables'] = {};
-    for (const { name, value } of this.replay.namedAt(this.index)) variables[name] = toPlain(value, heap, copies);
+    for (const { name, value } of this.replay.namedAt(this.index))
+      variables[name] = toPlain(value, heap, copies);
     return variables;
   }
 }

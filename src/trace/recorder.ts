@@ -174,9 +174,9 @@ export class Recorder implements Omit<
     this.stopIfCut();
     const frame = this.frames.at(-1);
     if (!frame) return undefined;
- frame.site = site;
- frame.scope = scope;
- return frame;
+    frame.site = site;
+    frame.scope = scope;
+    return frame;
   }
 
   /** Every later hook throws too, so the attempt's own `catch` cannot keep the run going. */
@@ -211,7 +211,10 @@ export class Recorder implements Omit<
       if (typeof value === 'object') frame.objects.push(value);
     }
     if (result.length > 0) roots.push(result[0]);
-    const { values, changes } = camera.shoot(roots, this.frames.map(({ objects }) => objects));
+    const { values, changes } = camera.shoot(
+      roots,
+      this.frames.map(({ objects }) => objects),
+    );
 
     const step: Step = { event, site, line, call: frame.call, values: {} };
     for (let index = 0; index < shown.length; index++) step.values[shown[index]] = values[index];

@@ -111,8 +111,8 @@ export class Replay {
   /** The same, with each field of `this` as a variable of its own. */
   namedAt(index: number, heap = this.heapAt(index)): Binding[] {
     const bindings = this.bindingsAt(index);
- if (!bindings.some(({ name }) => name === 'this')) return bindings;
- return bindings.flatMap((binding) => {
+    if (!bindings.some(({ name }) => name === 'this')) return bindings;
+    return bindings.flatMap((binding) => {
       const item = binding.name === 'this' ? itemOf(binding.value, heap) : undefined;
       if (item?.kind !== 'object' || nodeShapeOf(item)) return [binding];
       return entriesOf(item)

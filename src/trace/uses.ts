@@ -57,14 +57,16 @@ export function usesIn(
       use?.methods.push(method);
       if (TAKES_INDEXES.test(method)) for (const it of node.arguments) point(use, it);
       const [callback] = node.arguments;
-      const index = GIVES_INDEX.test(method) && callback && isFunction(callback) && callback.params[1];
+      const index =
+        GIVES_INDEX.test(method) && callback && isFunction(callback) && callback.params[1];
       if (index) point(use, index);
       if (method === 'get' && node.arguments[0]) point(use, node.arguments[0]);
     }
     if (node.type === 'ForOfStatement' && node.left.type === 'VariableDeclaration') {
       const [{ id }] = node.left.declarations;
       const walked = 'callee' in node.right && isMember(node.right.callee) && node.right.callee;
-      if (walked && /^(entries|keys)$/.test(nameOf(walked.property) ?? '')) point(useOf(walked.object), targetsOf(id)[0] ?? id);
+      if (walked && /^(entries|keys)$/.test(nameOf(walked.property) ?? ''))
+        point(useOf(walked.object), targetsOf(id)[0] ?? id);
       const name = textOf(id, source);
       useOf(node.right)?.loops.push({ line: lineOf(node), name });
     }

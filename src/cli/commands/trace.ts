@@ -15,7 +15,6 @@ import { chooseInput, latestFile, subjectOf } from '../arguments';
 import { confirm, isInteractive, print, printJson, warn, warnIfUnsaved } from '../output';
 import { notStarted, openPage, writePage } from '../trace-page';
 
-
 interface Options {
   html?: string | true;
   solution?: string;
@@ -31,11 +30,16 @@ export async function trace(
 ): Promise<number> {
   const desk = new Desk();
   // The input may be left out before a file.
-  const [argument, named] = !second && SOURCE_FILE.test(first ?? '') ? [undefined, first] : [first, second];
+  const [argument, named] =
+    !second && SOURCE_FILE.test(first ?? '') ? [undefined, first] : [first, second];
   const { problem, file: chosen } = await subjectOf(desk, query, named);
-  if (solution !== undefined && chosen) throw new UserError('Name a file or give --solution, but not both.');
+  if (solution !== undefined && chosen)
+    throw new UserError('Name a file or give --solution, but not both.');
   const target = typeof html === 'string' ? pagePath(html, problem) : undefined;
-  const file = solution === undefined ? await latestFile(desk, problem, chosen) : referenceOf(problem, solution);
+  const file =
+    solution === undefined
+      ? await latestFile(desk, problem, chosen)
+      : referenceOf(problem, solution);
   if (!file) throw notStarted(problem);
 
   const loaded = await loadProblem(problem);
@@ -54,7 +58,8 @@ export async function trace(
   else {
     const style = styleFor(process.stdout);
     print(renderTrace(traced, origin, desk.root, style));
-    if (traced.recording.steps.length > 0) print(style.colors.dim('  To see every step, drawn in your browser, add --html.'));
+    if (traced.recording.steps.length > 0)
+      print(style.colors.dim('  To see every step, drawn in your browser, add --html.'));
   }
   if (page && !target && !json && isInteractive()) await openPage(page);
   warnIfUnsaved(desk);
@@ -67,12 +72,20 @@ function referenceOf(problem: Problem, number: string): string {
   const numberOf = (file: string): string | undefined => /\d+/.exec(path.basename(file))?.[0];
   const file = references.find((it) => numberOf(it) === number);
   if (file) return file;
-  if (references.length === 0) throw new UserError(`${problem.heading} has no reference solution yet.`);
-  throw new UserError(`${problem.heading} has no solution "${number}". Choose from: ${references.map(numberOf).join(', ')}`);
+  if (references.length === 0)
+    throw new UserError(`${problem.heading} has no reference solution yet.`);
+  throw new UserError(
+    `${problem.heading} has no solution "${number}". Choose from: ${references.map(numberOf).join(', ')}`,
+  );
 }
 
 /** Watching a reference gives away as much as the explanation does. */
-async function mayShowReference(desk: Desk, problem: Problem, number: string, yes?: boolean): Promise<boolean> {
+async function mayShowReference(
+  desk: Desk,
+  problem: Problem,
+  number: string,
+  yes?: boolean,
+): Promise<boolean> {
   if (!wouldSpoil(desk.progress, problem) || yes) return true;
   if (!process.stdin.isTTY) {
     throw new UserError(
@@ -80,8 +93,8 @@ async function mayShowReference(desk: Desk, problem: Problem, number: string, ye
     );
   }
   // Only now, since the views bring the Markdown renderer with them.
- const { SPOILER_QUESTION } = await import('../views');
- if (await confirm(`${problem.heading}: ${SPOILER_QUESTION}`)) return true;
+  const { SPOILER_QUESTION } = await import('../views');
+  if (await confirm(`${problem.heading}: ${SPOILER_QUESTION}`)) return true;
   warn(`For a nudge instead: node kata hint ${problem.number}`);
   return false;
 }
@@ -89,8 +102,11 @@ async function mayShowReference(desk: Desk, problem: Problem, number: string, ye
 /** `--html` takes whatever word follows it, which must never be an input or the learner's file. */
 function pagePath(name: string, { folderName }: Problem): string {
   const file = path.resolve(callerFolder(), name);
-  if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) return path.join(file, `${folderName}.html`);
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    return path.join(file, `${folderName}.html`);
   const isSomethingElse = isFile(file) || SOURCE_FILE.test(name) || /^[-\d\s]+$|[=["']/.test(name);
   if (/\.html?$/i.test(name) || !isSomethingElse) return file;
-  throw new UserError(`--html took "${name}" as the page's path. Give it a path that ends in .html, or put --html last.`);
+  throw new UserError(
+    `--html took "${name}" as the page's path. Give it a path that ends in .html, or put --html last.`,
+  );
 }

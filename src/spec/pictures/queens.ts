@@ -159,7 +159,8 @@ function follow(moments: Moment[], descents: Descent[], reading: Reading, n: num
     if (last?.[0] !== key) last = [key, drawing(n, ...what)];
     return last[1];
   };
-  return moments.map((moment) => { const path = searchPath(moment.call, name);
+  return moments.map((moment) => {
+    const path = searchPath(moment.call, name);
     const queens = path.slice(1).map((call, row): Square => [row, placedFor.get(call)!]);
     const current = path.at(-1);
     if (!current) return draw(queens);
