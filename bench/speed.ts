@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { bundleFolder, packageRoot } from 'interview-kata/bundle';
 import { bestReference } from '../src/judge/reference';
@@ -13,6 +13,8 @@ import { saveToVerdictMs } from './watch';
 
 /** Fewer cannot resolve the tenth that a larger library may add to a run. */
 const ROUNDS = 31;
+const LIBRARY_ROUNDS = 3;
+const PROBLEMS_PER_BASELINE = 5;
 const KATA = path.join(packageRoot, 'kata.js');
 const QUEENS = path.join(packageRoot, 'problems', '0052-n-queens-ii');
 
@@ -45,8 +47,8 @@ export async function benchSpeed(problems: Problem[]): Promise<void> {
     'B, started by node and by npm',
     `${Math.round(ms.baseline)} ms, ${Math.round(ms.npmBaseline)} ms`,
   );
-  row('npm test 52', ratioTo(ms.npmBaseline, ms.npmTest), 'at most 1.5 B');
-  row('kata judge 52', inB(ms.judge), 'at most 0.4 B');
+  row('npm test 52', ratioTo(ms.npmBaseline, ms.npmTest), 'at most 1.15 B');
+  row('kata judge 52', inB(ms.judge), 'at most 0.35 B');
   row('  with no cached cases', inB(ms.coldData));
   row('  with no bundle either', inB(ms.coldBundle));
   row(
@@ -57,9 +59,13 @@ export async function benchSpeed(problems: Problem[]): Promise<void> {
   row(
     '  peak memory, all processes',
     await peakMemoryMb([KATA, 'judge', '52'], home),
-    'under 200 MB',
+    'at most 125 MB',
   );
-  row('save to verdict in watch', inB(await saveToVerdictMs(KATA, home)), 'at most 0.15 B');
+  row(
+    'save to verdict in watch',
+    inB(await saveToVerdictMs(KATA, home, '52', 'solutions/0052-n-queens-ii.ts')),
+    'at most 0.08 B',
+  );
   row(
     "attempt's speed in the judge",
     `${(await speedInsideJudge(QUEENS)).toFixed(2)} of plain Node`,
@@ -74,34 +80,68 @@ export async function benchSpeed(problems: Problem[]): Promise<void> {
   const { small, large } = measureProgressLog();
   row('list, 5,000 events against 100', `${(large / small).toFixed(2)} times`, 'at most 2');
 
-  await benchLibrary(problems, home, bareJest);
+  await benchLibrary(problems, bareJest, npm(['test'], baseline));
 }
 
-/** This takes minutes, in which a machine's speed drifts, so B is taken again beside each problem. */
-async function benchLibrary(problems: Problem[], home: string, bareJest: Command): Promise<void> {
-  const times: { name: string; baseline: number; cold: number; warm: number }[] = [];
+/** A learner who has solved every problem, with its best reference. */
+async function benchLibrary(
+  problems: Problem[],
+  bareJest: Command,
+  npmJest: Command,
+): Promise<void> {
+  const fileOf = (problem: Problem): string => `solutions/${problem.folderName}.ts`;
+  const files: Record<string, string> = {};
   for (const problem of problems) {
-    const reference = await bestReference(await loadProblem(problem));
-    const command = node([KATA, 'judge', problem.folderName, reference!.file], home);
-    const [cold, ...warm] = [0, 1, 2, 3].map(() => timeOf(command));
-    times.push({ name: problem.slug, baseline: timeOf(bareJest), cold, warm: median(warm) });
+    files[fileOf(problem)] = (await bestReference(await loadProblem(problem)))!.source;
   }
-  const baseline = median(times.map((it) => it.baseline));
+  const home = scratchFolder(files);
+  const npmTest = npm(['test'], packageRoot, home);
+  const firstMs = timeOf(npmTest);
+
+  // This takes minutes, in which a machine's speed drifts, so B is taken again along the way.
+  const baselines: number[] = [];
+  const times = problems.map((problem, index) => {
+    if (index % PROBLEMS_PER_BASELINE === 0) baselines.push(timeOf(bareJest));
+    const command = node([KATA, 'judge', problem.folderName], home);
+    return { problem, ms: median(Array.from({ length: LIBRARY_ROUNDS }, () => timeOf(command))) };
+  });
+  times.sort((a, b) => a.ms - b.ms);
+  const baseline = median(baselines);
+  const middle = times[times.length >> 1];
   row('B, beside the best references', `${Math.round(baseline)} ms`);
-  for (const state of ['warm', 'cold'] as const) {
-    const slowest = times.reduce((most, it) => (it[state] > most[state] ? it : most));
-    const isJudged = state === 'warm';
-    row(
-      `best reference, ${state}: median`,
-      ratioTo(baseline, median(times.map((it) => it[state]))),
-      isJudged ? 'at most 0.7 B' : '',
-    );
-    row(
-      `  slowest, ${slowest.name}`.slice(0, 45),
-      ratioTo(baseline, slowest[state]),
-      isJudged ? 'at most 2.5 B' : '',
-    );
+  row('best reference: median', ratioTo(baseline, middle.ms), 'at most 0.5 B');
+  for (const { problem, ms } of times.slice(-5).reverse()) {
+    row(`  slow: ${problem.heading}`.slice(0, 45), ratioTo(baseline, ms), 'at most 1.2 B');
   }
+
+  const edited = path.join(home, fileOf(middle.problem));
+  let edits = 0;
+  const afterEdit = (): void => (appendFileSync(edited, `var edit${edits++};\n`), npmTest());
+  const ms = sideBySide({ npmJest, afterEdit }, 7);
+  const each = (totalMs: number): string =>
+    `${ratioTo(ms.npmJest, totalMs / problems.length)} each`;
+  row(
+    `npm test, ${problems.length} attempts, one edited`,
+    ratioTo(ms.npmJest, ms.afterEdit),
+    'at most 2 B',
+  );
+  row(
+    '  with --no-cache',
+    each(timeOf(npm(['test', '--', '--no-cache'], packageRoot, home))),
+    'at most 0.2 B each',
+  );
+  row('  the first time, with no cached cases', each(firstMs));
+  const saveMs = await saveToVerdictMs(
+    KATA,
+    home,
+    middle.problem.folderName,
+    fileOf(middle.problem),
+  );
+  row(
+    `save to verdict, problem ${middle.problem.number}`,
+    ratioTo(baseline, saveMs),
+    'at most 0.2 B',
+  );
 }
 
 function row(what: string, figure: string, target = ''): void {
@@ -113,11 +153,14 @@ function ratioTo(baselineMs: number, ms: number): string {
 }
 
 /** Takes turns, so that a drift in the machine's speed touches every command alike. */
-function sideBySide<Name extends string>(commands: Record<Name, Command>): Record<Name, number> {
+function sideBySide<Name extends string>(
+  commands: Record<Name, Command>,
+  count = ROUNDS,
+): Record<Name, number> {
   const entries = Object.entries<Command>(commands);
-  const rounds = Array.from({ length: ROUNDS + 1 }, () =>
-    entries.map(([, it]) => timeOf(it)),
-  ).slice(1);
+  const rounds = Array.from({ length: count + 1 }, () => entries.map(([, it]) => timeOf(it))).slice(
+    1,
+  );
   const medians = entries.map(([name], index) => [
     name,
     median(rounds.map((round) => round[index])),

@@ -10,9 +10,14 @@ const PAUSE_MS = 600;
 const GIVE_UP_MS = 30_000;
 
 /** From writing the attempt to seeing its verdict on a real pseudo-terminal. */
-export async function saveToVerdictMs(kata: string, home: string): Promise<number> {
+export async function saveToVerdictMs(
+  kata: string,
+  home: string,
+  problem: string,
+  file: string,
+): Promise<number> {
   const env = { ...process.env, KATA_HOME: home };
-  const terminal = spawn(process.execPath, [kata, 'watch', '52'], { cwd: home, env });
+  const terminal = spawn(process.execPath, [kata, 'watch', problem], { cwd: home, env });
   const nextVerdict = (): Promise<void> =>
     new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error('Watch gave no verdict.')), GIVE_UP_MS);
@@ -30,7 +35,8 @@ export async function saveToVerdictMs(kata: string, home: string): Promise<numbe
     for (let save = 0; save < SAVES; save++) {
       await sleep(PAUSE_MS);
       const start = performance.now();
-      appendFileSync(path.join(home, 'solutions', '0052-n-queens-ii.ts'), `// save ${save}\n`);
+      // Code, since a comment would not change what is compiled.
+      appendFileSync(path.join(home, file), `var save${save};\n`);
       await nextVerdict();
       times.push(performance.now() - start);
     }

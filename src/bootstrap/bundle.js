@@ -3,6 +3,7 @@ const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const { Script } = require('node:vm');
 
 // Jest compares real paths, and on Windows only the native call corrects their letter case.
 const packageRoot = fs.realpathSync.native(path.resolve(__dirname, '..', '..'));
@@ -27,6 +28,17 @@ const entryPoints = {
   'suspect.probe': 'feedback/suspect/suspect.probe.ts',
   'trace.probe': 'trace/trace.probe.ts',
 };
+
+/** Nearly every command needs these, and finding their many files costs more than running them. */
+const INLINED = [
+  'commander',
+  'fastest-levenshtein',
+  'js-yaml',
+  'picocolors',
+  'pure-rand',
+  'string-width',
+  'wrap-ansi',
+];
 
 /** Written last. It holds a hash of the other files, which a power cut can leave empty. */
 const SEAL = 'seal';
@@ -135,7 +147,8 @@ ${failures.join('\n')}`);
 function compile() {
   const isInstalled = (/** @type {string} */ name) =>
     require.resolve.paths(name)?.some((folder) => fs.existsSync(path.join(folder, name)));
-  if (!Object.keys(require('../../package.json').dependencies).every(isInstalled)) {
+  const packages = Object.keys(require('../../package.json').dependencies);
+  if (!packages.every(isInstalled)) {
     throw new Error(`Some dependencies are missing. Run "npm install" in ${packageRoot} first.`);
   }
   // Packages resolve from our own folder, wherever the bundle is saved.
@@ -146,7 +159,8 @@ function compile() {
     outdir: 'unused',
     write: false,
     bundle: true,
-    packages: 'external',
+    external: ['interview-kata', ...packages.filter((name) => !INLINED.includes(name))],
+    mainFields: ['module', 'main'],
     platform: 'node',
     target: 'node20',
     supported: { 'dynamic-import': false },
@@ -187,7 +201,44 @@ function launch() {
     process.stderr.write(`${error instanceof Error ? error.message : error}\n`);
     process.exit(2);
   }
-  require(cli);
+  runWithCodeCache(cli);
+}
+
+/**
+ * Runs a file of the bundle, and keeps V8's bytecode for the next run of the same command. Node
+ * does this by itself only from version 22.
+ * @param {string} file
+ */
+function runWithCodeCache(file) {
+  const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0] ?? 'help';
+  const cache = path.join(
+    path.dirname(file),
+    'data',
+    `${command.slice(0, 20)}.${process.version}.code`,
+  );
+  const digestOf = (/** @type {Uint8Array} */ bytes) => createHash('sha1').update(bytes).digest();
+  const stored = fs.statSync(cache, { throwIfNoEntry: false })?.isFile()
+    ? fs.readFileSync(cache)
+    : Buffer.alloc(0);
+  // V8 does not check the bytecode itself, and would crash on a damaged copy.
+  const isSound = digestOf(stored.subarray(20)).equals(stored.subarray(0, 20));
+  const source = `(function (require, module) {${fs.readFileSync(file, 'utf8')}\n})`;
+  const script = new Script(source, {
+    filename: file,
+    cachedData: isSound ? stored.subarray(20) : undefined,
+  });
+  if (!isSound || script.cachedDataRejected) {
+    process.once('exit', () => {
+      const bytes = script.createCachedData();
+      try {
+        fs.mkdirSync(path.dirname(cache), { recursive: true });
+        fs.writeFileSync(cache, Buffer.concat([digestOf(bytes), bytes]));
+      } catch {
+        // It only saves time.
+      }
+    });
+  }
+  script.runInThisContext()(require, { exports: {} });
 }
 
 module.exports = { packageRoot, bundleFolder, bundleFile, restoreBundle, launch };

@@ -10,7 +10,6 @@ import { assessGrowth } from './growth/scaling';
 import { mistakeNote } from './mistake';
 import { ruleNotes } from './rules/rules';
 import { smallestFailure } from './shrink';
-import { measureSpace, spaceNote } from './space/space';
 import { surroundingsNotes } from './surroundings';
 
 export interface FeedbackOptions {
@@ -107,6 +106,7 @@ async function explainGrowth(evidence: Evidence, result: Result, inFull: boolean
 
   const hasSpaceRule = !isOnlySlow && (restrictions?.space ?? restrictions?.followUpSpace);
   if (!inFull && !hasSpaceRule) return;
+  const { measureSpace, spaceNote } = await import('./space/space');
   const space = await measureSpace(evidence, growth, inFull);
   if (inFull) result.space = space;
   const excess = hasSpaceRule && spaceNote(space, restrictions);

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { compile, CompileError, type Program, type Rewrite } from '../compile/compile';
+import { compile, CompileError, compileOnce, type Program, type Rewrite } from '../compile/compile';
 import { WRAPPER_CLASSES } from '../compile/script';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
 import { clip } from '../support/words';
@@ -9,11 +9,15 @@ import { type Runner, withRunner } from './runner';
 
 /** Compiles an attempt or a reference so that its entries can be found without an export. */
 export function compileSolution(
-  { spec }: LoadedProblem,
+  loaded: LoadedProblem,
   file: string,
   rewrite?: Rewrite,
 ): Promise<Program> {
-  return compile(file, [...spec.entries, ...WRAPPER_CLASSES], rewrite);
+  return compile(file, exposedFor(loaded), rewrite);
+}
+
+function exposedFor({ spec }: LoadedProblem): string[] {
+  return [...spec.entries, ...WRAPPER_CLASSES];
 }
 
 export function isSlowReference({ spec }: LoadedProblem, file: string): boolean {
@@ -24,7 +28,7 @@ export function isSlowReference({ spec }: LoadedProblem, file: string): boolean 
 export async function bestReference(loaded: LoadedProblem): Promise<Program | undefined> {
   const file = loaded.problem.references().findLast((it) => !isSlowReference(loaded, it));
   try {
-    return file ? await compileSolution(loaded, file) : undefined;
+    return file ? await compileOnce(file, exposedFor(loaded)) : undefined;
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     throw new BrokenProblem(file!, `Line ${error.location?.line}: ${error.message}`);
