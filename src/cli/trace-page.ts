@@ -4,6 +4,7 @@ import { loadProblem } from '../library/load';
 import type { Problem } from '../library/problem';
 import type { Attempt } from '../practice/attempts';
 import type { Desk } from '../practice/desk';
+import { suspectLineOf } from '../practice/suspect-line';
 import { renderTracePage } from '../report/trace-page';
 import { UserError } from '../support/errors';
 import { writeAtomically } from '../support/files';
@@ -20,7 +21,8 @@ export function notStarted({ number }: Problem): UserError {
 export async function writePage(desk: Desk, trace: Trace, target?: string): Promise<string> {
   const file =
     target ?? path.join(desk.root, '.cache', 'traces', `${trace.loaded.problem.folderName}.html`);
-  writeAtomically(file, await renderTracePage(trace, desk.root));
+  const suspect = await suspectLineOf(desk, trace);
+  writeAtomically(file, await renderTracePage(trace, desk.root, suspect));
   return file;
 }
 
@@ -30,7 +32,7 @@ export async function openPage(file: string): Promise<void> {
   (await open(file)).on('error', () => undefined);
 }
 
-/** Traces the attempt on its last failure, or else on the first example, and returns where the page is. */
+/** Traces the attempt on its last failure or its first example. Returns where the page is. */
 export async function showAttempt(desk: Desk, { problem, file }: Attempt): Promise<string> {
   const loaded = await loadProblem(problem);
   const [input] = await chooseInput(desk, loaded);

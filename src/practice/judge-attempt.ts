@@ -12,6 +12,7 @@ import type { Desk } from './desk';
 import { readSavedCases, rememberFailure } from './inputs';
 import { forgetPass } from './passes';
 import { historyOf, isNews } from './progress/history';
+import { rememberSuspect } from './suspect-line';
 
 /** What a mock interview shows. Any other note, a new kind too, could do a hint's work. */
 const MOCK_NOTES: Note['kind'][] = [
@@ -95,6 +96,7 @@ export async function judgeAttempt(
   else if (failure) {
     options.onFailure?.(result);
     await addSuspect(result, runner);
+    await rememberSuspect(desk, result);
   }
   return result;
 }

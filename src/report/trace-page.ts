@@ -15,7 +15,7 @@ import { VERDICT_NAMES } from './verdict';
 
 const MAX_VALUE_TEXT = 2000;
 
-export interface Suspect {
+export interface SuspectLine {
   file: string;
   line: number;
   text: string;
@@ -24,7 +24,7 @@ export interface Suspect {
 export async function renderTracePage(
   trace: Trace,
   root: string,
-  suspect?: Suspect,
+  suspect?: SuspectLine,
 ): Promise<string> {
   const { script, style } = await pageCode();
   // With no `<` in it, nothing in the data can end its element or start another.
@@ -43,7 +43,7 @@ export async function renderTracePage(
 `;
 }
 
-function pageData(trace: Trace, root: string, suspect?: Suspect): PageData {
+function pageData(trace: Trace, root: string, suspect?: SuspectLine): PageData {
   const { loaded, tryout, recording } = trace;
   const { trial, verdict, unloaded } = tryout;
   const { picture } = loaded.spec.definition;

@@ -85,7 +85,7 @@ export function trialParagraphs(
 }
 
 function footer(
-  { suite, runs, failure, furtherInputs }: Result,
+  { suite, runs, failure, furtherInputs, notes }: Result,
   { colors, width }: Style,
 ): string[] {
   if (runs.length === 0) return [];
@@ -106,7 +106,14 @@ function footer(
   ];
   // A command is never wrapped, so that it can be copied.
   const replay = failure.replay ? [`Run this input alone: ${commandLine(failure.replay)}`] : [];
-  return [...wrap(colors.dim(sentences.join(' ')), width), ...replay];
+  // A suspect line has this advice under it already, and a large case is too long to watch.
+  const [, number, , ...file] = failure.replay ?? [];
+  const isWorthWatching =
+    number &&
+    (failed?.kind !== 'large' || failure.shrunkFrom) &&
+    !notes.some(({ kind }) => kind === 'suspect');
+  const watch = isWorthWatching ? [`Watch it run: ${commandLine(['trace', number, ...file])}`] : [];
+  return [...wrap(colors.dim(sentences.join(' ')), width), ...watch, ...replay];
 }
 
 /** The report of `kata run`. */

@@ -11,6 +11,7 @@ import {
   type Value,
 } from '../live/model';
 import { argumentTextOf, briefTextOf, textOf } from '../live/text';
+import type { Place } from './recording';
 import type { Binding, CallInfo, Replay } from './replay';
 
 export interface Cell {
@@ -111,11 +112,9 @@ class Tabulator {
       new Set(rows.flatMap(({ cells }) => cells.get(name)?.text ?? []));
     const inputs =
       this.replay.calls.length > 0 ? this.replay.argumentsOf(this.replay.calls[0]) : [];
-    const isInLoop = (name: string): boolean =>
-      !name.startsWith('this.') && !rows[0].cells.has(name) && !rows.at(-1)!.cells.has(name);
-    const counters = this.counters();
+    const { counters, inLoops } = this.loopNames();
     const columns = names
-      .filter((name) => textsOf(name).size > 1 || isInLoop(name))
+      .filter((name) => textsOf(name).size > 1 || inLoops.has(name))
       .sort((a, b) => Number(counters.has(b)) - Number(counters.has(a)));
     const constants = names
       .filter((name) => !columns.includes(name) && !inputs.some((it) => it.name === name))
@@ -123,12 +122,18 @@ class Tabulator {
     return { columns, rows, constants, gap: count > 0 ? { at: start.length, count } : undefined };
   }
 
-  /** The names that are declared in the head of a loop. */
-  private counters(): Set<string> {
+  /** The variables that a `for` counts with, and all that are declared in a loop. */
+  private loopNames(): { counters: Set<string | undefined>; inLoops: Set<string> } {
     const { sites, variables } = this.replay.recording;
-    const isCounter = (id: number): boolean =>
-      sites.find((it) => it.variables.includes(id))?.kind === 'loop';
-    return new Set(variables.filter((_, id) => isCounter(id)).map(({ name }) => name));
+    const firstSites = variables.map((_, id) => sites.find((it) => it.variables.includes(id))!);
+    const namesWhere = (test: (site: Place) => boolean): string[] =>
+      variables.filter((_, id) => test(firstSites[id])).map(({ name }) => name);
+    const declared = namesWhere(({ kind }) => kind === 'loop');
+    const assigned = sites.map(({ text }) => /^for\s*\((?:var )?(\w+)/.exec(text)?.[1]);
+    return {
+      counters: new Set([...declared, ...assigned]),
+      inLoops: new Set([...declared, ...namesWhere(({ loop }) => loop !== undefined)]),
+    };
   }
 
   /** A few pointers into a list can each show all that follows them. Many cannot, nor in a tree. */
@@ -251,7 +256,9 @@ class Tabulator {
       const given = new Map(this.replay.argumentsOf(call).map((it) => [it.variable, it.value]));
       const changed = call.steps
         .flatMap((index) => this.replay.bindingsAt(index))
-        .filter(({ variable, value }) => given.has(variable) && !isSame(given.get(variable), value));
+        .filter(
+          ({ variable, value }) => given.has(variable) && !isSame(given.get(variable), value),
+        );
       this.reassigned.set(call, new Set(changed.map(({ variable }) => variable)));
     }
     return this.reassigned.get(call)!;
@@ -289,6 +296,7 @@ class Tabulator {
     const given = replay.argumentsOf(call);
     const heap = replay.heapAt(first);
     const result = call.returned === undefined ? undefined : replay.steps[call.returned].result;
+    const hasThrown = replay.steps[call.steps.at(-1)!].event === 'throw';
     const label = (room: number, isNamed: boolean): string => {
       const args = given.map(({ name, value }) => {
         const isLarge =
@@ -297,7 +305,11 @@ class Tabulator {
         return isLarge && isNamed && text.endsWith('…') ? name : text;
       });
       const hasResult = result !== undefined && !isSame(result, { raw: 'undefined' });
-      const outcome = hasResult ? ` → ${textOf(result, replay.heapAt(call.returned!), room)}` : '';
+      const outcome = hasResult
+        ? ` → ${textOf(result, replay.heapAt(call.returned!), room)}`
+        : hasThrown
+          ? ' throws'
+          : '';
       return `${replay.titleOf(call)}(${args.join(', ')})${outcome}`;
     };
     return [label(ROOM, false), label(16, true), label(8, true)];

@@ -1,5 +1,5 @@
 // The hooks that turn a run into steps.
-import { isMap, isSet } from 'node:util/types';
+import { isGeneratorObject, isMap, isSet } from 'node:util/types';
 import { Camera } from '../live/camera';
 import { type HookName, type Hooks, type Scope, type Site, UNSET, valueIn } from '../syntax/hooks';
 import {
@@ -61,6 +61,8 @@ export class Recorder implements Omit<
   private log = '';
   private logged = 0;
   private isUnwinding = false;
+  /** A generator that has just handed over to another one with `yield*`, and so is its caller. */
+  private delegator?: Frame;
 
   constructor(
     private readonly sites: Site[],
@@ -78,7 +80,7 @@ export class Recorder implements Omit<
     if (!this.isOn) return undefined;
     if (this.frames.length >= MAX_DEPTH) this.cut ??= 'depth';
     this.stopIfCut();
-    const caller = this.frames.at(-1);
+    const caller = this.delegator ?? this.frames.at(-1);
     if (caller?.isUntold) this.record('call', caller.site, caller.scope);
     const frame: Frame = {
       call: this.calls++,
@@ -109,6 +111,7 @@ export class Recorder implements Omit<
   suspend<T>(frame: Frame | undefined, value: T): T {
     if (!frame || frame !== this.frames.at(-1)) return value;
     this.frames.pop();
+    if (isGeneratorObject(value)) this.delegator = frame;
     return value;
   }
 
@@ -198,6 +201,7 @@ export class Recorder implements Omit<
     this.steps++;
     frame.isUntold = false;
     this.isUnwinding = false;
+    this.delegator = undefined;
 
     const { variables, line } = this.sites[site];
     const shown: number[] = [];

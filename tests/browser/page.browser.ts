@@ -28,9 +28,11 @@ async function open(args: string[], files = {}, options: BrowserContextOptions =
   return page;
 }
 
-const stepOf = async (page: Page) => Number(await page.getByLabel('Step', { exact: true }).inputValue());
+const stepOf = async (page: Page) =>
+  Number(await page.getByLabel('Step', { exact: true }).inputValue());
 const lineOf = (page: Page) => page.locator('.line.current').first().innerText();
-const runTo = (page: Page, code: string) => page.locator('.line', { hasText: code }).first().click();
+const runTo = (page: Page, code: string) =>
+  page.locator('.line', { hasText: code }).first().click();
 const texts = (page: Page, selector: string) => page.locator(selector).allTextContents();
 
 const STAIRS = {
@@ -75,7 +77,13 @@ test('queens are tried, placed and taken back on a board', async () => {
     await page.keyboard.press('ArrowRight');
     captions.add(await page.locator('.caption').innerText());
   }
-  expect([...captions]).toEqual(expect.arrayContaining(['Trying row 1, column 1: attacked.', '2 of 4 placed.', 'Taking back row 1, column 2.']));
+  expect([...captions]).toEqual(
+    expect.arrayContaining([
+      'Trying row 1, column 1: attacked.',
+      '2 of 4 placed.',
+      'Taking back row 1, column 2.',
+    ]),
+  );
   expect(await page.locator('.squares .square').count()).toBe(16);
 });
 
@@ -90,9 +98,18 @@ test('markup in the code, the input and the logs stays text', async () => {
   expect(await page.locator('img').count()).toBe(0);
 });
 
+test('the suspect line is marked', async () => {
+  const code =
+    'function climbStairs(n) {\nlet [a, b] = [1, 1];\nwhile (--n >= 0) [a, b] = [b, a * b];\nreturn a;\n}';
+  const page = await open(['70', '3'], { 'solutions/70.js': code });
+  expect(await texts(page, '.line.suspect .number')).toEqual(['3']);
+  expect(await page.locator('.suspicion').innerText()).toContain('Look at line 3');
+});
+
 test('it follows the dark setting', async () => {
   const page = await open(['70', '2'], STAIRS, { colorScheme: 'dark' });
-  const brightness = async () => Number(/\d+/.exec(await page.evaluate('getComputedStyle(document.body).backgroundColor')));
+  const brightness = async () =>
+    Number(/\d+/.exec(await page.evaluate('getComputedStyle(document.body).backgroundColor')));
   expect(await brightness()).toBeLessThan(50);
   await page.emulateMedia({ colorScheme: 'light' });
   expect(await brightness()).toBeGreaterThan(200);
@@ -107,7 +124,11 @@ test.each([
   ['207', '2', '.diagram polygon'],
   ['215', '2', '.diagram .node'],
 ])('every step of problem %s is drawn, and fits a phone', async (problem, solution, selector) => {
-  const page = await open([problem, '--solution', solution], {}, { viewport: { width: 360, height: 700 } });
+  const page = await open(
+    [problem, '--solution', solution],
+    {},
+    { viewport: { width: 360, height: 700 } },
+  );
   const found = await page.evaluate(`(async () => {
     let [widest, isDrawn] = [0, false];
     while (!document.querySelector('.ending')) {

@@ -25,7 +25,7 @@ test('a loop has a row for each turn, and a column for each variable that change
     '   4  while #3  1    1     0',
     '   8  return 1  1    1',
     '',
-    'Unchanged: n = 4',
+    'Set once:  n = 4',
   ]);
 });
 
@@ -38,6 +38,16 @@ test('a recursion is a tree of calls with their results', async () => {
     '   1  │ │ climbStairs(1) → 1',
     '   1  │ │ climbStairs(0) → 1',
     '   1  │ climbStairs(1) → 1',
+  ]);
+});
+
+test('a recursive generator is a tree too, and a call that throws says so', async () => {
+  const code = `function* down(n) { if (n === 0) null.x; yield n; yield* down(n - 1); }
+    const climbStairs = (n) => [...down(n)].length;`;
+  expect((await tableOf(70, code, '2')).slice(2)).toEqual([
+    '   1  down(2)',
+    '   1  │ down(1)',
+    '   1  │ │ down(0) throws',
   ]);
 });
 
@@ -60,19 +70,23 @@ test('a value that is too wide shows what changed in it', async () => {
 });
 
 test('a long run keeps its first and last rows, and counts the rest', async () => {
-  const code = 'function climbStairs() { let sum = 0; for (let i = 1; i <= 300; i++) sum += i; return sum; }';
+  const code =
+    'function climbStairs() { let sum = 0; for (let i = 1; i <= 300; i++) sum += i; return sum; }';
   const table = (await tableOf(70, code, '1')).join('\n');
   expect(table).toMatch(/for #79 .*\n +⋮ +202 more rows\n.*for #282 /);
   expect(table).toContain('return 45150');
 });
 
-test.each([40, 78])('many wide variables fit %i columns, and none is dropped in silence', async (width) => {
-  const names = [...'abcdefghijkl'].map((it) => `${it}LongVariableName`);
-  const code = `function climbStairs() { for (let i = 0; i < 2; i++) {
+test.each([40, 78])(
+  'many wide variables fit %i columns, and none is dropped in silence',
+  async (width) => {
+    const names = [...'abcdefghijkl'].map((it) => `${it}LongVariableName`);
+    const code = `function climbStairs() { for (let i = 0; i < 2; i++) {
     ${names.map((it) => `const ${it} = '汉\\u001b[31m'.repeat(30) + i;`).join('')}
   } }`;
-  const lines = await tableOf(70, code, '1', width);
-  expect(Math.max(...lines.map((it) => stringWidth(it)))).toBeLessThanOrEqual(width);
-  expect(lines.join(' ')).toMatch(/No room for: .*lLongVariableName/);
-  expect(lines.join('')).not.toContain('\u001b');
-});
+    const lines = await tableOf(70, code, '1', width);
+    expect(Math.max(...lines.map((it) => stringWidth(it)))).toBeLessThanOrEqual(width);
+    expect(lines.join(' ')).toMatch(/No room for: .*lLongVariableName/);
+    expect(lines.join('')).not.toContain('\u001b');
+  },
+);
