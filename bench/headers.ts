@@ -91,7 +91,6 @@ function evaluate(formula: string, letters: Record<string, number>): number {
   const { min, max, sqrt, log2 } = Math;
   const scope = { ...letters, min, max, sqrt, log: (value: number) => log2(value + 1) };
   try {
-    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the project's own headers
     const formulaOf = new Function(...Object.keys(scope), `return ${code};`);
     return Number(Reflect.apply(formulaOf, undefined, Object.values(scope)));
   } catch {

@@ -33,7 +33,7 @@ export interface Growth<Input = unknown> {
 export interface Restrictions {
   /**
    * Keyed by the rule's wording, such as `no division`. Each item is an operator (`/`), a global or
-   * its member (`Set`, `Math.sqrt`), or a built-in method (`.sort`).
+   * its member (`Set`, `Math.sqrt`), a built-in method (`.sort`), `Number(input)` or `[0]`.
    */
   forbids?: Record<string, string[]>;
   /** The most extra space that the statement allows, on the inputs of `growth`. */

@@ -12,7 +12,7 @@ export interface GlanceRequest {
   enough: number;
 }
 
-/** How often the hottest block ran, for each input that was tried. */
+/** How often the hottest block ran, for each input that was counted by itself. */
 export interface GlanceReply {
   ladder: number[];
   forms: number[];
@@ -25,17 +25,22 @@ export default function glance(
   counter: StepCounter,
 ): GlanceReply {
   const { request: load } = host.loaded!;
-  const reply: GlanceReply = { ladder: [], forms: [] };
-  const count = (input: string): number => counter.count(() => host.run(JSON.parse(input))).count;
+  const count = (...inputs: string[]): number =>
+    counter.countNext(() => inputs.forEach((input) => host.run(JSON.parse(input)))).count;
   counter.stop();
   try {
     host.load(load, counter.start(load.program.code));
+    counter.takeBlocks();
+    const ladder: number[] = [];
     for (const input of request.ladder) {
       const steps = count(input);
-      if (reply.ladder.push(steps) >= MIN_SIZES && steps >= request.enough) break;
+      if (ladder.push(steps) >= MIN_SIZES && steps >= request.enough) break;
     }
-    if (reply.ladder.length > request.formsOf) reply.forms = request.forms.map(count);
-    return reply;
+    // Taking the counts costs more than a run, so the forms are told apart only if they add up.
+    const { forms, formsOf } = request;
+    const usual = (forms.length + 1) * (ladder[formsOf] ?? Infinity);
+    const isUneven = forms.length > 0 && usual < Infinity && count(...forms) > usual;
+    return { ladder, forms: isUneven ? forms.map((form) => count(form)) : [] };
   } finally {
     counter.stop();
   }

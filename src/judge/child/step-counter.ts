@@ -45,6 +45,11 @@ export class StepCounter {
   count(call: () => unknown): Steps {
     // Taking the counts resets them, which drops whatever ran before this call.
     this.takeBlocks();
+    return this.countNext(call);
+  }
+
+  /** Costs half as much as `count`, where nothing has run since the counts were last taken. */
+  countNext(call: () => unknown): Steps {
     const calls = drawsAtRandom(call) ? CALLS_TO_AVERAGE : 1;
     for (let done = 1; done < calls; done++) call();
     const hottest = this.takeBlocks().reduce((most, it) => (it.count > most.count ? it : most), {
