@@ -4,6 +4,7 @@ import { judge, type Target } from '../judge/judge';
 import { currentLimits, type Limits, usageOver } from '../judge/limits';
 import type { Result } from '../judge/result';
 import { withRunner } from '../judge/runner';
+import { secondRound } from '../judge/second-round';
 import { type Suite, suiteForReference } from '../judge/suite';
 import { loadMistakes } from '../library/load';
 import { isUntouchedStub } from '../library/untouched';
@@ -91,7 +92,8 @@ export async function checkMistakes(suite: Suite): Promise<Finding[]> {
     for (const [mistake, { verdict }] of mistakes.entries()) {
       const target = { file: program.file, mistake };
       const shown = verdict === 'time-limit' && (await shownTooSlow(suite, target, stretched));
-      judged.push(shown || (await judge(suite, target, { runner, stopAtFailure: true })));
+      const result = shown || (await judge(suite, target, { runner, stopAtFailure: true }));
+      judged.push(await secondRound(result, runner));
     }
     return judged;
   }, stretched);

@@ -1,6 +1,7 @@
 // Finds a form of the worst case on which an attempt breaks a limit. Running every form at full size
 // would make each verdict several times slower, so small copies pick the few that are worth it.
 import { isDeepStrictEqual } from 'node:util';
+import { unlessItThrows } from '../spec/inputs';
 import { copiesAt, type Copy, type Variant } from '../spec/worst-cases';
 import { cached } from '../support/cache';
 import { grade, verdictFor } from './grade';
@@ -53,7 +54,7 @@ function copiesFor({ spec, cases, seed }: Suite, share: number, wanted?: Variant
   const large = cases
     .filter(({ kind }) => kind === 'large')
     .map(({ input }): unknown => JSON.parse(input));
-  return copiesAt(spec, { large, seed }, share, wanted);
+  return unlessItThrows(() => copiesAt(spec, { large, seed }, share, wanted)) ?? [];
 }
 
 /** The variants that would take over half of the limit at full size if time were quadratic. */

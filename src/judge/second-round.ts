@@ -1,12 +1,10 @@
 // Code that passes every case is tried on more inputs, which are made to find what cases miss.
 import path from 'node:path';
 import type { Program } from '../compile/compile';
-import { BrokenProblem } from '../library/load';
 import { commonValues, FurtherInputs, valuesToPlant } from '../spec/further-inputs';
 import type { Constant } from '../spec/planting';
 import { cached } from '../support/cache';
 import { readText } from '../support/decode';
-import { messageOf } from '../support/errors';
 import { constantsIn } from '../syntax/constants';
 import { languageOf, parse } from '../syntax/parse';
 import { failureOf, grade } from './grade';
@@ -53,7 +51,7 @@ export async function secondRound(result: Result, runner: Runner): Promise<Resul
 
 export function roundFor(suite: Suite): Promise<Round> {
   return cached(`${suite.problem.folderName}.round`, sourcesOf(suite), async () => {
-    const inputs = generated(suite, (maker) => maker.forEveryone());
+    const inputs = makerFor(suite).forEveryone();
     const all = (await answered(suite, inputs)).filter((it) => it.expected.length <= MAX_ANSWER);
     let room = MAX_ANSWER_TEXT;
     // From the end, where the inputs with a purpose are.
@@ -73,7 +71,7 @@ function casesFromConstants(suite: Suite, program: Program, round: Round): Promi
       return tree ? constantsIn(tree) : [];
     });
     const values = valuesToPlant(constants, round.common);
-    const inputs = values.length > 0 ? generated(suite, (it) => it.withConstants(values)) : [];
+    const inputs = values.length > 0 ? makerFor(suite).withConstants(values) : [];
     return answered(suite, inputs);
   });
 }
@@ -147,11 +145,6 @@ function sourcesOf({ specProgram, reference, seed, spec }: Suite): string[] {
   return [specProgram.code, reference!.code, JSON.stringify([seed, spec.definition.examples])];
 }
 
-function generated<T>(suite: Suite, make: (maker: FurtherInputs) => T): T {
-  try {
-    return make(new FurtherInputs(suite.spec, samplesOf(suite), suite.seed));
-  } catch (error) {
-    const fault = `Generating its inputs threw: ${messageOf(error)}`;
-    throw new BrokenProblem(suite.specProgram.file, fault);
-  }
+function makerFor(suite: Suite): FurtherInputs {
+  return new FurtherInputs(suite.spec, samplesOf(suite), suite.seed);
 }

@@ -1,5 +1,8 @@
 // Nobody has verified the inputs of the second round, so the references have to vouch for a failure.
+import { CompileError } from '../compile/compile';
+import { BrokenProblem } from '../library/load';
 import type { FurtherInput } from '../spec/further-inputs';
+import { unlessItThrows } from '../spec/inputs';
 import { grade } from './grade';
 import { currentLimits } from './limits';
 import type { Outcome } from './protocol';
@@ -34,8 +37,21 @@ async function outcomesOf(suite: Suite, file: string, inputs: string[]): Promise
   });
 }
 
-function otherReferences({ problem, reference }: Suite): string[] {
-  return problem.references().filter((file) => file !== reference?.file);
+/** One that does not compile or load is a draft, and no witness. `kata verify` reports it. */
+async function* otherOutcomes(
+  suite: Suite,
+  inputs: string[],
+  { withSlow }: { withSlow: boolean },
+): AsyncGenerator<{ outcomes: Outcome[]; isSlow: boolean }> {
+  for (const file of suite.problem.references()) {
+    const isSlow = isSlowReference(suite, file);
+    if (file === suite.reference?.file || (isSlow && !withSlow)) continue;
+    try {
+      yield { outcomes: await outcomesOf(suite, file, inputs), isSlow };
+    } catch (error) {
+      if (!(error instanceof CompileError || error instanceof BrokenProblem)) throw error;
+    }
+  }
 }
 
 /** The best reference's answers. An input that it cannot answer is left out. */
@@ -46,20 +62,21 @@ export async function answered(suite: Suite, inputs: FurtherInput[]): Promise<Fu
   return outcomes.flatMap(({ ending }, index) => {
     if (ending.kind !== 'done') return [];
     const [answer, input] = [ending.answer, texts[index]].map((it): unknown => JSON.parse(it));
-    const isUnsound =
-      suite.spec.faultInExpected?.(answer, input) ?? suite.spec.check(answer, answer, input);
-    return isUnsound ? [] : [{ ...inputs[index], expected: ending.answer }];
+    const isSound = unlessItThrows(
+      () =>
+        !suite.spec.faultInExpected?.(answer, input) && !suite.spec.check(answer, answer, input),
+    );
+    return isSound ? [{ ...inputs[index], expected: ending.answer }] : [];
   });
 }
 
 /** What each reference that takes large cases makes of one, from the best reference down. */
 export async function askReferences(suite: Suite, input: string): Promise<Outcome[]> {
-  const fast = otherReferences(suite).filter((file) => !isSlowReference(suite, file));
-  const outcomes: Outcome[] = [];
-  for (const file of [suite.reference!.file, ...fast]) {
-    outcomes.push(...(await outcomesOf(suite, file, [input])));
+  const all = await outcomesOf(suite, suite.reference!.file, [input]);
+  for await (const { outcomes } of otherOutcomes(suite, [input], { withSlow: false })) {
+    all.push(...outcomes);
   }
-  return outcomes;
+  return all;
 }
 
 /**
@@ -80,9 +97,7 @@ export async function vouchedFor(
   const asked = [...suspects, ...survey];
   const inputs = asked.map(({ input }) => input);
   const [agreed, disputed] = [new Set<FurtherCase>(), new Set<FurtherCase>()];
-  for (const file of otherReferences(suite)) {
-    const outcomes = await outcomesOf(suite, file, inputs);
-    const isSlow = isSlowReference(suite, file);
+  for await (const { outcomes, isSlow } of otherOutcomes(suite, inputs, { withSlow: true })) {
     for (const [index, further] of asked.entries()) {
       const outcome = outcomes.at(index);
       const verdict = outcome ? grade(spec, asCase(further), outcome).verdict : 'time-limit';

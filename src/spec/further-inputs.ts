@@ -1,10 +1,9 @@
 // The small inputs of the second round, which only code that passes every case gets to.
 import { Audit, type Bounds, type Extent } from './audit';
 import { otherForms } from './forms';
-import { drawnInputs, RANDOM_COUNT } from './inputs';
+import { drawnInputs, RANDOM_COUNT, unlessItThrows } from './inputs';
 import type { NamedInput } from './kinds/params';
 import { nearMisses } from './near-misses';
-import { NotationError } from './notation';
 import {
   type Constant,
   drawnWithConstants,
@@ -59,7 +58,8 @@ export class FurtherInputs {
       ...nearMisses(spec, samples, random, (input) => this.isAllowed(input)),
       ...random
         .array(INPUTS_IN_OTHER_FORMS, () => random.pick(samples))
-        .flatMap((input) => [...otherForms(spec, input)].map(([, form]) => form)),
+        .flatMap((input) => unlessItThrows(() => [...otherForms(spec, input)]) ?? [])
+        .map(([, form]) => form),
     ];
     return [
       ...this.moreRandom(),
@@ -83,7 +83,11 @@ export class FurtherInputs {
   private *moreRandom(): Iterable<FurtherInput> {
     const { spec, random } = this;
     let room = spec.definition.growth?.target === 'exponential' ? MAX_WEIGHT / 10 : MAX_WEIGHT;
-    for (const it of this.take(drawnInputs(spec, random, MORE_RANDOM * 3), MORE_RANDOM, false)) {
+    for (const it of this.take(
+      drawnInputs(spec, random, MORE_RANDOM * 3, unlessItThrows),
+      MORE_RANDOM,
+      false,
+    )) {
       if ((room -= weightOf(spec, it.input)) < 0) return;
       yield it;
     }
@@ -109,6 +113,7 @@ export class FurtherInputs {
   ): Iterable<FurtherInput> {
     let taken = 0;
     for (const value of inputs) {
+      if (value === undefined) continue;
       const input = JSON.stringify(value);
       if (this.seen.has(input) || !this.isAllowed(value)) continue;
       this.seen.add(input);
@@ -119,13 +124,10 @@ export class FurtherInputs {
 
   private isAllowed(input: unknown): boolean {
     const audit = new CautiousAudit(this.extents);
-    try {
+    return !!unlessItThrows(() => {
       this.spec.audit(input, audit);
-    } catch (error) {
-      if (error instanceof NotationError) return false;
-      throw error;
-    }
-    return audit.broken === undefined;
+      return audit.broken === undefined;
+    });
   }
 }
 

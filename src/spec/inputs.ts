@@ -22,12 +22,17 @@ export function randomInputs(spec: Spec, seed: number, count = RANDOM_COUNT): un
 }
 
 /** What the spec's generator makes. Some of it may be invalid, or repeated. */
-export function* drawnInputs(spec: Spec, random: Random, draws: number): Iterable<unknown> {
+export function* drawnInputs(
+  spec: Spec,
+  random: Random,
+  draws: number,
+  guard = (make: () => unknown): unknown => make(),
+): Iterable<unknown> {
   const draw = (): unknown => spec.draw(random);
   for (let drawn = 0; drawn < draws; drawn++) {
     // Mostly tiny, where bugs are easy to read, with a tail of middling ones.
     random.begin(random.chance(0.85) ? random.int(1, 10) : random.int(11, 40));
-    yield spec.definition.random ? spec.definition.random(random, draw) : draw();
+    yield guard(() => (spec.definition.random ? spec.definition.random(random, draw) : draw()));
   }
 }
 
@@ -39,4 +44,16 @@ export function largeInputs(spec: Spec, seed: number): [name: string, input: unk
   if (spec.domain()) return [];
   const largest = spec.draw(fresh());
   return isValid(spec, largest) ? [['the largest input', largest]] : [];
+}
+
+/**
+ * For a spec's own code on inputs that `kata verify` never gives it. If it throws there, the input
+ * is given up, and the problem stays usable.
+ */
+export function unlessItThrows<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,5 +1,5 @@
 // Puts chosen values into inputs, as a fuzzer does with the words of its dictionary.
-import { drawnInputs } from './inputs';
+import { drawnInputs, unlessItThrows } from './inputs';
 import type { Call } from './kinds/class-spec';
 import type { NamedInput } from './kinds/params';
 import { Random } from './random';
@@ -88,7 +88,8 @@ export function* drawnWithConstants(
   draws: number,
 ): Iterable<unknown> {
   const random = new SteeredRandom(seed, constants);
-  for (const input of drawnInputs(spec, random, draws)) if (random.wasSteered) yield input;
+  for (const input of drawnInputs(spec, random, draws, unlessItThrows))
+    if (random.wasSteered) yield input;
 }
 
 const STEERED_SHARE = 0.3;

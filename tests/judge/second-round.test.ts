@@ -133,7 +133,7 @@ describe('a worst case in one direction only', () => {
         const maxima = new Array(nums.length - k + 1);
         let max = -Infinity;
         for (let start = nums.length - k; start >= 0; start--) {
-          if (max === -Infinity || nums[start + k] === max && nums[start] < max) {
+          if (max === -Infinity || nums[start + k] === max) {
             max = -Infinity;
             for (let i = start; i < start + k; i++) max = Math.max(max, nums[i]);
           }
@@ -209,6 +209,7 @@ describe('a promise that only the generator keeps', () => {
 
   test.each([
     ['one reference', [SCAN]],
+    ['another that does not compile', ['const = ;', SCAN]],
     ['references that differ without it', [LAST, SCAN]],
   ])('rejects no right code, with %s', async (_, references) => {
     const folder = problemWith(...references);

@@ -74,6 +74,21 @@ test('every further input is valid and new, and the same each time', () => {
   expect(furtherInputs(of)).toEqual(inputs);
 });
 
+test('a generator or a rule that throws on a rare value costs only that input', () => {
+  const rejects = (rare, n) => {
+    if (n === rare) throw new Error('Not foreseen.');
+    return n;
+  };
+  const of = specOf(
+    { n: int(1, 1e9) },
+    {
+      random: (random) => ({ n: rejects(4321, random.int(1, 1e9)) }),
+      rules: { 'n is positive': ({ n }) => rejects(777, n) > 0 },
+    },
+  );
+  expect(parsed(makerFor(of).withConstants([4321, 777, 55]))).toEqual([{ n: 4321 }, { n: 55 }]);
+});
+
 test("an open bound goes no further than the spec's own inputs do", () => {
   const of = specOf({ n: int(0) }, { random: (random) => ({ n: random.int(0, 5000) }) });
   expect(parsed(makerFor(of).withConstants([1e9, 4321]))).toEqual([{ n: 4321 }]);
