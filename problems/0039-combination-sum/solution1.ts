@@ -1,5 +1,5 @@
 /**
- * Keep the combinations for every sum up to the target, and bring in the candidates one at a time.
+ * Keep the combinations for every sum up to the target, and add the candidates one at a time.
  *
  * Time O(n · target + P · d), space O(target + P · d), where P combinations add up to the target or
  * less and the longest has d numbers.

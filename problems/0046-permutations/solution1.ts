@@ -1,5 +1,5 @@
 /**
- * Bring in the numbers one at a time, and put each into every gap of every permutation so far.
+ * Take the numbers one at a time, and put each into every gap of every permutation so far.
  *
  * Time O(n · n!), space O(n · n!).
  */

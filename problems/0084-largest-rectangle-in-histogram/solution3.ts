@@ -8,7 +8,7 @@ export function largestRectangleArea(heights: number[]): number {
   const rising: number[] = [];
   let largest = 0;
   for (let right = 0; right <= heights.length; right++) {
-    // An imagined bar of height 0 after the last one empties the stack.
+    // An extra bar of height 0 after the last one empties the stack.
     const incoming = right < heights.length ? heights[right] : 0;
     while (rising.length > 0 && heights[rising.at(-1)!] >= incoming) {
       const height = heights[rising.pop()!];

@@ -6,7 +6,7 @@
 export function longestConsecutive(nums: number[]): number {
   const values = new Set(nums);
   let longest = 0;
-  // Over the set, not the array: each copy of a start would walk its run again.
+  // Loop over the set. In the array, each copy of a start would walk its run again.
   for (const start of values) {
     if (values.has(start - 1)) continue;
     let length = 1;

@@ -1,6 +1,6 @@
 /**
  * One pointer walks A and then B, and the other B and then A. The routes are equally long and end
- * alike, so the pointers reach the shared part together.
+ * with the same nodes, so the pointers reach the shared part together.
  *
  * Time O(m + n), space O(1).
  */

@@ -1,6 +1,6 @@
 /**
- * Decide the first house, which settles whether the last is allowed. Then rob or skip each of the
- * others, remembering the answers.
+ * Rob or skip the first house, which decides whether the last is allowed. Then rob or skip each of
+ * the others, remembering the answers.
  *
  * Time O(n), space O(n).
  */

@@ -1,6 +1,6 @@
 /**
- * One of the two end houses is spared, and without it the circle is a row. Solve both rows with two
- * running totals.
+ * One of the two end houses is skipped, and without it the circle is a row. Solve both rows with
+ * two running totals.
  *
  * Time O(n), space O(1).
  */

@@ -1,6 +1,6 @@
 /**
- * Hand out rooms in order of start. A heap of end times shows the room that is free soonest; open a
- * new one only if even that is still busy.
+ * Assign rooms in order of start. A min-heap of end times gives the room that is free first. Open a
+ * new room only if that one is still busy.
  *
  * Time O(n log n), space O(n).
  */

@@ -24,7 +24,7 @@ export function alienOrder(words: string[]): string {
   const written = new Set<string>();
   function write(letter: string): boolean {
     if (written.has(letter)) return true;
-    // Started but not written: the letter is waiting for itself.
+    // A letter that is started but not written is on a cycle.
     if (started.has(letter)) return false;
     started.add(letter);
     for (const other of earlier.get(letter)!) if (!write(other)) return false;

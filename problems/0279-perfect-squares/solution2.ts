@@ -5,7 +5,7 @@
  */
 export function numSquares(n: number): number {
   let remainders = new Set([n]);
-  // Four rounds always suffice, so there is no need to remember the earlier ones.
+  // There are at most four rounds, so a set of visited remainders is not needed.
   for (let terms = 1; ; terms++) {
     const next = new Set<number>();
     for (const remainder of remainders) {

@@ -9,7 +9,7 @@ export class MedianFinder {
   private readonly upper = new MinPriorityQueue<number>();
 
   addNum(num: number): void {
-    // Passing through the other heap ensures that the number which arrives belongs in this half.
+    // The number goes through the other heap first, which keeps the two halves in order.
     if (this.lower.size() === this.upper.size()) {
       this.upper.enqueue(num);
       this.lower.enqueue(this.upper.dequeue()!);

@@ -14,7 +14,7 @@ export function coinChange(coins: number[], amount: number): number {
     for (const coin of coins) {
       if (coin <= remaining) best = Math.min(best, fewest(remaining - coin) + 1);
     }
-    // Infinity is stored too: a dead end is as costly to rediscover as a success.
+    // Store Infinity too, or amounts that cannot be paid would be solved again and again.
     known.set(remaining, best);
     return best;
   }

@@ -1,5 +1,5 @@
 /**
- * Try every substring. The cheapest way to make it one run is to keep its commonest letter.
+ * Try every substring. The cheapest way to make it one run is to keep its most frequent letter.
  *
  * Time O(n²), space O(1).
  */

@@ -6,7 +6,7 @@
  */
 export function characterReplacement(s: string, k: number): number {
   const counts = new Map<string, number>();
-  // The record over all windows so far. It need never fall: a lower count cannot give a longer run.
+  // The highest count in any window so far. A lower count cannot give a longer run.
   let mostCopies = 0;
   let start = 0;
   for (let end = 0; end < s.length; end++) {

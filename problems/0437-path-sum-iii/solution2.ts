@@ -5,7 +5,7 @@
  * Time O(n), space O(n).
  */
 export function pathSum(root: TreeNode | null, targetSum: number): number {
-  // The 0 stands above the root, for the paths that start there.
+  // The 0 is the empty prefix, for the paths that start at the root.
   const countsAbove = new Map([[0, 1]]);
 
   function countPaths(node: TreeNode | null, sumAbove: number): number {
