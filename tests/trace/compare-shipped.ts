@@ -24,46 +24,63 @@ const host = new Host((call) => call());
 const found: Comparison = { compared: 0, endless: 0, differences: [] };
 
 async function prepare(problem: Problem) {
-  const [loaded, { program, mistakes }] = await Promise.all([loadProblem(problem), loadMistakes(problem)]);
+  const [loaded, { program, mistakes }] = await Promise.all([
+    loadProblem(problem),
+    loadMistakes(problem),
+  ]);
   const files = [...problem.references(), program.file].map(async (file) => {
-    const [plain, traced] = await Promise.all([compileSolution(loaded, file), compileForTrace(loaded, file)]);
+    const [plain, traced] = await Promise.all([
+      compileSolution(loaded, file),
+      compileForTrace(loaded, file),
+    ]);
     return { plain, traced, entries: file === program.file ? [...mistakes.keys()] : [undefined] };
   });
   return { loaded, files: await Promise.all(files) };
 }
 
 function compare({ loaded, files }: Awaited<ReturnType<typeof prepare>>) {
+  const inputs = loaded.spec.definition.examples.map(({ input }) => input);
   for (const { plain, traced, entries } of files) {
     for (const mistake of entries) {
-      for (const { input } of loaded.spec.definition.examples) {
-        const run = (program: Program, begin?: () => void) => {
-          const random = new Random(1);
-          Math.random = () => random.int(0, 2 ** 30 - 1) / 2 ** 30;
-          const ending = host.attempt(() => {
-            host.load({ type: 'load', spec: loaded.specProgram, program, mistake });
-            begin?.();
-            return host.run(structuredClone(input));
-          });
-          // An error's message may quote the code, which differs by the hooks.
-          return ending.kind === 'threw' ? ending.name : JSON.stringify(ending);
-        };
+      /** Loads the file once, and runs every example inside `around`. */
+      const answersOf = (program: Program, around = (run: () => string) => run()) => {
+        const random = new Random(1);
+        Math.random = () => random.int(0, 2 ** 30 - 1) / 2 ** 30;
+        installHooks(new Recorder(traced.sites, () => undefined));
+        host.load({ type: 'load', spec: loaded.specProgram, program, mistake });
+        return inputs.map((input) =>
+          around(() => {
+            const ending = host.attempt(() => host.run(structuredClone(input)));
+            // An error's message may quote the code, which differs by the hooks.
+            return ending.kind === 'threw' ? `threw ${ending.name}` : JSON.stringify(ending);
+          }),
+        );
+      };
+
+      let isCut = false;
+      let got = answersOf(traced.program, (run) => {
         let steps = 0;
         const recorder = new Recorder(traced.sites, () => steps++);
-        installHooks(recorder);
-        let got = run(traced.program, () => (recorder.isOn = true));
-        recorder.isOn = false;
-        if (recorder.cut && mistake !== undefined) {
-          found.endless++;
-          continue;
-        }
-        // A long run has no answer in its trace, so the instrumented copy runs again unrecorded.
-        if (recorder.cut) got = run(traced.program);
-        const expected = run(plain);
-        found.compared++;
-        if (got === expected && steps > 0) continue;
-        const file = path.relative(packageRoot, plain.file);
-        found.differences.push({ file, mistake, input, steps, got, expected });
+        installHooks(Object.assign(recorder, { isOn: true }));
+        const answer = run();
+        isCut ||= recorder.cut !== undefined;
+        return steps > 0 ? answer : 'no steps';
+      });
+      if (isCut && mistake !== undefined) {
+        found.endless++;
+        continue;
       }
+      // A long run has no answer in its trace, so the instrumented copy runs again unrecorded.
+      if (isCut) got = answersOf(traced.program);
+      const expected = answersOf(plain);
+      found.compared += inputs.length;
+      if (got.join('\n') === expected.join('\n')) continue;
+      found.differences.push({
+        file: path.relative(packageRoot, plain.file),
+        mistake,
+        got,
+        expected,
+      });
     }
   }
 }
