@@ -1,9 +1,8 @@
 // A trace as one HTML file, with its script, its style and its data inside.
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
-import { bundleFolder, packageRoot } from 'interview-kata/bundle';
-import { isFile, tryToWrite } from '../support/files';
+import { packageRoot } from 'interview-kata/bundle';
+import { cached } from '../support/cache';
 import { clip } from '../support/words';
 import { drawOwnPicture } from '../trace/own-picture';
 import { DATA_ID, type PageData } from '../trace/page-data';
@@ -26,7 +25,7 @@ export async function renderTracePage(
   root: string,
   suspect?: SuspectLine,
 ): Promise<string> {
-  const { script, style } = await pageCode();
+  const { script, style } = await cached('page', [], buildPage);
   // With no `<` in it, nothing in the data can end its element or start another.
   const data = JSON.stringify(pageData(trace, root, suspect)).replaceAll('<', '\\u003c');
   return `<!doctype html>
@@ -77,10 +76,7 @@ function pageData(trace: Trace, root: string, suspect?: SuspectLine): PageData {
   };
 }
 
-/** Built on first use, and kept beside the compiled tool, whose folder is named after the sources. */
-async function pageCode(): Promise<{ script: string; style: string }> {
-  const cached = path.join(bundleFolder(), 'page.json');
-  if (isFile(cached)) return JSON.parse(readFileSync(cached, 'utf8'));
+async function buildPage(): Promise<{ script: string; style: string }> {
   const { outputFiles } = await build({
     absWorkingDir: path.join(packageRoot, 'src', 'page'),
     entryPoints: ['main.tsx', 'style.css'],
@@ -94,6 +90,5 @@ async function pageCode(): Promise<{ script: string; style: string }> {
   const [script, style] = ['.js', '.css'].map(
     (end) => outputFiles.find((it) => it.path.endsWith(end))!.text,
   );
-  tryToWrite(cached, JSON.stringify({ script, style }));
   return { script, style };
 }

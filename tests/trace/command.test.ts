@@ -154,8 +154,10 @@ test('a reference counts as the explanation, and is refused in a mock interview'
   const folder = new PracticeFolder();
   await folder.kata(['start', '1']);
   const args = ['trace', '1', '--solution', '1'];
-  expect((await folder.kata(args)).stderr).toContain('--solution 1 --yes');
-  expect((await folder.kata([...args, '--yes'])).stdout).toContain('solution1.ts');
+  expect(await folder.kata(args)).toMatchObject({
+    stdout: expect.stringContaining('solution1.ts'),
+    stderr: expect.stringContaining('counts as reading the explanation'),
+  });
   expect(eventsIn(folder).filter(({ type }) => type === 'explain')).toHaveLength(1);
 
   const mock = new PracticeFolder({

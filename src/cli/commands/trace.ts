@@ -44,7 +44,7 @@ export async function trace(
 
   const loaded = await loadProblem(problem);
   const [input, origin] = await chooseInput(desk, loaded, argument);
-  if (solution !== undefined && !(await mayShowReference(desk, problem, solution, yes))) return 0;
+  if (solution !== undefined && !(await mayShowReference(desk, problem, yes))) return 0;
   const broken = brokenConstraint(loaded.spec, input);
   if (broken) warn(`The input breaks a constraint: ${broken}.`);
 
@@ -80,17 +80,11 @@ function referenceOf(problem: Problem, number: string): string {
 }
 
 /** Watching a reference gives away as much as the explanation does. */
-async function mayShowReference(
-  desk: Desk,
-  problem: Problem,
-  number: string,
-  yes?: boolean,
-): Promise<boolean> {
+async function mayShowReference(desk: Desk, problem: Problem, yes?: boolean): Promise<boolean> {
   if (!wouldSpoil(desk.progress, problem) || yes) return true;
   if (!process.stdin.isTTY) {
-    throw new UserError(
-      `You have not solved ${problem.heading} yet. To see the answer anyway: node kata trace ${problem.number} --solution ${number} --yes`,
-    );
+    warn(`You have not solved ${problem.heading} yet, so this counts as reading the explanation.`);
+    return true;
   }
   // Only now, since the views bring the Markdown renderer with them.
   const { SPOILER_QUESTION } = await import('../views');
