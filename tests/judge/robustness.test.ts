@@ -132,7 +132,7 @@ describe('a failure of ours', () => {
     folder.write(
       'outlive.js',
       `const { bundleFolder, launch } = require('./src/bootstrap/bundle.js');
-      for (const name of [bundleFolder() + '/worker.js', 'src']) require('fs').rmSync(name, { recursive: true });
+      for (const name of [bundleFolder() + '/worker.js', 'src/judge']) require('fs').rmSync(name, { recursive: true });
       process.argv.push('judge', '52');
       launch();`,
     );
