@@ -17,6 +17,8 @@ export interface SpaceRequest {
 
 /** One doubling of a cubic run costs eight times as much as the last. */
 const OVERRUN = 20;
+/** Without the first few sizes there is no slope at all. */
+const NEEDED_OVERRUN = 100;
 
 /** Measures each size in turn, for as long as the runs finish and stay cheap. */
 export default function measure(host: Host, request: SpaceRequest): SpaceSample[] {
@@ -26,10 +28,11 @@ export default function measure(host: Host, request: SpaceRequest): SpaceSample[
   const samples: SpaceSample[] = [];
   for (const n of sizes) {
     const input = inputOfSize(spec.definition.growth!, n);
-    const meter = new SpaceMeter(sites, enough * OVERRUN);
+    const budget = enough * (samples.length < MIN_SIZES ? NEEDED_OVERRUN : OVERRUN);
+    const meter = new SpaceMeter(sites, budget);
     const ending = host.attempt(() => {
       // A fresh copy holds nothing from the last size. What it does as it loads is not counted.
-      installHooks(new SpaceMeter(sites, enough * OVERRUN).hooks);
+      installHooks(new SpaceMeter(sites, Infinity).hooks);
       host.load({ ...original, program });
       installHooks(meter.hooks);
       host.run(JSON.parse(input));
