@@ -8,7 +8,9 @@ import { headerCosts } from './headers';
  * header has a letter that cannot be read, or a cost for each call. Model-labelled from the code.
  */
 const LABELS: Record<string, number> = {
+  '30/solution1': 2,
   '45/solution1': 2,
+  '127/solution1': 2,
   '211/solution1': 2,
   '295/solution1': 2,
   '394/solution1': 2,
