@@ -1,0 +1,3 @@
+function simplifyPath(path: string): string {
+  throw new Error('Not implemented');
+}

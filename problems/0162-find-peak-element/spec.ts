@@ -1,0 +1,47 @@
+import { array, int, INT32_MAX, INT32_MIN, range, spec } from 'interview-kata/spec';
+
+/** Rises up to `peak`, and falls after it. */
+function mountain(length: number, peak: number): number[] {
+  return range(length).map((index) => length - Math.abs(index - peak));
+}
+
+export default spec({
+  entry: 'findPeakElement',
+  params: { nums: array(int(INT32_MIN, INT32_MAX), { length: [1, 1000] }) },
+  returns: int(),
+  rules: { 'no two neighbours are equal': ({ nums }) => nums.every((it, i) => it !== nums[i + 1]) },
+  check(actual, _expected, { nums }) {
+    if (!(actual in nums)) return `${actual} is not an index of nums.`;
+    const higher = [actual - 1, actual + 1].find((i) => i in nums && nums[i] > nums[actual]);
+    if (higher === undefined) return undefined;
+    return `nums[${actual}] is not a peak, because nums[${higher}] is greater.`;
+  },
+  edges: {
+    'the least value, alone': { input: { nums: [INT32_MIN] }, output: 0 },
+    'the peak is first': { input: { nums: [2, 1] }, output: 0 },
+    'the peak is last': { input: { nums: [1, 2] }, output: 1 },
+    'a negative peak at the end': { input: { nums: [-3, -2, -1] }, output: 2 },
+    'a neighbour is zero': { input: { nums: [-1, 0, -1] }, output: 1 },
+    'a valley has two peaks': { input: { nums: [3, 1, 3] }, output: 0 },
+    'a difference that passes 32 bits': {
+      input: { nums: [INT32_MIN, INT32_MAX, INT32_MIN] },
+      output: 1,
+    },
+  },
+  random(random, draw) {
+    const { nums } = draw();
+    if (random.chance(0.6)) return { nums: nums.filter((it, i) => it !== nums[i + 1]) };
+    const shift = random.int(-40, 10);
+    return { nums: mountain(nums.length, random.int(0, nums.length - 1)).map((it) => it + shift) };
+  },
+  large: {
+    rising: () => ({ nums: range(1000) }),
+    falling: () => ({ nums: range(1000, 0, -1) }),
+    'one peak inside': () => ({ nums: mountain(1000, 667) }),
+  },
+  growth: {
+    n: 'nums.length',
+    target: 'log n',
+    input: (n) => ({ nums: mountain(n, Math.floor((2 * n) / 3)) }),
+  },
+});

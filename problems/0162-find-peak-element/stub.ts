@@ -1,0 +1,3 @@
+function findPeakElement(nums: number[]): number {
+  throw new Error('Not implemented');
+}

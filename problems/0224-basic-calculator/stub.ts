@@ -1,0 +1,3 @@
+function calculate(s: string): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,77 @@
+import { boolean, type Call, classSpec, int, range, repeated } from 'interview-kata/spec';
+
+const CREATE: Call = ['MyQueue'];
+const POP: Call = ['pop'];
+const PEEK: Call = ['peek'];
+const EMPTY: Call = ['empty'];
+const push = (x: number): Call => ['push', x];
+
+function neverReadsAnEmptyQueue(calls: Call[]): boolean {
+  let size = 0;
+  for (const [name] of calls) {
+    if (size === 0 && (name === 'pop' || name === 'peek')) return false;
+    if (name === 'push') size++;
+    if (name === 'pop') size--;
+  }
+  return true;
+}
+
+function fillAndDrain(calls: number): Call[] {
+  const count = Math.floor(calls / 2);
+  return [CREATE, ...range(count).map((i) => push((i % 9) + 1)), ...repeated(count, POP)];
+}
+
+export default classSpec({
+  entry: 'MyQueue',
+  methods: {
+    push: { params: { x: int(1, 9) } },
+    pop: { returns: int() },
+    peek: { returns: int() },
+    empty: { returns: boolean() },
+  },
+  maxCalls: 100,
+  rules: { 'pop and peek are never called on an empty queue': neverReadsAnEmptyQueue },
+  edges: {
+    'a new queue is empty': { input: [CREATE, EMPTY], output: [null, true] },
+    'a value that was never read still counts': {
+      input: [CREATE, push(9), EMPTY],
+      output: [null, null, false],
+    },
+    'a push between two pops': {
+      input: [CREATE, push(1), push(2), POP, push(3), POP, POP],
+      output: [null, null, null, 1, null, 2, 3],
+    },
+    'filled again after it was emptied': {
+      input: [CREATE, push(1), POP, EMPTY, push(2), PEEK],
+      output: [null, null, 1, true, null, 2],
+    },
+  },
+  random(random) {
+    let size = 0;
+    const calls = random.array(random.length(4, 100), () => {
+      if (random.chance(0.15)) return EMPTY;
+      if (size === 0 || random.chance(0.45)) {
+        size++;
+        return push(random.int(1, 9));
+      }
+      if (random.chance(0.3)) return PEEK;
+      size--;
+      return POP;
+    });
+    return [CREATE, ...calls];
+  },
+  large: { 'fill it and drain it': () => fillAndDrain(100) },
+  growth: { n: 'the number of calls', target: 'n', input: fillAndDrain },
+  restrictions: {
+    forbids: {
+      'only stack operations': [
+        '.shift',
+        '.unshift',
+        '.splice',
+        '.slice',
+        '.reverse',
+        '.toReversed',
+      ],
+    },
+  },
+});

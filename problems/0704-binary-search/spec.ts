@@ -1,0 +1,34 @@
+import { array, int, range, spec, targetFor } from 'interview-kata/spec';
+
+const LIMIT = 9999;
+
+export default spec({
+  entry: 'search',
+  params: {
+    nums: array(int(-LIMIT, LIMIT), { length: [1, 1e4], sorted: true, unique: true }),
+    target: int(-LIMIT, LIMIT),
+  },
+  returns: int(),
+  edges: {
+    'one value, and it is the target': { input: { nums: [5], target: 5 }, output: 0 },
+    'below every value': { input: { nums: [5], target: -5 }, output: -1 },
+    'above every value': { input: { nums: [2, 5], target: 6 }, output: -1 },
+    'the target is zero': { input: { nums: [-1, 0, 1], target: 0 }, output: 1 },
+    'the first value': { input: { nums: [-LIMIT, LIMIT], target: -LIMIT }, output: 0 },
+    'the last value': { input: { nums: [-LIMIT, LIMIT], target: LIMIT }, output: 1 },
+  },
+  random(random, draw) {
+    const { nums } = draw();
+    return { nums, target: targetFor(nums, -LIMIT, LIMIT, random) };
+  },
+  large: {
+    'the last of many': () => ({ nums: range(1e4), target: LIMIT }),
+    'the first of many': () => ({ nums: range(1e4), target: 0 }),
+    'in a gap': () => ({ nums: range(1e4, -LIMIT, 2), target: 3334 }),
+  },
+  growth: {
+    n: 'nums.length',
+    target: 'log n',
+    input: (n) => ({ nums: range(n, 0, 2), target: 2 * Math.floor((2 * n) / 3) + 1 }),
+  },
+});

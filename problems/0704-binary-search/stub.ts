@@ -1,0 +1,3 @@
+function search(nums: number[], target: number): number {
+  throw new Error('Not implemented');
+}

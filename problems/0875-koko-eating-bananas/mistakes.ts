@@ -1,0 +1,68 @@
+import { mistakes } from 'interview-kata/spec';
+
+function startsAtTheSmallestPile(piles: number[], h: number): number {
+  let low = Math.min(...piles);
+  let high = piles.reduce((a, b) => Math.max(a, b));
+  while (low < high) {
+    const speed = Math.floor((low + high) / 2);
+    let hours = 0;
+    for (const pile of piles) hours += Math.ceil(pile / speed);
+    if (hours <= h) high = speed;
+    else low = speed + 1;
+  }
+  return low;
+}
+
+function stopsAtAnExactFit(piles: number[], h: number): number {
+  let low = 1;
+  let high = piles.reduce((a, b) => Math.max(a, b));
+  while (low < high) {
+    const speed = Math.floor((low + high) / 2);
+    let hours = 0;
+    for (const pile of piles) hours += Math.ceil(pile / speed);
+    if (hours === h) return speed;
+    if (hours < h) high = speed;
+    else low = speed + 1;
+  }
+  return low;
+}
+
+function sharesAnHour(piles: number[], h: number): number {
+  return Math.ceil(piles.reduce((sum, pile) => sum + pile) / h);
+}
+
+function addsAnHourToEveryPile(piles: number[], h: number): number {
+  let low = 1;
+  let high = piles.reduce((a, b) => Math.max(a, b));
+  while (low < high) {
+    const speed = Math.floor((low + high) / 2);
+    let hours = 0;
+    for (const pile of piles) hours += Math.floor(pile / speed) + 1;
+    if (hours <= h) high = speed;
+    else low = speed + 1;
+  }
+  return low;
+}
+
+export default mistakes([
+  {
+    flaw: 'never tries a speed below the smallest pile',
+    verdict: 'wrong-answer',
+    solution: startsAtTheSmallestPile,
+  },
+  {
+    flaw: 'returns a speed that takes exactly h hours, although a lower one may do so too',
+    verdict: 'wrong-answer',
+    solution: stopsAtAnExactFit,
+  },
+  {
+    flaw: 'divides all the bananas by h, as if one hour could be shared between piles',
+    verdict: 'wrong-answer',
+    solution: sharesAnHour,
+  },
+  {
+    flaw: 'counts an extra hour for a pile that the speed divides exactly',
+    verdict: 'wrong-answer',
+    solution: addsAnHourToEveryPile,
+  },
+]);
