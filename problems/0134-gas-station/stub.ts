@@ -1,0 +1,3 @@
+function canCompleteCircuit(gas: number[], cost: number[]): number {
+  throw new Error('Not implemented');
+}

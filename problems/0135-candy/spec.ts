@@ -1,0 +1,32 @@
+import { array, int, ints, range, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'candy',
+  params: { ratings: array(int(0, 2e4), { length: [1, 2e4] }) },
+  returns: int(),
+  slowReferences: ['solution1'],
+  edges: {
+    'one child': { input: { ratings: [0] }, output: 1 },
+    'equal ratings': { input: { ratings: [2e4, 2e4, 2e4] }, output: 3 },
+    'a long fall': { input: { ratings: [3, 2, 1, 0] }, output: 10 },
+    'the rise decides the peak': { input: { ratings: [1, 2, 3, 4, 1] }, output: 11 },
+    'the fall decides the peak': { input: { ratings: [1, 4, 3, 2, 1] }, output: 11 },
+    'a flat top': { input: { ratings: [1, 2, 3, 3, 3, 2, 1] }, output: 13 },
+  },
+  // Slopes of different lengths, with flat parts between some.
+  random(random, draw) {
+    if (random.chance(0.4)) return draw();
+    const ratings = [50];
+    for (let slopes = random.length(1, 8); slopes > 0; slopes--) {
+      const step = random.int(-1, 1);
+      ratings.push(...range(random.int(1, 5), ratings.at(-1)! + step, step));
+    }
+    return { ratings };
+  },
+  large: {
+    rising: () => ({ ratings: range(2e4) }),
+    falling: () => ({ ratings: range(2e4, 2e4, -1) }),
+    'short slopes': (random) => ({ ratings: ints(2e4, 0, 9, random) }),
+  },
+  growth: { n: 'ratings.length', target: 'n', input: (n) => ({ ratings: range(n, n, -1) }) },
+});

@@ -1,0 +1,51 @@
+import { array, boolean, int, range, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'isNStraightHand',
+  params: { hand: array(int(0, 1e9), { length: [1, 1e4] }), groupSize: int(1, 1e4) },
+  returns: boolean(),
+  rules: { 'groupSize <= hand.length': ({ hand, groupSize }) => groupSize <= hand.length },
+  edges: {
+    'one card': { input: { hand: [0], groupSize: 1 }, output: true },
+    'equal cards are not consecutive': { input: { hand: [1, 1], groupSize: 2 }, output: false },
+    'the same straight twice': { input: { hand: [0, 0, 1, 1], groupSize: 2 }, output: true },
+    'the values are there, but not enough copies': {
+      input: { hand: [1, 1, 1, 2], groupSize: 2 },
+      output: false,
+    },
+    'the first card is not the lowest': {
+      input: { hand: [2, 3, 1, 4], groupSize: 2 },
+      output: true,
+    },
+    '9 sorts before 10': { input: { hand: [9, 10, 11], groupSize: 3 }, output: true },
+    'a huge gap between straights': {
+      input: { hand: [0, 1, 1e9 - 1, 1e9], groupSize: 2 },
+      output: true,
+    },
+  },
+  // Overlapping straights, in which one card may be changed.
+  random(random) {
+    const groupSize = random.int(1, 5);
+    const starts = random.array(random.length(1, 8), () => random.value(0, 1e9 - 6));
+    const hand = random.shuffle(starts.flatMap((start) => range(groupSize, start)));
+    if (random.chance(0.5)) hand[0] = random.pick(hand) + random.int(0, 1);
+    return { hand, groupSize };
+  },
+  large: {
+    'one long straight': (random) => ({ hand: random.shuffle(range(1e4)), groupSize: 1e4 }),
+    'many pairs, far apart': () => ({
+      hand: range(5000, 0, 2e5).flatMap((it) => [it, it + 1]),
+      groupSize: 2,
+    }),
+    'only the highest card is wrong': () => ({
+      hand: range(1e4, 1e4, -1).with(0, 1e9),
+      groupSize: 4,
+    }),
+    'many copies': () => ({ hand: range(1e4).map((i) => i % 10), groupSize: 5 }),
+  },
+  growth: {
+    n: 'hand.length',
+    target: 'n log n',
+    input: (n, random) => ({ hand: random.shuffle(range(2 * Math.ceil(n / 2))), groupSize: 2 }),
+  },
+});

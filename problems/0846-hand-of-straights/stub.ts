@@ -1,0 +1,3 @@
+function isNStraightHand(hand: number[], groupSize: number): boolean {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,3 @@
+function maxSubarraySumCircular(nums: number[]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,73 @@
+import { array, gridOf, int, isUnique, pair, type Random, range, spec } from 'interview-kata/spec';
+
+/** The x values differ, so the points do. */
+function scattered(count: number, random: Random): number[][] {
+  return random.distinct(count, -1e6, 1e6).map((x) => [x, random.int(-1e6, 1e6)]);
+}
+
+export default spec({
+  entry: 'minCostConnectPoints',
+  params: { points: array(pair(-1e6, 1e6), { length: [1, 1000] }) },
+  returns: int(),
+  rules: { 'no two points are the same': ({ points }) => isUnique(points.map(String)) },
+  edges: {
+    'one point': { input: { points: [[0, 0]] }, output: 0 },
+    'opposite corners': {
+      input: {
+        points: [
+          [-1e6, -1e6],
+          [1e6, 1e6],
+        ],
+      },
+      output: 4e6,
+    },
+    'two pairs that are far apart': {
+      input: {
+        points: [
+          [0, 0],
+          [1, 0],
+          [10, 0],
+          [11, 0],
+        ],
+      },
+      output: 11,
+    },
+    'a star beats a chain': {
+      input: {
+        points: [
+          [0, 0],
+          [1, 0],
+          [-1, 0],
+          [0, 1],
+          [0, -1],
+        ],
+      },
+      output: 4,
+    },
+    'the three cheapest links make a cycle': {
+      input: {
+        points: [
+          [0, 0],
+          [1, 0],
+          [0, 1],
+          [9, 9],
+        ],
+      },
+      output: 19,
+    },
+  },
+  random(_random, draw) {
+    return { points: [...new Map(draw().points.map((point) => [String(point), point])).values()] };
+  },
+  large: {
+    'the most points, in a line': () => ({ points: range(1000).map((i) => [i, 1000 - i]) }),
+    'scattered widely': (random) => ({ points: scattered(300, random) }),
+    'a lattice full of ties': () => ({ points: gridOf(17, 17, (x, y) => [x, y]).flat() }),
+  },
+  growth: {
+    n: 'points.length',
+    target: 'n^2',
+    input: (n, random) => ({ points: scattered(n, random) }),
+    sizes: [16, 512],
+  },
+});

@@ -1,0 +1,3 @@
+function minCostConnectPoints(points: number[][]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,80 @@
+import { array, boolean, int, ints, type Random, spec } from 'interview-kata/spec';
+
+const triplet = array(int(1, 1000), { length: [3, 3] });
+
+/** Each position of the target [9, 9, 9] is matched only near the end. */
+function lateMatches(count: number, random: Random): number[][] {
+  return [...random.array(count - 3, () => ints(3, 1, 8, random)), [9, 1, 1], [1, 9, 1], [1, 1, 9]];
+}
+
+export default spec({
+  entry: 'mergeTriplets',
+  params: { triplets: array(triplet, { length: [1, 1e5] }), target: triplet },
+  returns: boolean(),
+  slowReferences: ['solution1'],
+  edges: {
+    'no merge is needed': {
+      input: { triplets: [[1, 1000, 1]], target: [1, 1000, 1] },
+      output: true,
+    },
+    'every value is too small': {
+      input: { triplets: [[1, 1, 1]], target: [2, 2, 2] },
+      output: false,
+    },
+    'the right values in the wrong positions': {
+      input: { triplets: [[2, 1, 1]], target: [1, 1, 2] },
+      output: false,
+    },
+    'three triplets are needed': {
+      input: {
+        triplets: [
+          [2, 1, 1],
+          [1, 2, 1],
+          [1, 1, 2],
+        ],
+        target: [2, 2, 2],
+      },
+      output: true,
+    },
+    'a needed value comes with one that is too large': {
+      input: {
+        triplets: [
+          [2, 1, 3],
+          [1, 2, 2],
+        ],
+        target: [2, 2, 2],
+      },
+      output: false,
+    },
+    'a triplet that is too large is left alone': {
+      input: {
+        triplets: [
+          [9, 9, 9],
+          [2, 2, 2],
+        ],
+        target: [2, 2, 2],
+      },
+      output: true,
+    },
+  },
+  random(random) {
+    const target = random.array(3, () => random.value(3, 999));
+    const near = (): number[] => target.map((it) => it + random.pick([-2, -1, -1, 0, 0, 1]));
+    return { triplets: random.array(random.length(1, 14), near), target };
+  },
+  large: {
+    'the useful triplets come last': (random) => ({
+      triplets: lateMatches(1e5, random),
+      target: [9, 9, 9],
+    }),
+    'every triplet is usable, and one position is never matched': (random) => ({
+      triplets: random.array(5e4, () => [9, 9, random.int(1, 8)]),
+      target: [9, 9, 9],
+    }),
+  },
+  growth: {
+    n: 'triplets.length',
+    target: 'n',
+    input: (n, random) => ({ triplets: lateMatches(n, random), target: [9, 9, 9] }),
+  },
+});
