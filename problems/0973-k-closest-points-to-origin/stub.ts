@@ -1,0 +1,3 @@
+function kClosest(points: number[][], k: number): number[][] {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,24 @@
+import { array, int, ints, range, repeated, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'lastStoneWeight',
+  params: { stones: array(int(1, 1000), { length: [1, 30] }) },
+  returns: int(),
+  edges: {
+    'one heavy stone': { input: { stones: [1000] }, output: 1000 },
+    'no stone is left': { input: { stones: [2, 2] }, output: 0 },
+    'a light stone outlasts two equal ones': { input: { stones: [5, 1, 5] }, output: 1 },
+    'what is left is no longer the heaviest': { input: { stones: [9, 8, 5, 5] }, output: 1 },
+    '9 sorts before 10': { input: { stones: [9, 10] }, output: 1 },
+  },
+  large: {
+    'equal stones': () => ({ stones: repeated(30, 1000) }),
+    'one stone wears down all the others': () => ({ stones: [...range(29, 1), 1000] }),
+    'mixed weights': (random) => ({ stones: ints(30, 1, 1000, random) }),
+  },
+  growth: {
+    n: 'stones.length',
+    target: 'n log n',
+    input: (n, random) => ({ stones: ints(n, 1, 1000, random) }),
+  },
+});

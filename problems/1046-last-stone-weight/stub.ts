@@ -1,0 +1,3 @@
+function lastStoneWeight(stones: number[]): number {
+  throw new Error('Not implemented');
+}
