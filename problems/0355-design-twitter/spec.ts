@@ -88,9 +88,10 @@ export default classSpec({
     'one user follows everybody': () => busyFeed(500, 2000, 100),
     'long histories': () => busyFeed(3, 1e4, 100),
   },
+  // Few feeds, because sorting all the tweets for each feed is an accepted solution.
   growth: {
-    n: 'the number of calls',
+    n: 'the number of tweets',
     target: 'n',
-    input: (n) => busyFeed(3, Math.ceil(n / 2), Math.floor(n / 2)),
+    input: (n) => busyFeed(3, n, 10),
   },
 });
