@@ -36,12 +36,19 @@ export default spec({
     },
   },
   random(random) {
+    // A plain object inherits the key "constructor", so some cases use it, in or out of `words`.
+    const usesInheritedKey = random.chance(0.15);
     const width = random.int(1, 3);
-    const words = random.array(random.length(1, 5), () => random.word(width, LOWERCASE));
+    const word = (): string =>
+      usesInheritedKey
+        ? random.pick(['constructor', 'abcdefghijk'])
+        : random.word(width, LOWERCASE);
+    const words = random.array(random.length(1, 5), word);
     const piece = (): string =>
       random.pick([
         random.shuffle(words).join(''),
         random.pick(words),
+        word(),
         random.word(random.int(1, 3), LOWERCASE),
       ]);
     return { s: random.array(random.int(1, 6), piece).join(''), words };

@@ -23,6 +23,15 @@ export default spec({
     'wide levels': (random) => ({
       root: treeOf(ints(2000, -100, 100, random), random, 'balanced'),
     }),
+    // A node's index in a full level would pass 2^53 here, so it cannot tell siblings apart.
+    'a deep tree with two nodes on each level': (random) => ({
+      root: [
+        0,
+        1,
+        2,
+        ...random.array(200, () => [null, null, ...ints(2, -100, 100, random)]).flat(),
+      ],
+    }),
     'the longest path': (random) => ({
       root: treeOf(ints(2000, -100, 100, random), random, 'zigzag'),
     }),

@@ -1,4 +1,20 @@
-import { boolean, int, ints, repeated, spec, toTree, tree, treeOf } from 'interview-kata/spec';
+import {
+  boolean,
+  int,
+  ints,
+  type LevelOrder,
+  type Random,
+  repeated,
+  spec,
+  toTree,
+  tree,
+  treeOf,
+} from 'interview-kata/spec';
+
+/** A path of 5000 nodes with sum 0. Its first half holds `step`, and its second half `-step`. */
+function outAndBack(step: number, random: Random): LevelOrder {
+  return treeOf([...repeated(2500, step), ...repeated(2500, -step)], random, 'right');
+}
 
 export default spec({
   entry: 'hasPathSum',
@@ -32,6 +48,14 @@ export default spec({
     'no path has the sum': (random) => ({
       root: treeOf(ints(5000, 0, 9, random), random, 'balanced'),
       targetSum: 1000,
+    }),
+    'the sum goes far above the target and comes back': (random) => ({
+      root: outAndBack(1000, random),
+      targetSum: 0,
+    }),
+    'the sum goes far below the target and comes back': (random) => ({
+      root: outAndBack(-1000, random),
+      targetSum: 0,
     }),
     'the longest path': (random) => ({
       root: treeOf(repeated(5000, 0), random, 'zigzag'),

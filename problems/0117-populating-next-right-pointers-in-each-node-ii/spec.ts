@@ -51,6 +51,15 @@ export default spec({
   large: {
     'wide levels': (random) => ({ root: treeWith(6000, 'balanced', random) }),
     'many gaps': (random) => ({ root: treeWith(6000, 'random', random) }),
+    // A node's index in a full level would pass 2^53 here, so it cannot tell siblings apart.
+    'a deep tree with two nodes on each level': (random) => ({
+      root: [
+        0,
+        1,
+        2,
+        ...random.array(200, () => [null, null, ...ints(2, -100, 100, random)]).flat(),
+      ],
+    }),
     'a path to the left': (random) => ({ root: treeWith(2000, 'left', random) }),
     'two paths that move apart': (random) => ({
       root: joinedTree(0, treeWith(2000, 'left', random), treeWith(2000, 'right', random)),

@@ -29,6 +29,15 @@ export default spec({
   },
   large: {
     'wide levels': (random) => ({ root: ints(1e4, INT32_MIN, INT32_MAX, random) }),
+    // A node's index in a full level would pass 2^53 here, so it cannot tell siblings apart.
+    'a deep tree with two nodes on each level': (random) => ({
+      root: [
+        0,
+        1,
+        2,
+        ...random.array(200, () => [null, null, ...ints(2, -100, 100, random)]).flat(),
+      ],
+    }),
     'a long path': (random) => ({ root: treeOf(range(4000), random, 'zigzag') }),
   },
   growth: { n: 'the number of nodes', target: 'n', input: (n) => ({ root: range(n) }) },

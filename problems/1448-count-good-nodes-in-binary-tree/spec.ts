@@ -21,5 +21,7 @@ export default spec({
     n: 'the number of nodes',
     target: 'n',
     input: (n, random) => ({ root: treeOf(range(n), random, 'right') }),
+    // On a much deeper call stack, linear recursion looks quadratic by the clock.
+    sizes: [16, 4096],
   },
 });
