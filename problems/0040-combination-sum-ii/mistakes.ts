@@ -94,7 +94,7 @@ export default mistakes([
     solution: neverRepeats,
   },
   {
-    flaw: 'takes combinations with the same values in different numbers for one combination',
+    flaw: 'treats two combinations as the same when only the number of copies of each value differs',
     verdict: 'wrong-answer',
     solution: comparesAsSets,
   },

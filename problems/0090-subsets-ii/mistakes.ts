@@ -58,7 +58,7 @@ export default mistakes([
     solution: neverRepeats,
   },
   {
-    flaw: 'takes subsets with the same digits, such as [-1,0] and [-10], for one subset',
+    flaw: 'treats subsets with the same digits, such as [-1,0] and [-10], as the same subset',
     verdict: 'wrong-answer',
     solution: joinsWithoutCommas,
   },

@@ -35,7 +35,7 @@ function swapsSubtrees(inorder: number[], postorder: number[]): TreeNode | null 
 
 export default mistakes([
   {
-    flaw: 'takes a root with the value 0 for an empty subtree',
+    flaw: 'treats a subtree whose root has the value 0 as empty',
     verdict: 'wrong-answer',
     solution: zeroIsFalsy,
   },

@@ -18,7 +18,7 @@ function traversalsOf(root: LevelOrder): Traversals {
   return { inorder: inorderOf(root), postorder: preorderOf(mirroredTree(root)).reverse() };
 }
 
-/** They do exactly when a stack that is fed `inorder` can be emptied in the order `postorder`. */
+/** True when values pushed in the order `inorder` can be popped in the order `postorder`. */
 function describeOneTree({ inorder, postorder }: Traversals): boolean {
   const stack: number[] = [];
   let popped = 0;

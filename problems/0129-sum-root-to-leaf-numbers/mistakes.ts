@@ -45,7 +45,7 @@ export default mistakes([
     solution: stopsAtOneChild,
   },
   {
-    flaw: 'takes a node with the digit 0 for a missing node',
+    flaw: 'treats a node with the digit 0 as missing',
     verdict: 'wrong-answer',
     solution: zeroIsFalsy,
   },

@@ -55,7 +55,7 @@ export default mistakes([
     solution: scans,
   },
   {
-    flaw: 'never finishes once low + high passes 2^31 - 1, where >> and | give a negative middle',
+    flaw: 'can loop without end when low + high passes 2^31 - 1, where >> and | give a negative middle',
     verdict: 'wrong-answer',
     solution: overflows,
   },

@@ -67,7 +67,7 @@ export default mistakes([
     solution: mergesChains,
   },
   {
-    flaw: 'acts as if an arrow had already been shot at 0',
+    flaw: 'starts with its last arrow at 0, and so skips every balloon that starts at or before 0',
     verdict: 'wrong-answer',
     solution: startsAtZero,
   },

@@ -47,7 +47,7 @@ export default mistakes([
     solution: comparesOnlyChildren,
   },
   {
-    flaw: 'compares the least value with a 0 that is not another node',
+    flaw: 'starts with 0 as the previous value, and so counts the least value itself as a difference',
     verdict: 'wrong-answer',
     solution: startsAtZero,
   },
