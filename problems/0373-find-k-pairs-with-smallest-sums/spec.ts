@@ -78,6 +78,13 @@ export default spec({
       k: 1e4,
     }),
     'both arrays move': () => ({ nums1: range(1e4, 0, 3), nums2: range(1e4, 0, 5), k: 1e4 }),
+    'only the first array moves, through all k values': () => ({
+      nums1: range(1e4),
+      nums2: range(1e4, 0, 1e5),
+      k: 1e4,
+    }),
+    'the first array has one value': () => ({ nums1: [-1e9], nums2: range(1e4, -1e9), k: 1e4 }),
+    'the second array has one value': () => ({ nums1: range(1e4, 1), nums2: [1e9], k: 1e4 }),
     'only the second array moves': () => ({ nums1: range(1e4, 0, 1e5), nums2: range(1e4), k: 1e4 }),
   },
   growth: {

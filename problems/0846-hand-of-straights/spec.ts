@@ -1,5 +1,8 @@
 import { array, boolean, int, range, spec } from 'interview-kata/spec';
 
+const TOO_MANY_STRAIGHTS =
+  'It is also tried with groupSize = 1, which is too slow for quadratic code that LeetCode accepts.';
+
 export default spec({
   entry: 'isNStraightHand',
   params: { hand: array(int(0, 1e9), { length: [1, 1e4] }), groupSize: int(1, 1e4) },
@@ -31,15 +34,17 @@ export default spec({
     if (random.chance(0.5)) hand[0] = random.pick(hand) + random.int(0, 1);
     return { hand, groupSize };
   },
+  // LeetCode accepts a search for the lowest card before each straight. So no large case has both
+  // many different values and many straights, and such code gets a growth note instead.
   large: {
     'one long straight': (random) => ({ hand: random.shuffle(range(1e4)), groupSize: 1e4 }),
     'many pairs, far apart': () => ({
-      hand: range(5000, 0, 2e5).flatMap((it) => [it, it + 1]),
+      hand: range(1000, 0, 1e6).flatMap((it) => [it, it + 1]),
       groupSize: 2,
     }),
     'only the highest card is wrong': () => ({
       hand: range(1e4, 1e4, -1).with(0, 1e9),
-      groupSize: 4,
+      groupSize: 100,
     }),
     'many copies': () => ({ hand: range(1e4).map((i) => i % 10), groupSize: 5 }),
   },
@@ -47,5 +52,7 @@ export default spec({
     n: 'hand.length',
     target: 'n log n',
     input: (n, random) => ({ hand: random.shuffle(range(2 * Math.ceil(n / 2))), groupSize: 2 }),
+    sizes: [16, 4096],
   },
+  unfairForms: { ascending: TOO_MANY_STRAIGHTS, descending: TOO_MANY_STRAIGHTS },
 });

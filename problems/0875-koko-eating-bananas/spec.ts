@@ -1,4 +1,20 @@
-import { array, int, ints, repeated, spec } from 'interview-kata/spec';
+import { array, int, ints, type Random, repeated, spec } from 'interview-kata/spec';
+
+interface Meal {
+  piles: number[];
+  speed: number;
+}
+
+function smallPiles(random: Random): Meal {
+  const piles = random.array(random.length(1, 30), () => random.value(1, 5000));
+  return { piles, speed: random.int(1, random.pick(piles)) };
+}
+
+/** This speed takes almost 10^9 hours, so the hours at a much lower one pass 32 bits. */
+function hugePiles(random: Random): Meal {
+  const count = random.int(2, 12);
+  return { piles: ints(count, 7e8, 1e9, random), speed: count };
+}
 
 export default spec({
   entry: 'minEatingSpeed',
@@ -13,14 +29,13 @@ export default spec({
     'one hour too few for speed 1': { input: { piles: [1e9], h: 1e9 - 1 }, output: 2 },
     'the rest of an hour is lost': { input: { piles: [1, 1, 10], h: 3 }, output: 10 },
     'the hours at a low speed pass 32 bits': {
-      input: { piles: repeated(5, 1e9), h: 1e9 },
-      output: 5,
+      input: { piles: repeated(3, 805_306_368), h: 1e9 },
+      output: 3,
     },
   },
   // The deadline is on or next to the time that some speed takes.
   random(random) {
-    const piles = random.array(random.length(1, 30), () => random.value(1, 5000));
-    const speed = random.int(1, random.pick(piles));
+    const { piles, speed } = random.chance(0.25) ? hugePiles(random) : smallPiles(random);
     const hours = piles.reduce((sum, pile) => sum + Math.ceil(pile / speed), 0);
     return { piles, h: Math.max(piles.length, hours + random.int(-1, 1)) };
   },

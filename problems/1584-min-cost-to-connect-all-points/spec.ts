@@ -5,6 +5,15 @@ function scattered(count: number, random: Random): number[][] {
   return random.distinct(count, -1e6, 1e6).map((x) => [x, random.int(-1e6, 1e6)]);
 }
 
+/** Tight groups that are far apart, so some links join points that are not near each other. */
+function clusters(count: number, size: number, random: Random): number[][] {
+  const points = random.distinct(count, -900, 900).flatMap((column) => {
+    const y = random.int(-9e5, 9e5);
+    return range(size, 1000 * column).map((x) => [x, y + random.int(0, size)]);
+  });
+  return random.shuffle(points);
+}
+
 export default spec({
   entry: 'minCostConnectPoints',
   params: { points: array(pair(-1e6, 1e6), { length: [1, 1000] }) },
@@ -56,12 +65,15 @@ export default spec({
       output: 19,
     },
   },
-  random(_random, draw) {
+  random(random, draw) {
+    if (random.chance(0.2))
+      return { points: clusters(random.int(2, 4), random.length(2, 12), random) };
     return { points: [...new Map(draw().points.map((point) => [String(point), point])).values()] };
   },
   large: {
     'the most points, in a line': () => ({ points: range(1000).map((i) => [i, 1000 - i]) }),
     'scattered widely': (random) => ({ points: scattered(300, random) }),
+    'two groups that are far apart': (random) => ({ points: clusters(2, 210, random) }),
     'a lattice full of ties': () => ({ points: gridOf(17, 17, (x, y) => [x, y]).flat() }),
   },
   growth: {

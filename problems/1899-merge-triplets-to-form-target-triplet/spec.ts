@@ -21,6 +21,10 @@ export default spec({
       input: { triplets: [[1, 1, 1]], target: [2, 2, 2] },
       output: false,
     },
+    'the least target, and no triplet is usable': {
+      input: { triplets: [[1, 2, 1]], target: [1, 1, 1] },
+      output: false,
+    },
     'the right values in the wrong positions': {
       input: { triplets: [[2, 1, 1]], target: [1, 1, 2] },
       output: false,
@@ -58,8 +62,9 @@ export default spec({
     },
   },
   random(random) {
-    const target = random.array(3, () => random.value(3, 999));
-    const near = (): number[] => target.map((it) => it + random.pick([-2, -1, -1, 0, 0, 1]));
+    const target = random.array(3, () => random.value(1, 1000));
+    const near = (): number[] =>
+      target.map((it) => Math.min(1000, Math.max(1, it + random.pick([-2, -1, -1, 0, 0, 1]))));
     return { triplets: random.array(random.length(1, 14), near), target };
   },
   large: {
