@@ -1,0 +1,3 @@
+function convert(s: string, numRows: number): string {
+  throw new Error('Not implemented');
+}

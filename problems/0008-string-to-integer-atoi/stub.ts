@@ -1,0 +1,3 @@
+function myAtoi(s: string): number {
+  throw new Error('Not implemented');
+}

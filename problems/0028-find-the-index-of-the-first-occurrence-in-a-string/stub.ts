@@ -1,0 +1,3 @@
+function strStr(haystack: string, needle: string): number {
+  throw new Error('Not implemented');
+}

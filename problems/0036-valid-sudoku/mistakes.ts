@@ -1,0 +1,48 @@
+import { mistakes } from 'interview-kata/spec';
+
+/** A solution that checks the groups which `groupsOf` names for each cell. */
+function checking(
+  groupsOf: (row: number, column: number) => string[],
+): (board: string[][]) => boolean {
+  return (board) => {
+    const entries = board.flatMap((cells, row) =>
+      cells.flatMap((digit, column) =>
+        digit === '.' ? [] : groupsOf(row, column).map((group) => `${digit} in ${group}`),
+      ),
+    );
+    return new Set(entries).size === entries.length;
+  };
+}
+
+const third = (line: number): number => Math.floor(line / 3);
+
+const ignoresBoxes = checking((row, column) => [`row ${row}`, `column ${column}`]);
+
+const ignoresColumns = checking((row, column) => [
+  `row ${row}`,
+  `box ${third(row)},${third(column)}`,
+]);
+
+const mergesBoxes = checking((row, column) => [
+  `row ${row}`,
+  `column ${column}`,
+  `box ${third(row) + third(column)}`,
+]);
+
+export default mistakes([
+  {
+    flaw: 'checks the rows and the columns, but never finds a repeat in a box',
+    verdict: 'wrong-answer',
+    solution: ignoresBoxes,
+  },
+  {
+    flaw: 'checks the rows and the boxes, but never finds a repeat in a column',
+    verdict: 'wrong-answer',
+    solution: ignoresColumns,
+  },
+  {
+    flaw: 'treats the boxes along a diagonal as one box, as happens when their two coordinates are added',
+    verdict: 'wrong-answer',
+    solution: mergesBoxes,
+  },
+]);

@@ -1,0 +1,3 @@
+function isValidSudoku(board: string[][]): boolean {
+  throw new Error('Not implemented');
+}
