@@ -1,0 +1,3 @@
+function reverse(x: number): number {
+  throw new Error('Not implemented');
+}

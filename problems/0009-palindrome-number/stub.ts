@@ -1,0 +1,3 @@
+function isPalindrome(x: number): boolean {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,3 @@
+function intToRoman(num: number): string {
+  throw new Error('Not implemented');
+}
