@@ -9,11 +9,13 @@ import { benchSecondRound } from './second-round';
 import { benchShrinking } from './shrinking';
 import { benchSpace } from './space';
 import { benchSpeed } from './speed';
+import { benchSuspect } from './suspect';
 import { benchTrace } from './trace';
 
 const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
   speed: benchSpeed,
   shrinking: benchShrinking,
+  suspect: benchSuspect,
   growth: benchGrowth,
   space: benchSpace,
   trace: benchTrace,
@@ -22,7 +24,7 @@ const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
 };
 
 /** Mutation takes far longer than the rest, so it runs only when it is named. */
-const DEFAULT_SECTIONS = ['speed', 'shrinking', 'growth', 'space', 'trace'];
+const DEFAULT_SECTIONS = ['speed', 'shrinking', 'suspect', 'growth', 'space', 'trace'];
 
 async function main([section, ...queries]: string[]): Promise<void> {
   if (section && !Object.hasOwn(SECTIONS, section)) {

@@ -1,61 +1,26 @@
-import ts from 'typescript';
+import type { SourceFile } from '../src/compile/editable';
+import { changesTo } from '../src/syntax/edits';
+import { Code } from '../src/syntax/edits/code';
+import { applySplices, type Edit, type Rule } from '../src/syntax/edits/edit';
+import { parse } from '../src/syntax/parse';
 
-export interface Mutant {
-  source: string;
-  line: number;
-  change: string;
-}
-
-const OPERATOR_SWAPS: Record<string, string[]> = {
-  '<': ['<=', '>'],
-  '<=': ['<', '>='],
-  '>': ['>=', '<'],
-  '>=': ['>', '<='],
-  '===': ['!=='],
-  '!==': ['==='],
-  '+': ['-'],
-  '-': ['+'],
-  '+=': ['='],
-  '&&': ['||'],
-  '||': ['&&'],
-};
-const WORD_SWAPS: Record<string, string> = {
-  'Math.min': 'Math.max',
-  'Math.max': 'Math.min',
-  'Math.floor': 'Math.ceil',
-  true: 'false',
-  false: 'true',
-  Infinity: '0',
+/** The repair search knows many more edits. These are the commonest, by rule and highest cost. */
+const MOST_COST: Partial<Record<Rule, number>> = {
+  operator: 1.6,
+  constant: 1.6,
+  offset: 1.2,
+  word: 1.7,
+  remove: 3,
 };
 
-/** Every copy of the source with one flipped operator, one bound off by one, or one statement less. */
-export function mutantsOf(source: string): Mutant[] {
-  const file = ts.createSourceFile('reference.ts', source, ts.ScriptTarget.Latest, true);
-  const mutants: Mutant[] = [];
-  const visit = (node: ts.Node): void => {
-    if (ts.isTypeNode(node)) return;
-    for (const [target, text] of changesTo(node)) {
-      mutants.push({
-        source: source.slice(0, target.getStart()) + text + source.slice(target.getEnd()),
-        line: file.getLineAndCharacterOfPosition(target.getStart()).line + 1,
-        change: `${target.getText().split('\n')[0]} → ${text}`,
-      });
-    }
-    node.forEachChild(visit);
-  };
-  visit(file);
-  return mutants;
+/** Every edit that changes one operator, constant or method's name, or drops one statement. */
+export function mutantsOf({ text }: SourceFile): Edit[] {
+  const edits = changesTo(new Code(text, parse(text, 'js')!.program));
+  return edits.filter(({ rule, cost }) => cost <= (MOST_COST[rule] ?? 0));
 }
 
-function changesTo(node: ts.Node): [target: ts.Node, text: string][] {
-  if (ts.isBinaryExpression(node)) {
-    const swaps = OPERATOR_SWAPS[node.operatorToken.getText()] ?? [];
-    return swaps.map((text) => [node.operatorToken, text]);
-  }
-  if (ts.isNumericLiteral(node)) return [1, -1].map((step) => [node, `(${+node.text + step})`]);
-  const isGuard = ts.isIfStatement(node) && !node.elseStatement;
-  if (isGuard || ts.isExpressionStatement(node) || ts.isBreakOrContinueStatement(node)) {
-    return [[node, '{}']];
-  }
-  return Object.hasOwn(WORD_SWAPS, node.getText()) ? [[node, WORD_SWAPS[node.getText()]]] : [];
+export function describeMutant({ source }: SourceFile, { rule, lines, splices }: Edit): string {
+  const lineIn = (text: string): string => text.split('\n')[lines[0] - 1].trim();
+  const change = rule === 'remove' ? 'nothing' : lineIn(applySplices(source, splices));
+  return `line ${lines[0]}: ${lineIn(source)} → ${change}`;
 }

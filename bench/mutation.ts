@@ -1,23 +1,23 @@
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { sourceFilesOf } from '../src/compile/editable';
+import { LOST, Tryout } from '../src/feedback/suspect/tryout';
 import { judge } from '../src/judge/judge';
-import { currentLimits } from '../src/judge/limits';
-import type { Result } from '../src/judge/result';
-import { withRunner } from '../src/judge/runner';
+import { type Runner, withRunner } from '../src/judge/runner';
+import { secondRound } from '../src/judge/second-round';
 import { loadSuite, type Suite } from '../src/judge/suite';
 import { loadProblem } from '../src/library/load';
 import type { Problem } from '../src/library/problem';
 import { RANDOM_COUNT } from '../src/spec/inputs';
+import { applySplices, type Edit } from '../src/syntax/edits/edit';
 import { mapOnAllCores } from '../src/support/pool';
 import { clip } from '../src/support/words';
-import { mutantsOf } from './mutants';
-import { scratchFolder } from './support';
+import { describeMutant, mutantsOf } from './mutants';
 
-/** Together, ten times as many random inputs as the judge runs. */
-const OTHER_SEEDS = [101, 102];
-const RANDOM_PER_SEED = RANDOM_COUNT * 5;
-/** Endless loops are common among mutants, and a small case takes microseconds. */
-const SMALL_CASE_MS = 100;
+const OTHER_SEED = 101;
+/** Ten times as many random inputs as the judge runs. */
+const OTHER_COUNT = RANDOM_COUNT * 10;
+/** Endless loops are common among mutants. One that takes this many times the steps is stopped. */
+const SLOWDOWN = 50;
+const LEAST_STEPS = 5000;
 
 interface Tally {
   killed: number;
@@ -27,50 +27,77 @@ interface Tally {
 
 /** A mutant that passes the judge but fails a much longer run shows a hole in the tests. */
 export async function benchMutation(problems: Problem[]): Promise<void> {
-  const root = scratchFolder();
-  const tallies = await mapOnAllCores(problems, (problem) => mutate(problem, root));
+  const tallies = await mapOnAllCores(problems, (it) => withRunner((runner) => mutate(it, runner)));
   const total = (key: keyof Tally): number => tallies.reduce((sum, tally) => sum + tally[key], 0);
   console.log(
     `\n${total('killed')} killed, ${total('survived')} survived, ${total('holes')} holes`,
   );
 }
 
-async function mutate(problem: Problem, root: string): Promise<Tally> {
+async function mutate(problem: Problem, runner: Runner): Promise<Tally> {
   const loaded = await loadProblem(problem);
-  const suite = await loadSuite(loaded, { randomCount: RANDOM_COUNT });
-  const file = path.join(root, `${problem.folderName}.ts`);
-  const tally = { killed: 0, survived: 0, holes: 0 };
-  const longer: Suite[] = [];
-
-  const small = { ...suite, cases: suite.cases.filter(({ kind }) => kind !== 'large') };
-  const slowestMs = Math.max(...small.cases.map(({ referenceMs = 0 }) => referenceMs));
-  const hasty = { ...currentLimits(), caseMs: Math.max(SMALL_CASE_MS, slowestMs * 20) };
-  const large = { ...suite, cases: suite.cases.filter(({ kind }) => kind === 'large') };
-
-  await withRunner(async (runner) => {
-    await withRunner(async (hastyRunner) => {
-      const failureOn = async (cases: Suite, on = runner): Promise<Result['failure']> =>
-        (await judge(cases, { file }, { runner: on, stopAtFailure: true })).failure;
-
-      for (const { source, line, change } of mutantsOf(suite.reference!.source)) {
-        writeFileSync(file, source);
-        if ((await failureOn(small, hastyRunner)) ?? (await failureOn(large))) {
-          tally.killed++;
-          continue;
-        }
-        tally.survived++;
-        let hole: Result['failure'];
-        for (const [index, seed] of OTHER_SEEDS.entries()) {
-          longer[index] ??= await loadSuite(loaded, { seed, randomCount: RANDOM_PER_SEED });
-          hole ??= await failureOn(longer[index]);
-        }
-        if (hole) tally.holes++;
-        const verdict = hole
-          ? `HOLE, fails on ${clip(loaded.spec.format(hole.input), 200)}`
-          : 'survived';
-        console.log(`${problem.folderName} line ${line}: ${change}: ${verdict}`);
-      }
-    }, hasty);
+  const suite = await loadSuite(loaded);
+  const [reference] = sourceFilesOf(suite.reference!)!;
+  await runner.load(loaded, suite.reference!);
+  const tryout = new Tryout(runner, loaded.spec, [reference], Infinity);
+  const targetOf = ({ splices }: Edit): Parameters<typeof judge>[1] => ({
+    file: reference.file,
+    rewrite: (source) => applySplices(source, splices),
   });
+  const options = { runner, stopAtFailure: true };
+
+  const mutants = mutantsOf(reference);
+  const failures = await smallFailures(tryout, mutants, suite);
+  const large = { ...suite, cases: suite.cases.filter(({ kind }) => kind === 'large') };
+  const alive: Edit[] = [];
+  for (const mutant of mutants.filter((_, index) => failures[index] === undefined)) {
+    if (!(await judge(large, targetOf(mutant), options)).failure) alive.push(mutant);
+  }
+  const tally = { killed: mutants.length - alive.length, survived: 0, holes: 0 };
+  if (alive.length === 0) return tally;
+
+  const longer = await loadSuite(loaded, { seed: OTHER_SEED, randomCount: OTHER_COUNT });
+  for (const [index, input] of (await smallFailures(tryout, alive, longer)).entries()) {
+    const mutant = alive[index];
+    // The second round costs most, so it runs only where it could close a hole.
+    if (
+      input &&
+      (await secondRound(await judge(suite, targetOf(mutant), options), runner)).failure
+    ) {
+      tally.killed++;
+      continue;
+    }
+    tally.survived++;
+    if (input) tally.holes++;
+    const verdict = input
+      ? `HOLE, fails on ${clip(loaded.spec.format(JSON.parse(input)), 200)}`
+      : 'survived';
+    console.log(`${problem.folderName} ${describeMutant(reference, mutant)}: ${verdict}`);
+  }
   return tally;
+}
+
+/** For each mutant, a small input that it fails on, if there is one. */
+async function smallFailures(
+  tryout: Tryout,
+  mutants: Edit[],
+  { cases }: Suite,
+): Promise<(string | undefined)[]> {
+  const { file } = tryout.files[0];
+  const small = cases.filter(({ kind }) => kind !== 'large');
+  const unlimited = small.map(({ input, expected }) => ({ input, expected, limit: Infinity }));
+  const [{ steps, failed }] = await tryout.run([[]], unlimited, true);
+  if (failed.length > 0) throw new Error(`${file} fails its own cases before any edit is made.`);
+
+  const tests = unlimited.map((it, index) => ({
+    ...it,
+    limit: LEAST_STEPS + steps[index] * SLOWDOWN,
+  }));
+  const variants = mutants.map(({ splices }) => [{ file, splices }]);
+  const marks = await tryout.run(variants, tests);
+  for (const [index, variant] of variants.entries()) {
+    // Another mutant of its batch may have brought the process down.
+    if (marks[index] === LOST) [marks[index]] = await tryout.run([variant], tests);
+  }
+  return marks.map(({ failed: [first] }) => tests[first]?.input);
 }

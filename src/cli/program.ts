@@ -131,6 +131,7 @@ program
   .command('judge <problem> [file]')
   .description("the same verdict as npm test, without Jest's start-up")
   .option('--reveal', 'show the small change that makes it pass, which counts as a hint')
+  .option('--no-suspect', 'do not look for the faulty line')
   .option('--growth', 'measure how the cost rises with the input, beside the reference')
   .option('--types', "add the errors that LeetCode's compiler would raise")
   .option(...SEED_FLAG)

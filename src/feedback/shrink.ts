@@ -5,8 +5,9 @@ import { caseName } from '../judge/suite';
 import { isValid, type Spec } from '../spec/spec';
 import type { Evidence } from './feedback';
 
-/** A written case this small is shown as it is, since its name says what it catches. */
+/** A written case this small is familiar, or has a name. It gives way only to one of half its size. */
 const READABLE_SIZE = 10;
+const TINY_SIZE = 3;
 const MAX_RUNS = 1000;
 const BUDGET_MS = 2500;
 const CANDIDATE_LIMIT_MS = 500;
@@ -24,7 +25,7 @@ export async function smallestFailure(
   const sizeOf = (run: Run): number => spec.size(JSON.parse(run.testCase.input));
   const first = runs.find((run) => run.verdict !== 'accepted')!;
   const isGenerated = first.testCase.kind === 'random' || first.testCase.kind === 'large';
-  if (!isGenerated && sizeOf(first) <= READABLE_SIZE) return undefined;
+  if (!isGenerated && sizeOf(first) <= TINY_SIZE) return undefined;
 
   const deadline = performance.now() + BUDGET_MS;
   const tried = new Set<string>();
@@ -61,7 +62,8 @@ export async function smallestFailure(
   tried.add(start.testCase.input);
   let best = start;
   for (let next = await smallerThan(best); next; next = await smallerThan(best)) best = next;
-  if (best === first) return undefined;
+  const isReadable = !isGenerated && sizeOf(first) <= READABLE_SIZE;
+  if (best === first || (isReadable && sizeOf(best) > sizeOf(first) / 2)) return undefined;
   return { ...failureOf(spec, program, best), shrunkFrom: sizeOf(first) };
 }
 

@@ -38,6 +38,8 @@ export interface AttemptOptions extends FeedbackOptions {
   asReference?: boolean;
   /** Run only the statement's examples, explain nothing and record nothing. */
   examplesOnly?: boolean;
+  /** Look for the faulty line of a failing attempt. It is on unless this is false. */
+  suspect?: boolean;
   /** Is given a failing result at once, before the search for its faulty line. */
   onFailure?(result: Result): void;
 }
@@ -93,7 +95,7 @@ export async function judgeAttempt(
   if (record) await record(result);
   if (failure) forgetPass(file);
   if (isInMock) result.notes = notes.filter(({ kind }) => MOCK_NOTES.includes(kind));
-  else if (failure) {
+  else if (failure && options.suspect !== false) {
     options.onFailure?.(result);
     await addSuspect(result, runner);
     await rememberSuspect(desk, result);

@@ -18,7 +18,7 @@ export interface WatchOptions {
   examplesOnly?: boolean;
   /** Which other attempts a save turns the watch to: any, those at this problem, or none. */
   follow: 'any' | 'problem' | 'none';
-  /** Called when a run starts, and again when it has ended. */
+  /** Called when a run starts, and again whenever there is more to show. */
   onUpdate(): void;
 }
 
@@ -67,17 +67,22 @@ export class AttemptWatch {
       if (!isFile(file)) return { kind: 'missing' };
       // Only added to: a helper that does not compile hides the imports, and its repair must be seen.
       this.imports = [...new Set([...this.imports, ...(await importsOf(file))])];
-      return {
-        kind: 'judged',
-        result: await judgeAttempt(desk, attempt, runner, { seed, examplesOnly, growth }),
+      // The verdict is shown at once, and again when the search has added its note.
+      const onFailure = (result: Result): void => {
+        if (this.runner.isCurrent(runner)) this.show({ kind: 'judged', result });
       };
+      const options = { seed, examplesOnly, growth, onFailure };
+      return { kind: 'judged', result: await judgeAttempt(desk, attempt, runner, options) };
     });
     this.options.onUpdate();
     const save = await running.catch((error: unknown): Save => ({
       kind: 'failed',
       message: messageOf(error),
     }));
-    if (!save) return;
+    if (save) this.show(save);
+  }
+
+  private show(save: Save): void {
     this.latest = save;
     this.isJudging = false;
     this.options.onUpdate();
@@ -134,6 +139,10 @@ class WarmRunner {
       // Only now, so that its start-up takes no core from the run.
       if (this.current === runner) this.spare = new Runner();
     }
+  }
+
+  isCurrent(runner: Runner): boolean {
+    return this.current === runner;
   }
 
   /** Stops the run under way, if there is one. */

@@ -21,7 +21,8 @@ function repairText(
   { changes, isMissing, others, passes }: Repair,
   place: (it: Repair['others'][number]) => string,
 ): string {
-  const cases = passes === 'all' ? 'every case' : 'every small case, but is slow on a large one';
+  const cases =
+    passes === 'all' ? 'every case' : 'every small case, though it is slow on the large ones';
   if (isMissing) return `One more statement next to it passes ${cases}.`;
   if (changes === 1) return `One small change there passes ${cases}.`;
   if (others.length === 0) return `Changing it in ${changes} places passes ${cases}.`;

@@ -1,5 +1,6 @@
 // The small edits that undo everyday slips. The repair search tries them on an attempt, and the
 // bench's mutation testing makes them to the references.
+import { loansFrom } from './edits/borrowed';
 import type { Code } from './edits/code';
 import type { Edit } from './edits/edit';
 import { missingConditions, missingStatements } from './edits/missing';
@@ -18,7 +19,8 @@ export function changesTo(code: Code): Edit[] {
 export const LEAST_ADDITION_COST = 1.9;
 
 /** Edits that add what the code lacks. */
-export function additionsTo(code: Code): Edit[] {
-  const conditions = code.places.flatMap((place) => [...missingConditions(code, place)]);
-  return [...missingStatements(code), ...conditions];
+export function additionsTo(code: Code, references: Code[] = []): Edit[] {
+  const loans = references.flatMap(loansFrom);
+  const conditions = code.places.flatMap((place) => [...missingConditions(code, place, loans)]);
+  return [...missingStatements(code, loans), ...conditions];
 }

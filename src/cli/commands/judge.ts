@@ -15,6 +15,7 @@ interface Options {
   growth?: boolean;
   types?: boolean;
   reveal?: boolean;
+  suspect?: boolean;
   json?: boolean;
 }
 
@@ -24,6 +25,7 @@ export async function judge(
   options: Options,
 ): Promise<number> {
   const { json, reveal, ...settings } = options;
+  if (reveal) settings.suspect = true;
   const desk = new Desk();
   const { problem, file } = await subjectOf(desk, query, named);
   if (reveal) desk.progress.refuseDuringMock(problem);

@@ -1,10 +1,18 @@
 import { tryInput } from '../../feedback/try-input';
+import type { Result } from '../../judge/result';
 import { loadProblem } from '../../library/load';
 import type { Problem } from '../../library/problem';
 import type { Attempt } from '../../practice/attempts';
 import { nextAt } from '../../practice/choose';
 import type { Desk } from '../../practice/desk';
-import { hintsSoFar, revealExplanation, revealHint, wouldSpoil } from '../../practice/help';
+import {
+  hintsSoFar,
+  repairNote,
+  revealExplanation,
+  revealHint,
+  revealRepair,
+  wouldSpoil,
+} from '../../practice/help';
 import { openChoice } from '../../practice/start';
 import { AttemptWatch, type WatchOptions } from '../../practice/watch';
 import { runJson } from '../../report/json';
@@ -98,6 +106,7 @@ export class WatchSession extends Session {
     return {
       o: ['open', () => this.edit(this.watch.attempt.file)],
       h: ['hint', () => this.hint()],
+      ...(this.repairable && { c: ['change', () => this.showChange()] }),
       e: ['explain', () => this.explain()],
       t: ['trace', () => this.trace()],
       g: ['growth', () => void this.watch.judge({ growth: true })],
@@ -108,8 +117,10 @@ export class WatchSession extends Session {
   }
 
   private update(): void {
-    this.tryout = undefined;
-    if (this.watch.isJudging) return this.draw();
+    if (this.watch.isJudging) {
+      this.tryout = undefined;
+      return this.draw();
+    }
     this.notice = this.desk.progress.fault;
     this.draw(this.explanation ? undefined : 'verdict');
   }
@@ -119,6 +130,19 @@ export class WatchSession extends Session {
     const { total } = revealHint(this.desk.progress, this.problem);
     if (before >= total) this.notice = 'That was the last hint. Press e for the explanation.';
     this.draw('hints');
+  }
+
+  /** The latest result, while it holds a repair that has not been shown. */
+  private get repairable(): Result | undefined {
+    const { latest, isJudging } = this.watch;
+    if (latest?.kind !== 'judged' || isJudging) return undefined;
+    const note = repairNote(latest.result);
+    return note && !note.isRevealed ? latest.result : undefined;
+  }
+
+  private showChange(): void {
+    revealRepair(this.desk.progress, this.repairable!);
+    this.draw('verdict');
   }
 
   private explain(): void {

@@ -2,7 +2,15 @@
 import type { Kind, Kinds } from '../../syntax/edits/code';
 import { type HookName, type Hooks, type Scope, type Site, valueIn } from '../../syntax/hooks';
 
-export const KIND_HOOKS: HookName[] = ['step', 'statement', 'return', 'read', 'field', 'call'];
+export const KIND_HOOKS: HookName[] = [
+  'step',
+  'enter',
+  'statement',
+  'return',
+  'read',
+  'field',
+  'call',
+];
 
 /** A few visits to a place show all that more would. */
 const MAX_VISITS = 12;
@@ -15,6 +23,10 @@ export class KindRecorder {
   constructor(private readonly sites: Site[]) {}
 
   readonly hooks: Partial<Hooks> = {
+    enter: (site, scope) => this.variables(site, scope),
+    exit: () => undefined,
+    suspend: (_, value) => value,
+    resume: (_, value) => value,
     statement: (site, scope) => this.variables(site, scope),
     return: (site, value, scope) => (this.variables(site, scope), value),
     read: (site, value) => this.expression(site, value),

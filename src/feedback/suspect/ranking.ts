@@ -1,5 +1,5 @@
 // Several edits may pass. This decides which line they point to, if they agree on one.
-import type { Candidate } from './search';
+import { byCost, type Candidate, placeOf } from './candidates';
 
 export interface Pointer {
   candidate: Candidate;
@@ -8,15 +8,18 @@ export interface Pointer {
 }
 
 /** An edit that costs this much more than another is no rival to it. */
-export const MARGIN = 0.45;
+export const MARGIN = 0.4;
 /** How many times less likely an edit is for each unit of cost. */
 const STEEPNESS = 60;
 /** The share of the likelihood that the line must hold. */
-const CONFIDENCE = 0.66;
+const CONFIDENCE = 0.72;
+const ORIGINAL = 0.3;
 
 /** Gives `undefined` where lines that have nothing to do with each other are about as likely. */
 export function pointerFor(passing: Candidate[]): Pointer | undefined {
-  const sorted = passing.toSorted((a, b) => a.cost - b.cost);
+  const sorted = passing
+    .map((it) => (wasCopied(it, passing) ? { ...it, cost: it.cost + ORIGINAL } : it))
+    .sort(byCost);
   const close = sorted.filter(({ cost }) => cost <= sorted[0].cost + MARGIN);
   // Ten ways to say the same thing on one line are not ten reasons to believe it.
   const rivals = close.filter(
@@ -37,8 +40,9 @@ export function pointerFor(passing: Candidate[]): Pointer | undefined {
   );
   const best = pointers.reduce((most, it) => (it.weight > most.weight * 1.001 ? it : most));
   // One missing statement often fits in several gaps. Those are the same repair.
+  const { added } = best.candidate.edits[0];
   const isSame = ({ edits: [edit] }: Candidate): boolean =>
-    edit.rule === 'add' && edit.key === best.candidate.edits[0].key;
+    !!added && !!edit.added && (edit.added === added || Math.abs(edit.lines[0] - best.line) <= 2);
   const against = rivals.filter(
     (it) =>
       !isSame(it) &&
@@ -47,9 +51,8 @@ export function pointerFor(passing: Candidate[]): Pointer | undefined {
   return best.weight / (best.weight + weightOf(against)) >= CONFIDENCE ? best : undefined;
 }
 
-export function placeOf({ edits }: Candidate): string {
-  return edits
-    .map(({ file, lines }) => `${file} ${lines.toSorted().join()}`)
-    .sort()
-    .join();
+/** Where one renaming mends either of two lines, the second is a copy that was left unchanged. */
+function wasCopied({ edits: [edit, ...more] }: Candidate, all: Candidate[]): boolean {
+  if (more.length > 0 || (edit.rule !== 'variable' && edit.rule !== 'word')) return false;
+  return all.some(({ edits: [other] }) => other.key === edit.key && other.lines[0] > edit.lines[0]);
 }

@@ -7,6 +7,8 @@ import type { Tryout } from './tryout';
 export interface Sample {
   failing: Test[];
   passing: Test[];
+  /** The small cases that were not chosen. */
+  others: Test[];
 }
 
 const SHORTEST = 12;
@@ -17,7 +19,7 @@ const CHEAP_STEPS = 3000;
 const MOST_STEPS = 200_000;
 
 /** A right answer may come from a brute force, so the allowance is a wide one. */
-export function stepsAllowed(known: number): number {
+function stepsAllowed(known: number): number {
   return 1000 + known * 8;
 }
 
@@ -62,7 +64,9 @@ export async function chooseSample(
   });
   const [own] = await attempt.run([[]], second, true);
 
-  const sample: Sample = { failing: [], passing: [] };
+  const taken = new Set(usable.map(({ input }) => input));
+  const others = looseTests(small.filter(({ input }) => !taken.has(input)));
+  const sample: Sample = { failing: [], passing: [], others };
   for (const [index, { input, expected, par }] of usable.entries()) {
     const wasStopped = !(own.steps[index] <= second[index].limit);
     const test = {
@@ -75,6 +79,12 @@ export async function chooseSample(
   }
   for (const tests of [sample.failing, sample.passing]) tests.sort((a, b) => a.limit - b.limit);
   return sample;
+}
+
+/** For cases whose cost is not known. Those that are too long to run often are left out. */
+export function looseTests(cases: Case[]): Test[] {
+  const short = cases.filter(({ input }) => input.length <= MAX_INPUT_TEXT);
+  return short.map(({ input, expected }) => ({ input, expected, limit: MOST_STEPS * 10 }));
 }
 
 function someOf(cases: Case[]): Case[] {

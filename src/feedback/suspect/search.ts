@@ -1,37 +1,39 @@
-// Looks for the edits that make an attempt pass a sample of its cases, the likeliest first.
+// Looks for the edits that make an attempt pass its small cases, the likeliest first.
+import type { Case } from '../../judge/result';
 import { additionsTo, changesTo, LEAST_ADDITION_COST } from '../../syntax/edits';
-import { Code } from '../../syntax/edits/code';
-import { type Edit, overlap } from '../../syntax/edits/edit';
+import { Code, type Kinds } from '../../syntax/edits/code';
 import { parse } from '../../syntax/parse';
-import { KIND_HOOKS } from './kinds';
+import { byCost, type Candidate, pairs, placeOf, repeats, singles } from './candidates';
+import { LIKENESS, Naturalness } from './naturalness';
 import { MARGIN } from './ranking';
-import { type Sample, spread } from './sample';
+import { looseTests, type Sample, spread } from './sample';
 import type { Test } from './suspect.probe';
 import type { Tryout } from './tryout';
 
-export type FileEdit = Edit & { file: string };
-
-/** One edit, or a few that work together. */
-export interface Candidate {
-  edits: FileEdit[];
-  cost: number;
-}
-
-/** In steps, so that a busy machine gives the same note. Each is about 0.6 s on a quiet one. */
-const SINGLE_WORK = 16e6;
-const TOTAL_WORK = 24e6;
+/** In steps, so that a busy machine gives the same note. */
+const SINGLE_WORK = 11e6;
+const TOTAL_WORK = 14e6;
 const MAX_LOST_BATCHES = 2;
 const ROUND = 64;
-/** The same slip in a second place is hardly a second slip. */
-const REPEAT_COST = 0.7;
+/** More ways to mend the same lines add nothing. */
+const MAX_PER_PLACE = 3;
 /** Two slips that have nothing in common are looked for only among the commonest. */
-const PAIRED_COST = 2.2;
+const MOST_PAIRED_COST = 2.2;
 const PARTIAL_REPAIRS = 4;
+
+export interface References {
+  best: Tryout;
+  /** Of all of them, as plain scripts. */
+  texts: string[];
+}
 
 export class Search {
   /** In the order of their cost. */
-  private waiting: Candidate[] = [];
+  private waiting: Candidate[];
+  private found: Candidate[] = [];
   private hasAdditions = false;
+  private hasPairs = false;
+  private readonly changes: Candidate[];
   private readonly tests: Test[];
   /** Those that mend the first failing test, but not all. */
   private readonly promising: Candidate[] = [];
@@ -40,159 +42,123 @@ export class Search {
     private readonly tryout: Tryout,
     private readonly sample: Sample,
     private readonly codes: Map<string, Code>,
-    private readonly changes = editsOf(codes, changesTo),
+    private readonly naturalness: Naturalness,
+    private readonly readReferences: () => Promise<Code[]>,
   ) {
     const { failing, passing } = sample;
     const rest = [...failing.slice(1), ...passing].sort((a, b) => a.limit - b.limit);
     this.tests = [failing[0], ...spread(rest, 6), ...rest];
-    this.enqueue([...changes.map(alone), ...repeated(changes)]);
+    this.changes = singles(codes, changesTo).sort(byCost);
+    this.waiting = [...this.changes, ...repeats(this.changes)].sort(byCost);
   }
 
-  static async start(tryout: Tryout, sample: Sample): Promise<Search> {
-    const { code, sites } = tryout.instrumented(KIND_HOOKS);
+  static async start(tryout: Tryout, sample: Sample, references: References): Promise<Search> {
     const tests = [...spread(sample.failing, 3), ...spread(sample.passing, 3)].reverse();
-    const kinds = await tryout.ask('kinds', { code, sites, tests });
-    const codes = tryout.files.map(({ file, text }): [string, Code] => {
-      return [file, new Code(text, parse(text, 'js')!.program, kinds)];
-    });
-    return new Search(tryout, sample, new Map(codes));
+    const kinds = await tryout.kinds(tests);
+    const codes = new Map(tryout.files.map(({ file, text }) => [file, codeOf(text, kinds)]));
+    const readReferences = async (): Promise<Code[]> => {
+      const theirs = await references.best.kinds(tests);
+      return references.texts.map((text) => codeOf(text, theirs));
+    };
+    const naturalness = new Naturalness(tryout, tests, references.texts);
+    return new Search(tryout, sample, codes, naturalness, readReferences);
   }
 
-  /** Makes later candidates pass a test that an earlier one failed. */
-  learn(test: Test): void {
-    this.tests.splice(1, 0, test);
-  }
-
-  /** More candidates that pass: the cheapest, and any that come close to them or to `known`. */
-  async next(known: Candidate[]): Promise<Candidate[]> {
-    const found: Candidate[] = [];
-    while (this.hasBudget(SINGLE_WORK)) {
-      const most = Math.min(...[...known, ...found].map(({ cost }) => cost)) + MARGIN;
-      const upcoming = this.waiting[0]?.cost ?? Infinity;
-      if (!this.hasAdditions && upcoming >= LEAST_ADDITION_COST && most >= LEAST_ADDITION_COST) {
+  /** The cheapest candidate that passes, and every other that comes close to it. */
+  async run(): Promise<Candidate[]> {
+    if (!this.hasPairs) {
+      await this.drain(SINGLE_WORK, LEAST_ADDITION_COST);
+      if (!this.hasAdditions && this.ceiling >= LEAST_ADDITION_COST) {
         this.hasAdditions = true;
-        this.enqueue(editsOf(this.codes, additionsTo).map(alone));
+        const references = await this.readReferences();
+        const additions = singles(this.codes, (code) => additionsTo(code, references));
+        this.waiting = [...this.waiting, ...additions].sort(byCost);
       }
-      const ceiling = this.hasAdditions ? most : Math.min(most, LEAST_ADDITION_COST - 0.01);
-      const round = this.waiting.slice(0, ROUND).filter(({ cost }) => cost <= ceiling);
-      if (round.length === 0) break;
-      this.waiting = this.waiting.slice(round.length);
-      found.push(...(await this.passing(round)));
+      await this.drain(SINGLE_WORK);
     }
-    return found;
+    if (this.found.length === 0 && !this.hasPairs && this.hasBudget(TOTAL_WORK)) {
+      this.hasPairs = true;
+      this.waiting = await this.pairs();
+    }
+    if (this.hasPairs) await this.drain(TOTAL_WORK);
+    return this.found;
+  }
+
+  /** Drops a candidate that the judge turned down, and any other that fails on the same case. */
+  async refute(loser: Candidate, failed: Case | undefined): Promise<void> {
+    this.found = this.found.filter((it) => it !== loser);
+    const tests = looseTests(failed ? [failed] : []);
+    this.tests.splice(1, 0, ...tests);
+    this.found = await this.passing(this.found, tests);
+  }
+
+  /** A candidate that costs more cannot rival the best so far, however natural it turns out to be. */
+  private get ceiling(): number {
+    return Math.min(...this.found.map(({ cost }) => cost)) + MARGIN + LIKENESS / 2;
+  }
+
+  private async drain(work: number, below = Infinity): Promise<void> {
+    while (this.hasBudget(work)) {
+      const most = Math.min(this.ceiling, below);
+      const round = this.waiting.slice(0, ROUND).filter(({ cost }) => cost < most);
+      if (round.length === 0) return;
+      this.waiting = this.waiting.slice(round.length);
+      for (const candidate of await this.passing(round, this.tests)) await this.admit(candidate);
+    }
+  }
+
+  private async admit(candidate: Candidate): Promise<void> {
+    const alike = this.found.filter((it) => placeOf(it) === placeOf(candidate));
+    if (alike.length >= MAX_PER_PLACE || candidate.cost >= this.ceiling) return;
+    if (!this.hasBudget(TOTAL_WORK)) return;
+    const { others } = this.sample;
+    const [{ failed }] = await this.tryout.run([candidate.edits], others);
+    if (failed.length > 0) return void this.tests.splice(1, 0, others[failed[0]]);
+    const cost = candidate.cost + (await this.naturalness.costOf(candidate.edits));
+    this.found.push({ ...candidate, cost });
   }
 
   /** For two different slips. An edit that mends some cases and breaks none is tried with all others. */
-  async pairs(): Promise<Candidate[]> {
+  private async pairs(): Promise<Candidate[]> {
     const failing = spread(this.sample.failing, 12);
     const tests = [...failing, ...spread(this.sample.passing, 6)];
-    const common = this.changes
-      .filter(({ cost }) => cost <= PAIRED_COST)
-      .map(alone)
-      .sort(byCost);
-    const singles = [...new Set([...this.promising.slice(0, 40), ...common.slice(0, 60)])];
+    const common = this.changes.filter(({ cost }) => cost <= MOST_PAIRED_COST);
+    const hopeful = [...new Set([...this.promising.slice(0, 40), ...common.slice(0, 60)])];
     const marks = await this.tryout.run(
-      singles.map(({ edits }) => edits),
+      hopeful.map(({ edits }) => edits),
       tests,
       true,
     );
-    const partial = singles
+    const partial = hopeful
       .map((candidate, index) => ({ candidate, failed: marks[index].failed }))
       .filter(
         ({ failed }) => failed.length < failing.length && failed.every((it) => it < failing.length),
       )
-      .sort(
-        (a, b) => a.failed.length + a.candidate.cost * 4 - b.failed.length - b.candidate.cost * 4,
-      )
+      .sort((a, b) => a.failed.length - b.failed.length + 4 * byCost(a.candidate, b.candidate))
       .slice(0, PARTIAL_REPAIRS)
       .map(({ candidate }) => candidate);
-    const guided = partial.flatMap((first) => common.flatMap((second) => together(first, second)));
-    // Where each slip alone spoils every case, nothing shows the way.
+    // Where each slip alone spoils every case, nothing shows the way, so all pairs of a few are tried.
     const few = common.slice(0, 70);
-    const blind = few.flatMap((first, index) =>
-      few.slice(index + 1).flatMap((second) => together(first, second)),
-    );
-
-    for (const list of [guided.sort(byCost), blind.sort(byCost)]) {
-      const found: Candidate[] = [];
-      for (let done = 0; done < list.length && this.hasBudget(TOTAL_WORK); done += ROUND) {
-        if (found.length > 0 && list[done].cost > found[0].cost + MARGIN) break;
-        found.push(...(await this.passing(list.slice(done, done + ROUND))));
-      }
-      if (found.length > 0) return found;
-    }
-    return [];
+    const blind = pairs(few, few).map((it) => ({ ...it, cost: it.cost + 1 }));
+    return [...pairs(partial, common), ...blind].sort(byCost);
   }
 
   private hasBudget(work: number): boolean {
     return this.tryout.work < work && this.tryout.lostBatches < MAX_LOST_BATCHES;
   }
 
-  private async passing(candidates: Candidate[]): Promise<Candidate[]> {
+  private async passing(candidates: Candidate[], tests: Test[]): Promise<Candidate[]> {
     const marks = await this.tryout.run(
       candidates.map(({ edits }) => edits),
-      this.tests,
+      tests,
     );
     this.promising.push(
-      ...candidates.filter((it, index) => marks[index].failed[0] > 0 && it.edits.length === 1),
+      ...candidates.filter(({ edits }, index) => marks[index].failed[0] > 0 && edits.length === 1),
     );
     return candidates.filter((_, index) => marks[index].failed.length === 0);
   }
-
-  private enqueue(candidates: Candidate[]): void {
-    this.waiting = [...this.waiting, ...candidates].sort(byCost);
-  }
 }
 
-function byCost(a: Candidate, b: Candidate): number {
-  return a.cost - b.cost;
-}
-
-function alone(edit: FileEdit): Candidate {
-  return { edits: [edit], cost: edit.cost };
-}
-
-/** Where two rules make the same edit, the cheaper one counts. */
-function editsOf(codes: Map<string, Code>, make: (code: Code) => Edit[]): FileEdit[] {
-  return [...codes].flatMap(([file, code]) => {
-    const distinct = new Map<string, FileEdit>();
-    for (const edit of make(code)) {
-      const id = JSON.stringify(edit.splices);
-      if (edit.cost < (distinct.get(id)?.cost ?? Infinity)) distinct.set(id, { ...edit, file });
-    }
-    return [...distinct.values()];
-  });
-}
-
-function clash(a: FileEdit, b: FileEdit): boolean {
-  return a.file === b.file && overlap(a.splices, b.splices);
-}
-
-function together(first: Candidate, second: Candidate): Candidate[] {
-  if (clash(first.edits[0], second.edits[0])) return [];
-  return [{ edits: [...first.edits, ...second.edits], cost: first.cost + second.cost + 2 }];
-}
-
-/** The same edit in two places, or in all. */
-function repeated(edits: FileEdit[]): Candidate[] {
-  const groups = new Map<string, FileEdit[]>();
-  for (const edit of edits.filter(({ cost }) => cost <= 2.5)) {
-    // A bound that is too tight at one end is often too tight at the other.
-    const key = edit.key
-      .replace(/^operator > >=$/, 'operator < <=')
-      .replace(/^operator >= >$/, 'operator <= <');
-    groups.set(key, [...(groups.get(key) ?? []), edit]);
-  }
-  return [...groups.values()].flatMap((group) => {
-    const pairs = group.flatMap((first, index) =>
-      group.slice(index + 1, index + (group.length > 8 ? 3 : 8)).map((second) => [first, second]),
-    );
-    return [...pairs, ...(group.length > 2 && group.length <= 4 ? [group] : [])]
-      .filter((list) => list.every((a) => list.every((b) => a === b || !clash(a, b))))
-      .map((list) => ({
-        edits: list,
-        cost:
-          Math.max(...list.map(({ cost }) => cost)) + REPEAT_COST + (group.length > 4 ? 0.5 : 0),
-      }));
-  });
+function codeOf(text: string, kinds: Kinds | undefined): Code {
+  return new Code(text, parse(text, 'js')!.program, kinds);
 }

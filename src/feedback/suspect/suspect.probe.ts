@@ -1,7 +1,7 @@
 // The child's half of the search: it runs what it is sent, and decides nothing.
 import type { Host } from '../../judge/child/host';
 import type { Kinds } from '../../syntax/edits/code';
-import { type Hooks, installHooks, type Site } from '../../syntax/hooks';
+import { installHooks, type Site } from '../../syntax/hooks';
 import { KindRecorder } from './kinds';
 import { Observer, type Sighting } from './observer';
 
@@ -28,7 +28,7 @@ interface Watched {
 }
 
 export interface Jobs {
-  mark: { codes: string[]; tests: Test[]; isThorough: boolean };
+  mark: { codes: string[]; tests: Test[]; isThorough: boolean; enough: number };
   kinds: Watched;
   observe: Watched;
 }
@@ -66,7 +66,7 @@ export default function probe(host: Host, { job, details, file }: Payload): Answ
     }
     const { code, sites, tests } = details;
     const watcher = job === 'kinds' ? new KindRecorder(sites) : new Observer(sites);
-    installHooks({ ...(watcher.hooks as Partial<Hooks>), step });
+    installHooks<unknown>({ ...watcher.hooks, step });
     const isLoaded = load(host, { file, code });
     if (watcher instanceof KindRecorder) {
       for (const test of isLoaded ? tests : []) passes(host, test);
@@ -85,13 +85,14 @@ export default function probe(host: Host, { job, details, file }: Payload): Answ
 function mark(
   host: Host,
   program: { file: string; code: string },
-  { tests, isThorough }: Jobs['mark'],
+  { tests, isThorough, enough }: Jobs['mark'],
   order: number[],
 ): Marks {
   const isLoaded = load(host, program);
   const marks: Marks = { failed: [], steps: [], work: WORK.load + steps };
   if (!isLoaded) return { ...marks, failed: [...order] };
   for (const [position, index] of order.entries()) {
+    if (!isThorough && marks.work > enough) break;
     const isRight = passes(host, tests[index]);
     marks.work += steps + WORK.test + WORK.character * tests[index].input.length;
     if (isThorough) marks.steps.push(steps);

@@ -1,9 +1,15 @@
 // Points at the faulty line of a failing attempt, or says nothing.
-import { sourceFilesOf } from '../../compile/editable';
+import { isBuiltin } from 'node:module';
+import { type SourceFile, sourceFilesOf } from '../../compile/editable';
+import { currentLimits, type Limits } from '../../judge/limits';
 import type { Result, Suspect } from '../../judge/result';
+import { withRunner } from '../../judge/runner';
+import { readText } from '../../support/decode';
+import { plainScript } from '../../syntax/plain';
 import type { Evidence } from '../feedback';
 import { findRepair } from './repair';
 import { chooseSample } from './sample';
+import { Search } from './search';
 import { findSymptom } from './symptom';
 import { Tryout } from './tryout';
 
@@ -14,18 +20,39 @@ export async function suspectNote(
 ): Promise<Suspect | undefined> {
   const { suite, program, reference, runner } = evidence;
   const [files, referenceFiles] = [program, reference].map(sourceFilesOf);
-  if (!files || !referenceFiles) return undefined;
-  const tryout = new Tryout(runner, suite.spec, files);
-  const sample = await chooseSample(result, tryout, new Tryout(runner, suite.spec, referenceFiles));
-  if (sample.failing.length === 0) return undefined;
-
+  if (!files || !referenceFiles || files.some(reachesOutside)) return undefined;
   const noteAt = (file: string, line: number, finding: Suspect['finding']): Suspect => {
     const code = files.find((it) => it.file === file)!.source.split('\n')[line - 1];
     return { kind: 'suspect', file, line, code, finding };
   };
-  const mended = await findRepair(suite, tryout, sample, runner);
-  if (mended === 'unclear') return undefined;
-  if (mended) return noteAt(mended.file, mended.line, mended.repair);
-  const seen = await findSymptom(tryout, sample, result.failure!);
-  return seen && noteAt(seen.file, seen.line, seen.symptom);
+
+  // A repair is judged in a process that no other edit has touched. It starts up during the search.
+  return withRunner(async (cleanRunner) => {
+    const tryout = new Tryout(runner, suite.spec, files);
+    const best = new Tryout(runner, suite.spec, referenceFiles);
+    const sample = await chooseSample(result, tryout, best);
+    if (sample.failing.length === 0) return undefined;
+    const texts = suite.problem
+      .references()
+      .map((it) => plainScript(readText(it), 'ts')?.text ?? '');
+    const search = await Search.start(tryout, sample, { best, texts });
+    const mended = await findRepair(suite, tryout, search, cleanRunner);
+    if (mended === 'unclear') return undefined;
+    if (mended) return noteAt(mended.file, mended.line, mended.repair);
+    const seen = await findSymptom(tryout, sample, result.failure!);
+    return seen && noteAt(seen.file, seen.line, seen.symptom);
+  }, hastyLimits());
+}
+
+/** Stricter than the judge's own, so that a slow repair cannot keep the learner waiting. */
+function hastyLimits(): Limits {
+  const limits = currentLimits();
+  return { ...limits, caseMs: limits.caseMs / 2, runMs: limits.caseMs / 2 };
+}
+
+/** An edit of code that uses `fs` or its like could write over some other file, so none is tried. */
+function reachesOutside({ text, additions }: SourceFile): boolean {
+  const ids = `${text}${additions.join()}`.matchAll(/(?:require|import)\(\s*['"`]([^'"`]*)/g);
+  const isHarmless = (id: string): boolean => /^(node:)?(assert|util)\b/.test(id) || !isBuiltin(id);
+  return /\bprocess\.(?!stdout|stderr)/.test(text) || [...ids].some(([, id]) => !isHarmless(id));
 }

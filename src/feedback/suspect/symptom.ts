@@ -40,6 +40,7 @@ export async function findSymptom(
     const { symptom, site } = sighting;
     if (symptom.kind === 'stuck-loop' || symptom.kind === 'endless-recursion')
       return neverEnds(failure);
+    if (symptom.kind === 'bad-index' && symptom.index.includes('.')) return true;
     if (shareOf(sighting, others.slice(0, failing.length)) < MOST_FAILING) return false;
     const inPassing = shareOf(sighting, others.slice(failing.length));
     if (!OFTEN_MEANT.includes(symptom.kind)) return inPassing <= 0.5;
@@ -73,5 +74,5 @@ function reachesAnswer(
   if (symptom.kind !== 'bad-index') return false;
   const hasCrashed =
     reason.kind === 'threw' && reason.message.includes('undefined') && location?.line === line;
-  return symptom.index.includes('.') || hasCrashed || /NaN|undefined/.test(answer);
+  return hasCrashed || /NaN|undefined/.test(answer);
 }

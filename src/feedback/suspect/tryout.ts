@@ -4,8 +4,10 @@ import { Editable, type SourceFile } from '../../compile/editable';
 import { WRAPPER_CLASSES } from '../../compile/script';
 import type { Runner } from '../../judge/runner';
 import type { Spec } from '../../spec/spec';
+import type { Kinds } from '../../syntax/edits/code';
 import { applySplices, type Splice } from '../../syntax/edits/edit';
 import type { HookName } from '../../syntax/hooks';
+import { KIND_HOOKS } from './kinds';
 import type { Answers, Jobs, Marks, Test } from './suspect.probe';
 
 /** Changes to some of a program's files, by their names. */
@@ -15,7 +17,7 @@ export type Variant = { file: string; splices: Splice[] }[];
 const BATCH = 64;
 /** Steps do not count the work of built-ins, such as filling an array of a billion cells. */
 const BUILT_IN_MS = 300;
-const LOST: Marks = { failed: [0], steps: [], work: 0 };
+export const LOST: Marks = { failed: [0], steps: [], work: 0 };
 
 export class Tryout {
   /** All that has been run so far, in steps. */
@@ -28,12 +30,14 @@ export class Tryout {
     private readonly runner: Runner,
     private readonly spec: Spec,
     readonly files: SourceFile[],
+    /** A variant that has passed this much work is taken to pass the rest of its tests. */
+    private readonly enough = 3e6,
   ) {
     this.counted = this.instrumented(['step']);
   }
 
-  instrumented(hooks: readonly HookName[]): Editable {
-    return new Editable(this.files, [...this.spec.entries, ...WRAPPER_CLASSES], hooks);
+  instrumented(hooks: readonly HookName[], files = this.files): Editable {
+    return new Editable(files, [...this.spec.entries, ...WRAPPER_CLASSES], hooks);
   }
 
   /** The marks of each variant. Unless `isThorough`, a variant stops at its first failure. */
@@ -45,11 +49,17 @@ export class Tryout {
         const splices = variant.flatMap(({ file, splices }) => counted.translate(file, splices));
         return applySplices(counted.code, splices);
       });
-      const marks = await this.ask('mark', { codes, tests, isThorough });
+      const marks = await this.ask('mark', { codes, tests, isThorough, enough: this.enough });
       all.push(...(marks ?? codes.map(() => LOST)));
     }
     for (const { work } of all) this.work += work;
     return all;
+  }
+
+  /** What the variables hold on these tests. */
+  kinds(tests: Test[]): Promise<Kinds | undefined> {
+    const { code, sites } = this.instrumented(KIND_HOOKS);
+    return this.ask('kinds', { code, sites, tests });
   }
 
   /** Gives `undefined` if the job broke a limit of the process. */

@@ -1,6 +1,6 @@
 // A plain script, with the questions that the makers of edits ask about it.
 import type { Loop, Node, Program } from '@babel/types';
-import { childrenOf, lineOf, nameOf, textOf } from '../parse';
+import { childrenOf, findAll, lineOf, nameOf, textOf } from '../parse';
 import { outerStart } from '../rewriter';
 import {
   type Binding,
@@ -43,6 +43,7 @@ export class Code {
   readonly places: Place[] = [];
   private readonly kinds: Map<string, Kind[]>;
   private readonly names = new Map<Node, string[]>();
+  private readonly changed = new Map<Node, string[]>();
   private readonly terms = new Map<string, Term[]>();
   private members?: Node[];
 
@@ -138,6 +139,25 @@ export class Code {
     return agree(this.kindsOf(node), [kind]);
   }
 
+  /** Whether some `return` of this function itself has a value. */
+  givesValue(owner: Node | undefined): boolean {
+    return this.places.some(
+      (it) => it.owner === owner && it.node.type === 'ReturnStatement' && it.node.argument,
+    );
+  }
+
+  /** Whether it calls one of the file's own functions that returns nothing. */
+  isProcedureCall(node: Node): boolean {
+    const name = 'callee' in node && nameOf(node.callee);
+    return this.places.some(({ node: it, parent }) => {
+      if (!name || !isFunction(it) || it.body.type !== 'BlockStatement') return false;
+      const isNamed = [it, parent!.node].some(
+        (holder) => 'id' in holder && nameOf(holder.id) === name,
+      );
+      return isNamed && !this.givesValue(it);
+    });
+  }
+
   /** The variables that it uses, with `this.size` and its like counted as variables. */
   namesIn(node: Node): string[] {
     let names = this.names.get(node);
@@ -150,6 +170,24 @@ export class Code {
     }
     this.names.set(node, names);
     return names;
+  }
+
+  /** The variables that it declares, assigns to or calls a method of. */
+  changedIn(root: Node): string[] {
+    if (!this.changed.has(root)) {
+      const types = [
+        'VariableDeclarator',
+        'AssignmentExpression',
+        'UpdateExpression',
+        'CallExpression',
+      ] as const;
+      const targets = findAll(root, ...types).map((it) => childrenOf(it)[0]);
+      this.changed.set(
+        root,
+        targets.flatMap((it) => this.namesIn(it)),
+      );
+    }
+    return this.changed.get(root)!;
   }
 
   /** What code at this offset could use: its variables, their fields, and the file's own members. */

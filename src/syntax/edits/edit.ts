@@ -40,6 +40,8 @@ export interface Edit {
   splices: Splice[];
   /** Edits that undo the same slip in different places have the same key. */
   key: string;
+  /** The statement that it adds, if it adds one. */
+  added?: string;
 }
 
 export function overlap(first: Splice[], second: Splice[]): boolean {

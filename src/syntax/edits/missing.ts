@@ -1,43 +1,14 @@
-// Edits that add what was left out: an advance, an undo, a mark, a guard or half of a condition.
+// Edits that add what was left out: a statement, or half of a condition.
 import type { Node } from '@babel/types';
 import { lineOf } from '../parse';
 import { isFunction } from '../scopes';
-import {
-  agree,
-  type Code,
-  isInLoop,
-  isLoop,
-  isMember,
-  type Kind,
-  methodOf,
-  type Place,
-  type Term,
-} from './code';
+import { type Guess, type Loan, renamings } from './borrowed';
+import { type Code, isLoop, type Place } from './code';
 import type { Edit, Splice } from './edit';
-import { isOperation } from './operators';
-import { after, before, statementsOf } from './statements';
-import { COMPARATORS } from './traps';
+import { exits, type Gap, marks, repeats, requirements, undoings, updates } from './guesses';
+import { after, before, bodiesOf, statementsOf } from './statements';
 
-/** A statement or a condition that may be missing, and the cost of supposing so. */
-type Guess = [cost: number, text: string];
-
-/** A place between two statements. */
-export interface Gap {
-  block: Place;
-  previous?: Node;
-  next?: Node;
-  terms: Term[];
-}
-
-const UNDOING: Record<string, string> = {
-  push: 'pop()',
-  unshift: 'shift()',
-  add: 'delete(…)',
-  set: 'delete(…)',
-  delete: 'add(…)',
-};
-
-export function gapsIn(code: Code): Gap[] {
+function gapsIn(code: Code): Gap[] {
   return code.places.flatMap((place): Gap[] => {
     const { node, parent, owner } = place;
     const isBareBody = parent && isBodyOf(parent.node, node) && !/^(Block|If)/.test(node.type);
@@ -56,7 +27,8 @@ function isBodyOf(holder: Node, node: Node): boolean {
   return isLoop(holder) && holder.body === node;
 }
 
-export function* missingStatements(code: Code): Iterable<Edit> {
+export function* missingStatements(code: Code, loans: Loan[]): Iterable<Edit> {
+  const borrowed = loans.filter(({ isStatement }) => isStatement);
   const fromFile = [...undoings(code), ...marks(code), ...repeats(code)];
   const declared = new Set(
     code.places.flatMap((it) => it.bindings.map(({ variable }) => variable.name)),
@@ -65,21 +37,32 @@ export function* missingStatements(code: Code): Iterable<Edit> {
     const visible = new Set(gap.block.bindings.map(({ variable }) => variable.name));
     const isInScope = ([, text]: Guess): boolean =>
       wordsOf(text).every((word) => visible.has(word) || !declared.has(word));
-    const guesses = [...fromFile.filter(isInScope), ...updates(code, gap), ...exits(code, gap)];
+    const guesses = [
+      ...fromFile.filter(isInScope),
+      ...updates(code, gap),
+      ...exits(code, gap),
+      ...renamings(borrowed, gap.terms),
+    ];
     for (const [cost, text] of guesses) yield addition(code, gap, cost, text);
   }
 }
 
 /** The edit that fills a gap. It costs more where the statement has nothing to do with its neighbours. */
-export function addition(code: Code, gap: Gap, cost: number, text: string): Edit {
+function addition(code: Code, gap: Gap, cost: number, text: string): Edit {
   const { block, previous, next } = gap;
   const words = wordsOf(text);
   const shares = (node?: Node): boolean =>
     !!node && code.namesIn(node).some((name) => words.includes(name));
   const isGuard = text.startsWith('if');
+  const earlier = (statementsOf(block.node) ?? []).filter((it) => it.end! <= (previous?.end ?? 0));
+  const holder = block.parent!.node;
+  let distance = earlier.some(shares) ? 0.15 : 0.35;
+  if (shares(previous)) distance = bodiesOf(previous!).length === 0 ? 0 : 0.25;
+  // What comes first in a branch often answers the branch's own test.
+  if (!previous && holder.type === 'IfStatement' && shares(holder.test)) distance = -0.25;
   const oddity = isGuard
-    ? (previous ? 0.25 : 0) + (shares(next) || shares(previous) ? 0 : 0.1)
-    : (shares(previous) ? 0 : 0.3) + (next ? 0.1 : 0) + (previous || shares(next) ? 0 : 0.1);
+    ? (previous ? 0.25 : 0) + (isSameEveryTurn(code, block, words) ? 0.7 : 0)
+    : distance + (next ? 0.1 : 0) + (previous || shares(next) ? 0 : 0.1);
 
   const hasSemicolons = /;\s*$/m.test(code.source);
   const statement = hasSemicolons && !/[;}]$/.test(text) ? `${text};` : text;
@@ -96,218 +79,37 @@ export function addition(code: Code, gap: Gap, cost: number, text: string): Edit
     lines: [...new Set(lines)],
     splices: [change],
     key: `add ${text}`,
+    added: text,
   };
+}
+
+/** A test that no turn of the loop can change belongs before the loop. */
+function isSameEveryTurn(code: Code, block: Place, words: string[]): boolean {
+  let loop: Place | undefined = block;
+  while (loop && !isLoop(loop.node) && !isFunction(loop.node)) loop = loop.parent;
+  if (!loop || !isLoop(loop.node)) return false;
+  return !code.changedIn(loop.node).some((name) => words.includes(name));
 }
 
 function wordsOf(text: string): string[] {
   return text.match(/this\.#?\w+|(?<![.\w$'"])[a-z_$][\w$]*/gi) ?? [];
 }
 
-function ofKind(terms: Term[], kind: Kind): string[] {
-  return terms.filter((it) => it.isVariable && it.kinds.includes(kind)).map(({ text }) => text);
-}
-
-/** The opposite of something that the code does. */
-function* undoings(code: Code): Iterable<Guess> {
-  for (const { expression: node } of code.all('ExpressionStatement')) {
-    const text = code.text(node);
-    const method = methodOf(node) ?? '';
-    if (node.type === 'CallExpression' && isMember(node.callee) && Object.hasOwn(UNDOING, method)) {
-      const key = node.arguments[0] ? code.text(node.arguments[0]) : '';
-      const receiver = code.text(node.callee.object);
-      yield [2.2, `${receiver}.${UNDOING[method].replace('…', () => key)}`];
-      if (method === 'set') yield [2.4, `${receiver}.set(${key}, ${receiver}.get(${key}) - 1)`];
-    }
-    if (node.type === 'UpdateExpression') {
-      yield [2.4, code.text(node.argument) + (node.operator === '++' ? '--' : '++')];
-    }
-    if (node.type !== 'AssignmentExpression') continue;
-    const [left, right] = [code.text(node.left), code.text(node.right)];
-    if (node.operator === '+=') yield [2.4, `${left} -= ${right}`];
-    if (node.operator === '-=') yield [2.4, `${left} += ${right}`];
-    if (node.left.type === 'ArrayPattern' || node.operator === '^=') yield [2.4, text];
-    if (right === 'true' || right === 'false') yield [2.2, `${left} = ${right === 'false'}`];
-    else if (isMember(node.left) && node.left.computed) {
-      for (const value of ['0', "'.'", '-1']) yield [2.9, `${left} = ${value}`];
-      yield [2.9, `${left}--`];
-    }
-  }
-  for (const { id, init } of code.all('VariableDeclarator')) {
-    if (init && isMember(init)) yield [2.3, `${code.text(init)} = ${code.text(id)}`];
-    // A variable that should start afresh.
-    if (init && code.text(init).length <= 12) yield [2.5, `${code.text(id)} = ${code.text(init)}`];
-  }
-}
-
-/** Something that the code asks about, but may never record. */
-function* marks(code: Code): Iterable<Guess> {
-  const literals = [
-    'true',
-    'false',
-    '0',
-    '1',
-    'null',
-    ...code.all('NumericLiteral', 'StringLiteral').map((it) => code.text(it)),
-  ];
-  for (const place of code.places) {
-    const { node } = place;
-    const holder = place.parent?.node;
-    const valuesFor = (kinds: Kind[]): string[] =>
-      code
-        .termsAt(place, place.owner?.end ?? 0)
-        .filter((it) => it.isVariable && agree(it.kinds, kinds))
-        .map(({ text }) => text);
-    if (node.type === 'CallExpression' && isMember(node.callee) && node.arguments.length === 1) {
-      if (!/^(has|get|includes)$/.test(methodOf(node) ?? '')) continue;
-      const [receiver, key] = [code.text(node.callee.object), code.text(node.arguments[0])];
-      if (code.is(node.callee.object, 'set')) yield [2.2, `${receiver}.add(${key})`];
-      if (code.is(node.callee.object, 'array')) yield [2.4, `${receiver}.push(${key})`];
-      if (!code.is(node.callee.object, 'map')) continue;
-      for (const value of [...valuesFor([]), 'true', '1'])
-        yield [2.6, `${receiver}.set(${key}, ${value})`];
-      yield [2.8, `${receiver}.delete(${key})`];
-    }
-    const isAsked =
-      holder && (isOperation(holder) || 'test' in holder || /^(Unary|Return)/.test(holder.type));
-    if (isMember(node) && isAsked && !/length$|size$/.test(code.text(node))) {
-      const isMatched = !isOperation(holder) || /^([!=]=|&&|\|\|)/.test(holder.operator);
-      if (!isMatched) continue;
-      for (const value of new Set(literals)) yield [2.8, `${code.text(node)} = ${value}`];
-      for (const value of valuesFor(code.kindsOf(node)))
-        yield [3.1, `${code.text(node)} = ${value}`];
-    }
-  }
-}
-
-/** A statement that the code has elsewhere, and needs once more. */
-function* repeats(code: Code): Iterable<Guess> {
-  for (const node of code.all('ExpressionStatement', 'ReturnStatement', 'IfStatement')) {
-    const text = code.text(node);
-    if (text.length > 80 || lineOf(node) !== node.loc!.end.line) continue;
-    yield [2.9, text];
-    const mirrored = text.replace(/\b(left|right)\b/g, (it) => (it === 'left' ? 'right' : 'left'));
-    if (mirrored !== text) yield [2.6, mirrored];
-  }
-}
-
-/** What is commonly done to each kind of variable. */
-function* updates(code: Code, { terms, block }: Gap): Iterable<Guess> {
-  const variables = terms.filter(({ isVariable }) => isVariable);
-  const numbers = ofKind(terms, 'number');
-  const fields = new Set(
-    code
-      .all('MemberExpression')
-      .filter((it) => !it.computed && !code.is(it, 'function') && code.is(it.object, 'object'))
-      .map((it) => code.text(it.property)),
-  );
-  const isRepeated = isInLoop(block);
-  for (const { text: name, kinds, isConstant } of variables) {
-    const others = variables.filter((it) => it.text !== name && agree(it.kinds, kinds));
-    if (!isConstant) for (const { text } of others) yield [3.1, `${name} = ${text}`];
-    if (!isConstant && kinds.includes('number')) {
-      for (const step of ['++', '--']) yield [2.4, name + step];
-      if (isRepeated) yield [2.9, `${name} = 0`];
-      for (const by of isRepeated ? [2, 10] : [])
-        yield [3, `${name} = Math.floor(${name} / ${by})`];
-      for (const other of numbers.filter((it) => it !== name)) {
-        yield [3.3, `${name} = Math.max(${name}, ${other})`];
-        yield [3.5, `${name} = Math.min(${name}, ${other})`];
-        yield [3.4, `${name} = ${other} + 1`];
-        yield [3.5, `${name} += ${other}`];
-        if (!isRepeated) yield [3.3, `${name} %= ${other}`];
-      }
-      for (const array of isRepeated ? [] : ofKind(terms, 'array'))
-        yield [3.3, `${name} %= ${array}.length`];
-    }
-    if (!isConstant && kinds.includes('boolean')) {
-      for (const value of ['true', 'false', `!${name}`]) yield [2.6, `${name} = ${value}`];
-    }
-    if (kinds.includes('object')) {
-      const links = terms.filter(
-        (it) =>
-          it.text.startsWith(`${name}.`) &&
-          !it.text.includes('.', name.length + 1) &&
-          agree(it.kinds, kinds),
-      );
-      for (const { text: link } of links) {
-        if (!isConstant) yield [2.4, `${name} = ${link}`];
-        yield [2.7, `${link} = null`];
-        for (const { text } of others) yield [3.3, `${link} = ${text}`];
-      }
-      for (const field of fields)
-        if (!/^(val|next|left|right)$/.test(field)) yield [2.9, `${name}.${field} = true`];
-    }
-    if (kinds.includes('array')) {
-      for (const call of ['pop', 'shift', 'reverse']) yield [3, `${name}.${call}()`];
-      for (const { text } of variables) if (text !== name) yield [3.4, `${name}.push(${text})`];
-      if (isRepeated) continue;
-      for (const it of COMPARATORS) yield [2.7, `${name}.sort(${it})`];
-      for (const value of [0, 1, true]) yield [2.7, `${name}[0] = ${value}`];
-      for (const seed of ['[1] = 1', '[0][0] = 1', '[0][0] = true']) yield [3.1, name + seed];
-    }
-    if (kinds.includes('map') && !isRepeated) {
-      for (const seed of ['0, 1', '0, -1', '0, 0', 'null, null'])
-        yield [2.7, `${name}.set(${seed})`];
-    }
-    if (kinds.includes('set')) {
-      for (const { text } of variables) if (text !== name) yield [3.2, `${name}.add(${text})`];
-    }
-  }
-}
-
-/** A `return`, `break` or `continue`, alone or behind a test. */
-function* exits(code: Code, { terms, block, previous, next }: Gap): Iterable<Guess> {
-  const isRepeated = isInLoop(block);
-  const variables = terms.filter(({ isVariable }) => isVariable).map(({ text }) => text);
-  const isFunctionBody = isFunction(block.parent!.node);
-  if (!next) {
-    const cost = isFunctionBody ? 1.9 : 2.8;
-    for (const value of ['true', 'false', '0', '-1', 'null', ...variables])
-      yield [cost, `return ${value}`];
-    for (const { text } of isFunctionBody ? terms : []) yield [2.6, `return ${text}`];
-    if (!isFunctionBody)
-      for (const it of isRepeated ? ['return', 'break', 'continue'] : ['return']) yield [2.3, it];
-    return;
-  }
-  const isEarly = !previous || /^(If|Variable)/.test(previous.type);
-  const jumps = isRepeated ? ['continue', 'break'] : [];
-  const returns =
-    isFunctionBody && isEarly
-      ? ['', ' 0', ' null', ' true', ' false', ' []', ' 1', ' -1', " ''"]
-      : [];
-  for (const [cost, test] of emptyCases(terms)) {
-    for (const exit of [...jumps, ...returns.map((value) => `return${value}`)]) {
-      yield [cost + (previous ? 0.3 : 0), `if (${test}) ${exit}`];
-    }
-  }
-  if (!isRepeated) return;
-  // The loop's own condition, which the body may have made false.
-  for (const loop of code.all('WhileStatement')) {
-    const isAround = loop.start! < next.start! && next.end! <= loop.end!;
-    if (isAround) yield [2.9, `if (!(${code.text(loop.test)})) break`];
-  }
-}
-
-function* emptyCases(terms: Term[]): Iterable<Guess> {
-  const sequences = [...ofKind(terms, 'array'), ...ofKind(terms, 'string')];
-  for (const name of ofKind(terms, 'object')) yield [2.4, `!${name}`];
-  for (const name of ofKind(terms, 'number')) yield [3.5, `${name} === 0`];
-  for (const name of ofKind(terms, 'number')) yield [3.6, `${name} < 0`];
-  for (const [index, name] of sequences.entries()) {
-    yield [2.9, `${name}.length === 0`];
-    for (const other of sequences.slice(index + 1))
-      yield [3.1, `${name}.length !== ${other}.length`];
-  }
-}
-
 /** Adds a second half to the condition of an `if` or a loop. */
-export function* missingConditions(code: Code, place: Place): Iterable<Edit> {
+export function* missingConditions(code: Code, place: Place, loans: Loan[]): Iterable<Edit> {
   const { node, parent } = place;
   const holder = parent?.node;
   if (!holder || !('test' in holder) || holder.test !== node || holder.type === 'SwitchCase')
     return;
   const isEither = node.type === 'LogicalExpression' && node.operator === '||';
   const own = isEither ? ['(', node, ')'] : [node];
+  const borrowed = loans.filter(({ isStatement }) => !isStatement);
+  for (const [cost, text] of renamings(borrowed, code.termsAt(place))) {
+    yield code.edit('condition', cost, node, `${text} && `, ...own);
+    yield code.edit('condition', cost, node, ...own, ` && ${text}`);
+    yield code.edit('condition', cost, node, `${text} || `, node);
+    yield code.edit('condition', cost, node, node, ` || ${text}`);
+  }
   const used = code.namesIn(holder.type === 'IfStatement' ? node : holder);
   for (const [cost, holds, fails] of requirements(code.termsAt(place))) {
     const oddity = wordsOf(holds).some((word) => used.includes(word)) ? 0 : 0.4;
@@ -323,18 +125,5 @@ export function* missingConditions(code: Code, place: Place): Iterable<Edit> {
     );
     if (!isLoop(holder))
       yield code.edit('condition', cost + oddity + 0.1, node, `${fails} || `, node);
-  }
-}
-
-function* requirements(terms: Term[]): Iterable<[cost: number, holds: string, fails: string]> {
-  const numbers = ofKind(terms, 'number');
-  const sequences = [...ofKind(terms, 'array'), ...ofKind(terms, 'string')];
-  for (const { text, kinds } of terms) if (kinds.includes('object')) yield [2.7, text, `!${text}`];
-  for (const name of sequences) yield [2.8, `${name}.length > 0`, `${name}.length === 0`];
-  for (const name of numbers) {
-    yield [3.1, `${name} > 0`, `${name} === 0`];
-    yield [3.1, `${name} >= 0`, `${name} < 0`];
-    for (const it of sequences) yield [3.2, `${name} < ${it}.length`, `${name} >= ${it}.length`];
-    for (const it of numbers) if (it !== name) yield [3.4, `${name} < ${it}`, `${name} >= ${it}`];
   }
 }

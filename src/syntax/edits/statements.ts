@@ -2,7 +2,7 @@
 import type { Node, Statement } from '@babel/types';
 import { lineOf } from '../parse';
 import { isFunction } from '../scopes';
-import { type Code, isLoop, type Place, splice } from './code';
+import { type Code, isLoop, methodOf, type Place, splice } from './code';
 import type { Edit, Piece, Span, Splice } from './edit';
 
 /** How many of its neighbours a statement may move past. */
@@ -54,7 +54,9 @@ function* keywords(code: Code, place: Place): Iterable<Edit> {
   if (node.type === 'ExpressionStatement' && place.owner) {
     const { expression } = node;
     if (/^(Assignment|Update)/.test(expression.type)) return;
-    yield code.edit('keyword', 1.6, expression, 'return ', expression);
+    const isForEffect =
+      code.isProcedureCall(expression) || /^(push|pop|add|set)$/.test(methodOf(expression) ?? '');
+    yield code.edit('keyword', isForEffect ? 2.8 : 1.6, expression, 'return ', expression);
     if (expression.type !== 'CallExpression') return;
     yield code.edit('keyword', 2.6, expression, 'if (', expression, ') return true');
     yield code.edit('keyword', 2.6, expression, 'if (!', expression, ') return false');
@@ -97,7 +99,7 @@ function* moves(code: Code, place: Place, siblings: Statement[]): Iterable<Edit>
       const lines = heightOf(large) > 2 ? [lineOf(small)] : [lineOf(small), lineOf(large)];
       const between = { start: node.end!, end: other.start! };
       const both = splice({ start: node.start!, end: other.end! }, other, between, node);
-      yield { ...move(1.9, both, lines), splices: [both] };
+      yield { ...move(1.6, both, lines), splices: [both] };
     } else if (distance > 1) {
       yield move(cost, at < index ? before(code, other, node) : after(code, other, node));
     }

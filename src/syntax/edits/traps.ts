@@ -197,7 +197,7 @@ function* statements(code: Code, node: Node): Iterable<Edit> {
       yield code.edit('trap', 2.4, expression, 'let ', expression);
     }
     // A result that is thrown away, as that of `s.slice(1)`.
-    if (expression.type === 'CallExpression') {
+    if (expression.type === 'CallExpression' && !code.isProcedureCall(expression)) {
       const targets = [
         isMember(expression.callee) && expression.callee.object,
         ...expression.arguments,

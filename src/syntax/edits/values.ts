@@ -85,7 +85,9 @@ function* otherConstants(code: Code, place: Place): Iterable<Edit> {
   } else if (old === 'null' || old === 'undefined') offer(1.9, 'null', 'undefined');
   else {
     const value = Number(old.replaceAll('_', ''));
-    if (Number.isFinite(value)) offer(isStart ? 1.3 : 1.5, value + 1, value - 1);
+    // Most things start at 0, so that is more often what was meant than what was not.
+    if (Number.isFinite(value))
+      offer(isStart ? (value === 0 ? 1.4 : 1.3) : 1.6, value + 1, value - 1);
     if (isStart || !Number.isFinite(value)) offer(1.6, 'Infinity', '-Infinity', 0);
     offer(2, 0, 1, -1);
     if (Number.isFinite(value)) offer(2.4, ...literals('NumericLiteral'), -value, value + 2);
@@ -183,7 +185,8 @@ function* offsets(code: Code, place: Place): Iterable<Edit> {
   const own: (Piece | Node)[] =
     isOperation(node) && /[<>&|^]/.test(node.operator) ? ['(', node, ')'] : [node];
   const isUsual = /\.length$/.test(code.text(node)) || isSum(node);
-  const cost = (isUsual ? 1.4 : 1.6) + (isCompared && !isUsual ? 0.4 : 0) + (isTight ? 0.4 : 0);
+  const isIndex = isMember(parent);
+  const cost = isUsual || isStored(place) ? 1.4 : isCompared || isTight ? 2 : isIndex ? 1.7 : 1.5;
   for (const offset of [' + 1', ' - 1']) {
     yield code.edit(
       'offset',

@@ -1,0 +1,237 @@
+import { addFeedback, addSuspect } from '../../src/feedback/feedback';
+import { judge } from '../../src/judge/judge';
+import { currentLimits } from '../../src/judge/limits';
+import { Runner } from '../../src/judge/runner';
+import { loadSuite } from '../../src/judge/suite';
+import { loadProblem } from '../../src/library/load';
+import { listProblems } from '../../src/library/problem';
+import { workspaceAt } from '../../src/library/workspace';
+import { noteText } from '../../src/report/notes';
+import { PracticeFolder, REPO } from '../support/practice-folder';
+
+const problems = listProblems(workspaceAt(REPO));
+// A short limit, since some of these attempts never end.
+const runner = new Runner({ ...currentLimits(), caseMs: 500 });
+afterAll(() => runner.close());
+
+/** The first of the files is the attempt. */
+async function suspectIn(number, files) {
+  const folder = new PracticeFolder(files);
+  const suite = await loadSuite(await loadProblem(problems.find((it) => it.number === number)!));
+  const result = await judge(suite, { file: folder.path(Object.keys(files)[0]) }, { runner });
+  expect(result.failure).toBeDefined();
+  await addFeedback(result, runner);
+  await addSuspect(result, runner);
+  expect(result.notes.map(({ kind }) => kind)).not.toContain('no-explanation');
+  const note = result.notes.find((it) => it.kind === 'suspect');
+  const after = note?.finding.kind === 'repair' ? note.finding.files[0].after : undefined;
+  return note && { ...note, after, text: noteText(note, result, folder.root) };
+}
+
+describe('a repair', () => {
+  test.each([
+    [
+      'an endless loop',
+      35,
+      `function searchInsert(nums: number[], target: number): number {
+        let [lo, hi] = [0, nums.length];
+        while (lo < hi) {
+          const mid = (lo + hi) >> 1;
+          if (nums[mid] < target) lo = mid;
+          else hi = mid;
+        }
+        return lo;
+      }`,
+      [5, 'lo = mid + 1;'],
+    ],
+    [
+      'endless recursion',
+      104,
+      `const maxDepth = (root: TreeNode | null): number => root
+        ? 1 + Math.max(maxDepth(root.left),
+            maxDepth(root))
+        : 0;`,
+      [3, 'maxDepth(root.right))'],
+    ],
+    [
+      'a class',
+      155,
+      `class MinStack {
+        constructor(private readonly items: [number, number][] = []) {}
+        push(val: number): void {
+          this.items.push([val, Math.max(val, this.items.at(-1)?.[1] ?? val)]);
+        }
+        pop(): void { this.items.pop(); }
+        top(): number { return this.items.at(-1)![0]; }
+        getMin(): number { return this.items.at(-1)![1]; }
+      }`,
+      [4, 'Math.min(val,'],
+    ],
+    [
+      'an answer in place',
+      283,
+      `function moveZeroes(nums: number[]): void {
+        let to = 0;
+        for (const n of nums) if (n !== 0) nums[to++] = n;
+        nums.fill(1, to);
+      }`,
+      [4, 'nums.fill(0, to)'],
+    ],
+    [
+      'a round trip',
+      297,
+      `const serialize = (t: TreeNode | null): string =>
+        t ? \`\${t.val},\${serialize(t.left)},\${serialize(t.right)}\` : '#';
+      function deserialize(data: string): TreeNode | null {
+        const words = data.split(',').reverse();
+        const read = (word = words.pop()!): TreeNode | null =>
+          word === '#' ? null : new TreeNode(word as never, read(), read());
+        return read();
+      }`,
+      [6, 'Number(word)'],
+    ],
+    [
+      'a missing undo, under a checker that takes any order',
+      78,
+      `function subsets(nums: number[]): number[][] {
+        const all: number[][] = [], path: number[] = [];
+        const visit = (from: number) => {
+          all.push([...path]);
+          for (let i = from; i < nums.length; i++) {
+            path.push(nums[i]);
+            visit(i + 1);
+          }
+        };
+        visit(0);
+        return all;
+      }`,
+      [8, 'visit(i + 1);\n            path.pop();'],
+    ],
+  ])('is found for %s', async (_, problem, source, [line, mended]) => {
+    const note = await suspectIn(problem, { 'a.ts': source });
+    expect(note).toMatchObject({ line, after: expect.stringContaining(String(mended)) });
+    expect(note!.text).toMatch(/^Look at line \d\. One [a-z ]+ passes every case\.$/);
+  });
+
+  test('may be in a helper, saved with CRLF and tabs', async () => {
+    const note = await suspectIn(217, {
+      'a.ts': `import { distinct } from './lib/count';
+        export default (nums: number[]) => distinct(nums) < nums.length;`,
+      'lib/count.ts':
+        'export function distinct<T>(items: T[]): number {\r\n\tconst seen = new Set<T>();\r\n\tfor (let i = 1; i < items.length; i++) seen.add(items[i]);\r\n\treturn seen.size;\r\n}\r\n',
+    });
+    expect(note!.text).toMatch(/^Look at line 3 of lib.count\.ts\./);
+    expect(note!.after).toContain('\tfor (let i = 0;');
+  });
+
+  test('may be the same change twice', async () => {
+    const note = await suspectIn(98, {
+      'a.js': `function isValidBST(node, low = -Infinity, high = Infinity) {
+        if (!node) return true;
+        if (node.val < low) return false;
+        if (node.val > high) return false;
+        return isValidBST(node.left, low, node.val) && isValidBST(node.right, node.val, high);
+      }`,
+    });
+    expect(note!.text).toBe('Look at line 3. Changing it and line 4 a little passes every case.');
+  });
+
+  test('that is too slow for a large case is not said to pass it', async () => {
+    const note = await suspectIn(217, {
+      'a.js': `function containsDuplicate(nums) {
+        for (let i = 0; i < nums.length; i++)
+          for (let j = i; j < nums.length; j++)
+            if (nums[i] === nums[j]) return true;
+        return false;
+      }`,
+    });
+    expect(note).toMatchObject({ line: 3, text: expect.stringContaining('every small case') });
+  });
+});
+
+// Each of these has further faults, so that no small edit mends it.
+test.each([
+  [
+    'it read nums[0.5] and got undefined',
+    35,
+    `function searchInsert(nums, target) {
+      return nums[nums.length / 2] < target ? nums.length : 0; }`,
+  ],
+  [
+    'gave NaN, because it was undefined + ',
+    53,
+    `function maxSubArray(nums) { const sums = {};
+      for (const n of nums) sums.all = sums.all + n; return sums.all; }`,
+  ],
+  [
+    'it compared "1" with 1',
+    200,
+    `function numIslands(grid) {
+      return grid.flat().filter((cell) => cell === 1).length; }`,
+  ],
+  [
+    'rows made there are one array',
+    118,
+    `function generate(n) { if (n === 1) return [[1]];
+      const rows = Array(n).fill([]); for (const row of rows) row.push(1); return rows; }`,
+  ],
+  [
+    'and then changed that same array',
+    118,
+    `function generate(n) { const rows = [], row = [];
+      while (rows.length < n) { row.push(1); rows.push(row); } return rows; }`,
+  ],
+  [
+    'sorted numbers as text',
+    215,
+    `function findKthLargest(nums, k) { 
+      return nums.slice(0, 900).slice(0, 800).slice(0, 700).sort().at(-k); }`,
+  ],
+  [
+    'without a return',
+    70,
+    `function climbStairs(n) {
+      if (n < 4) return n;\n}`,
+  ],
+  [
+    'keeps coming round with left = 0 and right = ',
+    11,
+    `function maxArea(height) { let left = 0, right = height.length - 1, area = 0;
+      while (left < right) area = height[left] * right; return area; }`,
+  ],
+  [
+    'walk(0) calls itself again there, through walk(1)',
+    70,
+    `function climbStairs(n) { return walk(0); }
+      function walk(at) { return 1 + walk(1 - at); }`,
+  ],
+])('what the run did: %s', async (words, problem, source) => {
+  const note = await suspectIn(problem, { 'a.js': source });
+  expect(note).toMatchObject({ line: 2, text: expect.stringContaining(words) });
+});
+
+test.each([
+  ['code that is only begun', 1, 'function twoSum(nums, target) {\n const seen = new Map();\n}'],
+  ['another idea altogether', 53, 'const maxSubArray = (nums) => nums.reduce((a, b) => a + b);'],
+  [
+    'a read past the end that right runs make too',
+    128,
+    'const longestConsecutive = (nums) => nums.filter((n, i) => nums[i + 1] !== n).length;',
+  ],
+  [
+    'two lines that are as likely as each other',
+    217,
+    `function containsDuplicate(nums) {
+      const distinct = new Set(nums).size + 1;
+      const all = nums.length - 1;
+      return distinct - 1 < all;
+    }`,
+  ],
+  [
+    'code that uses the file system, whose edits are not safe to run',
+    217,
+    `require('node:fs');\nconst containsDuplicate = (nums) => new Set(nums).size <= nums.length;`,
+  ],
+])('there is no note for %s', async (_, problem, source) => {
+  expect(await suspectIn(problem, { 'a.js': source })).toBeUndefined();
+});
