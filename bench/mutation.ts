@@ -1,5 +1,5 @@
 import { sourceFilesOf } from '../src/compile/editable';
-import { LOST, Tryout } from '../src/feedback/suspect/tryout';
+import { EditRunner, LOST } from '../src/feedback/suspect/edit-runner';
 import { judge } from '../src/judge/judge';
 import { type Runner, withRunner } from '../src/judge/runner';
 import { secondRound } from '../src/judge/second-round';
@@ -7,9 +7,9 @@ import { loadSuite, type Suite } from '../src/judge/suite';
 import { loadProblem } from '../src/library/load';
 import type { Problem } from '../src/library/problem';
 import { RANDOM_COUNT } from '../src/spec/inputs';
-import { applySplices, type Edit } from '../src/syntax/edits/edit';
 import { mapOnAllCores } from '../src/support/pool';
 import { clip } from '../src/support/words';
+import { applySplices, type Edit } from '../src/syntax/edits/edit';
 import { describeMutant, mutantsOf } from './mutants';
 
 const OTHER_SEED = 101;
@@ -39,7 +39,7 @@ async function mutate(problem: Problem, runner: Runner): Promise<Tally> {
   const suite = await loadSuite(loaded);
   const [reference] = sourceFilesOf(suite.reference!)!;
   await runner.load(loaded, suite.reference!);
-  const tryout = new Tryout(runner, loaded.spec, [reference], Infinity);
+  const editRunner = new EditRunner(runner, loaded.spec, [reference], Infinity);
   const targetOf = ({ splices }: Edit): Parameters<typeof judge>[1] => ({
     file: reference.file,
     rewrite: (source) => applySplices(source, splices),
@@ -47,7 +47,7 @@ async function mutate(problem: Problem, runner: Runner): Promise<Tally> {
   const options = { runner, stopAtFailure: true };
 
   const mutants = mutantsOf(reference);
-  const failures = await smallFailures(tryout, mutants, suite);
+  const failures = await smallFailures(editRunner, mutants, suite);
   const large = { ...suite, cases: suite.cases.filter(({ kind }) => kind === 'large') };
   const alive: Edit[] = [];
   for (const mutant of mutants.filter((_, index) => failures[index] === undefined)) {
@@ -57,7 +57,7 @@ async function mutate(problem: Problem, runner: Runner): Promise<Tally> {
   if (alive.length === 0) return tally;
 
   const longer = await loadSuite(loaded, { seed: OTHER_SEED, randomCount: OTHER_COUNT });
-  for (const [index, input] of (await smallFailures(tryout, alive, longer)).entries()) {
+  for (const [index, input] of (await smallFailures(editRunner, alive, longer)).entries()) {
     const mutant = alive[index];
     // The second round costs most, so it runs only where it could close a hole.
     if (
@@ -79,25 +79,25 @@ async function mutate(problem: Problem, runner: Runner): Promise<Tally> {
 
 /** For each mutant, a small input that it fails on, if there is one. */
 async function smallFailures(
-  tryout: Tryout,
+  editRunner: EditRunner,
   mutants: Edit[],
   { cases }: Suite,
 ): Promise<(string | undefined)[]> {
-  const { file } = tryout.files[0];
+  const { file } = editRunner.files[0];
   const small = cases.filter(({ kind }) => kind !== 'large');
   const unlimited = small.map(({ input, expected }) => ({ input, expected, limit: Infinity }));
-  const [{ steps, failed }] = await tryout.run([[]], unlimited, true);
+  const [{ steps, failed }] = await editRunner.run([[]], unlimited, true);
   if (failed.length > 0) throw new Error(`${file} fails its own cases before any edit is made.`);
 
   const tests = unlimited.map((it, index) => ({
     ...it,
     limit: LEAST_STEPS + steps[index] * SLOWDOWN,
   }));
-  const variants = mutants.map(({ splices }) => [{ file, splices }]);
-  const marks = await tryout.run(variants, tests);
-  for (const [index, variant] of variants.entries()) {
+  const patches = mutants.map(({ splices }) => [{ file, splices }]);
+  const marks = await editRunner.run(patches, tests);
+  for (const [index, patch] of patches.entries()) {
     // Another mutant of its batch may have brought the process down.
-    if (marks[index] === LOST) [marks[index]] = await tryout.run([variant], tests);
+    if (marks[index] === LOST) [marks[index]] = await editRunner.run([patch], tests);
   }
   return marks.map(({ failed: [first] }) => tests[first]?.input);
 }

@@ -58,6 +58,8 @@ export declare class BadAnswer extends Error {
 	shown?: string | undefined;
 	/** The same in the notation, where it has the answer's type and so can be drawn. */
 	readonly drawable?: Drawable | undefined;
+	/** Set where the answer, or a part of it, is one of these. */
+	nonValue?: "NaN" | "undefined";
 	constructor(message: string, 
 	/** What came back, ready to print. */
 	shown?: string | undefined, 
@@ -414,7 +416,7 @@ export interface Growth<Input = unknown> {
 export interface Restrictions {
 	/**
 	 * Keyed by the rule's wording, such as `no division`. Each item is an operator (`/`), a global or
-	 * its member (`Set`, `Math.sqrt`), or a built-in method (`.sort`).
+	 * its member (`Set`, `Math.sqrt`), a built-in method (`.sort`), `Number(input)` or `[0]`.
 	 */
 	forbids?: Record<string, string[]>;
 	/** The most extra space that the statement allows, on the inputs of `growth`. */

@@ -5,6 +5,11 @@ export const EXPOSE = '__kataExpose';
 /** Classes that other sites wrap a solution in. */
 export const WRAPPER_CLASSES = ['Solution', 'Codec'];
 
+/** The top-level names that the judge may call, and so must be able to reach. */
+export function exposedNames({ entries }: { entries: readonly string[] }): string[] {
+  return [...entries, ...WRAPPER_CLASSES];
+}
+
 /** What LeetCode calls its nodes. A file may declare classes of its own under these names. */
 export const NODE_CLASSES = ['ListNode', 'TreeNode', 'Node', '_Node'];
 

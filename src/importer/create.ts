@@ -18,7 +18,7 @@ export type Ask = <T>(
 ) => Promise<T>;
 
 /** What the author gave. The rest overrides the page. */
-export interface Request {
+export interface NewProblem {
   page?: string;
   number?: string;
   slug?: string;
@@ -38,7 +38,7 @@ export interface Created {
 
 /** Writes a draft problem's folder. Without `ask`, whatever is missing is an error. */
 export async function createProblem(
-  request: Request,
+  request: NewProblem,
   { workspace, problems }: { workspace: Workspace; problems: Problem[] },
   ask?: Ask,
 ): Promise<Created> {

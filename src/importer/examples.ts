@@ -145,7 +145,7 @@ export class ExampleReader {
   }
 }
 
-export interface Binding {
+export interface MatchedInputs {
   values: Map<string, Value>;
   /** From the page's name to the signature's. */
   renamed: Map<string, string>;
@@ -154,8 +154,8 @@ export interface Binding {
 }
 
 /** Named values go to their parameter, and the others fill the rest in order. */
-export function bindItems(items: Item[], params: Param[]): Binding {
-  const binding: Binding = { values: new Map(), renamed: new Map(), extras: new Map() };
+export function bindItems(items: Item[], params: Param[]): MatchedInputs {
+  const binding: MatchedInputs = { values: new Map(), renamed: new Map(), extras: new Map() };
   const { values, renamed, extras } = binding;
   const loose = items.filter(({ name, value }) => {
     const param =

@@ -4,10 +4,10 @@ import { UserError } from '../support/errors';
 import type { Remarks } from './draft';
 import {
   bindCalls,
-  type Binding,
   bindItems,
   ExampleReader,
   type ExampleValues,
+  type MatchedInputs,
   prefixIn,
   typed,
   UnreadExample,
@@ -130,7 +130,7 @@ function functionModel(
   return { kind: 'function', entry, methods: [], examples, renamed };
 }
 
-function inputOf({ values, extras }: Binding, inputs: Input[]): Record<string, Value> {
+function inputOf({ values, extras }: MatchedInputs, inputs: Input[]): Record<string, Value> {
   const stray = [...extras.keys()].find((extra) => !inputs.some(({ name }) => name === extra));
   if (stray) throw new UnreadExample(`its input ${stray} has no parameter`);
   return Object.fromEntries(
@@ -185,7 +185,7 @@ function markTreeNodes(inputs: Input[], remarks: Remarks): void {
 }
 
 /** The inputs that every example names, but that the signature does not take. */
-function setupInputs(bindings: Binding[]): Input[] {
+function setupInputs(bindings: MatchedInputs[]): Input[] {
   return [...(bindings[0]?.extras.keys() ?? [])].flatMap((name): Input[] => {
     if (!bindings.every(({ extras }) => extras.has(name))) return [];
     const samples = bindings.map(({ extras }) => extras.get(name) as Value);

@@ -1,7 +1,7 @@
 // What passes between the judge and its child process.
 import type { Position } from '../compile/compile';
 import { type Script, SCRIPT_NAME } from '../compile/script';
-import type { Drawable } from '../spec/scene';
+import type { BadAnswer } from '../spec/scene';
 import { clip, seconds } from '../support/words';
 import type { Limits } from './limits';
 
@@ -75,7 +75,10 @@ export interface Envelope {
 export type Ending =
   /** `isLoose` says that 1 and 0 were taken for true and false. */
   | { kind: 'done'; answer: string; isLoose?: boolean }
-  | { kind: 'bad-answer'; message: string; shown?: string; drawable?: Drawable; progress?: string }
+  | ({ kind: 'bad-answer'; progress?: string } & Pick<
+      BadAnswer,
+      'message' | 'shown' | 'drawable' | 'nonValue'
+    >)
   /** `name` is absent where what was thrown is not an error. */
   | { kind: 'threw'; name?: string; message: string; stack: Position[]; progress?: string }
   | { kind: 'no-entry'; name: string }

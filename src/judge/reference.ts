@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { compile, CompileError, compileOnce, type Program, type Rewrite } from '../compile/compile';
-import { WRAPPER_CLASSES } from '../compile/script';
+import { exposedNames } from '../compile/script';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
 import { clip } from '../support/words';
 import { currentLimits } from './limits';
@@ -13,11 +13,7 @@ export function compileSolution(
   file: string,
   rewrite?: Rewrite,
 ): Promise<Program> {
-  return compile(file, exposedFor(loaded), rewrite);
-}
-
-function exposedFor({ spec }: LoadedProblem): string[] {
-  return [...spec.entries, ...WRAPPER_CLASSES];
+  return compile(file, exposedNames(loaded.spec), rewrite);
 }
 
 export function isSlowReference({ spec }: LoadedProblem, file: string): boolean {
@@ -28,7 +24,7 @@ export function isSlowReference({ spec }: LoadedProblem, file: string): boolean 
 export async function bestReference(loaded: LoadedProblem): Promise<Program | undefined> {
   const file = loaded.problem.references().findLast((it) => !isSlowReference(loaded, it));
   try {
-    return file ? await compileOnce(file, exposedFor(loaded)) : undefined;
+    return file ? await compileOnce(file, exposedNames(loaded.spec)) : undefined;
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     throw new BrokenProblem(file!, `Line ${error.location?.line}: ${error.message}`);

@@ -2,7 +2,7 @@
 import { isDate, isMap, isProxy, isRegExp, isSet, isTypedArray } from 'node:util/types';
 import { type Heap, type Item, UNDEFINED, type Value } from './model';
 
-export interface Bounds {
+export interface ShotLimits {
   /** The most values that are kept of one collection, and the most characters of one string. */
   items: number;
   /** The most objects in one shot. */
@@ -40,7 +40,7 @@ export class Camera {
   private room = 0;
   private changes: [number, Item][] = [];
 
-  constructor(private readonly bounds: Bounds) {}
+  constructor(private readonly bounds: ShotLimits) {}
 
   /**
    * The roots as values, and the objects that are new or different since the shot before. Objects
@@ -134,7 +134,7 @@ export class Camera {
 }
 
 /** One value, for a caller that has no use for changes. */
-export function shootOnce(live: unknown, bounds: Bounds): { value: Value; heap: Heap } {
+export function shootOnce(live: unknown, bounds: ShotLimits): { value: Value; heap: Heap } {
   const { values, changes } = new Camera(bounds).shoot([live]);
   const items = new Map(changes);
   return { value: values[0], heap: (id) => items.get(id)! };

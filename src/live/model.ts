@@ -1,4 +1,5 @@
 // Live values as plain data. The terminal, the page and `console.log` all draw from this.
+import { QUADRANTS } from '../spec/nodes';
 
 /** An object, by its identity. */
 export interface Ref {
@@ -58,11 +59,10 @@ export function entriesOf({ keys, values }: Item): [Value, Value][] {
 
 export type NodeShape = 'list' | 'tree' | 'graph';
 
-export const QUADRANTS = ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'];
 const LINK_FIELD = /^(next|prev|previous|random|left|right|parent|child|children|neighbors)$/;
 
 export function isLinkField(key: Value): boolean {
-  return LINK_FIELD.test(String(key)) || QUADRANTS.includes(String(key));
+  return LINK_FIELD.test(String(key)) || QUADRANTS.some((it) => it === key);
 }
 
 /** Goes by the fields, because an attempt may bring its own node class or use plain objects. */

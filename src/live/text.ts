@@ -1,4 +1,5 @@
 // The model as one line of text. Lists, trees and graphs are written in LeetCode's notation.
+import { QUADRANTS } from '../spec/nodes';
 import {
   entriesOf,
   fieldOf,
@@ -10,7 +11,6 @@ import {
   type Item,
   itemOf,
   nodeShapeOf,
-  QUADRANTS,
   type Ref,
   UNDEFINED,
   type Value,

@@ -102,7 +102,10 @@ function footer(
   const sentences = [
     `Passed ${grouped(passed)} of ${plural(total, 'case')}${notRun > 0 ? `; ${notRun} not run` : ''}.`,
     ...(isNamed && !failure.shrunkFrom ? [`This one is "${failure.case}".`] : []),
-    ...(failure.shrunkFrom ? [`Shrunk from an input of size ${grouped(failure.shrunkFrom)}.`] : []),
+    // A lone number has the size 1 however large it is.
+    ...(failure.shrunkFrom && failure.shrunkFrom > 1
+      ? [`Shrunk from an input of size ${grouped(failure.shrunkFrom)}.`]
+      : []),
   ];
   // A command is never wrapped, so that it can be copied.
   const replay = failure.replay ? [`Run this input alone: ${commandLine(failure.replay)}`] : [];

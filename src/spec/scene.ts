@@ -21,6 +21,9 @@ export interface Drawable {
 
 /** The attempt's answer is wrong whatever was expected: of the wrong type, or against a rule. */
 export class BadAnswer extends Error {
+  /** Set where the answer, or a part of it, is one of these. */
+  nonValue?: 'NaN' | 'undefined';
+
   constructor(
     message: string,
     /** What came back, ready to print. */
@@ -33,7 +36,10 @@ export class BadAnswer extends Error {
 }
 
 export function wrongType(expected: string, value: unknown): BadAnswer {
-  return new BadAnswer(`Expected ${expected}, but got ${describe(value)}.`);
+  const error = new BadAnswer(`Expected ${expected}, but got ${describe(value)}.`);
+  if (value === undefined) error.nonValue = 'undefined';
+  if (Number.isNaN(value)) error.nonValue = 'NaN';
+  return error;
 }
 
 /** Prints anything that an attempt can produce, without running its getters. */

@@ -67,6 +67,13 @@ export function findAll<Type extends Node['type']>(
   return found as Extract<Node, { type: Type }>[];
 }
 
+export type Member = Extract<Node, { type: 'MemberExpression' | 'OptionalMemberExpression' }>;
+
+/** Such as `a.b`, `a[b]` and `a?.b`. */
+export function isMember(node: Node): node is Member {
+  return node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression';
+}
+
 export function lineOf(node: Node): number {
   return node.loc!.start.line;
 }

@@ -1,11 +1,9 @@
 // The hooks on expressions. Operands are kept in temporaries as the code evaluates them, so
 // `a[i]` becomes `read(site, (t0 = a)[(t1 = i)], t0, t1)` and nothing runs twice or out of order.
-import type { MemberExpression, Node, OptionalMemberExpression } from '@babel/types';
-import { nameOf } from './parse';
+import type { Node } from '@babel/types';
+import { isMember, type Member, nameOf } from './parse';
 import { type Context, outerStart, type Rewriter } from './rewriter';
 import { targetsOf, withoutTypes } from './scopes';
-
-type Member = MemberExpression | OptionalMemberExpression;
 
 /** Text for either side of a node, and for just inside a call's closing bracket. */
 export type Wrapper = [before: string, after: string, afterArguments?: string];
@@ -133,10 +131,6 @@ export class ExpressionWatcher {
     this.outer.set(node, [`(${temporary}=(0,`, '))']);
     return temporary;
   }
-}
-
-function isMember(node: Node): node is Member {
-  return node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression';
 }
 
 function isChain(node: Node): boolean {

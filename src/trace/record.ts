@@ -2,8 +2,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { WRAPPER_CLASSES } from '../compile/script';
 import { compileInstrumented, type InstrumentedProgram } from '../compile/instrumented';
+import { exposedNames } from '../compile/script';
 import type { Ending } from '../judge/protocol';
 import type { Runner } from '../judge/runner';
 import type { LoadedProblem } from '../library/load';
@@ -24,7 +24,7 @@ export function compileForTrace(
   { spec }: LoadedProblem,
   file: string,
 ): Promise<InstrumentedProgram> {
-  return compileInstrumented(file, [...spec.entries, ...WRAPPER_CLASSES], TRACE_HOOKS);
+  return compileInstrumented(file, exposedNames(spec), TRACE_HOOKS);
 }
 
 /** `mistake` chooses an entry of a `mistakes.ts`. */

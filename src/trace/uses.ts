@@ -1,7 +1,16 @@
 // Reads from the code how each collection is used: which variables index it, and with what methods.
 import type { Node } from '@babel/types';
 import type { Variable } from '../syntax/hooks';
-import { findAll, type Language, lineOf, nameOf, parse, textOf, walk } from '../syntax/parse';
+import {
+  findAll,
+  isMember,
+  type Language,
+  lineOf,
+  nameOf,
+  parse,
+  textOf,
+  walk,
+} from '../syntax/parse';
 import { isFunction, targetsOf, withoutTypes } from '../syntax/scopes';
 import type { Use } from './recording';
 
@@ -134,10 +143,4 @@ function pathOf(expression: Node): string | undefined {
   const field = property.type === 'PrivateName' ? `#${property.id.name}` : nameOf(property);
   const owner = pathOf(object);
   return owner && (computed || isGet ? `${owner}[]` : `${owner}.${field}`);
-}
-
-function isMember(
-  node: Node,
-): node is Extract<Node, { type: `${'' | 'Optional'}MemberExpression` }> {
-  return node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression';
 }

@@ -2,7 +2,7 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { isatty } from 'node:tty';
-import { type Ask, type Created, createProblem, type Request } from '../../importer/create';
+import { type Ask, type Created, createProblem, type NewProblem } from '../../importer/create';
 import { refuseLargePage } from '../../importer/lines';
 import { Desk } from '../../practice/desk';
 import { indent, printable, styleFor, wrap } from '../../report/style';
@@ -12,7 +12,7 @@ import { callerFolder } from '../../support/files';
 import { plural } from '../../support/words';
 import { print, printJson, warn } from '../output';
 
-type Options = Omit<Request, 'page'> & { json?: boolean };
+type Options = Omit<NewProblem, 'page'> & { json?: boolean };
 
 const STDIN = 0;
 

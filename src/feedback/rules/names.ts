@@ -1,6 +1,6 @@
 // What a name in the source stands for: a declaration of the attempt's own, or a built-in.
 import type { Node } from '@babel/types';
-import { nameOf } from '../../syntax/parse';
+import { isMember, nameOf } from '../../syntax/parse';
 import {
   type Binding,
   blockBindings,
@@ -13,7 +13,7 @@ import {
 } from '../../syntax/scopes';
 
 /** A node with its ancestors, which run from the root to its parent. */
-export interface Place {
+export interface NodePath {
   node: Node;
   ancestors: readonly Node[];
 }
@@ -58,7 +58,7 @@ function namesDeclaredBy(node: Node): string[] {
 }
 
 /** Whether an identifier names a variable, rather than a property or a label. */
-export function isVariable({ node, ancestors }: Place): boolean {
+export function isVariable({ node, ancestors }: NodePath): boolean {
   const parent = ancestors.at(-1)!;
   if (node.type !== 'Identifier' || ('label' in parent && parent.label === node)) return false;
   const isKey =
@@ -74,12 +74,6 @@ export function keyOf(node: Node): string | undefined {
   return key?.type === 'Identifier' && 'computed' in node && node.computed
     ? undefined
     : nameOf(key);
-}
-
-export function isMember(
-  node: Node,
-): node is Extract<Node, { type: 'MemberExpression' | 'OptionalMemberExpression' }> {
-  return node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression';
 }
 
 export function declares(pattern: Node, name: string): boolean {
@@ -106,7 +100,7 @@ const MAX_ALIASES = 8;
  * The built-in that an expression stands for, such as `Math.sqrt`. It follows aliases, as in
  * `const { sqrt: root } = Math`.
  */
-export function builtInAt({ node: typed, ancestors }: Place, aliases = 0): string | undefined {
+export function builtInAt({ node: typed, ancestors }: NodePath, aliases = 0): string | undefined {
   const node = withoutTypes(typed);
   const memberOf = (owner?: string, key?: string): string | undefined =>
     owner && key && `${owner}.${key}`.replace(/^(globalThis|global)\./, '');

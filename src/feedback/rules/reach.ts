@@ -1,8 +1,8 @@
 // Which code the entry can reach. A test harness or an old version in the same file breaks no rule.
 import type { File, Node } from '@babel/types';
-import { nameOf, walk } from '../../syntax/parse';
+import { isMember, nameOf, walk } from '../../syntax/parse';
 import { isFunction, targetsOf, withoutTypes } from '../../syntax/scopes';
-import { builtInAt, isMember, isVariable, keyOf, type Place, scopeOf } from './names';
+import { builtInAt, isVariable, keyOf, type NodePath, scopeOf } from './names';
 
 /** Nothing in these runs. */
 const TYPES_ONLY = /^TS(?!\w+Expression$|TypeAssertion|ParameterProperty)/;
@@ -11,7 +11,7 @@ const TYPES_ONLY = /^TS(?!\w+Expression$|TypeAssertion|ParameterProperty)/;
  * Every node that may run when one of the `entries` is called. A variable is followed to its
  * declaration. Methods and exports are matched by name alone, which also carries across files.
  */
-export function reachedPlaces(trees: File[], entries: string[]): Place[] {
+export function reachedPlaces(trees: File[], entries: string[]): NodePath[] {
   const reach = new Reach();
   for (const tree of trees) reach.addFile(tree);
   for (const name of entries) {
@@ -25,10 +25,10 @@ export function reachedPlaces(trees: File[], entries: string[]): Place[] {
 type Scope = Node | undefined;
 
 class Reach {
-  readonly places: Place[] = [];
+  readonly places: NodePath[] = [];
   private readonly visited = new Set<Node>();
   /** The code that waits for a name to be used, or `true` once it has been. */
-  private readonly names = new Map<Scope, Map<string, Place[] | true>>();
+  private readonly names = new Map<Scope, Map<string, NodePath[] | true>>();
 
   addFile(tree: File): void {
     const { program } = tree;
@@ -53,7 +53,7 @@ class Reach {
   }
 
   /** At the top level, an assignment matters once the thing that it writes to does. */
-  private addAssignment(left: Node, place: Place): void {
+  private addAssignment(left: Node, place: NodePath): void {
     const target = withoutTypes(left);
     let root = target;
     while (isMember(root)) root = withoutTypes(root.object);
@@ -65,13 +65,13 @@ class Reach {
     else this.visit(place);
   }
 
-  private wait(scope: Scope, name: string, place: Place): void {
+  private wait(scope: Scope, name: string, place: NodePath): void {
     const waiting = this.namesIn(scope).get(name) ?? [];
     if (waiting === true) this.visit(place);
     else this.namesIn(scope).set(name, [...waiting, place]);
   }
 
-  private visit(start: Place): void {
+  private visit(start: NodePath): void {
     const visitNode = (node: Node, ancestors: readonly Node[]): boolean => {
       const place = { node, ancestors };
       if (this.visited.has(node) || TYPES_ONLY.test(node.type) || isLogging(place)) return false;
@@ -88,7 +88,7 @@ class Reach {
     walk(start.node, visitNode, start.ancestors);
   }
 
-  private followNames(place: Place): void {
+  private followNames(place: NodePath): void {
     const { node, ancestors } = place;
     if (node.type === 'Identifier' && isVariable(place)) {
       this.use(scopeOf(node.name, ancestors), node.name);
@@ -100,7 +100,7 @@ class Reach {
     }
   }
 
-  private namesIn(scope: Scope): Map<string, Place[] | true> {
+  private namesIn(scope: Scope): Map<string, NodePath[] | true> {
     if (!this.names.has(scope)) this.names.set(scope, new Map());
     return this.names.get(scope)!;
   }
@@ -116,7 +116,7 @@ function namesDeclaredAt(node: Node): string[] {
 }
 
 /** For an inner function, a method or an export: the name that something must use before it runs. */
-function awaitedName({ node, ancestors }: Place): [Scope, string] | undefined {
+function awaitedName({ node, ancestors }: NodePath): [Scope, string] | undefined {
   const [grandparent, parent] = [ancestors.at(-2), ancestors.at(-1)!];
   const isInnerFunction =
     (node.type === 'FunctionDeclaration' && parent.type !== 'ExportDefaultDeclaration') ||
@@ -137,7 +137,7 @@ function awaitedName({ node, ancestors }: Place): [Scope, string] | undefined {
 }
 
 /** What is only printed is no part of the solution. */
-function isLogging({ node, ancestors }: Place): boolean {
+function isLogging({ node, ancestors }: NodePath): boolean {
   if (node.type !== 'CallExpression') return false;
   return builtInAt({ node: node.callee, ancestors })?.startsWith('console.') ?? false;
 }

@@ -1,14 +1,13 @@
 import type { File, Node } from '@babel/types';
 import { type Program, SOURCE_FILE } from '../../compile/compile';
-import { WRAPPER_CLASSES } from '../../compile/script';
+import { exposedNames } from '../../compile/script';
 import type { Note } from '../../judge/result';
 import type { Spec } from '../../spec/spec';
 import { readText } from '../../support/decode';
-import { languageOf, parse, walk } from '../../syntax/parse';
+import { isMember, languageOf, parse, walk } from '../../syntax/parse';
 import { isFunction } from '../../syntax/scopes';
-import { isMember } from './names';
 import { reachedPlaces } from './reach';
-import { type Attempt, functionName, useOf } from './uses';
+import { functionName, type OwnNames, useOf } from './uses';
 
 type RuleNote = Extract<Note, { kind: 'rule' }>;
 type Sources = Pick<Program, 'file' | 'source' | 'imports'>;
@@ -23,8 +22,8 @@ export function ruleNotes(spec: Spec, program: Sources): RuleNote[] {
   const files = parseAll(program);
   const trees = [...files.keys()];
   const entries = [...spec.entries, ...spec.signature.declarations.map(({ name }) => name)];
-  const attempt: Attempt = { entries, ownFunctions: new Set(trees.flatMap(functionsIn)) };
-  const reached = reachedPlaces(trees, [...entries, ...WRAPPER_CLASSES]);
+  const attempt: OwnNames = { entries, ownFunctions: new Set(trees.flatMap(functionsIn)) };
+  const reached = reachedPlaces(trees, exposedNames({ entries }));
   const places = trees.flatMap((tree) =>
     reached
       .filter(({ ancestors }) => ancestors[0] === tree.program)

@@ -1,15 +1,14 @@
 // Whether a piece of code uses an item of `forbids`. A doubtful use is let through.
 import type { Function as FunctionNode, Node } from '@babel/types';
-import { findAll, nameOf } from '../../syntax/parse';
+import { findAll, isMember, nameOf } from '../../syntax/parse';
 import { isFunction, withoutTypes } from '../../syntax/scopes';
 import {
   builtInAt,
   declaratorOf,
   declares,
-  isMember,
   isVariable,
   keyOf,
-  type Place,
+  type NodePath,
   scopeOf,
 } from './names';
 
@@ -18,7 +17,7 @@ export const WHOLE_INPUT = 'Number(input)';
 /** The item that forbids reading the first element, which is the bottom of a stack. */
 export const FIRST_ELEMENT = '[0]';
 
-export interface Attempt {
+export interface OwnNames {
   /** The names that the judge calls. */
   entries: string[];
   /** The names of the functions and methods that the attempt defines itself. */
@@ -26,7 +25,7 @@ export interface Attempt {
 }
 
 /** What to call the use in a note, if there is one at this place. */
-export function useOf(item: string, place: Place, attempt: Attempt): string | undefined {
+export function useOf(item: string, place: NodePath, attempt: OwnNames): string | undefined {
   // To unpack a built-in is not yet to use it.
   if (place.ancestors.at(-2)?.type === 'ObjectPattern') return undefined;
   if (item === WHOLE_INPUT) {
@@ -45,7 +44,7 @@ export function useOf(item: string, place: Place, attempt: Attempt): string | un
   return isName && builtInAt(place) === item ? item : undefined;
 }
 
-function operatorAt(item: string, place: Place): string | undefined {
+function operatorAt(item: string, place: NodePath): string | undefined {
   const { node } = place;
   if (!('operator' in node) || isConstant(node)) return undefined;
   const forms = [item, `${item}=`, ...(node.type === 'UpdateExpression' ? [item + item] : [])];
@@ -69,7 +68,7 @@ function isText(node: Node): boolean {
 }
 
 /** Whether this is `i++`, `i += 1` or `i = i + 1` on a variable that counts a loop's turns. */
-function stepsCounter({ node, ancestors }: Place): boolean {
+function stepsCounter({ node, ancestors }: NodePath): boolean {
   const name = steppedName(node, ancestors.at(-1)!);
   const loop = ancestors.findLast((it) => /^(For\w*|While|DoWhile)Statement$/.test(it.type));
   const scope = name && scopeOf(name, ancestors);
@@ -99,7 +98,11 @@ function steppedName(node: Node, parent: Node): string | undefined {
   return isToItself ? name : undefined;
 }
 
-function callsMethod(method: string, place: Place, { entries, ownFunctions }: Attempt): boolean {
+function callsMethod(
+  method: string,
+  place: NodePath,
+  { entries, ownFunctions }: OwnNames,
+): boolean {
   const { node, ancestors } = place;
   if (node.type === 'Identifier' && !isVariable(place)) return false;
   if (builtInAt(place)?.endsWith(`.prototype.${method}`)) return true;
@@ -121,7 +124,7 @@ function readsFirst(node: Node): boolean {
 const CONVERTERS = /^(Number|BigInt|(Number\.)?parse(Int|Float))$/;
 
 /** The variables that this node turns into numbers. */
-function convertedAt({ node, ancestors }: Place): string[] {
+function convertedAt({ node, ancestors }: NodePath): string[] {
   let operands: Node[] = [];
   if (node.type === 'CallExpression') {
     const isConverter = CONVERTERS.test(builtInAt({ node: node.callee, ancestors }) ?? '');
@@ -134,7 +137,7 @@ function convertedAt({ node, ancestors }: Place): string[] {
   return operands.map(withoutTypes).flatMap((it) => (it.type === 'Identifier' ? it.name : []));
 }
 
-function isParameterOf(functions: string[], name: string, { ancestors }: Place): boolean {
+function isParameterOf(functions: string[], name: string, { ancestors }: NodePath): boolean {
   const scope = scopeOf(name, ancestors);
   if (!scope || !isFunction(scope) || !scope.params.some((it) => declares(it, name))) return false;
   return functions.includes(functionName(scope, ancestors[ancestors.indexOf(scope) - 1]) ?? '');

@@ -1,5 +1,5 @@
 import { compileInstrumented } from '../../compile/instrumented';
-import { WRAPPER_CLASSES } from '../../compile/script';
+import { exposedNames } from '../../compile/script';
 import type { Note, Space, SpaceSample } from '../../judge/result';
 import type { LoadedProblem } from '../../library/load';
 import type { Growth, Restrictions } from '../../spec/spec';
@@ -19,7 +19,7 @@ export async function measureSpace(
   isThorough: boolean,
 ): Promise<Space> {
   const { upTo, enough } = isThorough ? THOROUGH : QUICK;
-  const expose = [...suite.spec.entries, ...WRAPPER_CLASSES];
+  const expose = exposedNames(suite.spec);
   const { program: copy, sites } = await compileInstrumented(program.file, expose, SPACE_HOOKS);
   const payload: SpaceRequest = {
     program: { file: copy.file, code: copy.code },

@@ -4,8 +4,8 @@ import type { SourceFile } from '../../compile/editable';
 import { languageOf } from '../../syntax/parse';
 import { plainScript } from '../../syntax/plain';
 import type { FileEdit } from './candidates';
+import { editedSources, type EditRunner } from './edit-runner';
 import type { Test } from './suspect.probe';
-import { editedSources, type Tryout } from './tryout';
 
 /** The most that likeness to the references takes from an edit's cost, or adds to it. */
 export const LIKENESS = 0.5;
@@ -20,24 +20,24 @@ export class Naturalness {
 
   /** `references` are plain scripts. */
   constructor(
-    private readonly tryout: Tryout,
+    private readonly editRunner: EditRunner,
     private readonly tests: Test[],
     references: string[],
   ) {
     this.known = new Set(references.flatMap(phrasesOf));
   }
 
-  /** What to add to the cost of a variant that passes. */
-  async costOf(variant: FileEdit[]): Promise<number> {
-    const { files } = this.tryout;
-    const sources = editedSources(files, variant);
+  /** What to add to the cost of a patch that passes. */
+  async costOf(patch: FileEdit[]): Promise<number> {
+    const { files } = this.editRunner;
+    const sources = editedSources(files, patch);
     const after = files.map((it) => {
       const source = sources.get(it.file);
       return source ? { ...it, source, ...plainScript(source, languageOf(it.file)) } : it;
     });
     const [old, edited] = [files, after].map((list) => list.flatMap(({ text }) => phrasesOf(text)));
     // A new statement is judged by itself, so that it weighs the same in every gap.
-    const [{ added }] = variant;
+    const [{ added }] = patch;
     const likeness = added
       ? this.knownShare(phrasesOf(added), [])
       : this.knownShare(edited, old) - this.knownShare(old, edited);
@@ -56,8 +56,8 @@ export class Naturalness {
 
   /** How many places read past an end, or make a NaN. */
   private async strayReads(files: SourceFile[]): Promise<number> {
-    const { code, sites } = this.tryout.instrumented(['step', 'read', 'binary'], files);
-    const runs = await this.tryout.ask('observe', { code, sites, tests: this.tests });
+    const { code, sites } = this.editRunner.instrumented(['step', 'read', 'binary'], files);
+    const runs = await this.editRunner.ask('observe', { code, sites, tests: this.tests });
     return new Set(runs?.flat().map(({ site }) => site)).size;
   }
 }

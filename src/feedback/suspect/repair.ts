@@ -4,9 +4,9 @@ import type { Repair, Result } from '../../judge/result';
 import type { Runner } from '../../judge/runner';
 import { secondRound } from '../../judge/second-round';
 import type { Suite } from '../../judge/suite';
+import { editedSources, type EditRunner } from './edit-runner';
 import { type Pointer, pointerFor } from './ranking';
 import type { Search } from './search';
-import { editedSources, type Tryout } from './tryout';
 
 export interface Mended {
   file: string;
@@ -19,7 +19,7 @@ const MAX_JUDGED = 3;
 /** Gives `'unclear'` where edits pass on lines that have nothing to do with each other. */
 export async function findRepair(
   suite: Suite,
-  { files }: Tryout,
+  { files }: EditRunner,
   search: Search,
   runner: Runner,
 ): Promise<Mended | 'unclear' | undefined> {

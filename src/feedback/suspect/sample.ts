@@ -1,10 +1,10 @@
 // Chooses the few cases that edits are tried on, and how many steps each may take.
 import type { Case, Result } from '../../judge/result';
+import type { EditRunner } from './edit-runner';
 import type { Test } from './suspect.probe';
-import type { Tryout } from './tryout';
 
 /** Each list has its cheapest test first. */
-export interface Sample {
+export interface TestSample {
   failing: Test[];
   passing: Test[];
   /** The small cases that were not chosen. */
@@ -25,9 +25,9 @@ function stepsAllowed(known: number): number {
 
 export async function chooseSample(
   { suite, runs, failure }: Result,
-  attempt: Tryout,
-  reference: Tryout,
-): Promise<Sample> {
+  attempt: EditRunner,
+  reference: EditRunner,
+): Promise<TestSample> {
   const verdicts = new Map(runs.map(({ testCase, verdict }) => [testCase.input, verdict]));
   const hasFailed = ({ input }: Pick<Case, 'input'>): boolean =>
     (verdicts.get(input) ?? 'accepted') !== 'accepted';
@@ -66,7 +66,7 @@ export async function chooseSample(
 
   const taken = new Set(usable.map(({ input }) => input));
   const others = looseTests(small.filter(({ input }) => !taken.has(input)));
-  const sample: Sample = { failing: [], passing: [], others };
+  const sample: TestSample = { failing: [], passing: [], others };
   for (const [index, { input, expected, par }] of usable.entries()) {
     const wasStopped = !(own.steps[index] <= second[index].limit);
     const test = {

@@ -4,11 +4,11 @@ import { additionsTo, changesTo, LEAST_ADDITION_COST } from '../../syntax/edits'
 import { Code, type Kinds } from '../../syntax/edits/code';
 import { parse } from '../../syntax/parse';
 import { byCost, type Candidate, pairs, placeOf, repeats, singles } from './candidates';
+import type { EditRunner } from './edit-runner';
 import { LIKENESS, Naturalness } from './naturalness';
 import { MARGIN } from './ranking';
-import { looseTests, type Sample, spread } from './sample';
+import { looseTests, spread, type TestSample } from './sample';
 import type { Test } from './suspect.probe';
-import type { Tryout } from './tryout';
 
 /** In steps, so that a busy machine gives the same note. */
 const SINGLE_WORK = 11e6;
@@ -22,7 +22,7 @@ const MOST_PAIRED_COST = 2.2;
 const PARTIAL_REPAIRS = 4;
 
 export interface References {
-  best: Tryout;
+  best: EditRunner;
   /** Of all of them, as plain scripts. */
   texts: string[];
 }
@@ -39,8 +39,8 @@ export class Search {
   private readonly promising: Candidate[] = [];
 
   private constructor(
-    private readonly tryout: Tryout,
-    private readonly sample: Sample,
+    private readonly editRunner: EditRunner,
+    private readonly sample: TestSample,
     private readonly codes: Map<string, Code>,
     private readonly naturalness: Naturalness,
     private readonly readReferences: () => Promise<Code[]>,
@@ -52,16 +52,20 @@ export class Search {
     this.waiting = [...this.changes, ...repeats(this.changes)].sort(byCost);
   }
 
-  static async start(tryout: Tryout, sample: Sample, references: References): Promise<Search> {
+  static async start(
+    editRunner: EditRunner,
+    sample: TestSample,
+    references: References,
+  ): Promise<Search> {
     const tests = [...spread(sample.failing, 3), ...spread(sample.passing, 3)].reverse();
-    const kinds = await tryout.kinds(tests);
-    const codes = new Map(tryout.files.map(({ file, text }) => [file, codeOf(text, kinds)]));
+    const kinds = await editRunner.kinds(tests);
+    const codes = new Map(editRunner.files.map(({ file, text }) => [file, codeOf(text, kinds)]));
     const readReferences = async (): Promise<Code[]> => {
       const theirs = await references.best.kinds(tests);
       return references.texts.map((text) => codeOf(text, theirs));
     };
-    const naturalness = new Naturalness(tryout, tests, references.texts);
-    return new Search(tryout, sample, codes, naturalness, readReferences);
+    const naturalness = new Naturalness(editRunner, tests, references.texts);
+    return new Search(editRunner, sample, codes, naturalness, readReferences);
   }
 
   /** The cheapest candidate that passes, and every other that comes close to it. */
@@ -112,7 +116,7 @@ export class Search {
     if (alike.length >= MAX_PER_PLACE || candidate.cost >= this.ceiling) return;
     if (!this.hasBudget(TOTAL_WORK)) return;
     const { others } = this.sample;
-    const [{ failed }] = await this.tryout.run([candidate.edits], others);
+    const [{ failed }] = await this.editRunner.run([candidate.edits], others);
     if (failed.length > 0) return void this.tests.splice(1, 0, others[failed[0]]);
     const cost = candidate.cost + (await this.naturalness.costOf(candidate.edits));
     this.found.push({ ...candidate, cost });
@@ -124,7 +128,7 @@ export class Search {
     const tests = [...failing, ...spread(this.sample.passing, 6)];
     const common = this.changes.filter(({ cost }) => cost <= MOST_PAIRED_COST);
     const hopeful = [...new Set([...this.promising.slice(0, 40), ...common.slice(0, 60)])];
-    const marks = await this.tryout.run(
+    const marks = await this.editRunner.run(
       hopeful.map(({ edits }) => edits),
       tests,
       true,
@@ -144,11 +148,11 @@ export class Search {
   }
 
   private hasBudget(work: number): boolean {
-    return this.tryout.work < work && this.tryout.lostBatches < MAX_LOST_BATCHES;
+    return this.editRunner.work < work && this.editRunner.lostBatches < MAX_LOST_BATCHES;
   }
 
   private async passing(candidates: Candidate[], tests: Test[]): Promise<Candidate[]> {
-    const marks = await this.tryout.run(
+    const marks = await this.editRunner.run(
       candidates.map(({ edits }) => edits),
       tests,
     );

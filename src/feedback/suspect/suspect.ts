@@ -7,11 +7,11 @@ import { withRunner } from '../../judge/runner';
 import { readText } from '../../support/decode';
 import { plainScript } from '../../syntax/plain';
 import type { Evidence } from '../feedback';
+import { EditRunner } from './edit-runner';
 import { findRepair } from './repair';
 import { chooseSample } from './sample';
 import { Search } from './search';
 import { findSymptom } from './symptom';
-import { Tryout } from './tryout';
 
 /** It leaves another file loaded in the runner. */
 export async function suspectNote(
@@ -28,18 +28,18 @@ export async function suspectNote(
 
   // A repair is judged in a process that no other edit has touched. It starts up during the search.
   return withRunner(async (cleanRunner) => {
-    const tryout = new Tryout(runner, suite.spec, files);
-    const best = new Tryout(runner, suite.spec, referenceFiles);
-    const sample = await chooseSample(result, tryout, best);
+    const editRunner = new EditRunner(runner, suite.spec, files);
+    const best = new EditRunner(runner, suite.spec, referenceFiles);
+    const sample = await chooseSample(result, editRunner, best);
     if (sample.failing.length === 0) return undefined;
     const texts = suite.problem
       .references()
       .map((it) => plainScript(readText(it), 'ts')?.text ?? '');
-    const search = await Search.start(tryout, sample, { best, texts });
-    const mended = await findRepair(suite, tryout, search, cleanRunner);
+    const search = await Search.start(editRunner, sample, { best, texts });
+    const mended = await findRepair(suite, editRunner, search, cleanRunner);
     if (mended === 'unclear') return undefined;
     if (mended) return noteAt(mended.file, mended.line, mended.repair);
-    const seen = await findSymptom(tryout, sample, result.failure!);
+    const seen = await findSymptom(editRunner, sample, result.failure!);
     return seen && noteAt(seen.file, seen.line, seen.symptom);
   }, hastyLimits());
 }

@@ -1,8 +1,8 @@
 // Points at something that the failing run did, where the runs that pass do not do it.
 import type { Failure, Symptom } from '../../judge/result';
+import type { EditRunner } from './edit-runner';
 import { OBSERVER_HOOKS, type Sighting } from './observer';
-import { type Sample, spread } from './sample';
-import type { Tryout } from './tryout';
+import { spread, type TestSample } from './sample';
 
 export interface Observation {
   file: string;
@@ -19,19 +19,19 @@ const OFTEN_MEANT: Symptom['kind'][] = ['bad-index', 'nan', 'no-return'];
 
 /** The values in the symptom are from the input that the report shows. */
 export async function findSymptom(
-  tryout: Tryout,
-  sample: Sample,
+  editRunner: EditRunner,
+  sample: TestSample,
   failure: Failure,
 ): Promise<Observation | undefined> {
   const shown = { input: JSON.stringify(failure.input), expected: '0', limit: SHOWN_LIMIT };
   const failing = sample.failing.slice(0, RUNS_COMPARED);
   const passing = spread(sample.passing, RUNS_COMPARED * 2);
-  const { code, sites } = tryout.instrumented(OBSERVER_HOOKS);
+  const { code, sites } = editRunner.instrumented(OBSERVER_HOOKS);
   const tests = [shown, ...failing, ...passing].map((it) => ({
     ...it,
     limit: Math.min(it.limit, SHOWN_LIMIT),
   }));
-  const [own, ...others] = (await tryout.ask('observe', { code, sites, tests })) ?? [[]];
+  const [own, ...others] = (await editRunner.ask('observe', { code, sites, tests })) ?? [[]];
 
   const shareOf = ({ site, symptom }: Sighting, runs: Sighting[][]): number =>
     runs.filter((run) => run.some((it) => it.site === site && it.symptom.kind === symptom.kind))
@@ -67,12 +67,12 @@ function reachesAnswer(
   isFinished: boolean,
 ): boolean {
   const { reason, location } = failure;
-  const answer = reason.kind === 'bad-answer' ? `${reason.shown} ${reason.message}` : '';
-  if (symptom.kind === 'nan') return answer.includes('NaN');
+  const nonValue = reason.kind === 'bad-answer' ? reason.nonValue : undefined;
+  if (symptom.kind === 'nan') return nonValue === 'NaN';
   // Code that passes nothing, and returns nothing, may only be unfinished.
-  if (symptom.kind === 'no-return') return isFinished && answer.includes('undefined');
+  if (symptom.kind === 'no-return') return isFinished && nonValue === 'undefined';
   if (symptom.kind !== 'bad-index') return false;
   const hasCrashed =
     reason.kind === 'threw' && reason.message.includes('undefined') && location?.line === line;
-  return hasCrashed || /NaN|undefined/.test(answer);
+  return hasCrashed || nonValue !== undefined;
 }

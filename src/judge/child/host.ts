@@ -158,8 +158,8 @@ const OUT_OF_MEMORY = /allocation failed|Invalid string length|maximum size exce
 export function endingOf(thrown: unknown, progress?: string): Ending {
   if (thrown instanceof MissingEntry) return { kind: 'no-entry', name: thrown.message };
   if (thrown instanceof BadAnswer) {
-    const { message, shown, drawable } = thrown;
-    return { kind: 'bad-answer', message, shown, drawable, progress };
+    const { message, shown, drawable, nonValue } = thrown;
+    return { kind: 'bad-answer', message, shown, drawable, nonValue, progress };
   }
   if (!isNativeError(thrown)) {
     return { kind: 'threw', message: `It threw ${show(thrown)}`, stack: [], progress };

@@ -1,6 +1,6 @@
 // A plain script, with the questions that the makers of edits ask about it.
 import type { Loop, Node, Program } from '@babel/types';
-import { childrenOf, findAll, lineOf, nameOf, textOf } from '../parse';
+import { childrenOf, findAll, isMember, lineOf, nameOf, textOf } from '../parse';
 import { outerStart } from '../rewriter';
 import {
   type Binding,
@@ -260,12 +260,6 @@ export function splice(target: Node | Span, ...parts: (Piece | Node)[]): Splice 
 /** Whether two things may hold the same kind of value. */
 export function agree(first: Kind[], second: Kind[]): boolean {
   return first.length === 0 || second.length === 0 || first.some((it) => second.includes(it));
-}
-
-export function isMember(
-  node: Node,
-): node is Extract<Node, { type: 'MemberExpression' | 'OptionalMemberExpression' }> {
-  return node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression';
 }
 
 /** Such as `this.size`. */

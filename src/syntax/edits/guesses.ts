@@ -1,18 +1,9 @@
 // What people leave out: an undo, a mark, an advance or a guard. Each is guessed from the code itself.
 import type { Node } from '@babel/types';
-import { lineOf } from '../parse';
+import { isMember, lineOf } from '../parse';
 import { isFunction } from '../scopes';
 import type { Guess } from './borrowed';
-import {
-  agree,
-  type Code,
-  isInLoop,
-  isMember,
-  type Kind,
-  methodOf,
-  type Place,
-  type Term,
-} from './code';
+import { agree, type Code, isInLoop, type Kind, methodOf, type Place, type Term } from './code';
 import { isOperation } from './operators';
 import { COMPARATORS } from './traps';
 

@@ -1,7 +1,7 @@
 // Edits of one token, or of one pair of brackets.
 import type { Node } from '@babel/types';
-import { nameOf } from '../parse';
-import { type Code, isInLoop, isLabel, isMember, type Place } from './code';
+import { isMember, nameOf } from '../parse';
+import { type Code, isInLoop, isLabel, type Place } from './code';
 import type { Edit, Span } from './edit';
 
 /** What may have been meant by each, with the cost of that edit. */

@@ -1,8 +1,8 @@
 // Edits for code that says what it means in most languages, but not in JavaScript.
 import type { Node } from '@babel/types';
-import { nameOf } from '../parse';
+import { isMember, nameOf } from '../parse';
 import { isFunction } from '../scopes';
-import { type Code, isMember, methodOf, type Place } from './code';
+import { type Code, methodOf, type Place } from './code';
 import type { Edit, Piece } from './edit';
 import { isOperation } from './operators';
 import { isValue, isWritten } from './values';

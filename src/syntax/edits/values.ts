@@ -1,8 +1,8 @@
 // Edits that put another value in a value's place: a constant, a variable, or one more or less.
 import type { Node } from '@babel/types';
-import { nameOf } from '../parse';
+import { isMember, nameOf } from '../parse';
 import { isFunction } from '../scopes';
-import { agree, type Code, isField, isLabel, isMember, methodOf, type Place } from './code';
+import { agree, type Code, isField, isLabel, methodOf, type Place } from './code';
 import type { Edit, Piece } from './edit';
 import { isOperation } from './operators';
 

@@ -1,7 +1,7 @@
 // Runs many edits of one file in the child, on small cases and under a budget of steps.
 import type { Program } from '../../compile/compile';
 import { Editable, type SourceFile } from '../../compile/editable';
-import { WRAPPER_CLASSES } from '../../compile/script';
+import { exposedNames } from '../../compile/script';
 import type { Runner } from '../../judge/runner';
 import type { Spec } from '../../spec/spec';
 import type { Kinds } from '../../syntax/edits/code';
@@ -11,15 +11,15 @@ import { KIND_HOOKS } from './kinds';
 import type { Answers, Jobs, Marks, Test } from './suspect.probe';
 
 /** Changes to some of a program's files, by their names. */
-export type Variant = { file: string; splices: Splice[] }[];
+export type Patch = { file: string; splices: Splice[] }[];
 
-/** If a variant brings the process down, the rest of its batch is lost with it. */
+/** If a patch brings the process down, the rest of its batch is lost with it. */
 const BATCH = 64;
 /** Steps do not count the work of built-ins, such as filling an array of a billion cells. */
 const BUILT_IN_MS = 300;
 export const LOST: Marks = { failed: [0], steps: [], work: 0 };
 
-export class Tryout {
+export class EditRunner {
   /** All that has been run so far, in steps. */
   work = 0;
   lostBatches = 0;
@@ -30,23 +30,23 @@ export class Tryout {
     private readonly runner: Runner,
     private readonly spec: Spec,
     readonly files: SourceFile[],
-    /** A variant that has passed this much work is taken to pass the rest of its tests. */
+    /** A patch that has passed this much work is taken to pass the rest of its tests. */
     private readonly enough = 3e6,
   ) {
     this.counted = this.instrumented(['step']);
   }
 
   instrumented(hooks: readonly HookName[], files = this.files): Editable {
-    return new Editable(files, [...this.spec.entries, ...WRAPPER_CLASSES], hooks);
+    return new Editable(files, exposedNames(this.spec), hooks);
   }
 
-  /** The marks of each variant. Unless `isThorough`, a variant stops at its first failure. */
-  async run(variants: Variant[], tests: Test[], isThorough = false): Promise<Marks[]> {
+  /** The marks of each patch. Unless `isThorough`, a patch stops at its first failure. */
+  async run(patches: Patch[], tests: Test[], isThorough = false): Promise<Marks[]> {
     const { counted } = this;
     const all: Marks[] = [];
-    for (let done = 0; done < variants.length; done += BATCH) {
-      const codes = variants.slice(done, done + BATCH).map((variant) => {
-        const splices = variant.flatMap(({ file, splices }) => counted.translate(file, splices));
+    for (let done = 0; done < patches.length; done += BATCH) {
+      const codes = patches.slice(done, done + BATCH).map((patch) => {
+        const splices = patch.flatMap(({ file, splices }) => counted.translate(file, splices));
         return applySplices(counted.code, splices);
       });
       const marks = await this.ask('mark', { codes, tests, isThorough, enough: this.enough });
@@ -78,12 +78,12 @@ export class Tryout {
   }
 }
 
-/** The text of each file that the variant changes. */
-export function editedSources(files: SourceFile[], variant: Variant): Map<Program['file'], string> {
-  const changed = files.filter(({ file }) => variant.some((it) => it.file === file));
+/** The text of each file that the patch changes. */
+export function editedSources(files: SourceFile[], patch: Patch): Map<Program['file'], string> {
+  const changed = files.filter(({ file }) => patch.some((it) => it.file === file));
   return new Map(
     changed.map(({ file, source }) => {
-      const splices = variant.flatMap((it) => (it.file === file ? it.splices : []));
+      const splices = patch.flatMap((it) => (it.file === file ? it.splices : []));
       return [file, applySplices(source, splices)];
     }),
   );
