@@ -222,7 +222,7 @@ function runWithCodeCache(file) {
     : Buffer.alloc(0);
   // V8 does not check the bytecode itself, and would crash on a damaged copy.
   const isSound = digestOf(stored.subarray(20)).equals(stored.subarray(0, 20));
-  const source = `(function (require, module) {${fs.readFileSync(file, 'utf8')}\n})`;
+  const source = `(function (require, module, __filename, __dirname) {${fs.readFileSync(file, 'utf8')}\n})`;
   const script = new Script(source, {
     filename: file,
     cachedData: isSound ? stored.subarray(20) : undefined,
@@ -238,7 +238,7 @@ function runWithCodeCache(file) {
       }
     });
   }
-  script.runInThisContext()(require, { exports: {} });
+  script.runInThisContext()(require, { exports: {} }, file, path.dirname(file));
 }
 
 module.exports = { packageRoot, bundleFolder, bundleFile, restoreBundle, launch };

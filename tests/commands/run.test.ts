@@ -57,7 +57,11 @@ test('--force runs it anyway, but never saves it', async () => {
 });
 
 test('--save makes a case of every later run, once', async () => {
-  const blindSpot = RIGHT.replace('const indexByValue', 'if (target === 12345) return [];\n$&');
+  // A product, since the second round would try a plain constant by itself.
+  const blindSpot = RIGHT.replace(
+    'const indexByValue',
+    'if (nums[0] * target === 152337300) return [];\n$&',
+  );
   const folder = new PracticeFolder({ 'solutions/1.ts': blindSpot });
   expect((await folder.json(['judge', '1'])).verdict).toBe('accepted');
   await folder.kata(['run', '1', '[12340,5] 12345', '--save']);

@@ -85,7 +85,7 @@ test.each([
     'a new matrix where the argument is the answer',
     48,
     'var rotate = (matrix) => matrix.map((_, c) => matrix.map((row) => row[c]).reverse());',
-    'first difference is at [0][0]',
+    'first difference is at [1][0]',
   ],
   [
     'moved values where nodes must move',
@@ -125,13 +125,13 @@ test.each([
     'a wrong call, by name',
     146,
     'class LRUCache extends Map { constructor() { super(); } put(k, v) { this.set(k, v); } get(k) { return super.get(k) ?? -1; } }',
-    'In call 6, get(2): expected -1, got 2.',
+    'In call 4, get(0): expected -1, got 0.',
   ],
   [
     'a crashing call, by name',
     146,
     'class LRUCache { put() {} }',
-    'no method called get (in call 4, get(1))',
+    'no method called get (in call 2, get(0))',
   ],
   [
     'a round trip through a module-level variable',

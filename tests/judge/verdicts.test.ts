@@ -187,7 +187,7 @@ describe('wrong-answer', () => {
     const logs = 'console.log("n is %d", n); console.error({ n }); process.stdout.write("raw");';
     const result = await judgeSource(52, attempt(`${logs} if (n === 6) return 5;`));
     expect(result.failure.logs).toBe('n is 6\n{ n: 6 }\nraw');
-    expect(result).toMatchObject({ passed: 8, total: 9, notes: [] });
+    expect(result).toMatchObject({ passed: 8, total: 9, notes: [{ kind: 'suspect', line: 2 }] });
   });
 });
 

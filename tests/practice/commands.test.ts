@@ -120,6 +120,7 @@ describe('list', () => {
     const [first, second] = await folder.json(['list', '--list', 'drill']);
     expect(first).toEqual({
       number: 1,
+      patterns: ['hash-map'],
       slug: 'two-sum',
       title: 'Two Sum',
       difficulty: 'easy',

@@ -116,6 +116,8 @@ function* moves(code: Code, place: Place, siblings: Statement[]): Iterable<Edit>
   for (let outer = place.parent!.parent; outer && cost < 3.2; outer = outer.parent) {
     const isListed = outer.parent && statementsOf(outer.parent.node);
     if (!isListed || outer.node.type === 'BlockStatement') continue;
+    // At the top level, it would run once for all cases.
+    if (outer.parent!.node.type === 'Program') break;
     yield move(
       cost + (index === 0 ? 0 : 0.2),
       atEdge(before(code, outer.node, node), outer.node, 'start'),
