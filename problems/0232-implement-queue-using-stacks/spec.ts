@@ -71,6 +71,7 @@ export default classSpec({
         '.slice',
         '.reverse',
         '.toReversed',
+        '[0]',
       ],
     },
   },

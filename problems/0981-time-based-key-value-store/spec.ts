@@ -31,6 +31,20 @@ function longHistory(sets: number, gets: number, random: Random): Call[] {
   ];
 }
 
+/**
+ * Each read is near one end of the history, which is the worst case for a scan from the other end.
+ * Short values and times keep the input small.
+ */
+function readsAtBothEnds(sets: number, gets: number, random: Random): Call[] {
+  const nearAnEnd = (): number =>
+    random.chance(0.45) ? random.int(1, 9) : sets - random.int(0, 999);
+  return [
+    CREATE,
+    ...range(sets, 1).map((it) => set('a', random.pick(LOWERCASE), it)),
+    ...random.array(gets, () => get('a', nearAnEnd())),
+  ];
+}
+
 export default classSpec({
   entry: 'TimeMap',
   methods: {
@@ -74,7 +88,8 @@ export default classSpec({
     return [CREATE, ...calls];
   },
   large: {
-    'many reads of a long history': (random) => longHistory(4e4, 16e4, random),
+    'many reads of a long history': (random) => readsAtBothEnds(4e4, 16e4, random),
+    'reads all over a shorter history': (random) => longHistory(1000, 1000, random),
     'reads long after the only value': () => [
       CREATE,
       set('a', 'x', 1),
