@@ -1,6 +1,6 @@
 /**
- * Read from the end with recursion: an operator is preceded by its right operand, and that by its
- * left.
+ * Recursion from the end. Read backwards, an operator comes first, then its right operand, and then
+ * its left operand.
  *
  * Time O(n), space O(n).
  */

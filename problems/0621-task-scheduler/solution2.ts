@@ -1,6 +1,6 @@
 /**
- * The most frequent letters set a least length. The other tasks fill its gaps, or make it longer
- * with no idle unit.
+ * Lay out the most frequent letters, with gaps between them. The other tasks fill the gaps. If they
+ * do not all fit, the schedule grows and no unit is idle.
  *
  * Time O(t) for t tasks, space O(1).
  */

@@ -72,7 +72,7 @@ export default mistakes([
     solution: countsFlightsAsStops,
   },
   {
-    flaw: 'keeps only the cheapest way to each city, although a dearer one may have stops to spare',
+    flaw: 'keeps only the cheapest way to each city, although a more expensive one may make fewer stops',
     verdict: 'wrong-answer',
     solution: settlesEachCityOnce,
   },

@@ -98,7 +98,7 @@ export default spec({
       dst: 99,
       k: 99,
     }),
-    'the dearest chain': () => ({
+    'the most expensive chain': () => ({
       n: 100,
       flights: range(99, 1).map((from) => [from, from - 1, 1e4]),
       src: 99,

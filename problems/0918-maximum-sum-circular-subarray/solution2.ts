@@ -1,6 +1,6 @@
 /**
- * Kadane's algorithm for both the greatest and the least sum. A subarray that wraps is the whole
- * array without an ordinary one.
+ * Kadane's algorithm for both the greatest and the least sum. A subarray that wraps is what
+ * remains when a subarray in the middle is removed.
  *
  * Time O(n), space O(1).
  */
