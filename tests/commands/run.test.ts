@@ -57,10 +57,10 @@ test('--force runs it anyway, but never saves it', async () => {
 });
 
 test('--save makes a case of every later run, once', async () => {
-  // A product, since the second round would try a plain constant by itself.
+  // As text, since the second round would try a constant that is a number.
   const blindSpot = RIGHT.replace(
     'const indexByValue',
-    'if (nums[0] * target === 152337300) return [];\n$&',
+    'if (nums.join() === "12340,5") return [];\n$&',
   );
   const folder = new PracticeFolder({ 'solutions/1.ts': blindSpot });
   expect((await folder.json(['judge', '1'])).verdict).toBe('accepted');
