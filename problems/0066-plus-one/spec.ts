@@ -1,0 +1,33 @@
+import { array, int, ints, repeated, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'plusOne',
+  params: { digits: array(int(0, 9), { length: [1, 100] }) },
+  rules: { 'there is no leading zero': ({ digits }) => digits.length === 1 || digits[0] !== 0 },
+  returns: array(int()),
+  edges: {
+    zero: { input: { digits: [0] }, output: [1] },
+    'an 8 becomes a 9 with no carry': { input: { digits: [1, 8] }, output: [1, 9] },
+    'the carry stops at the first digit': { input: { digits: [8, 9, 9] }, output: [9, 0, 0] },
+    'the carry stops before another 9': { input: { digits: [9, 0, 9] }, output: [9, 1, 0] },
+    'nines that are not at the end stay': { input: { digits: [9, 9, 1] }, output: [9, 9, 2] },
+    'only nines': { input: { digits: [9, 9, 9] }, output: [1, 0, 0, 0] },
+    'the answer is 2^53 + 1, which a number cannot hold': {
+      input: { digits: [...'9007199254740992'].map(Number) },
+      output: [...'9007199254740993'].map(Number),
+    },
+  },
+  random(random) {
+    const length = random.length(1, 100);
+    const nines = random.pick([0, 1, random.int(0, length), random.int(0, length)]);
+    const digits = random.array(length, (i) => (i >= length - nines ? 9 : random.int(0, 9)));
+    return { digits };
+  },
+  large: {
+    'the carry passes every digit': () => ({ digits: repeated(100, 9) }),
+    'the carry stops halfway': (random) => ({
+      digits: [...ints(50, 1, 8, random), ...repeated(50, 9)],
+    }),
+  },
+  growth: { n: 'digits.length', target: 'n', input: (n) => ({ digits: repeated(n, 9) }) },
+});

@@ -1,0 +1,3 @@
+function maxPoints(points: number[][]): number {
+  throw new Error('Not implemented');
+}

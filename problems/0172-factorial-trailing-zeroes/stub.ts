@@ -1,0 +1,3 @@
+function trailingZeroes(n: number): number {
+  throw new Error('Not implemented');
+}

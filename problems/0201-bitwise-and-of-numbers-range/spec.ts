@@ -1,0 +1,39 @@
+import { int, INT32_MAX, spec } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'rangeBitwiseAnd',
+  params: { left: int(0, INT32_MAX), right: int(0, INT32_MAX) },
+  rules: { 'left <= right': ({ left, right }) => left <= right },
+  returns: int(),
+  edges: {
+    'one number': { input: { left: 13, right: 13 }, output: 13 },
+    'the range starts at zero': { input: { left: 0, right: 1 }, output: 0 },
+    'only the last number clears the bits': { input: { left: 6, right: 8 }, output: 0 },
+    'only a number in the middle clears a bit': { input: { left: 9, right: 11 }, output: 8 },
+    'the common prefix has several ones': { input: { left: 26, right: 30 }, output: 24 },
+    'two neighbours differ in many bits': {
+      input: { left: 2 ** 30 - 1, right: 2 ** 30 },
+      output: 0,
+    },
+    'the two greatest values': {
+      input: { left: INT32_MAX - 1, right: INT32_MAX },
+      output: INT32_MAX - 1,
+    },
+    'only the greatest value': { input: { left: INT32_MAX, right: INT32_MAX }, output: INT32_MAX },
+  },
+  random(random) {
+    // Ends that are drawn separately share few leading bits, so most answers would be 0.
+    const left = random.int(0, 2 ** random.pick([6, 12, 31, random.int(1, 31)]) - 1);
+    const width = random.int(0, Math.min(left, 2 ** random.int(0, 20)));
+    return { left, right: Math.min(INT32_MAX, left + width) };
+  },
+  *shrink({ left, right }) {
+    yield { left: left >> 1, right: right >> 1 };
+  },
+  large: { 'a billion numbers share one bit': () => ({ left: 2 ** 30, right: INT32_MAX }) },
+  growth: {
+    n: 'the number of integers in the range',
+    target: 'log n',
+    input: (n) => ({ left: 2 ** 30, right: 2 ** 30 + n - 1 }),
+  },
+});

@@ -1,0 +1,3 @@
+function rangeBitwiseAnd(left: number, right: number): number {
+  throw new Error('Not implemented');
+}

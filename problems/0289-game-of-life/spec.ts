@@ -1,0 +1,57 @@
+import {
+  digitGrid,
+  grid,
+  gridOf,
+  gridSize,
+  inPlace,
+  int,
+  type Random,
+  sideOf,
+  spec,
+} from 'interview-kata/spec';
+
+function boardOf(rows: number, columns: number, density: number, random: Random): number[][] {
+  return gridOf(rows, columns, () => Number(random.chance(density)));
+}
+
+export default spec({
+  entry: 'gameOfLife',
+  params: { board: grid(int(0, 1), { rows: [1, 25], columns: [1, 25] }) },
+  returns: inPlace('board', grid(int())),
+  edges: {
+    'a lone cell dies': { input: { board: [[1]] }, output: [[0]] },
+    'a dead cell stays dead': { input: { board: [[0]] }, output: [[0]] },
+    'one row': { input: { board: digitGrid('111') }, output: digitGrid('010') },
+    'one column': { input: { board: digitGrid('1', '1', '1') }, output: digitGrid('0', '1', '0') },
+    'two neighbours are too few for a birth': {
+      input: { board: digitGrid('101') },
+      output: digitGrid('000'),
+    },
+    'a cell that dies still counts as a neighbour': {
+      input: { board: digitGrid('010', '010', '010') },
+      output: digitGrid('000', '111', '000'),
+    },
+    'crowded cells die': {
+      input: { board: digitGrid('111', '111', '111') },
+      output: digitGrid('101', '000', '101'),
+    },
+    'four neighbours are too many for a birth': {
+      input: { board: digitGrid('101', '000', '101') },
+      output: digitGrid('000', '000', '000'),
+    },
+  },
+  random(random) {
+    const [rows, columns] = gridSize(8, random);
+    return { board: boardOf(rows, columns, random.pick([0.3, 0.4, 0.5, 0.8]), random) };
+  },
+  large: {
+    'many births and deaths': (random) => ({ board: boardOf(25, 25, 0.4, random) }),
+    'every cell is alive': () => ({ board: gridOf(25, 25, () => 1) }),
+  },
+  growth: {
+    n: 'the number of cells',
+    target: 'n',
+    input: (n, random) => ({ board: boardOf(sideOf(n), sideOf(n), 0.4, random) }),
+  },
+  restrictions: { followUpSpace: '1' },
+});

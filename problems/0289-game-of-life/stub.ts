@@ -1,0 +1,3 @@
+function gameOfLife(board: number[][]): void {
+  throw new Error('Not implemented');
+}
