@@ -1,4 +1,13 @@
-import { boolean, LOWERCASE, spec, string, withEdits } from 'interview-kata/spec';
+import { boolean, LOWERCASE, type Random, spec, string, withEdits } from 'interview-kata/spec';
+
+/** One star takes ten letters or more, and the others take none, so both positions pass 9. */
+function withOneLongRun(random: Random): { s: string; p: string } {
+  const letters = [...random.string(random.int(5, 9), 'abcdef')];
+  const [run, last] = [random.pick(letters), random.pick('az')];
+  const s = run.repeat(random.int(10, 19));
+  const p = letters.map((letter) => `${letter}*`).join('');
+  return random.chance(0.5) ? { s: s + last, p: `${p}z` } : { s: last + s, p: `z${p}` };
+}
 
 export default spec({
   entry: 'isMatch',
@@ -20,6 +29,7 @@ export default spec({
     'the match must start at the start': { input: { s: 'ab', p: 'b' }, output: false },
   },
   random(random) {
+    if (random.chance(0.3)) return withOneLongRun(random);
     const letters = [...random.word(random.length(1, 9), LOWERCASE)];
     let s = '';
     let p = '';

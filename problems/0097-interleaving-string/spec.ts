@@ -2,6 +2,7 @@ import {
   anagramOf,
   boolean,
   LOWERCASE,
+  type Random,
   repeated,
   spec,
   string,
@@ -14,6 +15,20 @@ const part = string({ length: [0, 100], alphabet: LOWERCASE });
 function failsBetween(before: number, after: number): { s1: string; s2: string; s3: string } {
   const [head, tail] = ['a'.repeat(before), 'a'.repeat(after)];
   return { s1: `${head}bc${tail}`, s2: head + tail, s3: `${head}${head}cb${tail}${tail}` };
+}
+
+/** Both strings can start s3, but the only interleaving uses up one before it begins the other. */
+function oneAfterTheOther(first: 's1' | 's2'): { s1: string; s2: string; s3: string } {
+  const [s1, s2] = [`a${'b'.repeat(98)}c`, `a${'d'.repeat(98)}e`];
+  return { s1, s2, s3: first === 's1' ? s1 + s2 : s2 + s1 };
+}
+
+/** Long runs of one letter reach many dead ends, and only one way to share the first run works. */
+function withOneSplit(random: Random): { s1: string; s2: string; s3: string } {
+  const [s1, s2] = ['b', 'c'].map((last) => 'a'.repeat(random.int(10, 30)) + last);
+  const [first, second] = random.shuffle([s1, s2]);
+  const early = random.int(1, 2);
+  return { s1, s2, s3: second.slice(0, early) + first + second.slice(early) };
 }
 
 export default spec({
@@ -39,6 +54,7 @@ export default spec({
     },
   },
   random(random, draw) {
+    if (random.chance(0.15)) return withOneSplit(random);
     const { s1, s2 } = draw();
     const sources = [[...s1], [...s2]];
     const turns = random.shuffle([...repeated(s1.length, 0), ...repeated(s2.length, 1)]);
@@ -58,6 +74,8 @@ export default spec({
   large: {
     'every choice fails at the end': () => failsBetween(98, 0),
     'every choice fails at the start': () => failsBetween(0, 98),
+    'all of s1 must come first': () => oneAfterTheOther('s1'),
+    'all of s2 must come first': () => oneAfterTheOther('s2'),
     'every choice works': () => ({ s1: 'a'.repeat(100), s2: 'a'.repeat(100), s3: 'a'.repeat(200) }),
   },
   growth: {

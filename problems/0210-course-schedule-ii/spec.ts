@@ -89,6 +89,14 @@ export default spec({
       numCourses: 2000,
       prerequisites: relabelled([...pathEdges(2000), [1999, 0]], 2000, random),
     }),
+    'one course needs all the others': () => ({
+      numCourses: 2000,
+      prerequisites: range(1999, 1).map((other) => [0, other]),
+    }),
+    'all the others need one course': () => ({
+      numCourses: 2000,
+      prerequisites: range(1999).map((other) => [other, 1999]),
+    }),
     'many prerequisites': (random) => ({
       numCourses: 500,
       prerequisites: acyclicEdges(500, 2e4, random),

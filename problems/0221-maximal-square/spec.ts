@@ -17,7 +17,7 @@ export default spec({
     return { matrix: gridOf(...gridSize(300, random), () => (random.chance(share) ? '1' : '0')) };
   },
   large: {
-    'only ones': () => ({ matrix: gridOf(150, 300, () => '1') }),
+    'only ones': () => ({ matrix: gridOf(300, 300, () => '1') }),
     'a few holes': (random) => ({
       matrix: gridOf(300, 300, () => (random.chance(0.002) ? '0' : '1')),
     }),

@@ -42,11 +42,13 @@ export default spec({
     };
   },
   large: {
-    'gates all over the largest plan': (random) => planOf(250, () => random.chance(0.1)),
+    // More gates would make the queue so long that a right BFS with shift() nears the time limit.
+    'gates all over the largest plan': (random) => planOf(250, () => random.chance(0.01)),
+    'thousands of gates': (random) => planOf(100, () => random.chance(0.3)),
     'one gate in the last corner': () => planOf(60, (row, column) => row + column === 118),
     'one winding corridor': () => ({
-      rooms: gridOf(100, 100, (row, column) =>
-        row + column === 0 ? 0 : isOnWindingPath(row, column, 100) ? EMPTY : -1,
+      rooms: gridOf(250, 250, (row, column) =>
+        row + column === 0 ? 0 : isOnWindingPath(row, column, 250) ? EMPTY : -1,
       ),
     }),
   },

@@ -36,6 +36,7 @@ export default spec({
     }),
     'the most coins, falling': () => ({ amount: 5000, coins: range(300, 1500, -1) }),
     'hundreds of millions of combinations': () => ({ amount: 5000, coins: [1, 2, 5, 10] }),
+    'two billion combinations': () => ({ amount: 3167, coins: [1, 2, 5, 10, 20] }),
     'one coin, used 5000 times': () => ({ amount: 5000, coins: [1] }),
   },
   growth: {

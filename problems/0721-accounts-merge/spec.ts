@@ -55,6 +55,18 @@ export default spec({
       input: { accounts: [['zoe', 'a@m.co', 'B@m.co']] },
       output: [['zoe', 'B@m.co', 'a@m.co']],
     },
+    'addresses that differ in case are different': {
+      input: {
+        accounts: [
+          ['A', 'a@m.co'],
+          ['A', 'A@m.co'],
+        ],
+      },
+      output: [
+        ['A', 'a@m.co'],
+        ['A', 'A@m.co'],
+      ],
+    },
     'every object has a key with this name': {
       input: { accounts: [['constructor', 'thirty.characters.long@mail.co']] },
       output: [['constructor', 'thirty.characters.long@mail.co']],
@@ -62,7 +74,7 @@ export default spec({
   },
   random(random) {
     const count = random.length(1, 14);
-    const endings = ['', '0', '1', '10', '2', '_a', 'a', 'b', 'Z', '.c', 'x', 'y'].slice(
+    const endings = ['', '0', '1', '10', '2', '_a', 'a', 'A', 'Z', '.c', 'x', 'z'].slice(
       0,
       random.int(3, 12),
     );
