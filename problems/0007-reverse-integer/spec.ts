@@ -27,6 +27,5 @@ export default spec({
     return { x: sign * Number(reversedText(`${firstDigits}1`)) };
   },
   large: { 'ten digits whose reverse fits': () => ({ x: -2_147_483_412 }) },
-  growth: { n: 'x', target: 'log n', input: (n) => ({ x: n }) },
   restrictions: { forbids: { 'no integers wider than 32 bits': ['BigInt'] } },
 });

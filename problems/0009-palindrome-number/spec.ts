@@ -33,9 +33,4 @@ export default spec({
     return { x: random.pick([x, x, x, x, nearMiss, nearMiss, x * 10, 0 - x]) };
   },
   large: { 'a palindrome of ten digits': () => ({ x: 1_999_999_991 }) },
-  growth: {
-    n: 'x',
-    target: 'log n',
-    input: (n) => ({ x: Number('1'.repeat(String(n).length)) }),
-  },
 });

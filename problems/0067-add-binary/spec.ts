@@ -33,10 +33,5 @@ export default spec({
     'one carry runs through all of b': () => ({ a: '1', b: ones(1e4) }),
     'random bits': (random) => ({ a: binaryOf(1e4, '01', random), b: binaryOf(1e4, '01', random) }),
   },
-  growth: {
-    n: 'the length of each string',
-    target: 'n',
-    // The columns hold 1 and 0 except for the last, so one carry runs through them all.
-    input: (n) => ({ a: '1' + '10'.repeat(n >> 1) + '1', b: '1' + '01'.repeat(n >> 1) + '1' }),
-  },
+  growth: { n: 'a.length', target: 'n', input: (n) => ({ a: ones(n), b: '1' }) },
 });

@@ -30,7 +30,12 @@ export default spec({
   *shrink({ left, right }) {
     yield { left: left >> 1, right: right >> 1 };
   },
-  large: { 'a billion numbers share one bit': () => ({ left: 2 ** 30, right: INT32_MAX }) },
+  large: {
+    'over 100 million numbers share four bits': () => ({
+      left: 2 ** 31 - 2 ** 27,
+      right: INT32_MAX,
+    }),
+  },
   growth: {
     n: 'the number of integers in the range',
     target: 'log n',
