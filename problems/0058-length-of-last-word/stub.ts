@@ -1,0 +1,3 @@
+function lengthOfLastWord(s: string): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,3 @@
+function fullJustify(words: string[], maxWidth: number): string[] {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,3 @@
+function maxProfit(prices: number[]): number {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,3 @@
+function isIsomorphic(s: string, t: string): boolean {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,43 @@
+import { array, int, INT32_MAX, INT32_MIN, range, spec, string } from 'interview-kata/spec';
+
+export default spec({
+  entry: 'summaryRanges',
+  params: {
+    nums: array(int(INT32_MIN, INT32_MAX), { length: [0, 20], sorted: true, unique: true }),
+  },
+  returns: array(string()),
+  edges: {
+    'no values': { input: { nums: [] }, output: [] },
+    'only zero': { input: { nums: [0] }, output: ['0'] },
+    'two values make a range': { input: { nums: [9, 10] }, output: ['9->10'] },
+    'one value is missing': { input: { nums: [1, 3] }, output: ['1', '3'] },
+    'a range of negative values': { input: { nums: [-3, -2] }, output: ['-3->-2'] },
+    'a range ends at zero': { input: { nums: [-1, 0, 2] }, output: ['-1->0', '2'] },
+    'a range crosses zero': { input: { nums: [-1, 0, 1] }, output: ['-1->1'] },
+    'a gap that does not fit in 32 bits': {
+      input: { nums: [INT32_MIN, INT32_MAX] },
+      output: ['-2147483648', '2147483647'],
+    },
+  },
+  random(random, draw) {
+    if (random.chance(0.15)) return draw();
+    const offsets: number[] = [];
+    for (let count = random.length(1, 20), next = 0; count > 0; count--) {
+      offsets.push(next);
+      next += random.pick([1, 1, 1, 2, 5]);
+    }
+    const first = random.chance(0.8)
+      ? random.int(-15, 10)
+      : random.pick([INT32_MIN, INT32_MAX - offsets[offsets.length - 1]]);
+    return { nums: offsets.map((offset) => first + offset) };
+  },
+  large: {
+    'one range': () => ({ nums: range(20, INT32_MAX - 19) }),
+    'every value is alone': () => ({ nums: range(20, INT32_MIN, 2e8) }),
+  },
+  growth: {
+    n: 'nums.length',
+    target: 'n',
+    input: (n) => ({ nums: range(n).map((index) => index + Math.floor(index / 3)) }),
+  },
+});

@@ -1,0 +1,3 @@
+function summaryRanges(nums: number[]): string[] {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,37 @@
+import { array, int, ints, range, repeated, spec } from 'interview-kata/spec';
+
+const rising = (): number[] => range(5000).map((paper) => Math.floor(paper / 5));
+
+export default spec({
+  entry: 'hIndex',
+  params: { citations: array(int(0, 1000), { length: [1, 5000] }) },
+  returns: int(),
+  edges: {
+    'no paper is cited': { input: { citations: [0] }, output: 0 },
+    'one paper with one citation': { input: { citations: [1] }, output: 1 },
+    'h cannot pass the number of papers': { input: { citations: [1000] }, output: 1 },
+    'exactly h citations are enough': { input: { citations: [2, 2] }, output: 2 },
+    'more than h papers qualify': { input: { citations: [2, 2, 2] }, output: 2 },
+    'h is not one of the values': { input: { citations: [4, 0, 4] }, output: 2 },
+    '2 sorts before 10': { input: { citations: [10, 2, 11] }, output: 2 },
+  },
+  random(random, draw) {
+    if (random.chance(0.3)) return draw();
+    // The answer is decided by values near the number of papers.
+    const papers = random.length(1, 40);
+    return { citations: ints(papers, 0, papers + random.int(0, 12), random) };
+  },
+  large: {
+    'the greatest answer': () => ({ citations: repeated(5000, 1000) }),
+    'nothing is cited': () => ({ citations: repeated(5000, 0) }),
+    'in rising order': () => ({ citations: rising() }),
+    'in falling order': () => ({ citations: rising().reverse() }),
+    'in random order': (random) => ({ citations: ints(5000, 0, 1000, random) }),
+  },
+  growth: {
+    n: 'citations.length',
+    target: 'n',
+    expected: 'n log n',
+    input: (n, random) => ({ citations: ints(n, 0, n, random) }),
+  },
+});

@@ -1,0 +1,3 @@
+function hIndex(citations: number[]): number {
+  throw new Error('Not implemented');
+}

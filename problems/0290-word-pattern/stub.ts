@@ -1,0 +1,3 @@
+function wordPattern(pattern: string, s: string): boolean {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,57 @@
+import { anagramOf, boolean, LOWERCASE, spec, string } from 'interview-kata/spec';
+
+const text = string({ length: [1, 1e5], alphabet: LOWERCASE });
+
+function farApart(length: number): { ransomNote: string; magazine: string } {
+  const [front, back] = [...'ab'].map((letter) => letter.repeat(Math.ceil(length / 2)));
+  return { ransomNote: front + back, magazine: back + front };
+}
+
+export default spec({
+  entry: 'canConstruct',
+  params: { ransomNote: text, magazine: text },
+  returns: boolean(),
+  edges: {
+    'every letter is used': { input: { ransomNote: 'z', magazine: 'z' }, output: true },
+    'the order does not matter': { input: { ransomNote: 'ab', magazine: 'ba' }, output: true },
+    'the letters need not be together': {
+      input: { ransomNote: 'ac', magazine: 'abc' },
+      output: true,
+    },
+    'a spare copy does no harm': { input: { ransomNote: 'a', magazine: 'aa' }, output: true },
+    'the note is longer': { input: { ransomNote: 'aa', magazine: 'a' }, output: false },
+    'the same letters in other amounts': {
+      input: { ransomNote: 'aab', magazine: 'abb' },
+      output: false,
+    },
+    'only z is missing': { input: { ransomNote: 'az', magazine: 'aay' }, output: false },
+    'a count of 256 does not fit in a byte': {
+      input: { ransomNote: 'a', magazine: 'a'.repeat(256) },
+      output: true,
+    },
+  },
+  random(random) {
+    const ransomNote = random.word(random.length(1, 30), LOWERCASE);
+    const kept = random.chance(0.35) ? ransomNote : ransomNote.slice(1);
+    const spare = random.string(random.int(0, 4), random.chance(0.5) ? ransomNote : LOWERCASE);
+    return { ransomNote, magazine: anagramOf(kept + spare, random) };
+  },
+  // Only one string at a time is at its longest, so that crossing letters off is accepted.
+  large: {
+    'every letter is used': (random) => {
+      const ransomNote = random.string(20_000, LOWERCASE);
+      return { ransomNote, magazine: anagramOf(ransomNote, random) };
+    },
+    'only the last letter is missing': (random) => {
+      const shared = random.string(20_000, LOWERCASE);
+      return { ransomNote: `${shared}y`, magazine: `${anagramOf(shared, random)}z` };
+    },
+    'each match is far away': () => farApart(20_000),
+    'the longest note': () => ({ ransomNote: 'a'.repeat(1e5), magazine: 'a'.repeat(100) }),
+    'a count of 65,536 does not fit in 16 bits': () => ({
+      ransomNote: 'a'.repeat(100),
+      magazine: 'a'.repeat(65_536).padEnd(1e5, 'b'),
+    }),
+  },
+  growth: { n: 'magazine.length', target: 'n', input: farApart },
+});

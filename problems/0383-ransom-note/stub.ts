@@ -1,0 +1,3 @@
+function canConstruct(ransomNote: string, magazine: string): boolean {
+  throw new Error('Not implemented');
+}
