@@ -6,7 +6,7 @@ import { recall, store } from '../support/cache';
 import { readText } from '../support/decode';
 import { codeOf, UserError } from '../support/errors';
 import { isFile } from '../support/files';
-import { languageOf } from '../syntax/parse';
+import { findAll, languageOf, parse } from '../syntax/parse';
 import { EXPOSE, NODE_CLASSES } from './script';
 
 /** A source file and its local imports as one CommonJS script. */
@@ -73,7 +73,8 @@ export async function compile(
   } as const;
   const sourcefile = path.basename(file);
 
-  const rewritten = rewrite(source, file);
+  const prepare: Rewrite = (text, name) => endAfterPostfix(rewrite(text, name), name);
+  const rewritten = prepare(source, file);
   let names = expose;
   const transpile = (bundle: boolean): Promise<BuildResult<{ write: false; metafile: true }>> =>
     build({
@@ -87,7 +88,7 @@ export async function compile(
       absWorkingDir: folder,
       outfile: 'program.js',
       write: false,
-      ...(bundle && { bundle, packages: 'external', plugins: [decodeImports(rewrite)] }),
+      ...(bundle && { bundle, packages: 'external', plugins: [decodeImports(prepare)] }),
       platform: 'node',
       treeShaking: false,
       sourcemap: 'external',
@@ -115,6 +116,19 @@ export async function compile(
     const [first] = (error as { errors?: Message[] }).errors ?? [];
     throw first ? toCompileError(first, folder) : error;
   }
+}
+
+/**
+ * After `i++` and a line break, JavaScript starts a new statement at `[`, `(` or a backtick. esbuild
+ * joins the two lines instead, which would break right code, so the semicolon is written out for it.
+ */
+function endAfterPostfix(source: string, file: string): string {
+  const joined = /(?:\+\+|--)(?=(?:\s|\/\/[^\n]*\n|\/\*(?:(?!\*\/)[^])*\*\/)*[[(`])/g;
+  const tree = source.search(joined) >= 0 && parse(source, languageOf(file));
+  if (!tree) return source;
+  const updates = findAll(tree.program, 'UpdateExpression').filter(({ prefix }) => !prefix);
+  const ends = new Set(updates.map(({ end }) => end));
+  return source.replace(joined, (it, at: number) => (ends.has(at + 2) ? `${it};` : it));
 }
 
 function readSource(file: string): string {

@@ -142,3 +142,21 @@ test('UTF-16 with no BOM is refused with the fix', async () => {
   const { failure } = await judgeSource(52, Buffer.from(PLAIN, 'utf16le'));
   expect(failure.message).toContain('Save it as UTF-8');
 });
+
+test.each([
+  ['ts', '\n'],
+  ['js', ' // The next free slot.\r\n'],
+])(
+  'in a .%s file with no semicolons, a line may start with [ after i++',
+  async (extension, gap) => {
+    const source = `function moveZeroes(nums) {
+    let free = 0
+    for (let i = 0; i < nums.length; i++) {
+      if (nums[i] === 0) continue
+      const to = free++${gap}[nums[to], nums[i]] = [nums[i], nums[to]]
+      if ('++[' !== '+' + '+[') throw 0
+    }
+  }`;
+    expect((await judgeSource(283, source, extension)).verdict).toBe('accepted');
+  },
+);
