@@ -64,6 +64,7 @@ test.each([
   ['.shift', 'return a.shift << 1;'],
   ['Number(input)', 'const digit = (a) => Number(a); return digit(a[0]) * +b[0] + a.length * 2;'],
   ['[0]', 'return a[a.length - 1];'],
+  ['[0]', 'const stacks = [[], []]; stacks[0].push(a);'],
 ])('%s is kept by: %s', (items, body) => {
   expect(linesIn(items, solving(body))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 // Whether a piece of code uses an item of `forbids`. A doubtful use is let through.
-import type { Function as FunctionNode, Node } from '@babel/types';
+import type { ArrayExpression, Function as FunctionNode, Node } from '@babel/types';
 import { findAll, isMember, nameOf } from '../../syntax/parse';
 import { isFunction, withoutTypes } from '../../syntax/scopes';
 import {
@@ -32,7 +32,7 @@ export function useOf(item: string, place: NodePath, attempt: OwnNames): string 
     const name = convertedAt(place).find((it) => isParameterOf(attempt.entries, it, place));
     return name && `the whole of ${name} as a number`;
   }
-  if (item === FIRST_ELEMENT) return readsFirst(place.node) ? 'the element at index 0' : undefined;
+  if (item === FIRST_ELEMENT) return readsFirst(place) ? 'the element at index 0' : undefined;
   if (item.startsWith('.')) {
     return callsMethod(item.slice(1), place, attempt) ? `the built-in ${item.slice(1)}` : undefined;
   }
@@ -115,10 +115,16 @@ function callsMethod(
   return !!receiver && isParameterOf([...entries, method], receiver, { node, ancestors });
 }
 
-function readsFirst(node: Node): boolean {
+function readsFirst({ node, ancestors: [root = node] }: NodePath): boolean {
   const isZero = (it?: Node): boolean => it?.type === 'NumericLiteral' && it.value === 0;
-  if (isMember(node)) return isZero(node.property);
-  return node.type === 'CallExpression' && keyOf(node.callee) === 'at' && isZero(node.arguments[0]);
+  const isFirst = isMember(node)
+    ? isZero(node.property)
+    : node.type === 'CallExpression' && keyOf(node.callee) === 'at' && isZero(node.arguments[0]);
+  // Where the stacks are kept as `[[], []]`, it may only be choosing one of them.
+  const isArrayOfStacks = ({ elements }: ArrayExpression): boolean =>
+    elements.length > 0 &&
+    elements.every((it) => it?.type === 'ArrayExpression' && it.elements.length === 0);
+  return isFirst && !findAll(root, 'ArrayExpression').some(isArrayOfStacks);
 }
 
 const CONVERTERS = /^(Number|BigInt|(Number\.)?parse(Int|Float))$/;
