@@ -107,6 +107,62 @@ describe('a repair', () => {
       }`,
       [8, 'visit(i + 1);\n            path.pop();'],
     ],
+    [
+      'a bound, where a change in two other places would pass too',
+      35,
+      `function searchInsert(nums: number[], target: number): number {
+        let left = 0;
+        let right = nums.length - 1;
+        while (left < right) {
+          const middle = Math.floor((left + right) / 2);
+          if (nums[middle] === target) return middle;
+          if (nums[middle] < target) left = middle + 1;
+          else right = middle - 1;
+        }
+        return left;
+      }`,
+      [4, 'left <= right'],
+    ],
+    [
+      'an index in place of its element',
+      739,
+      `function dailyTemperatures(heat: number[]): number[] {
+        const waits = heat.map(() => 0), open: number[] = [];
+        heat.forEach((today, day) => {
+          while (open.length > 0 && open[open.length - 1] < today) {
+            const earlier = open.pop()!;
+            waits[earlier] = day - earlier;
+          }
+          open.push(day);
+        });
+        return waits;
+      }`,
+      [4, 'heat[open[open.length - 1]]'],
+    ],
+    [
+      'a loop that runs the wrong way',
+      416,
+      `function canPartition(nums: number[]): boolean {
+        const half = nums.reduce((a, b) => a + b) / 2;
+        const can = [true];
+        for (const n of nums) {
+          for (let sum = n; sum <= Math.floor(half); sum++) can[sum] ||= can[sum - n];
+        }
+        return !!can[half];
+      }`,
+      [5, 'let sum = Math.floor(half); sum >= n; sum--'],
+    ],
+    [
+      'loops in the wrong order',
+      518,
+      `function change(amount: number, coins: number[]): number {
+        const ways = [1, ...new Array(amount).fill(0)];
+        for (let sum = 1; sum <= amount; sum++)
+          for (const coin of coins) ways[sum] += ways[sum - coin] ?? 0;
+        return ways[amount];
+      }`,
+      [3, 'for (const coin of coins)\n'],
+    ],
   ])('is found for %s', async (_, problem, source, [line, mended]) => {
     const note = await suspectIn(problem, { 'a.ts': source });
     expect(note).toMatchObject({ line, after: expect.stringContaining(String(mended)) });

@@ -18,6 +18,7 @@ const ORIGINAL = 0.3;
 /** Gives `undefined` where lines that have nothing to do with each other are about as likely. */
 export function pointerFor(passing: Candidate[]): Pointer | undefined {
   const sorted = passing
+    .filter((it) => !isRoundabout(it, passing))
     .map((it) => (wasCopied(it, passing) ? { ...it, cost: it.cost + ORIGINAL } : it))
     .sort(byCost);
   const close = sorted.filter(({ cost }) => cost <= sorted[0].cost + MARGIN);
@@ -42,13 +43,26 @@ export function pointerFor(passing: Candidate[]): Pointer | undefined {
   // One missing statement often fits in several gaps. Those are the same repair.
   const { added } = best.candidate.edits[0];
   const isSame = ({ edits: [edit] }: Candidate): boolean =>
-    !!added && !!edit.added && (edit.added === added || Math.abs(edit.lines[0] - best.line) <= 2);
+    !!added &&
+    !!edit.added &&
+    (openingOf(edit.added) === openingOf(added) || Math.abs(edit.lines[0] - best.line) <= 2);
   const against = rivals.filter(
     (it) =>
       !isSame(it) &&
       !it.edits.some((edit) => edit.file === best.file && edit.lines.includes(best.line)),
   );
   return best.weight / (best.weight + weightOf(against)) >= CONFIDENCE ? best : undefined;
+}
+
+/** Several edits are no rival to a single one that is as common a slip as the rarest of them. */
+function isRoundabout({ edits }: Candidate, all: Candidate[]): boolean {
+  const rarest = Math.max(...edits.map(({ cost }) => cost));
+  return edits.length > 1 && all.some((it) => it.edits.length === 1 && it.edits[0].cost <= rarest);
+}
+
+/** The same for `k %= n` and `k %= nums.length`. */
+function openingOf(statement: string): string {
+  return /^\S+ [-+*/%]?= /.exec(statement)?.[0] ?? statement;
 }
 
 /** Where one renaming mends either of two lines, the second is a copy that was left unchanged. */

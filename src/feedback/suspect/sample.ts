@@ -24,11 +24,11 @@ function stepsAllowed(known: number): number {
 }
 
 export async function chooseSample(
-  { suite, runs, failure }: Result,
+  { suite, runs, failure, verdict }: Result,
   attempt: EditRunner,
   reference: EditRunner,
 ): Promise<TestSample> {
-  const verdicts = new Map(runs.map(({ testCase, verdict }) => [testCase.input, verdict]));
+  const verdicts = new Map(runs.map((run) => [run.testCase.input, run.verdict]));
   const hasFailed = ({ input }: Pick<Case, 'input'>): boolean =>
     (verdicts.get(input) ?? 'accepted') !== 'accepted';
   const small = suite.cases.filter(({ kind }) => kind !== 'large');
@@ -74,8 +74,10 @@ export async function chooseSample(
       expected,
       limit: stepsAllowed(Math.max(par, wasStopped ? 0 : own.steps[index])),
     };
+    // Code that gives wrong answers does end, so it was stopped only because it is a brute force.
+    const mayBeEndless = verdict !== 'wrong-answer' && !hasEnded.has(input);
     if (!own.failed.includes(index)) sample.passing.push(test);
-    else if (!wasStopped || !hasEnded.has(input)) sample.failing.push(test);
+    else if (!wasStopped || mayBeEndless) sample.failing.push(test);
   }
   for (const tests of [sample.failing, sample.passing]) tests.sort((a, b) => a.limit - b.limit);
   return sample;
@@ -84,7 +86,12 @@ export async function chooseSample(
 /** For cases whose cost is not known. Those that are too long to run often are left out. */
 export function looseTests(cases: Case[]): Test[] {
   const short = cases.filter(({ input }) => input.length <= MAX_INPUT_TEXT);
-  return short.map(({ input, expected }) => ({ input, expected, limit: MOST_STEPS * 10 }));
+  return short.map(({ input, expected }) => ({
+    input,
+    expected,
+    limit: MOST_STEPS,
+    isLoose: true,
+  }));
 }
 
 function someOf(cases: Case[]): Case[] {

@@ -10,6 +10,8 @@ export interface Test {
   input: string;
   expected: string;
   limit: number;
+  /** The case may simply be a heavy one, so to run out of steps on it is no failure. */
+  isLoose?: boolean;
 }
 
 export interface Marks {
@@ -93,7 +95,7 @@ function mark(
   if (!isLoaded) return { ...marks, failed: [...order] };
   for (const [position, index] of order.entries()) {
     if (!isThorough && marks.work > enough) break;
-    const isRight = passes(host, tests[index]);
+    const isRight = passes(host, tests[index]) || (tests[index].isLoose && steps > limit);
     marks.work += steps + WORK.test + WORK.character * tests[index].input.length;
     if (isThorough) marks.steps.push(steps);
     if (isRight) continue;

@@ -46,6 +46,7 @@ export class Code {
   private readonly changed = new Map<Node, string[]>();
   private readonly terms = new Map<string, Term[]>();
   private members?: Node[];
+  private named?: Map<string, Node>;
 
   constructor(
     readonly source: string,
@@ -146,16 +147,27 @@ export class Code {
     );
   }
 
+  /** The functions that the file declares, or puts in a variable, by name. */
+  get functions(): Map<string, Node> {
+    return (this.named ??= new Map(
+      this.places.flatMap(({ node, parent }) => {
+        const name = [node, parent?.node]
+          .map((it) => it && 'id' in it && nameOf(it.id))
+          .find(Boolean);
+        return isFunction(node) && name ? [[name, node]] : [];
+      }),
+    ));
+  }
+
   /** Whether it calls one of the file's own functions that returns nothing. */
   isProcedureCall(node: Node): boolean {
-    const name = 'callee' in node && nameOf(node.callee);
-    return this.places.some(({ node: it, parent }) => {
-      if (!name || !isFunction(it) || it.body.type !== 'BlockStatement') return false;
-      const isNamed = [it, parent!.node].some(
-        (holder) => 'id' in holder && nameOf(holder.id) === name,
-      );
-      return isNamed && !this.givesValue(it);
-    });
+    const callee = 'callee' in node ? this.functions.get(nameOf(node.callee) ?? '') : undefined;
+    return (
+      !!callee &&
+      isFunction(callee) &&
+      callee.body.type === 'BlockStatement' &&
+      !this.givesValue(callee)
+    );
   }
 
   /** The variables that it uses, with `this.size` and its like counted as variables. */

@@ -50,12 +50,16 @@ export function* undoings(code: Code): Iterable<Guess> {
     else if (isMember(node.left) && node.left.computed) {
       for (const value of ['0', "'.'", '-1']) yield [2.9, `${left} = ${value}`];
       yield [2.9, `${left}--`];
+      // What the cell was compared with is what it held.
+      for (const it of code.all('BinaryExpression')) {
+        if (code.text(it.left) === left) yield [2.4, `${left} = ${code.text(it.right)}`];
+      }
     }
   }
   for (const { id, init } of code.all('VariableDeclarator')) {
     if (init && isMember(init)) yield [2.3, `${code.text(init)} = ${code.text(id)}`];
     // A variable that should start afresh.
-    if (init && code.text(init).length <= 12) yield [2.5, `${code.text(id)} = ${code.text(init)}`];
+    if (init && code.text(init).length <= 12) yield [2.9, `${code.text(id)} = ${code.text(init)}`];
   }
 }
 
@@ -167,7 +171,7 @@ export function* updates(code: Code, { terms, block }: Gap): Iterable<Guess> {
     }
     if (kinds.includes('map') && !isRepeated) {
       for (const seed of ['0, 1', '0, -1', '0, 0', 'null, null'])
-        yield [2.7, `${name}.set(${seed})`];
+        yield [2.1, `${name}.set(${seed})`];
     }
     if (kinds.includes('set')) {
       for (const { text } of variables) if (text !== name) yield [3.2, `${name}.add(${text})`];
@@ -197,7 +201,10 @@ export function* exits(code: Code, { terms, block, previous, next }: Gap): Itera
       : [];
   for (const [cost, test] of emptyCases(terms)) {
     for (const exit of [...jumps, ...returns.map((value) => `return${value}`)]) {
-      yield [cost + (previous ? 0.3 : 0), `if (${test}) ${exit}`];
+      yield [
+        cost + (previous ? 0.3 : 0) + (jumps.includes(exit) ? 0.3 : 0),
+        `if (${test}) ${exit}`,
+      ];
     }
   }
   if (!isRepeated) return;

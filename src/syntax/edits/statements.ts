@@ -1,5 +1,5 @@
 // Edits that move, remove or reword a whole statement.
-import type { Node, Statement } from '@babel/types';
+import type { Loop, Node, Statement } from '@babel/types';
 import { lineOf } from '../parse';
 import { isFunction } from '../scopes';
 import { type Code, isLoop, methodOf, type Place, splice } from './code';
@@ -11,6 +11,7 @@ const MAX_DISTANCE = 6;
 export function* statementEdits(code: Code, place: Place): Iterable<Edit> {
   const { node } = place;
   yield* keywords(code, place);
+  yield* loops(code, node);
   if (!/Statement$|^VariableDeclaration$/.test(node.type) || /^(Block|Empty)/.test(node.type))
     return;
   const siblings = statementsOf(place.parent!.node);
@@ -75,6 +76,44 @@ function* keywords(code: Code, place: Place): Iterable<Edit> {
       yield code.edit('keyword', 2, node, `return ${text};`);
     }
   }
+}
+
+/** A loop that runs the wrong way, or two nested loops in the wrong order. */
+function* loops(code: Code, node: Node): Iterable<Edit> {
+  if (!isLoop(node) || node.type === 'DoWhileStatement') return;
+  const headOf = (loop: Loop): Span => ({
+    start: loop.start!,
+    end: code.source.lastIndexOf(')', loop.body.start!) + 1,
+  });
+  const [inner, ...rest] = statementsOf(node.body) ?? [node.body];
+  if (inner && rest.length === 0 && isLoop(inner) && inner.type !== 'DoWhileStatement') {
+    const splices = [splice(headOf(node), headOf(inner)), splice(headOf(inner), headOf(node))];
+    yield {
+      rule: 'move',
+      cost: 1.7,
+      lines: [lineOf(node), lineOf(inner)],
+      splices,
+      key: `nest ${node.start}`,
+    };
+  }
+
+  if (node.type !== 'ForStatement' || node.init?.type !== 'VariableDeclaration') return;
+  const { test, update } = node;
+  const [{ id, init: from }] = node.init.declarations;
+  if (!from || test?.type !== 'BinaryExpression' || update?.type !== 'UpdateExpression') return;
+  const name = code.text(id);
+  const isRising = update.operator === '++';
+  const last =
+    code.text(test.right) + (test.operator.endsWith('=') ? '' : isRising ? ' - 1' : ' + 1');
+  yield {
+    ...code.edit('move', 1.7, from, last),
+    splices: [
+      splice(from, last),
+      splice(test, `${name} ${isRising ? '>=' : '<='} ${code.text(from)}`),
+      splice(update, name + (isRising ? '--' : '++')),
+    ],
+    key: 'reverse a loop',
+  };
 }
 
 function* moves(code: Code, place: Place, siblings: Statement[]): Iterable<Edit> {

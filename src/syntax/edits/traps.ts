@@ -24,6 +24,10 @@ export function* trapEdits(code: Code, place: Place): Iterable<Edit> {
   if (node.type === 'AssignmentExpression') yield* assignments(code, node, fix);
   if (node.type === 'ObjectExpression' && node.properties.length === 0) {
     yield fix(2.2, 'Object.create(null)');
+    for (const seed of ['1', '-1']) yield code.edit('constant', 1.7, node, `{ 0: ${seed} }`);
+  }
+  if (node.type === 'RegExpLiteral') {
+    for (const flag of 'gi') if (!node.flags.includes(flag)) yield fix(1.3, node, flag);
   }
   yield* statements(code, node);
   if (!isValue(place) || isWritten(place) || node.type.endsWith('Literal')) return;
@@ -62,8 +66,10 @@ function* calls(
     yield fix(1.1, receiver, '.fill(0).map(() => ', first, ')');
   }
   if (method === 'join' || method === 'split') {
+    // Numbers that are joined with nothing between them make a key that two lists can share.
+    const isKey = method === 'join' && first?.type === 'StringLiteral' && first.value === '';
     for (const it of ["''", "','", "' '"])
-      yield code.edit('trap', first ? 2.2 : 1.4, tail, `(${it})`);
+      yield code.edit('trap', isKey ? 1 : first ? 2.2 : 1.4, tail, `(${it})`);
   }
   if (method === 'map' && nameOf(first) === 'parseInt')
     yield code.edit('trap', 1.1, first, 'Number');

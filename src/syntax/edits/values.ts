@@ -2,13 +2,14 @@
 import type { Node } from '@babel/types';
 import { isMember, nameOf } from '../parse';
 import { isFunction } from '../scopes';
-import { agree, type Code, isField, isLabel, methodOf, type Place } from './code';
+import { agree, type Code, isField, isLabel, methodOf, type Place, splice } from './code';
 import type { Edit, Piece } from './edit';
 import { isOperation } from './operators';
 
 export function* valueEdits(code: Code, place: Place): Iterable<Edit> {
   const { node } = place;
   yield* swaps(code, place);
+  yield* otherCallees(code, node);
   if (!isValue(place)) return;
   if (isConstant(code, node)) {
     if (!isConstant(code, place.parent!.node)) yield* otherConstants(code, place);
@@ -16,6 +17,7 @@ export function* valueEdits(code: Code, place: Place): Iterable<Edit> {
   }
   if (node.type === 'Identifier' || isMember(node)) yield* otherVariables(code, place);
   if (isWritten(place)) return;
+  yield* lookupsBy(code, place);
   if (code.mayBe(node, 'number')) yield* offsets(code, place);
   if (isStored(place)) yield* otherStoredValues(code, place);
   if (node.type === 'ArrayExpression' && node.elements.length === 0 && isStored(place)) {
@@ -51,6 +53,7 @@ export function isWritten({ node, parent: outer }: Place): boolean {
 function isStored({ node, parent: outer }: Place): boolean {
   const parent = outer!.node;
   if (parent.type === 'AssignmentExpression') return parent.right === node;
+  if (parent.type === 'ObjectProperty') return !parent.shorthand;
   const isHolder = /^(VariableDeclarator|ReturnStatement|Class\w*Property|AssignmentPattern)$/;
   return isHolder.test(parent.type) || methodOf(parent) === 'fill';
 }
@@ -103,11 +106,8 @@ function* otherConstants(code: Code, place: Place): Iterable<Edit> {
   if (isStart) {
     const arrays = terms.filter((it) => it.isVariable && it.kinds.includes('array'));
     offer(2.1, ...arrays.map(({ text }) => `${text}[0]`));
-    offer(
-      2.8,
-      ...arrays.map(({ text }) => `${text}[0][0]`),
-      ...arrays.map(({ text }) => `${text}[0][1]`),
-    );
+    offer(2.3, ...arrays.map(({ text }) => `${text}[0][0]`));
+    offer(2.8, ...arrays.map(({ text }) => `${text}[0][1]`));
     offer(2.8, 0, 'null', '[]', '[[]]', "''", 'true', 'false');
   }
   choices.delete(old);
@@ -152,19 +152,42 @@ function* otherVariables(code: Code, place: Place): Iterable<Edit> {
     else yield code.edit('variable', isVariable ? 2.6 : 2.8, node, text);
   }
   if (isMember(node) && !node.computed && !isName) {
-    const siblings = terms.filter(({ text }) => text.startsWith(`${code.text(node.object)}.`));
-    for (const { text } of siblings) yield code.edit('variable', 2.1, node, text);
+    const holder = `${code.text(node.object)}.`;
+    for (const { text } of terms.filter((it) => it.text.startsWith(holder))) {
+      yield code.edit('variable', 2.1, node.property, text.slice(holder.length));
+    }
   }
   if (!isName) return;
   if (code.is(node, 'array') && isReceiver && old + '.length' === code.text(parent)) {
     yield code.edit('variable', 1.9, node, node, '[0]');
   }
   if (written || !code.mayBe(node, 'number')) return;
-  for (const { text, kinds: theirs, isVariable } of terms) {
-    const isIndexed = theirs.includes('array') || theirs.includes('string');
-    if (isVariable && isIndexed) yield code.edit('variable', 2.4, node, `${text}[`, node, ']');
-  }
   for (const text of ['0', '1']) yield code.edit('variable', 2.9, node, text);
+}
+
+/** An index that stands where its element was meant, or a key in place of its value. */
+function* lookupsBy(code: Code, place: Place): Iterable<Edit> {
+  const { node } = place;
+  const isItem = isMember(node) || /^(at|pop|shift)$/.test(methodOf(node) ?? '');
+  const items = node.type === 'ArrayExpression' ? node.elements.filter((it) => it !== null) : [];
+  const keys = items.length > 1 ? items : node.type === 'Identifier' || isItem ? [node] : [];
+  if (keys.length === 0 || code.text(node).endsWith('.length')) return;
+  for (const { text, kinds } of code.termsAt(place).filter(({ isVariable }) => isVariable)) {
+    const isIndexed = kinds.includes('array') || kinds.includes('string');
+    const fits = isIndexed ? keys.every((it) => code.mayBe(it, 'number')) : kinds.includes('map');
+    if (!fits || code.namesIn(node).includes(text)) continue;
+    const [open, close] = isIndexed ? [`${text}[`, ']'] : [`${text}.get(`, ')'];
+    const edit = code.edit('variable', isIndexed ? 2.3 : 2.6, node, open, node, close);
+    yield { ...edit, splices: keys.map((it) => splice(it, open, it, close)) };
+  }
+}
+
+/** A call of the wrong one of the file's own functions, as when a helper calls the entry. */
+function* otherCallees(code: Code, node: Node): Iterable<Edit> {
+  if (node.type !== 'CallExpression' || !code.functions.has(nameOf(node.callee) ?? '')) return;
+  for (const name of code.functions.keys()) {
+    if (name !== nameOf(node.callee)) yield code.edit('variable', 2, node.callee, name);
+  }
 }
 
 function* offsets(code: Code, place: Place): Iterable<Edit> {
@@ -214,13 +237,18 @@ function* otherStoredValues(code: Code, place: Place): Iterable<Edit> {
   if (!code.mayBe(node, 'number')) return;
   for (const text of ['0', '1', '-1', 'Infinity', '-Infinity'])
     yield code.edit('variable', 2.5, node, text);
+  // The best of a table, where only its last cell was taken.
+  if (isMember(node) && node.computed && parent.type === 'ReturnStatement') {
+    for (const name of ['max', 'min'])
+      yield code.edit('operand', 2.2, node, `Math.${name}(...`, node.object, ')');
+  }
   const own = parent.type === 'AssignmentExpression' ? code.text(parent.left) : undefined;
   const numbers = terms.filter(({ kinds }) => kinds.includes('number')).map(({ text }) => text);
   for (const other of new Set([...(own ? [own] : []), '0', ...numbers])) {
     for (const name of ['max', 'min']) {
       yield code.edit(
         'operand',
-        other === own ? 2.2 : 3.2,
+        other === own ? 2.3 : other === '0' && name === 'max' ? 2.5 : 3.2,
         node,
         `Math.${name}(${other}, `,
         node,
@@ -265,8 +293,19 @@ function* swaps(code: Code, place: Place): Iterable<Edit> {
   if (node.type === 'ArrayExpression' && items.length === 1)
     yield code.edit('constant', 2.4, node, '[]');
   if (!last || !('arguments' in node) || isFunction(last)) return;
+  if (isUnordered) yield* diagonalNeighbour(code, items);
   const extras = code.termsAt(place).filter((it) => it.isVariable || isUnordered);
   for (const text of ['0', '1', ...extras.map((it) => it.text)]) {
     yield code.edit('operand', 3.3, code.outer(last), code.outer(last), `, ${text}`);
+  }
+}
+
+/** Beside `dp[r - 1][c]` and `dp[r][c - 1]`, the cell `dp[r - 1][c - 1]` may have been left out. */
+function* diagonalNeighbour(code: Code, cells: Node[]): Iterable<Edit> {
+  const last = code.outer(cells.at(-1)!);
+  for (const [first, second] of [cells, cells.toReversed()]) {
+    if (!second || !isMember(first) || !isMember(first.object) || !isMember(second)) continue;
+    const cell = `${code.text(first.object)}[${code.text(second.property)}]`;
+    yield code.edit('operand', 2.4, last, last, `, ${cell}`);
   }
 }
