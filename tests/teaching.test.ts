@@ -12,6 +12,22 @@ const PATTERNS = readLessons()
   .filter(({ isPattern }) => isPattern)
   .map(({ name }) => name);
 
+test.each([
+  ['blind75', 75],
+  ['grind75', 75],
+  ['hot100', 100],
+  ['neetcode150', 150],
+  ['top150', 150],
+])('the list %s is complete', (list, size) => {
+  expect(SHIPPED.filter(({ details }) => details.lists.includes(list))).toHaveLength(size);
+});
+
+test.each(PATTERNS)('the pattern %s has at least two problems', (name) => {
+  expect(SHIPPED.filter(({ details }) => details.patterns.includes(name)).length).toBeGreaterThan(
+    1,
+  );
+});
+
 describe.each(SHIPPED.map((problem) => [problem.folderName, problem] as const))(
   '%s',
   (_, problem) => {
