@@ -32,7 +32,7 @@ export function splitFrontMatter(text: string): [fields: Record<string, unknown>
   return [parseYaml(match[1]), text.slice(match[0].length).trim()];
 }
 
-export function parseReadme(text: string): Details {
+function parseReadme(text: string): Details {
   const [fields, statement] = splitFrontMatter(text);
   const { title, titleZh, difficulty, topic, lists = [], draft = false } = fields;
   const patterns = [fields.patterns ?? []].flat().map(String);

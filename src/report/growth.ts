@@ -152,7 +152,7 @@ export function spaceText(space: Space, allowed: GrowthClass, isFollowUp: boolea
     : `The statement allows ${bigO(allowed)} extra space, and yours is ${yours}`;
 }
 
-export function spaceClass({ measured }: Space): string {
+function spaceClass({ measured }: Space): string {
   if (!measured) return describeSlope(undefined);
   return measured === '1' ? bigO(measured) : `about ${bigO(measured)}`;
 }

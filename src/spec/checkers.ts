@@ -37,7 +37,7 @@ export function within(tolerance: number): Checker {
   return check;
 }
 
-export const FIRST_DIFFERENCE = 'The first difference is at';
+const FIRST_DIFFERENCE = 'The first difference is at';
 
 /** Absent where many answers are right: the first difference is then no fault. */
 export function toleranceOf(check: Checker): number | undefined {

@@ -13,9 +13,9 @@ import {
 } from './names';
 
 /** The item that forbids turning a whole parameter of the entry into a number. */
-export const WHOLE_INPUT = 'Number(input)';
+const WHOLE_INPUT = 'Number(input)';
 /** The item that forbids reading the first element, which is the bottom of a stack. */
-export const FIRST_ELEMENT = '[0]';
+const FIRST_ELEMENT = '[0]';
 
 export interface OwnNames {
   /** The names that the judge calls. */

@@ -35,7 +35,7 @@ export function* trapEdits(code: Code, place: Place): Iterable<Edit> {
 }
 
 /** Whether only its truth matters. */
-export function isTested({ node, parent }: Place): boolean {
+function isTested({ node, parent }: Place): boolean {
   const holder = parent!.node;
   if (holder.type === 'UnaryExpression') return holder.operator === '!';
   if (holder.type === 'LogicalExpression') return isTested(parent!);
