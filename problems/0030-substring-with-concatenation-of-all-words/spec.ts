@@ -1,5 +1,16 @@
 import { anyOrder, array, int, LOWERCASE, repeated, spec, string } from 'interview-kata/spec';
 
+/**
+ * Each word has the same polynomial hash as "mmmmmmmm". The rows are for the moduli 2^32, 10^9 + 7
+ * and 10^9 + 9. The columns are for the bases 26, 27, 29, 31, 33, 37, 101 and 131.
+ */
+// prettier-ignore
+const HASH_TWINS = [
+  'sjkvwnou', 'rknjivqg', 'pmcfodib', 'fltonfls', 'frhurhte', 'sllboqcl', 'gnnlrolp', 'nqjhnioo',
+  'edpkmbtn', 'ggsnniof', 'gdfhdnpn', 'mnqkgsee', 'ipcesfql', 'koirsnjm', 'ieegqpom', 'stqolidd',
+  'siqgnoil', 'ibtrjitl', 'gqsibfol', 'qvlcihgr', 'btgkgfur', 'pgguiohb', 'jmrdbxms', 'oilmmmme',
+];
+
 export default spec({
   entry: 'findSubstring',
   params: {
@@ -34,6 +45,14 @@ export default spec({
       input: { s: 'constructorabcdefghijk', words: ['abcdefghijk'] },
       output: [11],
     },
+    'different words have the same hash': {
+      input: { s: HASH_TWINS.join(''), words: ['mmmmmmmm'] },
+      output: [],
+    },
+    'different words have the same hash, read from the right': {
+      input: { s: [...HASH_TWINS.join('')].reverse().join(''), words: ['mmmmmmmm'] },
+      output: [],
+    },
   },
   random(random) {
     // A plain object inherits the key "constructor", so some cases use it, in or out of `words`.
@@ -62,6 +81,12 @@ export default spec({
     'many long words'(random) {
       const words = random.array(300, () => random.string(30, LOWERCASE));
       return { s: `x${random.shuffle(words).join('')}${words[0]}`, words };
+    },
+    // A hash that is rounded, or that shifts its oldest letters out, misses one of these changes.
+    'long words that differ in one letter'(random) {
+      const word = random.string(30, 'abc');
+      const changed = [...word].map((_, i) => `${word.slice(0, i)}d${word.slice(i + 1)}`);
+      return { s: changed.join('') + word, words: [word] };
     },
   },
   slowReferences: ['solution1'],

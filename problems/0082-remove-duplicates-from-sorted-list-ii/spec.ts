@@ -18,6 +18,9 @@ export default spec({
   },
   large: {
     'one long run': () => ({ head: repeated(300, 7) }),
+    // A count that is kept in one byte reads as 0 or 1 here.
+    'a run of 256': () => ({ head: [-1, ...repeated(256, 0), 1] }),
+    'a run of 257': () => ({ head: [-1, ...repeated(257, 0), 1] }),
     'every other value repeats': () => ({
       head: range(200, -100).flatMap((value) => repeated(value % 2 === 0 ? 1 : 2, value)),
     }),

@@ -68,7 +68,11 @@ export default spec({
   growth: {
     n: 'the number of nodes',
     target: 'n',
-    input: (n, random) => ({ root: treeWith(n, 'balanced', random) }),
+    // The tree is both deep and wide, so it is a worst case for the space of DFS and of BFS.
+    input: (n, random) => ({
+      root: joinedTree(0, treeWith(n >> 1, 'left', random), treeWith(n >> 1, 'balanced', random)),
+    }),
+    sizes: [16, 8192],
   },
   restrictions: { followUpSpace: '1' },
 });

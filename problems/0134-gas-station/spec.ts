@@ -1,4 +1,4 @@
-import { array, int, repeated, spec } from 'interview-kata/spec';
+import { array, int, ints, type Random, repeated, spec } from 'interview-kata/spec';
 
 interface Road {
   gas: number[];
@@ -23,6 +23,19 @@ function countStarts({ gas, cost }: Road): number {
 /** Only the last station works, and every other start fails just before it. */
 function lateFailure(n: number): Road {
   return { gas: repeated(n, 1).with(-1, 2), cost: repeated(n, 1).with(-2, 2) };
+}
+
+/**
+ * The balance falls by over 4 * 10^8 and then rises again, so rounded or narrow sums go wrong. Its
+ * two lowest points differ by one unit. The whole circle is `missing` units short of fuel.
+ */
+function deepValley(missing: number, random: Random): Road {
+  const steps = ints(49_998, 8000, 1e4, random);
+  const none = repeated(steps.length, 0);
+  return {
+    gas: [...none, 1, 0, 1, ...steps],
+    cost: [...random.shuffle(steps), 0, 2, missing, ...none],
+  };
 }
 
 const amounts = array(int(0, 1e4), { length: [1, 1e5] });
@@ -66,6 +79,8 @@ export default spec({
       gas: [...repeated(5e4, 0), ...repeated(5e4, 2)],
       cost: repeated(1e5, 1),
     }),
+    'huge sums, and just enough fuel': (random) => deepValley(0, random),
+    'huge sums, and one unit short': (random) => deepValley(1, random),
   },
   growth: { n: 'gas.length', target: 'n', input: lateFailure },
 });

@@ -41,6 +41,13 @@ function expression(numbers: number, random: Random): string[] {
 
 const nested = (depth: number): string => `${'1-('.repeat(depth)}7${')'.repeat(depth)}`;
 
+/** Each bracket has its own sign, and a number follows it, so every outer sign is needed again. */
+function nestedWithTails(depth: number, random: Random): string {
+  const opening = random.array(depth, () => `${random.int(1, 99)}${random.pick('+-')}(`);
+  const closing = random.array(depth, () => `)${random.pick('+-')}${random.int(1, 99)}`);
+  return `${opening.join('')}7${closing.join('')}`;
+}
+
 export default spec({
   entry: 'calculate',
   params: { s: string({ length: [1, 3e5], alphabet: `${DIGITS}+-() ` }) },
@@ -72,6 +79,12 @@ export default spec({
     'the longest flat expression': () => ({ s: `10${'+7-3'.repeat(74_999)}+1` }),
     'nested to the right': () => ({ s: nested(5000) }),
     'nested to the left': () => ({ s: `${'('.repeat(5000)}1${'-2)'.repeat(5000)}` }),
+    'a number follows each of 100 nested brackets': (random) => ({
+      s: nestedWithTails(100, random),
+    }),
+    'a number follows each of 5,000 nested brackets': (random) => ({
+      s: nestedWithTails(5000, random),
+    }),
     'many brackets side by side': () => ({ s: `1${'-(2-5)'.repeat(30_000)}` }),
   },
   growth: { n: 's.length', target: 'n', input: (n) => ({ s: nested(Math.ceil(n / 4)) }) },

@@ -29,6 +29,18 @@ function randomTrip(flights: number, airports: string[], random: Random): string
   return random.shuffle(ticketsOf(trip));
 }
 
+/**
+ * Airports that a home-made numeric key may confuse: the same letters in another order, and codes
+ * that are equal in a base that is too small, as ABA and AAK are in base 10.
+ */
+function similarAirports(random: Random): string[] {
+  const letter = random.pick(UPPERCASE);
+  const carry = UPPERCASE[random.pick([2, 10, 16, 24, 25, 25])];
+  const pairs = ['BA', 'AB', `A${carry}`, `${carry}A`];
+  const isPrefix = random.chance(0.5);
+  return pairs.map((pair) => (isPrefix ? letter + pair : pair + letter));
+}
+
 /** Flies from the hub to each of `count` other airports and back. */
 const roundTrips = (hub: string, count: number): string[] =>
   range(count).flatMap((i) => [codeOf(1 + (i % 6000)), hub]);
@@ -63,9 +75,9 @@ export default spec({
     },
   },
   random(random) {
-    const others = random
-      .shuffle(['AAA', 'AAB', 'ATL', 'LHR', 'SFO', 'ZRH'])
-      .slice(0, random.int(2, 5));
+    const others = random.chance(0.3)
+      ? similarAirports(random)
+      : random.shuffle(['AAA', 'AAB', 'ATL', 'LHR', 'SFO', 'ZRH']).slice(0, random.int(2, 5));
     return { tickets: randomTrip(random.length(2, 12), ['JFK', ...others], random) };
   },
   large: {

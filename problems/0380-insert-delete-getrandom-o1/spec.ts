@@ -101,6 +101,11 @@ export default classSpec({
       ...range(150, -75).map(insert),
       ...repeated(1e4, DRAW),
     ],
+    'a large set is drawn from evenly': () => [
+      CREATE,
+      ...range(2000).map(insert),
+      ...repeated(15_000, DRAW),
+    ],
     'a large set is emptied': (random) => fillAndDrain(5000, random),
     'the most calls': () => [
       CREATE,

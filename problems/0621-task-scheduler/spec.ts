@@ -17,14 +17,21 @@ export default spec({
       input: { tasks: [...'A'.repeat(9), ...'B'.repeat(10)], n: 2 },
       output: 28,
     },
+    'all 26 letters tie, and idle units are needed': {
+      input: { tasks: [...UPPERCASE.repeat(2)], n: 26 },
+      output: 53,
+    },
   },
   random(random) {
-    const letters = random.shuffle([...UPPERCASE]).slice(0, random.length(1, 8));
+    const kinds = random.chance(0.2) ? random.int(24, 26) : random.length(1, 8);
+    const letters = random.shuffle([...UPPERCASE]).slice(0, kinds);
     const most = random.length(1, 12);
+    const tieChance = random.pick([0.3, 0.3, 1]);
     const tasks = letters.flatMap((letter) =>
-      repeated(random.chance(0.3) ? most : random.int(1, most), letter),
+      repeated(random.chance(tieChance) ? most : random.int(1, most), letter),
     );
-    return { tasks: random.shuffle(tasks), n: random.int(0, letters.length + 1) };
+    const n = random.pick([random.int(0, kinds + 1), kinds + random.int(-1, 1)]);
+    return { tasks: random.shuffle(tasks), n };
   },
   large: {
     'one letter and the longest gap': () => ({ tasks: repeated(1e4, 'A'), n: 100 }),

@@ -1,4 +1,4 @@
-import { array, type Call, classSpec, int, ints, range } from 'interview-kata/spec';
+import { array, type Call, classSpec, int, ints, range, repeated } from 'interview-kata/spec';
 
 const value = int(-1e4, 1e4);
 
@@ -36,6 +36,9 @@ export default classSpec({
     'each value is too small to matter': () => stream(5000, range(1e4, 1e4, -1), range(1e4, 0, -1)),
     'values in no order': (random) =>
       stream(5000, ints(1e4, -1e4, 1e4, random), ints(1e4, -1e4, 1e4, random)),
+    'every value is the same': () => stream(10_001, repeated(1e4, 7), repeated(1e4, 7)),
+    'a few values, each many times': (random) =>
+      stream(5000, ints(1e4, -2, 2, random), ints(1e4, -1, 3, random)),
   },
   growth: {
     n: 'k and the number of calls',

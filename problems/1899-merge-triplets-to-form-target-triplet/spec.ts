@@ -7,6 +7,25 @@ function lateMatches(count: number, random: Random): number[][] {
   return [...random.array(count - 3, () => ints(3, 1, 8, random)), [9, 1, 1], [1, 9, 1], [1, 1, 9]];
 }
 
+/**
+ * Triplets that all read the same when their values are joined with no separator, as [1, 11, 1] and
+ * [11, 1, 1] do. The target is the merge of two of them.
+ */
+function sameDigits(random: Random): { triplets: number[][]; target: number[] } {
+  const digits = random.string(random.int(4, 7), '123');
+  const cuts = [1, 2, 3]
+    .flatMap((first) => [1, 2, 3].map((second) => [first, first + second]))
+    .filter(([, end]) => end < digits.length && digits.length - end <= 3);
+  const triplets = random
+    .shuffle(cuts)
+    .map(([i, j]) => [digits.slice(0, i), digits.slice(i, j), digits.slice(j)].map(Number));
+  const [one, other] = random.shuffle(triplets);
+  return {
+    triplets: triplets.slice(0, random.int(1, triplets.length)),
+    target: one.map((value, i) => Math.max(value, other[i])),
+  };
+}
+
 export default spec({
   entry: 'mergeTriplets',
   params: { triplets: array(triplet, { length: [1, 1e5] }), target: triplet },
@@ -62,6 +81,7 @@ export default spec({
     },
   },
   random(random) {
+    if (random.chance(0.15)) return sameDigits(random);
     const target = random.array(3, () => random.value(1, 1000));
     const near = (): number[] =>
       target.map((it) => Math.min(1000, Math.max(1, it + random.pick([-2, -1, -1, 0, 0, 1]))));
