@@ -29,6 +29,14 @@ test('a small temporary that only some runs meet is no growth', () => {
 });
 
 test.each([
+  ['log n', [10, 15, 20, 25]],
+  ['sqrt n', [12, 17, 24, 33]],
+])('%s is told by how the counts %j rise', (expected, counts) => {
+  const samples = counts.map((cells, i) => ({ n: 32 << i, cells, depth: 0, isSorting: false }));
+  expect(classOf(samples)).toBe(expected);
+});
+
+test.each([
   ['1', 'let sum = 0; for (const x of nums) sum += x; return sum;'],
   ['1', 'const counts = new Int32Array(5000); for (const x of nums) counts[x % 26]++;'],
   ['1', 'for (let i = 1; i < nums.length; i++) [nums[i], nums[0]] = [nums[0], nums[i]];'],

@@ -55,7 +55,8 @@ export function classOf(samples: SpaceSample[]): Polynomial | undefined {
   // A census may or may not meet a small temporary, and that swings the slope of a small count.
   if (totals.at(-1)! > A_FEW_CELLS) {
     const [power] = LEAST_SLOPES.find(([, least]) => slope >= least) ?? [];
-    if (power && totals.at(-1) === Math.max(...totals)) return power;
+    const isLogarithm = power === 'sqrt n' && risesEvenly(totals);
+    if (power && !isLogarithm && totals.at(-1) === Math.max(...totals)) return power;
   }
   return keepsRising(totals) ? 'log n' : '1';
 }
@@ -64,6 +65,13 @@ export function classOf(samples: SpaceSample[]): Polynomial | undefined {
 function keepsRising(counts: number[]): boolean {
   const last = counts.slice(-FITTED_SIZES.steps);
   return last.every((count, index) => index === 0 || count > last[index - 1]);
+}
+
+/** A steep logarithm has a root's slope at first. But a root's rise doubles in two doublings of n. */
+function risesEvenly(counts: number[]): boolean {
+  const last = counts.slice(-FITTED_SIZES.steps);
+  const rises = last.slice(1).map((count, index) => count - last[index]);
+  return Math.max(...rises) <= Math.min(...rises) * 1.25;
 }
 
 /** What the statement demands comes before what a follow-up asks for. */
