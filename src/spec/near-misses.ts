@@ -89,6 +89,14 @@ function carries(): Pair[] {
   ];
 }
 
+/** For an input that has one sequence: a symbol's count wraps round to 0 or 1 in a byte. */
+function longRuns(): number[][][] {
+  return [256, 257].flatMap((count) => [
+    [[...repeated(count, 0), 1]],
+    [[0, ...repeated(count, 1), 2, 2]],
+  ]);
+}
+
 type Sequence = string | number[];
 
 const isText = (part: unknown): part is string => typeof part === 'string';
@@ -116,7 +124,7 @@ export function nearMisses(
 
     const layouts = hasSeveral
       ? [...equalTotals(code).flatMap(inWindows), ...carries()]
-      : equalTotals(code).flatMap(sideBySide);
+      : [...equalTotals(code).flatMap(sideBySide), ...longRuns()];
     return layouts.flatMap((layout) => {
       const sequences = layout.map((symbols) => spell(symbols.map((symbol) => code + symbol)));
       for (let tries = 0; tries < TRIES; tries++) {

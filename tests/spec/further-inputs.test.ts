@@ -26,6 +26,11 @@ describe('near misses', () => {
     ),
   };
 
+  test.each([256, 257])('a lone array gets %d equal values, which a byte cannot count', (count) => {
+    const inputs = furtherInputs(specOf({ nums: array(int(1, 1000), { length: [1, 300] }) }));
+    expect(inputs.map(({ nums }) => nums.filter((it) => it === nums[1]).length)).toContain(count);
+  });
+
   describe.each(Object.entries(pairsIn))('in %s', (_, pairs) => {
     const unlike = pairs.filter(
       ([a, b]) => a.length === b.length && `${a.toSorted()}` !== `${b.toSorted()}`,
