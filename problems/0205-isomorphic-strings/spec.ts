@@ -22,6 +22,18 @@ function isomorphicPair(length: number, random: Random): { s: string; t: string 
   return { s, t: renamed(s, ASCII, random) };
 }
 
+/**
+ * Different letters, then two that repeat. `t` repeats another two, whose positions join to the
+ * same digits, as 1, 12 and 11, 2 do. Positions may count from 0 or from 1.
+ */
+function sameDigits(random: Random): { s: string; t: string } {
+  const letters = anagramOf(LOWERCASE, random).slice(0, random.int(16, 26));
+  const [first, digit] = [random.int(0, 1), random.int(2, 5)];
+  const endingWith = (...positions: number[]): string =>
+    letters + positions.map((position) => letters[position - first]).join('');
+  return { s: endingWith(1, 10 + digit), t: endingWith(11, digit) };
+}
+
 export default spec({
   entry: 'isIsomorphic',
   params: { s: text, t: text },
@@ -43,6 +55,7 @@ export default spec({
     },
   },
   random(random) {
+    if (random.chance(0.08)) return sameDigits(random);
     const alphabet = random.pick([LOWERCASE, LOWERCASE, PRINTABLE]);
     const s = random.word(random.length(2, 30), alphabet);
     const t = renamed(s, alphabet, random);

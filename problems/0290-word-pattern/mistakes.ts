@@ -40,6 +40,12 @@ function sharesOneMap(pattern: string, s: string): boolean {
   });
 }
 
+function joinsWithNoSeparator(pattern: string, s: string): boolean {
+  const words = s.split(' ');
+  const formOf = (items: string[]): string => items.map((item) => items.indexOf(item)).join('');
+  return words.length === pattern.length && formOf(words) === formOf([...pattern]);
+}
+
 export default mistakes([
   {
     flaw: 'lets two letters stand for the same word',
@@ -60,5 +66,10 @@ export default mistakes([
     flaw: 'confuses a word of one letter with that letter of the pattern',
     verdict: 'wrong-answer',
     solution: sharesOneMap,
+  },
+  {
+    flaw: 'joins indices with no separator, so that 1, 12 looks the same as 11, 2',
+    verdict: 'wrong-answer',
+    solution: joinsWithNoSeparator,
   },
 ]);

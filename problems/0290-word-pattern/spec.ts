@@ -1,4 +1,4 @@
-import { boolean, LOWERCASE, type Random, spec, string } from 'interview-kata/spec';
+import { anagramOf, boolean, LOWERCASE, type Random, spec, string } from 'interview-kata/spec';
 
 // Some words are also letters of a pattern, some begin others, and every object has "constructor".
 const WORDS = ['a', 'b', 'c', 'ab', 'ba', 'dog', 'dogs', 'cat', 'constructor'];
@@ -7,6 +7,20 @@ const WORDS = ['a', 'b', 'c', 'ab', 'ba', 'dog', 'dogs', 'cat', 'constructor'];
 function matching(length: number, random: Random): { pattern: string; s: string } {
   const pattern = random.string(length, LOWERCASE);
   return { pattern, s: [...pattern].map((letter) => letter.padStart(9, 'w')).join(' ') };
+}
+
+/**
+ * Different letters, then two that repeat. The words repeat another two, whose positions join to
+ * the same digits, as 1, 12 and 11, 2 do. Positions may count from 0 or from 1.
+ */
+function sameDigits(random: Random): { pattern: string; s: string } {
+  const letters = anagramOf(LOWERCASE, random).slice(0, random.int(16, 26));
+  const [first, digit] = [random.int(0, 1), random.int(2, 5)];
+  const endingWith = (...positions: number[]): string[] => [
+    ...letters,
+    ...positions.map((position) => letters[position - first]),
+  ];
+  return { pattern: endingWith(1, 10 + digit).join(''), s: endingWith(11, digit).join(' ') };
 }
 
 export default spec({
@@ -36,6 +50,7 @@ export default spec({
     },
   },
   random(random) {
+    if (random.chance(0.08)) return sameDigits(random);
     const letters = 'abcxyz'.slice(0, random.int(1, 6));
     const pattern = random.string(random.length(1, 20), letters);
     const meanings = random.shuffle(WORDS);

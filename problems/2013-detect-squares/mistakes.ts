@@ -8,7 +8,7 @@ abstract class ScansOppositeCorners {
 
   add([x, y]: number[]): void {
     this.points.push([x, y]);
-    this.copies.set(`${x},${y}`, this.copiesAt(x, y) + 1);
+    this.copies.set(this.keyOf(x, y), this.copiesAt(x, y) + 1);
   }
 
   count([x, y]: number[]): number {
@@ -21,7 +21,11 @@ abstract class ScansOppositeCorners {
   }
 
   protected copiesAt(x: number, y: number): number {
-    return this.copies.get(`${x},${y}`) ?? 0;
+    return this.copies.get(this.keyOf(x, y)) ?? 0;
+  }
+
+  protected keyOf(x: number, y: number): string {
+    return `${x},${y}`;
   }
 }
 
@@ -53,6 +57,16 @@ class IgnoresCopies extends ScansOppositeCorners {
   }
 }
 
+class SharesKeys extends ScansOppositeCorners {
+  protected isOpposite(dx: number, dy: number): boolean {
+    return dx !== 0 && Math.abs(dx) === Math.abs(dy);
+  }
+
+  protected override keyOf(x: number, y: number): string {
+    return String(x * 1000 + y);
+  }
+}
+
 export default mistakes([
   {
     flaw: 'counts squares of area 0 when the query point has itself been added',
@@ -73,5 +87,10 @@ export default mistakes([
     flaw: 'counts a point only once, however often it was added',
     verdict: 'wrong-answer',
     solution: IgnoresCopies,
+  },
+  {
+    flaw: 'treats (x, 1000) and (x + 1, 0) as one point, as happens with the key x * 1000 + y',
+    verdict: 'wrong-answer',
+    solution: SharesKeys,
   },
 ]);

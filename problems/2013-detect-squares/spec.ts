@@ -18,6 +18,24 @@ function threeLines(length: number, queries: number, random: Random): Call[] {
   ];
 }
 
+/**
+ * Three corners of a square that may cross the border. A corner whose y is outside 0 to width - 1
+ * moves to the point that shares its key `x * width + y`, so only such a key still sees a square.
+ */
+function wrappedSquare(random: Random): Call[] {
+  const width = random.pick([1000, 1001, 1024]);
+  const side = random.int(30, 300);
+  const [x, y] = [random.int(400, 600), random.pick([0, 1000])];
+  const otherY = y + random.pick([-side, side]);
+  const otherX = x + random.pick([-side, side]);
+  const isSwapped = random.chance(0.5);
+  const at = (call: typeof add, a: number, b: number): Call =>
+    isSwapped ? call(b, a) : call(a, b);
+  const corner = (a: number, b: number): Call =>
+    at(add, a + Math.floor(b / width), (b + width) % width);
+  return [CREATE, corner(x, otherY), corner(otherX, y), corner(otherX, otherY), at(count, x, y)];
+}
+
 export default classSpec({
   entry: 'DetectSquares',
   methods: { add: { params: { point } }, count: { params: { point }, returns: int() } },
@@ -73,6 +91,7 @@ export default classSpec({
     },
   },
   random(random) {
+    if (random.chance(0.3)) return wrappedSquare(random);
     // Points on a small lattice make many squares.
     const side = random.pick([2, 2, 3, 3, 4]);
     const gap = random.pick([1, 1, 10, random.int(1, 333)]);
