@@ -1,6 +1,6 @@
 /**
- * Knuth-Morris-Pratt (KMP): after a mismatch, keep the longest end of the match that is also a
- * prefix of the needle. The index in the haystack never moves back.
+ * Knuth-Morris-Pratt (KMP): after a mismatch, keep the longest proper suffix of the match that is
+ * also a prefix of the needle. The index in the haystack never moves back.
  *
  * Time O(n + m), space O(m), for a haystack of n letters and a needle of m.
  */

@@ -54,7 +54,7 @@ export default mistakes([
     solution: treatsThreeAsTwo,
   },
   {
-    flaw: 'stops when a runs out, even if b has more bits',
+    flaw: 'stops when the first string runs out, even if the second has more bits',
     verdict: 'wrong-answer',
     solution: assumesAIsLonger,
   },

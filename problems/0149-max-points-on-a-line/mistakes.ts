@@ -50,7 +50,7 @@ export default mistakes([
     solution: keepsTheDirection,
   },
   {
-    flaw: 'counts one point too few, such as the point that the slopes are measured from',
+    flaw: 'counts one point too few, as happens when the point that the slopes are measured from is left out',
     verdict: 'wrong-answer',
     solution: forgetsTheAnchor,
   },

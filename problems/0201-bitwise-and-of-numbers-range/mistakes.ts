@@ -40,7 +40,7 @@ export default mistakes([
     solution: keepsOnlyTheTopBit,
   },
   {
-    flaw: 'leaves right itself out of the range',
+    flaw: 'leaves the last number out of the range',
     verdict: 'wrong-answer',
     solution: leavesOutRight,
   },
