@@ -1,4 +1,14 @@
-import { char, charGrid, grid, gridOf, inPlace, sideOf, spec, string } from 'interview-kata/spec';
+import {
+  char,
+  charGrid,
+  grid,
+  gridOf,
+  inPlace,
+  mazeOf,
+  sideOf,
+  spec,
+  string,
+} from 'interview-kata/spec';
 
 export default spec({
   entry: 'solve',
@@ -35,6 +45,12 @@ export default spec({
     'one surrounded region': () => ({
       board: gridOf(200, 200, (row, column) => (row % 199 && column % 199 ? 'O' : 'X')),
     }),
+    'a maze with one way out': (random) => {
+      const maze = mazeOf(197, 'X', 'O', random);
+      const board = gridOf(199, 199, (row, column) => maze[row - 1]?.[column - 1] ?? 'X');
+      board[0][1] = 'O';
+      return { board };
+    },
     'many regions': (random) => ({ board: gridOf(100, 200, () => random.pick('XO')) }),
   },
   growth: {

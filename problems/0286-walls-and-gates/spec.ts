@@ -7,6 +7,7 @@ import {
   int,
   INT32_MAX,
   isOnWindingPath,
+  mazeOf,
   sideOf,
   spec,
 } from 'interview-kata/spec';
@@ -46,6 +47,11 @@ export default spec({
     'gates all over the largest plan': (random) => planOf(250, () => random.chance(0.01)),
     'thousands of gates': (random) => planOf(100, () => random.chance(0.3)),
     'one gate in the last corner': () => planOf(60, (row, column) => row + column === 118),
+    'a maze': (random) => {
+      const rooms = mazeOf(249, -1, EMPTY, random);
+      rooms[0][0] = 0;
+      return { rooms };
+    },
     'one winding corridor': () => ({
       rooms: gridOf(250, 250, (row, column) =>
         row + column === 0 ? 0 : isOnWindingPath(row, column, 250) ? EMPTY : -1,

@@ -32,7 +32,7 @@ export default spec({
   },
   large: {
     'countless increasing paths': () => slope(200),
-    'one rising path through every cell': () => snake(100, (step) => step),
+    'one rising path through every cell': () => snake(200, (step) => step),
     'one falling path through every cell': () => snake(100, (step) => 1e4 - step),
   },
   growth: { n: 'the number of cells', target: 'n', input: (n) => slope(sideOf(n)) },

@@ -34,9 +34,19 @@ export default spec({
       amount: 4999,
       coins: range(300, 2, 2),
     }),
+    // An odd amount needs the one odd coin, and that leaves only 20 for the even coins.
+    'huge counts on the way to a small answer, the odd coin last': () => ({
+      amount: 4999,
+      coins: [...range(299, 2, 2), 4979],
+    }),
+    'huge counts on the way to a small answer, the odd coin first': () => ({
+      amount: 4999,
+      coins: [4979, ...range(299, 598, -2)],
+    }),
     'the most coins, falling': () => ({ amount: 5000, coins: range(300, 1500, -1) }),
     'hundreds of millions of combinations': () => ({ amount: 5000, coins: [1, 2, 5, 10] }),
     'two billion combinations': () => ({ amount: 3167, coins: [1, 2, 5, 10, 20] }),
+    'every coin up to the amount': () => ({ amount: 120, coins: range(120, 1) }),
     'one coin, used 5000 times': () => ({ amount: 5000, coins: [1] }),
   },
   growth: {

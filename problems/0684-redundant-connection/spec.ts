@@ -3,6 +3,7 @@ import {
   int,
   interval,
   pathEdges,
+  range,
   relabelled,
   sorted,
   spec,
@@ -29,6 +30,17 @@ function isConnected(edges: number[][]): boolean {
 
 function ring(n: number): number[][] {
   return [...pathEdges(n), [0, n - 1]];
+}
+
+/**
+ * Stars round nodes 1 and 11, with edges such as [1, 112] and [11, 12]. These have the same key if
+ * their ends are joined with no separator.
+ */
+function lookAlikeStars(): [number[][], number[][]] {
+  return [
+    [...range(10, 2), ...range(100, 100)].map((node) => [1, node]),
+    range(88, 12).map((node) => [11, node]),
+  ];
 }
 
 export default spec({
@@ -91,6 +103,14 @@ export default spec({
     'one ring, in order': () => inputOf(ring(1000)),
     'one ring, shuffled': (random) => inputOf(relabelled(ring(1000), 1000, random)),
     'a star': () => inputOf([...starEdges(1000), [1, 999]]),
+    'edges with the same digits, and a cycle through node 1': () => {
+      const [roundOne, roundEleven] = lookAlikeStars();
+      return { edges: [[112, 113], ...roundOne, ...roundEleven] };
+    },
+    'edges with the same digits, and a cycle through node 11': () => {
+      const [roundOne, roundEleven] = lookAlikeStars();
+      return { edges: [[12, 13], ...roundEleven, ...roundOne] };
+    },
   },
   growth: {
     n: 'edges.length',

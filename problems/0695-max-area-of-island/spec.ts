@@ -32,6 +32,10 @@ export default spec({
     'one winding island': () => ({
       grid: gridOf(50, 50, (row, column) => Number(isOnWindingPath(row, column, 50))),
     }),
+    'the most islands': () => ({ grid: gridOf(50, 50, (row, column) => (row + column) % 2) }),
+    'the largest island comes after a thousand others': () => ({
+      grid: gridOf(50, 50, (row, column) => (row === 49 ? 1 : (row + column) % 2)),
+    }),
     'ragged coasts': (random) => ({ grid: gridOf(50, 50, () => Number(random.chance(0.6))) }),
   },
   growth: {

@@ -67,6 +67,30 @@ export default spec({
         ['A', 'A@m.co'],
       ],
     },
+    'addresses that differ only after the @': {
+      input: {
+        accounts: [
+          ['A', 'a@n.co', 'a@m.com', 'a@m.co'],
+          ['A', 'a@o.co'],
+        ],
+      },
+      output: [
+        ['A', 'a@m.co', 'a@m.com', 'a@n.co'],
+        ['A', 'a@o.co'],
+      ],
+    },
+    'a dot or a plus makes a different address': {
+      input: {
+        accounts: [
+          ['A', 'ab@m.co'],
+          ['A', 'a.b@m.co', 'ab+c@m.co'],
+        ],
+      },
+      output: [
+        ['A', 'ab@m.co'],
+        ['A', 'a.b@m.co', 'ab+c@m.co'],
+      ],
+    },
     'every object has a key with this name': {
       input: { accounts: [['constructor', 'thirty.characters.long@mail.co']] },
       output: [['constructor', 'thirty.characters.long@mail.co']],
@@ -79,9 +103,16 @@ export default spec({
       random.int(3, 12),
     );
     const names = ['Ann', 'Bo', 'zoe'].slice(0, random.int(1, 3));
+    const domains = ['m.co', 'a.co', 'm.com', 'M.co', 'm-a.co'].slice(0, random.pick([1, 1, 2, 5]));
     const accounts = random.array(count, () => {
       const name = random.pick(names);
-      return [name, ...random.array(random.int(1, 3), () => `${name}${random.pick(endings)}@m.co`)];
+      return [
+        name,
+        ...random.array(
+          random.int(1, 3),
+          () => `${name}${random.pick(endings)}@${random.pick(domains)}`,
+        ),
+      ];
     });
     return { accounts };
   },

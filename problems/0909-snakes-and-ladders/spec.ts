@@ -12,6 +12,11 @@ function snakesFrom(first: number, count: number): Record<number, number> {
   return Object.fromEntries(range(count, first).map((square) => [square, 1]));
 }
 
+/** Each square from 7 on leads five squares back, so a move gains only one square. */
+function crawl(n: number): { board: number[][] } {
+  return boardOf(n, Object.fromEntries(range(n * n - 7, 7).map((square) => [square, square - 5])));
+}
+
 export default spec({
   entry: 'snakesAndLadders',
   params: { board: grid(int(-1, 400), { rows: [2, 20], square: true }) },
@@ -30,6 +35,7 @@ export default spec({
     'only a six gets past': { input: boardOf(3, snakesFrom(2, 5)), output: 2 },
     'one move takes only one ladder': { input: boardOf(4, { 2: 10, 10: 16 }), output: 2 },
     'the second row runs right to left': { input: boardOf(4, { 5: 16 }), output: 1 },
+    'every move past square 6 ends on a snake': { input: crawl(5), output: 15 },
     'a roll lands where a ladder has ended before': {
       input: boardOf(5, { 2: 8, 8: 25 }),
       output: 2,
@@ -49,6 +55,7 @@ export default spec({
   },
   large: {
     'no snakes or ladders': () => boardOf(20, {}),
+    'hundreds of moves, one square at a time': () => crawl(20),
     'blocked just before the end': () => boardOf(20, snakesFrom(394, 6)),
     'a ladder is the only way to the end': () => boardOf(20, { ...snakesFrom(394, 6), 390: 400 }),
   },

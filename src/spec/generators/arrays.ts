@@ -151,3 +151,31 @@ export function gridSize(longestSide: number, random: Random): [rows: number, co
 export function isOnWindingPath(row: number, column: number, columns: number): boolean {
   return row % 2 === 0 || column === (row % 4 === 1 ? columns - 1 : 0);
 }
+
+/**
+ * A square maze that starts in the top left cell. Its long corridors turn often, and in all four
+ * directions, so a few sweeps over the grid cannot follow them.
+ */
+export function mazeOf<T>(side: number, wall: T, corridor: T, random: Random): T[][] {
+  const maze = gridOf(side, side, () => wall);
+  maze[0][0] = corridor;
+  const path = [[0, 0]];
+  while (path.length > 0) {
+    const [row, column] = path[path.length - 1];
+    const unvisited = [
+      [row - 2, column],
+      [row + 2, column],
+      [row, column - 2],
+      [row, column + 2],
+    ].filter(([r, c]) => maze[r]?.[c] === wall);
+    if (unvisited.length === 0) {
+      path.pop();
+      continue;
+    }
+    const [r, c] = random.pick(unvisited);
+    maze[r][c] = corridor;
+    maze[(row + r) / 2][(column + c) / 2] = corridor;
+    path.push([r, c]);
+  }
+  return maze;
+}
