@@ -57,22 +57,21 @@ async function mutate(problem: Problem, runner: Runner): Promise<Tally> {
   if (alive.length === 0) return tally;
 
   const longer = await loadSuite(loaded, { seed: OTHER_SEED, randomCount: OTHER_COUNT });
-  for (const [index, input] of (await smallFailures(editRunner, alive, longer)).entries()) {
-    const mutant = alive[index];
+  for (const [index, suspected] of (await smallFailures(editRunner, alive, longer)).entries()) {
+    const target = targetOf(alive[index]);
+    // The judge has the last word, since a mutant that only drops a shortcut runs out of steps too.
+    const hole = suspected && (await judge(longer, target, options)).failure;
     // The second round costs most, so it runs only where it could close a hole.
-    if (
-      input &&
-      (await secondRound(await judge(suite, targetOf(mutant), options), runner)).failure
-    ) {
+    if (hole && (await secondRound(await judge(suite, target, options), runner)).failure) {
       tally.killed++;
       continue;
     }
     tally.survived++;
-    if (input) tally.holes++;
-    const verdict = input
-      ? `HOLE, fails on ${clip(loaded.spec.format(JSON.parse(input)), 200)}`
+    if (hole) tally.holes++;
+    const verdict = hole
+      ? `HOLE, fails on ${clip(loaded.spec.format(hole.input), 200)}`
       : 'survived';
-    console.log(`${problem.folderName} ${describeMutant(reference, mutant)}: ${verdict}`);
+    console.log(`${problem.folderName} ${describeMutant(reference, alive[index])}: ${verdict}`);
   }
   return tally;
 }
