@@ -17,9 +17,18 @@ export default spec({
     'only the middle string differs': { input: { strs: ['ab', 'ac', 'ab'] }, output: 'a' },
     'letters agree again after a difference': { input: { strs: ['cat', 'cut'] }, output: 'c' },
     'a shared part is not at the start': { input: { strs: ['ab', 'cab'] }, output: '' },
+    'the prefix is a name that every object has': {
+      input: { strs: ['constructora', 'constructorb'] },
+      output: 'constructor',
+    },
+    'only one string starts with a name that every object has': {
+      input: { strs: ['constructor', 'constant'] },
+      output: 'const',
+    },
   },
   random(random) {
-    const stem = random.word(random.length(1, 12), LOWERCASE);
+    // A plain object inherits a key named "constructor", which spoils a table of prefixes.
+    const stem = random.chance(0.05) ? 'constructor' : random.word(random.length(1, 12), LOWERCASE);
     const relative = (): string =>
       withEdits(stem, random.chance(0.25) ? 1 : 0, LOWERCASE, random) +
       random.word(random.int(0, 3), LOWERCASE);

@@ -29,6 +29,19 @@ const mergesBoxes = checking((row, column) => [
   `box ${third(row) + third(column)}`,
 ]);
 
+function remembersOnlyTheLastBox(board: string[][]): boolean {
+  const lastBox = new Map<string, number>();
+  for (const [row, cells] of board.entries()) {
+    for (const [column, digit] of cells.entries()) {
+      if (digit === '.') continue;
+      const box = 3 * third(row) + third(column);
+      if (lastBox.get(digit) === box) return false;
+      lastBox.set(digit, box);
+    }
+  }
+  return ignoresBoxes(board);
+}
+
 export default mistakes([
   {
     flaw: 'checks the rows and the columns, but never finds a repeat in a box',
@@ -44,5 +57,10 @@ export default mistakes([
     flaw: 'treats the boxes along a diagonal as one box, as happens when their two coordinates are added',
     verdict: 'wrong-answer',
     solution: mergesBoxes,
+  },
+  {
+    flaw: 'remembers only the last box of each digit, so a copy in another box can hide a repeat',
+    verdict: 'wrong-answer',
+    solution: remembersOnlyTheLastBox,
   },
 ]);

@@ -21,7 +21,27 @@ function solvedBoard(random: Random): string[][] {
   );
 }
 
-/** Leaves only two copies of one digit, which share a row, a column, a box or perhaps nothing. */
+const boxOf = (row: number, column: number): number =>
+  3 * Math.floor(row / 3) + Math.floor(column / 3);
+
+/** Writes the digit in more cells, wherever that makes no new repeat. */
+function addHarmlessCopies(board: string[][], digit: string, random: Random): void {
+  const cells = range(81).map((index) => [Math.floor(index / 9), index % 9]);
+  const copies = cells.filter(([row, column]) => board[row][column] === digit);
+  for (const [row, column] of random.shuffle(cells)) {
+    const repeats = copies.some(
+      ([otherRow, otherColumn]) =>
+        otherRow === row ||
+        otherColumn === column ||
+        boxOf(otherRow, otherColumn) === boxOf(row, column),
+    );
+    if (repeats) continue;
+    board[row][column] = digit;
+    copies.push([row, column]);
+  }
+}
+
+/** Places two copies of one digit, which share a row, a column, a box or perhaps nothing. */
 function withPair(board: string[][], random: Random): string[][] {
   const digit = random.pick(SYMBOLS);
   const changed = board.map((cells) => cells.map((cell) => (cell === digit ? '.' : cell)));
@@ -36,6 +56,8 @@ function withPair(board: string[][], random: Random): string[][] {
   ]);
   changed[row][column] = digit;
   changed[secondRow][secondColumn] = digit;
+  // Other copies can hide the pair from code that remembers only one place for each digit.
+  if (random.chance(0.6)) addHarmlessCopies(changed, digit, random);
   return changed;
 }
 
@@ -53,6 +75,14 @@ export default spec({
     'a repeat only in the last box': { input: boardWith([6, 6, '5'], [8, 8, '5']), output: false },
     'a repeat only in a box at the side': {
       input: boardWith([3, 2, '5'], [5, 0, '5']),
+      output: false,
+    },
+    'another copy is read between the two that share a box': {
+      input: boardWith([0, 0, '6'], [1, 4, '6'], [2, 1, '6']),
+      output: false,
+    },
+    'another copy is read between the two that share a column': {
+      input: boardWith([0, 0, '6'], [4, 4, '6'], [8, 0, '6']),
       output: false,
     },
     'neighbours in different boxes': { input: boardWith([2, 2, '7'], [3, 3, '7']), output: true },

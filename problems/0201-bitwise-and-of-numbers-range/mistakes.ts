@@ -23,6 +23,12 @@ function leavesOutRight(left: number, right: number): number {
   return last;
 }
 
+function spreadsOverSixteenBits(left: number, right: number): number {
+  let changing = left ^ right;
+  for (const shift of [1, 2, 4, 8]) changing |= changing >> shift;
+  return left & ~changing;
+}
+
 export default mistakes([
   {
     flaw: 'returns left & right, and so ignores the numbers between them',
@@ -43,5 +49,10 @@ export default mistakes([
     flaw: 'leaves the last number out of the range',
     verdict: 'wrong-answer',
     solution: leavesOutRight,
+  },
+  {
+    flaw: 'clears at most 15 bits below each bit in which the ends differ, although all the lower bits change',
+    verdict: 'wrong-answer',
+    solution: spreadsOverSixteenBits,
   },
 ]);

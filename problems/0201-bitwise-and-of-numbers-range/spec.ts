@@ -15,6 +15,10 @@ export default spec({
       input: { left: 2 ** 30 - 1, right: 2 ** 30 },
       output: 0,
     },
+    'the ends differ only in the highest bit': {
+      input: { left: 1, right: 2 ** 30 + 1 },
+      output: 0,
+    },
     'the two greatest values': {
       input: { left: INT32_MAX - 1, right: INT32_MAX },
       output: INT32_MAX - 1,
@@ -24,7 +28,11 @@ export default spec({
   random(random) {
     // Ends that are drawn separately share few leading bits, so most answers would be 0.
     const left = random.int(0, 2 ** random.pick([6, 12, 31, random.int(1, 31)]) - 1);
-    const width = random.int(0, Math.min(left, 2 ** random.int(0, 20)));
+    const power = 2 ** random.int(0, 20);
+    // With a width near a power of two, the ends can agree in low bits that the range still clears.
+    const width = random.chance(0.4)
+      ? power + random.pick([-1, 0, 0, 1])
+      : random.int(0, Math.min(left, power));
     return { left, right: Math.min(INT32_MAX, left + width) };
   },
   *shrink({ left, right }) {
