@@ -63,6 +63,7 @@ test.each([
   ['.sort', 'const own = { sort(items) {} }; own.sort(a);'],
   ['.shift', 'return a.shift << 1;'],
   ['Number(input)', 'const digit = (a) => Number(a); return digit(a[0]) * +b[0] + a.length * 2;'],
+  ['Number(input)', 'if (a.length === 1 && b.length === 1) return Number(a) * Number(b);'],
   ['[0]', 'return a[a.length - 1];'],
   ['[0]', 'const stacks = [[], []]; stacks[0].push(a);'],
 ])('%s is kept by: %s', (items, body) => {

@@ -29,7 +29,9 @@ export function useOf(item: string, place: NodePath, attempt: OwnNames): string 
   // To unpack a built-in is not yet to use it.
   if (place.ancestors.at(-2)?.type === 'ObjectPattern') return undefined;
   if (item === WHOLE_INPUT) {
-    const name = convertedAt(place).find((it) => isParameterOf(attempt.entries, it, place));
+    const name = convertedAt(place).find(
+      (it) => isParameterOf(attempt.entries, it, place) && !isKnownShort(it, place),
+    );
     return name && `the whole of ${name} as a number`;
   }
   if (item === FIRST_ELEMENT) return readsFirst(place) ? 'the element at index 0' : undefined;
@@ -141,6 +143,16 @@ function convertedAt({ node, ancestors }: NodePath): string[] {
     operands = [node.left, node.right];
   }
   return operands.map(withoutTypes).flatMap((it) => (it.type === 'Identifier' ? it.name : []));
+}
+
+/** Whether a test of its length stands guard, as in a base case for single digits. */
+function isKnownShort(name: string, { ancestors }: NodePath): boolean {
+  const guards = ancestors.filter(
+    (it) => it.type === 'IfStatement' || it.type === 'ConditionalExpression',
+  );
+  return guards
+    .flatMap(({ test }) => findAll(test, 'MemberExpression'))
+    .some((it) => nameOf(it.object) === name && keyOf(it) === 'length');
 }
 
 function isParameterOf(functions: string[], name: string, { ancestors }: NodePath): boolean {
