@@ -166,6 +166,11 @@ export declare function gridSize(longestSide: number, random: Random): [
 ];
 /** Whether a cell is on a corridor, one cell wide, that winds from the top row to the bottom. */
 export declare function isOnWindingPath(row: number, column: number, columns: number): boolean;
+/**
+ * A square maze that starts in the top left cell. Its long corridors turn often, and in all four
+ * directions, so a few sweeps over the grid cannot follow them.
+ */
+export declare function mazeOf<T>(side: number, wall: T, corridor: T, random: Random): T[][];
 /** The edges of a random tree on the vertices `0` to `count - 1`, in random order. */
 export declare function treeEdges(count: number, random: Random): number[][];
 /**

@@ -51,6 +51,7 @@ exports.joinedTree = vocabulary.joinedTree;
 exports.list = vocabulary.list;
 exports.listNodeOf = vocabulary.listNodeOf;
 exports.listValues = vocabulary.listValues;
+exports.mazeOf = vocabulary.mazeOf;
 exports.mirroredTree = vocabulary.mirroredTree;
 exports.mistakes = vocabulary.mistakes;
 exports.naryTree = vocabulary.naryTree;
