@@ -22,7 +22,7 @@ import path from 'node:path';
 import { packageRoot } from 'interview-kata/bundle';
 
 export interface Slip {
-  /** Unique within a set, such as `order/206.js`. */
+  /** Such as `order/206.js`. */
   name: string;
   category: string;
   problem: number;

@@ -44,7 +44,11 @@ export function repeats(candidates: Candidate[]): Candidate[] {
     edits: [edit],
     cost,
   } of candidates) {
-    const key = MIRRORED[edit.key] ?? edit.key;
+    // Two variables that were taken for each other are wrong in both directions.
+    const key =
+      edit.rule === 'variable'
+        ? edit.key.split(' ').sort().join(' ')
+        : (MIRRORED[edit.key] ?? edit.key);
     if (cost <= MOST_REPEATED_COST) groups.set(key, [...(groups.get(key) ?? []), edit]);
   }
   return [...groups.values()].flatMap((group) => {

@@ -159,9 +159,14 @@ export class Code {
     ));
   }
 
+  /** The file's own function that this node calls, if it does. */
+  calledBy(node: Node): Node | undefined {
+    return 'callee' in node ? this.functions.get(nameOf(node.callee) ?? '') : undefined;
+  }
+
   /** Whether it calls one of the file's own functions that returns nothing. */
   isProcedureCall(node: Node): boolean {
-    const callee = 'callee' in node ? this.functions.get(nameOf(node.callee) ?? '') : undefined;
+    const callee = this.calledBy(node);
     return (
       !!callee &&
       isFunction(callee) &&

@@ -23,6 +23,12 @@ const UNDOING: Record<string, string> = {
   delete: 'add(…)',
 };
 
+const PAIRED_NAMES = ['left right', 'l r', 'start end', 'lo hi', 'i j'].map((it) => it.split(' '));
+
+function swapNames(text: string, [first, second]: string[]): string {
+  return text.replace(/[\w$]+/g, (it) => (it === first ? second : it === second ? first : it));
+}
+
 function ofKind(terms: Term[], kind: Kind): string[] {
   return terms.filter((it) => it.isVariable && it.kinds.includes(kind)).map(({ text }) => text);
 }
@@ -39,7 +45,10 @@ export function* undoings(code: Code): Iterable<Guess> {
       if (method === 'set') yield [2.4, `${receiver}.set(${key}, ${receiver}.get(${key}) - 1)`];
     }
     if (node.type === 'UpdateExpression') {
-      yield [2.4, code.text(node.argument) + (node.operator === '++' ? '--' : '++')];
+      const undone = code.text(node.argument) + (node.operator === '++' ? '--' : '++');
+      yield [2.4, undone];
+      // What enters a window at one end leaves it at the other.
+      for (const ends of PAIRED_NAMES) yield [2.4, swapNames(undone, ends)];
     }
     if (node.type !== 'AssignmentExpression') continue;
     const [left, right] = [code.text(node.left), code.text(node.right)];
@@ -105,12 +114,19 @@ export function* marks(code: Code): Iterable<Guess> {
 
 /** A statement that the code has elsewhere, and needs once more. */
 export function* repeats(code: Code): Iterable<Guess> {
+  // The two ends of an edge, as in `const [from, to] of edges`.
+  const unpacked = code
+    .all('ArrayPattern')
+    .map((it) => code.namesIn(it))
+    .filter((it) => it.length > 1);
   for (const node of code.all('ExpressionStatement', 'ReturnStatement', 'IfStatement')) {
     const text = code.text(node);
     if (text.length > 80 || lineOf(node) !== node.loc!.end.line) continue;
     yield [2.9, text];
-    const mirrored = text.replace(/\b(left|right)\b/g, (it) => (it === 'left' ? 'right' : 'left'));
-    if (mirrored !== text) yield [2.6, mirrored];
+    for (const names of [...PAIRED_NAMES, ...unpacked]) {
+      const mirrored = swapNames(text, names);
+      if (mirrored !== text) yield [2.6, mirrored];
+    }
   }
 }
 
@@ -165,7 +181,8 @@ export function* updates(code: Code, { terms, block }: Gap): Iterable<Guess> {
       for (const call of ['pop', 'shift', 'reverse']) yield [3, `${name}.${call}()`];
       for (const { text } of variables) if (text !== name) yield [3.4, `${name}.push(${text})`];
       if (isRepeated) continue;
-      for (const it of COMPARATORS) yield [2.7, `${name}.sort(${it})`];
+      for (const [rank, it] of COMPARATORS.entries())
+        yield [rank === 0 ? 2.2 : 2.7, `${name}.sort(${it})`];
       for (const value of [0, 1, true]) yield [2.7, `${name}[0] = ${value}`];
       for (const seed of ['[1] = 1', '[0][0] = 1', '[0][0] = true']) yield [3.1, name + seed];
     }

@@ -2,7 +2,7 @@
 import type { Node } from '@babel/types';
 import { isMember, nameOf } from '../parse';
 import { isFunction } from '../scopes';
-import { type Code, methodOf, type Place } from './code';
+import { type Code, methodOf, type Place, splice } from './code';
 import type { Edit, Piece } from './edit';
 import { isOperation } from './operators';
 import { isValue, isWritten } from './values';
@@ -25,6 +25,12 @@ export function* trapEdits(code: Code, place: Place): Iterable<Edit> {
   if (node.type === 'ObjectExpression' && node.properties.length === 0) {
     yield fix(2.2, 'Object.create(null)');
     for (const seed of ['1', '-1']) yield code.edit('constant', 1.7, node, `{ 0: ${seed} }`);
+  }
+  if (node.type === 'TemplateLiteral') {
+    // With nothing between its parts, a key reads the same for 1, 11 and for 11, 1.
+    const gaps = node.quasis.slice(1, -1).filter(({ value }) => value.raw === '');
+    const splices = gaps.map(({ start }) => splice({ start: start!, end: start! + 1 }, ',$'));
+    if (gaps.length > 0) yield { ...fix(1, node), splices, key: 'separate the parts of a key' };
   }
   if (node.type === 'RegExpLiteral') {
     for (const flag of 'gi') if (!node.flags.includes(flag)) yield fix(1.3, node, flag);
@@ -120,6 +126,8 @@ function* arithmetic(
       yield fix(1.1 + index / 10, `Math.${name}(`, node, ')');
     }
   }
+  if (/^>>>?$/.test(operator) && code.text(node.right) === '1')
+    yield fix(1.3, 'Math.floor((', node.left, ') / 2)');
   if (operator === '%') yield fix(2.2, '((', node, ') + ', right, ') % ', right);
   if (operator === '-') yield fix(2.2, 'Math.abs(', node, ')');
   if (operator === '-' && code.is(node.left, 'string')) {
@@ -166,7 +174,20 @@ function* statements(code: Code, node: Node): Iterable<Edit> {
     const start = source.indexOf(word, from);
     return code.edit('trap', cost, { start, end: start + word.length }, text);
   };
-  if (node.type === 'ForInStatement') yield keyword('in', node.left.end!, 1.1, 'of');
+  if (node.type === 'ForInStatement') {
+    yield keyword('in', node.left.end!, 1.1, 'of');
+    // Its indexes are strings.
+    const index = code.namesIn(node.left)[0];
+    const head = { start: node.left.start!, end: node.right.end! };
+    yield code.edit(
+      'trap',
+      1.1,
+      head,
+      `let ${index} = 0; ${index} < `,
+      node.right,
+      `.length; ${index}++`,
+    );
+  }
   if (node.type === 'ForOfStatement') yield keyword('of', node.left.end!, 2, 'in');
   if (node.type === 'VariableDeclaration') {
     if (node.kind !== 'let')

@@ -75,7 +75,9 @@ function* otherConstants(code: Code, place: Place): Iterable<Edit> {
   const offer = (cost: number, ...texts: (string | number)[]): void => {
     for (const text of texts.map(String)) if (!choices.has(text)) choices.set(text, cost);
   };
-  const isStart = isStored(place) || place.parent!.node.type === 'ArrayExpression';
+  const holder = place.parent!.node;
+  const isStart =
+    isStored(place) || holder.type === 'ArrayExpression' || code.calledBy(holder) !== undefined;
   const terms = code.termsAt(place);
   const literals = (type: 'NumericLiteral' | 'StringLiteral'): string[] =>
     code.all(type).map((it) => code.text(it));
@@ -184,7 +186,7 @@ function* lookupsBy(code: Code, place: Place): Iterable<Edit> {
 
 /** A call of the wrong one of the file's own functions, as when a helper calls the entry. */
 function* otherCallees(code: Code, node: Node): Iterable<Edit> {
-  if (node.type !== 'CallExpression' || !code.functions.has(nameOf(node.callee) ?? '')) return;
+  if (node.type !== 'CallExpression' || !code.calledBy(node)) return;
   for (const name of code.functions.keys()) {
     if (name !== nameOf(node.callee)) yield code.edit('variable', 2, node.callee, name);
   }
@@ -207,13 +209,19 @@ function* offsets(code: Code, place: Place): Iterable<Edit> {
   const isTight = isOperation(parent) && !isCompared && !node.extra?.parenthesized;
   const own: (Piece | Node)[] =
     isOperation(node) && /[<>&|^]/.test(node.operator) ? ['(', node, ')'] : [node];
-  const isUsual = /\.length$/.test(code.text(node)) || isSum(node);
+  const isLength = code.text(node).endsWith('.length');
+  const isUsual = isLength || isSum(node);
   const isIndex = isMember(parent);
   const cost = isUsual || isStored(place) ? 1.4 : isCompared || isTight ? 2 : isIndex ? 1.7 : 1.5;
   for (const offset of [' + 1', ' - 1']) {
+    // `const n = nums.length + 1` and `return best + 1` mostly make up for a slip elsewhere.
+    const makesUp =
+      offset === ' + 1' &&
+      isStored(place) &&
+      (node.type === 'Identifier' ? parent.type === 'ReturnStatement' : isLength);
     yield code.edit(
       'offset',
-      cost,
+      cost + (makesUp ? 0.3 : 0),
       node,
       ...(isTight ? ['(', ...own, `${offset})`] : [...own, offset]),
     );
