@@ -54,11 +54,17 @@ export async function benchTrace(): Promise<void> {
   const home = scratchFolder();
   const page = path.join(home, 'page.html');
   const problems = listProblems(workspaceAt(packageRoot));
-  const kata = (command: string, [problem, reference, input]: Subject, ...flags: string[]): number => {
+  const kata = (
+    command: string,
+    [problem, reference, input]: Subject,
+    ...flags: string[]
+  ): number => {
     const file = findProblem(problems, problem).references()[reference - 1];
     const args = [path.join(packageRoot, 'kata.js'), command, problem, input, file, ...flags];
     const start = performance.now();
-    const { status, stderr } = spawnSync(process.execPath, args, { env: { ...process.env, KATA_HOME: home } });
+    const { status, stderr } = spawnSync(process.execPath, args, {
+      env: { ...process.env, KATA_HOME: home },
+    });
     if (status !== 0) throw new Error(`kata ${command} ${problem} failed: ${stderr}`);
     return performance.now() - start;
   };
@@ -72,19 +78,29 @@ export async function benchTrace(): Promise<void> {
     ]);
     const [run, table, html] = [0, 1, 2].map((at) => median(rounds.map((round) => round[at])));
     const ratios = `table ${(table / run).toFixed(2)}, page ${(html / run).toFixed(2)}`;
-    console.log(`${subject[0].padStart(4)}  ${subject[2].slice(0, 20).padEnd(22)}${ratios} (run: ${Math.round(run)} ms)`);
+    console.log(
+      `${subject[0].padStart(4)}  ${subject[2].slice(0, 20).padEnd(22)}${ratios} (run: ${Math.round(run)} ms)`,
+    );
   }
 
   if (!findBrowser()) return console.log('\nThe page is not measured: there is no Chromium.');
-  console.log('\nTime for the page to move, at the median and the 95th percentile. Lag shows from 100 ms.\n');
+  console.log(
+    '\nTime for the page to move, at the median and the 95th percentile. Lag shows from 100 ms.\n',
+  );
   const browser = await launchBrowser();
   try {
     for (const subject of LONG) {
       kata('trace', subject, '--html', page);
       const tab = await browser.newPage();
       await tab.goto(pathToFileURL(page).href);
-      const { count, jumps, steps } = await tab.evaluate<{ count: string; jumps: number[]; steps: number[] }>(MOVES);
-      console.log(`${subject[0].padStart(4)}  ${count} steps: one step ${spread(steps)}, a jump ${spread(jumps)}`);
+      const { count, jumps, steps } = await tab.evaluate<{
+        count: string;
+        jumps: number[];
+        steps: number[];
+      }>(MOVES);
+      console.log(
+        `${subject[0].padStart(4)}  ${count} steps: one step ${spread(steps)}, a jump ${spread(jumps)}`,
+      );
     }
   } finally {
     await browser.close();

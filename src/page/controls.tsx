@@ -49,14 +49,38 @@ export function usePlayer(replay: Replay): Player {
     if (index === last) setIndex(0);
     setPlaying(!isPlaying);
   };
-  const action = (label: string, key: string, keyName: string, icon: string, run: () => void): Action => ({ label, key, keyName, icon, run });
+  const action = (
+    label: string,
+    key: string,
+    keyName: string,
+    icon: string,
+    run: () => void,
+  ): Action => ({ label, key, keyName, icon, run });
   const actions = [
     action('First step', 'Home', 'Home', 'M4 3v10M12 3 7 8l5 5', () => move(() => 0)),
-    action('Back over calls', 'Shift+ArrowLeft', 'Shift+←', 'M14 11C13 3 4 3 2 10m0-5v5h5', over(-1)),
+    action(
+      'Back over calls',
+      'Shift+ArrowLeft',
+      'Shift+←',
+      'M14 11C13 3 4 3 2 10m0-5v5h5',
+      over(-1),
+    ),
     action('Back', 'ArrowLeft', '←', 'M10 3 5 8l5 5', () => move((from) => from - 1)),
-    action(isPlaying ? 'Pause' : 'Play', ' ', 'Space', isPlaying ? 'M5 3v10M11 3v10' : 'M5 3v10l8-5z', play),
+    action(
+      isPlaying ? 'Pause' : 'Play',
+      ' ',
+      'Space',
+      isPlaying ? 'M5 3v10M11 3v10' : 'M5 3v10l8-5z',
+      play,
+    ),
     action('Forward', 'ArrowRight', '→', 'm6 3 5 5-5 5', () => move((from) => from + 1)),
-    action('Step over calls', 'Shift+ArrowRight', 'Shift+→', 'M2 11C3 3 12 3 14 10m0-5v5H9', over(1)),
+    action(
+      'Step over calls',
+      'Shift+ArrowRight',
+      'Shift+→',
+      'M2 11C3 3 12 3 14 10m0-5v5H9',
+      over(1),
+    ),
     action('Last step', 'End', 'End', 'M12 3v10M4 3l5 5-5 5', () => move(() => last)),
   ];
 
@@ -72,7 +96,9 @@ export function usePlayer(replay: Replay): Player {
       // A control that was reached with Tab keeps the keys that work it.
       const isOwn = target.matches(event.key === ' ' ? 'select, button' : 'select');
       if (event.altKey || event.ctrlKey || event.metaKey || isOwn) return;
-      const pressed = actions.find(({ key }) => key === (event.shiftKey ? 'Shift+' : '') + event.key);
+      const pressed = actions.find(
+        ({ key }) => key === (event.shiftKey ? 'Shift+' : '') + event.key,
+      );
       if (!pressed || replay.steps.length === 0) return;
       event.preventDefault();
       pressed.run();
@@ -98,16 +124,32 @@ export function Controls({ player }: { player: Player }): JSX.Element {
             // A click leaves the focus alone, so that the space bar still plays.
             onMouseDown={(event) => event.preventDefault()}
           >
-            <svg viewBox="0 0 16 16"><path d={icon} /></svg>
+            <svg viewBox="0 0 16 16">
+              <path d={icon} />
+            </svg>
           </button>
         ))}
       </div>
-      <select aria-label="Steps a second" value={speed}
-        onChange={({ currentTarget }) => { setSpeed(Number(currentTarget.value)); currentTarget.blur(); }}>
-        {SPEEDS.map((it) => <option value={it}>{it}/s</option>)}
+      <select
+        aria-label="Steps a second"
+        value={speed}
+        onChange={({ currentTarget }) => {
+          setSpeed(Number(currentTarget.value));
+          currentTarget.blur();
+        }}
+      >
+        {SPEEDS.map((it) => (
+          <option value={it}>{it}/s</option>
+        ))}
       </select>
-      <input type="range" aria-label="Step" min={1} max={replay.steps.length} value={index + 1}
-        onInput={(event) => goTo(Number(event.currentTarget.value) - 1)} />
+      <input
+        type="range"
+        aria-label="Step"
+        min={1}
+        max={replay.steps.length}
+        value={index + 1}
+        onInput={(event) => goTo(Number(event.currentTarget.value) - 1)}
+      />
       <span class="position">{`Step ${index + 1} of ${replay.steps.length}`}</span>
     </nav>
   );

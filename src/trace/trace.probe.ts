@@ -18,7 +18,10 @@ export interface TraceReply extends Pick<Recording, 'cut' | 'isClipped'> {
   ending: Ending;
 }
 
-export default function trace(host: Host, { load, sites, input, journal }: TraceRequest): TraceReply {
+export default function trace(
+  host: Host,
+  { load, sites, input, journal }: TraceRequest,
+): TraceReply {
   const file = openSync(journal, 'w');
   const recorder = new Recorder(sites, (step) => writeSync(file, `${JSON.stringify(step)}\n`));
   const { write } = process.stdout;

@@ -13,13 +13,23 @@ export interface Trace {
   recording: Recording;
 }
 
-export async function traceInput(loaded: LoadedProblem, file: string, input: unknown): Promise<Trace> {
+export async function traceInput(
+  loaded: LoadedProblem,
+  file: string,
+  input: unknown,
+): Promise<Trace> {
   // Each run has a new process with the same seed, so both draw the same random numbers.
-  const [tryout, recording] = await Promise.all([tryInput(loaded, input, file), record(loaded, file, input)]);
+  const [tryout, recording] = await Promise.all([
+    tryInput(loaded, input, file),
+    record(loaded, file, input),
+  ]);
   const last = recording.steps.at(-1);
   const { location } = tryout.trial;
   // The hooks know the statement that threw. The error knows the very line, as in a loop's head.
-  if (last?.event === 'throw' && location?.file === recording.files[recording.sites[last.site].file].path) {
+  if (
+    last?.event === 'throw' &&
+    location?.file === recording.files[recording.sites[last.site].file].path
+  ) {
     last.line = location.line;
   }
   return { loaded, file, tryout, recording };

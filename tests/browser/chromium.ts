@@ -14,5 +14,7 @@ export function findBrowser(): string | undefined {
 export function launchBrowser(): Promise<Browser> {
   const executablePath = findBrowser();
   if (executablePath) return chromium.launch({ executablePath });
-  throw new Error('There is no Chromium on the PATH. Install it, or set KATA_BROWSER to the path of Chrome or Edge.');
+  throw new Error(
+    'There is no Chromium on the PATH. Install it, or set KATA_BROWSER to the path of Chrome or Edge.',
+  );
 }

@@ -10,7 +10,8 @@ async function boardsOf(problem: number, code: number | string, n = 4) {
 
 const solved = (boards?: string[]) => boards?.filter((it) => it.match(/Q/g)?.length === 4).sort();
 const ANSWERS = ['..Q./Q.../...Q/.Q..', '.Q../...Q/Q.../..Q.'];
-const SAFE = 'const safe = (qs, r, c) => qs.slice(0, r).every((q, i) => q !== c && Math.abs(q - c) !== r - i);';
+const SAFE =
+  'const safe = (qs, r, c) => qs.slice(0, r).every((q, i) => q !== c && Math.abs(q - c) !== r - i);';
 
 const STYLES = {
   sets: `function totalNQueens(n) {
@@ -41,10 +42,16 @@ const STYLES = {
   }`,
 };
 
-test.each([[52, 1], [52, 2], [51, 2]])('problem %i, reference %i tries, places and takes back', async (problem, reference) => {
+test.each([
+  [52, 1],
+  [52, 2],
+  [51, 2],
+])('problem %i, reference %i tries, places and takes back', async (problem, reference) => {
   const boards = await boardsOf(problem, reference);
   expect(solved(boards)).toEqual(ANSWERS);
-  expect(boards).toEqual(expect.arrayContaining(['Q.../.!../..../....', 'Q.../..?./..../....', 'Q.../..-./..../....']));
+  expect(boards).toEqual(
+    expect.arrayContaining(['Q.../.!../..../....', 'Q.../..?./..../....', 'Q.../..-./..../....']),
+  );
 });
 
 test('bit masks are read too, and half of the first row finds one board', async () => {
@@ -72,13 +79,22 @@ test('a fault shows as queens that attack each other', async () => {
 
 test.each([
   ['a table', 'const totalNQueens = (n) => [1, 0, 0, 2][n - 1];'],
-  ['some other recursion', 'function totalNQueens(n) { const f = (k) => k < 2 ? k : f(k - 1) + f(k - 2); return f(n); }'],
-  ['columns in place of rows', `${SAFE} function totalNQueens(n, col = 0, qs = []) {
+  [
+    'some other recursion',
+    'function totalNQueens(n) { const f = (k) => k < 2 ? k : f(k - 1) + f(k - 2); return f(n); }',
+  ],
+  [
+    'columns in place of rows',
+    `${SAFE} function totalNQueens(n, col = 0, qs = []) {
     for (let i = 0; i < n && col < n; i++) if (safe(qs, col, i)) totalNQueens(n, col + 1, [...qs, i]);
-  }`],
-  ['the bottom row first', `${SAFE} function totalNQueens(n, row = n - 1, qs = []) {
+  }`,
+  ],
+  [
+    'the bottom row first',
+    `${SAFE} function totalNQueens(n, row = n - 1, qs = []) {
     for (let c = 0; c < n && row >= 0; c++) if (safe(qs, qs.length, c)) totalNQueens(n, row - 1, [...qs, c]);
-  }`],
+  }`,
+  ],
 ])('there is no board for %s', async (_, code) => {
   expect(await boardsOf(52, code)).toBeUndefined();
 });

@@ -28,7 +28,13 @@ test('the ends of a binary search are pointers, though only the middle indexes',
   const replay = await replayOf(35, code, '[1,3,5,6], 2');
   const nums = figure<Strip>(replay, stepsAt(replay, 'nums[mid] <')[0], 'nums');
   expect(pointersOf(nums)).toEqual({ lo: '0', mid: '2', hi: '4' });
-  expect(nums.slots.map(({ mark }) => mark)).toEqual([undefined, undefined, 'read', undefined, undefined]);
+  expect(nums.slots.map(({ mark }) => mark)).toEqual([
+    undefined,
+    undefined,
+    'read',
+    undefined,
+    undefined,
+  ]);
   expect(nums.slots[4].text).toBeUndefined();
 });
 
@@ -43,7 +49,11 @@ test('a table marks the cells that were read and the one that was written', asyn
   const replay = await replayOf(72, code, '"ab", "cd"');
   const index = stepsAt(replay, 'dp[i][j] =')[2];
   const { rows } = figure<Grid>(replay, index, 'dp', 'grid');
-  expect(rows.map(({ cells }) => cells.map(({ mark }) => mark?.[0] ?? '.').join(''))).toEqual(['...', '.r.', 'rw.']);
+  expect(rows.map(({ cells }) => cells.map(({ mark }) => mark?.[0] ?? '.').join(''))).toEqual([
+    '...',
+    '.r.',
+    'rw.',
+  ]);
   expect(pointersOf(figure(replay, index, 'a'))).toEqual({ 'i−1': '1' });
 });
 
@@ -61,10 +71,16 @@ test('a list is drawn half relinked, and with its cycle', async () => {
 });
 
 test('a recursion keeps the whole tree in sight, and marks the path to its node', async () => {
-  const code = 'const maxDepth = (root) => root ? 1 + Math.max(maxDepth(root.left), maxDepth(root.right)) : 0';
+  const code =
+    'const maxDepth = (root) => root ? 1 + Math.max(maxDepth(root.left), maxDepth(root.right)) : 0';
   const replay = await replayOf(104, code, '[1,2,3,4]');
   const { nodes } = figure<Diagram>(replay, 2, 'Tree', 'diagram');
-  expect(nodes.map(({ text, mark, pointers }) => `${text} ${mark ?? pointers}`)).toEqual(['1 held', '2 held', '4 root', '3 ']);
+  expect(nodes.map(({ text, mark, pointers }) => `${text} ${mark ?? pointers}`)).toEqual([
+    '1 held',
+    '2 held',
+    '4 root',
+    '3 ',
+  ]);
 });
 
 test('rows of neighbours are a graph, and buckets of the same numbers are not', async () => {
@@ -92,7 +108,10 @@ test('collections are drawn as what they are, private fields included', async ()
   }`;
   const replay = await replayOf(146, code, '["LRUCache"] [[1]]');
   const { figures } = figuresAt(replay, replay.steps.length - 1);
-  const drawn = figures.map((it) => `${it.name} ${it.note} ${it.kind === 'strip' ? it.slots.map(({ text }) => text) : linksOf(it as Diagram)}`);
+  const drawn = figures.map(
+    (it) =>
+      `${it.name} ${it.note} ${it.kind === 'strip' ? it.slots.map(({ text }) => text) : linksOf(it as Diagram)}`,
+  );
   expect(drawn).toEqual([
     'this.#seen set 7',
     'this.map map 1',

@@ -11,7 +11,9 @@ test('every reference and mistake answers its examples alike, traced or not', as
   buildSync({ entryPoints, outfile, bundle: true, packages: 'external', platform: 'node' });
 
   const runs = await Promise.all(
-    SHARDS.map((shard) => runProcess(process.execPath, [outfile, shard, String(SHARDS.length)], { env: cleanEnv() })),
+    SHARDS.map((shard) =>
+      runProcess(process.execPath, [outfile, shard, String(SHARDS.length)], { env: cleanEnv() }),
+    ),
   );
   for (const { stdout, stderr } of runs) {
     expect(stderr).toBe('');
