@@ -93,10 +93,8 @@ export function noteText(note: Note, result: Result, root: string): string {
 function coverageText(unreached: Location[], root: string): string {
   if (unreached.length === 0) return 'The cases reach every statement of your code.';
   const rows = unreached.map(({ file, line, column }) => {
-    const code = readText(file)
-      .split('\n')
-      [line - 1].slice(column - 1)
-      .trim();
+    const lines = readText(file).split('\n');
+    const code = lines[line - 1].slice(column - 1).trim();
     return `${displayPath(file, root)}:${line}  ${clip(code, 60)}`;
   });
   return ['No case reaches this code:', ...rows].join('\n');
