@@ -58,7 +58,7 @@ export function dryRunLines(replay: Replay, style: Style): string[] {
   const hidden = columns.filter((name) => !names.includes(name));
   const fixed = constants.map(([name, text]) => `${name} = ${cut(printable(text), 40)}`);
   const notes = [
-    fixed.length > 0 ? `Set once:  ${fixed.join(', ')}` : '',
+    fixed.length > 0 ? `The same in every row: ${fixed.join(', ')}` : '',
     hidden.length > 0 ? `No room for: ${hidden.join(', ')}` : '',
   ].flatMap((note) => (note ? wrap(note, style.width).map(colors.dim) : []));
   return [...(upper ? [upper] : []), lower, ...lines, ...(notes.length > 0 ? ['', ...notes] : [])];

@@ -51,7 +51,10 @@ export function shortPath(file: string, root: string): string {
 }
 
 /** What the trace leaves out. */
-export function traceNotes({ recording: { cut, steps, isClipped } }: Trace): string[] {
+export function traceNotes({ recording, tryout }: Trace): string[] {
+  const { cut, sites, steps, isClipped } = recording;
+  if (sites.length === 0 && tryout.trial.reason === undefined)
+    return ['There are no steps, because the tracer cannot read some syntax in this file.'];
   const stop = `The trace is cut after ${plural(steps.length, 'step')}`;
   const cuts = {
     steps: `${stop}. If the code does end, a smaller input will show all of it.`,

@@ -4,6 +4,9 @@ import type { File, Node } from '@babel/types';
 
 export type Language = 'ts' | 'js';
 
+/** Syntax that the compiler takes, and the parser only when asked. */
+const PROPOSALS: Babel.ParserPlugin[] = ['decorators-legacy', 'decoratorAutoAccessors'];
+
 export function languageOf(file: string): Language {
   return /\.[cm]?tsx?$/i.test(file) ? 'ts' : 'js';
 }
@@ -18,7 +21,7 @@ export function parse(source: string, language: Language): File | undefined {
   try {
     return babel.parse(source, {
       sourceType: 'unambiguous',
-      plugins: language === 'ts' ? ['typescript', 'decorators-legacy'] : [],
+      plugins: language === 'ts' ? ['typescript', ...PROPOSALS] : PROPOSALS,
       allowReturnOutsideFunction: true,
       allowAwaitOutsideFunction: true,
       // Carries on past errors that leave the tree whole, such as a name that is declared twice.

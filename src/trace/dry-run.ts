@@ -34,7 +34,7 @@ export interface Row {
 export interface DryRun {
   columns: string[];
   rows: Row[];
-  /** The variables that are set once and never change. */
+  /** The variables that have the same value in every row. */
   constants: [name: string, text: string][];
   /** How many rows were left out, and before which row. */
   gap?: { at: number; count: number };
@@ -81,13 +81,16 @@ class Tabulator {
   ) {
     const roots = replay.calls.filter(({ depth }) => depth === 1);
     if (roots.length === 1 && !this.isRecursive(roots[0])) this.entry = roots[0];
+    // A callback with statements of its own, as for `forEach`, is a loop's body.
+    const isBrief = ({ name, steps }: CallInfo): boolean =>
+      name === '' && steps.every((index) => replay.steps[index].event !== 'statement');
+    // So is a brief one, as for `reduce`, where nothing else would give a row.
+    const hasOtherRows =
+      replay.steps.some(({ event }) => event === 'turn') ||
+      replay.calls.some((call) => call.depth > 1 && !isBrief(call));
     for (const call of replay.calls) {
       const parent = replay.calls[call.parent ?? -1] as CallInfo | undefined;
-      // A callback with statements of its own, as for `forEach`, is a loop's body.
-      const hasRows =
-        call.name !== '' ||
-        !parent ||
-        call.steps.some((index) => replay.steps[index].event === 'statement');
+      const hasRows = !parent || !isBrief(call) || !hasOtherRows;
       this.hosts.push(hasRows ? call : this.hosts[parent.id]);
       const at = parent && replay.latestStepOf(parent, call.first);
       const around = parent ? this.levels[parent.id] + this.loopsAt(at) : -1;

@@ -1,4 +1,5 @@
 // One step of a replay, and the questions that a figure asks of it.
+import uniqBy from 'lodash/uniqBy';
 import {
   entriesOf,
   type Heap,
@@ -80,7 +81,7 @@ export class Sight {
         item === undefined ? !use?.methods.includes('shift') : isSame(item, values[count - 1]);
       return loop && isThere ? [[loop.name, count - 1]] : [];
     });
-    return [...indexes, ...turns];
+    return uniqBy([...indexes, ...turns], String);
   }
 
   /** The same for any kind of key. */

@@ -164,6 +164,8 @@ test('a reference counts as the explanation, and is refused in a mock interview'
     [LOG]: logOf(0, { type: 'mock-start', problems: [1], minutes: 45 }),
   });
   expect(await mock.kata([...args, '--yes'])).toMatchObject({ status: 2, stdout: '' });
+  const reference = require.resolve('../../problems/0001-two-sum/solution1.ts');
+  expect(await mock.kata(['trace', '1', reference])).toMatchObject({ status: 2, stdout: '' });
 });
 
 test.each([

@@ -25,7 +25,7 @@ test('a loop has a row for each turn, and a column for each variable that change
     '   4  while #3  1    1     0',
     '   8  return 1  1    1',
     '',
-    'Set once:  n = 4',
+    'The same in every row: n = 4',
   ]);
 });
 
@@ -90,3 +90,19 @@ test.each([40, 78])(
     expect(lines.join('')).not.toContain('\u001b');
   },
 );
+
+test('callbacks have rows where they are the only loop', async () => {
+  const code = 'const singleNumber = (nums) => nums.reduce((all, x) => all ^ x, 0);';
+  const calls = (await tableOf(136, code, '[2,2,1]')).join('\n').match(/callback.*/g);
+  expect(calls).toEqual(['callback(0, 2) → 2', 'callback(2, 2) → 0', 'callback(0, 1) → 1']);
+});
+
+test('a class with an accessor field is traced', async () => {
+  const code = `class Total { accessor bits = 0; }
+  function singleNumber(nums) {
+    const total = new Total();
+    for (const x of nums) total.bits ^= x;
+    return total.bits;
+  }`;
+  expect((await tableOf(136, code, '[2,2,1]')).join('\n')).toContain('for #3');
+});

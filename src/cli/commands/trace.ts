@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { SOURCE_FILE } from '../../compile/compile';
 import { loadProblem } from '../../library/load';
@@ -41,17 +41,20 @@ export async function trace(
       ? await latestFile(desk, problem, chosen)
       : referenceOf(problem, solution);
   if (!file) throw notStarted(problem);
+  const isReference = problem
+    .references()
+    .some((it) => [it, realpathSync.native(it)].includes(file));
 
   const loaded = await loadProblem(problem);
   const [input, origin] = await chooseInput(desk, loaded, argument);
-  if (solution !== undefined && !(await mayShowReference(desk, problem, yes))) return 0;
+  if (isReference && !(await mayShowReference(desk, problem, yes))) return 0;
   const broken = brokenConstraint(loaded.spec, input);
   if (broken) warn(`The input breaks a constraint: ${broken}.`);
 
   const traced = await traceInput(loaded, file, input);
   if (!traced.tryout.file) throw notStarted(problem);
   const page = html ? await writePage(desk, traced, target) : undefined;
-  if (solution !== undefined) desk.progress.record({ type: 'explain', problem: problem.number });
+  if (isReference) desk.progress.record({ type: 'explain', problem: problem.number });
 
   if (json) printJson({ ...traceJson(traced, desk.root), page });
   else if (page) print(`The page is at ${page}`);
