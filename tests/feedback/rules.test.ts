@@ -27,6 +27,8 @@ test.each([
   ['+ -', 'let sum = 0; for (const _ of a) sum++; return sum;'],
   ['+ -', 'return [a, b].reduce((x, y) => x + y);'],
   ['/', 'a /= b;'],
+  ['/', 'return a / 2;'],
+  ['/', 'return a[0] / 2;'],
   ['**', 'return a ** 0.5;'],
   ['Math.sqrt', "return Math['sqrt'](a);"],
   ['Math.sqrt', 'return globalThis.Math?.sqrt(a);'],
@@ -62,6 +64,7 @@ test.each([
   ['Set', 'class Set {} return new Set();'],
   ['.sort', 'const own = { sort(items) {} }; own.sort(a);'],
   ['.shift', 'return a.shift << 1;'],
+  ['/', 'const n = a.length; return a[n / 2] * a[(n + a.length - 1) / 2];'],
   ['Number(input)', 'const digit = (a) => Number(a); return digit(a[0]) * +b[0] + a.length * 2;'],
   ['Number(input)', 'if (a.length === 1 && b.length === 1) return Number(a) * Number(b);'],
   ['[0]', 'return a[a.length - 1];'],
@@ -71,15 +74,15 @@ test.each([
 });
 
 test.each([
-  ['a helper', 'const solve = (a) => half(a);\nfunction half(a) { return a / 2; }', [2]],
-  ['a table', 'const t = [];\nfor (const i of [1]) t[i] = i / 2;\nconst solve = () => t;', [2]],
-  ['a wrapper', 'class Solution {\nsolve(a) { return a / 2; }\ntest(a) { return a / 2; }\n}', [2]],
-  ['a prototype', 'function solve() {}\nsolve.prototype.pop = function (a) { a /= 2; };', [2]],
-  ['a default export', 'export default function (a) {\nreturn a / 2; }', [2]],
-  ['an export', 'module.exports = {\nsolve: (a) => a / 2,\ntest: (a) => a / 2 };', [2]],
+  ['a helper', 'const solve = (a) => third(a);\nfunction third(a) { return a / 3; }', [2]],
+  ['a table', 'const t = [];\nfor (const i of [1]) t[i] = i / 3;\nconst solve = () => t;', [2]],
+  ['a wrapper', 'class Solution {\nsolve(a) { return a / 3; }\ntest(a) { return a / 3; }\n}', [2]],
+  ['a prototype', 'function solve() {}\nsolve.prototype.pop = function (a) { a /= 3; };', [2]],
+  ['a default export', 'export default function (a) {\nreturn a / 3; }', [2]],
+  ['an export', 'module.exports = {\nsolve: (a) => a / 3,\ntest: (a) => a / 3 };', [2]],
   [
     'a harness',
-    'function solve() {}\nfunction test(a) { solve(a / 2); }\ntest(Date.now() / 2);',
+    'function solve() {}\nfunction test(a) { solve(a / 3); }\ntest(Date.now() / 3);',
     [],
   ],
 ])('only what the entry reaches counts: %s', (_, source, lines) => {
@@ -91,13 +94,13 @@ test('the line is that of the method, in a chain of calls', () => {
 });
 
 test.each([
-  ["import { half as h } from './helper';", 'h'],
-  ["import * as helper from './helper';", 'helper.half'],
-  ["const { half } = require('./helper');", 'half'],
+  ["import { third as h } from './helper';", 'h'],
+  ["import * as helper from './helper';", 'helper.third'],
+  ["const { third } = require('./helper');", 'third'],
 ])('a helper is followed through %s', async (line, call) => {
   const folder = new PracticeFolder({
     'a.ts': `${line}\n${solving(`return ${call}(a);`)}`,
-    'helper.ts': 'export const third = (a) => a / 3;\nexport const half = (a) => a / 2;',
+    'helper.ts': 'export const quarter = (a) => a / 4;\nexport const third = (a) => a / 3;',
   });
   const notes = ruleNotes(specForbidding('/'), await compile(folder.path('a.ts')));
   expect(notes).toMatchObject([{ location: { file: folder.path('helper.ts'), line: 2 } }]);

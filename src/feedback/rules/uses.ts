@@ -40,7 +40,7 @@ export function useOf(item: string, place: NodePath, attempt: OwnNames): string 
   }
   if (!/\w/.test(item)) {
     const operator = operatorAt(item, place);
-    return operator && `the operator ${operator}`;
+    return operator && !findsMiddle(place, attempt) ? `the operator ${operator}` : undefined;
   }
   const isName = place.node.type !== 'Identifier' || isVariable(place);
   return isName && builtInAt(place) === item ? item : undefined;
@@ -61,6 +61,19 @@ function isConstant(node: Node): boolean {
   if (node.type === 'UnaryExpression') return isConstant(node.argument);
   if (node.type === 'BinaryExpression') return isConstant(node.left) && isConstant(node.right);
   return /^(Numeric|BigInt)Literal$/.test(node.type) || nameOf(node) === 'Infinity';
+}
+
+/** Such as `(low + high) / 2`, which halves a range and not a number of the input. */
+function findsMiddle(place: NodePath, { entries }: OwnNames): boolean {
+  const { node } = place;
+  if (node.type !== 'BinaryExpression' || node.operator !== '/') return false;
+  if (node.right.type !== 'NumericLiteral' || node.right.value !== 2) return false;
+  const isPosition = (it: Node): boolean => {
+    if (it.type === 'BinaryExpression') return isPosition(it.left) && isPosition(it.right);
+    if (it.type === 'Identifier') return !isParameterOf(entries, it.name, place);
+    return isMember(it) ? keyOf(it) === 'length' : isConstant(it);
+  };
+  return isPosition(node.left);
 }
 
 function isText(node: Node): boolean {
