@@ -378,3 +378,14 @@ test('the shape in docs/spec.md works as it is printed', () => {
   expect(firstComplaint(common, (a) => a, right)).toContain('first difference');
   expect(firstComplaint(common, () => [], right)).toContain('Expected a Set');
 });
+
+test('a key that several calls share shrinks in all of them', () => {
+  const key = string({ length: [1, 9] });
+  const store = classSpec({
+    entry: 'Store',
+    methods: { set: { params: { key } }, has: { params: { key } } },
+  });
+  const calls = [['Store'], ['set', 'abcd'], ['has', 'abcd']];
+  const shared = [...store.shrink(calls)].filter(([, set, has]) => has && set[1] === has[1]);
+  expect(shared.some(([, set]) => set[1].length < 4)).toBe(true);
+});

@@ -123,6 +123,22 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
           paramsOf(name)[position][1].shrink(arg) as Iterable<Value>;
         for (const simplerArgs of withSimplerItem(args, simpler)) yield [name, ...simplerArgs];
       });
+      // A key that several calls share must change in all of them at once.
+      const args = calls.flatMap(([name, ...values]) =>
+        values.map((value, position) => ({ value, shape: paramsOf(name)[position][1] })),
+      );
+      for (const [index, { value, shape }] of args.entries()) {
+        const isFirstOfSeveral =
+          args.findIndex((it) => it.value === value) === index &&
+          args.findLastIndex((it) => it.value === value) !== index;
+        if (!isFirstOfSeveral) continue;
+        for (const simpler of shape.shrink(value) as Iterable<Value>) {
+          yield calls.map(([name, ...values]): Call => [
+            name,
+            ...values.map((it) => (it === value ? simpler : it)),
+          ]);
+        }
+      }
     },
     size: (calls) => calls.length,
     format(calls) {
