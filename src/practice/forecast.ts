@@ -15,8 +15,8 @@ import { daysBetween, startOfDay } from './time';
 const USUAL_PACE = { first: 1, review: 0.5 };
 /** The usual pace counts as this many solves, so that one quick day does not move the forecast. */
 const USUAL_WEIGHT = 3;
-/** With no date, the forecast looks this far. */
-const MAX_DAYS = 730;
+/** The forecast looks no further. */
+export const MAX_DAYS = 730;
 const GRADES: Grade[] = ['again', 'hard', 'good', 'easy'];
 
 export interface Task {
@@ -59,7 +59,7 @@ export function forecast(standings: Standing[], list: string, plan: Plan, now: n
   const today: Task[] = [];
   let finishedAt: number | undefined;
   let minutesLeft = -Math.min(spentToday, plan.minutes);
-  const days = plan.by === undefined ? MAX_DAYS : daysBetween(now, plan.by);
+  const days = Math.min(MAX_DAYS, plan.by === undefined ? Infinity : daysBetween(now, plan.by));
   for (let day = 0; day < days && (day === 0 || unsolved.length > 0); day++) {
     const at = day === 0 ? now : startOfDay(now, day);
     // A problem that runs over takes its time from the next day. Spare time is not kept.

@@ -126,7 +126,7 @@ export function growthText(scaling: Scaling): string {
   const when = form ? ` This shows when the input is ${form}.` : '';
   const evidence = hottest
     ? `At n = ${grouped(hottest.n)}, line ${hottest.line} ran ${grouped(hottest.count)} times.`
-    : 'Its own lines do not show that, so look at the built-ins, such as includes, indexOf, shift, slice or a spread.';
+    : 'Its own lines do not show that, so look at the built-ins, such as includes, indexOf, shift, slice, a spread or yield*.';
   return `This is slower than the target: its growth is ${measuredClass(scaling)}, and ${bar}${whereN(n)}.${when} ${evidence}`;
 }
 

@@ -116,6 +116,7 @@ describe('the commands', () => {
     for (const bad of [
       ['--by', '2999-02-30'],
       ['--by', '2020-01-01'],
+      ['--by', '9999-12-31'],
       ['--minutes', 'ten'],
     ]) {
       expect((await folder.kata(['plan', '--list', 'all', ...bad])).status).toBe(2);
@@ -145,6 +146,7 @@ describe('the commands', () => {
     expect(await lesson()).toMatch(/How to recognise it[^]*Subsets +medium[^]*N-Queens II +hard/);
     await folder.kata(['mock', '--list', 'drill', '--difficulty', 'easy', '--problems', '1']);
     expect((await folder.kata(['learn', 'hash-map'])).stdout).not.toMatch(/ 1 +Two Sum/);
+    expect((await folder.kata(['list', '--list', 'drill'])).stdout).not.toMatch(/ 1 +Two Sum/);
     expect((await folder.json(['list']))[0]).toMatchObject({ number: 1, patterns: [] });
 
     expect((await folder.kata(['mock', 'end'])).stdout).toMatch(

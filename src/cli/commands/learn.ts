@@ -30,7 +30,8 @@ export async function learn(words: string[]): Promise<number> {
 }
 
 function findLesson(lessons: Lesson[], typed: string): Lesson {
-  const byTitle = lessons.find(({ title }) => title.toLowerCase() === typed.toLowerCase());
+  const wanted = typed.toLowerCase() === 'dp' ? 'dynamic programming' : typed.toLowerCase();
+  const byTitle = lessons.find(({ title }) => title.toLowerCase() === wanted);
   if (byTitle) return byTitle;
   const name = findChoice(
     'The lesson',

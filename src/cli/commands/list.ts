@@ -1,6 +1,7 @@
 import { chooseNext, inStudyOrder } from '../../practice/choose';
 import { Desk } from '../../practice/desk';
 import { ALL, applyFilters, type Filters, isOnList, studyLists } from '../../practice/filter';
+import { isAsking } from '../../practice/progress/history';
 import { dueOf, type Standing, standingsAt, weakest } from '../../practice/standing';
 import { relativeDay } from '../../practice/time';
 import { indent, paragraphs, type Style, styleFor } from '../../report/style';
@@ -19,10 +20,12 @@ export async function list({ json, ...filters }: Filters & { json?: boolean }): 
     const isFiltered = Object.keys(filters).length > 0;
     const now = desk.progress.now();
     const counted = applyFilters(standings, { ...filters, status: undefined });
+    // A row would tell the topic and the difficulty of an interview's problem.
+    const rows = shown.filter(({ problem }) => !isAsking(history.mock, problem.number, now));
     const lists = [...studyLists(desk.problems), ALL];
     print(
       renderListing(
-        { shown: isFiltered ? shown : undefined, counted, lists, now },
+        { shown: isFiltered ? rows : undefined, counted, lists, now },
         styleFor(process.stdout),
       ),
     );

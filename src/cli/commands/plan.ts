@@ -1,7 +1,7 @@
 import { DEFAULT_LIST } from '../../practice/choose';
 import { Desk } from '../../practice/desk';
 import { findStudyList, isOnList } from '../../practice/filter';
-import { forecast, type Forecast, minutesNeeded } from '../../practice/forecast';
+import { forecast, type Forecast, MAX_DAYS, minutesNeeded } from '../../practice/forecast';
 import { activePlan, type Plan } from '../../practice/progress/history';
 import { standingsAt, weakest } from '../../practice/standing';
 import { daysBetween, formatDay, parseDay, relativeDay, startOfDay } from '../../practice/time';
@@ -108,9 +108,11 @@ function readDate(text: string, now: number): number | undefined {
       `--by takes a date as year-month-day, such as ${example}, or "${NO_DATE}". "${text}" is not one.`,
     );
   }
-  if (daysBetween(now, day) >= 0) return day;
+  const days = daysBetween(now, day);
+  if (days >= 0 && days <= MAX_DAYS) return day;
+  const fault = days < 0 ? 'has passed' : 'is more than two years away';
   throw new UserError(
-    `${formatDay(day)} has passed. Give the day of your interview, such as ${example}.`,
+    `${formatDay(day)} ${fault}. Give the day of your interview, such as ${example}.`,
   );
 }
 

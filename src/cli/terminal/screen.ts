@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
+import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { type Style, styleFor, wrap } from '../../report/style';
 
@@ -20,7 +21,18 @@ function footerOf(view: View, style: Style, hidden = { above: 0, below: 0 }): st
     .join('  ');
   const rule = (more ? ` ${more} more ──` : '').padStart(width, '─');
   const keys = Object.entries(view.keys).map(([key, does]) => `${colors.bold(key)} ${does}`);
-  return [colors.dim(rule), ...wrap(view.status, width), ...wrap(keys.join(' · '), width)];
+  return [colors.dim(rule), ...wrap(view.status, width), ...inRows(keys, width)];
+}
+
+/** Breaks a line only between two keys. */
+function inRows(keys: string[], width: number): string[] {
+  const rows: string[] = [];
+  for (const key of keys) {
+    const longer = `${rows.at(-1)} · ${key}`;
+    if (rows.length > 0 && stringWidth(longer) <= width) rows[rows.length - 1] = longer;
+    else rows.push(key);
+  }
+  return rows;
 }
 
 /** To the alternate screen, with no cursor and no wrapping at the edge; and back. */

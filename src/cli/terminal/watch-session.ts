@@ -172,7 +172,10 @@ export class WatchSession extends Session {
     const input = parseInput(spec, text);
     const broken = brokenConstraint(spec, input);
     if (broken) throw new UserError(`The input breaks a constraint: ${broken}.`);
+    this.notice = 'Running your input…';
+    this.draw();
     const tryout = await tryInput(loaded, input, this.watch.attempt.file);
+    this.notice = undefined;
     const words = runJson(loaded, tryout, this.desk.root);
     this.tryout = (style) => renderTryout(loaded, tryout.trial, words, style);
     this.draw('tryout');
