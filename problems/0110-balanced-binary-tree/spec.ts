@@ -31,6 +31,14 @@ export default spec({
     'a lone zero': { input: { root: [0] }, output: true },
     'one child': { input: { root: [-1e4, 1e4] }, output: true },
     'a path of three to the right': { input: { root: [1, null, 2, null, 3] }, output: false },
+    'an unbalanced right subtree with no sibling': {
+      input: { root: [1, null, 2, null, 3, null, 4] },
+      output: false,
+    },
+    'an unbalanced left subtree with no sibling': {
+      input: { root: [1, 2, null, 3, null, 4] },
+      output: false,
+    },
     'only the root is balanced': {
       input: { root: [1, 2, 2, 3, null, null, 3, 4, null, null, 4] },
       output: false,
@@ -40,7 +48,10 @@ export default spec({
       output: true,
     },
   },
-  random(random) {
+  random(random, draw) {
+    // Trees of any form have the long bare paths that a nearly balanced tree lacks.
+    if (random.chance(0.3)) return draw();
+
     const root = balancedTree(random.int(3, 5), () => random.chance(0.6), random);
     const nodes = treeNodes(root);
     // Cutting off one subtree often unbalances a single node, at any depth.
