@@ -1,4 +1,14 @@
-import { int, INT32_MAX, LETTERS, repeated, spec, string, withEdits } from 'interview-kata/spec';
+import {
+  int,
+  INT32_MAX,
+  LETTERS,
+  LOWERCASE,
+  type Random,
+  repeated,
+  spec,
+  string,
+  withEdits,
+} from 'interview-kata/spec';
 
 const text = string({ length: [1, 1000], alphabet: LETTERS });
 
@@ -8,6 +18,16 @@ function countWays(s: string, t: string): number {
     for (let j = t.length; j >= 1; j--) if (t[j - 1] === letter) ways[j] += ways[j - 1];
   }
   return ways[t.length];
+}
+
+/**
+ * Many ways, spread over indices of one, two and three digits. A memo whose keys can collide, such
+ * as two indices joined with no separator, miscounts them.
+ */
+function scatteredWays(length: number, alphabet: string, random: Random): { s: string; t: string } {
+  const t = random.string(14, alphabet);
+  // The copies of t let a search get deep into t at once, from either end of s.
+  return { s: t + random.string(length - 2 * t.length, alphabet) + t, t };
 }
 
 export default spec({
@@ -38,6 +58,8 @@ export default spec({
     }),
     'the longest strings': () => ({ s: 'ab'.repeat(500), t: 'ab'.repeat(500) }),
     'two billion ways': () => ({ s: 'a'.repeat(477), t: 'aaaa' }),
+    'ways scattered over lowercase letters': (random) => scatteredWays(200, LOWERCASE, random),
+    'ways scattered over letters of both cases': (random) => scatteredWays(400, LETTERS, random),
   },
   growth: {
     n: 's.length, with t half as long',
