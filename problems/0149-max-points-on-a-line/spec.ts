@@ -18,6 +18,18 @@ function onALine(count: number, random: Random): number[][] {
   return random.array(count, () => random.int(-8, 8)).map((step) => [x + step * dx, y + step * dy]);
 }
 
+/** Neighbours on one line, and a far point that just misses it. Its slopes to them barely differ. */
+function almostOnALine(random: Random): number[][] {
+  const rise = random.int(0, 1);
+  const neighbours = range(random.int(2, 4), random.int(9000, 9996)).map((x) => [x, rise * x + 2]);
+  const [flipX, flipY] = [random.pick([-1, 1]), random.pick([-1, 1])];
+  const points = [[-1e4, rise === 0 ? 1 : -1e4], ...neighbours].map(([x, y]) => [
+    flipX * x,
+    flipY * y,
+  ]);
+  return random.pick([points, points.map(([x, y]) => [y, x])]);
+}
+
 export default spec({
   entry: 'maxPoints',
   params: { points: array(pair(-1e4, 1e4), { length: [1, 300] }) },
@@ -109,6 +121,7 @@ export default spec({
     },
   },
   random(random) {
+    if (random.chance(0.125)) return { points: random.shuffle(almostOnALine(random)) };
     const lines = random.array(random.int(1, 3), () => onALine(random.length(1, 8), random));
     const others = random.array(random.length(0, 8), () => [
       random.value(-1e4, 1e4),
