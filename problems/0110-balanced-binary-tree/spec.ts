@@ -23,6 +23,16 @@ function balancedTree(height: number, isLean: () => boolean, random: Random): Le
   );
 }
 
+/** A lean tree whose only unbalanced node is `depth` levels below the root. */
+function unbalancedAt(depth: number, random: Random): LevelOrder {
+  const leanTree = (height: number): LevelOrder => balancedTree(height, () => true, random);
+  // The subtrees differ by two levels at that node, and by one level at each node above it.
+  const [left, right] = random.shuffle(
+    depth === 0 ? [leanTree(2), []] : [unbalancedAt(depth - 1, random), leanTree(depth + 1)],
+  );
+  return joinedTree(random.value(-1e4, 1e4), left, right);
+}
+
 export default spec({
   entry: 'isBalanced',
   params: { root: tree(int(-1e4, 1e4), { nodes: [0, 5000] }) },
@@ -51,6 +61,8 @@ export default spec({
   random(random, draw) {
     // Trees of any form have the long bare paths that a nearly balanced tree lacks.
     if (random.chance(0.3)) return draw();
+    // A fault far from the root must be found, although every node above it is balanced.
+    if (random.chance(0.2)) return { root: unbalancedAt(random.int(1, 5), random) };
 
     const root = balancedTree(random.int(3, 5), () => random.chance(0.6), random);
     const nodes = treeNodes(root);
@@ -62,6 +74,7 @@ export default spec({
   large: {
     'the largest balanced tree': (random) => ({ root: treeOf(range(5000), random, 'balanced') }),
     'a tall and lean balanced tree': (random) => ({ root: balancedTree(14, () => true, random) }),
+    'one unbalanced node, far down': (random) => ({ root: unbalancedAt(13, random) }),
     'the longest path': (random) => ({ root: treeOf(range(5000), random, 'left') }),
   },
   growth: {
