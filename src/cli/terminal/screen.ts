@@ -13,6 +13,8 @@ export interface View {
   keys: Record<string, string>;
 }
 
+const DOT = ' · ';
+
 /** A rule that says how many lines are out of sight, then the status, then the keys. */
 function footerOf(view: View, style: Style, hidden = { above: 0, below: 0 }): string[] {
   const { colors, width } = style;
@@ -24,13 +26,13 @@ function footerOf(view: View, style: Style, hidden = { above: 0, below: 0 }): st
   return [colors.dim(rule), ...wrap(view.status, width), ...inRows(keys, width)];
 }
 
-/** Breaks a line only between two keys. */
-function inRows(keys: string[], width: number): string[] {
+/** Joins the parts of a heading or of the keys, and breaks the line only between two of them. */
+function inRows(parts: string[], width: number): string[] {
   const rows: string[] = [];
-  for (const key of keys) {
-    const longer = `${rows.at(-1)} · ${key}`;
+  for (const part of parts) {
+    const longer = rows.at(-1) + DOT + part;
     if (rows.length > 0 && stringWidth(longer) <= width) rows[rows.length - 1] = longer;
-    else rows.push(key);
+    else rows.push(part);
   }
   return rows;
 }
@@ -147,7 +149,11 @@ function layOut(
     if (lines.length > 0) lines.push('');
     starts.set(name, lines.length);
     const options = { hard: true, trim: false, wordWrap: false };
-    lines.push(...wrapAnsi(text.trimEnd(), width, options).split('\n'));
+    const rows = text
+      .trimEnd()
+      .split('\n')
+      .flatMap((line) => inRows(line.split(DOT), width));
+    lines.push(...wrapAnsi(rows.join('\n'), width, options).split('\n'));
   }
   return { lines, starts };
 }
