@@ -1,7 +1,7 @@
 /**
  * XOR adds the bits without their carries, and AND finds the carries. Repeat until none is left.
  *
- * Time O(n^2), space O(n), where n is the length of the longer string.
+ * Time O(n²), space O(n), where n is the length of the longer string.
  */
 export function addBinary(a: string, b: string): string {
   let sum = BigInt(`0b${a}`);

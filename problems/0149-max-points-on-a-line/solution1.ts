@@ -1,7 +1,7 @@
 /**
  * Brute force: for the line through each pair of points, count the later points that are on it.
  *
- * Time O(n^3), space O(1).
+ * Time O(n³), space O(1).
  */
 export function maxPoints(points: number[][]): number {
   let best = 1;

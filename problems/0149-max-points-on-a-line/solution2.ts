@@ -1,7 +1,7 @@
 /**
  * Take each point as an anchor, and count the later points by their slope from it in a hash map.
  *
- * Time O(n^2 log C), space O(n), where C is the range of the coordinates.
+ * Time O(n² log C), space O(n), where C is the range of the coordinates.
  */
 export function maxPoints(points: number[][]): number {
   let best = 1;
