@@ -10,5 +10,8 @@ export function bundleFile(name: string): string;
 /** Puts back any file of the compiled tool that has been deleted since this process started. */
 export function restoreBundle(): void;
 
+/** Gives a new process for the judge. */
+export function startWatchdog(): import('node:child_process').ChildProcess;
+
 /** Runs the command line on `process.argv`. */
 export function launch(): void;

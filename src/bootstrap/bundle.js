@@ -1,4 +1,5 @@
 // Plain JavaScript, because it runs before anything has been compiled.
+const { fork } = require('node:child_process');
 const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const os = require('node:os');
@@ -193,6 +194,29 @@ function bundleFile(name) {
   return path.join(bundleFolder(), `${name}.js`);
 }
 
+/** @type {import('node:child_process').ChildProcess | undefined} */
+let startedAhead;
+
+/**
+ * Gives a new process for the judge.
+ * @returns {import('node:child_process').ChildProcess}
+ */
+function startWatchdog() {
+  const ready = startedAhead;
+  startedAhead = undefined;
+  if (ready) return ready;
+  restoreBundle();
+  return fork(bundleFile('watchdog'), {
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    // With Math.random seeded, one file always gets one verdict. The caller's own flags are left
+    // out: they would move the limits, or open a second debugger.
+    execArgv: ['--random-seed=1'],
+    // Node parses extra certificates as it starts, which can double its start-up time.
+    env: { ...process.env, NODE_OPTIONS: '', NODE_V8_COVERAGE: '', NODE_EXTRA_CA_CERTS: undefined },
+  });
+}
+
 function launch() {
   let cli;
   try {
@@ -201,7 +225,11 @@ function launch() {
     process.stderr.write(`${error instanceof Error ? error.message : error}\n`);
     process.exit(2);
   }
+  // Its start is the longest wait of a judging, so it begins before the tool is even loaded.
+  if (process.argv[2] === 'judge') startedAhead = startWatchdog();
   runWithCodeCache(cli);
+  // The command takes it at once, unless it only prints help or an error.
+  startedAhead?.kill();
 }
 
 /**
@@ -241,4 +269,4 @@ function runWithCodeCache(file) {
   script.runInThisContext()(require, { exports: {} }, file, path.dirname(file));
 }
 
-module.exports = { packageRoot, bundleFolder, bundleFile, restoreBundle, launch };
+module.exports = { packageRoot, bundleFolder, bundleFile, restoreBundle, startWatchdog, launch };

@@ -1,5 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
-import { bundleFile, restoreBundle } from 'interview-kata/bundle';
+import { restoreBundle, startWatchdog } from 'interview-kata/bundle';
 import type { Program } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
 import { UserError } from '../support/errors';
@@ -35,7 +34,7 @@ class JudgeProcess {
   isAlive = true;
   /** It ended in the middle of a request, with no word from the watchdog. */
   hasAborted = false;
-  private readonly child: ChildProcess;
+  private readonly child = startWatchdog();
   private stderr = '';
   private silentBeats = 0;
   /** Counts beats rather than time, so that a suspended computer is not a silent process. */
@@ -46,21 +45,6 @@ class JudgeProcess {
   private pending?: { envelope: Envelope; settle: (reply: Outcome[] | Error) => void };
 
   constructor() {
-    restoreBundle();
-    this.child = fork(bundleFile('watchdog'), {
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-      // With Math.random seeded, one file always gets one verdict. The caller's own flags are left
-      // out: they would move the limits, or open a second debugger.
-      execArgv: ['--random-seed=1'],
-      // Node parses extra certificates as it starts, which can double its start-up time.
-      env: {
-        ...process.env,
-        NODE_OPTIONS: '',
-        NODE_V8_COVERAGE: '',
-        NODE_EXTRA_CA_CERTS: undefined,
-      },
-    });
     this.child.stderr?.on('data', (chunk) => (this.stderr = (this.stderr + chunk).slice(0, 8000)));
     this.child.on('message', (reply: Reply) => {
       this.silentBeats = 0;
@@ -119,7 +103,7 @@ function nextProcess(): JudgeProcess {
   return next;
 }
 
-/** Starts the first process now, so that it boots on another core while `work` loads its modules. */
+/** Takes the first process now, so that it boots on another core while `work` loads its modules. */
 export async function withHeadStart(work: () => Promise<void>): Promise<void> {
   const started = (startedAhead = new JudgeProcess());
   try {

@@ -71,8 +71,10 @@ function casesFromConstants(suite: Suite, program: Program, round: Round): Promi
       return tree ? constantsIn(tree) : [];
     });
     const values = valuesToPlant(constants, round.common);
-    const inputs = values.length > 0 ? makerFor(suite).withConstants(values) : [];
-    return answered(suite, inputs);
+    // Most edits leave the constants as they were, and the answers cost a process.
+    return cached(`${slot}.answered`, [...sourcesOf(suite), JSON.stringify(values)], () =>
+      answered(suite, values.length > 0 ? makerFor(suite).withConstants(values) : []),
+    );
   });
 }
 

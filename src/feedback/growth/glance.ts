@@ -1,7 +1,8 @@
 // The first look at growth. Most attempts are on target, and for them it is also the last.
 import type { Sample } from '../../judge/result';
 import { type Form, otherForms } from '../../spec/forms';
-import type { Growth } from '../../spec/spec';
+import type { Growth, Spec } from '../../spec/spec';
+import { cached } from '../../support/cache';
 import type { Evidence } from '../feedback';
 import type { GlanceReply, GlanceRequest } from './glance.probe';
 import { inputOfSize, sizesOf } from './sizes';
@@ -23,6 +24,28 @@ const LIMIT_MS = 500;
 const COSTLY_FORM = 3;
 
 export async function glanceAt({ suite, runner }: Evidence, growth: Growth): Promise<Glance> {
+  const { problem, spec, specProgram } = suite;
+  const { payload, sizes, forms } = await cached(
+    `${problem.folderName}.glance`,
+    [specProgram.code],
+    async () => prepare(spec, growth),
+  );
+  const { ending } = await runner.send({ type: 'probe', name: 'glance', payload }, LIMIT_MS);
+  if (ending.kind !== 'done') return { samples: [], costlyForms: [] };
+
+  const reply = JSON.parse(ending.answer) as GlanceReply;
+  const costs = new Map(reply.forms.map((steps, index) => [forms[index], steps]));
+  return {
+    samples: reply.ladder.map((steps, index) => ({ n: sizes[index], steps })),
+    costlyForms: costliest(costs, reply.ladder[payload.formsOf] * COSTLY_FORM),
+  };
+}
+
+/** The inputs to count on, with the size or the form of each. */
+function prepare(
+  spec: Spec,
+  growth: Growth,
+): { payload: GlanceRequest; sizes: number[]; forms: Form[] } {
   const all = sizesOf(growth, MAX_SIZE);
   const inputs: string[] = [];
   for (const n of all) {
@@ -30,27 +53,20 @@ export async function glanceAt({ suite, runner }: Evidence, growth: Growth): Pro
     if (length >= FITTED_SIZES.steps && inputs[length - 1].length > MAX_TEXT / 2) break;
   }
   const ladder = inputs.slice(-FITTED_SIZES.steps);
-  const sizes = all.slice(inputs.length - ladder.length);
   const formsOf = Math.max(
     0,
     ladder.findLastIndex((input) => input.length <= MAX_FORM_TEXT),
   );
-  const forms = [...otherForms(suite.spec, JSON.parse(ladder[formsOf]), { pastBounds: true })];
-
-  const payload: GlanceRequest = {
-    ladder,
-    forms: forms.map(([, input]) => JSON.stringify(input)),
-    formsOf,
-    enough: ENOUGH_STEPS,
-  };
-  const { ending } = await runner.send({ type: 'probe', name: 'glance', payload }, LIMIT_MS);
-  if (ending.kind !== 'done') return { samples: [], costlyForms: [] };
-
-  const reply = JSON.parse(ending.answer) as GlanceReply;
-  const costs = new Map(reply.forms.map((steps, index) => [forms[index][0], steps]));
+  const forms = [...otherForms(spec, JSON.parse(ladder[formsOf]), { pastBounds: true })];
   return {
-    samples: reply.ladder.map((steps, index) => ({ n: sizes[index], steps })),
-    costlyForms: costliest(costs, reply.ladder[formsOf] * COSTLY_FORM),
+    payload: {
+      ladder,
+      forms: forms.map(([, input]) => JSON.stringify(input)),
+      formsOf,
+      enough: ENOUGH_STEPS,
+    },
+    sizes: all.slice(inputs.length - ladder.length),
+    forms: forms.map(([form]) => form),
   };
 }
 
