@@ -67,13 +67,15 @@ function inputNodes(scene: Scene): Set<object> {
 /** Properties that the attempt adds, such as `visited`, do not count as a change. */
 function watchFields(nodes: object[], fields: string[]): () => boolean {
   const present = fields.filter((field) => nodes.length > 0 && field in nodes[0]);
-  const snapshot = (): unknown[] =>
-    nodes.flatMap((node) => present.flatMap((field) => Reflect.get(node, field) as unknown));
-  const before = snapshot();
-  return () => {
-    const after = snapshot();
-    return after.length === before.length && after.every((item, index) => item === before[index]);
-  };
+  const checks = present.map((field) => {
+    // Copies, since a field such as `neighbors` holds an array that can change in place.
+    const before = nodes.map((node): unknown => {
+      const value: unknown = Reflect.get(node, field);
+      return Array.isArray(value) ? [...value] : value;
+    });
+    return () => nodes.every((node, index) => hasContent(Reflect.get(node, field), before[index]));
+  });
+  return () => checks.every((isIntact) => isIntact());
 }
 
 function hasContent(live: unknown, written: unknown): boolean {

@@ -2,8 +2,17 @@
 const cpuUsage = process.cpuUsage.bind(process);
 const now = performance.now.bind(performance);
 
+/** To read the CPU clock costs more than a small case does, so a reading this recent is reused. */
+const FRESH_MS = 0.25;
+let reading = { at: now(), usage: cpuUsage() };
+
+function recentCpuUsage(): NodeJS.CpuUsage {
+  if (now() - reading.at > FRESH_MS) reading = { at: now(), usage: cpuUsage() };
+  return reading.usage;
+}
+
 export class Stopwatch {
-  private readonly cpuStart = cpuUsage();
+  private readonly cpuStart = recentCpuUsage();
   private readonly wallStart = now();
 
   /**
