@@ -27,9 +27,7 @@ export async function slowForm(suite: Suite, runner: Runner): Promise<Run | unde
   let all: Variant[] | undefined;
   let slowest: Variant[] | undefined;
   for (const [heat, { share, places }] of HEATS.entries()) {
-    const slot = `${suite.problem.folderName}.forms${heat}`;
-    const sources = [suite.specProgram.code, String(suite.seed)];
-    const copies = await cached(slot, sources, async () => copiesFor(suite, share, all));
+    const copies = await copiesFor(suite, `forms${heat}`, share, all);
     all ??= copies.map(({ variant }) => variant);
     const entrants = copies.filter(
       ({ variant }) => slowest?.some((it) => isDeepStrictEqual(it, variant)) ?? true,
@@ -38,7 +36,11 @@ export async function slowForm(suite: Suite, runner: Runner): Promise<Run | unde
     if (slowest.length === 0) return undefined;
   }
 
-  for (const { name, input } of copiesFor(suite, 1, slowest)) {
+  for (const variant of slowest!) {
+    const index = all!.findIndex((it) => isDeepStrictEqual(it, variant));
+    const [copy] = await copiesFor(suite, `form.${index}`, 1, [variant]);
+    if (!copy) continue;
+    const { name, input } = copy;
     const outcome = await runner.run(input);
     if (!breaksLimit(outcome)) continue;
     const [expected, ...others] = await askReferences(suite, input);
@@ -50,11 +52,16 @@ export async function slowForm(suite: Suite, runner: Runner): Promise<Run | unde
   return undefined;
 }
 
-function copiesFor({ spec, cases, seed }: Suite, share: number, wanted?: Variant[]): Copy[] {
-  const large = cases
-    .filter(({ kind }) => kind === 'large')
-    .map(({ input }): unknown => JSON.parse(input));
-  return unlessItThrows(() => copiesAt(spec, { large, seed }, share, wanted)) ?? [];
+/** They are kept under `name`, since a large copy takes longer to make than to run. */
+function copiesFor(suite: Suite, name: string, share: number, wanted?: Variant[]): Promise<Copy[]> {
+  const { problem, spec, specProgram, cases, seed } = suite;
+  const sources = [specProgram.code, JSON.stringify([seed, wanted])];
+  return cached(`${problem.folderName}.${name}`, sources, async () => {
+    const large = cases
+      .filter(({ kind }) => kind === 'large')
+      .map(({ input }): unknown => JSON.parse(input));
+    return unlessItThrows(() => copiesAt(spec, { large, seed }, share, wanted)) ?? [];
+  });
 }
 
 /** The variants that would take over half of the limit at full size if time were quadratic. */
