@@ -1,35 +1,7 @@
 const js = require('@eslint/js');
 const { defineConfig, globalIgnores } = require('eslint/config');
 const tseslint = require('typescript-eslint');
-
-/** The folders of `src/`, top first. A folder may import only from those on later rows. */
-const layers = [
-  ['cli'],
-  ['jest'],
-  ['practice', 'authoring', 'importer'],
-  ['report', 'page'],
-  ['trace'],
-  ['feedback'],
-  ['judge'],
-  ['library'],
-  ['compile', 'live'],
-  ['spec', 'syntax'],
-  ['support'],
-];
-
-const importsPointDown = layers.flatMap((row, depth) =>
-  row.map((folder) => {
-    const banned = layers.slice(0, depth + 1).flatMap((names) => names.filter((n) => n !== folder));
-    const pattern = {
-      regex: `^(\\.\\./)+(${banned.join('|')})(/|$)`,
-      message: 'Imports point down the list in docs/architecture.md. Move the shared code down.',
-    };
-    return {
-      files: [`src/${folder}/**`],
-      rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
-    };
-  }),
-);
+const imports = require('./eslint.imports.js');
 
 module.exports = defineConfig(
   globalIgnores(['solutions/', '.cache/', 'coverage/', 'tests/fixtures/', 'entries/spec.*']),
@@ -60,7 +32,11 @@ module.exports = defineConfig(
     },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
-  importsPointDown,
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    plugins: { imports },
+    rules: { 'imports/point-down': 'error' },
+  },
   {
     files: ['problems/*/solution*.ts'],
     rules: {

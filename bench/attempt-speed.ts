@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
-import { compile } from '../src/compile/compile';
-import { compileSolution } from '../src/judge/reference';
-import { withRunner } from '../src/judge/runner';
-import { loadProblem } from '../src/library/load';
-import { Problem } from '../src/library/problem';
+import { compile } from '../src/engine/compile/compile';
+import { compileSolution } from '../src/engine/judge/reference';
+import { withRunner } from '../src/engine/judge/runner';
+import { loadProblem } from '../src/engine/library/load';
+import { Problem } from '../src/engine/library/problem';
 import { median } from './support';
 
 const N = 12;

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { DEGREES, type Polynomial, slopeOf } from '../src/feedback/growth/slopes';
-import type { LoadedProblem } from '../src/library/load';
+import { DEGREES, type Polynomial, slopeOf } from '../src/engine/cost/slopes';
+import type { LoadedProblem } from '../src/engine/library/load';
 import { headerCosts } from './headers';
 
 /**

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
-import { addFeedback } from '../src/feedback/feedback';
-import { judge } from '../src/judge/judge';
-import { withRunner } from '../src/judge/runner';
-import { loadSuite, suiteForReference } from '../src/judge/suite';
-import { type LoadedProblem, loadProblem } from '../src/library/load';
-import type { Problem } from '../src/library/problem';
+import { addFeedback } from '../src/engine/pipeline';
+import { judge } from '../src/engine/judge/judge';
+import { withRunner } from '../src/engine/judge/runner';
+import { loadSuite, suiteForReference } from '../src/engine/judge/suite';
+import { type LoadedProblem, loadProblem } from '../src/engine/library/load';
+import type { Problem } from '../src/engine/library/problem';
 import { degreesBehind } from './degrees-behind';
 import { share } from './support';
 

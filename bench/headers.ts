@@ -1,8 +1,8 @@
 // Reads the cost in a reference's header as a function of the growth input. docs/performance.md
 // gives the same rules in words.
-import { inputOfSize, sizesOf } from '../src/feedback/growth/sizes';
-import { FITTED_SIZES } from '../src/feedback/growth/slopes';
-import type { Spec } from '../src/spec/spec';
+import { inputOfSize, sizesOf } from '../src/engine/cost/sizes';
+import { FITTED_SIZES } from '../src/engine/cost/slopes';
+import type { Spec } from '../src/engine/spec/spec';
 import { readText } from '../src/support/decode';
 
 export interface Point {

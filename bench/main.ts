@@ -1,8 +1,8 @@
 import { cpus } from 'node:os';
 import { packageRoot } from 'interview-kata/bundle';
-import { findProblem } from '../src/library/lookup';
-import { listProblems, type Problem } from '../src/library/problem';
-import { workspaceAt } from '../src/library/workspace';
+import { findProblem } from '../src/engine/library/lookup';
+import { listProblems, type Problem } from '../src/engine/library/problem';
+import { workspaceAt } from '../src/engine/library/workspace';
 import { benchGrowth } from './growth';
 import { benchMutation } from './mutation';
 import { benchSecondRound } from './second-round';

@@ -1,8 +1,8 @@
-import type { SourceFile } from '../src/compile/editable';
-import { changesTo } from '../src/syntax/edits';
-import { Code } from '../src/syntax/edits/code';
-import { applySplices, type Edit, type Rule } from '../src/syntax/edits/edit';
-import { parse } from '../src/syntax/parse';
+import type { SourceFile } from '../src/engine/repair/editable';
+import { changesTo } from '../src/engine/repair/edits';
+import { Code } from '../src/engine/repair/edits/code';
+import { applySplices, type Edit, type Rule } from '../src/engine/repair/edits/edit';
+import { parse } from '../src/engine/syntax/parse';
 
 /** The repair search knows many more edits. These are the commonest, by rule and highest cost. */
 const MOST_COST: Partial<Record<Rule, number>> = {

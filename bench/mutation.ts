@@ -1,15 +1,15 @@
-import { sourceFilesOf } from '../src/compile/editable';
-import { EditRunner, LOST } from '../src/feedback/suspect/edit-runner';
-import { judge } from '../src/judge/judge';
-import { type Runner, withRunner } from '../src/judge/runner';
-import { secondRound } from '../src/judge/second-round';
-import { loadSuite, type Suite } from '../src/judge/suite';
-import { loadProblem } from '../src/library/load';
-import type { Problem } from '../src/library/problem';
-import { RANDOM_COUNT } from '../src/spec/inputs';
+import { sourceFilesOf } from '../src/engine/repair/editable';
+import { EditRunner, LOST } from '../src/engine/repair/edit-runner';
+import { judge } from '../src/engine/judge/judge';
+import { type Runner, withRunner } from '../src/engine/judge/runner';
+import { secondRound } from '../src/engine/second-round/second-round';
+import { loadSuite, type Suite } from '../src/engine/judge/suite';
+import { loadProblem } from '../src/engine/library/load';
+import type { Problem } from '../src/engine/library/problem';
+import { RANDOM_COUNT } from '../src/engine/spec/inputs';
 import { mapOnAllCores } from '../src/support/pool';
 import { clip } from '../src/support/words';
-import { applySplices, type Edit } from '../src/syntax/edits/edit';
+import { applySplices, type Edit } from '../src/engine/repair/edits/edit';
 import { describeMutant, mutantsOf } from './mutants';
 
 const OTHER_SEED = 101;

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from 'interview-kata/bundle';
-import { listProblems } from '../src/library/problem';
-import { workspaceAt } from '../src/library/workspace';
-import { type Action, formatEvent } from '../src/practice/progress/events';
-import { MINUTE_MS } from '../src/practice/time';
+import { listProblems } from '../src/engine/library/problem';
+import { workspaceAt } from '../src/engine/library/workspace';
+import { type Action, formatEvent } from '../src/app/progress/events';
+import { MINUTE_MS } from '../src/app/time';
 import { median, scratchFolder } from './support';
 
 const ROUNDS = 9;

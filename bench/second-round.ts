@@ -1,13 +1,13 @@
 import path from 'node:path';
-import { grade } from '../src/judge/grade';
-import { judge } from '../src/judge/judge';
-import { isSlowReference } from '../src/judge/reference';
-import { withRunner } from '../src/judge/runner';
-import { roundFor } from '../src/judge/second-round';
-import { loadSuite } from '../src/judge/suite';
-import { asCase } from '../src/judge/witnesses';
-import { loadProblem } from '../src/library/load';
-import type { Problem } from '../src/library/problem';
+import { grade } from '../src/engine/judge/grade';
+import { judge } from '../src/engine/judge/judge';
+import { isSlowReference } from '../src/engine/judge/reference';
+import { withRunner } from '../src/engine/judge/runner';
+import { roundFor } from '../src/engine/second-round/second-round';
+import { loadSuite } from '../src/engine/judge/suite';
+import { asCase } from '../src/engine/second-round/witnesses';
+import { loadProblem } from '../src/engine/library/load';
+import type { Problem } from '../src/engine/library/problem';
 import { clip } from '../src/support/words';
 
 /**

@@ -1,10 +1,10 @@
-import { smallestFailure } from '../src/feedback/shrink';
-import { judge } from '../src/judge/judge';
-import { withReference } from '../src/judge/reference';
-import { withRunner } from '../src/judge/runner';
-import { loadSuite } from '../src/judge/suite';
-import { loadMistakes, loadProblem } from '../src/library/load';
-import type { Problem } from '../src/library/problem';
+import { smallestFailure } from '../src/engine/feedback/shrink';
+import { judge } from '../src/engine/judge/judge';
+import { withReference } from '../src/engine/judge/reference';
+import { withRunner } from '../src/engine/judge/runner';
+import { loadSuite } from '../src/engine/judge/suite';
+import { loadMistakes, loadProblem } from '../src/engine/library/load';
+import type { Problem } from '../src/engine/library/problem';
 import { mapOnAllCores } from '../src/support/pool';
 import { median, share } from './support';
 

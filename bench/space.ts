@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { ruleNotes } from '../src/feedback/rules/rules';
-import { DEGREES, type Polynomial } from '../src/feedback/growth/slopes';
-import { classOf, measureSpace, spaceNote } from '../src/feedback/space/space';
-import { compileSolution } from '../src/judge/reference';
-import { type Runner, withRunner } from '../src/judge/runner';
-import { type LoadedProblem, loadProblem } from '../src/library/load';
-import type { Problem } from '../src/library/problem';
+import { ruleNotes } from '../src/engine/feedback/rules/rules';
+import { DEGREES, type Polynomial } from '../src/engine/cost/slopes';
+import { classOf, measureSpace, spaceNote } from '../src/engine/cost/space/space';
+import { compileSolution } from '../src/engine/judge/reference';
+import { type Runner, withRunner } from '../src/engine/judge/runner';
+import { type LoadedProblem, loadProblem } from '../src/engine/library/load';
+import type { Problem } from '../src/engine/library/problem';
 import { headerCosts } from './headers';
 import { share } from './support';
 

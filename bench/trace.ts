@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { packageRoot } from 'interview-kata/bundle';
-import { findProblem } from '../src/library/lookup';
-import { listProblems } from '../src/library/problem';
-import { workspaceAt } from '../src/library/workspace';
+import { findProblem } from '../src/engine/library/lookup';
+import { listProblems } from '../src/engine/library/problem';
+import { workspaceAt } from '../src/engine/library/workspace';
 import { findBrowser, launchBrowser } from '../tests/browser/chromium';
 import { median, scratchFolder } from './support';
 

@@ -1,16 +1,16 @@
-// Writes the `interview-kata/spec` entry from src/spec. Usage: npm run entries [-- --check]
+// Writes the `interview-kata/spec` entry from src/engine/spec. Usage: npm run entries [-- --check]
 // The result is committed, because an install from git with scripts off cannot build it.
 const fs = require('node:fs');
 const path = require('node:path');
 const { generateDtsBundle } = require('dts-bundle-generator');
 const { bundleFile, packageRoot } = require('../src/bootstrap/bundle.js');
 
-const HEADER = '// Generated from src/spec by `npm run entries`. Do not edit.\n';
+const HEADER = '// Generated from src/engine/spec by `npm run entries`. Do not edit.\n';
 
 const [types] = generateDtsBundle(
   [
     {
-      filePath: path.join(packageRoot, 'src', 'spec', 'index.ts'),
+      filePath: path.join(packageRoot, 'src', 'engine', 'spec', 'index.ts'),
       output: { noBanner: true },
     },
   ],

@@ -1,4 +1,4 @@
-// Generated from src/spec by `npm run entries`. Do not edit.
+// Generated from src/engine/spec by `npm run entries`. Do not edit.
 /** The least and the greatest value allowed, both included. */
 export type Bounds = readonly [
 	min: number,

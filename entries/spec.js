@@ -1,4 +1,4 @@
-// Generated from src/spec by `npm run entries`. Do not edit.
+// Generated from src/engine/spec by `npm run entries`. Do not edit.
 const vocabulary = require(require('../src/bootstrap/bundle.js').bundleFile('spec'));
 
 exports.BadAnswer = vocabulary.BadAnswer;

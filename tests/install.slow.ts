@@ -4,10 +4,10 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../package.json';
-import { freeNumber } from '../src/importer/create';
-import { listProblems } from '../src/library/problem';
-import { workspaceAt } from '../src/library/workspace';
-import * as vocabulary from '../src/spec';
+import { freeNumber } from '../src/authoring/importer/create';
+import { listProblems } from '../src/engine/library/problem';
+import { workspaceAt } from '../src/engine/library/workspace';
+import * as vocabulary from '../src/engine/spec';
 import { cleanEnv, PracticeFolder, REPO, runProcess, shipped } from './support/practice-folder';
 
 // The tarball also holds whatever problems the checkout's owner has added.

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { findProblem } from '../src/library/lookup';
-import { listProblems } from '../src/library/problem';
-import { surveySolutions } from '../src/practice/attempts';
+import { findProblem } from '../src/engine/library/lookup';
+import { listProblems } from '../src/engine/library/problem';
+import { surveySolutions } from '../src/app/attempts';
 import { PracticeFolder } from './support/practice-folder';
 
 const readme = (title, titleZh) =>

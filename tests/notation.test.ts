@@ -16,7 +16,7 @@ import {
   type Shape,
   string,
   tree,
-} from '../src/spec';
+} from '../src/engine/spec';
 import {
   formatValue,
   NotationError,
@@ -24,8 +24,8 @@ import {
   parseLeadingValue,
   parseValue,
   type Value,
-} from '../src/spec/notation';
-import { Random } from '../src/spec/random';
+} from '../src/engine/spec/notation';
+import { Random } from '../src/engine/spec/random';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 

@@ -1,10 +1,10 @@
 // What every shipped problem owes a learner. A user's own problems owe none of it.
 import fs from 'node:fs';
 import path from 'node:path';
-import { readExplanation } from '../src/library/explanation';
-import { readLessons } from '../src/library/lessons';
-import { listProblems, looksShipped } from '../src/library/problem';
-import { workspaceAt } from '../src/library/workspace';
+import { readExplanation } from '../src/engine/library/explanation';
+import { readLessons } from '../src/engine/library/lessons';
+import { listProblems, looksShipped } from '../src/engine/library/problem';
+import { workspaceAt } from '../src/engine/library/workspace';
 import { REPO } from './support/practice-folder';
 
 const SHIPPED = listProblems(workspaceAt(REPO)).filter(looksShipped);

@@ -12,22 +12,22 @@ const sourceRoot = path.join(packageRoot, 'src');
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 const entryPoints = {
-  cli: 'cli/program.ts',
-  spec: 'spec/index.ts',
-  watchdog: 'judge/child/watchdog.ts',
-  worker: 'judge/child/worker.ts',
-  'jest-config': 'jest/config.ts',
-  'jest-runner': 'jest/runner.ts',
-  'jest-globals': 'jest/globals.ts',
-  'jest-transformer': 'jest/transformer.ts',
-  'jest-guard': 'jest/guard.ts',
-  'jest-reporter': 'jest/reporter.ts',
+  cli: 'front/cli/program.ts',
+  spec: 'engine/spec/index.ts',
+  watchdog: 'engine/judge/child/watchdog.ts',
+  worker: 'engine/judge/child/worker.ts',
+  'jest-config': 'front/jest/config.ts',
+  'jest-runner': 'front/jest/runner.ts',
+  'jest-globals': 'front/jest/globals.ts',
+  'jest-transformer': 'front/jest/transformer.ts',
+  'jest-guard': 'front/jest/guard.ts',
+  'jest-reporter': 'front/jest/reporter.ts',
   // A probe runs in the worker, and is listed as 'name.probe': 'folder/name.probe.ts'.
-  'glance.probe': 'feedback/growth/glance.probe.ts',
-  'space.probe': 'feedback/space/space.probe.ts',
-  'answers.probe': 'judge/answers.probe.ts',
-  'suspect.probe': 'feedback/suspect/suspect.probe.ts',
-  'trace.probe': 'trace/trace.probe.ts',
+  'glance.probe': 'engine/cost/glance.probe.ts',
+  'space.probe': 'engine/cost/space/space.probe.ts',
+  'answers.probe': 'engine/second-round/answers.probe.ts',
+  'suspect.probe': 'engine/repair/suspect.probe.ts',
+  'trace.probe': 'engine/trace/trace.probe.ts',
 };
 
 /** Nearly every command needs these, and finding their many files costs more than running them. */

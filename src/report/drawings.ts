@@ -1,10 +1,10 @@
 import stringWidth from 'string-width';
-import { type LevelOrder, treeNodes } from '../spec/level-order';
-import { type NaryNode, type QuadNode, QUADRANTS, TreeNode } from '../spec/nodes';
-import type { Value } from '../spec/notation';
-import { naryNodes } from '../spec/shapes/n-ary-trees';
-import type { NextLevels } from '../spec/shapes/next-trees';
-import { type QuadLevels, quadNodes } from '../spec/shapes/quad-trees';
+import { type LevelOrder, treeNodes } from '../engine/spec/level-order';
+import { type NaryNode, type QuadNode, QUADRANTS, TreeNode } from '../engine/spec/nodes';
+import type { Value } from '../engine/spec/notation';
+import { naryNodes } from '../engine/spec/shapes/n-ary-trees';
+import type { NextLevels } from '../engine/spec/shapes/next-trees';
+import { type QuadLevels, quadNodes } from '../engine/spec/shapes/quad-trees';
 import { padEnd, padStart, printable, type Style } from './style';
 
 const GAP = 4;

@@ -2,8 +2,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { grouped } from '../support/words';
-import { type Cell, type DryRun, dryRunOf, type Row } from '../trace/dry-run';
-import type { Replay } from '../trace/replay';
+import { type Cell, type DryRun, dryRunOf, type Row } from '../engine/trace/dry-run';
+import type { Replay } from '../engine/trace/replay';
 import { fit, padStart, printable, type Style, wrap } from './style';
 
 const GAP = 2;

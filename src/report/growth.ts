@@ -1,5 +1,5 @@
-import type { Note, Reach, Result, Sample, Scaling, Space } from '../judge/result';
-import type { GrowthClass } from '../spec/spec';
+import type { Note, Reach, Result, Sample, Scaling, Space } from '../engine/judge/result';
+import type { GrowthClass } from '../engine/spec/spec';
 import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
 import { padStart, paragraphs, type Style, wrap } from './style';

@@ -1,7 +1,7 @@
 // The contract of `--json`: fields are added, never changed. The terminal shows the same words.
-import type { Program } from '../compile/compile';
-import type { Tryout } from '../feedback/try-input';
-import { describeEnding } from '../judge/protocol';
+import type { Program } from '../engine/compile/compile';
+import type { Tryout } from '../engine/judge/try-input';
+import { describeEnding } from '../engine/judge/protocol';
 import type {
   CaseKind,
   Note,
@@ -12,13 +12,13 @@ import type {
   Space,
   Trial,
   Verdict,
-} from '../judge/result';
-import type { LoadedProblem } from '../library/load';
-import { ANSWERS_DIFFER } from '../spec/checkers';
-import { formatAnswer } from '../spec/spec';
-import { NOT_IMPLEMENTED } from '../spec/stub';
+} from '../engine/judge/result';
+import type { LoadedProblem } from '../engine/library/load';
+import { ANSWERS_DIFFER } from '../engine/spec/checkers';
+import { formatAnswer } from '../engine/spec/spec';
+import { NOT_IMPLEMENTED } from '../engine/spec/stub';
 import { displayPath } from '../support/files';
-import { declaredNames, languageOf, parse } from '../syntax/parse';
+import { declaredNames, languageOf, parse } from '../engine/syntax/parse';
 import { bigO, measuredClass } from './growth';
 import { noteText } from './notes';
 import { revealedDiff } from './suspect';

@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { type Location, SOURCE_FILE } from '../compile/compile';
-import type { Usage } from '../judge/limits';
-import type { Note, Result } from '../judge/result';
-import type { Suite } from '../judge/suite';
-import type { Problem } from '../library/problem';
+import { type Location, SOURCE_FILE } from '../engine/compile/compile';
+import type { Usage } from '../engine/judge/limits';
+import type { Note, Result } from '../engine/judge/result';
+import type { Suite } from '../engine/judge/suite';
+import type { Problem } from '../engine/library/problem';
 import { readText } from '../support/decode';
 import { displayPath } from '../support/files';
 import { clip, plural, seconds } from '../support/words';

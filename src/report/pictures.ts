@@ -1,11 +1,11 @@
-import type { Trial } from '../judge/result';
-import { unmatched } from '../spec/checkers';
-import type { LevelOrder } from '../spec/level-order';
-import { formatValue, type Value } from '../spec/notation';
-import type { Shape } from '../spec/shape';
-import type { NextLevels } from '../spec/shapes/next-trees';
-import type { QuadLevels } from '../spec/shapes/quad-trees';
-import type { Spec } from '../spec/spec';
+import type { Trial } from '../engine/judge/result';
+import { unmatched } from '../engine/spec/checkers';
+import type { LevelOrder } from '../engine/spec/level-order';
+import { formatValue, type Value } from '../engine/spec/notation';
+import type { Shape } from '../engine/spec/shape';
+import type { NextLevels } from '../engine/spec/shapes/next-trees';
+import type { QuadLevels } from '../engine/spec/shapes/quad-trees';
+import type { Spec } from '../engine/spec/spec';
 import {
   arrange,
   drawGrid,

@@ -1,7 +1,7 @@
 // The words and the look of the note that points at a line.
 import type * as Diff from 'diff';
-import type { Repair, Result, Suspect, Symptom } from '../judge/result';
-import { DEFAULT_SEED } from '../spec/inputs';
+import type { Repair, Result, Suspect, Symptom } from '../engine/judge/result';
+import { DEFAULT_SEED } from '../engine/spec/inputs';
 import { displayPath } from '../support/files';
 import { plural } from '../support/words';
 import { fit, paragraphs, printable, type Style, wrap } from './style';

@@ -4,10 +4,10 @@ import { build } from 'esbuild';
 import { packageRoot } from 'interview-kata/bundle';
 import { cached } from '../support/cache';
 import { clip } from '../support/words';
-import { drawOwnPicture } from '../trace/own-picture';
-import { DATA_ID, type PageData } from '../trace/page-data';
-import { Replay } from '../trace/replay';
-import type { Trace } from '../trace/trace';
+import { drawOwnPicture } from '../engine/trace/own-picture';
+import { DATA_ID, type PageData } from '../engine/trace/page-data';
+import { Replay } from '../engine/trace/replay';
+import type { Trace } from '../engine/trace/trace';
 import { trialJson } from './json';
 import { RIGHT_ON_INPUT, shortPath, traceNotes } from './trace';
 import { VERDICT_NAMES } from './verdict';
@@ -78,7 +78,7 @@ function pageData(trace: Trace, root: string, suspect?: SuspectLine): PageData {
 
 async function buildPage(): Promise<{ script: string; style: string }> {
   const { outputFiles } = await build({
-    absWorkingDir: path.join(packageRoot, 'src', 'page'),
+    absWorkingDir: path.join(packageRoot, 'src', 'front', 'page'),
     entryPoints: ['main.tsx', 'style.css'],
     outdir: 'unused',
     write: false,

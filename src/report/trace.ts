@@ -1,11 +1,11 @@
 // A trace as text and as JSON.
 import { packageRoot } from 'interview-kata/bundle';
-import { textOf } from '../live/text';
+import { textOf } from '../engine/live/text';
 import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
-import { MAX_DEPTH, MAX_ITEMS, MAX_OBJECTS } from '../trace/recording';
-import { Replay } from '../trace/replay';
-import type { Trace } from '../trace/trace';
+import { MAX_DEPTH, MAX_ITEMS, MAX_OBJECTS } from '../engine/trace/recording';
+import { Replay } from '../engine/trace/replay';
+import type { Trace } from '../engine/trace/trace';
 import { dryRunLines } from './dry-run';
 import { trialJson } from './json';
 import { indent, paragraphs, type Style, wrap } from './style';

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { Location } from '../compile/compile';
+import type { Location } from '../engine/compile/compile';
 import { readText } from '../support/decode';
 import { displayPath, isFile } from '../support/files';
 import { grouped } from '../support/words';

@@ -1,6 +1,12 @@
-import { breaksRule, type Note, type Result, type Trial, type Verdict } from '../judge/result';
-import type { LoadedProblem } from '../library/load';
-import type { Spec } from '../spec/spec';
+import {
+  breaksRule,
+  type Note,
+  type Result,
+  type Trial,
+  type Verdict,
+} from '../engine/judge/result';
+import type { LoadedProblem } from '../engine/library/load';
+import type { Spec } from '../engine/spec/spec';
 import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
 import { renderGrowth } from './growth';

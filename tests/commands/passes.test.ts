@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { bundleFolder } from 'interview-kata/bundle';
-import { workspaceAt } from '../../src/library/workspace';
-import { Desk } from '../../src/practice/desk';
-import { Passes } from '../../src/practice/passes';
+import { workspaceAt } from '../../src/engine/library/workspace';
+import { Desk } from '../../src/app/desk';
+import { Passes } from '../../src/app/passes';
 import {
   QUEENS,
   RIGHT,
@@ -111,7 +111,10 @@ test('a changed tool or package remembers nothing', async () => {
   const folder = new PracticeFolder({ [QUEENS]: RIGHT }).copyProblem('0052-n-queens-ii').copyTool();
   await folder.kata(['test']);
   expect((await folder.kata(['test'])).output).toContain(SKIPPED);
-  folder.write('src/judge/limits.ts', `${folder.read('src/judge/limits.ts')}\n// Changed.`);
+  folder.write(
+    'src/engine/judge/limits.ts',
+    `${folder.read('src/engine/judge/limits.ts')}\n// Changed.`,
+  );
   expect((await folder.kata(['test'])).output).toContain('Accepted');
   const upgraded = withPatch(
     folder,

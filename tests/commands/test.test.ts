@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { SPEC_PATTERN } from '../../src/jest/config';
+import { SPEC_PATTERN } from '../../src/front/jest/config';
 import { PracticeFolder, REPO, runProcess, shipped } from '../support/practice-folder';
 
 const RIGHT = shipped('0052-n-queens-ii/solution2.ts');

@@ -1,4 +1,4 @@
-import { isSlowerBySteps, isSlowerByTime, slopeOf } from '../../src/feedback/growth/slopes';
+import { isSlowerBySteps, isSlowerByTime, slopeOf } from '../../src/engine/cost/slopes';
 import { describeSlope } from '../../src/report/growth';
 import { judgeSource, PracticeFolder, shipped } from '../support/practice-folder';
 

@@ -15,8 +15,8 @@ import {
   spec,
   string,
   tree,
-} from '../../src/spec';
-import { firstDifference } from '../../src/spec/checkers';
+} from '../../src/engine/spec';
+import { firstDifference } from '../../src/engine/spec/checkers';
 import { PracticeFolder } from '../support/practice-folder';
 
 function drawn(returns, expected, actual, width = 80, cycleAt?) {

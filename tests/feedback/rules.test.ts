@@ -1,6 +1,6 @@
-import { compile } from '../../src/compile/compile';
-import { ruleNotes } from '../../src/feedback/rules/rules';
-import type { Spec } from '../../src/spec/spec';
+import { compile } from '../../src/engine/compile/compile';
+import { ruleNotes } from '../../src/engine/feedback/rules/rules';
+import type { Spec } from '../../src/engine/spec/spec';
 import { judgeSource, PracticeFolder } from '../support/practice-folder';
 
 function specForbidding(items: string) {

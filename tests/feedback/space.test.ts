@@ -1,8 +1,8 @@
-import { SPACE_HOOKS, SpaceMeter } from '../../src/feedback/space/meter';
-import { classOf } from '../../src/feedback/space/space';
-import { HOOKS } from '../../src/syntax/hooks';
-import { instrument } from '../../src/syntax/instrument';
-import { MINUTE_MS } from '../../src/practice/time';
+import { SPACE_HOOKS, SpaceMeter } from '../../src/engine/cost/space/meter';
+import { classOf } from '../../src/engine/cost/space/space';
+import { HOOKS } from '../../src/engine/syntax/hooks';
+import { instrument } from '../../src/engine/syntax/instrument';
+import { MINUTE_MS } from '../../src/app/time';
 import { LOG, logOf } from '../practice/learner';
 import { PracticeFolder, shipped } from '../support/practice-folder';
 

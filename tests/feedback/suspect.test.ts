@@ -1,11 +1,11 @@
-import { addFeedback, addSuspect } from '../../src/feedback/feedback';
-import { judge } from '../../src/judge/judge';
-import { currentLimits } from '../../src/judge/limits';
-import { Runner } from '../../src/judge/runner';
-import { loadSuite } from '../../src/judge/suite';
-import { loadProblem } from '../../src/library/load';
-import { listProblems } from '../../src/library/problem';
-import { workspaceAt } from '../../src/library/workspace';
+import { addFeedback, addSuspect } from '../../src/engine/pipeline';
+import { judge } from '../../src/engine/judge/judge';
+import { currentLimits } from '../../src/engine/judge/limits';
+import { Runner } from '../../src/engine/judge/runner';
+import { loadSuite } from '../../src/engine/judge/suite';
+import { loadProblem } from '../../src/engine/library/load';
+import { listProblems } from '../../src/engine/library/problem';
+import { workspaceAt } from '../../src/engine/library/workspace';
 import { noteText } from '../../src/report/notes';
 import { PracticeFolder, REPO } from '../support/practice-folder';
 

@@ -1,9 +1,9 @@
-import { Patrol, TICK_MS } from '../../src/judge/child/patrol';
-import { SharedState } from '../../src/judge/child/shared-state';
+import { Patrol, TICK_MS } from '../../src/engine/judge/child/patrol';
+import { SharedState } from '../../src/engine/judge/child/shared-state';
 
 let mockNowMs = 0;
 
-jest.mock('../../src/judge/child/stopwatch', () => ({
+jest.mock('../../src/engine/judge/child/stopwatch', () => ({
   Stopwatch: class {
     start = mockNowMs;
     get elapsedMs() {

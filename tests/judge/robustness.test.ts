@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isUntouchedStub } from '../../src/library/untouched';
+import { isUntouchedStub } from '../../src/engine/library/untouched';
 import { judgeSource, PracticeFolder, runProcess, shipped } from '../support/practice-folder';
 
 const RIGHT = 'function totalNQueens(n) { return [0, 1, 0, 0, 2, 10, 4, 40, 92, 352][n]; }';
@@ -132,7 +132,7 @@ describe('a failure of ours', () => {
     folder.write(
       'outlive.js',
       `const { bundleFolder, launch } = require('./src/bootstrap/bundle.js');
-      for (const name of [bundleFolder() + '/worker.js', 'src/judge']) require('fs').rmSync(name, { recursive: true });
+      for (const name of [bundleFolder() + '/worker.js', 'src/engine/judge']) require('fs').rmSync(name, { recursive: true });
       process.argv.push('judge', '52');
       launch();`,
     );

@@ -100,7 +100,7 @@ test("generated files pass Prettier, ESLint and tsc, and a page's text stays tex
   const compilerOptions = {
     rootDir: null,
     typeRoots: [inRepo('node_modules/@types')],
-    paths: { 'interview-kata/spec': [inRepo('src/spec/index.ts')] },
+    paths: { 'interview-kata/spec': [inRepo('src/engine/spec/index.ts')] },
   };
   const include = ['problems', inRepo('src/judge/leetcode-globals.d.ts')];
   folder.write(

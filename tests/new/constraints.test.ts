@@ -1,5 +1,5 @@
-import { largeInputs, randomInputs } from '../../src/spec/inputs';
-import { brokenConstraint } from '../../src/spec/spec';
+import { largeInputs, randomInputs } from '../../src/engine/spec/inputs';
+import { brokenConstraint } from '../../src/engine/spec/spec';
 import { imported, pageOf } from './import';
 
 const read = (params: string, constraints: string[], statement?: string) =>

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { draftOf, Remarks } from '../../src/importer/draft';
-import { readme } from '../../src/importer/files';
-import { readPage } from '../../src/importer/page';
-import { evaluateSpec } from '../../src/importer/spec-code';
-import { findStarter } from '../../src/importer/starter';
-import { withStatedExamples } from '../../src/spec/examples';
+import { draftOf, Remarks } from '../../src/authoring/importer/draft';
+import { readme } from '../../src/authoring/importer/files';
+import { readPage } from '../../src/authoring/importer/page';
+import { evaluateSpec } from '../../src/authoring/importer/spec-code';
+import { findStarter } from '../../src/authoring/importer/starter';
+import { withStatedExamples } from '../../src/engine/spec/examples';
 
 export const FIXTURES = ['browser.txt', 'chinese.txt', 'class.html', 'article.md'];
 

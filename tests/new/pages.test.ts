@@ -1,4 +1,4 @@
-import { readPage } from '../../src/importer/page';
+import { readPage } from '../../src/authoring/importer/page';
 import { decodeText } from '../../src/support/decode';
 import { fixture, FIXTURES, imported, pageOf } from './import';
 

@@ -1,4 +1,4 @@
-import { renderStub } from '../../src/spec/stub';
+import { renderStub } from '../../src/engine/spec/stub';
 import { imported, pageOf } from './import';
 
 const headsOf = (code: string) =>

@@ -8,7 +8,7 @@ import {
 } from '@datastructures-js/priority-queue';
 import { load } from 'js-yaml';
 import ts from 'typescript';
-import { ListNode, TreeNode } from '../../src/spec/nodes';
+import { ListNode, TreeNode } from '../../src/engine/spec/nodes';
 
 const root = path.join(__dirname, '..', '..');
 const folder = path.join(root, 'patterns');

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { commandLine } from '../../src/report/values';
-import { array, int, spec, string } from '../../src/spec';
-import { parseInputs } from '../../src/spec/pasted';
+import { array, int, spec, string } from '../../src/engine/spec';
+import { parseInputs } from '../../src/engine/spec/pasted';
 import { PracticeFolder, REPO, runProcess } from '../support/practice-folder';
 import { QUEENS, RIGHT, RIGHT_TWO_SUM, STUB, withPatch } from './learner';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { type Action, formatEvent } from '../../src/practice/progress/events';
-import { DAY_MS, MINUTE_MS } from '../../src/practice/time';
+import { type Action, formatEvent } from '../../src/app/progress/events';
+import { DAY_MS, MINUTE_MS } from '../../src/app/time';
 import { PracticeFolder, shipped } from '../support/practice-folder';
 
 export const LOG = 'solutions/progress.jsonl';

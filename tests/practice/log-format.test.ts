@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { formatEvent, parseLog } from '../../src/practice/progress/events';
-import { apply, type History } from '../../src/practice/progress/history';
+import { formatEvent, parseLog } from '../../src/app/progress/events';
+import { apply, type History } from '../../src/app/progress/history';
 import { REPO } from '../support/practice-folder';
 
 const VERSION_1 = fs.readFileSync(path.join(REPO, 'tests/fixtures/progress-v1.jsonl'), 'utf8');

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../src/practice/time';
+import { MINUTE_MS } from '../../src/app/time';
 import { PracticeFolder } from '../support/practice-folder';
 import { Terminal } from '../support/terminal';
 import {

@@ -1,12 +1,12 @@
-import { listProblems } from '../../src/library/problem';
-import { workspaceAt } from '../../src/library/workspace';
-import { chooseNext } from '../../src/practice/choose';
-import { isOnList } from '../../src/practice/filter';
-import { forecast } from '../../src/practice/forecast';
-import { apply, type History } from '../../src/practice/progress/history';
-import { PAR_MINUTES } from '../../src/practice/progress/round';
-import { standingsOf } from '../../src/practice/standing';
-import { daysBetween, formatDay, MINUTE_MS, startOfDay } from '../../src/practice/time';
+import { listProblems } from '../../src/engine/library/problem';
+import { workspaceAt } from '../../src/engine/library/workspace';
+import { chooseNext } from '../../src/app/choose';
+import { isOnList } from '../../src/app/filter';
+import { forecast } from '../../src/app/forecast';
+import { apply, type History } from '../../src/app/progress/history';
+import { PAR_MINUTES } from '../../src/app/progress/round';
+import { standingsOf } from '../../src/app/standing';
+import { daysBetween, formatDay, MINUTE_MS, startOfDay } from '../../src/app/time';
 import { PracticeFolder, REPO } from '../support/practice-folder';
 import { drillFolder, eventsIn } from './learner';
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { compile } from '../../src/compile/compile';
-import { parseLog } from '../../src/practice/progress/events';
-import { DAY_MS } from '../../src/practice/time';
+import { compile } from '../../src/engine/compile/compile';
+import { parseLog } from '../../src/app/progress/events';
+import { DAY_MS } from '../../src/app/time';
 import { PracticeFolder, REPO, runProcess } from '../support/practice-folder';
 import {
   failingDisk,
@@ -90,7 +90,7 @@ describe('nothing is lost, and the verdict shows, with', () => {
   test('concurrent writers', async () => {
     const [writers, eventsEach] = [[1, 2, 3, 4], 300];
     const folder = new PracticeFolder({ [QUEENS]: RIGHT });
-    const { code } = await compile(path.join(REPO, 'src/practice/progress/events.ts'));
+    const { code } = await compile(path.join(REPO, 'src/app/progress/events.ts'));
     const writer = folder.write(
       'writer.cjs',
       `${code}

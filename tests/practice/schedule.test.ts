@@ -1,11 +1,11 @@
-import { listProblems } from '../../src/library/problem';
-import { workspaceAt } from '../../src/library/workspace';
-import { chooseNext, openAttempt } from '../../src/practice/choose';
-import { chooseMockProblems } from '../../src/practice/mock';
-import { Progress } from '../../src/practice/progress/progress';
-import { standingsOf, weakest } from '../../src/practice/standing';
-import { recordStart } from '../../src/practice/start';
-import { daysBetween, MINUTE_MS } from '../../src/practice/time';
+import { listProblems } from '../../src/engine/library/problem';
+import { workspaceAt } from '../../src/engine/library/workspace';
+import { chooseNext, openAttempt } from '../../src/app/choose';
+import { chooseMockProblems } from '../../src/app/mock';
+import { Progress } from '../../src/app/progress/progress';
+import { standingsOf, weakest } from '../../src/app/standing';
+import { recordStart } from '../../src/app/start';
+import { daysBetween, MINUTE_MS } from '../../src/app/time';
 import { PracticeFolder } from '../support/practice-folder';
 
 const LIBRARY = [

@@ -1,4 +1,4 @@
-import { anyOrder, exactly, within } from '../../src/spec';
+import { anyOrder, exactly, within } from '../../src/engine/spec';
 
 const verdictOf = (checker, actual, expected) => checker(JSON.parse(actual), JSON.parse(expected));
 

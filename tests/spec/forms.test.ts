@@ -1,5 +1,15 @@
-import { array, char, classSpec, grid, int, isSorted, range, spec, tree } from '../../src/spec';
-import { inForm, otherForms } from '../../src/spec/forms';
+import {
+  array,
+  char,
+  classSpec,
+  grid,
+  int,
+  isSorted,
+  range,
+  spec,
+  tree,
+} from '../../src/engine/spec';
+import { inForm, otherForms } from '../../src/engine/spec/forms';
 
 const specOf = (x, rules = {}) => spec({ entry: 'f', params: { x }, rules, returns: int() });
 const formsOf = (of, x, options = {}) => Object.fromEntries(otherForms(of, { x }, options));

@@ -1,10 +1,10 @@
-import { array, int, INT32_MAX, LOWERCASE, PRINTABLE, spec, string } from '../../src/spec';
-import { FurtherInputs, valuesToPlant } from '../../src/spec/further-inputs';
-import { randomInputs } from '../../src/spec/inputs';
-import { isValid } from '../../src/spec/spec';
-import { copiesAt } from '../../src/spec/worst-cases';
-import { constantsIn } from '../../src/syntax/constants';
-import { parse } from '../../src/syntax/parse';
+import { array, int, INT32_MAX, LOWERCASE, PRINTABLE, spec, string } from '../../src/engine/spec';
+import { FurtherInputs, valuesToPlant } from '../../src/engine/second-round/further-inputs';
+import { randomInputs } from '../../src/engine/spec/inputs';
+import { isValid } from '../../src/engine/spec/spec';
+import { copiesAt } from '../../src/engine/second-round/worst-cases';
+import { constantsIn } from '../../src/engine/second-round/constants';
+import { parse } from '../../src/engine/syntax/parse';
 
 const specOf = (params, more = {}) => spec({ entry: 'f', params, returns: int(), ...more });
 const makerFor = (of) => new FurtherInputs(of, randomInputs(of, 1), 1);

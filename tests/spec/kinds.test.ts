@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { transformSync } from 'esbuild';
-import { evaluate } from '../../src/compile/evaluate';
-import * as vocabulary from '../../src/spec';
-import { withStatedExamples } from '../../src/spec/examples';
-import { largeInputs, randomInputs } from '../../src/spec/inputs';
-import { QuadNode, TreeNode } from '../../src/spec/nodes';
-import { Random } from '../../src/spec/random';
+import { evaluate } from '../../src/engine/compile/evaluate';
+import * as vocabulary from '../../src/engine/spec';
+import { withStatedExamples } from '../../src/engine/spec/examples';
+import { largeInputs, randomInputs } from '../../src/engine/spec/inputs';
+import { QuadNode, TreeNode } from '../../src/engine/spec/nodes';
+import { Random } from '../../src/engine/spec/random';
 import {
   brokenConstraint,
   formatAnswer,
   isValid,
   parseAnswer,
   type Spec,
-} from '../../src/spec/spec';
-import { renderStub } from '../../src/spec/stub';
+} from '../../src/engine/spec/spec';
+import { renderStub } from '../../src/engine/spec/stub';
 import { answerOf, complaintOf, firstComplaint } from './run';
 
 const { anyOrder, array, bigint, classSpec, edgeList, int, spec, string, tree, vertex } =

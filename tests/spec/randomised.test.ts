@@ -8,7 +8,7 @@ import {
   repeated,
   shuffleOf,
   weighted,
-} from '../../src/spec';
+} from '../../src/engine/spec';
 import { answerOf } from './run';
 
 const below = (count) => Math.floor(Math.random() * count);

@@ -1,5 +1,5 @@
-import { randomInputs } from '../../src/spec/inputs';
-import { BadAnswer } from '../../src/spec/scene';
+import { randomInputs } from '../../src/engine/spec/inputs';
+import { BadAnswer } from '../../src/engine/spec/scene';
 
 /** Runs one input in this process. `solution` is the entry, or an object of entries by name. */
 export function answerOf(spec, solution, input) {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import * as vocabulary from '../../src/spec';
-import { randomInputs } from '../../src/spec/inputs';
-import { Random } from '../../src/spec/random';
-import { Scene } from '../../src/spec/scene';
-import { brokenConstraint } from '../../src/spec/spec';
-import { isUntouchedStub } from '../../src/library/untouched';
-import { renderStub } from '../../src/spec/stub';
+import * as vocabulary from '../../src/engine/spec';
+import { randomInputs } from '../../src/engine/spec/inputs';
+import { Random } from '../../src/engine/spec/random';
+import { Scene } from '../../src/engine/spec/scene';
+import { brokenConstraint } from '../../src/engine/spec/spec';
+import { isUntouchedStub } from '../../src/engine/library/untouched';
+import { renderStub } from '../../src/engine/spec/stub';
 
 const { array, char, classSpec, graph, grid, int, interval, list, spec, string, tree } = vocabulary;
 const specOf = (shape) => spec({ entry: 'f', params: { x: shape }, returns: shape, examples: [] });

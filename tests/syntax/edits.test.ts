@@ -1,11 +1,11 @@
 import { transformSync } from 'esbuild';
-import { Editable } from '../../src/compile/editable';
-import { additionsTo, changesTo } from '../../src/syntax/edits';
-import { Code } from '../../src/syntax/edits/code';
-import { applySplices } from '../../src/syntax/edits/edit';
-import { installHooks } from '../../src/syntax/hooks';
-import { parse } from '../../src/syntax/parse';
-import { plainScript } from '../../src/syntax/plain';
+import { Editable } from '../../src/engine/repair/editable';
+import { additionsTo, changesTo } from '../../src/engine/repair/edits';
+import { Code } from '../../src/engine/repair/edits/code';
+import { applySplices } from '../../src/engine/repair/edits/edit';
+import { installHooks } from '../../src/engine/syntax/hooks';
+import { parse } from '../../src/engine/syntax/parse';
+import { plainScript } from '../../src/engine/repair/plain';
 
 const fileOf = (source) => ({ file: '/a.ts', source, ...plainScript(source, 'ts')! });
 

@@ -1,7 +1,7 @@
 import { transformSync } from 'esbuild';
-import { type HookName, type Hooks, HOOKS, UNSET, valuesIn } from '../../src/syntax/hooks';
-import { instrument } from '../../src/syntax/instrument';
-import type { Language } from '../../src/syntax/parse';
+import { type HookName, type Hooks, HOOKS, UNSET, valuesIn } from '../../src/engine/syntax/hooks';
+import { instrument } from '../../src/engine/syntax/instrument';
+import type { Language } from '../../src/engine/syntax/parse';
 
 const ALL = 'step enter return turn statement done test read field write binary call'.split(
   ' ',

@@ -1,4 +1,4 @@
-import { drawOwnPicture } from '../../src/trace/own-picture';
+import { drawOwnPicture } from '../../src/engine/trace/own-picture';
 import { replayOf } from './support';
 
 /** Every drawing of the run, as its rows joined by slashes, without the attacked squares. */

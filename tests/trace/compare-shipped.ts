@@ -2,16 +2,16 @@
 // finds as JSON. It is a program of its own because thousands of runs are slow inside Jest.
 import path from 'node:path';
 import { packageRoot } from 'interview-kata/bundle';
-import type { Program } from '../../src/compile/compile';
-import { Host } from '../../src/judge/child/host';
-import { compileSolution } from '../../src/judge/reference';
-import { loadMistakes, loadProblem } from '../../src/library/load';
-import { listProblems, type Problem } from '../../src/library/problem';
-import { workspaceAt } from '../../src/library/workspace';
-import { Random } from '../../src/spec/random';
-import { installHooks } from '../../src/syntax/hooks';
-import { compileForTrace } from '../../src/trace/record';
-import { Recorder } from '../../src/trace/recorder';
+import type { Program } from '../../src/engine/compile/compile';
+import { Host } from '../../src/engine/judge/child/host';
+import { compileSolution } from '../../src/engine/judge/reference';
+import { loadMistakes, loadProblem } from '../../src/engine/library/load';
+import { listProblems, type Problem } from '../../src/engine/library/problem';
+import { workspaceAt } from '../../src/engine/library/workspace';
+import { Random } from '../../src/engine/spec/random';
+import { installHooks } from '../../src/engine/syntax/hooks';
+import { compileForTrace } from '../../src/engine/trace/record';
+import { Recorder } from '../../src/engine/trace/recorder';
 
 export interface Comparison {
   /** How many runs were compared, and how many mistakes were left out because they ran on. */

@@ -1,6 +1,6 @@
-import type { Diagram } from '../../src/trace/diagrams';
-import { figuresAt, type Grid, type Strip } from '../../src/trace/figures';
-import type { Replay } from '../../src/trace/replay';
+import type { Diagram } from '../../src/engine/trace/diagrams';
+import { figuresAt, type Grid, type Strip } from '../../src/engine/trace/figures';
+import type { Replay } from '../../src/engine/trace/replay';
 import { replayOf, stepsAt } from './support';
 
 function figure<T>(replay: Replay, index: number, name: string, kind = 'strip') {

@@ -1,6 +1,6 @@
 import { format } from 'node:util';
-import { withNotation } from '../../src/live/logged';
-import { toTree } from '../../src/spec/level-order';
+import { withNotation } from '../../src/engine/live/logged';
+import { toTree } from '../../src/engine/spec/level-order';
 import {
   GraphNode,
   ListNode,
@@ -8,7 +8,7 @@ import {
   NextTreeNode,
   QuadNode,
   RandomListNode,
-} from '../../src/spec/nodes';
+} from '../../src/engine/spec/nodes';
 
 const logged = (value: unknown) => format(withNotation(value));
 const list = (...values: number[]) =>

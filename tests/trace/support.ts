@@ -1,10 +1,10 @@
-import { loadProblem } from '../../src/library/load';
-import { findProblem } from '../../src/library/lookup';
-import { listProblems } from '../../src/library/problem';
-import { workspaceAt } from '../../src/library/workspace';
-import { withRunner } from '../../src/judge/runner';
-import { compileForTrace, recordingOf, recordSteps } from '../../src/trace/record';
-import { Replay } from '../../src/trace/replay';
+import { loadProblem } from '../../src/engine/library/load';
+import { findProblem } from '../../src/engine/library/lookup';
+import { listProblems } from '../../src/engine/library/problem';
+import { workspaceAt } from '../../src/engine/library/workspace';
+import { withRunner } from '../../src/engine/judge/runner';
+import { compileForTrace, recordingOf, recordSteps } from '../../src/engine/trace/record';
+import { Replay } from '../../src/engine/trace/replay';
 import { PracticeFolder, REPO } from '../support/practice-folder';
 
 export const problems = listProblems(workspaceAt(REPO));

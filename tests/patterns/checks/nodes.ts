@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { sum, uniq } from 'lodash';
-import { ListNode, TreeNode } from '../../../src/spec/nodes';
+import { ListNode, TreeNode } from '../../../src/engine/spec/nodes';
 import { agrees, forAll, int, ints, longest, nums, word } from './support';
 
 const isEven = (value) => value % 2 === 0;

@@ -1,0 +1,166 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { compile } from '../engine/compile/compile';
+import type { Problem } from '../engine/library/problem';
+import { isUntouchedFile } from '../engine/library/untouched';
+import type { Workspace } from '../engine/library/workspace';
+import { readText } from '../support/decode';
+import { displayPath, isFile } from '../support/files';
+import { archivedHelpers } from './archive';
+import { isForUnshipped, kindOf, matchFile } from './naming';
+
+export interface Attempt {
+  problem: Problem;
+  file: string;
+}
+
+export interface Survey {
+  attempts: Attempt[];
+  /** The learner's own Jest tests, each with the problem that it is named after, if any. */
+  tests: { file: string; problem?: Problem }[];
+  /** Files for problems that the library does not have. */
+  unshipped: string[];
+  /** Any other file that matches no problem and that no attempt imports. */
+  strays: string[];
+}
+
+/** Where `npm start` puts a problem's attempt. */
+export function attemptPath(workspace: Workspace, problem: Problem): string {
+  return path.join(workspace.solutions, `${problem.folderName}.ts`);
+}
+
+/** The problem's `stub.ts`, if someone has written their answer into it. */
+export function editedStub(problem: Problem): string | undefined {
+  const file = problem.file('stub.ts');
+  return isFile(file) && !isUntouchedFile(file) ? file : undefined;
+}
+
+/** Sorts the files under `solutions/` into attempts, their helpers, tests and the rest. */
+export async function surveySolutions(workspace: Workspace, problems: Problem[]): Promise<Survey> {
+  const all = solutionFiles(workspace).map((file) => {
+    const kind = kindOf(file);
+    return { file, kind, ...(kind === 'foreign' ? {} : matchFile(problems, file)) };
+  });
+  const tests = all.filter(({ kind }) => kind === 'test');
+  const files = all.filter(
+    ({ kind, problem }) => kind !== 'test' && !(kind === 'cases' && problem),
+  );
+
+  // `52-board.ts` may be a second attempt or a helper, and only the imports can tell.
+  const imports: { file: string; forProblem: string }[] = [];
+  if (files.some(({ isExact }) => !isExact)) {
+    for (const { file: importer, kind, problem } of all) {
+      if (kind !== 'test' && !(kind === 'code' && problem)) continue;
+      const forProblem = kind === 'test' ? '' : problem!.folderName;
+      imports.push(...(await importsOf(importer)).map((file) => ({ file, forProblem })));
+    }
+    imports.push(...archivedHelpers(workspace));
+  }
+  // An attempt that another problem's attempt borrows from is still an attempt.
+  const isHelper = ({ file, problem }: (typeof files)[number]): boolean =>
+    imports.some(
+      (it) =>
+        (!problem || problem.folderName === it.forProblem) && it.file === realpathSync.native(file),
+    );
+  const own = files.filter((it) => it.isExact || !isHelper(it));
+  const unmatched = own.filter(({ problem }) => !problem).map(({ file }) => file);
+  const unshipped = unmatched.filter((file) => isForUnshipped(problems, file));
+  return {
+    attempts: own.flatMap(({ file, problem }) => (problem ? [{ file, problem }] : [])),
+    tests,
+    unshipped,
+    strays: unmatched.filter((file) => !unshipped.includes(file)),
+  };
+}
+
+/** A problem's attempts: those under `solutions/`, then an edited stub. */
+export function attemptsAt(problem: Problem, { attempts }: Survey): string[] {
+  const files = attempts.filter((it) => it.problem.folder === problem.folder).map((it) => it.file);
+  const stub = editedStub(problem);
+  return stub ? [...files, stub] : files;
+}
+
+export function lastSaved(files: string[]): string | undefined {
+  const savedAt = (file: string): number => statSync(file).mtimeMs;
+  return files.toSorted((a, b) => savedAt(b) - savedAt(a))[0];
+}
+
+/** Whether a judged file is the learner's work on this problem, by its place and its name. */
+export function isAttemptAt(
+  workspace: Workspace,
+  problems: Problem[],
+  problem: Problem,
+  file: string,
+): boolean {
+  if (file === attemptPath(workspace, problem) || file === problem.file('stub.ts')) return true;
+  if (!existsSync(workspace.solutions)) return false;
+  // A file that was named on the command line comes with its links resolved.
+  const isInside = [workspace.solutions, realpathSync.native(workspace.solutions)].some(
+    (folder) => {
+      const shown = displayPath(file, folder);
+      return !path.isAbsolute(shown) && shown.split('/').every(isVisible);
+    },
+  );
+  return (
+    isInside &&
+    kindOf(file) === 'code' &&
+    matchFile(problems, file).problem?.folder === problem.folder
+  );
+}
+
+/** Every file of a known kind under `solutions/`. */
+export function solutionFiles(workspace: Workspace): string[] {
+  return sourceFilesIn(workspace.solutions, new Set());
+}
+
+/** The problem's files of saved cases. They are named as attempts are. */
+export function caseFilesOf(workspace: Workspace, problems: Problem[], problem: Problem): string[] {
+  return solutionFiles(workspace).filter(
+    (file) =>
+      kindOf(file) === 'cases' && matchFile(problems, file).problem?.folder === problem.folder,
+  );
+}
+
+function isVisible(name: string): boolean {
+  return !name.startsWith('.') && name !== 'node_modules';
+}
+
+function sourceFilesIn(folder: string, visited: Set<string>): string[] {
+  if (!existsSync(folder) || visited.has(realpathSync.native(folder))) return [];
+  visited.add(realpathSync.native(folder));
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => isVisible(name))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const file = folder + path.sep + entry.name;
+      const stats = entry.isSymbolicLink() ? statSync(file, { throwIfNoEntry: false }) : entry;
+      if (stats?.isDirectory()) return sourceFilesIn(file, visited);
+      return stats && kindOf(file) ? [file] : [];
+    });
+}
+
+/** Most attempts import nothing, and need not be compiled to show it. */
+export function mayImport(source: string): boolean {
+  return /\b(?:import|require)\b|\bfrom\s*['"/]/.test(source);
+}
+
+export async function importsOf(file: string): Promise<string[]> {
+  try {
+    return mayImport(readText(file)) ? (await compile(file)).imports : [];
+  } catch {
+    // Judging the file will report why.
+    return [];
+  }
+}
+
+/** Of the text of a file and its imports, so that another machine's line ends change nothing. */
+export async function hashOf(file: string): Promise<string | undefined> {
+  try {
+    const texts = [file, ...(await importsOf(file))].map((it) => readText(it));
+    return createHash('sha256').update(texts.join('\0')).digest('hex').slice(0, 16);
+  } catch {
+    // Judging the file will report why.
+    return undefined;
+  }
+}

@@ -1,0 +1,79 @@
+import path from 'node:path';
+import type { Result, Suspect } from '../engine/judge/result';
+import { readExplanation, unfolded } from '../engine/library/explanation';
+import type { Problem } from '../engine/library/problem';
+import { readText } from '../support/decode';
+import { UserError } from '../support/errors';
+import type { Progress } from './progress/progress';
+
+export interface Hints {
+  shown: string[];
+  total: number;
+}
+
+/** The hints that the learner has asked for in this round. */
+export function hintsSoFar(progress: Progress, problem: Problem): Hints {
+  const { hints } = readExplanation(problem);
+  return { shown: hints.slice(0, progress.of(problem).hintsShown), total: hints.length };
+}
+
+/** Reveals one more hint, if there is one. */
+export function revealHint(progress: Progress, problem: Problem): Hints {
+  progress.refuseDuringMock(problem);
+  const { shown, total } = hintsSoFar(progress, problem);
+  if (total === 0) {
+    throw new UserError(`${problem.heading} has no hints yet. They go in its explanation.md.`);
+  }
+  if (shown.length < total) {
+    progress.record({ type: 'hint', problem: problem.number, hint: shown.length + 1 });
+  }
+  return hintsSoFar(progress, problem);
+}
+
+/** The note that holds a change which mends the attempt, if the search found one. */
+export function repairNote({ notes }: Result): Suspect | undefined {
+  return notes.filter((it) => it.kind === 'suspect').find((it) => it.finding.kind === 'repair');
+}
+
+/** Lets the report show that change. It counts as a hint, but uses up none of the written ones. */
+export function revealRepair(progress: Progress, result: Result): void {
+  const { problem } = result.suite;
+  progress.refuseDuringMock(problem);
+  const note = repairNote(result);
+  if (!note) {
+    if (result.failure) result.notes.push({ kind: 'no-repair' });
+    return;
+  }
+  if (!note.isRevealed) progress.record({ type: 'reveal', problem: problem.number });
+  note.isRevealed = true;
+}
+
+/** Whether to ask before showing the answer. Throws if it cannot be shown at all. */
+export function wouldSpoil(progress: Progress, problem: Problem): boolean {
+  progress.refuseDuringMock(problem);
+  if (readExplanation(problem).text.trim() === '' && problem.references().length === 0) {
+    throw new UserError(`${problem.heading} has no explanation.md or reference solution yet.`);
+  }
+  const { round, solves } = progress.of(problem);
+  return round ? !round.sawSolution : solves.length === 0;
+}
+
+/** The explanation as Markdown, with each reference at the end of its own section. */
+export function revealExplanation(progress: Progress, problem: Problem): string {
+  const sections = unfolded(readExplanation(problem).text).split(/^(?=## )/m);
+  const pattern = sections.findIndex((section) => section.startsWith('## The pattern\n'));
+  const [main] = problem.details.patterns;
+  if (main && pattern >= 0)
+    sections[pattern] += `\nFor the lesson: \`node kata learn ${main}\`\n\n`;
+
+  for (const file of problem.references()) {
+    const name = path.basename(file);
+    const code = `\n\n\`\`\`\`typescript\n${readText(file).trimEnd()}\n\`\`\`\`\n\n`;
+    const heading = new RegExp(`^## Solution ${/\d+/.exec(name)}\\b`);
+    const index = sections.findIndex((section) => heading.test(section));
+    if (index >= 0) sections[index] += code;
+    else sections.push(`\n\n## ${name}${code}`);
+  }
+  progress.record({ type: 'explain', problem: problem.number });
+  return sections.join('');
+}

@@ -1,0 +1,85 @@
+// The inputs that are kept for the learner: their saved cases, and the last one that failed.
+import path from 'node:path';
+import type { Note } from '../engine/judge/result';
+import type { LoadedProblem } from '../engine/library/load';
+import type { Problem } from '../engine/library/problem';
+import type { Workspace } from '../engine/library/workspace';
+import { parseInput } from '../engine/spec/pasted';
+import { brokenConstraint } from '../engine/spec/spec';
+import { readText } from '../support/decode';
+import { messageOf } from '../support/errors';
+import { displayPath, isFile, tryToWrite, writeAtomically } from '../support/files';
+import { attemptPath, caseFilesOf } from './attempts';
+import type { Desk } from './desk';
+
+/**
+ * One input a line, in LeetCode's notation. Answers come from the reference, so none is stored. A
+ * line that cannot be run becomes a note, so that it never hides the verdict.
+ */
+export function readSavedCases(
+  { workspace, problems }: Desk,
+  { problem, spec }: LoadedProblem,
+): { inputs: unknown[]; notes: Note[] } {
+  const lines = caseFilesOf(workspace, problems, problem).flatMap((file) =>
+    readText(file)
+      .split('\n')
+      .map((line, index) => ({ file, line, index })),
+  );
+  const inputs: unknown[] = [];
+  const notes: Note[] = [];
+  for (const { file, line, index } of lines) {
+    if (/^\s*(#|$)/.test(line)) continue;
+    const place = { kind: 'saved-case', file, line: index + 1 } as const;
+    try {
+      const input = parseInput(spec, line);
+      const broken = brokenConstraint(spec, input);
+      if (broken) notes.push({ ...place, broken });
+      else inputs.push(input);
+    } catch (error) {
+      notes.push({ ...place, error: messageOf(error) });
+    }
+  }
+  return { inputs, notes };
+}
+
+export function saveCase(desk: Desk, loaded: LoadedProblem, input: unknown): string {
+  const { problem, spec } = loaded;
+  const { workspace, problems } = desk;
+  const [file = path.join(workspace.solutions, `${problem.folderName}.cases.txt`)] = caseFilesOf(
+    workspace,
+    problems,
+    problem,
+  );
+  const line = spec.format(input);
+  if (readSavedCases(desk, loaded).inputs.some((it) => spec.format(it) === line)) return file;
+
+  // The file may have been edited and saved as UTF-16, or without its last line end.
+  const earlier = isFile(file) ? readText(file).replace(/([^\n])$/, '$1\n') : '';
+  writeAtomically(file, `${earlier}${line}\n`);
+  return file;
+}
+
+/** Text that means the same inside double quotes in bash, zsh, PowerShell and cmd. */
+const SHELL_SAFE = /^[\w\s=,.()[\]{}"*#+-]{1,120}$/;
+
+export function lastFailurePath(workspace: Workspace, problem: Problem): string {
+  return path.join(workspace.root, '.cache', 'failures', `${problem.number}.txt`);
+}
+
+/** Keeps the whole input for `kata run` and `kata debug`, and returns the arguments that run it. */
+export function rememberFailure(
+  workspace: Workspace,
+  problem: Problem,
+  file: string,
+  input: string,
+): string[] | undefined {
+  const pathArgument = (target: string): string => displayPath(target, process.cwd());
+  const stored = lastFailurePath(workspace, problem);
+  const isStored = tryToWrite(stored, `${input}\n`);
+  if (!isStored && !SHELL_SAFE.test(input)) return undefined;
+
+  // The notation takes single quotes too, and they need no escaping.
+  const argument = SHELL_SAFE.test(input) ? input.replaceAll('"', "'") : pathArgument(stored);
+  const which = file === attemptPath(workspace, problem) ? [] : [pathArgument(file)];
+  return ['run', String(problem.number), argument, ...which];
+}

@@ -1,0 +1,152 @@
+import shuffle from 'lodash/shuffle';
+import type { Result } from '../engine/judge/result';
+import { loadProblem } from '../engine/library/load';
+import type { Problem } from '../engine/library/problem';
+import { UserError } from '../support/errors';
+import { plural } from '../support/words';
+import { type Attempt, attemptPath, lastSaved } from './attempts';
+import { byDifficulty } from './choose';
+import type { Desk } from './desk';
+import { judgeAttempts } from './judge-attempt';
+import type { Mock } from './progress/history';
+import type { Standing } from './standing';
+import { resetAttempt } from './start';
+import { DAY_MS } from './time';
+
+/** How one problem of an interview went. */
+export interface Debriefing {
+  problem: Problem;
+  submissions: Mock['submissions'];
+  solvedAt?: number;
+  /** The attempt as it is now, with its growth. */
+  result: Result;
+}
+
+/** The latest mock interview. All its state is in the log, so any process can carry it on. */
+export class Interview {
+  readonly problems: Problem[];
+
+  constructor(
+    private readonly desk: Desk,
+    private mock: Mock,
+  ) {
+    this.problems = mock.problems.flatMap((number) =>
+      desk.problems.filter((problem) => problem.number === number),
+    );
+  }
+
+  /** Gives each problem a clean stub, and only then starts the clock. */
+  static async begin(desk: Desk, problems: Problem[], minutes: number): Promise<Interview> {
+    const loaded = await Promise.all(problems.map(loadProblem));
+    for (const each of loaded) await resetAttempt(desk, each);
+    const { progress } = desk;
+    const mock = (progress.history().mock?.number ?? 0) + 1;
+    progress.record({
+      type: 'mock-start',
+      problems: problems.map((it) => it.number),
+      minutes,
+      mock,
+    });
+    progress.record({ type: 'resume', problem: problems[0].number });
+    return new Interview(desk, progress.history().mock!);
+  }
+
+  /** As of the last `refresh`. */
+  get state(): Mock {
+    return this.mock;
+  }
+
+  get msLeft(): number {
+    return this.mock.deadline - this.desk.progress.now();
+  }
+
+  get isOver(): boolean {
+    return isOver(this.mock, this.problems, this.desk.progress.now());
+  }
+
+  /** Takes in what has been recorded since, here or in another terminal. */
+  refresh(): void {
+    const { mock } = this.desk.progress.history();
+    if (mock?.startedAt === this.mock.startedAt) this.mock = mock;
+    else this.mock.endedAt ??= this.desk.progress.now();
+  }
+
+  unsolved(): Problem[] {
+    return this.problems.filter((problem) => solvedAt(this.mock, problem) === undefined);
+  }
+
+  async attemptAt(problem: Problem): Promise<Attempt> {
+    const file = lastSaved(await this.desk.attempts(problem));
+    return { problem, file: file ?? attemptPath(this.desk.workspace, problem) };
+  }
+
+  /** Runs the full judge. Recording the run is what makes it a submission. */
+  async submit(problem: Problem): Promise<Result> {
+    const result = await this.judge(problem, false);
+    this.refresh();
+    return result;
+  }
+
+  end(): void {
+    this.refresh();
+    if (this.mock.endedAt === undefined)
+      this.desk.progress.record({ type: 'mock-end', mock: this.mock.number });
+    this.refresh();
+  }
+
+  async debrief(problem: Problem): Promise<Debriefing> {
+    return {
+      problem,
+      submissions: this.mock.submissions.filter((it) => it.problem === problem.number),
+      solvedAt: solvedAt(this.mock, problem),
+      result: await this.judge(problem, true),
+    };
+  }
+
+  private async judge(problem: Problem, growth: boolean): Promise<Result> {
+    const file = lastSaved(await this.desk.attempts(problem));
+    return (await judgeAttempts(this.desk, problem, file ? [file] : [], { growth }))[0];
+  }
+}
+
+/** When the problem was first accepted in the interview. */
+function solvedAt({ submissions }: Mock, { number }: Problem): number | undefined {
+  return submissions.find((it) => it.problem === number && it.verdict === 'accepted')?.at;
+}
+
+function isOver(mock: Mock, problems: Problem[], now: number): boolean {
+  const areAllSolved = problems.every((problem) => solvedAt(mock, problem) !== undefined);
+  return mock.endedAt !== undefined || now >= mock.deadline || areAllSolved;
+}
+
+const LATELY_MS = 14 * DAY_MS;
+
+/** Draws problems not seen lately, and failing that the longest unseen. The easiest comes first. */
+export function chooseMockProblems(standings: Standing[], count: number, now: number): Problem[] {
+  const usable = standings.filter(
+    ({ problem }) => !problem.details.draft && !problem.details.fault,
+  );
+  if (usable.length < count) {
+    throw new UserError(
+      `There ${usable.length === 1 ? 'is' : 'are'} only ${plural(usable.length, 'problem')} to draw from. Ask for fewer with --problems, or drop a filter.`,
+    );
+  }
+  const recency = ({ seenAt = 0 }: Standing): number => (now - seenAt < LATELY_MS ? seenAt : 0);
+  const pool = shuffle(usable).sort((a, b) => recency(a) - recency(b));
+
+  const chosen: Problem[] = [];
+  while (chosen.length < count) {
+    const varied = pool.findIndex((it) => recency(it) === 0 && addsVariety(it.problem, chosen));
+    chosen.push(pool.splice(Math.max(varied, 0), 1)[0].problem);
+  }
+  return chosen.sort(byDifficulty);
+}
+
+/** An interviewer would ask neither one topic twice nor two hard problems. */
+function addsVariety({ details }: Problem, chosen: Problem[]): boolean {
+  return chosen.every(
+    ({ details: other }) =>
+      other.topic !== details.topic &&
+      !(other.difficulty === 'hard' && details.difficulty === 'hard'),
+  );
+}

@@ -1,0 +1,229 @@
+import type { Verdict } from '../../engine/judge/result';
+import type { Problem } from '../../engine/library/problem';
+import { daysBetween, MINUTE_MS, parseDay } from '../time';
+import type { Action, ProgressEvent } from './events';
+import { countFailedTry, type Grade, gradeOf, type Round } from './round';
+
+/** A longer silence is a break, not time spent on the problem. */
+const BREAK_MS = 60 * MINUTE_MS;
+
+export interface Solve {
+  at: number;
+  grade: Grade;
+  isDraft?: boolean;
+  /** How long it took, where all of the round was seen. */
+  minutes?: number;
+  /** The log's first news of the problem was code that passes: it was written somewhere else. */
+  isImported?: boolean;
+}
+
+export interface ProblemHistory {
+  seenAt?: number;
+  /** Set while the last thing that the learner did with the problem was to skip it. */
+  parkedAt?: number;
+  /** The round under way. */
+  round?: Round;
+  /** The round of the last solve, if that had a shortfall. It goes on until the sitting ends. */
+  mendable?: Round;
+  solves: Solve[];
+  hintsShown: number;
+  /** What each file held at its last recorded run. */
+  hashes: Record<string, string>;
+}
+
+export interface Mock {
+  /** Absent in older logs. */
+  number?: number;
+  startedAt: number;
+  deadline: number;
+  endedAt?: number;
+  problems: number[];
+  submissions: { problem: number; at: number; verdict: Verdict }[];
+}
+
+/** What the learner told `kata plan`. */
+export interface Plan {
+  madeAt: number;
+  /** The start of the interview's day. */
+  by?: number;
+  minutes: number;
+}
+
+/** All that the log says. */
+export interface History {
+  problems: Record<number, ProblemHistory>;
+  studyList?: string;
+  plan?: Plan;
+  /** The latest one. */
+  mock?: Mock;
+  latest?: { at: number; problem?: number };
+}
+
+type ProblemEvent = Extract<ProgressEvent, { problem: number }>;
+type Run = Extract<Action, { type: 'run' }>;
+
+export function historyOf(history: History, problem: number): ProblemHistory {
+  return history.problems[problem] ?? { solves: [], hintsShown: 0, hashes: {} };
+}
+
+/** The same, less what was solved as a draft if the problem is now a finished one. */
+export function historyAt(history: History, { number, details }: Problem): ProblemHistory {
+  const own = historyOf(history, number);
+  const hasDraftSolves = own.solves.some((it) => it.isDraft) && !details.draft;
+  return hasDraftSolves ? { ...own, solves: own.solves.filter((it) => !it.isDraft) } : own;
+}
+
+/** Unchanged code is no news, unless it now passes, as it may under a longer time limit. */
+export function isNews(
+  { hashes, round, solves }: ProblemHistory,
+  run: Pick<Run, 'hash' | 'verdict' | 'draft'>,
+): boolean {
+  const isOpen = round !== undefined || (!run.draft && solves.some((it) => it.isDraft));
+  return !Object.values(hashes).includes(run.hash) || (run.verdict === 'accepted' && isOpen);
+}
+
+/** Brings the history up to date with the next event in time. */
+export function apply(history: History, event: ProgressEvent): void {
+  const problem = 'problem' in event ? event.problem : undefined;
+  if (history.latest && event.at - history.latest.at > BREAK_MS) endSitting(history);
+  // Until the learner turned to this problem, they were at work on the one before.
+  const isArrival = event.type === 'start' || event.type === 'resume';
+  const workedOn = isArrival ? history.latest?.problem : problem;
+  if (history.latest && workedOn !== undefined) {
+    spendTime(historyOf(history, workedOn), event.at - history.latest.at, event.at);
+  }
+  history.latest = { at: event.at, problem };
+
+  switch (event.type) {
+    case 'study':
+      history.studyList = event.list;
+      break;
+    case 'plan':
+      history.plan = { madeAt: event.at, by: parseDay(event.by ?? ''), minutes: event.minutes };
+      break;
+    case 'mock-start': {
+      const { at, minutes, problems, mock: number } = event;
+      if (history.mock?.number !== undefined && (number ?? 0) < history.mock.number) break;
+      const deadline = at + minutes * MINUTE_MS;
+      history.mock = { number, startedAt: at, deadline, problems, submissions: [] };
+      break;
+    }
+    case 'mock-end':
+      if (history.mock && history.mock.number === event.mock) history.mock.endedAt ??= event.at;
+      break;
+    default:
+      history.problems[event.problem] ??= historyOf(history, event.problem);
+      applyToProblem(history.problems[event.problem], event, history.mock);
+  }
+}
+
+function endSitting({ problems }: History): void {
+  for (const own of Object.values(problems)) own.mendable = undefined;
+}
+
+function spendTime(own: ProblemHistory, gapMs: number, now: number): void {
+  const { round = own.mendable, seenAt = 0 } = own;
+  if (!round) return;
+  if (gapMs <= BREAK_MS) round.activeMs += gapMs;
+  if (now - seenAt > BREAK_MS) round.hadBreak = true;
+}
+
+function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): void {
+  // Two processes may judge one save, and both record it.
+  if (event.type === 'run' && !isNews(own, event)) return;
+  if (event.type === 'run' && !event.draft) own.solves = own.solves.filter((it) => !it.isDraft);
+  own.seenAt = event.at;
+  own.parkedAt = event.type === 'park' ? event.at : undefined;
+
+  // Polishing solved code is no review. And a reset in mid-round forgives nothing.
+  if (!own.round && (event.type === 'start' || own.solves.length === 0)) {
+    own.round = own.mendable ?? newRound(event.at);
+    own.hintsShown = own.round.hints;
+  }
+  const { round = own.mendable } = own;
+
+  switch (event.type) {
+    case 'start':
+      own.hashes = {};
+      round!.difficulty = event.difficulty;
+      break;
+    case 'hint':
+      own.hintsShown = Math.max(own.hintsShown, event.hint);
+      if (round) round.hints = own.hintsShown;
+      break;
+    case 'reveal':
+      if (round) round.sawRepair = true;
+      break;
+    case 'explain':
+      if (round) round.sawSolution = true;
+      break;
+    case 'restore':
+      if (round && Date.parse(event.archived) <= round.startedAt) round.usedOldCode = true;
+      break;
+    case 'run':
+      own.hashes[event.file] = event.hash;
+      if (round) applyRun(own, round, event);
+      if (mock && isSubmission(mock, event)) {
+        const at = Math.min(event.at, mock.deadline);
+        mock.submissions.push({ problem: event.problem, at, verdict: event.verdict });
+      }
+  }
+}
+
+function newRound(startedAt: number): Round {
+  const flags = { sawSolution: false, usedOldCode: false, hadBreak: false };
+  return { startedAt, failedRuns: 0, hints: 0, activeMs: 0, ...flags };
+}
+
+function applyRun(own: ProblemHistory, round: Round, run: Run & Pick<Solve, 'at'>): void {
+  const { at, verdict, shortfalls, draft: isDraft } = run;
+  // A half-typed line that was saved is not a wrong idea.
+  if (verdict === 'compile-error') return;
+  if (verdict !== 'accepted') {
+    // A run from before `shortfalls` existed keeps the grade that it was given then.
+    if (shortfalls) countFailedTry(round, at);
+    else round.failedRuns++;
+    return;
+  }
+
+  own.round = undefined;
+  if (round.usedOldCode && own.solves.length > 0) return;
+  if (own.mendable) own.solves.pop();
+  const isTimed = round.difficulty !== undefined && !round.hadBreak;
+  const solve = {
+    at,
+    isDraft,
+    minutes: isTimed ? round.activeMs / MINUTE_MS : undefined,
+    isImported: round.difficulty === undefined && round.startedAt === at,
+  };
+  if (shortfalls?.length) {
+    // Tidying code that still falls short is not one more try.
+    if (!own.mendable) countFailedTry(round, at);
+    own.solves.push({ ...solve, grade: 'again' });
+    own.mendable = round;
+  } else {
+    own.solves.push({ ...solve, grade: gradeOf(round) });
+    own.mendable = undefined;
+  }
+}
+
+/** Whether the problem is part of an interview whose clock is running. */
+export function isAsking(mock: Mock | undefined, problem: number, now: number): boolean {
+  return (
+    !!mock && mock.endedAt === undefined && now < mock.deadline && mock.problems.includes(problem)
+  );
+}
+
+/** Once the interview's day is over, only the daily time is left of a plan. */
+export function activePlan(plan: Plan | undefined, now: number): Plan | undefined {
+  return plan?.by !== undefined && daysBetween(now, plan.by) < 0
+    ? { ...plan, by: undefined }
+    : plan;
+}
+
+function isSubmission(mock: Mock, run: Run & Pick<Solve, 'at'>): boolean {
+  if (mock.number !== undefined) return run.mock === mock.number;
+  return (
+    mock.endedAt === undefined && run.at <= mock.deadline && mock.problems.includes(run.problem)
+  );
+}

@@ -1,0 +1,111 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Problem } from '../../engine/library/problem';
+import type { Workspace } from '../../engine/library/workspace';
+import { codeOf, messageOf, UserError } from '../../support/errors';
+import { displayPath } from '../../support/files';
+import { plural } from '../../support/words';
+import type { Clock } from '../time';
+import { type Action, appendEvents, parseLog, type ProgressEvent } from './events';
+import {
+  apply,
+  type History,
+  historyAt,
+  historyOf,
+  isAsking,
+  type Mock,
+  type ProblemHistory,
+} from './history';
+
+/** The learner's log. It never throws: a disk's trouble must not hide a verdict or a hint. */
+export class Progress {
+  private readonly file: string;
+  private readonly shownFile: string;
+  /** Events that the disk refused. They count in this process, and go out with the next write. */
+  private unsaved: ProgressEvent[] = [];
+  private readFault?: string;
+  private writeFault?: string;
+
+  constructor(
+    workspace: Workspace,
+    readonly now: Clock = Date.now,
+  ) {
+    this.file = path.join(workspace.solutions, 'progress.jsonl');
+    this.shownFile = displayPath(this.file, workspace.root);
+  }
+
+  /** Afresh each time, because other processes write too. `skipped` says which lines did not count. */
+  read(): { history: History; skipped: string[] } {
+    const { events, newer, damaged } = parseLog(this.text());
+    const history: History = { problems: {} };
+    for (const event of [...events, ...this.unsaved]) apply(history, event);
+    const lines = (count: number): string =>
+      `Skipped ${plural(count, 'line')} of ${this.shownFile}`;
+    const skipped = [
+      ...(newer > 0 ? [`${lines(newer)} from a newer interview-kata. Update to count them.`] : []),
+      ...(damaged > 0 ? [`${lines(damaged)} as damaged. All the others count.`] : []),
+    ];
+    return { history, skipped };
+  }
+
+  history(): History {
+    return this.read().history;
+  }
+
+  of(problem: Problem): ProblemHistory {
+    return historyAt(this.history(), problem);
+  }
+
+  record(action: Action, history = this.history(), at = this.now()): void {
+    // Time orders the log, so a clock that is behind must not put an effect before its cause.
+    const causes = [
+      'problem' in action && historyOf(history, action.problem).seenAt,
+      'mock' in action && action.mock === history.mock?.number && history.mock?.startedAt,
+    ];
+    this.unsaved.push({ ...action, at: Math.max(at, ...causes.map((cause) => (cause || 0) + 1)) });
+    try {
+      appendEvents(this.file, this.unsaved);
+      this.unsaved = [];
+      this.writeFault = undefined;
+    } catch (error) {
+      this.writeFault = codeOf(error) ?? messageOf(error);
+    }
+  }
+
+  /** A sentence for the learner, if the last read or write failed. */
+  get fault(): string | undefined {
+    const fix = 'Check its permissions and the free space.';
+    if (this.writeFault) {
+      return `Your progress was not saved: cannot write ${this.shownFile} (${this.writeFault}). ${fix}`;
+    }
+    if (!this.readFault) return undefined;
+    return `Your progress is not shown: cannot read ${this.shownFile} (${this.readFault}). ${fix}`;
+  }
+
+  /** The mock interview that has had no debrief yet, though its time may be up. */
+  unfinishedMock(): Mock | undefined {
+    const { mock } = this.history();
+    return mock?.endedAt === undefined ? mock : undefined;
+  }
+
+  isInMock(problem: Problem): boolean {
+    return isAsking(this.history().mock, problem.number, this.now());
+  }
+
+  refuseDuringMock(problem: Problem): void {
+    if (!this.isInMock(problem)) return;
+    throw new UserError(
+      `${problem.heading} is part of your mock interview. End that first: node kata mock end`,
+    );
+  }
+
+  private text(): string {
+    this.readFault = undefined;
+    try {
+      return fs.readFileSync(this.file, 'utf8');
+    } catch (error) {
+      if (codeOf(error) !== 'ENOENT') this.readFault = codeOf(error) ?? messageOf(error);
+      return '';
+    }
+  }
+}

@@ -1,0 +1,167 @@
+import path from 'node:path';
+import { transform } from 'esbuild';
+import { judge, type Target } from '../../engine/judge/judge';
+import { currentLimits, type Limits, usageOver } from '../../engine/judge/limits';
+import type { Result } from '../../engine/judge/result';
+import { withRunner } from '../../engine/judge/runner';
+import { secondRound } from '../../engine/second-round/second-round';
+import { type Suite, suiteForReference } from '../../engine/judge/suite';
+import { loadMistakes } from '../../engine/library/load';
+import { isUntouchedStub } from '../../engine/library/untouched';
+import { failureJson } from '../../report/json';
+import { usageText } from '../../report/notes';
+import { renderStub } from '../../engine/spec/stub';
+import { readText } from '../../support/decode';
+import { isFile } from '../../support/files';
+import { clip } from '../../support/words';
+import { nameOf, parse, walk } from '../../engine/syntax/parse';
+import { type Finding, findingsIn } from './finding';
+import { outgrows } from './outgrows';
+
+const MAX_SHARE = 1 / 4;
+const SHORT_NAME = /(?<![\w$])[A-Za-z_$](?![\w$])/g;
+
+export async function checkReferences(suite: Suite): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  const namesByCode = new Map<string, string>();
+  for (const file of suite.problem.references()) {
+    const name = path.basename(file);
+    const run = (): Promise<Result> =>
+      withRunner((runner) =>
+        judge(suiteForReference(suite, file), { file }, { runner, stopAtFailure: true }),
+      );
+    const overuse = ({ runs }: Result): string[] =>
+      usageOver(MAX_SHARE, runs, currentLimits()).map(usageText);
+
+    let result = await run();
+    // A neighbour that thrashes the cache swells even CPU time, so a slow run gets a second try.
+    if (!result.failure && overuse(result).length > 0) result = await run();
+    const { program } = result;
+    if (result.failure || !program) {
+      const fix = result.verdict === 'time-limit' ? SLOW_FIX : 'Correct it or the spec.';
+      findings.push({ file: name, message: `It gets ${describeFailure(result)} ${fix}` });
+      continue;
+    }
+
+    const code = await essenceOf(program.code);
+    const twin = namesByCode.get(code);
+    namesByCode.set(code, name);
+    findings.push(
+      ...findingsIn(name, [
+        ...overuse(result).map((it) => `${it} A reference must stay under a quarter. ${SLOW_FIX}`),
+        twin && `It is ${twin} under other names. Write a reference with a different idea.`,
+      ]),
+    );
+  }
+  return findings;
+}
+
+const SLOW_FIX = 'Make the case smaller, or list a brute force under slowReferences in spec.ts.';
+
+function describeFailure(result: Result): string {
+  const { verdict, suite } = result;
+  const failure = failureJson(result, suite.problem.folder);
+  if (!failure) return `${verdict}.`;
+  const { input, expected, actual, message, location } = failure;
+  const values = Object.entries({ input, expected, got: actual, at: location })
+    .flatMap(([label, value]) => (value === undefined ? [] : `${label} ${clip(value, 120)}`))
+    .join('; ');
+  return `${verdict}${failure.case ? ` on "${failure.case}"` : ''} (${values}): ${message}`;
+}
+
+/** The code without its comments, layout and local names. */
+async function essenceOf(code: string): Promise<string> {
+  const minified = (await transform(code, { minify: true, format: 'iife' })).code;
+  // The minifier picks its letters by their frequency in the file, so number them instead.
+  const names = [...new Set(minified.match(SHORT_NAME))];
+  return minified.replace(SHORT_NAME, (name) => `#${names.indexOf(name)}`);
+}
+
+const MIN_MISTAKES = 2;
+/** A `time-limit` mistake must still be out of time at this many times the limit. */
+const FAR_PAST = 4;
+const SLOW_CASE_MS = 300;
+
+export async function checkMistakes(suite: Suite): Promise<Finding[]> {
+  const { program, mistakes } = await loadMistakes(suite.problem);
+  const limits = currentLimits();
+  const stretched = { ...limits, caseMs: limits.caseMs * FAR_PAST, runMs: limits.runMs * FAR_PAST };
+
+  const results = await withRunner(async (runner) => {
+    const judged: Result[] = [];
+    for (const [mistake, { verdict }] of mistakes.entries()) {
+      const target = { file: program.file, mistake };
+      const shown = verdict === 'time-limit' && (await shownTooSlow(suite, target, stretched));
+      const result = shown || (await judge(suite, target, { runner, stopAtFailure: true }));
+      judged.push(await secondRound(result, runner));
+    }
+    return judged;
+  }, stretched);
+
+  const passesExamples = ({ runs }: Result): boolean =>
+    suite.cases.every(
+      ({ kind }, index) => kind !== 'example' || runs[index]?.verdict === 'accepted',
+    );
+  return findingsIn('mistakes.ts', [
+    mistakes.length < MIN_MISTAKES && `Add mistakes that people make: at least ${MIN_MISTAKES}.`,
+    mistakes.length > 0 &&
+      !results.some(passesExamples) &&
+      'Every mistake fails an example. Add one that passes them all, as real ones do.',
+    ...mistakes.map(({ flaw, verdict }, index) => {
+      const result = results[index];
+      if (result.verdict === verdict) return undefined;
+      const intro = `The one that "${flaw}" declares ${verdict}`;
+      if (result.failure)
+        return `${intro}, but gets ${describeFailure(result)} Declare that instead.`;
+      return verdict === 'time-limit'
+        ? `${intro}, but ends within ${FAR_PAST} times the limit. Add a harder large case to spec.ts.`
+        : `${intro}, but is accepted. Add a case that catches it to spec.ts.`;
+    }),
+  ]);
+}
+
+export async function checkStub(suite: Suite): Promise<Finding[]> {
+  return findingsIn('stub.ts', [await faultOf(suite)]);
+}
+
+async function faultOf(suite: Suite): Promise<string | undefined> {
+  const { problem, spec, cases } = suite;
+  const file = problem.file('stub.ts');
+  const wanted = renderStub(spec.signature);
+  const source = isFile(file) ? readText(file) : '';
+  if (!isUntouchedStub(source)) {
+    return `It holds more than a stub. Move the code to solutions/: npm start ${problem.number}`;
+  }
+  if (signatureOf(source) !== signatureOf(wanted)) {
+    return `It must be the spec's signature. Make it:\n${wanted.trimEnd()}`;
+  }
+  const result = await withRunner((runner) =>
+    judge({ ...suite, cases: cases.slice(0, 1) }, { file }, { runner }),
+  );
+  if (result.verdict === 'not-started') return undefined;
+  return `It must get not-started, but gets ${describeFailure(result)} Check the names in spec.ts.`;
+}
+
+/** The declarations without their comments, their layout and any `export`. */
+function signatureOf(source: string): string {
+  const parts: string[] = [];
+  walk(parse(source, 'ts')!.program, (node) => {
+    const isForm = node.type === 'ExportNamedDeclaration' || node.type === 'EmptyStatement';
+    if (!isForm) parts.push(nameOf(node) ?? node.type);
+  });
+  return parts.join(' ');
+}
+
+/** A `time-limit` result without the wait, where the growth of the first slow case shows it. */
+function shownTooSlow(suite: Suite, target: Target, limits: Limits): Promise<Result | undefined> {
+  return withRunner(
+    async (runner) => {
+      const result = await judge(suite, target, { runner, stopAtFailure: true });
+      const isSlow = result.verdict === 'time-limit' && result.runs.length > 0;
+      return isSlow && (await outgrows(runner, result.failure!.input, limits.caseMs))
+        ? result
+        : undefined;
+    },
+    { ...limits, caseMs: SLOW_CASE_MS },
+  );
+}

@@ -1,0 +1,213 @@
+import { SourceMap, type SourceMapPayload } from 'node:module';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, type BuildResult, type Message, type Plugin, transform } from 'esbuild';
+import { recall, store } from '../../support/cache';
+import { readText } from '../../support/decode';
+import { codeOf, UserError } from '../../support/errors';
+import { isFile } from '../../support/files';
+import { findAll, languageOf, parse } from '../syntax/parse';
+import { EXPOSE, NODE_CLASSES } from './script';
+
+/** A source file and its local imports as one CommonJS script. */
+export interface Program {
+  file: string;
+  source: string;
+  code: string;
+  /** A source map whose sources are relative to the file's folder. */
+  map: string;
+  /** The local files that it imports, directly or not. */
+  imports: string[];
+}
+
+export interface Location {
+  file: string;
+  line: number;
+  /** Counts from 1. */
+  column: number;
+}
+
+export class CompileError extends Error {
+  constructor(
+    message: string,
+    readonly location?: Location,
+  ) {
+    super(message);
+  }
+}
+
+const NO_AWAIT =
+  'The judge cannot run an await that is outside a function. Remove it, or move it into an async function that the judge does not call.';
+
+export const SOURCE_FILE = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
+
+/** Changes the text of the file, and of each local import, before it is compiled. */
+export type Rewrite = (source: string, file: string) => string;
+
+/** Transpiles without checking types. `expose` names top-level values to hand out unexported. */
+export async function compile(
+  file: string,
+  expose: string[] = [],
+  rewrite: Rewrite = (source) => source,
+): Promise<Program> {
+  const source = readSource(file);
+  if (source.slice(0, 2).includes('\0')) {
+    throw new CompileError('The file is UTF-16 with no byte order mark. Save it as UTF-8.');
+  }
+  const folder = path.dirname(file);
+  const loader = languageOf(file);
+  const options = {
+    format: 'cjs',
+    target: `node${process.versions.node}`,
+    charset: 'utf8',
+    logLevel: 'silent',
+    define: {
+      'import.meta.url': JSON.stringify(pathToFileURL(file).href),
+      'import.meta.filename': JSON.stringify(file),
+      'import.meta.dirname': JSON.stringify(folder),
+      'import.meta.main': 'false',
+    },
+    // Given here so that no nearby tsconfig.json counts: LeetCode's TypeScript is strict code, and
+    // its JavaScript is sloppy.
+    tsconfigRaw: { compilerOptions: { alwaysStrict: loader !== 'js', target: 'ES2024' } },
+  } as const;
+  const sourcefile = path.basename(file);
+
+  const prepare: Rewrite = (text, name) => endAfterPostfix(rewrite(text, name), name);
+  const rewritten = prepare(source, file);
+  let names = expose;
+  const transpile = (bundle: boolean): Promise<BuildResult<{ write: false; metafile: true }>> =>
+    build({
+      ...options,
+      stdin: {
+        contents: rewritten + footer(names),
+        loader,
+        resolveDir: folder,
+        sourcefile,
+      },
+      absWorkingDir: folder,
+      outfile: 'program.js',
+      write: false,
+      ...(bundle && { bundle, packages: 'external', plugins: [decodeImports(prepare)] }),
+      platform: 'node',
+      treeShaking: false,
+      sourcemap: 'external',
+      metafile: true,
+    });
+
+  try {
+    // The file alone goes first, so that an unclosed bracket cannot swallow the footer.
+    if (expose.length > 0) {
+      const { code } = await transform(source, { ...options, loader, sourcefile });
+      // Not those that are only types, which an import may bring in but the footer cannot name.
+      const words = new Set(code.split(/\W/));
+      names = [...expose, ...NODE_CLASSES.filter((name) => words.has(name))];
+    }
+    // Bundling turns a top-level `const` into `var`, so a file that stands alone is spared it.
+    const alone = await transpile(false);
+    const hasHelpers = alone.metafile.outputs['program.js'].imports.some(
+      (it) => it.path.startsWith('.') || path.isAbsolute(it.path),
+    );
+    const { outputFiles, metafile } = hasHelpers ? await transpile(true) : alone;
+    const [map, code] = outputFiles.map((output) => output.text);
+    const inputs = Object.keys(metafile.inputs).map((input) => path.resolve(folder, input));
+    return { file, source, code, map, imports: inputs.filter((input) => input !== file) };
+  } catch (error) {
+    const [first] = (error as { errors?: Message[] }).errors ?? [];
+    throw first ? toCompileError(first, folder) : error;
+  }
+}
+
+/**
+ * After `i++` and a line break, JavaScript starts a new statement at `[`, `(` or a backtick. esbuild
+ * joins the two lines instead, which would break right code, so the semicolon is written out for it.
+ */
+function endAfterPostfix(source: string, file: string): string {
+  const joined = /(?:\+\+|--)(?=(?:\s|\/\/[^\n]*\n|\/\*(?:(?!\*\/)[^])*\*\/)*[[(`])/g;
+  const tree = source.search(joined) >= 0 && parse(source, languageOf(file));
+  if (!tree) return source;
+  const updates = findAll(tree.program, 'UpdateExpression').filter(({ prefix }) => !prefix);
+  const ends = new Set(updates.map(({ end }) => end));
+  return source.replace(joined, (it, at: number) => (ends.has(at + 2) ? `${it};` : it));
+}
+
+function readSource(file: string): string {
+  try {
+    return readText(file);
+  } catch (error) {
+    throw new UserError(
+      `Cannot read ${file} (${codeOf(error)}). Check the path and its permissions.`,
+    );
+  }
+}
+
+/** The code that hands out these top-level values. */
+export function footer(names: string[]): string {
+  if (names.length === 0) return '';
+  const fields = names.map((name) => `${name}: typeof ${name} === 'undefined' ? void 0 : ${name}`);
+  return `\n;${EXPOSE}({ ${fields.join(', ')} });`;
+}
+
+/** esbuild itself reads only UTF-8. */
+function decodeImports(rewrite: Rewrite): Plugin {
+  return {
+    name: 'decode-imports',
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.[cm]?[jt]s$/ }, (args) => ({
+        contents: rewrite(readText(args.path), args.path),
+        loader: languageOf(args.path),
+      }));
+    },
+  };
+}
+
+function toCompileError({ text, location }: Message, folder: string): CompileError {
+  if (!location) return new CompileError(text);
+  // esbuild counts columns in bytes.
+  const column = Buffer.from(location.lineText).subarray(0, location.column).toString().length + 1;
+  const file = path.resolve(folder, location.file);
+  return new CompileError(text.startsWith('Top-level await') ? NO_AWAIT : text, {
+    file,
+    line: location.line,
+    column,
+  });
+}
+
+/** A place in compiled code. Both count from 1, as in a stack trace. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** Where a place in the compiled code came from, if it came from a source file at all. */
+export function locate(program: Program, { line, column }: Position): Location | undefined {
+  const map = new SourceMap(JSON.parse(program.map) as SourceMapPayload);
+  const entry = map.findEntry(line - 1, column - 1);
+  if (!('originalSource' in entry) || entry.generatedLine !== line - 1) return undefined;
+  const folder = path.dirname(program.file);
+  // esbuild may write a source's name as a URL.
+  const file = [entry.originalSource, safelyDecoded(entry.originalSource)]
+    .map((name) => path.resolve(folder, name))
+    .find(isFile);
+  if (!file) return undefined;
+  return { file, line: entry.originalLine + 1, column: entry.originalColumn + 1 };
+}
+
+function safelyDecoded(name: string): string {
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
+/** For a problem's own files, which rarely change. One that imports a local file is not kept. */
+export async function compileOnce(file: string, expose: string[] = []): Promise<Program> {
+  const slot = `${path.basename(path.dirname(file))}.${path.basename(file)}.program`;
+  const sources = [file, readSource(file), ...expose];
+  const known = recall<Program>(slot, sources);
+  if (known) return known;
+  const program = await compile(file, expose);
+  if (program.imports.length === 0 && program.source === sources[1]) store(slot, sources, program);
+  return program;
+}

@@ -1,0 +1,80 @@
+// Failures that come from what the code assumes about its surroundings, not from its algorithm.
+import type { File, Node } from '@babel/types';
+import type { Program } from '../compile/compile';
+import { grade } from '../judge/grade';
+import type { Failure, Note, Result } from '../judge/result';
+import type { Runner } from '../judge/runner';
+import { readText } from '../../support/decode';
+import { declaredNames, findAll, languageOf, lineOf, nameOf, parse } from '../syntax/parse';
+
+/** More than one, so that an attempt which answers at random is not blamed on its state. */
+const FRESH_RUNS = 3;
+const QUEUE_CLASSES = ['PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue'];
+const WRAPPER_FIELDS = ['element', 'priority'];
+
+/** For a result that has a failure. */
+export async function surroundingsNotes(
+  result: Result,
+  program: Program,
+  runner: Runner,
+): Promise<Note[]> {
+  const notes: Note[] = (await leaksState(result, runner)) ? [{ kind: 'leaked-state' }] : [];
+  const tree = parse(program.source, languageOf(program.file));
+  const name = undeclaredName(result.failure!);
+  if (name) notes.push({ kind: 'sloppy-code', name });
+  if (tree && usesOldQueue(tree)) notes.push({ kind: 'old-api' });
+  return notes;
+}
+
+/** Whether the first failing case passes when no other case has run before it. */
+async function leaksState({ suite, runs }: Result, runner: Runner): Promise<boolean> {
+  const index = runs.findIndex((run) => run.verdict !== 'accepted');
+  if (index <= 0) return false;
+  const { testCase, verdict } = runs[index];
+  if (verdict !== 'wrong-answer' && verdict !== 'runtime-error') return false;
+
+  for (let round = 0; round < FRESH_RUNS; round++) {
+    await runner.reload();
+    const fresh = grade(suite.spec, testCase, await runner.run(testCase.input));
+    if (fresh.verdict !== 'accepted') return false;
+  }
+  return true;
+}
+
+/** JavaScript that is pasted into the `.ts` stub may assign to a name that it never declared. */
+function undeclaredName({ reason, location }: Failure): string | undefined {
+  const isUndefined = reason.kind === 'threw' && reason.name === 'ReferenceError';
+  if (!isUndefined || !location || languageOf(location.file) !== 'ts') return undefined;
+  const tree = parse(readText(location.file), 'ts');
+  return (tree ? findAll(tree, 'AssignmentExpression', 'ForOfStatement', 'ForInStatement') : [])
+    .filter(
+      (node) => lineOf(node) === location.line && (!('operator' in node) || node.operator === '='),
+    )
+    .map(({ left }) => nameOf(left))
+    .find((name) => reason.message === `${name} is not defined`);
+}
+
+/** Many published solutions were written for version 5 of the priority queue. */
+function usesOldQueue(tree: File): boolean {
+  const isQueue = (node: Node): boolean => QUEUE_CLASSES.includes(nameOf(node) ?? '');
+  const queues = findAll(tree, 'NewExpression').filter(({ callee }) => isQueue(callee));
+  const isOwnClass = declaredNames(tree).some((name) => QUEUE_CLASSES.includes(name));
+  if (queues.length === 0 || isOwnClass) return false;
+
+  const hasOldOptions = queues.some(
+    ({ callee, arguments: [options] }) =>
+      options?.type === 'ObjectExpression' &&
+      (nameOf(callee) === 'PriorityQueue' || keysOf(options).includes('priority')),
+  );
+  const isWrapper = (node: Node): boolean =>
+    keysOf(node).some((key) => WRAPPER_FIELDS.includes(key));
+  const unwraps = findAll(tree, 'MemberExpression', 'ObjectPattern').some(isWrapper);
+  return hasOldOptions || (unwraps && !findAll(tree, 'ObjectExpression').some(isWrapper));
+}
+
+/** The property names that an object, a pattern or a member access mentions. */
+function keysOf(node: Node): string[] {
+  if (node.type === 'MemberExpression') return node.computed ? [] : [nameOf(node.property) ?? ''];
+  const properties: Node[] = 'properties' in node ? node.properties : [];
+  return properties.flatMap((property) => ('key' in property && nameOf(property.key)) || []);
+}

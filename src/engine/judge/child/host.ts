@@ -1,0 +1,176 @@
+import { isNativeError } from 'node:util/types';
+import { evaluate, type Evaluated } from '../../compile/evaluate';
+import { NODE_CLASSES, WRAPPER_CLASSES } from '../../compile/script';
+import { BadAnswer, leniency, show } from '../../spec/scene';
+import type { Callable, Mistake, Spec, Subject } from '../../spec/spec';
+import { clip } from '../../../support/words';
+import { findAll, languageOf, nameOf, parse } from '../../syntax/parse';
+import { type Ending, type LoadRequest, positionsIn } from '../protocol';
+import { adoptNodeClasses, installGlobals, useNodeClass } from './globals';
+import { BuiltIns, GlobalScope, withRedefinableProperties } from './realm';
+import type { StepCounter } from './step-counter';
+
+/** One case's instance of each wrapper class, such as `Codec`, which all its entries share. */
+type Instances = Map<Callable, Record<string, Callable>>;
+
+interface Copy {
+  scope: GlobalScope;
+  entries: Map<string, (instances: Instances) => Callable>;
+}
+
+/** Holds one loaded file and runs inputs on it. As on LeetCode, its state outlives each case. */
+export class Host implements Subject {
+  progress?: () => string;
+  loaded?: { request: LoadRequest; spec: Spec; scriptName?: string };
+  private copies: Copy[] = [];
+  private readonly instances: Instances = new Map();
+
+  private readonly builtIns = new BuiltIns();
+
+  constructor(private readonly charge: Subject['timed']) {
+    installGlobals();
+  }
+
+  timed<T>(call: () => T): T {
+    return this.charge(() => {
+      this.builtIns.handOver();
+      try {
+        return call();
+      } finally {
+        this.builtIns.takeBack();
+      }
+    });
+  }
+
+  /** `scriptName` is what the file is called in stack traces, coverage and debuggers. */
+  load(request: LoadRequest, scriptName?: string): void {
+    const isSameSpec = this.loaded?.request.spec.code === request.spec.code;
+    const spec = isSameSpec
+      ? this.loaded!.spec
+      : (evaluate(request.spec, 'spec').exports as { default: Spec }).default;
+    this.loaded = { request, spec, scriptName };
+    this.progress = undefined;
+    Object.assign(leniency, { isOn: languageOf(request.program.file) === 'js', wasUsed: false });
+    this.copies = [];
+    this.copies[0] = this.evaluateCopy();
+  }
+
+  run(input: unknown): unknown {
+    this.progress = undefined;
+    this.instances.clear();
+    return this.loaded!.spec.run(this, input);
+  }
+
+  /** Does some work with the loaded file, and says how it ended. Its answer becomes JSON text. */
+  attempt(work: () => unknown): Ending {
+    try {
+      const answer = JSON.stringify(work() ?? null);
+      return leniency.wasUsed ? { kind: 'done', answer, isLoose: true } : { kind: 'done', answer };
+    } catch (error) {
+      return endingOf(error, this.progress?.());
+    }
+  }
+
+  entry(name: string, copy = 0): Callable {
+    const { scope, entries } = (this.copies[copy] ??= this.evaluateCopy());
+    scope.enter();
+    return entries.get(name)!(this.instances);
+  }
+
+  private evaluateCopy(): Copy {
+    const { request, spec, scriptName } = this.loaded!;
+    const scope = new GlobalScope();
+    scope.enter();
+    useNodeClass(spec.signature.nodeKinds);
+    Object.assign(globalThis, spec.globals);
+    const ours = Object.fromEntries(
+      NODE_CLASSES.map((name) => [name, Reflect.get(globalThis, name)]),
+    );
+    this.builtIns.watchClosely();
+    const evaluated = this.timed(() =>
+      withRedefinableProperties(() => evaluate(request.program, scriptName)),
+    );
+    if (spec.signature.nodeKinds.length > 0) adoptNodeClasses(evaluated.exposed, ours);
+    const file = request.mistake === undefined ? evaluated : mistakeIn(evaluated, request.mistake);
+    const isOnlyEntry = spec.entries.length === 1;
+    return {
+      scope,
+      entries: new Map(spec.entries.map((name) => [name, findEntry(file, name, isOnlyEntry)])),
+    };
+  }
+}
+
+function mistakeIn({ exports }: Evaluated, index: number): Evaluated {
+  return { exports: (exports as { default: Mistake[] }).default[index].solution, exposed: {} };
+}
+
+/** Its message is the name that was not found. */
+class MissingEntry extends Error {}
+
+/**
+ * Finds `name` in any of the forms that people write, and returns a way to get it for one case.
+ * A default export stands in only where the problem has a single entry.
+ */
+function findEntry(
+  { exports, exposed }: Evaluated,
+  name: string,
+  isOnlyEntry: boolean,
+): (instances: Instances) => Callable {
+  const defaultExport = member(exports, 'default') ?? exports;
+  const named = [member(exports, name), exposed[name], member(defaultExport, name)].find(
+    isCallable,
+  );
+  if (named) return () => named;
+
+  const wrappers = WRAPPER_CLASSES.flatMap((it) => [member(exports, it), exposed[it]]);
+  for (const Wrapper of [...wrappers, defaultExport].filter(isCallable)) {
+    const staticMethod = member(Wrapper, name);
+    if (isCallable(staticMethod)) return () => staticMethod.bind(Wrapper);
+    if (!isCallable(member(Wrapper.prototype, name)) && !hasField(Wrapper, name)) continue;
+    return (instances) => {
+      const instance =
+        instances.get(Wrapper) ?? (Reflect.construct(Wrapper, []) as Record<string, Callable>);
+      instances.set(Wrapper, instance);
+      return instance[name].bind(instance);
+    };
+  }
+  if (isOnlyEntry && isCallable(defaultExport)) return () => defaultExport;
+  throw new MissingEntry(name);
+}
+
+/** An arrow function in a field exists only on instances, so the class's text has to tell. */
+function hasField(Class: Callable, name: string): boolean {
+  const tree = parse(`(${String(Class)})`, 'js');
+  return !!tree && findAll(tree, 'ClassProperty').some(({ key }) => nameOf(key) === name);
+}
+
+function isCallable(value: unknown): value is Callable {
+  return typeof value === 'function';
+}
+
+function member(holder: unknown, name: string): unknown {
+  return holder && Object.hasOwn(holder, name) ? Reflect.get(Object(holder), name) : undefined;
+}
+
+const OUT_OF_MEMORY = /allocation failed|Invalid string length|maximum size exceeded/;
+
+/** Turns anything thrown into plain data. `progress` says how far the case had come. */
+export function endingOf(thrown: unknown, progress?: string): Ending {
+  if (thrown instanceof MissingEntry) return { kind: 'no-entry', name: thrown.message };
+  if (thrown instanceof BadAnswer) {
+    const { message, shown, drawable, nonValue } = thrown;
+    return { kind: 'bad-answer', message, shown, drawable, nonValue, progress };
+  }
+  if (!isNativeError(thrown)) {
+    return { kind: 'threw', message: `It threw ${show(thrown)}`, stack: [], progress };
+  }
+  const name = String(thrown.name);
+  const message = clip(String(thrown.message).split('\nRequire stack:')[0], 500);
+  if (name === 'RangeError' && OUT_OF_MEMORY.test(message)) {
+    return { kind: 'memory-limit', error: `${name}: ${message}`, progress };
+  }
+  return { kind: 'threw', name, message, stack: positionsIn(String(thrown.stack)), progress };
+}
+
+/** Work that a higher layer does beside the attempt, such as tracing it. Its answer must be JSON. */
+export type Probe = (host: Host, payload: never, counter: StepCounter) => unknown;

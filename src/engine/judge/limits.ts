@@ -1,0 +1,44 @@
+import { UserError } from '../../support/errors';
+import type { Run } from './result';
+
+export interface Limits {
+  /** CPU time for one case, and for loading the file. */
+  caseMs: number;
+  /** CPU time for all cases together. */
+  runMs: number;
+  memoryMb: number;
+  /** How long an attempt may use no CPU at all. */
+  stallMs: number;
+}
+
+/** `KATA_TIME_SCALE=2` doubles every time limit, for a slow machine. */
+export function currentLimits(): Limits {
+  const setting = process.env.KATA_TIME_SCALE;
+  const scale = setting ? Number(setting) : 1;
+  if (!(scale > 0 && Number.isFinite(scale))) {
+    throw new UserError(`KATA_TIME_SCALE is "${setting}". Set it to a number above 0, such as 2.`);
+  }
+  return { caseMs: 2000 * scale, runMs: 20_000 * scale, memoryMb: 512, stallMs: 8000 * scale };
+}
+
+/** How much of one limit a run used. */
+export interface Usage {
+  limit: 'caseMs' | 'runMs' | 'memoryMb';
+  used: number;
+  allowed: number;
+  /** The name of the case that took longest. */
+  slowest: string;
+}
+
+/** The limits of which more than `share` was used. */
+export function usageOver(share: number, runs: Run[], limits: Limits): Usage[] {
+  const most = {
+    caseMs: Math.max(0, ...runs.map((run) => run.outcome.cpuMs)),
+    runMs: runs.reduce((total, run) => total + run.outcome.cpuMs, 0),
+    memoryMb: Math.max(0, ...runs.map((run) => run.outcome.memoryMb)),
+  };
+  const slowest = runs.find((run) => run.outcome.cpuMs === most.caseMs)?.testCase.name ?? '';
+  return (['caseMs', 'runMs', 'memoryMb'] as const)
+    .map((limit) => ({ limit, used: most[limit], allowed: limits[limit], slowest }))
+    .filter(({ used, allowed }) => used > allowed * share);
+}

@@ -1,0 +1,201 @@
+import { restoreBundle, startWatchdog } from 'interview-kata/bundle';
+import type { Program } from '../compile/compile';
+import type { LoadedProblem } from '../library/load';
+import { UserError } from '../../support/errors';
+import { clip } from '../../support/words';
+import { currentLimits, type Limits } from './limits';
+import {
+  type Envelope,
+  HEARTBEAT_MS,
+  type LoadRequest,
+  memoryEnding,
+  type Outcome,
+  type Reply,
+  type Request,
+} from './protocol';
+
+const MAX_SILENT_BEATS = 30;
+/** Batches start small, since most faults show at once, and a large input travels alone. */
+const FIRST_BATCH = 8;
+const MAX_BATCH_TEXT = 200_000;
+const OUT_OF_MEMORY = /out of memory|allocation failed|invalid (?:size|array length|table size)/i;
+
+/** A failure of ours. It is never a verdict, and never recorded. */
+export class JudgeFailure extends UserError {
+  constructor(cause: string) {
+    super(
+      `The judge failed, so there is no verdict. This is not a fault in your code. ${cause}\nRun it again. If it fails again, run "npm install".`,
+    );
+  }
+}
+
+/** One process of the judge, answering one request at a time. */
+class JudgeProcess {
+  isAlive = true;
+  /** It ended in the middle of a request, with no word from the watchdog. */
+  hasAborted = false;
+  private readonly child = startWatchdog();
+  private stderr = '';
+  private silentBeats = 0;
+  /** Counts beats rather than time, so that a suspended computer is not a silent process. */
+  private readonly listener = setInterval(() => {
+    if (++this.silentBeats > MAX_SILENT_BEATS)
+      this.settle(new JudgeFailure('Its process stopped answering.'));
+  }, HEARTBEAT_MS).unref();
+  private pending?: { envelope: Envelope; settle: (reply: Outcome[] | Error) => void };
+
+  constructor() {
+    this.child.stderr?.on('data', (chunk) => (this.stderr = (this.stderr + chunk).slice(0, 8000)));
+    this.child.on('message', (reply: Reply) => {
+      this.silentBeats = 0;
+      if (Array.isArray(reply)) this.settle(reply);
+      else if (reply !== 'alive') this.settle(new JudgeFailure(reply.fault));
+    });
+    this.child.on('error', (error) => this.settle(new JudgeFailure(error.message)));
+    this.child.on('close', (code, signal) => {
+      this.isAlive = false;
+      clearInterval(this.listener);
+      if (this.pending)
+        this.settle(this.afterAbort(this.pending.envelope, signal ?? `status ${code}`));
+    });
+  }
+
+  send(envelope: Envelope): Promise<Outcome[]> {
+    return new Promise((resolve, reject) => {
+      const settle = (reply: Outcome[] | Error): void =>
+        Array.isArray(reply) ? resolve(reply) : reject(reply);
+      this.pending = { envelope, settle };
+      // A failed write means that the process has ended, which `close` reports.
+      this.child.send(envelope, () => undefined);
+    });
+  }
+
+  /** A request under way is rejected with `reason`. */
+  kill(reason: Error): void {
+    this.settle(reason);
+  }
+
+  private settle(reply: Outcome[] | Error): void {
+    if (!Array.isArray(reply) || reply.at(-1)!.isFatal) {
+      this.isAlive = false;
+      this.child.kill('SIGKILL');
+    }
+    const { pending } = this;
+    this.pending = undefined;
+    pending?.settle(reply);
+  }
+
+  /** V8 aborts the whole process on some allocations, before the watchdog can speak. */
+  private afterAbort({ limits }: Envelope, cause: string): Outcome[] | Error {
+    if (!OUT_OF_MEMORY.test(this.stderr)) {
+      return new JudgeFailure(`Its process ended with ${cause}. ${clip(this.stderr, 500)}`.trim());
+    }
+    this.hasAborted = true;
+    return [{ ending: memoryEnding(limits), cpuMs: 0, memoryMb: 0, logs: '', isFatal: true }];
+  }
+}
+
+let startedAhead: JudgeProcess | undefined;
+
+function nextProcess(): JudgeProcess {
+  const next = startedAhead?.isAlive ? startedAhead : new JudgeProcess();
+  startedAhead = undefined;
+  return next;
+}
+
+/** Takes the first process now, so that it boots on another core while `work` loads its modules. */
+export async function withHeadStart(work: () => Promise<void>): Promise<void> {
+  const started = (startedAhead = new JudgeProcess());
+  try {
+    await work();
+  } finally {
+    started.kill(new Error('The command has ended.'));
+  }
+}
+
+/** What a request rejects with when its runner is closed under it. */
+export class RunnerClosed extends Error {}
+
+/** Runs one file at a time in a child process, and replaces the process when a limit kills it. */
+export class Runner {
+  /** Started at once, so that it warms up while the caller compiles. */
+  private process = nextProcess();
+  private loadRequest?: LoadRequest;
+  private isClosed = false;
+
+  constructor(readonly limits: Limits = currentLimits()) {}
+
+  load({ specProgram }: LoadedProblem, program: Program, mistake?: number): Promise<Outcome> {
+    this.loadRequest = {
+      type: 'load',
+      spec: { file: specProgram.file, code: specProgram.code },
+      program: { file: program.file, code: program.code },
+      mistake,
+    };
+    return this.reload();
+  }
+
+  /** Evaluates the loaded file again, which forgets its state. */
+  async reload(counted = false): Promise<Outcome> {
+    if (this.isClosed) throw new RunnerClosed();
+    if (!this.process.isAlive) this.process = nextProcess();
+    this.loadRequest = { ...this.loadRequest!, counted };
+    return (await this.process.send({ request: this.loadRequest, limits: this.limits }))[0];
+  }
+
+  /** `input` is JSON text. */
+  run(input: string, caseMs?: number): Promise<Outcome> {
+    return this.send({ type: 'run', inputs: [input] }, caseMs);
+  }
+
+  /** One outcome for each input, in order. The inputs travel in batches, as they are asked for. */
+  async *runAll(inputs: string[], caseMs?: number): AsyncGenerator<Outcome> {
+    for (let done = 0; done < inputs.length;) {
+      const last = Math.min(inputs.length, done * 4 + FIRST_BATCH);
+      let end = done + 1;
+      for (let text = inputs[done].length; end < last; end++) {
+        if ((text += inputs[end].length) > MAX_BATCH_TEXT) break;
+      }
+      const outcomes = await this.request({ type: 'run', inputs: inputs.slice(done, end) }, caseMs);
+      const isLost = this.process.hasAborted && end > done + 1;
+      // A process that aborts takes the batch's outcomes with it, so the case is found one by one.
+      if (isLost) for (; done < end; done++) yield await this.run(inputs[done], caseMs);
+      else {
+        done += outcomes.length;
+        yield* outcomes;
+      }
+    }
+  }
+
+  /** For a request that has one outcome. */
+  async send(request: Exclude<Request, LoadRequest>, caseMs?: number): Promise<Outcome> {
+    return (await this.request(request, caseMs))[0];
+  }
+
+  private async request(request: Request, caseMs = this.limits.caseMs): Promise<Outcome[]> {
+    // A probe is read from the bundle only now, which may be long after its process started.
+    if (request.type === 'probe') restoreBundle();
+    if (!this.process.isAlive) {
+      const loading = await this.reload(this.loadRequest?.counted);
+      if (loading.ending.kind !== 'done') return [loading];
+    }
+    return this.process.send({ request, limits: { ...this.limits, caseMs } });
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.process.kill(new RunnerClosed());
+  }
+}
+
+export async function withRunner<T>(
+  use: (runner: Runner) => Promise<T>,
+  limits = currentLimits(),
+): Promise<T> {
+  const runner = new Runner(limits);
+  try {
+    return await use(runner);
+  } finally {
+    runner.close();
+  }
+}

@@ -1,0 +1,98 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Program } from '../compile/compile';
+import { SCRIPT_NAME } from '../compile/script';
+import { Host } from './child/host';
+import { failureOf, grade, isNotImplemented, trialOf, verdictFor } from './grade';
+import { loadSolution, syntaxFailure } from './judge';
+import { answerOf, bestReference, compileSolution, withReference } from './reference';
+import type { Trial, Verdict } from './result';
+import { withRunner } from './runner';
+import { caseName, confirmExpected, writtenCases } from './suite';
+import { BrokenProblem, type LoadedProblem } from '../library/load';
+import { brokenConstraint } from '../spec/spec';
+
+/** One input, run on the reference and on the attempt, if there is one that has been started. */
+export interface Tryout {
+  trial: Trial;
+  file?: string;
+  /** Absent too where the attempt answered, but there is nothing to compare it with. */
+  verdict?: Verdict;
+  /** The file, where it failed before it was given the input. */
+  unloaded?: Program;
+}
+
+export async function tryInput(
+  loaded: LoadedProblem,
+  value: unknown,
+  file?: string,
+): Promise<Tryout> {
+  const { spec } = loaded;
+  const input = JSON.stringify(value);
+  const expected = await expectedFor(loaded, value);
+  const known = { input: value, expected: expected && (JSON.parse(expected) as unknown) };
+  if (!file) return { trial: known };
+
+  return withRunner(async (runner) => {
+    const { program, failure } = await loadSolution(loaded, { file }, runner);
+    if (failure) {
+      const verdict = verdictFor(failure.reason);
+      return { trial: { ...known, ...failure }, file, verdict, unloaded: program };
+    }
+
+    const outcome = await runner.run(input);
+    const own = outcome.ending.kind === 'done' ? outcome.ending.answer : 'null';
+    const run = grade(spec, { name: '', kind: 'saved', input, expected: expected ?? own }, outcome);
+    if (isNotImplemented(run)) return { trial: known };
+    const trial = run.reason ? failureOf(spec, program, run) : trialOf(program, outcome);
+    const isUnjudged = expected === undefined && !run.reason;
+    return { trial: { ...trial, ...known }, file, verdict: isUnjudged ? undefined : run.verdict };
+  });
+}
+
+async function expectedFor(loaded: LoadedProblem, value: unknown): Promise<string | undefined> {
+  const { spec } = loaded;
+  const reference = await bestReference(loaded);
+  if (!reference) {
+    const isSame = ({ input }: { input: string }): boolean =>
+      spec.format(JSON.parse(input)) === spec.format(value);
+    return writtenCases(spec).find(isSame)?.expected;
+  }
+  try {
+    const [name, input] = [caseName(spec, value), JSON.stringify(value)];
+    const expected = await withReference(loaded, reference, async (runner) =>
+      answerOf(await runner.run(input), reference, name),
+    );
+    confirmExpected(spec, loaded.problem.folder, { name, input, expected });
+    return expected;
+  } catch (error) {
+    // Outside the constraints, the reference owes no answer.
+    if (error instanceof BrokenProblem && brokenConstraint(spec, value)) return undefined;
+    throw error;
+  }
+}
+
+/** Runs one input in this very process, with no limits, where a debugger can stop it. */
+export async function runUnderDebugger(
+  loaded: LoadedProblem,
+  file: string,
+  input: unknown,
+): Promise<Trial> {
+  let program: Program;
+  try {
+    program = await compileSolution(loaded, file);
+  } catch (error) {
+    return syntaxFailure(error);
+  }
+  // The map's sources are relative, so the script claims to sit beside the learner's file.
+  const scriptName = pathToFileURL(path.join(path.dirname(file), SCRIPT_NAME)).href;
+  const map = Buffer.from(program.map).toString('base64');
+  const code = `${program.code}\n//# sourceMappingURL=data:application/json;base64,${map}`;
+
+  const host = new Host((call) => call());
+  const ending = host.attempt(() => {
+    host.load({ type: 'load', spec: loaded.specProgram, program: { file, code } }, scriptName);
+    return host.run(input);
+  });
+  return trialOf(program, { ending, logs: '' });
+}

@@ -1,0 +1,109 @@
+// Chooses the few cases that edits are tried on, and how many steps each may take.
+import type { Case, Result } from '../judge/result';
+import type { EditRunner } from './edit-runner';
+import type { Test } from './suspect.probe';
+
+/** Each list has its cheapest test first. */
+export interface TestSample {
+  failing: Test[];
+  passing: Test[];
+  /** The small cases that were not chosen. */
+  others: Test[];
+}
+
+const SHORTEST = 12;
+const FROM_ALL_OVER = 30;
+const MAX_INPUT_TEXT = 20_000;
+/** A case on which the reference takes more is used only if no cheaper one fails. */
+const CHEAP_STEPS = 3000;
+const MOST_STEPS = 200_000;
+
+/** A right answer may come from a brute force, so the allowance is a wide one. */
+function stepsAllowed(known: number): number {
+  return 1000 + known * 8;
+}
+
+export async function chooseSample(
+  { suite, runs, failure, verdict }: Result,
+  attempt: EditRunner,
+  reference: EditRunner,
+): Promise<TestSample> {
+  const verdicts = new Map(runs.map((run) => [run.testCase.input, run.verdict]));
+  const hasFailed = ({ input }: Pick<Case, 'input'>): boolean =>
+    (verdicts.get(input) ?? 'accepted') !== 'accepted';
+  const small = suite.cases.filter(({ kind }) => kind !== 'large');
+  const shown = {
+    input: JSON.stringify(failure!.input),
+    expected: JSON.stringify(failure!.expected),
+  };
+  const chosen = [
+    shown,
+    ...someOf(small.filter(hasFailed)),
+    ...someOf(small.filter((it) => !hasFailed(it))),
+    ...small.filter(({ kind }) => kind === 'example' || kind === 'edge'),
+  ].filter(({ input }) => input.length <= MAX_INPUT_TEXT);
+  const cases = [...new Map(chosen.map((it) => [it.input, it])).values()];
+
+  const first = cases.map(({ input, expected }) => {
+    return { input, expected, limit: input === shown.input ? MOST_STEPS : CHEAP_STEPS };
+  });
+  const [par] = await reference.run([[]], first, true);
+  const usable = first.flatMap((test, index) =>
+    par.steps[index] <= test.limit
+      ? { ...test, par: par.steps[index] + test.input.length / 4 }
+      : [],
+  );
+  // The judge has seen the attempt finish these, so it can be given all the steps that it needs.
+  const hasEnded = new Set(
+    runs
+      .filter(({ outcome }) => outcome.ending.kind === 'done')
+      .map(({ testCase }) => testCase.input),
+  );
+  const second = usable.map(({ input, expected, par }) => {
+    return { input, expected, limit: stepsAllowed(par) * (hasEnded.has(input) ? 10 : 1) };
+  });
+  const [own] = await attempt.run([[]], second, true);
+
+  const taken = new Set(usable.map(({ input }) => input));
+  const others = looseTests(small.filter(({ input }) => !taken.has(input)));
+  const sample: TestSample = { failing: [], passing: [], others };
+  for (const [index, { input, expected, par }] of usable.entries()) {
+    const wasStopped = !(own.steps[index] <= second[index].limit);
+    const test = {
+      input,
+      expected,
+      limit: stepsAllowed(Math.max(par, wasStopped ? 0 : own.steps[index])),
+    };
+    // Code that gives wrong answers does end, so it was stopped only because it is a brute force.
+    const mayBeEndless = verdict !== 'wrong-answer' && !hasEnded.has(input);
+    if (!own.failed.includes(index)) sample.passing.push(test);
+    else if (!wasStopped || mayBeEndless) sample.failing.push(test);
+  }
+  for (const tests of [sample.failing, sample.passing]) tests.sort((a, b) => a.limit - b.limit);
+  return sample;
+}
+
+/** For cases whose cost is not known. Those that are too long to run often are left out. */
+export function looseTests(cases: Case[]): Test[] {
+  const short = cases.filter(({ input }) => input.length <= MAX_INPUT_TEXT);
+  return short.map(({ input, expected }) => ({
+    input,
+    expected,
+    limit: MOST_STEPS,
+    isLoose: true,
+  }));
+}
+
+function someOf(cases: Case[]): Case[] {
+  const sorted = cases.toSorted((a, b) => a.input.length - b.input.length);
+  return [...sorted.slice(0, SHORTEST), ...spread(sorted.slice(SHORTEST), FROM_ALL_OVER)];
+}
+
+/** Evenly from all over the list. */
+export function spread<T>(items: T[], count: number): T[] {
+  if (items.length <= count) return items;
+  return Array.from(
+    { length: count },
+    (_, index) => items[Math.floor((index * items.length) / count)],
+  );
+}

@@ -1,0 +1,152 @@
+// Code that passes every case is tried on more inputs, which are made to find what cases miss.
+import path from 'node:path';
+import type { Program } from '../compile/compile';
+import { commonValues, FurtherInputs, valuesToPlant } from './further-inputs';
+import type { Constant } from './planting';
+import { cached } from '../../support/cache';
+import { readText } from '../../support/decode';
+import { constantsIn } from './constants';
+import { languageOf, parse } from '../syntax/parse';
+import { failureOf, grade } from '../judge/grade';
+import { breaksLimit, slowForm } from './other-forms';
+import type { Result, Run } from '../judge/result';
+import type { Runner } from '../judge/runner';
+import { caseName, type Suite } from '../judge/suite';
+import { answered, asCase, type FurtherCase, vouchedFor } from './witnesses';
+
+/** Long answers are slow to make and to check, so a problem that has them gets fewer inputs. */
+const MAX_ANSWER = 2000;
+const MAX_ANSWER_TEXT = 100_000;
+const MAX_SUSPECTS = 30;
+
+/** The part of the round that is the same for every attempt. */
+interface Round {
+  cases: FurtherCase[];
+  /** Values that need no planting. */
+  common: Constant[];
+}
+
+/**
+ * Gives the final result. An input that fails becomes the suite's last case, so that it is explained
+ * like any other. The file must still be loaded in the runner.
+ */
+export async function secondRound(result: Result, runner: Runner): Promise<Result> {
+  const { suite, program } = result;
+  if (result.verdict !== 'accepted' || !program) return result;
+  if (!suite.reference || suite.whyWrittenOnly || suite.spec.domain()) return result;
+
+  const round = await roundFor(suite);
+  const cases = [...(await casesFromConstants(suite, program, round)), ...round.cases];
+  const failed = (await wrongCase(suite, cases, runner)) ?? (await slowForm(suite, runner));
+  if (!failed) return { ...result, furtherInputs: cases.length };
+  return {
+    ...result,
+    suite: { ...suite, cases: [...suite.cases, failed.testCase] },
+    verdict: failed.verdict,
+    runs: [...result.runs, failed],
+    failure: failureOf(suite.spec, program, failed),
+    notes: [],
+  };
+}
+
+export function roundFor(suite: Suite): Promise<Round> {
+  return cached(`${suite.problem.folderName}.round`, sourcesOf(suite), async () => {
+    const inputs = makerFor(suite).forEveryone();
+    const all = (await answered(suite, inputs)).filter((it) => it.expected.length <= MAX_ANSWER);
+    let room = MAX_ANSWER_TEXT;
+    // From the end, where the inputs with a purpose are.
+    const cases = all.reverse().filter(({ expected }) => (room -= expected.length) >= 0);
+    const values = cases.map(({ input }): unknown => JSON.parse(input));
+    return { cases, common: commonValues(suite.spec, [...samplesOf(suite), ...values]) };
+  });
+}
+
+/** No marker or special case can hide, since the attempt's own constants become input values. */
+function casesFromConstants(suite: Suite, program: Program, round: Round): Promise<FurtherCase[]> {
+  const slot = `${suite.problem.folderName}.${path.basename(program.file)}.constants`;
+  return cached(slot, [...sourcesOf(suite), program.code], () => {
+    const constants = [program.file, ...program.imports].flatMap((file) => {
+      const source = file === program.file ? program.source : readText(file);
+      const tree = parse(source, languageOf(file));
+      return tree ? constantsIn(tree) : [];
+    });
+    const values = valuesToPlant(constants, round.common);
+    // Most edits leave the constants as they were, and the answers cost a process.
+    return cached(`${slot}.answered`, [...sourcesOf(suite), JSON.stringify(values)], () =>
+      answered(suite, values.length > 0 ? makerFor(suite).withConstants(values) : []),
+    );
+  });
+}
+
+async function wrongCase(
+  suite: Suite,
+  cases: FurtherCase[],
+  runner: Runner,
+): Promise<Run | undefined> {
+  const doubted = await withoutPassed(suite, cases, runner);
+  // Apart, since the references may stand behind the drawn inputs and not the edited ones.
+  for (const isEdited of [false, true]) {
+    const group = doubted.filter((it) => it.isEdited === isEdited);
+    const suspects = await failuresAmong(suite, group, runner);
+    if (suspects.size === 0) continue;
+    const [proof] = await vouchedFor(suite, [...suspects.keys()], cases);
+    if (!proof) continue;
+    const testCase = asCase(proof, caseName(suite.spec, JSON.parse(proof.input)));
+    return { ...suspects.get(proof)!, testCase };
+  }
+  return undefined;
+}
+
+/** Runs all the cases in one request. If that breaks a limit, none is known to have passed. */
+async function withoutPassed(
+  { spec }: Suite,
+  cases: FurtherCase[],
+  runner: Runner,
+): Promise<FurtherCase[]> {
+  if (cases.length === 0) return [];
+  const payload = cases.map(({ input }) => input).join('\n');
+  const { ending } = await runner.send({ type: 'probe', name: 'answers', payload });
+  if (ending.kind !== 'done') return cases;
+  const answers = (JSON.parse(ending.answer) as string).split('\n');
+  return cases.filter(({ input, expected }, index) => {
+    const answer = answers[index];
+    if (answer === expected) return false;
+    return !answer || spec.check(JSON.parse(answer), JSON.parse(expected), JSON.parse(input));
+  });
+}
+
+/** The shortest few cases that fail. A broken limit ends the search, as each one takes seconds. */
+async function failuresAmong(
+  { spec }: Suite,
+  cases: FurtherCase[],
+  runner: Runner,
+): Promise<Map<FurtherCase, Run>> {
+  const shortestFirst = cases.toSorted((a, b) => a.input.length - b.input.length);
+  const failures = new Map<FurtherCase, Run>();
+  let [done, spentMs] = [0, 0];
+  for await (const outcome of runner.runAll(shortestFirst.map(({ input }) => input))) {
+    const further = shortestFirst[done++];
+    const run = grade(spec, asCase(further), outcome);
+    if (run.reason) failures.set(further, run);
+    spentMs += outcome.cpuMs;
+    if (failures.size === MAX_SUSPECTS || breaksLimit(outcome)) break;
+    if (spentMs > runner.limits.runMs) break;
+  }
+  return failures;
+}
+
+/** The learner's saved inputs are left out, so that saving one changes no other input. */
+function samplesOf({ cases }: Suite): unknown[] {
+  return cases
+    .filter(({ kind }) => kind === 'random' || kind === 'example')
+    .toSorted((a, b) => a.input.length - b.input.length)
+    .map(({ input }): unknown => JSON.parse(input));
+}
+
+function sourcesOf({ specProgram, reference, seed, spec }: Suite): string[] {
+  return [specProgram.code, reference!.code, JSON.stringify([seed, spec.definition.examples])];
+}
+
+function makerFor(suite: Suite): FurtherInputs {
+  return new FurtherInputs(suite.spec, samplesOf(suite), suite.seed);
+}

@@ -1,0 +1,223 @@
+// Every command and flag is declared here. The work is in `commands/`.
+import { Command, CommanderError, Option } from 'commander';
+import { withHeadStart } from '../../engine/judge/runner';
+import { codeOf, messageOf, UserError } from '../../support/errors';
+import { parseSeed } from './arguments';
+import { printJson } from './output';
+
+const WRONG_CALL = 2;
+const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as const;
+const SEED_FLAG = ['--seed <n>', 'draw other random inputs', parseSeed] as const;
+const TOPIC_FLAG = ['--topic <name>', 'only this topic'] as const;
+const PATTERN_FLAG = ['--pattern <name>', 'only this pattern (see: learn)'] as const;
+const DIFFICULTY_FLAG = ['--difficulty <level>', 'easy, medium or hard'] as const;
+const NO_WATCH_FLAG = ['--no-watch', 'print and exit, even on a terminal'] as const;
+/** Accepted for older scripts. Watch always polls. */
+const POLL_OPTION = new Option('--poll').hideHelp();
+
+/** Takes a command's arguments and then its options, and returns the exit status. */
+type Action = (...args: never[]) => number | Promise<number>;
+
+/** Commands load when called, so that none pays for another's libraries. */
+function lazy(load: () => Promise<Action>): (...args: unknown[]) => Promise<void> {
+  return async (...args) => {
+    // Until the command says otherwise: a run that is cut short must never look like a pass.
+    process.exitCode = 1;
+    process.exitCode = await (await load())(...(args as never[]));
+  };
+}
+
+const program = new Command('node kata')
+  .description('Offline coding-interview practice. Name a problem by number, slug or title.')
+  .exitOverride()
+  .enablePositionalOptions()
+  .showHelpAfterError('(add --help for usage)');
+
+program.commandsGroup('Practise:');
+
+program
+  .command('start [problem...]')
+  .description('open a problem, or carry on where you were, and watch it (npm start)')
+  .option(...NO_WATCH_FLAG)
+  .addOption(POLL_OPTION)
+  .action(lazy(async () => (await import('./commands/start')).start));
+
+program
+  .command('next')
+  .description('open a review that is due, or else the next new problem')
+  .option('--list <name>', 'take new problems from this list from now on, such as blind75 or all')
+  .option(...TOPIC_FLAG)
+  .option(...PATTERN_FLAG)
+  .option(...DIFFICULTY_FLAG)
+  .option(...NO_WATCH_FLAG)
+  .addOption(POLL_OPTION)
+  .action(lazy(async () => (await import('./commands/start')).next));
+
+program
+  .command('watch [problem] [file]')
+  .description('judge on every save')
+  .addOption(POLL_OPTION)
+  .option(...SEED_FLAG)
+  .action(lazy(async () => (await import('./commands/start')).watch));
+
+program
+  .command('hint [problem...]')
+  .description('reveal one more hint')
+  .action(lazy(async () => (await import('./commands/help')).hint));
+
+program
+  .command('explain [problem...]')
+  .description('show the explanation and the reference solutions')
+  .option('-y, --yes', 'do not ask first if the problem is unsolved')
+  .action(lazy(async () => (await import('./commands/help')).explain));
+
+program
+  .command('learn [pattern...]')
+  .description('list the patterns, or show one lesson with its problems')
+  .action(lazy(async () => (await import('./commands/learn')).learn));
+
+program
+  .command('plan')
+  .description("show today's work, and whether your study list fits before the interview")
+  .option('--by <date>', "the interview's day, such as 2027-02-15, or none")
+  .option('--minutes <n>', 'how long you practise each day (default: 60)')
+  .option('--list <name>', 'the study list, from now on')
+  .option(...JSON_FLAG)
+  .action(lazy(async () => (await import('./commands/plan')).plan));
+
+program
+  .command('list')
+  .description('show the problems, your progress and what is due')
+  .option('--list <name>', 'only this study list, such as blind75 or hot100')
+  .option(...TOPIC_FLAG)
+  .option(...PATTERN_FLAG)
+  .option(...DIFFICULTY_FLAG)
+  .option('--status <status>', 'new, started, solved or due')
+  .option(...JSON_FLAG)
+  .action(lazy(async () => (await import('./commands/list')).list));
+
+program
+  .command('reset [problem...]')
+  .description('archive your attempt and restore the stub')
+  .addOption(new Option('--list', 'show the archived attempts instead').conflicts('restore'))
+  .option('--restore <n>', 'bring an archived attempt back instead')
+  .action(lazy(async () => (await import('./commands/reset')).reset));
+
+program
+  .command('mock [action] [problem...]')
+  .usage('[options] | submit [problem] | end | debrief')
+  .description('begin a timed interview, or go back to it')
+  .option('--minutes <n>', 'its length (default: 45)')
+  .option('--problems <n>', 'how many problems it has (default: 2)')
+  .option('--list <name>', 'draw them from this study list')
+  .option(...TOPIC_FLAG)
+  .option(...PATTERN_FLAG)
+  .option(...DIFFICULTY_FLAG)
+  .option('--answers', 'in the debrief, answer the follow-up questions too')
+  .option(...NO_WATCH_FLAG)
+  .addOption(POLL_OPTION)
+  .action(lazy(async () => (await import('./commands/mock')).mock));
+
+program.commandsGroup('Test your code:');
+
+program
+  .command('test [arguments...]')
+  .usage('[problem] [file] [--references] [--seed <n>] [--no-cache] [--coverage] [Jest flags]')
+  .description('judge attempts under Jest (npm test)')
+  .allowUnknownOption()
+  .action(lazy(async () => (await import('./commands/test')).test));
+
+program
+  .command('judge <problem> [file]')
+  .description("the same verdict as npm test, without Jest's start-up")
+  .option('--reveal', 'show the small change that makes it pass, which counts as a hint')
+  .option('--no-suspect', 'do not look for the faulty line')
+  .option('--growth', 'measure how the cost rises with the input, beside the reference')
+  .option('--types', "add the errors that LeetCode's compiler would raise")
+  .option(...SEED_FLAG)
+  .option(...JSON_FLAG)
+  .action((...args) =>
+    withHeadStart(() => lazy(async () => (await import('./commands/judge')).judge)(...args)),
+  );
+
+program
+  .command('run <problem> [input] [file]')
+  .description(
+    "try one input (text, a file, or - for standard input) beside the reference's answer",
+  )
+  .option('--force', 'run an input that is outside the constraints')
+  .option('--save', 'keep the input as a case for every later run')
+  .option(...JSON_FLAG)
+  .action(lazy(async () => (await import('./commands/run')).run));
+
+program
+  .command('trace <problem> [input] [file]')
+  .description('watch your code run on one input, or on the last failure, step by step')
+  .option('--html [path]', 'write a page that draws every step, and open it')
+  .option('--solution <n>', 'trace a reference solution instead')
+  .option('-y, --yes', 'with --solution: do not ask first if the problem is unsolved')
+  .option(...JSON_FLAG)
+  .action(lazy(async () => (await import('./commands/trace')).trace));
+
+program
+  .command('debug <problem> [input] [file]')
+  .description('run one input, or the last failure, with no limits and with source maps')
+  .action(lazy(async () => (await import('./commands/run')).debug));
+
+program.commandsGroup('Add problems:');
+
+program
+  .command('new [page]')
+  .description('add a problem from a copied page (- reads standard input), or from a signature')
+  .option('--number <n>', "the problem's number")
+  .option('--slug <slug>', "the folder's name after the number, such as two-sum")
+  .option('--title <title>', "the problem's title")
+  .option('--signature <code>', 'the starter code: TypeScript, JavaScript with JSDoc, or Java')
+  .option(...JSON_FLAG)
+  .action(lazy(async () => (await import('./commands/new')).newProblem));
+
+program
+  .command('verify [problem...]')
+  .description("prove that problems' tests are right and strong")
+  .option('--no-cache', 'verify again what is unchanged since it passed')
+  .option(...SEED_FLAG)
+  .option(...JSON_FLAG)
+  .action(lazy(async () => (await import('./commands/verify')).verify));
+
+program.commandsGroup('Set up:');
+
+program
+  .command('init [dir]')
+  .description('set up a practice folder outside a checkout')
+  .action(lazy(async () => (await import('./commands/setup')).init));
+
+program
+  .command('index')
+  .description('write problems/README.md, the index by topic')
+  .option('--check', 'write nothing, and fail if it is out of date')
+  .action(lazy(async () => (await import('./commands/setup')).index));
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
+  if (process.argv.includes('--json')) printJson({ error: messageOf(error) });
+  // Commander has printed its own.
+  if (error instanceof CommanderError) return WRONG_CALL;
+
+  if (error instanceof UserError) {
+    process.stderr.write(`${error.message}\n`);
+  } else if ((error as NodeJS.ErrnoException).syscall) {
+    process.stderr.write(
+      `${messageOf(error)}\nCheck the path, its permissions and the free space.\n`,
+    );
+  } else {
+    process.stderr.write(`This is a bug in interview-kata:\n${(error as Error).stack ?? error}\n`);
+  }
+  return WRONG_CALL;
+}
+
+// A reader such as `head` may leave early. The exit status must still be the verdict's.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: unknown) => (process.exitCode = report(error)));

@@ -1,0 +1,119 @@
+import type { Result } from '../../../engine/judge/result';
+import type { Problem } from '../../../engine/library/problem';
+import type { Attempt } from '../../../app/attempts';
+import type { Desk } from '../../../app/desk';
+import type { Interview } from '../../../app/mock';
+import { minutesAndSeconds } from '../../../app/time';
+import { AttemptWatch } from '../../../app/watch';
+import { renderMarkdown } from '../../../report/markdown';
+import type { Style } from '../../../report/style';
+import { renderVerdict } from '../../../report/verdict';
+import { messageOf } from '../../../support/errors';
+import { renderSave, saveStatus } from '../views';
+import type { View } from './screen';
+import { type Keys, Session } from './session';
+
+const TICK_MS = 500;
+
+/** One problem of the interview at a time, under the clock. It ends when the interview is over. */
+export class MockSession extends Session {
+  private readonly watch: AttemptWatch;
+  private submitting?: Promise<void>;
+  /** Stays on the screen until the next save. */
+  private submitted?: Result;
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly interview: Interview,
+    attempt: Attempt,
+  ) {
+    super();
+    this.watch = new AttemptWatch(desk, attempt, {
+      examplesOnly: true,
+      follow: 'any',
+      onUpdate: () => this.update(),
+    });
+  }
+
+  async run(): Promise<void> {
+    const finished = this.show();
+    const ticker = setInterval(() => this.tick(), TICK_MS);
+    void this.watch.judge();
+    await finished;
+    clearInterval(ticker);
+    this.watch.close();
+    await this.submitting;
+  }
+
+  private get problem(): Problem {
+    return this.watch.attempt.problem;
+  }
+
+  protected view(style: Style): Omit<View, 'keys'> {
+    const { desk, interview, problem, watch, submitted } = this;
+    const { colors } = style;
+    const unsolved = interview.unsolved();
+    const tabs = interview.problems.map((it, index) => {
+      const tab = `${index + 1}${unsolved.includes(it) ? '' : '✓'}`;
+      return it === problem ? colors.bold(`[${tab}]`) : tab;
+    });
+    const clock = colors.bold(`${minutesAndSeconds(interview.msLeft)} left`);
+    const doing = this.submitting ? 'Submitting…' : saveStatus(desk, watch, style, submitted);
+    return {
+      sections: {
+        top: renderMarkdown(problem.details.statement, style),
+        verdict: submitted
+          ? renderVerdict(submitted, desk.root, style)
+          : renderSave(desk, watch, style),
+      },
+      status: `${clock} · ${tabs.join(' ')} · ${doing}`,
+    };
+  }
+
+  protected keys(): Keys {
+    return {
+      s: ['submit', () => void (this.submitting ??= this.submit())],
+      o: ['open', () => this.edit(this.watch.attempt.file)],
+      r: ['run examples', () => void this.watch.judge()],
+      ...(this.interview.problems.length > 1 && { n: ['next problem', () => this.turn()] }),
+      f: ['finish', () => this.ask('End the interview now?', () => this.endEarly())],
+      q: ['leave (the clock runs on)', () => this.finish()],
+    };
+  }
+
+  private tick(): void {
+    this.interview.refresh();
+    if (this.interview.isOver && !this.submitting) this.finish();
+    else this.draw();
+  }
+
+  private update(): void {
+    if (this.watch.isJudging) this.submitted = undefined;
+    this.draw(this.watch.isJudging ? undefined : 'verdict');
+  }
+
+  private async submit(): Promise<void> {
+    const { problem } = this;
+    try {
+      const result = await this.interview.submit(problem);
+      if (problem === this.problem) this.submitted = result;
+    } catch (error) {
+      this.notice = messageOf(error);
+    }
+    this.submitting = undefined;
+    this.draw('verdict');
+  }
+
+  private async turn(): Promise<void> {
+    const { problems } = this.interview;
+    const problem = problems[(problems.indexOf(this.problem) + 1) % problems.length];
+    this.desk.progress.record({ type: 'resume', problem: problem.number });
+    this.watch.turnTo(await this.interview.attemptAt(problem));
+    this.draw('top');
+  }
+
+  private endEarly(): void {
+    this.interview.end();
+    this.tick();
+  }
+}

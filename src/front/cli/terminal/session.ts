@@ -1,0 +1,96 @@
+import type { Style } from '../../../report/style';
+import { messageOf } from '../../../support/errors';
+import { Screen, type View } from './screen';
+
+/** What a key does: its words in the footer, and its work. */
+export type Keys = Record<string, [label: string, act: () => void | Promise<void>]>;
+
+/** A full screen that is driven by keys until it is finished. */
+export abstract class Session {
+  /** Replaces the status until the next key or verdict. */
+  protected notice?: string;
+  private question?: { text: string; onYes: () => void };
+  private pressed = Promise.resolve();
+  private resolve?: () => void;
+  private readonly screen = new Screen({
+    content: (style) => this.content(style),
+    press: (key) => this.enqueue(key),
+  });
+
+  protected abstract view(style: Style): Omit<View, 'keys'>;
+  protected abstract keys(): Keys;
+
+  /** Resolves once `finish` has been called and the terminal is as it was. */
+  protected show(): Promise<void> {
+    this.screen.open();
+    return new Promise((resolve) => (this.resolve = resolve));
+  }
+
+  protected finish(): void {
+    this.screen.close();
+    this.resolve?.();
+    this.resolve = undefined;
+  }
+
+  protected draw(focus?: string): void {
+    this.screen.draw(focus);
+  }
+
+  /** Gives the terminal back for as long as `work` needs it. */
+  protected async suspend<T>(work: () => Promise<T>): Promise<T> {
+    this.screen.close();
+    try {
+      return await work();
+    } finally {
+      this.screen.open();
+    }
+  }
+
+  protected async edit(file: string): Promise<void> {
+    const { editInTerminal, editInWindow, terminalEditor } = await import('./editor');
+    const editor = terminalEditor();
+    if (editor) return this.suspend(() => editInTerminal(editor, file));
+    editInWindow(file, () => {
+      this.notice =
+        'No editor was found. Set the environment variable EDITOR, for example to code.';
+      this.draw();
+    });
+  }
+
+  protected ask(text: string, onYes: () => void): void {
+    this.question = { text, onYes };
+  }
+
+  private content(style: Style): View {
+    const { sections, status } = this.view(style);
+    const { yellow } = style.colors;
+    if (this.question) {
+      return { sections, status: yellow(this.question.text), keys: { y: 'yes', n: 'no' } };
+    }
+    const keys = Object.entries(this.keys()).map(([key, [label]]) => [key, label] as const);
+    return {
+      sections,
+      status: this.notice ? yellow(this.notice) : status,
+      keys: Object.fromEntries(keys),
+    };
+  }
+
+  /** One key at a time, so that a second press never overlaps the first one's work on files. */
+  private enqueue(key: string): void {
+    if (key === 'interrupt') this.finish();
+    else this.pressed = this.pressed.then(() => this.press(key));
+  }
+
+  private async press(key: string): Promise<void> {
+    if (!this.resolve) return;
+    const { question } = this;
+    this.question = this.notice = undefined;
+    try {
+      if (!question) await this.keys()[key]?.[1]();
+      else if (key === 'y') question.onYes();
+    } catch (error) {
+      this.notice = messageOf(error);
+    }
+    this.draw();
+  }
+}

@@ -1,0 +1,188 @@
+// The call stack and the recursion tree.
+import { hierarchy, tree } from 'd3-hierarchy';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { isSame, UNDEFINED, type Value } from '../../engine/live/model';
+import { argumentTextOf } from '../../engine/live/text';
+import type { CallInfo, Replay } from '../../engine/trace/replay';
+import type { View } from './controls';
+import { CHARACTER } from './layout';
+
+const MAX_FRAMES = 10;
+/** Beyond this, the tree shows the latest calls and those that wait for them. */
+const MAX_CALLS = 200;
+const LEVEL = 54;
+
+export function callText(replay: Replay, call: CallInfo): string {
+  const heap = replay.heapAt(call.first);
+  const args = replay
+    .argumentsOf(call)
+    .map(({ name, value }) => `${name} = ${argumentTextOf(value, heap, 20)}`);
+  return `${replay.titleOf(call)}(${args.join(', ')})`;
+}
+
+export function CallStack({ replay, index, goTo }: View): JSX.Element {
+  const stack = replay.stackOf(replay.callAt(index));
+  return (
+    <section class="stack">
+      <h2>Call stack</h2>
+      <ol>
+        {stack.slice(0, MAX_FRAMES).map((call, at) => (
+          <li onClick={() => goTo(call.first)} title="Go to the start of this call">
+            <code>{callText(replay, call)}</code>
+            <small>
+              line{' '}
+              {at === 0
+                ? replay.steps[index].line
+                : replay.recording.sites[stack[at - 1].from!].line}
+            </small>
+          </li>
+        ))}
+      </ol>
+      {stack.length > MAX_FRAMES && <small>and {stack.length - MAX_FRAMES} more below</small>}
+    </section>
+  );
+}
+
+interface Branch {
+  call: CallInfo;
+  parent?: Branch;
+  children: Branch[];
+  label: string;
+  result: string;
+  width: number;
+}
+
+/** The calls of recursive functions, in the order in which they began, and what their labels give. */
+function branchesOf(replay: Replay): { all: Branch[]; key: string } {
+  const calls = new Set(
+    replay.calls.filter(({ site, name }) => replay.recursive.has(site) && name !== ''),
+  );
+  const text = (value: Value, index: number): string =>
+    argumentTextOf(value, replay.heapAt(index), 12);
+  const args = new Map(
+    [...calls].map((it) => [it, replay.argumentsOf(it).map(({ value }) => text(value, it.first))]),
+  );
+  const [first] = calls;
+  const hasOneFunction = first && [...calls].every(({ site }) => site === first.site);
+  // An argument that is handed down as it is would only make every label longer.
+  const varies = (_: unknown, at: number): boolean =>
+    !hasOneFunction || [...args.values()].some((it) => it[at] !== args.get(first)![at]);
+
+  const nearest: (Branch | undefined)[] = [];
+  const kept = first ? args.get(first)!.map(varies) : [];
+  const all = replay.calls.flatMap((call) => {
+    const parent = (nearest[call.id] = nearest[call.parent ?? -1]);
+    if (!calls.has(call)) return [];
+    const texts = args
+      .get(call)!
+      .filter((_, at) => kept[at] ?? true)
+      .join(', ');
+    const label = hasOneFunction && texts ? texts : `${call.name}(${args.get(call)!.join(', ')})`;
+    const value = replay.steps[call.returned ?? -1]?.result;
+    const result =
+      value === undefined || isSame(value, UNDEFINED) ? '' : `→ ${text(value, call.returned!)}`;
+    const width = Math.max(label.length, result.length, 2) * CHARACTER * 0.9 + 12;
+    return (nearest[call.id] = { call, parent, children: [], label, result, width });
+  });
+  const names = hasOneFunction ? replay.argumentsOf(first).filter((_, at) => kept[at]) : [];
+  return {
+    all,
+    key: names.length > 0 ? `${first.name}: ${names.map(({ name }) => name).join(', ')} · ` : '',
+  };
+}
+
+/** Places the branches under an unseen root, since a loop may start many recursions. */
+function place(branches: Branch[]): {
+  at: Map<Branch, [x: number, y: number]>;
+  width: number;
+  height: number;
+} {
+  const root = { children: [] as Branch[], width: 0 } as Branch;
+  for (const branch of branches) branch.children = [];
+  for (const branch of branches) (branch.parent ?? root).children.push(branch);
+  const layout = tree<Branch>()
+    .nodeSize([1, LEVEL])
+    .separation((a, b) => (a.data.width + b.data.width) / 2 + 6);
+  const nodes = layout(hierarchy(root)).descendants().slice(1);
+  const left = Math.min(...nodes.map(({ x, data }) => x - data.width / 2)) - 4;
+  return {
+    at: new Map(nodes.map(({ x, y, data }) => [data, [x - left, y - LEVEL + 4]])),
+    width: Math.max(0, ...nodes.map(({ x, data }) => x - left + data.width / 2 + 4)),
+    height: Math.max(0, ...nodes.map(({ y }) => y - 8)),
+  };
+}
+
+export function CallTree({ replay, index, goTo }: View): JSX.Element | null {
+  const { all, key } = useMemo(() => branchesOf(replay), [replay]);
+  const begun = all.findLastIndex(({ call }) => call.first <= index);
+  // The tree is laid out a page of calls at a time, so that it grows without moving.
+  const page = Math.floor(Math.max(0, begun) / MAX_CALLS);
+  const { branches, at, width, height } = useMemo(() => {
+    const chosen = new Set(all.slice(page * MAX_CALLS, (page + 1) * MAX_CALLS));
+    for (const { parent } of chosen) if (parent) chosen.add(parent);
+    const branches = all.filter((it) => chosen.has(it));
+    return { branches, ...place(branches) };
+  }, [all, page]);
+
+  const open = new Set(replay.stackOf(replay.callAt(index)));
+  const current = branches.findLast(({ call }) => open.has(call));
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!current || !box.current) return;
+    const [x, y] = at.get(current)!;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = box.current;
+    if (x < scrollLeft + 60 || x > scrollLeft + clientWidth - 60)
+      box.current.scrollLeft = x - clientWidth / 2;
+    if (y < scrollTop || y > scrollTop + clientHeight - 50)
+      box.current.scrollTop = y - clientHeight / 2;
+  }, [current, at]);
+
+  if (all.length === 0) return null;
+  return (
+    <section class="tree">
+      <h2>
+        Recursion tree
+        <small>
+          {key}
+          {begun + 1} of {all.length} calls{page > 0 && ', the earlier ones hidden'}
+        </small>
+      </h2>
+      <div class="scroll" ref={box}>
+        <svg width={width} height={height}>
+          {branches.map((branch) => {
+            const { call, parent, label, result, width } = branch;
+            const [x, y] = at.get(branch)!;
+            const [parentX, parentY] = at.get(parent!) ?? [x, y];
+            const state =
+              branch === current
+                ? 'current'
+                : open.has(call)
+                  ? 'open'
+                  : call.first > index
+                    ? 'later'
+                    : 'done';
+            const hasResult = result !== '' && call.returned! <= index;
+            return (
+              <g
+                key={call.id}
+                class={`branch ${state}`}
+                transform={`translate(${x} ${y})`}
+                onClick={() => goTo(call.first)}
+              >
+                {parent && <path d={`M${parentX - x} ${parentY - y + 36}L0 0`} />}
+                <rect x={-width / 2} width={width} height={36} rx={6} />
+                {state !== 'later' && <text y={hasResult ? 11 : 18}>{label}</text>}
+                {hasResult && (
+                  <text y={26} class="result">
+                    {result}
+                  </text>
+                )}
+              </g>
+            );
+          })}
+        </svg>
+      </div>
+    </section>
+  );
+}
