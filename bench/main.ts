@@ -5,6 +5,7 @@ import { listProblems, type Problem } from '../src/engine/library/problem';
 import { workspaceAt } from '../src/engine/library/workspace';
 import { benchGrowth } from './growth';
 import { benchMutation } from './mutation';
+import { benchReal } from './real';
 import { benchSecondRound } from './second-round';
 import { benchShrinking } from './shrinking';
 import { benchSpace } from './space';
@@ -27,12 +28,14 @@ const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
 const DEFAULT_SECTIONS = ['speed', 'shrinking', 'suspect', 'growth', 'space', 'trace'];
 
 async function main([section, ...queries]: string[]): Promise<void> {
+  const all = listProblems(workspaceAt(packageRoot)).filter(({ details }) => !details.draft);
+  // It takes a folder and options, where the others take problems.
+  if (section === 'real') return benchReal(all, queries);
   if (section && !Object.hasOwn(SECTIONS, section)) {
     throw new Error(
-      `There is no section "${section}". Choose from: ${Object.keys(SECTIONS).join(', ')}`,
+      `There is no section "${section}". Choose from: ${Object.keys(SECTIONS).join(', ')}, real`,
     );
   }
-  const all = listProblems(workspaceAt(packageRoot)).filter(({ details }) => !details.draft);
   const problems = queries.length > 0 ? queries.map((query) => findProblem(all, query)) : all;
   console.log(
     `Node ${process.versions.node}, ${process.platform}, ${cpus().length} × ${cpus()[0].model}`,

@@ -37,6 +37,8 @@ export declare function anyOrder(level?: "outer" | "inner" | "both"): Checker<un
 /** What one call works on: its input, the live arguments built from it, and their nodes. */
 export declare class Scene {
 	readonly input: Record<string, unknown>;
+	/** The attempt is written as on NeetCode, in a class such as `Solution`. */
+	readonly isWrapped: boolean;
 	/** The live argument for each parameter built so far. */
 	readonly args: Record<string, unknown>;
 	/** Each parameter's nodes, in the order of its notation. */
@@ -45,7 +47,9 @@ export declare class Scene {
 	}[]>;
 	/** The nodes met while reading the answer. */
 	readonly answerNodes: Set<object>;
-	constructor(input: Record<string, unknown>);
+	constructor(input: Record<string, unknown>, 
+	/** The attempt is written as on NeetCode, in a class such as `Solution`. */
+	isWrapped?: boolean);
 }
 export interface Drawable {
 	value: unknown;
@@ -431,6 +435,8 @@ export interface Restrictions {
 }
 /** What every kind of spec is written with. */
 export interface Definition<Input, Output> {
+	/** What other sites call the entry, such as NeetCode's `hasDuplicate`. */
+	otherEntries?: string[];
 	/** Constraints that no single shape can hold, keyed by their wording. */
 	rules?: Record<string, (input: Input) => boolean>;
 	/** Where they are left out, they are read from the statement in `README.md`. */
@@ -484,6 +490,8 @@ export type Callable = (...args: unknown[]) => unknown;
 export interface Subject {
 	/** Each `copy` is a separate evaluation of the file, with its own state. */
 	entry(name: string, copy?: number): Callable;
+	/** The entry is a method of a class such as `Solution`, as on NeetCode. */
+	readonly isWrapped?: boolean;
 	/** Runs the attempt's own code, which is all that counts against the time limit. */
 	timed<T>(call: () => T): T;
 	/** Says how far the case has come. Read only if it fails. */
@@ -789,6 +797,8 @@ export declare function pair(min?: number, max?: number): Shape<number[]>;
 export declare function interval(min: number, max: number, { strict }?: {
 	strict?: boolean | undefined;
 }): Shape<number[]>;
+/** A strict interval that can also be read as NeetCode's `{ start, end }`. */
+export declare function meeting(min: number, max: number): Shape<number[]>;
 /** A fixed number of fields, each with its own shape, such as `[start, end, profit]`. */
 export declare function tuple(...fields: Shape<number>[]): Shape<number[]>;
 export declare function tuple<Fields extends Shape[]>(...fields: Fields): Shape<{

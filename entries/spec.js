@@ -52,6 +52,7 @@ exports.list = vocabulary.list;
 exports.listNodeOf = vocabulary.listNodeOf;
 exports.listValues = vocabulary.listValues;
 exports.mazeOf = vocabulary.mazeOf;
+exports.meeting = vocabulary.meeting;
 exports.mirroredTree = vocabulary.mirroredTree;
 exports.mistakes = vocabulary.mistakes;
 exports.naryTree = vocabulary.naryTree;

@@ -45,6 +45,7 @@ function shortWords(count: number, random: Random): string[] {
 
 export default classSpec({
   entry: 'Trie',
+  otherEntries: ['PrefixTree'],
   methods: {
     insert: { params: { word: text } },
     search: { params: { word: text }, returns: boolean() },

@@ -2,6 +2,7 @@ import { array, boolean, int, range, repeated, spec } from 'interview-kata/spec'
 
 export default spec({
   entry: 'containsDuplicate',
+  otherEntries: ['hasDuplicate'],
   params: { nums: array(int(-1e9, 1e9), { length: [1, 1e5] }) },
   returns: boolean(),
   examples: [

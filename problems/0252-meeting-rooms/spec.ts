@@ -2,14 +2,14 @@ import {
   array,
   boolean,
   evenIntervals,
-  interval,
+  meeting,
   separateIntervals,
   spec,
 } from 'interview-kata/spec';
 
 export default spec({
   entry: 'canAttendMeetings',
-  params: { intervals: array(interval(0, 1e6, { strict: true }), { length: [0, 1e4] }) },
+  params: { intervals: array(meeting(0, 1e6), { length: [0, 1e4] }) },
   returns: boolean(),
   examples: [
     {
@@ -85,9 +85,9 @@ export default spec({
   random(random) {
     const intervals = separateIntervals(random.length(2, 1e4), 1, 0, random);
     // At most one meeting is stretched or doubled, so that a clash is easy to miss.
-    const meeting = random.pick(intervals);
-    if (random.chance(0.6)) meeting[1] += random.pick([1, 2, 3, 8]);
-    else if (random.chance(0.3)) intervals.push([...meeting]);
+    const changed = random.pick(intervals);
+    if (random.chance(0.6)) changed[1] += random.pick([1, 2, 3, 8]);
+    else if (random.chance(0.3)) intervals.push([...changed]);
     return { intervals: random.shuffle(intervals) };
   },
   large: {

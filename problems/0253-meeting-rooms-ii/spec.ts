@@ -3,14 +3,14 @@ import {
   crowdedIntervals,
   evenIntervals,
   int,
-  interval,
+  meeting,
   nestedIntervals,
   spec,
 } from 'interview-kata/spec';
 
 export default spec({
   entry: 'minMeetingRooms',
-  params: { intervals: array(interval(0, 1e6, { strict: true }), { length: [1, 1e4] }) },
+  params: { intervals: array(meeting(0, 1e6), { length: [1, 1e4] }) },
   returns: int(),
   examples: [
     {

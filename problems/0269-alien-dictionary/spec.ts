@@ -47,6 +47,7 @@ function lateDifferences(random: Random): string[] {
 
 export default spec({
   entry: 'alienOrder',
+  otherEntries: ['foreignDictionary'],
   params: { words: array(string({ length: [1, 100], alphabet: LOWERCASE }), { length: [1, 100] }) },
   returns: string(),
   check(actual, expected, { words }) {

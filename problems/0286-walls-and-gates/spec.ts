@@ -23,6 +23,7 @@ function planOf(
 
 export default spec({
   entry: 'wallsAndGates',
+  otherEntries: ['islandsAndTreasure'],
   params: { rooms: grid(choice(0, -1, EMPTY), { rows: [1, 250], columns: [1, 250] }) },
   returns: inPlace('rooms', grid(int())),
   edges: {

@@ -38,6 +38,7 @@ function wrappedSquare(random: Random): Call[] {
 
 export default classSpec({
   entry: 'DetectSquares',
+  otherEntries: ['CountSquares'],
   methods: { add: { params: { point } }, count: { params: { point }, returns: int() } },
   maxCalls: 3000,
   edges: {

@@ -6,8 +6,11 @@ export const EXPOSE = '__kataExpose';
 export const WRAPPER_CLASSES = ['Solution', 'Codec'];
 
 /** The top-level names that the judge may call, and so must be able to reach. */
-export function exposedNames({ entries }: { entries: readonly string[] }): string[] {
-  return [...entries, ...WRAPPER_CLASSES];
+export function exposedNames(spec: {
+  entries: readonly string[];
+  definition?: { otherEntries?: string[] };
+}): string[] {
+  return [...spec.entries, ...(spec.definition?.otherEntries ?? []), ...WRAPPER_CLASSES];
 }
 
 /** What LeetCode calls its nodes. A file may declare classes of its own under these names. */

@@ -14,25 +14,39 @@ function keyOf(name: string): string {
 }
 
 /** Matching a folder of attempts asks for each problem's keys many times. */
-const folderKeysByName = new Map<string, string[]>();
-
-function folderKeys({ number, slug, folderName }: Problem): string[] {
-  const keys = folderKeysByName.get(folderName) ?? [keyOf(slug), keyOf(`${number}${slug}`)];
-  folderKeysByName.set(folderName, keys);
-  return keys;
+function keysFrom(namesOf: (problem: Problem) => string[]): (problem: Problem) => string[] {
+  const known = new WeakMap<Problem, string[]>();
+  return (problem) => {
+    if (!known.has(problem)) known.set(problem, namesOf(problem).map(keyOf));
+    return known.get(problem)!;
+  };
 }
 
-function titleKeys({ number, details: { title, titleZh = title } }: Problem): string[] {
-  return [title, titleZh].flatMap((name) => [keyOf(name), keyOf(`${number}${name}`)]);
-}
+const folderKeys = keysFrom(({ number, slug }) => [slug, `${number}${slug}`]);
+const titleKeys = keysFrom(({ number, details: { title, titleZh = title } }) =>
+  [title, titleZh].flatMap((name) => [name, `${number}${name}`]),
+);
+const neetcodeKeys = keysFrom(({ details }) => (details.neetcode ? [details.neetcode] : []));
 
-/** The problems with exactly this number, slug, folder or title. Titles cost a read, so come last. */
+/**
+ * The problems with exactly this number, slug, folder, title or NeetCode slug. The last two cost a
+ * read, so come last.
+ */
 export function exactMatches(problems: Problem[], name: string): Problem[] {
   const number = /^#?(\d+)\.?$/.exec(name.normalize('NFKC').trim())?.[1];
   if (number) return problems.filter((problem) => problem.number === Number(number));
   const key = keyOf(name);
-  const byFolder = problems.filter((problem) => folderKeys(problem).includes(key));
-  return byFolder.length > 0 ? byFolder : problems.filter((it) => titleKeys(it).includes(key));
+  for (const keysOf of [folderKeys, titleKeys, neetcodeKeys]) {
+    const matches = problems.filter((problem) => keysOf(problem).includes(key));
+    if (matches.length > 0) return matches;
+  }
+  return [];
+}
+
+/** The problem that NeetCode means by this slug, even if another has it as its own. */
+export function neetcodeProblem(problems: Problem[], slug: string): Problem | undefined {
+  const problem = problems.find(({ details }) => details.neetcode === slug);
+  return problem ?? problems.find((it) => it.slug === slug);
 }
 
 export function findProblem(problems: Problem[], query: string): Problem {

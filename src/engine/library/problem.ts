@@ -14,6 +14,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export interface Details {
   title: string;
   titleZh?: string;
+  /** NeetCode's slug, where it is not ours. */
+  neetcode?: string;
   difficulty: Difficulty;
   topic: string;
   lists: string[];
@@ -34,7 +36,7 @@ export function splitFrontMatter(text: string): [fields: Record<string, unknown>
 
 function parseReadme(text: string): Details {
   const [fields, statement] = splitFrontMatter(text);
-  const { title, titleZh, difficulty, topic, lists = [], draft = false } = fields;
+  const { title, titleZh, neetcode, difficulty, topic, lists = [], draft = false } = fields;
   const patterns = [fields.patterns ?? []].flat().map(String);
 
   const expect = (holds: boolean, fix: string): void => {
@@ -42,12 +44,14 @@ function parseReadme(text: string): Details {
   };
   expect(typeof title === 'string' && title !== '', 'a title');
   expect(titleZh === undefined || typeof titleZh === 'string', 'titleZh as text');
+  expect(neetcode === undefined || typeof neetcode === 'string', 'neetcode as a slug');
   expect(DIFFICULTIES.includes(difficulty as Difficulty), 'a difficulty: easy, medium or hard');
   expect(typeof topic === 'string' && topic !== '', 'a topic');
   expect(Array.isArray(lists), 'lists as an array, such as [hot100]');
   expect(typeof draft === 'boolean', 'draft as true or false');
 
-  return { title, titleZh, difficulty, topic, lists, patterns, draft, statement } as Details;
+  const names = { title, titleZh, neetcode };
+  return { ...names, difficulty, topic, lists, patterns, draft, statement } as Details;
 }
 
 function parseYaml(text: string): Record<string, unknown> {

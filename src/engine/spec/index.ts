@@ -58,7 +58,7 @@ export {
   UPPERCASE,
 } from './shapes/scalars';
 export { tree } from './shapes/trees';
-export { interval, pair, tuple } from './shapes/tuples';
+export { interval, meeting, pair, tuple } from './shapes/tuples';
 export { type Mistake, mistakes } from './spec';
 export type { Drawing, LegendEntry, Moment, Picture, TracedCall } from './pictures/picture';
 export { queensBoard } from './pictures/queens';

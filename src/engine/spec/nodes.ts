@@ -59,6 +59,14 @@ export class QuadNode {
   ) {}
 }
 
+/** NeetCode predefines it for the meeting-room problems. */
+export class Interval {
+  constructor(
+    public start: number,
+    public end: number,
+  ) {}
+}
+
 export const QUADRANTS = ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'] as const;
 
 type NodeClass = new () => object;

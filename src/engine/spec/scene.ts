@@ -10,7 +10,11 @@ export class Scene {
   /** The nodes met while reading the answer. */
   readonly answerNodes = new Set<object>();
 
-  constructor(readonly input: Record<string, unknown>) {}
+  constructor(
+    readonly input: Record<string, unknown>,
+    /** The attempt is written as on NeetCode, in a class such as `Solution`. */
+    readonly isWrapped = false,
+  ) {}
 }
 
 export interface Drawable {

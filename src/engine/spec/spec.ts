@@ -44,6 +44,8 @@ export interface Restrictions {
 
 /** What every kind of spec is written with. */
 export interface Definition<Input, Output> {
+  /** What other sites call the entry, such as NeetCode's `hasDuplicate`. */
+  otherEntries?: string[];
   /** Constraints that no single shape can hold, keyed by their wording. */
   rules?: Record<string, (input: Input) => boolean>;
   /** Where they are left out, they are read from the statement in `README.md`. */
@@ -100,6 +102,8 @@ export type Callable = (...args: unknown[]) => unknown;
 export interface Subject {
   /** Each `copy` is a separate evaluation of the file, with its own state. */
   entry(name: string, copy?: number): Callable;
+  /** The entry is a method of a class such as `Solution`, as on NeetCode. */
+  readonly isWrapped?: boolean;
   /** Runs the attempt's own code, which is all that counts against the time limit. */
   timed<T>(call: () => T): T;
   /** Says how far the case has come. Read only if it fails. */

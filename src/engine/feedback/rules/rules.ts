@@ -21,7 +21,8 @@ export function ruleNotes(spec: Spec, program: Sources): RuleNote[] {
   if (!rules.some(([, items]) => items.some((item) => mayUse(program, item)))) return [];
   const files = parseAll(program);
   const trees = [...files.keys()];
-  const entries = [...spec.entries, ...spec.signature.declarations.map(({ name }) => name)];
+  const declared = spec.signature.declarations.map(({ name }) => name);
+  const entries = [...spec.entries, ...(spec.definition.otherEntries ?? []), ...declared];
   const attempt: OwnNames = { entries, ownFunctions: new Set(trees.flatMap(functionsIn)) };
   const reached = reachedPlaces(trees, exposedNames({ entries }));
   const places = trees.flatMap((tree) =>

@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- each library loads on first use */
 import { NODE_CLASSES } from '../../compile/script';
-import { ListNode, nodeClassOf, type NodeKind, TreeNode } from '../../spec/nodes';
+import { Interval, ListNode, nodeClassOf, type NodeKind, TreeNode } from '../../spec/nodes';
 import type { Callable } from '../../spec/spec';
 
 const CLASSES_BY_PACKAGE = {
@@ -36,9 +36,9 @@ const NEWER_BUILT_INS: [owner: object, module: string, methods: string][] = [
 /** Set when one of our own packages does not load. That is no fault of the attempt's. */
 export const missingLibrary: { error?: unknown } = {};
 
-/** Defines what LeetCode predefines. A file's own declarations shadow all of it. */
+/** Defines what LeetCode and NeetCode predefine. A file's own declarations shadow all of it. */
 export function installGlobals(): void {
-  Object.assign(globalThis, { ListNode, TreeNode });
+  Object.assign(globalThis, { ListNode, TreeNode, Interval });
   useNodeClass([]);
   lazily(globalThis, '_', () => require('lodash'));
   for (const [id, names] of Object.entries(CLASSES_BY_PACKAGE)) {

@@ -13,9 +13,14 @@ import type { StepCounter } from './step-counter';
 /** One case's instance of each wrapper class, such as `Codec`, which all its entries share. */
 type Instances = Map<Callable, Record<string, Callable>>;
 
+interface Entry {
+  forCase(instances: Instances): Callable;
+  isWrapped?: boolean;
+}
+
 interface Copy {
   scope: GlobalScope;
-  entries: Map<string, (instances: Instances) => Callable>;
+  entries: Map<string, Entry>;
 }
 
 /** Holds one loaded file and runs inputs on it. As on LeetCode, its state outlives each case. */
@@ -74,7 +79,11 @@ export class Host implements Subject {
   entry(name: string, copy = 0): Callable {
     const { scope, entries } = (this.copies[copy] ??= this.evaluateCopy());
     scope.enter();
-    return entries.get(name)!(this.instances);
+    return entries.get(name)!.forCase(this.instances);
+  }
+
+  get isWrapped(): boolean {
+    return [...(this.copies[0]?.entries.values() ?? [])].some((entry) => entry.isWrapped);
   }
 
   private evaluateCopy(): Copy {
@@ -92,11 +101,7 @@ export class Host implements Subject {
     );
     if (spec.signature.nodeKinds.length > 0) adoptNodeClasses(evaluated.exposed, ours);
     const file = request.mistake === undefined ? evaluated : mistakeIn(evaluated, request.mistake);
-    const isOnlyEntry = spec.entries.length === 1;
-    return {
-      scope,
-      entries: new Map(spec.entries.map((name) => [name, findEntry(file, name, isOnlyEntry)])),
-    };
+    return { scope, entries: new Map(spec.entries.map((it) => [it, findEntry(file, it, spec)])) };
   }
 }
 
@@ -108,34 +113,49 @@ function mistakeIn({ exports }: Evaluated, index: number): Evaluated {
 class MissingEntry extends Error {}
 
 /**
- * Finds `name` in any of the forms that people write, and returns a way to get it for one case.
- * A default export stands in only where the problem has a single entry.
+ * Finds `name` in any of the forms that people write. Another site's name for it, or a default
+ * export, stands in only where the problem has a single entry.
  */
-function findEntry(
-  { exports, exposed }: Evaluated,
-  name: string,
-  isOnlyEntry: boolean,
-): (instances: Instances) => Callable {
-  const defaultExport = member(exports, 'default') ?? exports;
-  const named = [member(exports, name), exposed[name], member(defaultExport, name)].find(
-    isCallable,
-  );
-  if (named) return () => named;
+function findEntry(file: Evaluated, name: string, { entries, definition }: Spec): Entry {
+  const isOnlyEntry = entries.length === 1;
+  const names = [name, ...((isOnlyEntry && definition.otherEntries) || [])];
+  // A `Trie` that a `PrefixTree` uses is its helper, and so is the reverse.
+  const isHelper = (own: string): boolean =>
+    names.some((it) => it !== own && String(topLevel(file, it)).split(/\W/).includes(own));
+  for (const candidate of [...names.filter((it) => !isHelper(it)), ...names.filter(isHelper)]) {
+    const named = topLevel(file, candidate);
+    const entry = named ? { forCase: () => named } : wrapped(file, candidate);
+    if (entry) return entry;
+  }
+  const standIn = defaultExportOf(file);
+  if (isOnlyEntry && isCallable(standIn)) return { forCase: () => standIn };
+  throw new MissingEntry(name);
+}
 
-  const wrappers = WRAPPER_CLASSES.flatMap((it) => [member(exports, it), exposed[it]]);
-  for (const Wrapper of [...wrappers, defaultExport].filter(isCallable)) {
+function defaultExportOf({ exports }: Evaluated): unknown {
+  return member(exports, 'default') ?? exports;
+}
+
+function topLevel(file: Evaluated, name: string): Callable | undefined {
+  const holders = [file.exports, file.exposed, defaultExportOf(file)];
+  return holders.map((holder) => member(holder, name)).find(isCallable);
+}
+
+function wrapped(file: Evaluated, name: string): Entry | undefined {
+  const wrappers = WRAPPER_CLASSES.flatMap((it) => [member(file.exports, it), file.exposed[it]]);
+  for (const Wrapper of [...wrappers, defaultExportOf(file)].filter(isCallable)) {
     const staticMethod = member(Wrapper, name);
-    if (isCallable(staticMethod)) return () => staticMethod.bind(Wrapper);
+    if (isCallable(staticMethod)) return { forCase: () => staticMethod.bind(Wrapper) };
     if (!isCallable(member(Wrapper.prototype, name)) && !hasField(Wrapper, name)) continue;
-    return (instances) => {
+    const forCase = (instances: Instances): Callable => {
       const instance =
         instances.get(Wrapper) ?? (Reflect.construct(Wrapper, []) as Record<string, Callable>);
       instances.set(Wrapper, instance);
       return instance[name].bind(instance);
     };
+    return { forCase, isWrapped: true };
   }
-  if (isOnlyEntry && isCallable(defaultExport)) return () => defaultExport;
-  throw new MissingEntry(name);
+  return undefined;
 }
 
 /** An arrow function in a field exists only on instances, so the class's text has to tell. */

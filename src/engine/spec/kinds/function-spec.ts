@@ -52,7 +52,7 @@ export function spec<Params extends Shapes, Output>(
     globals: api?.globals,
     check: definition.check ?? returns.check ?? exactly(),
     run(subject, input) {
-      const scene = new Scene(input);
+      const scene = new Scene(input, subject.isWrapped);
       const args = buildArguments(params, scene);
       const checks = demands.map((demand) => demand(scene));
       const solve = subject.entry(entry);

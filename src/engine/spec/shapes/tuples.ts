@@ -29,6 +29,28 @@ export function interval(min: number, max: number, { strict = false } = {}): Sha
   };
 }
 
+/** A strict interval that can also be read as NeetCode's `{ start, end }`. */
+export function meeting(min: number, max: number): Shape<number[]> {
+  const field = (index: number): PropertyDescriptor => ({
+    get(this: number[]) {
+      return this[index];
+    },
+    set(this: number[], value: number) {
+      this[index] = value;
+    },
+  });
+  const [start, end] = [field(0), field(1)];
+  return {
+    ...interval(min, max, { strict: true }),
+    // NeetCode's code may copy the fields with a spread. Any other code must see a plain pair.
+    build: (ends, { isWrapped: enumerable }) =>
+      Object.defineProperties([...ends], {
+        start: { ...start, enumerable },
+        end: { ...end, enumerable },
+      }),
+  };
+}
+
 /** A fixed number of fields, each with its own shape, such as `[start, end, profit]`. */
 export function tuple(...fields: Shape<number>[]): Shape<number[]>;
 export function tuple<Fields extends Shape[]>(
