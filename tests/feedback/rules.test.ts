@@ -45,6 +45,9 @@ test.each([
   ['Number(input)', 'return Number.parseInt(a);'],
   ['Number(input)', 'return a * b;'],
   ['[0]', 'return a[0];'],
+  ['[0]', 'const stack = this.stack; return stack.at(0);'],
+  ['.slice', 'return a.slice(1);'],
+  ['.splice', 'a.splice(-1, 0, b);'],
 ])('%s is broken by: %s', (items, body) => {
   expect(linesIn(items, solving(body))).toEqual([1]);
 });
@@ -68,6 +71,12 @@ test.each([
   ['Number(input)', 'const digit = (a) => Number(a); return digit(a[0]) * +b[0] + a.length * 2;'],
   ['Number(input)', 'if (a.length === 1 && b.length === 1) return Number(a) * Number(b);'],
   ['[0]', 'return a[a.length - 1];'],
+  ['[0] .slice', 'return a.slice(-1)[0];'],
+  ['[0] .slice', 'const top = this.stack.slice(this.stack.length - 1); return top.at(0);'],
+  ['[0] .splice', 'return a.splice(-1, 1)[0];'],
+  ['[0]', 'a.push(arguments[0]); return a.pop()[0] + a[a.length - 1][0];'],
+  ['[0]', 'if (a.length === 1) return a[0];'],
+  ['/', 'const { log } = console; log(a / b); process.stdout.write(`${a / b}`);'],
   ['[0]', 'const stacks = [[], []]; stacks[0].push(a);'],
 ])('%s is kept by: %s', (items, body) => {
   expect(linesIn(items, solving(body))).toEqual([]);

@@ -43,6 +43,11 @@ test.each([
   ['1', 'const alias = nums.reverse(); alias.push(alias.shift());'],
   ['1', 'const rows = []; for (const x of nums) rows.push([x, x]); return rows;'],
   ['1', "let text = ''; for (const x of nums) text += x; return text;"],
+  ['1', 'nums.reverse(); console.log(JSON.stringify(nums));'],
+  ['1', 'for (const x of nums) console.error(`${x}: ${nums.join()}`, [...nums]);'],
+  ['1', 'const { log } = console; log(nums.map((x) => [x]));'],
+  ['1', 'const show = (i) => (i ? show(i - 1) + i : ""); console.log(show(nums.length));'],
+  ['n', 'const copy = [...nums]; console.log(copy); nums[0] = copy[1];'],
   ['log n', 'const halve = (n) => (n > 1 ? halve(n >> 1) : 0); return halve(nums.length);'],
   ['n', 'const down = (n) => (n > 0 ? down(n - 1) : 0); return down(nums.length);'],
   ['n', 'return new Set(nums).size;'],
@@ -82,6 +87,14 @@ test('a demand changes the heading, and a follow-up does not', async () => {
   expect([demand.status, followUp.status]).toEqual([0, 0]);
   expect(demand.stdout).toMatch(/a rule is not met[^]*allows O\(1\) extra space.*about O\(n²\)/);
   expect(followUp.stdout).toMatch(/Accepted · [^]*As a follow-up, can you do it in O\(1\)/);
+});
+
+test.each([
+  'function singleNumber() { var nums = arguments[0]; return nums.reduce((a, b) => a ^ b); }',
+  'const singleNumber = (...args) => args[0].reduce((a, b) => a ^ b);',
+])('the input is not extra space, however it is reached: %s', async (source) => {
+  const folder = new PracticeFolder({ 'solutions/136.js': source });
+  expect(await folder.json(['judge', '136'])).toMatchObject({ verdict: 'accepted', notes: [] });
 });
 
 test('--growth gives the space of a problem that has no rule about it', async () => {

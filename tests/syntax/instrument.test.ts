@@ -3,7 +3,7 @@ import { type HookName, type Hooks, HOOKS, UNSET, valuesIn } from '../../src/eng
 import { instrument } from '../../src/engine/syntax/instrument';
 import type { Language } from '../../src/engine/syntax/parse';
 
-const ALL = 'step enter return turn statement done test read field write binary call'.split(
+const ALL = 'step enter return turn statement done test read field write binary call copy'.split(
   ' ',
 ) as HookName[];
 

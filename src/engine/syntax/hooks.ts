@@ -26,7 +26,9 @@ export type SiteKind =
   | 'write'
   | 'binary'
   | 'call'
-  | 'create';
+  | 'create'
+  | 'copy'
+  | 'logging';
 
 /** A place in the source. Hooks name it by its index in the table of sites. */
 export interface Site {
@@ -88,6 +90,10 @@ export interface Hooks<Frame = unknown> {
   call<T>(site: number, value: T, receiver: unknown, args: unknown[]): T;
   /** After `new Class()` or an array literal. */
   create<T>(site: number, value: T): T;
+  /** Before a value is spread into an object or a call, or taken apart by a rest pattern. */
+  copy<T>(site: number, value: T): T;
+  /** Before the arguments of `console.log` and its like. What it returns is called in its place. */
+  logging(site: number, method: unknown): (...args: unknown[]) => void;
 }
 
 /** Choosing `enter` also inserts `exit`, `suspend` and `resume`. */

@@ -40,7 +40,7 @@ export function instrument(source: string, options: InstrumentOptions): Instrume
   const tree = parse(source, language);
   if (!tree) return undefined;
   const out = new Rewriter(source, file, hooks, sites);
-  new Instrumenter(out).program(tree.program);
+  new Instrumenter(out, tree.program).program(tree.program);
   return { code: out.toString(), sites, insertions: out.insertions };
 }
 
@@ -54,8 +54,11 @@ const NEEDS_SEMICOLON = /^(Expression|Return|Throw)Statement$|^Class(Private)?Pr
 class Instrumenter {
   private readonly expressions: ExpressionWatcher;
 
-  constructor(private readonly out: Rewriter) {
-    this.expressions = new ExpressionWatcher(out);
+  constructor(
+    private readonly out: Rewriter,
+    root: Program,
+  ) {
+    this.expressions = new ExpressionWatcher(out, root);
   }
 
   program(node: Program): void {

@@ -1,7 +1,8 @@
 // The hooks on expressions. Operands are kept in temporaries as the code evaluates them, so
 // `a[i]` becomes `read(site, (t0 = a)[(t1 = i)], t0, t1)` and nothing runs twice or out of order.
 import type { Node } from '@babel/types';
-import { isMember, type Member, nameOf } from './parse';
+import { isLogging } from './names';
+import { isMember, type Member, nameOf, walk } from './parse';
 import { type Context, outerStart, type Rewriter } from './rewriter';
 import { targetsOf, withoutTypes } from './scopes';
 
@@ -13,8 +14,15 @@ export class ExpressionWatcher {
   private readonly spared = new Set<Node>();
   /** What a parent has asked to have around its child. */
   private readonly outer = new Map<Node, Wrapper>();
+  private readonly logs = new Set<Node>();
 
-  constructor(private readonly out: Rewriter) {}
+  constructor(
+    private readonly out: Rewriter,
+    root: Node,
+  ) {
+    if (!out.wants('logging') || !/console|stdout/.test(out.source)) return;
+    walk(root, (node, ancestors) => void (isLogging({ node, ancestors }) && this.logs.add(node)));
+  }
 
   /** Call it on every node, parents first. */
   wrapperFor(node: Node, context: Context): Wrapper {
@@ -27,6 +35,7 @@ export class ExpressionWatcher {
   private hookFor(node: Node, context: Context): Wrapper | undefined {
     if (!context.temporaries || this.spared.has(node)) return undefined;
     if (isMember(node)) return this.read(node, context);
+    for (const value of copiedBy(node)) this.wrap('copy', value, node, context);
     switch (node.type) {
       case 'AssignmentExpression':
         if (node.left.type === 'Identifier' && !/^(&&|\|\||\?\?)?=$/.test(node.operator)) {
@@ -39,12 +48,20 @@ export class ExpressionWatcher {
         return node.left.type === 'PrivateName' ? undefined : this.binary(node, context);
       case 'CallExpression':
       case 'OptionalCallExpression':
-        return this.call(node, context);
+        if (!this.logs.has(node)) return this.call(node, context);
+        return void this.wrap('logging', node.callee, node, context);
       case 'NewExpression':
       case 'ArrayExpression':
         if (!this.out.wants('create')) return undefined;
         return [`${this.out.open('create', this.out.site('create', node, context))},`, ')'];
     }
+  }
+
+  /** Passes the value of a node's child through a hook. */
+  private wrap(hook: 'copy' | 'logging', child: Node, node: Node, context: Context): void {
+    if (!this.out.wants(hook)) return;
+    const site = this.out.site(hook, node, context, { parts: [child] });
+    this.outer.set(child, [`${this.out.open(hook, site)},(`, '))']);
   }
 
   private spareChildren(node: Node): void {
@@ -131,6 +148,17 @@ export class ExpressionWatcher {
     this.outer.set(node, [`(${temporary}=(0,`, '))']);
     return temporary;
   }
+}
+
+/** A spread into an array is left out, since `create` sees the array that it makes. */
+function copiedBy(node: Node): Node[] {
+  if (node.type === 'VariableDeclarator') {
+    const { id, init } = node;
+    const parts = 'elements' in id ? id.elements : 'properties' in id ? id.properties : [];
+    return init && parts.at(-1)?.type === 'RestElement' ? [init] : [];
+  }
+  const parts = 'properties' in node ? node.properties : 'arguments' in node ? node.arguments : [];
+  return parts.flatMap((part) => (part.type === 'SpreadElement' ? [part.argument] : []));
 }
 
 function isChain(node: Node): boolean {

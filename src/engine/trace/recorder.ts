@@ -48,7 +48,7 @@ interface Frame {
 
 export class Recorder implements Omit<
   Hooks<Frame | undefined>,
-  'step' | 'create' | 'field' | 'binary'
+  'step' | 'create' | 'field' | 'binary' | 'copy' | 'logging'
 > {
   /** Off while the file loads, so that a demo at its top level leaves no steps. */
   isOn = false;

@@ -2,10 +2,18 @@ import type { SpaceSample } from '../../judge/result';
 import { type Hooks, type Scope, type Site, valueIn, type Variable } from '../../syntax/hooks';
 import { CellCounter, type Holder, isHolder, lengthOf } from './cells';
 
-export const SPACE_HOOKS = ['enter', 'turn', 'statement', 'return', 'call', 'create'] as const;
+export const SPACE_HOOKS = [
+  'enter',
+  'turn',
+  'statement',
+  'return',
+  'call',
+  'create',
+  'logging',
+] as const;
 
 /** A call in progress, and the last place in it that has run. */
-interface Frame {
+interface Activation {
   callee: number;
   site: number;
   scope: Scope;
@@ -31,7 +39,7 @@ class OutOfBudget extends Error {}
  */
 export class SpaceMeter {
   private readonly counter = new CellCounter();
-  private readonly frames: Frame[] = [];
+  private readonly frames: Activation[] = [];
   private readonly input = new Map<Holder, number>();
   private readonly answers: unknown[] = [];
   private readonly censuses: Census[] = [];
@@ -41,6 +49,8 @@ export class SpaceMeter {
   private dueAt = 0;
   /** A getter of the attempt's may run in mid-census, and call the hooks. */
   private isCounting = false;
+  /** How many calls of `console.log` are working out their arguments. */
+  private openLogs = 0;
 
   constructor(
     private readonly sites: Site[],
@@ -51,11 +61,12 @@ export class SpaceMeter {
     return this.work + this.counter.cost;
   }
 
-  readonly hooks: Partial<Hooks<Frame>> = {
+  readonly hooks: Partial<Hooks<Activation>> = {
     enter: (site, scope) => {
       const frame = { callee: site, site, scope };
-      if (this.frames.length === 0) this.addInput(frame);
-      this.depth = Math.max(this.depth, this.frames.push(frame));
+      if (this.frames.length === 0) this.addInput(this.parametersOf(frame));
+      this.frames.push(frame);
+      if (this.openLogs === 0) this.depth = Math.max(this.depth, this.frames.length);
       return frame;
     },
     exit: (_, frame) => this.leave(frame),
@@ -68,6 +79,10 @@ export class SpaceMeter {
       if (this.frames.length === 1 && this.answers.push(value) === 1) this.dueAt = 0;
       this.step(site, scope);
       return value;
+    },
+    logging: () => {
+      this.openLogs++;
+      return () => void this.openLogs--;
     },
     create: (_, value) => (this.sight([value]), value),
     call: (site, value, receiver, args) => {
@@ -101,16 +116,20 @@ export class SpaceMeter {
     return { cells: peak.cells, depth: this.depth, isSorting: peak.sorting > peak.cells / 2 };
   }
 
-  private addInput({ site, scope }: Frame): void {
-    const args = this.sites[site].variables.flatMap(({ kind, owner }, index) =>
+  private parametersOf({ site, scope }: Activation): unknown[] {
+    return this.sites[site].variables.flatMap(({ kind, owner }, index) =>
       kind === 'parameter' && owner === site ? [valueIn(scope, index)] : [],
     );
+  }
+
+  /** The entry may reach its input by no parameter, as with `arguments[0]`. */
+  addInput(args: unknown[]): void {
     for (const [holder, cells] of this.count(args)) {
       if (!this.input.has(holder)) this.input.set(holder, cells);
     }
   }
 
-  private leave(frame: Frame): void {
+  private leave(frame: Activation): void {
     if (this.frames.at(-1) === frame) this.frames.pop();
   }
 
@@ -125,6 +144,7 @@ export class SpaceMeter {
 
   /** A temporary such as `nums.slice()` may never be in a variable. Making it was work too. */
   private sight(temporaries: unknown[], sorting = 0): void {
+    if (this.openLogs > 0) return;
     let work = sorting;
     for (const value of temporaries) {
       const length = lengthOf(value);
@@ -139,7 +159,7 @@ export class SpaceMeter {
   }
 
   private advance(work: number, temporaries: unknown[], sorting = 0): void {
-    if (this.isCounting) return;
+    if (this.isCounting || this.openLogs > 0) return;
     this.work += work;
     if (this.work < this.dueAt) return;
     if (this.cost > this.budget) throw new OutOfBudget();

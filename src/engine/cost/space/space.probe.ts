@@ -2,6 +2,7 @@ import type { Script } from '../../compile/script';
 import type { Host } from '../../judge/child/host';
 import type { SpaceSample } from '../../judge/result';
 import { installHooks, type Site } from '../../syntax/hooks';
+import type { Subject } from '../../spec/spec';
 import { inputOfSize } from '../sizes';
 import { MIN_SIZES } from '../slopes';
 import { SpaceMeter } from './meter';
@@ -35,11 +36,24 @@ export default function measure(host: Host, request: SpaceRequest): SpaceSample[
       installHooks(new SpaceMeter(sites, Infinity).hooks);
       host.load({ ...original, program });
       installHooks(meter.hooks);
-      host.run(JSON.parse(input));
+      spec.run(showingInput(host, meter), JSON.parse(input));
     });
     if (ending.kind !== 'done') break;
     samples.push({ n, ...meter.peak(hasAnswer) });
     if (samples.length > MIN_SIZES && meter.cost > enough) break;
   }
   return samples;
+}
+
+function showingInput(host: Host, meter: SpaceMeter): Subject {
+  return {
+    timed: (call) => host.timed(call),
+    entry: (name, copy) =>
+      new Proxy(host.entry(name, copy), {
+        apply(entry, receiver, args: unknown[]): unknown {
+          meter.addInput(args);
+          return Reflect.apply(entry, receiver, args);
+        },
+      }),
+  };
 }

@@ -2,7 +2,7 @@
 import type { File, Node } from '@babel/types';
 import { isMember, nameOf, walk } from '../../syntax/parse';
 import { isFunction, targetsOf, withoutTypes } from '../../syntax/scopes';
-import { builtInAt, isVariable, keyOf, type NodePath, scopeOf } from './names';
+import { isLogging, isVariable, keyOf, type NodePath, scopeOf } from '../../syntax/names';
 
 /** Nothing in these runs. */
 const TYPES_ONLY = /^TS(?!\w+Expression$|TypeAssertion|ParameterProperty)/;
@@ -134,10 +134,4 @@ function awaitedName({ node, ancestors }: NodePath): [Scope, string] | undefined
     keyOf(grandparent.left) === 'exports';
   const key = isMethod || isExport ? keyOf(node) : undefined;
   return key ? [undefined, key] : undefined;
-}
-
-/** What is only printed is no part of the solution. */
-function isLogging({ node, ancestors }: NodePath): boolean {
-  if (node.type !== 'CallExpression') return false;
-  return builtInAt({ node: node.callee, ancestors })?.startsWith('console.') ?? false;
 }

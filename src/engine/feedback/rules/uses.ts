@@ -1,5 +1,10 @@
 // Whether a piece of code uses an item of `forbids`. A doubtful use is let through.
-import type { ArrayExpression, Function as FunctionNode, Node } from '@babel/types';
+import type {
+  ArrayExpression,
+  BinaryExpression,
+  Function as FunctionNode,
+  Node,
+} from '@babel/types';
 import { findAll, isMember, nameOf } from '../../syntax/parse';
 import { isFunction, withoutTypes } from '../../syntax/scopes';
 import {
@@ -10,7 +15,7 @@ import {
   keyOf,
   type NodePath,
   scopeOf,
-} from './names';
+} from '../../syntax/names';
 
 /** The item that forbids turning a whole parameter of the entry into a number. */
 const WHOLE_INPUT = 'Number(input)';
@@ -36,7 +41,8 @@ export function useOf(item: string, place: NodePath, attempt: OwnNames): string 
   }
   if (item === FIRST_ELEMENT) return readsFirst(place) ? 'the element at index 0' : undefined;
   if (item.startsWith('.')) {
-    return callsMethod(item.slice(1), place, attempt) ? `the built-in ${item.slice(1)}` : undefined;
+    const isUsed = callsMethod(item.slice(1), place, attempt) && !takesOnlyLast(place.node);
+    return isUsed ? `the built-in ${item.slice(1)}` : undefined;
   }
   if (!/\w/.test(item)) {
     const operator = operatorAt(item, place);
@@ -130,16 +136,52 @@ function callsMethod(
   return !!receiver && isParameterOf([...entries, method], receiver, { node, ancestors });
 }
 
-function readsFirst({ node, ancestors: [root = node] }: NodePath): boolean {
-  const isZero = (it?: Node): boolean => it?.type === 'NumericLiteral' && it.value === 0;
-  const isFirst = isMember(node)
-    ? isZero(node.property)
-    : node.type === 'CallExpression' && keyOf(node.callee) === 'at' && isZero(node.arguments[0]);
+/** Such as `stack.slice(-1)` or `stack.splice(stack.length - 1, 1)`, which is a peek or a pop. */
+function takesOnlyLast(node: Node): boolean {
+  if (!('arguments' in node) || !/^(slice|splice)$/.test(keyOf(node.callee) ?? '')) return false;
+  const [start, , added] = node.arguments;
+  if (added || !start || !('operator' in start) || start.operator !== '-') return false;
+  if (start.type === 'UnaryExpression') return isNumber(start.argument, 1);
+  return 'left' in start && keyOf(start.left) === 'length' && isNumber(start.right, 1);
+}
+
+function isNumber(node: Node | undefined, value: number): boolean {
+  return node?.type === 'NumericLiteral' && node.value === value;
+}
+
+function readsFirst({ node, ancestors }: NodePath): boolean {
+  const member = 'callee' in node ? node.callee : node;
+  if (!isMember(member)) return false;
+  const index = 'arguments' in node ? keyOf(member) === 'at' && node.arguments[0] : member.property;
+  if (!index || !isNumber(index, 0) || !mayBeStack(member.object, ancestors)) return false;
+  // The bottom of a stack of one is its top.
+  const isOnlyItem = ({ left, operator, right }: BinaryExpression): boolean =>
+    keyOf(left) === 'length' && operator.startsWith('==') && isNumber(right, 1);
+  if (guardsOf(ancestors).some((it) => findAll(it, 'BinaryExpression').some(isOnlyItem))) {
+    return false;
+  }
   // Where the stacks are kept as `[[], []]`, it may only be choosing one of them.
   const isArrayOfStacks = ({ elements }: ArrayExpression): boolean =>
     elements.length > 0 &&
     elements.every((it) => it?.type === 'ArrayExpression' && it.elements.length === 0);
-  return isFirst && !findAll(root, 'ArrayExpression').some(isArrayOfStacks);
+  return !findAll(ancestors[0], 'ArrayExpression').some(isArrayOfStacks);
+}
+
+/** What a call returns or an index selects is a copy or an item, also when a variable holds it. */
+function mayBeStack(typed: Node, ancestors: readonly Node[]): boolean {
+  const isPart = (it: Node): boolean =>
+    it.type.endsWith('CallExpression') || (isMember(it) && it.computed);
+  const node = withoutTypes(typed);
+  if (node.type !== 'Identifier') return isMember(node) && !isPart(node);
+  const scope = scopeOf(node.name, ancestors);
+  const init = scope && declaratorOf(node.name, scope)?.init;
+  return node.name !== 'arguments' && !(init && isPart(withoutTypes(init)));
+}
+
+function guardsOf(ancestors: readonly Node[]): Node[] {
+  return ancestors.flatMap((it) =>
+    it.type === 'IfStatement' || it.type === 'ConditionalExpression' ? [it.test] : [],
+  );
 }
 
 const CONVERTERS = /^(Number|BigInt|(Number\.)?parse(Int|Float))$/;
@@ -160,11 +202,8 @@ function convertedAt({ node, ancestors }: NodePath): string[] {
 
 /** Whether a test of its length stands guard, as in a base case for single digits. */
 function isKnownShort(name: string, { ancestors }: NodePath): boolean {
-  const guards = ancestors.filter(
-    (it) => it.type === 'IfStatement' || it.type === 'ConditionalExpression',
-  );
-  return guards
-    .flatMap(({ test }) => findAll(test, 'MemberExpression'))
+  return guardsOf(ancestors)
+    .flatMap((test) => findAll(test, 'MemberExpression'))
     .some((it) => nameOf(it.object) === name && keyOf(it) === 'length');
 }
 

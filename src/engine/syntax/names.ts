@@ -1,6 +1,6 @@
 // What a name in the source stands for: a declaration of the attempt's own, or a built-in.
 import type { Node } from '@babel/types';
-import { isMember, nameOf } from '../../syntax/parse';
+import { isMember, nameOf } from './parse';
 import {
   type Binding,
   blockBindings,
@@ -10,7 +10,7 @@ import {
   programBindings,
   targetsOf,
   withoutTypes,
-} from '../../syntax/scopes';
+} from './scopes';
 
 /** A node with its ancestors, which run from the root to its parent. */
 export interface NodePath {
@@ -122,4 +122,12 @@ export function builtInAt({ node: typed, ancestors }: NodePath, aliases = 0): st
   const source = builtInAt({ node: init, ancestors: outer }, aliases + 1);
   if (id.type !== 'ObjectPattern') return id.type === 'Identifier' ? source : undefined;
   return memberOf(source, keyOf(id.properties.find((it) => declares(it, node.name))!));
+}
+
+/** Whether this call prints. What is only printed is no part of the solution. */
+export function isLogging({ node, ancestors }: NodePath): boolean {
+  if (node.type !== 'CallExpression' && node.type !== 'OptionalCallExpression') return false;
+  return /^(console|process\.std(out|err))\./.test(
+    builtInAt({ node: node.callee, ancestors }) ?? '',
+  );
 }
