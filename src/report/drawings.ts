@@ -1,31 +1,43 @@
+// Figures as lines of text.
 import stringWidth from 'string-width';
-import { type LevelOrder, treeNodes } from '../engine/spec/level-order';
-import { type NaryNode, type QuadNode, QUADRANTS, TreeNode } from '../engine/spec/nodes';
-import type { Value } from '../engine/spec/notation';
-import { naryNodes } from '../engine/spec/shapes/n-ary-trees';
-import type { NextLevels } from '../engine/spec/shapes/next-trees';
-import { type QuadLevels, quadNodes } from '../engine/spec/shapes/quad-trees';
+import {
+  type Branch,
+  branchesOf,
+  chainsOf,
+  type Diagram,
+  type DiagramNode,
+  type Figure,
+  type Link,
+  type Slot,
+  type Table,
+  type Timeline,
+} from '../engine/live/figure';
 import { padEnd, padStart, printable, type Style } from './style';
 
 const GAP = 4;
+const MAX_SIDE = 16;
+const MAX_NODES = 31;
+const MAX_LINES = 25;
+const MAX_AXIS = 96;
+const EMPTY = ['(empty)'];
 
-export interface Panel {
-  title: string;
-  lines: string[];
+/** Gives nothing for a figure that is too large to read as text. The name is not among the lines. */
+export function figureLines(figure: Figure, style: Style): string[] | undefined {
+  const lines = drawn(figure, style)?.map((line) => line.trimEnd());
+  if (!lines || lines.length > MAX_LINES) return undefined;
+  if (lines.some((line) => stringWidth(line) > style.width)) return undefined;
+  return lines.length > 0 ? lines : EMPTY;
 }
 
-/** One value in a picture. The mark is brackets as well as colour, so that it survives a pipe. */
-function labelOf(value: Value | undefined, isMarked: boolean, { colors }: Style): string {
-  const text = value === undefined || value === null ? '·' : printable(String(value));
-  return isMarked ? colors.red(`[${text}]`) : text;
-}
-
-/** Side by side where that fits, else one above the other. Too wide for either, there is nothing. */
-export function arrange(panels: Panel[], { colors, width }: Style): string[] {
-  const columns = panels.map(({ title, lines }) => [colors.dim(title), ...lines]);
+/** Figures under their names: side by side where that fits, else one above the other. */
+export function arrange(figures: Figure[], style: Style): string[] {
+  const columns = figures.flatMap((figure) => {
+    const lines = figureLines(figure, style);
+    return lines ? [[style.colors.dim(printable(figure.name)), ...lines]] : [];
+  });
   const widths = columns.map((lines) => Math.max(...lines.map((line) => stringWidth(line))));
-  if (widths.some((own) => own > width)) return [];
-  if (widths.reduce((sum, own) => sum + own + GAP, -GAP) > width) {
+  if (widths.some((own) => own > style.width)) return [];
+  if (widths.reduce((sum, own) => sum + own + GAP, -GAP) > style.width) {
     return columns.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
   }
   const height = Math.max(0, ...columns.map((lines) => lines.length));
@@ -37,79 +49,117 @@ export function arrange(panels: Panel[], { colors, width }: Style): string[] {
   );
 }
 
-const MAX_SIDE = 16;
+function drawn(figure: Figure, style: Style): string[] | undefined {
+  if (figure.form === 'table') return tableLines(figure, style);
+  if (figure.form === 'timeline') return timelineLines(figure, style);
+  if (figure.form === 'strip') return [figure.slots.map((it) => labelOf(it, style)).join(' ')];
+  if (figure.nodes.length > MAX_NODES) return undefined;
+  const isGraph = figure.kind === 'graph' || figure.kind === 'objects';
+  return (figure.kind === 'list' ? listLines : isGraph ? graphLines : treeLines)(figure, style);
+}
 
-/** `marked` is a row and a column. */
-export function drawGrid(
-  rows: Value[][],
-  style: Style,
-  marked: number[] = [],
-): string[] | undefined {
-  if (rows.length > MAX_SIDE || rows.some((row) => row.length > MAX_SIDE)) return undefined;
-  if (rows.length === 0) return ['(empty)'];
-  const isMarked = (row: number, column: number): boolean =>
-    row === marked[0] && column === marked[1];
+/** The mark is brackets as well as colour, so that it survives a pipe. */
+function labelOf(box: Partial<Slot & DiagramNode>, { colors }: Style): string {
+  const text = printable(box.text ?? '').replaceAll('\n', ' ') || '○';
+  const names = [...(box.pointers ?? []), ...(box.facts ?? [])].join(', ');
+  const label = box.mark === 'differs' ? colors.red(`[${text}]`) : text;
+  return names ? `${label} ${colors.dim(`‹${printable(names)}›`)}` : label;
+}
+
+function tableLines({ rows, columns }: Table, style: Style): string[] | undefined {
+  if (rows.length > MAX_SIDE || columns.length > MAX_SIDE) return undefined;
   // The space lines a plain cell's digits up with those inside the mark's brackets.
-  const spacer = marked.length > 0 ? ' ' : '';
-  const labels = rows.map((cells, row) =>
-    cells.map((cell, column) =>
-      isMarked(row, column) ? labelOf(cell, true, style) : labelOf(cell, false, style) + spacer,
-    ),
-  );
+  const spacer = rows.some(({ boxes }) => boxes.some((it) => it.mark === 'differs')) ? ' ' : '';
+  const heading = ({ text = '' }: Slot): string => style.colors.dim(printable(text));
+  const labels = rows.map((row) => [
+    ...(rows.some(({ text }) => text) ? [heading(row)] : []),
+    ...row.boxes.map((box) => labelOf(box, style) + (box.mark === 'differs' ? '' : spacer)),
+  ]);
+  if (columns.some(({ text }) => text)) {
+    labels.unshift([...(rows.some(({ text }) => text) ? [''] : []), ...columns.map(heading)]);
+  }
   const width = Math.max(0, ...labels.flat().map((label) => stringWidth(label)));
-  return labels.map((cells) =>
-    cells
-      .map((label) => padStart(label, width))
-      .join(' ')
-      .trimEnd(),
+  return labels.map((cells) => cells.map((label) => padStart(label, width)).join(' '));
+}
+
+/** Only the order of the ends is kept, so ends that differ never share a column. */
+function timelineLines({ spans }: Timeline, style: Style): string[] | undefined {
+  const ends = [...new Set(spans.flatMap(({ start, end }) => [start, end]))].sort((a, b) => a - b);
+  const pitch = Math.max(...ends.map((end) => String(end).length)) + 2;
+  if (ends.length * pitch > MAX_AXIS) return undefined;
+  const labels = spans.map((span) => labelOf(span, style));
+  const margin = Math.max(0, ...labels.map((label) => stringWidth(label))) + 2;
+  const bars = spans.map(({ start, end }, index) => {
+    const [left, right] = [start, end].map((it) => ends.indexOf(it) * pitch).sort((a, b) => a - b);
+    const bar = left === right ? '│' : `├${'─'.repeat(right - left - 1)}┤`;
+    return padEnd(labels[index], margin + left) + bar;
+  });
+  const axis = ' '.repeat(margin) + ends.map((end) => String(end).padEnd(pitch)).join('');
+  return spans.length > 0 ? [style.colors.dim(axis.trimEnd()), ...bars] : [];
+}
+
+function listLines(diagram: Diagram, style: Style): string[] {
+  const others = new Set(diagram.links);
+  const take = (from: DiagramNode, to: DiagramNode, test: (link: Link) => boolean): boolean =>
+    others.delete([...others].find((it) => it.from === from.id && it.to === to.id && test(it))!);
+  const isNext = ({ role }: Link): boolean => role === 'next';
+  // Only a field that always leads back, as `prev` does, shares the arrow.
+  const isBack = (link: Link): boolean => link.role === 'side' && link.label === undefined;
+
+  const lines = chainsOf(diagram, 'given').flatMap(({ nodes, into }) => {
+    const parts = nodes.map((node, at) => {
+      const next = nodes[at + 1];
+      if (next) take(node, next, isNext);
+      return labelOf(node, style) + (next ? (take(next, node, isBack) ? ' ⇄ ' : ' → ') : '');
+    });
+    const chain = parts.join('');
+    if (!into || !nodes.includes(into)) return [chain];
+    take(nodes.at(-1)!, into, isNext);
+    const entry = stringWidth(parts.slice(0, nodes.indexOf(into)).join(''));
+    const [margin, span] = [' '.repeat(entry), stringWidth(chain) + 1 - entry];
+    return [`${chain} ─┐`, `${margin}↑${' '.repeat(span)}│`, `${margin}└${'─'.repeat(span)}┘`];
+  });
+  return [...lines, ...otherLinks(diagram, others, style)];
+}
+
+function treeLines(diagram: Diagram, style: Style): string[] {
+  const others = new Set(diagram.links);
+  const take = ({ link, children }: Branch): void => {
+    others.delete(link!);
+    children.forEach(take);
+  };
+  const roots = branchesOf(diagram);
+  roots.forEach(take);
+  const isBinary = diagram.links.some(({ role }) => role === 'left' || role === 'right');
+  const lines = roots.flatMap((root) => (isBinary ? binaryLines : outline)(root, style));
+  return [...lines, ...otherLinks(diagram, others, style)];
+}
+
+/** The links that have no place in the drawing. */
+function otherLinks({ nodes }: Diagram, links: Set<Link>, style: Style): string[] {
+  const label = (id: number): string =>
+    labelOf({ text: nodes.find((it) => it.id === id)!.text }, style);
+  return [...links].map(
+    ({ from, to, field }) => `${label(from)} ─${printable(field ?? '')}→ ${label(to)}`,
   );
 }
 
-const MAX_LIST_NODES = 30;
-const ARROW = ' → ';
-
-/** `cycleAt` is the index that the tail points back to, or -1. */
-export function drawList(
-  values: number[],
-  style: Style,
-  marked?: number,
-  cycleAt = -1,
-): string[] | undefined {
-  if (values.length > MAX_LIST_NODES) return undefined;
-  const length = marked === values.length ? marked + 1 : values.length;
-  if (length === 0) return ['(empty)'];
-  const labels = Array.from({ length }, (_, i) => labelOf(values[i], i === marked, style));
-  const chain = labels.join(ARROW);
-  if (!(cycleAt in labels)) return [chain];
-
-  const entry = stringWidth(labels.slice(0, cycleAt).concat('').join(ARROW));
-  const span = stringWidth(chain) + 1 - entry;
-  const margin = ' '.repeat(entry);
-  return [`${chain} ─┐`, `${margin}↑${' '.repeat(span)}│`, `${margin}└${'─'.repeat(span)}┘`];
-}
-
-const MAX_TREE_NODES = 31;
-const MAX_DEPTH = 12;
-
-/** One row a level, with the nodes in in-order from left to right. `marked` indexes `levels`. */
-export function drawTree(levels: LevelOrder, style: Style, marked?: number): string[] | undefined {
-  // Each node holds its index, by which its label is found.
-  const nodes = treeNodes(levels.map((value, index) => (value === null ? null : index)));
-  if (nodes.length > MAX_TREE_NODES) return undefined;
-  if (nodes.length === 0) return ['(empty)'];
-  const parent = marked === undefined ? undefined : nodes[(marked - 1) >> 1];
-  if (parent) parent[marked! % 2 === 1 ? 'left' : 'right'] ??= new TreeNode(marked);
-
+/** One row a level, with the nodes in in-order from left to right. */
+function binaryLines(root: Branch, style: Style): string[] {
   const rows: string[] = [];
   let column = 0;
   /** Draws the subtree at the next free columns, and returns the column of its root's middle. */
-  const draw = (node: TreeNode, depth: number): number => {
-    const label = labelOf(levels[node.val], node.val === marked, style);
-    const left = node.left ? draw(node.left, depth + 1) : undefined;
+  const draw = ({ node, children }: Branch, depth: number): number => {
+    const drawSide = (side: Link['role']): number | undefined => {
+      const child = children.find(({ link }) => link!.role === side);
+      return child && draw(child, depth + 1);
+    };
+    const label = labelOf(node, style);
+    const left = drawSide('left');
     const start = column;
     const end = start + stringWidth(label);
     column = end + 1;
-    const right = node.right ? draw(node.right, depth + 1) : undefined;
+    const right = drawSide('right');
 
     const row = rows[depth] ?? '';
     const leftArm = left === undefined ? '' : `┌${'─'.repeat(start - left - 1)}`;
@@ -117,53 +167,31 @@ export function drawTree(levels: LevelOrder, style: Style, marked?: number): str
     rows[depth] = row + ' '.repeat((left ?? start) - stringWidth(row)) + leftArm + label + rightArm;
     return (start + end - 1) >> 1;
   };
-  draw(nodes[0], 0);
-  return rows.length > MAX_DEPTH ? undefined : rows;
+  draw(root, 0);
+  return rows;
 }
 
-/** One row a level, along the `next` pointers from the level's first node. */
-export function drawNextLevels(levels: NextLevels): string[] | undefined {
-  if (levels.length === 0) return ['(empty)'];
-  const rows = levels
-    .join(ARROW)
-    .split(`#${ARROW}`)
-    .map((row) => `${row.replace('#', '')}null`);
-  return rows.length > MAX_DEPTH ? undefined : rows;
-}
-
-const MAX_OUTLINE_NODES = 25;
-
-/** `marked` indexes `levels`. */
-export function drawNaryTree(
-  levels: LevelOrder,
-  style: Style,
-  marked?: number,
-): string[] | undefined {
-  // Each node holds its index, by which its label is found.
-  const nodes = naryNodes(levels.map((value, index) => (value === null ? null : index)));
-  if (nodes.length > MAX_OUTLINE_NODES) return undefined;
-  const draw = ({ val, children }: NaryNode): string[] =>
-    outline(labelOf(levels[val], val === marked, style), children.map(draw));
-  return nodes.length === 0 ? ['(empty)'] : draw(nodes[0]);
-}
-
-/** An inner node's `val` is free, so it is left out. */
-export function drawQuadTree(levels: QuadLevels): string[] | undefined {
-  const nodes = quadNodes(levels);
-  if (nodes.length > MAX_OUTLINE_NODES) return undefined;
-  const draw = (node: QuadNode, name: string): string[] =>
-    outline(
-      node.isLeaf ? `${name}: leaf ${Number(node.val)}` : name,
-      QUADRANTS.filter((side) => node[side]).map((side) => draw(node[side]!, side)),
-    );
-  return nodes.length === 0 ? ['(empty)'] : draw(nodes[0], 'root');
-}
-
-/** A label, and under it the drawing of each child, as a file tree is drawn. */
-function outline(label: string, children: string[][]): string[] {
-  const branches = children.flatMap((lines, index) => {
+/** A label, and under it each child, as a file tree is drawn. */
+function outline({ node, link, children }: Branch, style: Style): string[] {
+  const below = children.flatMap((child, index) => {
     const [first, later] = index === children.length - 1 ? ['└─ ', '   '] : ['├─ ', '│  '];
-    return lines.map((line, row) => (row === 0 ? first : later) + line);
+    return outline(child, style).map((line, row) => (row === 0 ? first : later) + line);
   });
-  return [label, ...branches];
+  const text = [link?.label, node.text].filter(Boolean).join(': ');
+  return [labelOf({ ...node, text }, style), ...below];
+}
+
+/** Each vertex, and where its edges lead. A weight stands in brackets. */
+function graphLines({ nodes, links }: Diagram, style: Style): string[] {
+  const labels = nodes.map((node) => labelOf(node, style));
+  const width = Math.max(0, ...labels.map((label) => stringWidth(label)));
+  const arrow = links.every(({ isMutual }) => isMutual) ? '─' : '→';
+  return nodes.map(({ id }, at) => {
+    const ends = links.flatMap(({ from, to, label, isMutual }) => {
+      const end = from === id ? to : isMutual && to === id ? from : undefined;
+      const node = nodes.find((it) => it.id === end);
+      return node ? printable(`${node.text || '○'}${label ? ` (${label})` : ''}`) : [];
+    });
+    return ends.length > 0 ? `${padEnd(labels[at], width)} ${arrow} ${ends.join(', ')}` : labels[at];
+  });
 }

@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { grouped } from '../support/words';
-import { type Cell, type DryRun, dryRunOf, type Row } from '../engine/trace/dry-run';
+import { type DryCell, type DryRun, dryRunOf, type DryRow } from '../engine/trace/dry-run';
 import type { Replay } from '../engine/trace/replay';
 import { fit, padStart, printable, type Style, wrap } from './style';
 
@@ -79,7 +79,7 @@ function bestFitting(replay: Replay, room: number): DryRun {
 /** The columns that fit, and the widths of the label and of each of them. */
 function layOut(
   columns: string[],
-  rows: Row[],
+  rows: DryRow[],
   room: number,
 ): { names: string[]; widths: number[] } {
   const widest = (texts: string[]): number => Math.max(0, ...texts.map((it) => widthOf(it)));
@@ -125,7 +125,7 @@ function layOut(
   return { names, widths };
 }
 
-function cellText(cell: Cell | undefined, width: number): string {
+function cellText(cell: DryCell | undefined, width: number): string {
   if (!cell || (cell.isCollection && !cell.isChanged && cell.text.length > width)) return '';
   const { text, change = text } = cell;
   return cut(printable((text.length <= width ? text : change).slice(0, width * 2)), width);
@@ -144,7 +144,7 @@ function inTwoLines(name: string, width: number): [string, string] {
   return [cut(name.slice(0, at), width), cut(name.slice(at), width)];
 }
 
-function guideOf({ level }: Row): string {
+function guideOf({ level }: DryRow): string {
   const guide = '│ '.repeat(Math.min(level, MAX_LEVEL));
   return level > MAX_LEVEL ? `${level}${guide.slice(String(level).length)}` : guide;
 }

@@ -1,57 +1,43 @@
+// Which figures go with a failure.
 import type { Trial } from '../engine/judge/result';
+import type { Figure } from '../engine/live/figure';
+import { figureOf } from '../engine/live/shaped';
 import { unmatched } from '../engine/spec/checkers';
-import type { LevelOrder } from '../engine/spec/level-order';
 import { formatValue, type Value } from '../engine/spec/notation';
-import type { Shape } from '../engine/spec/shape';
-import type { NextLevels } from '../engine/spec/shapes/next-trees';
-import type { QuadLevels } from '../engine/spec/shapes/quad-trees';
 import type { Spec } from '../engine/spec/spec';
-import {
-  arrange,
-  drawGrid,
-  drawList,
-  drawNaryTree,
-  drawNextLevels,
-  drawQuadTree,
-  drawTree,
-  type Panel,
-} from './drawings';
+import { arrange, figureLines } from './drawings';
 import type { Style } from './style';
 
-/** The input's lists, trees and grids, then the expected answer beside the actual one. */
+/** The input's figures, then the expected answer beside the actual one. */
 export function picturesOf(spec: Spec, trial: Trial, style: Style): string[][] {
-  return [inputPanels(spec, trial, style), answerPanels(spec, trial, style)].map((panels) =>
-    arrange(panels, style),
+  const answers = answerFigures(spec, trial);
+  // One answer is of no use without the other.
+  const areDrawn = answers.every((it) => it && figureLines(it, style));
+  return [inputFigures(spec, trial), areDrawn ? (answers as Figure[]) : []].map((figures) =>
+    arrange(figures, style),
   );
 }
 
-function inputPanels(spec: Spec, { input }: Trial, style: Style): Panel[] {
-  if (!spec.params || input === undefined) return [];
-  const values = input as Record<string, Value>;
-  return Object.entries(spec.params).flatMap(([title, shape]) => {
-    const cycleAt = shape.cycleAt ? (values[shape.cycleAt] as number) : undefined;
-    const lines = draw(shape, values[title], style, undefined, cycleAt);
-    return lines ? [{ title, lines }] : [];
-  });
+function inputFigures({ params = {} }: Spec, trial: Trial): Figure[] {
+  const input = (trial.input ?? {}) as Record<string, Value>;
+  return Object.entries(params).flatMap(
+    ([name, shape]) => figureOf(input[name], shape, { name, input }) ?? [],
+  );
 }
 
-function answerPanels({ returns }: Spec, trial: Trial, style: Style): Panel[] {
+function answerFigures({ returns }: Spec, trial: Trial): (Figure | undefined)[] {
   const { expected, difference: marked } = trial;
   const { value: actual, cycleAt } = trial.actual ?? {};
   if (!returns || !Array.isArray(expected) || !Array.isArray(actual)) return [];
-  if (!returns.picture) return boardPanels(expected, actual, style);
-
-  const wanted = draw(returns, expected, style, marked);
-  const got = draw(returns, actual, style, marked, cycleAt);
-  if (!wanted || !got) return [];
+  if (!returns.picture) return boardFigures(expected, actual);
   return [
-    { title: 'expected', lines: wanted },
-    { title: 'got', lines: got },
+    figureOf(expected, returns, { name: 'expected', marked }),
+    figureOf(actual, returns, { name: 'got', marked, cycleAt }),
   ];
 }
 
 /** For an answer that is a collection of boards: one that is missing, and one that is extra. */
-function boardPanels(expected: Value[], actual: Value[], style: Style): Panel[] {
+function boardFigures(expected: Value[], actual: Value[]): Figure[] {
   const isBoard = (value: unknown): value is string[] =>
     Array.isArray(value) &&
     value.length > 1 &&
@@ -62,28 +48,7 @@ function boardPanels(expected: Value[], actual: Value[], style: Style): Panel[] 
     missing: unmatched(expected, actual, formatValue)[0],
     extra: unmatched(actual, expected, formatValue)[0],
   };
-  return Object.entries(firsts).flatMap(([title, board]) => {
-    const lines =
-      isBoard(board) &&
-      drawGrid(
-        board.map((row) => [...row]),
-        style,
-      );
-    return lines ? [{ title, lines }] : [];
-  });
-}
-
-function draw(
-  { picture }: Shape,
-  value: Value,
-  style: Style,
-  marked?: number[],
-  cycleAt?: number,
-): string[] | undefined {
-  if (picture === 'tree') return drawTree(value as LevelOrder, style, marked?.[0]);
-  if (picture === 'list') return drawList(value as number[], style, marked?.[0], cycleAt);
-  if (picture === 'n-ary-tree') return drawNaryTree(value as LevelOrder, style, marked?.[0]);
-  if (picture === 'quad-tree') return drawQuadTree(value as QuadLevels);
-  if (picture === 'next-levels') return drawNextLevels(value as NextLevels);
-  return picture === 'grid' ? drawGrid(value as Value[][], style, marked) : undefined;
+  return Object.entries(firsts).flatMap(
+    ([name, board]) => (isBoard(board) && figureOf(board, { picture: 'grid' }, { name })) || [],
+  );
 }

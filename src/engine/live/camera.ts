@@ -1,6 +1,6 @@
 // Turns live values into the model. It runs none of the attempt's code: no getter, no iterator.
 import { isDate, isMap, isProxy, isRegExp, isSet, isTypedArray } from 'node:util/types';
-import { type Heap, type Item, UNDEFINED, type Value } from './model';
+import { type Heap, type LiveObject, UNDEFINED, type LiveValue } from './model';
 
 export interface ShotLimits {
   /** The most values that are kept of one collection, and the most characters of one string. */
@@ -10,7 +10,7 @@ export interface ShotLimits {
 }
 
 /** An object's content, still live. */
-interface Content extends Omit<Item, 'keys' | 'values'> {
+interface Content extends Omit<LiveObject, 'keys' | 'values'> {
   keys?: unknown[];
   values: unknown[];
 }
@@ -38,7 +38,7 @@ export class Camera {
   private count = 0;
   private shots = 0;
   private room = 0;
-  private changes: [number, Item][] = [];
+  private changes: [number, LiveObject][] = [];
 
   constructor(private readonly bounds: ShotLimits) {}
 
@@ -49,7 +49,7 @@ export class Camera {
   shoot(
     roots: unknown[],
     background: unknown[][] = [],
-  ): { values: Value[]; changes: [id: number, Item][] } {
+  ): { values: LiveValue[]; changes: [id: number, LiveObject][] } {
     this.shots++;
     this.room = this.bounds.objects;
     this.changes = [];
@@ -62,7 +62,7 @@ export class Camera {
   }
 
   /** An object must have been in a shot; otherwise there is nothing. */
-  known(value: unknown): Value | undefined {
+  known(value: unknown): LiveValue | undefined {
     return isObject(value) && !this.tracked.has(value) ? undefined : this.encode(value);
   }
 
@@ -93,14 +93,14 @@ export class Camera {
 
     tracked.content = content;
     this.copied += values.length + 10;
-    const encode = (all: unknown[]): Value[] => all.map((it) => this.encode(it));
+    const encode = (all: unknown[]): LiveValue[] => all.map((it) => this.encode(it));
     this.changes.push([
       tracked.id,
       { ...content, keys: keys && encode(keys), values: encode(values) },
     ]);
   }
 
-  private encode(value: unknown): Value {
+  private encode(value: unknown): LiveValue {
     switch (typeof value) {
       case 'boolean':
         return value;
@@ -124,7 +124,7 @@ export class Camera {
     return value === null ? null : { raw: '(an object)' };
   }
 
-  private encodeString(text: string): Value {
+  private encodeString(text: string): LiveValue {
     this.copied += Math.min(text.length, this.bounds.items) >> 2;
     if (text.length <= this.bounds.items) return text;
     this.hasClipped = true;
@@ -134,7 +134,7 @@ export class Camera {
 }
 
 /** One value, for a caller that has no use for changes. */
-export function shootOnce(live: unknown, bounds: ShotLimits): { value: Value; heap: Heap } {
+export function shootOnce(live: unknown, bounds: ShotLimits): { value: LiveValue; heap: Heap } {
   const { values, changes } = new Camera(bounds).shoot([live]);
   const items = new Map(changes);
   return { value: values[0], heap: (id) => items.get(id)! };
@@ -191,7 +191,7 @@ function libraryContent(object: object, name: string, most: number): Content | u
 }
 
 function sequence(
-  kind: Item['kind'],
+  kind: LiveObject['kind'],
   name: string,
   all: unknown[],
   most: number,

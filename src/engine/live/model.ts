@@ -11,49 +11,49 @@ export interface Raw {
   raw: string;
 }
 
-export type Value = null | boolean | number | string | Raw | Ref;
+export type LiveValue = null | boolean | number | string | Raw | Ref;
 
 /** An object's content at one moment. */
-export interface Item {
+export interface LiveObject {
   /** `cut` stands for an object that was not looked into, because there were too many. */
   kind: 'array' | 'set' | 'stack' | 'queue' | 'heap' | 'map' | 'object' | 'cut';
   /** Its class. Empty for a plain object. */
   name: string;
   /** Only a map and an object have keys, one for each value. */
-  keys?: Value[];
-  values: Value[];
+  keys?: LiveValue[];
+  values: LiveValue[];
   /** How many values it really has, which may be more than were kept. */
   size: number;
 }
 
 /** Finds an object's content, at the moment that the caller has chosen. */
-export type Heap = (id: number) => Item;
+export type Heap = (id: number) => LiveObject;
 
 export const UNDEFINED: Raw = { raw: 'undefined' };
 
-export function isRef(value: Value | undefined): value is Ref {
+export function isRef(value: LiveValue | undefined): value is Ref {
   return typeof value === 'object' && value !== null && 'id' in value;
 }
 
-export function isRaw(value: Value | undefined): value is Raw {
+export function isRaw(value: LiveValue | undefined): value is Raw {
   return typeof value === 'object' && value !== null && 'raw' in value;
 }
 
-export function isSame(a: Value | undefined, b: Value | undefined): boolean {
+export function isSame(a: LiveValue | undefined, b: LiveValue | undefined): boolean {
   if (isRef(a)) return isRef(b) && a.id === b.id;
   return isRaw(a) ? isRaw(b) && a.raw === b.raw : a === b;
 }
 
-export function itemOf(value: Value | undefined, heap: Heap): Item | undefined {
+export function itemOf(value: LiveValue | undefined, heap: Heap): LiveObject | undefined {
   return isRef(value) ? heap(value.id) : undefined;
 }
 
-export function fieldOf(item: Item | undefined, key: string): Value | undefined {
+export function fieldOf(item: LiveObject | undefined, key: string): LiveValue | undefined {
   return item?.values[item.keys?.indexOf(key) ?? -1];
 }
 
 /** Keys and values. The keys of a sequence are its indexes. */
-export function entriesOf({ keys, values }: Item): [Value, Value][] {
+export function entriesOf({ keys, values }: LiveObject): [LiveValue, LiveValue][] {
   return values.map((value, index) => [keys ? keys[index] : index, value]);
 }
 
@@ -61,12 +61,12 @@ export type NodeShape = 'list' | 'tree' | 'graph';
 
 const LINK_FIELD = /^(next|prev|previous|random|left|right|parent|child|children|neighbors)$/;
 
-export function isLinkField(key: Value): boolean {
+export function isLinkField(key: LiveValue): boolean {
   return LINK_FIELD.test(String(key)) || QUADRANTS.some((it) => it === key);
 }
 
 /** Goes by the fields, because an attempt may bring its own node class or use plain objects. */
-export function nodeShapeOf(item: Item | undefined): NodeShape | undefined {
+export function nodeShapeOf(item: LiveObject | undefined): NodeShape | undefined {
   if (item?.kind !== 'object') return undefined;
   const links = (key: string): boolean => {
     const value = fieldOf(item, key);
@@ -78,7 +78,7 @@ export function nodeShapeOf(item: Item | undefined): NodeShape | undefined {
 }
 
 /** A copy in JavaScript's own types. `copies` keeps circular links as they are. */
-export function toPlain(value: Value, heap: Heap, copies = new Map<number, unknown>()): unknown {
+export function toPlain(value: LiveValue, heap: Heap, copies = new Map<number, unknown>()): unknown {
   if (isRaw(value)) {
     if (/^-?\d+n$/.test(value.raw)) return BigInt(value.raw.slice(0, -1));
     return /^(NaN|-?Infinity|-0)$/.test(value.raw) ? Number(value.raw) : undefined;

@@ -8,28 +8,28 @@ import {
   isRaw,
   isRef,
   isSame,
-  type Item,
+  type LiveObject,
   itemOf,
   nodeShapeOf,
   type Ref,
   UNDEFINED,
-  type Value,
+  type LiveValue,
 } from './model';
 
 /** `room` is in characters. Longer text ends in `…`. */
-export function textOf(value: Value, heap: Heap, room = 200): string {
+export function textOf(value: LiveValue, heap: Heap, room = 200): string {
   const text = new Writer(heap, room, false).write(value);
   return text.length > room ? `${text.slice(0, room - 1)}…` : text;
 }
 
 /** The same, but a node is only its own value, as `(3)`. For where its links are in sight. */
-export function briefTextOf(value: Value, heap: Heap, room = 200): string {
+export function briefTextOf(value: LiveValue, heap: Heap, room = 200): string {
   const text = new Writer(heap, room, true).write(value);
   return text.length > room ? `${text.slice(0, room - 1)}…` : text;
 }
 
 /** In a call, a list is written out, but a tree or a graph goes by the node that is handed over. */
-export function argumentTextOf(value: Value, heap: Heap, room: number): string {
+export function argumentTextOf(value: LiveValue, heap: Heap, room: number): string {
   const item = itemOf(value, heap);
   const shape = nodeShapeOf(item);
   const isNode = shape && (shape !== 'list' || !hasNotation(item!));
@@ -37,7 +37,7 @@ export function argumentTextOf(value: Value, heap: Heap, room: number): string {
 }
 
 /** What a node holds besides its links. A flag such as `isWord` shows as its name while it is on. */
-export function labelOf(node: Item, heap: Heap): string {
+export function labelOf(node: LiveObject, heap: Heap): string {
   if (fieldOf(node, 'isLeaf') === false) return '';
   const val = fieldOf(node, 'val');
   const held = entriesOf(node).filter(([key, it]) => !isLinkField(key) && !isRef(it));
@@ -51,7 +51,7 @@ export function labelOf(node: Item, heap: Heap): string {
 }
 
 /** LeetCode's nodes hold a `val` and nothing else. A cache's entry or a trie's node does not. */
-export function hasNotation({ keys = [] }: Item): boolean {
+export function hasNotation({ keys = [] }: LiveObject): boolean {
   return (
     keys.includes('val') && keys.every((it) => it === 'val' || it === 'isLeaf' || isLinkField(it))
   );
@@ -67,7 +67,7 @@ class Writer {
     private readonly isBrief: boolean,
   ) {}
 
-  write(value: Value | undefined): string {
+  write(value: LiveValue | undefined): string {
     this.room--;
     if (isRaw(value)) return value.raw;
     if (!isRef(value)) return JSON.stringify(value ?? null);
@@ -78,7 +78,7 @@ class Writer {
     return text;
   }
 
-  private object(ref: Ref, item: Item): string {
+  private object(ref: Ref, item: LiveObject): string {
     if (item.kind === 'cut' || this.room < 0) return '…';
     const shape = nodeShapeOf(item);
     const isBrief = this.isBrief || (this.open.size > 1 && !hasNotation(item));
@@ -95,10 +95,10 @@ class Writer {
     return item.keys || item.kind === 'set' ? `{${parts.join()}}` : `[${parts.join()}]`;
   }
 
-  private list(head: Ref, first: Item): string {
+  private list(head: Ref, first: LiveObject): string {
     const indexes = new Map<number, number>();
-    const nodes: Item[] = [];
-    let next: Value | undefined = head;
+    const nodes: LiveObject[] = [];
+    let next: LiveValue | undefined = head;
     while (isRef(next) && !indexes.has(next.id)) {
       indexes.set(next.id, nodes.length);
       nodes.push(this.heap(next.id));
@@ -116,11 +116,11 @@ class Writer {
     return `[${parts.join()}]${cycle}`;
   }
 
-  private tree(root: Ref, first: Item): string {
+  private tree(root: Ref, first: LiveObject): string {
     const isNary = first.keys!.includes('children');
     const isQuad = first.keys!.includes('topLeft');
     const seen = new Set<number>();
-    const queue: (Value | undefined)[] = isNary ? [root, null] : [root];
+    const queue: (LiveValue | undefined)[] = isNary ? [root, null] : [root];
     const parts: string[] = [];
     for (const link of queue) {
       if (!isRef(link) || seen.has(link.id)) {
@@ -139,7 +139,7 @@ class Writer {
 
   /** Adjacency lists, where the nodes are numbered from 1. Otherwise each list names its node. */
   private graph(start: Ref): string {
-    const reached: Value[] = [start];
+    const reached: LiveValue[] = [start];
     const rows: [val: string, neighbors: string][] = [];
     for (const link of reached) {
       const node = itemOf(link, this.heap);
@@ -153,11 +153,11 @@ class Writer {
       : `{${rows.map(([val, neighbors]) => `${val}:[${neighbors}]`).join()}}`;
   }
 
-  private held(node: Item | undefined, key: string): Value[] {
+  private held(node: LiveObject | undefined, key: string): LiveValue[] {
     return itemOf(fieldOf(node, key), this.heap)?.values ?? [];
   }
 
-  private val(node: Item | undefined): string {
+  private val(node: LiveObject | undefined): string {
     return node?.kind === 'cut' ? '…' : this.write(fieldOf(node, 'val'));
   }
 }

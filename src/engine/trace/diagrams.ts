@@ -5,12 +5,12 @@ import {
   isLinkField,
   isRef,
   isSame,
-  type Item,
+  type LiveObject,
   itemOf,
   type NodeShape,
   nodeShapeOf,
   type Ref,
-  type Value,
+  type LiveValue,
 } from '../live/model';
 import { briefTextOf, labelOf } from '../live/text';
 import type { Strip } from './figures';
@@ -57,7 +57,7 @@ const TITLES = { list: 'Linked list', tree: 'Tree', graph: 'Graph' };
 export function nodeDiagrams(sight: Sight): Diagram[] {
   const { heap, named, waiting, replay, index } = sight;
   const reached = new Set<number>();
-  const add = (value: Value | undefined): void => void (isRef(value) && reached.add(value.id));
+  const add = (value: LiveValue | undefined): void => void (isRef(value) && reached.add(value.id));
   [...named.map(({ value }) => value), replay.steps[index].result, ...waiting].forEach(add);
   for (const id of reached) [...(heap(id).keys ?? []), ...heap(id).values].forEach(add);
 
@@ -98,7 +98,7 @@ export function nodeDiagrams(sight: Sight): Diagram[] {
 
 function linksOf(from: number, sight: Sight): Link[] {
   const { heap } = sight;
-  const linksIn = (holder: Ref, item: Item, field?: string): Link[] =>
+  const linksIn = (holder: Ref, item: LiveObject, field?: string): Link[] =>
     entriesOf(item).flatMap(([key, value], at): Link[] => {
       if (!isRef(value) || (!field && !isLinkField(key))) return [];
       const target = heap(value.id);
@@ -162,7 +162,7 @@ export function isAdjacency(name: string, ref: Ref, sight: Sight): boolean {
     const item = heap(ref.id);
     const rows = item.values.map((it) => itemOf(it, heap));
     const keys = new Set(entriesOf(item).map(([key]) => String(key)));
-    const isKey = (it: Value): boolean =>
+    const isKey = (it: LiveValue): boolean =>
       typeof it !== 'object' &&
       (item.keys !== undefined || (typeof it === 'number' && keys.has(String(it))));
     const ends = rows.flatMap((row) => row?.values ?? []);
@@ -184,7 +184,7 @@ export function isAdjacency(name: string, ref: Ref, sight: Sight): boolean {
 export function adjacencyDiagram(name: string, ref: Ref, sight: Sight): Diagram {
   const { replay } = sight;
   const ids = new Map<string, number>();
-  const idOf = (key: Value): number => {
+  const idOf = (key: LiveValue): number => {
     const text = typeof key === 'string' ? key : briefTextOf(key, sight.heap, 12);
     return ids.get(text) ?? ids.set(text, ids.size).size - 1;
   };

@@ -5,16 +5,16 @@ import {
   type Heap,
   isRef,
   isSame,
-  type Item,
+  type LiveObject,
   itemOf,
   nodeShapeOf,
-  type Value,
+  type LiveValue,
 } from '../live/model';
 import { argumentTextOf, briefTextOf, textOf } from '../live/text';
-import type { Place } from './recording';
+import type { TraceSite } from './recording';
 import type { Binding, CallInfo, Replay } from './replay';
 
-export interface Cell {
+export interface DryCell {
   text: string;
   isChanged: boolean;
   isCollection: boolean;
@@ -22,18 +22,18 @@ export interface Cell {
   change?: string;
 }
 
-export interface Row {
+export interface DryRow {
   line: number;
   /** How many calls and loops are around it. */
   level: number;
   /** Longest first. The report takes the first that fits. */
   labels: string[];
-  cells: Map<string, Cell>;
+  cells: Map<string, DryCell>;
 }
 
 export interface DryRun {
   columns: string[];
-  rows: Row[];
+  rows: DryRow[];
   /** The variables that have the same value in every row. */
   constants: [name: string, text: string][];
   /** How many rows were left out, and before which row. */
@@ -65,9 +65,9 @@ class Tabulator {
   private readonly hosts: CallInfo[] = [];
   private readonly levels: number[] = [];
   /** What each column last showed, and at which step. */
-  private readonly shown = new Map<string, { text: string; value: Value; step: number }>();
+  private readonly shown = new Map<string, { text: string; value: LiveValue; step: number }>();
   /** What the first row of each call showed. */
-  private readonly onEntry = new Map<CallInfo, Map<string, Cell>>();
+  private readonly onEntry = new Map<CallInfo, Map<string, DryCell>>();
 
   /** The outermost call, where there is just one and it does not recurse. It frames the table. */
   private readonly entry?: CallInfo;
@@ -129,7 +129,7 @@ class Tabulator {
   private loopNames(): { counters: Set<string | undefined>; inLoops: Set<string> } {
     const { sites, variables } = this.replay.recording;
     const firstSites = variables.map((_, id) => sites.find((it) => it.variables.includes(id))!);
-    const namesWhere = (test: (site: Place) => boolean): string[] =>
+    const namesWhere = (test: (site: TraceSite) => boolean): string[] =>
       variables.filter((_, id) => test(firstSites[id])).map(({ name }) => name);
     const declared = namesWhere(({ kind }) => kind === 'loop');
     const assigned = sites.map(({ text }) => /^for\s*\((?:var )?(\w+)/.exec(text)?.[1]);
@@ -141,7 +141,7 @@ class Tabulator {
 
   /** A few pointers into a list can each show all that follows them. Many cannot, nor in a tree. */
   private findWalkers(stretches: Stretch[]): void {
-    const first = new Map<string, Value>();
+    const first = new Map<string, LiveValue>();
     const lists = new Set<string>();
     for (const { last } of stretches.slice(0, FIRST_ROWS * 2)) {
       const heap = this.replay.heapAt(last);
@@ -212,7 +212,7 @@ class Tabulator {
     return stretches;
   }
 
-  private row(stretch: Stretch): Row[] {
+  private row(stretch: Stretch): DryRow[] {
     const { kind, call, level, first, last } = stretch;
     const { replay } = this;
     const isRecursive = this.isRecursive(call);
@@ -231,7 +231,7 @@ class Tabulator {
     const cells = new Map(bindings.map((it) => [it.name, this.cell(it, heap)]));
     if (kind === 'call') this.onEntry.set(call, cells);
     // Backtracking ends as it began, which is no news.
-    const isNews = ([name, cell]: [string, Cell]): boolean =>
+    const isNews = ([name, cell]: [string, DryCell]): boolean =>
       cell.isChanged && !(isRecursive && this.onEntry.get(call)?.get(name)?.text === cell.text);
     if (kind === 'rest' && ![...cells].some(isNews)) return [];
     for (const { name, value } of bindings) {
@@ -267,7 +267,7 @@ class Tabulator {
     return this.reassigned.get(call)!;
   }
 
-  private cell({ name, value }: Binding, heap: Heap): Cell {
+  private cell({ name, value }: Binding, heap: Heap): DryCell {
     const item = itemOf(value, heap);
     const holdsNodes = item?.values.some((it) => nodeShapeOf(itemOf(it, heap)));
     const isBrief = this.walkers.has(name) || (holdsNodes && !nodeShapeOf(item));
@@ -320,10 +320,10 @@ class Tabulator {
 }
 
 /** What an object gained, lost or had overwritten. Nothing, where that is not a short story. */
-function changesIn(value: Value, before: Heap, after: Heap, path = ''): string[] {
+function changesIn(value: LiveValue, before: Heap, after: Heap, path = ''): string[] {
   const [old, now] = [itemOf(value, before), itemOf(value, after)];
   if (!old || !now || nodeShapeOf(now) || path.length > 20) return [];
-  const text = (it: Value, heap: Heap): string => briefTextOf(it, heap, ROOM);
+  const text = (it: LiveValue, heap: Heap): string => briefTextOf(it, heap, ROOM);
   if (!now.keys && (now.kind !== 'array' || now.size !== old.size)) {
     const [gone, added] = [without(old, now), without(now, old)];
     const prefix = path && `${path} `;
@@ -345,7 +345,7 @@ function changesIn(value: Value, before: Heap, after: Heap, path = ''): string[]
   return [...[...earlier.keys()].map((name) => `−${path}[${name}]`), ...changes];
 }
 
-function without({ values }: Item, other: Item): Value[] {
+function without({ values }: LiveObject, other: LiveObject): LiveValue[] {
   const left = [...values];
   for (const value of other.values) {
     const index = left.findIndex((it) => isSame(it, value));

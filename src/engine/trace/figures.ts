@@ -1,5 +1,5 @@
 // What there is to see at one step: each value as the thing that it is, not yet laid out.
-import { entriesOf, isRef, isSame, type Item, itemOf, nodeShapeOf, type Ref } from '../live/model';
+import { entriesOf, isRef, isSame, type LiveObject, itemOf, nodeShapeOf, type Ref } from '../live/model';
 import { briefTextOf, textOf } from '../live/text';
 import { adjacencyDiagram, type Diagram, heapDiagram, isAdjacency, nodeDiagrams } from './diagrams';
 import { type Mark, type Named, Sight } from './sight';
@@ -73,7 +73,7 @@ export function figuresAt(replay: Replay, index: number): { scalars: Scalar[]; f
   return { scalars, figures: [...nodeDiagrams(sight), ...figures] };
 }
 
-function collectionFigures(name: string, ref: Ref, item: Item, sight: Sight): Figure[] {
+function collectionFigures(name: string, ref: Ref, item: LiveObject, sight: Sight): Figure[] {
   const rows = item.values.map((it) => itemOf(it, sight.heap));
   const isTable =
     item.kind === 'array' && rows.length > 0 && rows.every((it) => it?.kind === 'array');
@@ -90,7 +90,7 @@ function collectionFigures(name: string, ref: Ref, item: Item, sight: Sight): Fi
 }
 
 /** A plain array is a stack, a queue or a heap by the way that the code treats it. */
-function kindOf(name: string, ref: Ref, sight: Sight): Item['kind'] {
+function kindOf(name: string, ref: Ref, sight: Sight): LiveObject['kind'] {
   const { kind } = sight.heap(ref.id);
   if (kind !== 'array') return kind;
   if (/heap$/i.test(name) || sight.isInHeapClass(ref)) return 'heap';
@@ -99,7 +99,7 @@ function kindOf(name: string, ref: Ref, sight: Sight): Item['kind'] {
   return methods.includes('shift') ? 'queue' : methods.includes('pop') ? 'stack' : kind;
 }
 
-function strip(name: string, ref: Ref, item: Item, sight: Sight): Strip {
+function strip(name: string, ref: Ref, item: LiveObject, sight: Sight): Strip {
   const kind = kindOf(name, ref, sight);
   // A zero is an empty cell only in an array that began full of them.
   const began = sight.replay.versions.get(ref.id)!.items[0].values;
@@ -148,7 +148,7 @@ function stringStrip(named: Named, text: string, sight: Sight): Strip {
   };
 }
 
-function grid(name: string, ref: Ref, item: Item, sight: Sight): Grid {
+function grid(name: string, ref: Ref, item: LiveObject, sight: Sight): Grid {
   const { heap } = sight;
   const refs = item.values.slice(0, MAX_GRID_SIDE) as Ref[];
   const width = Math.max(...refs.map(({ id }) => heap(id).size));
@@ -186,7 +186,7 @@ function grid(name: string, ref: Ref, item: Item, sight: Sight): Grid {
   };
 }
 
-function cellsOf(ref: Ref, item: Item, sight: Sight, isBare: boolean): Cell[] {
+function cellsOf(ref: Ref, item: LiveObject, sight: Sight, isBare: boolean): Cell[] {
   return item.values.map((value, at) => {
     const text = briefTextOf(value, sight.heap, 40);
     const shown = isBare ? String(value) : isSame(value, { raw: 'undefined' }) ? '·' : text;

@@ -3,7 +3,7 @@ import { isGeneratorObject, isMap, isSet } from 'node:util/types';
 import { Camera } from '../live/camera';
 import { type HookName, type Hooks, type Scope, type Site, UNSET, valueIn } from '../syntax/hooks';
 import {
-  type Call,
+  type CallStart,
   type Cut,
   MAX_DEPTH,
   MAX_ITEMS,
@@ -33,7 +33,7 @@ const MAX_LOG = 20_000;
 /** Statements that never reach a `done`, and have no step of another kind. */
 const JUMP = /^(break|continue|switch)\b/;
 
-interface Frame {
+interface OpenCall {
   call: number;
   /** Where it is now. */
   site: number;
@@ -47,22 +47,22 @@ interface Frame {
 }
 
 export class Recorder implements Omit<
-  Hooks<Frame | undefined>,
+  Hooks<OpenCall | undefined>,
   'step' | 'create' | 'field' | 'binary' | 'copy' | 'logging'
 > {
   /** Off while the file loads, so that a demo at its top level leaves no steps. */
   isOn = false;
   cut?: Cut;
   readonly camera = new Camera({ items: MAX_ITEMS, objects: MAX_OBJECTS });
-  private readonly frames: Frame[] = [];
-  private opens: Call[] = [];
+  private readonly frames: OpenCall[] = [];
+  private opens: CallStart[] = [];
   private calls = 0;
   private steps = 0;
   private log = '';
   private logged = 0;
   private isUnwinding = false;
   /** A generator that has just handed over to another one with `yield*`, and so is its caller. */
-  private delegator?: Frame;
+  private delegator?: OpenCall;
 
   constructor(
     private readonly sites: Site[],
@@ -76,13 +76,13 @@ export class Recorder implements Omit<
     if (this.logged > MAX_LOG) this.log += '\n… (the rest is cut)\n';
   }
 
-  enter(site: number, scope: Scope): Frame | undefined {
+  enter(site: number, scope: Scope): OpenCall | undefined {
     if (!this.isOn) return undefined;
     if (this.frames.length >= MAX_DEPTH) this.cut ??= 'depth';
     this.stopIfCut();
     const caller = this.delegator ?? this.frames.at(-1);
     if (caller?.isUntold) this.record('call', caller.site, caller.scope);
-    const frame: Frame = {
+    const frame: OpenCall = {
       call: this.calls++,
       site,
       scope,
@@ -99,7 +99,7 @@ export class Recorder implements Omit<
     return frame;
   }
 
-  exit(_site: number, frame: Frame | undefined): void {
+  exit(_site: number, frame: OpenCall | undefined): void {
     if (!frame || frame !== this.frames.at(-1)) return;
     if (!frame.hasReturned && !this.cut && !this.isUnwinding) {
       this.record('throw', frame.site, frame.scope);
@@ -108,14 +108,14 @@ export class Recorder implements Omit<
     this.frames.pop();
   }
 
-  suspend<T>(frame: Frame | undefined, value: T): T {
+  suspend<T>(frame: OpenCall | undefined, value: T): T {
     if (!frame || frame !== this.frames.at(-1)) return value;
     this.frames.pop();
     if (isGeneratorObject(value)) this.delegator = frame;
     return value;
   }
 
-  resume<T>(frame: Frame | undefined, value: T): T {
+  resume<T>(frame: OpenCall | undefined, value: T): T {
     if (frame && this.isOn) this.frames.push(frame);
     return value;
   }
@@ -168,12 +168,12 @@ export class Recorder implements Omit<
     return value;
   }
 
-  private touch(touch: Frame['touches'][number]): void {
+  private touch(touch: OpenCall['touches'][number]): void {
     const touches = this.frames.at(-1)?.touches;
     if (touches && touches.length < MAX_TOUCHES) touches.push(touch);
   }
 
-  private moveTo(site: number, scope: Scope): Frame | undefined {
+  private moveTo(site: number, scope: Scope): OpenCall | undefined {
     this.stopIfCut();
     const frame = this.frames.at(-1);
     if (!frame) return undefined;
@@ -192,7 +192,7 @@ export class Recorder implements Omit<
     site: number,
     scope: Scope,
     result: unknown[] = [],
-  ): Frame | undefined {
+  ): OpenCall | undefined {
     const { camera } = this;
     if (this.steps >= MAX_STEPS) this.cut ??= 'steps';
     if (camera.looked > MAX_LOOKED || camera.copied > MAX_COPIED) this.cut ??= 'size';
@@ -231,7 +231,7 @@ export class Recorder implements Omit<
     return frame;
   }
 
-  private takeTouches({ touches }: Frame): Touch[] {
+  private takeTouches({ touches }: OpenCall): Touch[] {
     return touches.splice(0).flatMap(({ site, on, key, isWrite }): Touch[] => {
       const known = this.camera.known(key);
       const target = typeof on === 'string' ? this.sites[site].parts[0] : this.camera.idOf(on);

@@ -1,5 +1,5 @@
 // A recorded run, as plain data.
-import type { Item, Value } from '../live/model';
+import type { LiveObject, LiveValue } from '../live/model';
 import type { Site, Variable } from '../syntax/hooks';
 
 export const MAX_STEPS = 10_000;
@@ -10,7 +10,7 @@ export const MAX_OBJECTS = 500;
 /** Why the steps stop before the run does. `killed` is a limit that ended the process. */
 export type Cut = 'steps' | 'depth' | 'size' | 'killed';
 
-export interface Call {
+export interface CallStart {
   /** The function, and the statement that called it. */
   site: number;
   from?: number;
@@ -21,7 +21,7 @@ export interface Call {
 /** A cell that was read or written. A string has no identity, so it goes by the code that names it. */
 export interface Touch {
   on: number | string;
-  key: Value;
+  key: LiveValue;
   isWrite?: boolean;
 }
 
@@ -32,18 +32,18 @@ export interface Step {
   line: number;
   call: number;
   /** By their index in the site's variables. One that has no value yet is left out. */
-  values: Record<number, Value>;
+  values: Record<number, LiveValue>;
   /** What was returned, or whether the condition held. */
-  result?: Value;
+  result?: LiveValue;
   /** The calls that began, and the objects that changed, since the step before. */
-  opens?: Call[];
-  changes?: [id: number, Item][];
+  opens?: CallStart[];
+  changes?: [id: number, LiveObject][];
   touches?: Touch[];
   log?: string;
 }
 
 /** A site whose file and variables are indexes into the recording's tables. */
-export interface Place extends Omit<Site, 'file' | 'variables'> {
+export interface TraceSite extends Omit<Site, 'file' | 'variables'> {
   file: number;
   variables: number[];
 }
@@ -73,7 +73,7 @@ export interface Use {
 export interface Recording {
   /** The traced file comes first, and then its imports. */
   files: { path: string; source: string }[];
-  sites: Place[];
+  sites: TraceSite[];
   variables: Variable[];
   uses: Use[];
   steps: Step[];

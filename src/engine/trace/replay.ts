@@ -3,14 +3,14 @@ import {
   entriesOf,
   type Heap,
   isSame,
-  type Item,
+  type LiveObject,
   itemOf,
   nodeShapeOf,
-  type Value,
+  type LiveValue,
 } from '../live/model';
-import type { Call, Place, Recording, Step } from './recording';
+import type { CallStart, TraceSite, Recording, Step } from './recording';
 
-export interface CallInfo extends Call {
+export interface CallInfo extends CallStart {
   id: number;
   /** Empty for a callback. */
   name: string;
@@ -28,7 +28,7 @@ export interface Binding {
   /** Its index in the recording's variables. */
   variable: number;
   name: string;
-  value: Value;
+  value: LiveValue;
 }
 
 /** A loop that is under way. Turns count from 1. */
@@ -45,7 +45,7 @@ export class Replay {
   /** For each step: the loops around it in its own call, outermost first. */
   readonly turns: Turn[][] = [];
   /** For each object: every content that it had, and the step from which it had it. */
-  readonly versions = new Map<number, { from: number[]; items: Item[] }>();
+  readonly versions = new Map<number, { from: number[]; items: LiveObject[] }>();
 
   constructor(readonly recording: Recording) {
     this.steps = recording.steps;
@@ -67,7 +67,7 @@ export class Replay {
     }
   }
 
-  siteAt(index: number): Place {
+  siteAt(index: number): TraceSite {
     return this.recording.sites[this.steps[index].site];
   }
 
@@ -87,7 +87,7 @@ export class Replay {
   }
 
   /** Nothing, if the object had not been seen by then. */
-  itemAt(id: number, index: number): Item | undefined {
+  itemAt(id: number, index: number): LiveObject | undefined {
     const { from, items } = this.versions.get(id)!;
     return items[countUpTo(from, index) - 1];
   }
@@ -135,7 +135,7 @@ export class Replay {
     });
   }
 
-  private open(call: Call, first: number): void {
+  private open(call: CallStart, first: number): void {
     const parent = this.calls[call.parent ?? -1] as CallInfo | undefined;
     const { name } = this.recording.sites[call.site];
     const depth = (parent?.depth ?? 0) + 1;

@@ -5,11 +5,11 @@ import {
   type Heap,
   isRef,
   isSame,
-  type Item,
+  type LiveObject,
   itemOf,
   nodeShapeOf,
   type Ref,
-  type Value,
+  type LiveValue,
 } from '../live/model';
 import type { Use } from './recording';
 import type { Binding, Replay } from './replay';
@@ -26,7 +26,7 @@ export class Sight {
   /** Outermost first. An instance of the learner's own class appears as its fields. */
   readonly named: Named[];
   /** Every value that a waiting call holds, also under a name that is taken. */
-  readonly waiting: Value[];
+  readonly waiting: LiveValue[];
   private readonly bindings: Binding[];
 
   constructor(
@@ -68,7 +68,7 @@ export class Sight {
   }
 
   /** The index variables of a collection, and where they stand. */
-  pointersInto(path: string, values: Value[] = []): [name: string, at: number][] {
+  pointersInto(path: string, values: LiveValue[] = []): [name: string, at: number][] {
     const use = this.useOf(path);
     const indexes = this.keysInto(path).flatMap(([name, key]): [string, number][] =>
       Number.isInteger(key) ? [[name, key as number]] : [],
@@ -85,9 +85,9 @@ export class Sight {
   }
 
   /** The same for any kind of key. */
-  keysInto(path: string): [name: string, key: Value][] {
+  keysInto(path: string): [name: string, key: LiveValue][] {
     return (this.useOf(path)?.pointers ?? []).flatMap(
-      ({ variable, offset, other }): [string, Value][] => {
+      ({ variable, offset, other }): [string, LiveValue][] => {
         const binding = this.bindings.find((it) => it.variable === variable);
         if (!binding) return [];
         const { name, value } = binding;
@@ -117,7 +117,7 @@ export class Sight {
       });
   }
 
-  valueOf(name: string): Value | undefined {
+  valueOf(name: string): LiveValue | undefined {
     return this.bindings.find((it) => it.name === name)?.value;
   }
 
@@ -133,7 +133,7 @@ export class Sight {
   }
 
   /** The object's content before this step changed it. Nothing, if it is new or as it was. */
-  before({ id }: Ref): Item | undefined {
+  before({ id }: Ref): LiveObject | undefined {
     const old = this.replay.itemAt(id, this.index - 1);
     return old === this.heap(id) ? undefined : old;
   }
@@ -143,7 +143,7 @@ export class Sight {
   }
 
   /** What this step did to the value at a position of the item. */
-  markOf(ref: Ref, item: Item, at: number): Mark | undefined {
+  markOf(ref: Ref, item: LiveObject, at: number): Mark | undefined {
     const value = item.values[at];
     const key = item.keys?.[at] ?? (item.kind === 'set' ? value : at);
     const old = this.before(ref);
@@ -156,7 +156,7 @@ export class Sight {
     return this.touchOn(ref.id, key);
   }
 
-  touchOn(target: number | string, key: Value): Mark | undefined {
+  touchOn(target: number | string, key: LiveValue): Mark | undefined {
     const touches = (this.replay.steps[this.index].touches ?? []).filter(
       (it) =>
         it.on === target &&

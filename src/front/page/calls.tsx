@@ -2,7 +2,7 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { isSame, UNDEFINED, type Value } from '../../engine/live/model';
+import { isSame, UNDEFINED, type LiveValue } from '../../engine/live/model';
 import { argumentTextOf } from '../../engine/live/text';
 import type { CallInfo, Replay } from '../../engine/trace/replay';
 import type { View } from './controls';
@@ -58,7 +58,7 @@ function branchesOf(replay: Replay): { all: Branch[]; key: string } {
   const calls = new Set(
     replay.calls.filter(({ site, name }) => replay.recursive.has(site) && name !== ''),
   );
-  const text = (value: Value, index: number): string =>
+  const text = (value: LiveValue, index: number): string =>
     argumentTextOf(value, replay.heapAt(index), 12);
   const args = new Map(
     [...calls].map((it) => [it, replay.argumentsOf(it).map(({ value }) => text(value, it.first))]),
