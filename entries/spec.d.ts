@@ -305,7 +305,13 @@ export interface Shape<T = unknown> {
 	/** The name in the signature where it differs from the input's; `false` if it is not passed. */
 	readonly argument?: string | false;
 	readonly nodeKind?: NodeKind;
-	readonly picture?: "list" | "tree" | "grid" | "n-ary-tree" | "quad-tree" | "next-levels";
+	/** What it is drawn as. One `interval` is not drawn, but an array of them is. */
+	readonly picture?: "list" | "tree" | "grid" | "n-ary-tree" | "quad-tree" | "next-levels" | "edges" | "directed-edges" | "neighbors" | "interval" | "intervals";
+	/** For edges: the input that counts the vertices, and the number of the first one. */
+	readonly vertices?: {
+		count: string;
+		first?: number;
+	};
 	/** For a list: the input that says where its tail points back to. */
 	readonly cycleAt?: string;
 	/** For a number: the range that it may take. */
@@ -633,7 +639,7 @@ export interface RoundTripDefinition<Params extends Shapes> extends Definition<N
 }
 /** A problem of two functions, where the second must undo the first. */
 export declare function roundTripSpec<Params extends Shapes>(typed: RoundTripDefinition<Params>): Spec<NamedInput>;
-export interface ArrayOptions {
+export interface ArrayOptions extends Pick<Shape, "picture" | "vertices"> {
 	length?: Bounds;
 	/** In non-decreasing order; with `unique`, strictly increasing. Arrays sort by first item. */
 	sorted?: boolean;

@@ -16,7 +16,12 @@ export default spec({
   entry: 'canFinish',
   params: {
     numCourses: int(1, 2000),
-    prerequisites: array(pair(0, 1999), { length: [0, 5000], unique: true }),
+    prerequisites: array(pair(0, 1999), {
+      length: [0, 5000],
+      unique: true,
+      picture: 'directed-edges',
+      vertices: { count: 'numCourses' },
+    }),
   },
   rules: {
     'every course is below numCourses': ({ numCourses, prerequisites }) =>

@@ -14,7 +14,10 @@ import {
 
 export default spec({
   entry: 'validTree',
-  params: { n: int(1, 2000), edges: array(pair(0, 1999), { length: [0, 5000] }) },
+  params: {
+    n: int(1, 2000),
+    edges: array(pair(0, 1999), { length: [0, 5000], picture: 'edges', vertices: { count: 'n' } }),
+  },
   rules: {
     'every node is below n': ({ n, edges }) => edges.every(([a, b]) => a < n && b < n),
     'no edge is a loop or is repeated': ({ edges }) => isSimpleGraph(edges),

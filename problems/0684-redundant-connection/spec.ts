@@ -46,7 +46,11 @@ function lookAlikeStars(): [number[][], number[][]] {
 export default spec({
   entry: 'findRedundantConnection',
   params: {
-    edges: array(interval(1, 1000, { strict: true }), { length: [3, 1000], unique: true }),
+    edges: array(interval(1, 1000, { strict: true }), {
+      length: [3, 1000],
+      unique: true,
+      picture: 'edges',
+    }),
   },
   returns: array(int()),
   rules: {

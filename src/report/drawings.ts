@@ -59,7 +59,7 @@ function drawn(figure: Figure, style: Style): string[] | undefined {
 }
 
 /** The mark is brackets as well as colour, so that it survives a pipe. */
-function labelOf(box: Partial<Slot & DiagramNode>, { colors }: Style): string {
+function labelOf(box: Partial<Omit<DiagramNode, 'end'>>, { colors }: Style): string {
   const text = printable(box.text ?? '').replaceAll('\n', ' ') || '○';
   const names = [...(box.pointers ?? []), ...(box.facts ?? [])].join(', ');
   const label = box.mark === 'differs' ? colors.red(`[${text}]`) : text;
@@ -192,6 +192,8 @@ function graphLines({ nodes, links }: Diagram, style: Style): string[] {
       const node = nodes.find((it) => it.id === end);
       return node ? printable(`${node.text || '○'}${label ? ` (${label})` : ''}`) : [];
     });
-    return ends.length > 0 ? `${padEnd(labels[at], width)} ${arrow} ${ends.join(', ')}` : labels[at];
+    return ends.length > 0
+      ? `${padEnd(labels[at], width)} ${arrow} ${ends.join(', ')}`
+      : labels[at];
   });
 }

@@ -5,8 +5,10 @@ import { valueRows } from '../../src/report/values';
 import {
   array,
   char,
+  edgeList,
   grid,
   int,
+  interval,
   list,
   naryTree,
   nextPointersOf,
@@ -123,5 +125,25 @@ test('next pointers are one list for each level', () => {
     'expected        got',
     '1 → null        1 → null',
     '2 → 3 → null    2 → null',
+  ]);
+});
+
+test('an edge list is a graph with all its vertices, and intervals lie on a line', () => {
+  const params = {
+    n: int(),
+    roads: edgeList('n', { first: 1, directed: true, weight: int() }),
+    links: edgeList('n'),
+    spans: array(interval(0, 99)),
+  };
+  const input = JSON.parse(
+    '{"n":3,"roads":[[1,2,7],[1,3,4]],"links":[[0,1]],"spans":[[1,30],[2,2],[30,31]]}',
+  );
+  const problem = spec({ entry: 'f', params, returns: int(), examples: [] });
+  expect(picturesOf(problem, { input }, PLAIN).flat()).toEqual([
+    'roads               links    spans',
+    '1 → 2 (7), 3 (4)    0 ─ 1             1   2   30  31',
+    '2                   1 ─ 0    [1,30]   ├───────┤',
+    '3                   2        [2,2]        │',
+    '                             [30,31]          ├───┤',
   ]);
 });

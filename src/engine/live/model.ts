@@ -78,7 +78,11 @@ export function nodeShapeOf(item: LiveObject | undefined): NodeShape | undefined
 }
 
 /** A copy in JavaScript's own types. `copies` keeps circular links as they are. */
-export function toPlain(value: LiveValue, heap: Heap, copies = new Map<number, unknown>()): unknown {
+export function toPlain(
+  value: LiveValue,
+  heap: Heap,
+  copies = new Map<number, unknown>(),
+): unknown {
   if (isRaw(value)) {
     if (/^-?\d+n$/.test(value.raw)) return BigInt(value.raw.slice(0, -1));
     return /^(NaN|-?Infinity|-0)$/.test(value.raw) ? Number(value.raw) : undefined;

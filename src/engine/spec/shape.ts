@@ -15,7 +15,21 @@ export interface Shape<T = unknown> {
   /** The name in the signature where it differs from the input's; `false` if it is not passed. */
   readonly argument?: string | false;
   readonly nodeKind?: NodeKind;
-  readonly picture?: 'list' | 'tree' | 'grid' | 'n-ary-tree' | 'quad-tree' | 'next-levels';
+  /** What it is drawn as. One `interval` is not drawn, but an array of them is. */
+  readonly picture?:
+    | 'list'
+    | 'tree'
+    | 'grid'
+    | 'n-ary-tree'
+    | 'quad-tree'
+    | 'next-levels'
+    | 'edges'
+    | 'directed-edges'
+    | 'neighbors'
+    | 'interval'
+    | 'intervals';
+  /** For edges: the input that counts the vertices, and the number of the first one. */
+  readonly vertices?: { count: string; first?: number };
   /** For a list: the input that says where its tail points back to. */
   readonly cycleAt?: string;
   /** For a number: the range that it may take. */

@@ -1,5 +1,13 @@
 // What there is to see at one step: each value as the thing that it is, not yet laid out.
-import { entriesOf, isRef, isSame, type LiveObject, itemOf, nodeShapeOf, type Ref } from '../live/model';
+import {
+  entriesOf,
+  isRef,
+  isSame,
+  type LiveObject,
+  itemOf,
+  nodeShapeOf,
+  type Ref,
+} from '../live/model';
 import { briefTextOf, textOf } from '../live/text';
 import { adjacencyDiagram, type Diagram, heapDiagram, isAdjacency, nodeDiagrams } from './diagrams';
 import { type Mark, type Named, Sight } from './sight';

@@ -6,7 +6,7 @@ import { wrongType } from '../scene';
 import { type Shape, shrinkItems, withoutRuns, withSimplerItem } from '../shape';
 import { ANY_LENGTH, int } from './scalars';
 
-export interface ArrayOptions {
+export interface ArrayOptions extends Pick<Shape, 'picture' | 'vertices'> {
   length?: Bounds;
   /** In non-decreasing order; with `unique`, strictly increasing. Arrays sort by first item. */
   sorted?: boolean;
@@ -20,6 +20,8 @@ export function array<T>(element: Shape<T>, options: ArrayOptions = {}): Shape<T
     type: element.type.includes('|') ? `Array<${element.type}>` : `${element.type}[]`,
     nodeKind: element.nodeKind,
     approximate: element.approximate,
+    picture: options.picture ?? (element.picture === 'interval' ? 'intervals' : undefined),
+    vertices: options.vertices,
     notation: notation && {
       format: (items, input) => `[${items.map((item) => notation.format(item, input)).join()}]`,
       parse: (text) => splitArray(text).map((item) => notation.parse(item)),

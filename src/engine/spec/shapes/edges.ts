@@ -62,6 +62,8 @@ export function edgeList(count: string, options: EdgeListOptions = {}): Shape<nu
   const edges = array(weight ? tuple(end, end, weight) : tuple(end, end), { length });
   return {
     ...edges,
+    picture: directed ? 'directed-edges' : 'edges',
+    vertices: { count, first },
     audit(value, label, audit) {
       edges.audit(value, label, audit);
       if (audit.broken !== undefined) return;

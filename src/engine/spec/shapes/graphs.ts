@@ -15,6 +15,7 @@ export function graph({ nodes = ANY_LENGTH }: { nodes?: Bounds } = {}): Shape<nu
   return {
     type: '_Node | null',
     nodeKind: 'graph',
+    picture: 'neighbors',
     audit(value, label, audit) {
       rows.audit(value, label, audit);
       const adjacency = value as number[][];

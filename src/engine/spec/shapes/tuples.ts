@@ -18,6 +18,7 @@ export function interval(min: number, max: number, { strict = false } = {}): Sha
   const ends = pair(min, max);
   return {
     ...ends,
+    picture: 'interval',
     audit(value, label, audit) {
       ends.audit(value, label, audit);
       const [start, end] = value as number[];
