@@ -1,7 +1,7 @@
 /**
  * DFS: copy a node, then its neighbours. A map from original to copy stops the search at cycles.
  *
- * Time O(V + E), space O(V) besides the copy.
+ * Time O(V + E), space O(V) besides the answer.
  */
 export function cloneGraph(node: _Node | null): _Node | null {
   const copies = new Map<_Node, _Node>();

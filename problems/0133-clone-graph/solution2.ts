@@ -2,7 +2,7 @@
  * Find the nodes with BFS, and make a copy of each with no neighbours. A second pass adds the
  * edges.
  *
- * Time O(V + E), space O(V) besides the copy.
+ * Time O(V + E), space O(V) besides the answer.
  */
 export function cloneGraph(node: _Node | null): _Node | null {
   if (!node) return null;

@@ -1,7 +1,7 @@
 /**
  * Search the board for each word on its own, by backtracking.
  *
- * Time O(W · m · n · 3^L), space O(L), for W words of up to L letters.
+ * Time O(W · m · n · 3^L), space O(L) besides the answer, for W words of up to L letters.
  */
 export function findWords(board: string[][], words: string[]): string[] {
   function traces(word: string, index: number, row: number, column: number): boolean {

@@ -1,26 +1,26 @@
 /**
- * Add the edges one at a time with union-find. An edge within one group closes a cycle; any other
- * joins two groups, and a tree ends as a single group.
+ * Search depth first from node 0, and never step straight back. Meeting a node twice means a cycle,
+ * and a node that is never met means that the graph is not connected.
  *
- * Time O(n log n), space O(n).
+ * Time O(n + E), space O(n + E), for E edges.
  */
 export function validTree(n: number, edges: number[][]): boolean {
-  const parent = Array.from({ length: n }, (_, node) => node);
-  function find(node: number): number {
-    while (parent[node] !== node) {
-      parent[node] = parent[parent[node]];
-      node = parent[node];
-    }
-    return node;
+  const neighbors = Array.from({ length: n }, (): number[] => []);
+  for (const [a, b] of edges) {
+    neighbors[a].push(b);
+    neighbors[b].push(a);
   }
 
-  let groups = n;
-  for (const [a, b] of edges) {
-    const rootA = find(a);
-    const rootB = find(b);
-    if (rootA === rootB) return false;
-    parent[rootA] = rootB;
-    groups--;
+  const visited = new Set<number>();
+  function hasCycle(node: number, parent: number): boolean {
+    if (visited.has(node)) return true;
+    visited.add(node);
+    for (const neighbor of neighbors[node]) {
+      if (neighbor === parent) continue;
+      if (hasCycle(neighbor, node)) return true;
+    }
+    return false;
   }
-  return groups === 1;
+
+  return !hasCycle(0, -1) && visited.size === n;
 }

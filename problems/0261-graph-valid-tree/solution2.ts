@@ -1,22 +1,26 @@
 /**
- * A connected graph with exactly n - 1 edges has no cycle. So count the edges, and then check with
- * BFS that node 0 reaches every node.
+ * Add the edges one at a time with union-find. An edge within one group closes a cycle; any other
+ * joins two groups, and a tree ends as a single group.
  *
- * Time O(n), space O(n).
+ * Time O(n log n), space O(n).
  */
 export function validTree(n: number, edges: number[][]): boolean {
-  if (edges.length !== n - 1) return false;
+  const parent = Array.from({ length: n }, (_, node) => node);
+  function find(node: number): number {
+    while (parent[node] !== node) {
+      parent[node] = parent[parent[node]];
+      node = parent[node];
+    }
+    return node;
+  }
 
-  const neighbors = Array.from({ length: n }, (): number[] => []);
+  let groups = n;
   for (const [a, b] of edges) {
-    neighbors[a].push(b);
-    neighbors[b].push(a);
+    const rootA = find(a);
+    const rootB = find(b);
+    if (rootA === rootB) return false;
+    parent[rootA] = rootB;
+    groups--;
   }
-
-  const reached = new Set([0]);
-  // A Set's iterator also visits what is added on the way, so the set is its own queue.
-  for (const node of reached) {
-    for (const neighbor of neighbors[node]) reached.add(neighbor);
-  }
-  return reached.size === n;
+  return groups === 1;
 }

@@ -1,38 +1,31 @@
 /**
- * Union-find in which each variable also stores its ratio to its parent, for e equations and q
- * queries.
+ * Each equation is an edge in both directions. For each query, search for a path from one variable
+ * to the other, and multiply the ratios along it.
  *
- * Time O((e + q) · log e), space O(e).
+ * Time O(e · q), space O(e) besides the answer, for e equations and q queries.
  */
 export function calcEquation(
   equations: string[][],
   values: number[],
   queries: string[][],
 ): number[] {
-  const links = new Map<string, { parent: string; ratio: number }>();
-  for (const name of equations.flat()) links.set(name, { parent: name, ratio: 1 });
-
-  /** The root of a variable, and the variable divided by that root. */
-  function find(name: string): [root: string, ratio: number] {
-    const link = links.get(name)!;
-    if (link.parent !== name) {
-      const [root, parentRatio] = find(link.parent);
-      link.parent = root;
-      link.ratio *= parentRatio;
-    }
-    return [link.parent, link.ratio];
-  }
-
+  const edges = new Map<string, [next: string, ratio: number][]>();
+  for (const name of equations.flat()) edges.set(name, []);
   for (const [i, [a, b]] of equations.entries()) {
-    const [rootA, ratioA] = find(a);
-    const [rootB, ratioB] = find(b);
-    if (rootA !== rootB) links.set(rootA, { parent: rootB, ratio: (values[i] * ratioB) / ratioA });
+    edges.get(a)!.push([b, values[i]]);
+    edges.get(b)!.push([a, 1 / values[i]]);
   }
 
-  return queries.map(([c, d]) => {
-    if (!links.has(c) || !links.has(d)) return -1;
-    const [rootC, ratioC] = find(c);
-    const [rootD, ratioD] = find(d);
-    return rootC === rootD ? ratioC / ratioD : -1;
-  });
+  function divide(from: string, to: string, seen: Set<string>): number {
+    if (from === to) return 1;
+    seen.add(from);
+    for (const [next, ratio] of edges.get(from)!) {
+      if (seen.has(next)) continue;
+      const rest = divide(next, to, seen);
+      if (rest !== -1) return ratio * rest;
+    }
+    return -1;
+  }
+
+  return queries.map(([c, d]) => (edges.has(c) && edges.has(d) ? divide(c, d, new Set()) : -1));
 }

@@ -1,33 +1,38 @@
 /**
- * Give one variable of each component the value 1, and find the others by DFS over the e equations.
- * Each of the q queries is then one division.
+ * Union-find in which each variable also stores its ratio to its parent, for e equations and q
+ * queries.
  *
- * Time O(e + q), space O(e).
+ * Time O((e + q) · log e), space O(e) besides the answer.
  */
 export function calcEquation(
   equations: string[][],
   values: number[],
   queries: string[][],
 ): number[] {
-  const edges = new Map<string, [next: string, factor: number][]>();
-  for (const name of equations.flat()) edges.set(name, []);
-  for (const [i, [a, b]] of equations.entries()) {
-    edges.get(b)!.push([a, values[i]]);
-    edges.get(a)!.push([b, 1 / values[i]]);
+  const links = new Map<string, { parent: string; ratio: number }>();
+  for (const name of equations.flat()) links.set(name, { parent: name, ratio: 1 });
+
+  /** The root of a variable, and the variable divided by that root. */
+  function find(name: string): [root: string, ratio: number] {
+    const link = links.get(name)!;
+    if (link.parent !== name) {
+      const [root, parentRatio] = find(link.parent);
+      link.parent = root;
+      link.ratio *= parentRatio;
+    }
+    return [link.parent, link.ratio];
   }
 
-  const known = new Map<string, { root: string; value: number }>();
-  function assign(name: string, root: string, value: number): void {
-    if (known.has(name)) return;
-    known.set(name, { root, value });
-    for (const [next, factor] of edges.get(name)!) assign(next, root, value * factor);
+  for (const [i, [a, b]] of equations.entries()) {
+    const [rootA, ratioA] = find(a);
+    const [rootB, ratioB] = find(b);
+    if (rootA !== rootB) links.set(rootA, { parent: rootB, ratio: (values[i] * ratioB) / ratioA });
   }
-  for (const name of edges.keys()) assign(name, name, 1);
 
   return queries.map(([c, d]) => {
-    const top = known.get(c);
-    const bottom = known.get(d);
-    if (!top || !bottom || top.root !== bottom.root) return -1;
-    return top.value / bottom.value;
+    if (!links.has(c) || !links.has(d)) return -1;
+    const [rootC, ratioC] = find(c);
+    const [rootD, ratioD] = find(d);
+    return rootC === rootD ? ratioC / ratioD : -1;
   });
 }

@@ -1,37 +1,35 @@
 /**
- * Work backwards: climb from each ocean's coast to find every cell that drains into it, and keep
- * the cells that both climbs reach.
+ * Climb depth first from each ocean's coast, to neighbours that are at least as high. The answer is
+ * the cells that both oceans reach.
  *
  * Time O(m · n), space O(m · n).
  */
 export function pacificAtlantic(heights: number[][]): number[][] {
   const rows = heights.length;
   const columns = heights[0].length;
+  const pacific = heights.map((line) => line.map(() => false));
+  const atlantic = heights.map((line) => line.map(() => false));
 
-  function drainsTo(coastRow: number, coastColumn: number): boolean[][] {
-    const reached = heights.map((line) => line.map(() => false));
-    const queue: number[][] = [];
-    function climb(row: number, column: number, from: number): void {
-      if (row < 0 || row === rows || column < 0 || column === columns) return;
-      if (reached[row][column] || heights[row][column] < from) return;
-      reached[row][column] = true;
-      queue.push([row, column]);
-    }
-
-    for (let row = 0; row < rows; row++) climb(row, coastColumn, 0);
-    for (let column = 0; column < columns; column++) climb(coastRow, column, 0);
-    for (const [row, column] of queue) {
-      const height = heights[row][column];
-      climb(row - 1, column, height);
-      climb(row + 1, column, height);
-      climb(row, column - 1, height);
-      climb(row, column + 1, height);
-    }
-    return reached;
+  function climb(row: number, column: number, from: number, reached: boolean[][]): void {
+    if (row < 0 || row === rows || column < 0 || column === columns) return;
+    if (reached[row][column] || heights[row][column] < from) return;
+    reached[row][column] = true;
+    const height = heights[row][column];
+    climb(row - 1, column, height, reached);
+    climb(row + 1, column, height, reached);
+    climb(row, column - 1, height, reached);
+    climb(row, column + 1, height, reached);
   }
 
-  const pacific = drainsTo(0, 0);
-  const atlantic = drainsTo(rows - 1, columns - 1);
+  for (let row = 0; row < rows; row++) {
+    climb(row, 0, 0, pacific);
+    climb(row, columns - 1, 0, atlantic);
+  }
+  for (let column = 0; column < columns; column++) {
+    climb(0, column, 0, pacific);
+    climb(rows - 1, column, 0, atlantic);
+  }
+
   const cells: number[][] = [];
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {

@@ -1,7 +1,7 @@
 /**
  * Carry distances down and right in one pass, and then up and left in a second.
  *
- * Time O(m · n), space O(1).
+ * Time O(m · n), space O(1) besides the answer.
  */
 export function updateMatrix(mat: number[][]): number[][] {
   const distances = mat.map((cells) => cells.map((cell) => (cell === 0 ? 0 : Infinity)));

@@ -1,24 +1,25 @@
 /**
- * Work in rounds of n + 1 units. Each round runs the letters that have the most tasks left, once
- * each.
+ * In each unit, run the ready letter that has the most tasks left. It then waits in a queue, outside
+ * the heap, until it has cooled down.
  *
- * Time O(t) for t tasks, space O(1), because the heap holds at most 26 counts.
+ * Time O(u) for a schedule of u units, space O(1), because there are at most 26 letters.
  */
 export function leastInterval(tasks: string[], n: number): number {
   const counts = new Map<string, number>();
   for (const task of tasks) counts.set(task, (counts.get(task) ?? 0) + 1);
-  const remaining = new MaxPriorityQueue<number>();
-  for (const count of counts.values()) remaining.enqueue(count);
 
+  const ready = new MaxPriorityQueue<number>();
+  for (const count of counts.values()) ready.enqueue(count);
+
+  const cooling: { left: number; until: number }[] = [];
   let time = 0;
-  while (!remaining.isEmpty()) {
-    const round: number[] = [];
-    while (round.length <= n && !remaining.isEmpty()) round.push(remaining.dequeue()!);
-    for (const count of round) {
-      if (count > 1) remaining.enqueue(count - 1);
+  while (!ready.isEmpty() || cooling.length > 0) {
+    time++;
+    if (!ready.isEmpty()) {
+      const left = ready.dequeue()! - 1;
+      if (left > 0) cooling.push({ left, until: time + n });
     }
-    // The last round needs no idle units at its end.
-    time += remaining.isEmpty() ? round.length : n + 1;
+    if (cooling[0]?.until === time) ready.enqueue(cooling.shift()!.left);
   }
   return time;
 }

@@ -1,7 +1,8 @@
 /**
  * Quickselect: partition around a random pivot, and continue only in the part that holds index k - 1.
  *
- * Time O(n) on average and O(n²) at worst, space O(1). It reorders the input.
+ * Time O(n) on average and O(n²) at worst, space O(1) besides the answer. It reorders the
+ * input.
  */
 export function kClosest(points: number[][], k: number): number[][] {
   const squaredDistance = ([x, y]: number[]): number => x * x + y * y;
