@@ -38,6 +38,24 @@ module.exports = defineConfig(
     rules: { 'imports/point-down': 'error' },
   },
   {
+    files: ['src/front/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              // From `filter`, `naming` and `time`, front ends take only names and formats.
+              regex: '/app/(?!(kata|filter|naming|time)$)|/engine/pipeline$',
+              allowTypeImports: true,
+              message: 'A front end calls Kata. Add a method to src/app/kata.ts.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ['problems/*/solution*.ts'],
     rules: {
       'no-restricted-syntax': [

@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
-import { addFeedback } from '../src/engine/pipeline';
-import { judge } from '../src/engine/judge/judge';
+import { examine } from '../src/engine/pipeline';
 import { withRunner } from '../src/engine/judge/runner';
 import { loadSuite, suiteForReference } from '../src/engine/judge/suite';
 import { type LoadedProblem, loadProblem } from '../src/engine/library/load';
@@ -64,11 +63,9 @@ async function flagsByReference(loaded: LoadedProblem): Promise<Map<string, numb
   for (const file of loaded.problem.references()) {
     let count = 0;
     for (let run = 0; run < RUNS; run++) {
-      const result = await withRunner(async (runner) => {
-        const judged = await judge(suiteForReference(suite, file), { file }, { runner });
-        await addFeedback(judged, runner);
-        return judged;
-      });
+      const result = await withRunner((runner) =>
+        examine(suiteForReference(suite, file), file, runner),
+      );
       if (result.notes.some(({ kind }) => kind === 'growth')) count++;
     }
     flags.set(file, count);

@@ -2,7 +2,7 @@ import { sourceFilesOf } from '../src/engine/repair/editable';
 import { EditRunner, LOST } from '../src/engine/repair/edit-runner';
 import { judge } from '../src/engine/judge/judge';
 import { type Runner, withRunner } from '../src/engine/judge/runner';
-import { secondRound } from '../src/engine/second-round/second-round';
+import { judgeInFull } from '../src/engine/second-round/second-round';
 import { loadSuite, type Suite } from '../src/engine/judge/suite';
 import { loadProblem } from '../src/engine/library/load';
 import type { Problem } from '../src/engine/library/problem';
@@ -62,7 +62,7 @@ async function mutate(problem: Problem, runner: Runner): Promise<Tally> {
     // The judge has the last word, since a mutant that only drops a shortcut runs out of steps too.
     const hole = suspected && (await judge(longer, target, options)).failure;
     // The second round costs most, so it runs only where it could close a hole.
-    if (hole && (await secondRound(await judge(suite, target, options), runner)).failure) {
+    if (hole && (await judgeInFull(suite, target, options)).failure) {
       tally.killed++;
       continue;
     }

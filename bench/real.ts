@@ -2,15 +2,15 @@
 import { appendFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { judge } from '../src/engine/judge/judge';
+import { resultOf } from '../src/engine/judge/judgement';
 import type { Result } from '../src/engine/judge/result';
 import { withRunner } from '../src/engine/judge/runner';
 import { loadSuite, type Suite } from '../src/engine/judge/suite';
 import { loadProblem } from '../src/engine/library/load';
 import { neetcodeProblem } from '../src/engine/library/lookup';
 import type { Problem } from '../src/engine/library/problem';
-import { addFeedback, addSuspect } from '../src/engine/pipeline';
-import { secondRound } from '../src/engine/second-round/second-round';
+import { examine } from '../src/engine/pipeline';
+import { judgeInFull } from '../src/engine/second-round/second-round';
 import { failureJson } from '../src/report/json';
 import { noteText } from '../src/report/notes';
 import { readText } from '../src/support/decode';
@@ -72,14 +72,11 @@ function submissionsIn(folder: string, problems: Problem[]): Map<Problem, string
 }
 
 function run(suite: Suite, file: string, verdictOnly = false): Promise<Result> {
-  return withRunner(async (runner) => {
-    const first = await judge(suite, { file }, { runner, stopAtFailure: verdictOnly });
-    const result = await secondRound(first, runner);
-    if (verdictOnly) return result;
-    await addFeedback(result, runner);
-    await addSuspect(result, runner);
-    return result;
-  });
+  return withRunner((runner) =>
+    verdictOnly
+      ? judgeInFull(suite, { file }, { runner, stopAtFailure: true })
+      : examine(suite, file, runner),
+  ).then(resultOf);
 }
 
 function summary(result: Result, root: string): Judged {
@@ -87,7 +84,7 @@ function summary(result: Result, root: string): Judged {
   return {
     verdict: result.verdict,
     case: failure?.case,
-    kind: result.runs.find(({ reason }) => reason)?.testCase.kind,
+    kind: result.cases.find(({ verdict }) => verdict !== 'accepted' && verdict !== 'not-run')?.kind,
     message: failure?.message,
     notes: result.notes.map((note) => ({ kind: note.kind, text: noteText(note, result, root) })),
   };

@@ -1,8 +1,7 @@
 import { DIFFICULTIES, type Problem } from '../engine/library/problem';
-import type { Desk } from './desk';
-import { ALL, applyFilters, type Filters, isOnList } from './filter';
+import { ALL, isOnList } from './filter';
 import type { History } from './progress/history';
-import { dueOf, latestOf, type Standing, standingsAt } from './standing';
+import { dueOf, latestOf, type Standing } from './standing';
 import { daysBetween } from './time';
 
 /** The shorter list, which fits six weeks. */
@@ -18,13 +17,6 @@ export type Choice =
 /** The attempt that a bare `npm start` goes back to. */
 export function openAttempt(standings: Standing[]): Problem | undefined {
   return latestOf(standings.filter((it) => it.isOpen && it.parkedAt === undefined))?.problem;
-}
-
-/** `filters` narrow this one choice. */
-export async function nextAt(desk: Desk, filters: Filters = {}): Promise<Choice | undefined> {
-  const history = desk.progress.history();
-  const standings = applyFilters(await standingsAt(desk, history), filters);
-  return chooseNext(standings, history, desk.progress.now());
 }
 
 /** A review that is due, else a new problem of the study list, else one that was left unsolved. */

@@ -1,18 +1,22 @@
 import { findProblem } from '../engine/library/lookup';
 import { listProblems, type Problem } from '../engine/library/problem';
-import { findWorkspace, type Workspace } from '../engine/library/workspace';
+import type { Workspace } from '../engine/library/workspace';
 import { displayPath } from '../support/files';
-import { attemptsAt, type Survey, surveySolutions } from './attempts';
+import { attemptsAt, lastSaved, type Survey, surveySolutions } from './attempts';
 import { Progress } from './progress/progress';
+import type { Clock } from './time';
 
-/** What every command works with: the library, the learner's files and their log. */
+/** What `Kata` works with: the library, the learner's files and their log. */
 export class Desk {
   readonly problems: Problem[];
   readonly progress: Progress;
 
-  constructor(readonly workspace: Workspace = findWorkspace()) {
+  constructor(
+    readonly workspace: Workspace,
+    now: Clock,
+  ) {
     this.problems = listProblems(workspace);
-    this.progress = new Progress(workspace);
+    this.progress = new Progress(workspace, now);
   }
 
   get root(): string {
@@ -30,6 +34,10 @@ export class Desk {
 
   async attempts(problem: Problem): Promise<string[]> {
     return attemptsAt(problem, await this.survey());
+  }
+
+  async latestAttempt(problem: Problem): Promise<string | undefined> {
+    return lastSaved(await this.attempts(problem));
   }
 
   show(file: string): string {

@@ -35,32 +35,41 @@ export function repairNote({ notes }: Result): Suspect | undefined {
   return notes.filter((it) => it.kind === 'suspect').find((it) => it.finding.kind === 'repair');
 }
 
-/** Lets the report show that change. It counts as a hint, but uses up none of the written ones. */
-export function revealRepair(progress: Progress, result: Result): void {
-  const { problem } = result.suite;
+/** The result with that change shown. It counts as a hint, but uses up none of the written ones. */
+export function revealRepair(progress: Progress, problem: Problem, result: Result): Result {
   progress.refuseDuringMock(problem);
   const note = repairNote(result);
   if (!note) {
-    if (result.failure) result.notes.push({ kind: 'no-repair' });
-    return;
+    return result.failure ? { ...result, notes: [...result.notes, { kind: 'no-repair' }] } : result;
   }
   if (!note.isRevealed) progress.record({ type: 'reveal', problem: problem.number });
-  note.isRevealed = true;
+  const notes = result.notes.map((it) => (it === note ? { ...note, isRevealed: true } : it));
+  return { ...result, notes };
 }
 
-/** Whether to ask before showing the answer. Throws if it cannot be shown at all. */
-export function wouldSpoil(progress: Progress, problem: Problem): boolean {
-  progress.refuseDuringMock(problem);
-  if (readExplanation(problem).text.trim() === '' && problem.references().length === 0) {
-    throw new UserError(`${problem.heading} has no explanation.md or reference solution yet.`);
+/** A front end asks the learner this question, and calls again with `spoil` if they agree. */
+export class WouldSpoil extends UserError {
+  constructor() {
+    super(
+      'You have not solved this yet, and reading the answer brings its review forward. Show it?',
+    );
   }
+}
+
+export function refuseToSpoil(progress: Progress, problem: Problem, spoil = false): void {
+  progress.refuseDuringMock(problem);
   const { round, solves } = progress.of(problem);
-  return round ? !round.sawSolution : solves.length === 0;
+  if (!spoil && (round ? !round.sawSolution : solves.length === 0)) throw new WouldSpoil();
 }
 
 /** The explanation as Markdown, with each reference at the end of its own section. */
-export function revealExplanation(progress: Progress, problem: Problem): string {
-  const sections = unfolded(readExplanation(problem).text).split(/^(?=## )/m);
+export function revealExplanation(progress: Progress, problem: Problem, spoil?: boolean): string {
+  const { text } = readExplanation(problem);
+  if (text.trim() === '' && problem.references().length === 0) {
+    throw new UserError(`${problem.heading} has no explanation.md or reference solution yet.`);
+  }
+  refuseToSpoil(progress, problem, spoil);
+  const sections = unfolded(text).split(/^(?=## )/m);
   const pattern = sections.findIndex((section) => section.startsWith('## The pattern\n'));
   const [main] = problem.details.patterns;
   if (main && pattern >= 0)

@@ -7,7 +7,7 @@ import type { Workspace } from '../engine/library/workspace';
 import { parseInput } from '../engine/spec/pasted';
 import { brokenConstraint } from '../engine/spec/spec';
 import { readText } from '../support/decode';
-import { messageOf } from '../support/errors';
+import { messageOf, UserError } from '../support/errors';
 import { displayPath, isFile, tryToWrite, writeAtomically } from '../support/files';
 import { attemptPath, caseFilesOf } from './attempts';
 import type { Desk } from './desk';
@@ -62,7 +62,7 @@ export function saveCase(desk: Desk, loaded: LoadedProblem, input: unknown): str
 /** Text that means the same inside double quotes in bash, zsh, PowerShell and cmd. */
 const SHELL_SAFE = /^[\w\s=,.()[\]{}"*#+-]{1,120}$/;
 
-export function lastFailurePath(workspace: Workspace, problem: Problem): string {
+function lastFailurePath(workspace: Workspace, problem: Problem): string {
   return path.join(workspace.root, '.cache', 'failures', `${problem.number}.txt`);
 }
 
@@ -82,4 +82,25 @@ export function rememberFailure(
   const argument = SHELL_SAFE.test(input) ? input.replaceAll('"', "'") : pathArgument(stored);
   const which = file === attemptPath(workspace, problem) ? [] : [pathArgument(file)];
   return ['run', String(problem.number), argument, ...which];
+}
+
+/** Where an input came from, in words that complete "On …". */
+export type InputOrigin = 'your input' | 'the last failing input' | 'the first example';
+
+/** The input that the learner typed, else the last one that failed, else the first example. */
+export function chooseInput(
+  { workspace }: Desk,
+  { problem, spec }: LoadedProblem,
+  text?: string,
+): { input: unknown; origin: InputOrigin } {
+  if (text) return { input: parseInput(spec, text), origin: 'your input' };
+  const lastFailure = lastFailurePath(workspace, problem);
+  if (isFile(lastFailure)) {
+    return { input: spec.parse(readText(lastFailure)), origin: 'the last failing input' };
+  }
+  const [example] = spec.definition.examples;
+  if (example) return { input: example.input, origin: 'the first example' };
+  throw new UserError(
+    `This problem has no example. Give an input: node kata run ${problem.number} "…"`,
+  );
 }

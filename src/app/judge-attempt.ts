@@ -1,18 +1,19 @@
-import { addFeedback, addSuspect, type FeedbackOptions } from '../engine/pipeline';
+// What judging means for a learner: which cases count, what is recorded, and what may be shown.
 import { judge } from '../engine/judge/judge';
+import { type Judgement, resultOf } from '../engine/judge/judgement';
 import { isShortfall, type Note, type Result } from '../engine/judge/result';
 import { type Runner, withRunner } from '../engine/judge/runner';
-import { secondRound } from '../engine/second-round/second-round';
 import { loadSuite, suiteForReference, writtenCases } from '../engine/judge/suite';
-import { loadProblem } from '../engine/library/load';
+import { type LoadedProblem, loadProblem } from '../engine/library/load';
 import type { Problem } from '../engine/library/problem';
+import { examine, type ExplainOptions, type Stage } from '../engine/pipeline';
 import { DEFAULT_SEED } from '../engine/spec/inputs';
+import { recall, store } from '../support/cache';
 import { type Attempt, attemptPath, hashOf, isAttemptAt } from './attempts';
 import type { Desk } from './desk';
 import { readSavedCases, rememberFailure } from './inputs';
-import { forgetPass } from './passes';
+import { forgetPass, rememberPass } from './passes';
 import { historyOf, isNews } from './progress/history';
-import { rememberSuspect } from '../front/cli/suspect-line';
 
 /** What a mock interview shows. Any other note, a new kind too, could do a hint's work. */
 const MOCK_NOTES: Note['kind'][] = [
@@ -32,90 +33,125 @@ const MOCK_NOTES: Note['kind'][] = [
   'not-recorded',
 ];
 
-export interface AttemptOptions extends FeedbackOptions {
+export interface JudgeSettings extends ExplainOptions {
   seed?: number;
-  /** The file is judged as one of the problem's references, not as the learner's work. */
-  asReference?: boolean;
-  /** Run only the statement's examples, explain nothing and record nothing. */
-  examplesOnly?: boolean;
-  /** Look for the faulty line of a failing attempt. It is on unless this is false. */
-  suspect?: boolean;
-  /** Is given a failing result at once, before the search for its faulty line. */
-  onFailure?(result: Result): void;
+  /** `reference` and `preview` record nothing. `examples` also runs and explains nothing else. */
+  as?: 'reference' | 'preview' | 'examples';
+  /** From `Passes`, where `npm test` may skip the attempt once it has passed. */
+  passKey?: string;
 }
 
-/** Judges each file in a process of its own. With no file, the verdict is `not-started`. */
-export async function judgeAttempts(
-  desk: Desk,
-  problem: Problem,
-  files: string[],
-  options: AttemptOptions = {},
-): Promise<Result[]> {
-  if (files.length === 0) return [await withoutAttempt(desk, problem, options)];
-  const results: Result[] = [];
-  for (const file of files) {
-    results.push(
-      await withRunner((runner) => judgeAttempt(desk, { problem, file }, runner, options)),
-    );
-  }
-  return results;
+/** The result so far. A front end shows it at once, and more is to come unless it is the last. */
+export interface JudgeEvent {
+  stage: Stage;
+  result: Result;
 }
 
-/** What every front end calls to judge one file. A run of the learner's attempt is recorded. */
+export type JudgeListener = (event: JudgeEvent) => void;
+
+/** Judges one file in a process of its own. With no file, the verdict is `not-started`. */
 export async function judgeAttempt(
   desk: Desk,
-  { problem, file }: Attempt,
-  runner: Runner,
-  options: AttemptOptions,
+  { problem, file }: { problem: Problem; file?: string },
+  settings: JudgeSettings,
+  onEvent?: JudgeListener,
 ): Promise<Result> {
-  const { workspace, progress } = desk;
-  const { seed = DEFAULT_SEED, asReference = false } = options;
-  const loaded = await loadProblem(problem);
-  if (options.examplesOnly) {
+  const { seed = DEFAULT_SEED } = settings;
+  if (!file) return withoutAttempt(desk, await loadProblem(problem), seed);
+  // The runner comes first, so that its process boots while the problem loads.
+  return withRunner(async (runner) => {
+    const loaded = await loadProblem(problem);
+    if (settings.as !== 'examples')
+      return judgeFully(desk, loaded, file, runner, settings, onEvent);
     const cases = writtenCases(loaded.spec).filter(({ kind }) => kind === 'example');
-    return judge({ ...loaded, seed, cases }, { file }, { runner });
-  }
+    return resultOf(await judge({ ...loaded, seed, cases }, { file }, { runner }));
+  });
+}
 
-  const isInMock = progress.isInMock(problem);
-  const isOwnWork = !asReference && isAttemptAt(workspace, desk.problems, problem, file);
-  const record = isOwnWork && (await prepareRecording(desk, { problem, file }));
-  const saved = asReference ? { inputs: [], notes: [] } : readSavedCases(desk, loaded);
-  const whole = await loadSuite(loaded, { seed, saved: saved.inputs });
-  const suite = asReference ? suiteForReference(whole, file) : whole;
-  const result = await secondRound(await judge(suite, { file }, { runner }), runner);
-  await addFeedback(result, runner, options);
+async function judgeFully(
+  desk: Desk,
+  loaded: LoadedProblem,
+  file: string,
+  runner: Runner,
+  settings: JudgeSettings,
+  onEvent?: JudgeListener,
+): Promise<Result> {
+  const { problem, spec } = loaded;
+  const isReference = settings.as === 'reference';
+  const isInMock = desk.progress.isInMock(problem);
+  const isOwnWork = !settings.as && isAttemptAt(desk.workspace, desk.problems, problem, file);
+  const record = isOwnWork ? await prepareRecording(desk, { problem, file }) : undefined;
+  const hash = await hashOf(file);
+  const saved = isReference ? { inputs: [], notes: [] } : readSavedCases(desk, loaded);
+  const whole = await loadSuite(loaded, { seed: settings.seed, saved: saved.inputs });
+  const suite = isReference ? suiteForReference(whole, file) : whole;
 
-  const { notes, failure } = result;
-  notes.push(...saved.notes);
-  if (problem.hides) notes.push({ kind: 'hidden-problem', folder: problem.hides });
-  if (file === problem.file('stub.ts')) notes.push({ kind: 'edited-stub' });
-  if (failure?.input !== undefined) {
-    failure.replay = rememberFailure(workspace, problem, file, suite.spec.format(failure.input));
-  }
-  if (record) await record(result);
-  if (failure) forgetPass(file);
-  if (isInMock) result.notes = notes.filter(({ kind }) => MOCK_NOTES.includes(kind));
-  else if (failure && options.suspect !== false) {
-    options.onFailure?.(result);
-    await addSuspect(result, runner);
-    await rememberSuspect(desk, result);
+  const visible = (judgement: Judgement): Result => {
+    const result = resultOf(judgement);
+    const notes = [...result.notes, ...saved.notes, ...notesOnPlace(problem, file)];
+    return { ...result, notes: notes.filter(({ kind }) => !isInMock || MOCK_NOTES.includes(kind)) };
+  };
+  let keptInput: unknown;
+  const options = isInMock ? { ...settings, suspect: false } : settings;
+  const final = await examine(suite, file, runner, options, async (stage, judgement) => {
+    const { failure } = judgement;
+    if (failure && stage === 'verdict') forgetPass(file);
+    // A pass is graded by its cost too. A failure need not wait, since the next save cancels it.
+    if (stage === (failure ? 'verdict' : 'cost')) await record?.(judgement);
+    if (
+      failure?.input !== undefined &&
+      !settings.as &&
+      (!failure.replay || failure.input !== keptInput)
+    ) {
+      keptInput = failure.input;
+      failure.replay = rememberFailure(desk.workspace, problem, file, spec.format(failure.input));
+    }
+    onEvent?.({ stage, result: visible(judgement) });
+  });
+
+  const result = visible(final);
+  if (settings.passKey && !isInMock) await rememberPass(desk, suite, result, settings.passKey);
+  const isExplained = result.failure && options.suspect !== false;
+  if (isExplained && hash && hash === (await hashOf(file))) {
+    store(resultSlot(problem), [file, hash], result);
   }
   return result;
 }
 
-async function withoutAttempt(
-  { workspace }: Desk,
-  problem: Problem,
-  { seed = DEFAULT_SEED }: AttemptOptions,
-): Promise<Result> {
-  return {
-    suite: { ...(await loadProblem(problem)), seed, cases: [] },
-    file: attemptPath(workspace, problem),
+/**
+ * The explained failure of the file as it is now, from the last judging. Where that is out of date,
+ * the file is judged again only if it `isKnownToFail`. There is none in a mock interview.
+ */
+export async function explainedResult(
+  desk: Desk,
+  attempt: Attempt,
+  isKnownToFail: boolean,
+): Promise<Result | undefined> {
+  const { problem, file } = attempt;
+  if (desk.progress.isInMock(problem)) return undefined;
+  const kept = recall<Result>(resultSlot(problem), [file, (await hashOf(file)) ?? '']);
+  return kept ?? (isKnownToFail ? judgeAttempt(desk, attempt, { as: 'preview' }) : undefined);
+}
+
+function resultSlot({ folderName }: Problem): string {
+  return `${folderName}.failure`;
+}
+
+function notesOnPlace(problem: Problem, file: string): Note[] {
+  const { folder, hides } = problem;
+  const notes: Note[] = hides ? [{ kind: 'hidden-problem', folder, hides }] : [];
+  return file === problem.file('stub.ts') ? [...notes, { kind: 'edited-stub' }] : notes;
+}
+
+function withoutAttempt({ workspace }: Desk, loaded: LoadedProblem, seed: number): Result {
+  return resultOf({
+    suite: { ...loaded, seed, cases: [] },
+    file: attemptPath(workspace, loaded.problem),
     verdict: 'not-started',
     runs: [],
     failure: { reason: { kind: 'no-attempt' } },
     notes: [],
-  };
+  });
 }
 
 /**
@@ -125,7 +161,7 @@ async function withoutAttempt(
 async function prepareRecording(
   desk: Desk,
   { problem, file }: Attempt,
-): Promise<(result: Result) => Promise<void>> {
+): Promise<(judgement: Judgement) => Promise<void>> {
   const { progress } = desk;
   const askedAt = progress.now();
   const mock = progress.isInMock(problem) ? progress.unfinishedMock()?.number : undefined;

@@ -2,14 +2,16 @@ import shuffle from 'lodash/shuffle';
 import type { Result } from '../engine/judge/result';
 import { loadProblem } from '../engine/library/load';
 import type { Problem } from '../engine/library/problem';
+import type { GrowthClass } from '../engine/spec/spec';
 import { UserError } from '../support/errors';
 import { plural } from '../support/words';
-import { type Attempt, attemptPath, lastSaved } from './attempts';
+import { type Attempt, attemptPath } from './attempts';
 import { byDifficulty } from './choose';
 import type { Desk } from './desk';
-import { judgeAttempts } from './judge-attempt';
+import { applyFilters, type Filters } from './filter';
+import { judgeAttempt, type JudgeListener } from './judge-attempt';
 import type { Mock } from './progress/history';
-import type { Standing } from './standing';
+import { type Standing, standingsAt } from './standing';
 import { resetAttempt } from './start';
 import { DAY_MS } from './time';
 
@@ -20,6 +22,7 @@ export interface Debriefing {
   solvedAt?: number;
   /** The attempt as it is now, with its growth. */
   result: Result;
+  target?: GrowthClass;
 }
 
 /** The latest mock interview. All its state is in the log, so any process can carry it on. */
@@ -76,13 +79,23 @@ export class Interview {
   }
 
   async attemptAt(problem: Problem): Promise<Attempt> {
-    const file = lastSaved(await this.desk.attempts(problem));
+    const file = await this.desk.latestAttempt(problem);
     return { problem, file: file ?? attemptPath(this.desk.workspace, problem) };
   }
 
+  /** Notes that the learner has turned to one of the problems. */
+  turnTo(problem: Problem): Promise<Attempt> {
+    this.desk.progress.record({ type: 'resume', problem: problem.number });
+    return this.attemptAt(problem);
+  }
+
   /** Runs the full judge. Recording the run is what makes it a submission. */
-  async submit(problem: Problem): Promise<Result> {
-    const result = await this.judge(problem, false);
+  async submit(problem: Problem, onEvent?: JudgeListener): Promise<Result> {
+    if (!this.problems.includes(problem)) {
+      const asked = this.problems.map(({ heading }) => heading).join(', ');
+      throw new UserError(`${problem.heading} is not in this interview. Submit one of: ${asked}`);
+    }
+    const result = await this.judge(problem, false, onEvent);
     this.refresh();
     return result;
   }
@@ -100,13 +113,47 @@ export class Interview {
       submissions: this.mock.submissions.filter((it) => it.problem === problem.number),
       solvedAt: solvedAt(this.mock, problem),
       result: await this.judge(problem, true),
+      target: (await loadProblem(problem)).spec.definition.growth?.target,
     };
   }
 
-  private async judge(problem: Problem, growth: boolean): Promise<Result> {
-    const file = lastSaved(await this.desk.attempts(problem));
-    return (await judgeAttempts(this.desk, problem, file ? [file] : [], { growth }))[0];
+  private async judge(problem: Problem, growth: boolean, onEvent?: JudgeListener): Promise<Result> {
+    const file = await this.desk.latestAttempt(problem);
+    return judgeAttempt(this.desk, { problem, file }, { growth }, onEvent);
   }
+}
+
+const DEFAULT_MINUTES = 45;
+const DEFAULT_PROBLEMS = 2;
+const MAX_MINUTES = 24 * 60;
+
+/** As the learner typed them. */
+export interface MockSettings extends Filters {
+  minutes?: string;
+  problems?: string;
+}
+
+/** `archived` are the problems that had earlier code, which has made way for a stub. */
+export async function beginInterview(
+  desk: Desk,
+  options: MockSettings,
+): Promise<{ interview: Interview; archived: Problem[] }> {
+  const minutes = Number(options.minutes ?? DEFAULT_MINUTES);
+  if (!(minutes > 0 && minutes <= MAX_MINUTES)) {
+    throw new UserError(
+      `--minutes takes a number above 0 and up to ${MAX_MINUTES}, not "${options.minutes}".`,
+    );
+  }
+  const count = Number(options.problems ?? DEFAULT_PROBLEMS);
+  if (!Number.isInteger(count) || count < 1) {
+    throw new UserError(`--problems takes a whole number above 0, not "${options.problems}".`);
+  }
+  const pool = applyFilters(await standingsAt(desk), options);
+  const problems = chooseMockProblems(pool, count, desk.progress.now());
+  const archived = problems.filter((it) =>
+    pool.some(({ problem, status }) => problem === it && status !== 'new'),
+  );
+  return { interview: await Interview.begin(desk, problems, minutes), archived };
 }
 
 /** When the problem was first accepted in the interview. */

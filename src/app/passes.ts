@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { compile } from '../engine/compile/compile';
 import { currentLimits } from '../engine/judge/limits';
 import type { Note, Result } from '../engine/judge/result';
+import type { Suite } from '../engine/judge/suite';
 import { isSelfContained } from '../engine/library/load';
 import type { Problem } from '../engine/library/problem';
 import { fingerprint, forget, recall, store } from '../support/cache';
@@ -23,7 +24,7 @@ export class Passes {
   private readonly caseFiles: { file: string; problem?: Problem }[];
 
   constructor(
-    private readonly desk: Desk,
+    desk: Desk,
     private readonly seed: number,
   ) {
     const { workspace, problems, progress } = desk;
@@ -56,22 +57,21 @@ export class Passes {
       !!hash && !isNews(historyOf(this.history, problem.number), { hash, verdict: 'accepted' })
     );
   }
+}
 
-  /** `key` is from before the run, so that a save in mid-run is not taken for a pass. */
-  async remember(result: Result, key: string | undefined): Promise<void> {
-    const { suite, file, verdict, notes } = result;
-    const { problem } = suite;
-    const isSettled =
-      verdict === 'accepted' && notes.every(({ kind }) => SETTLED_NOTES.includes(kind));
-    if (
-      !isSettled ||
-      !key ||
-      !isSelfContained(problem, [suite.specProgram, suite.reference]) ||
-      this.desk.progress.isInMock(problem)
-    )
-      return;
-    if (key === (await this.keyOf({ problem, file }))) store(slotOf(file), [key], true);
-  }
+/** `key` is from before the run, so that a save in mid-run is not taken for a pass. */
+export async function rememberPass(
+  desk: Desk,
+  suite: Suite,
+  { file, verdict, notes }: Result,
+  key: string,
+): Promise<void> {
+  const { problem, seed, specProgram, reference } = suite;
+  const isSettled =
+    verdict === 'accepted' && notes.every(({ kind }) => SETTLED_NOTES.includes(kind));
+  if (!isSettled || !isSelfContained(problem, [specProgram, reference])) return;
+  if (key === (await new Passes(desk, seed).keyOf({ problem, file })))
+    store(slotOf(file), [key], true);
 }
 
 /** For any run that fails, since a verdict near a limit can change with nothing else. */

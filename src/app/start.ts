@@ -11,12 +11,14 @@ import { readText } from '../support/decode';
 import { codeOf, UserError } from '../support/errors';
 import { isFile, patiently, writeAtomically } from '../support/files';
 import { languageOf } from '../engine/syntax/parse';
-import { addToArchive, type Archived, type Files, readArchived } from './archive';
+import { addToArchive, type Archived, type Files, listArchive, readArchived } from './archive';
 import { attemptPath, attemptsAt, editedStub, importsOf, lastSaved, type Survey } from './attempts';
-import type { Choice } from './choose';
+import { type Choice, chooseNext, openAttempt } from './choose';
 import type { Desk } from './desk';
+import { ALL, applyFilters, type Filters, findStudyList } from './filter';
 import { lacksEntry, matchFile } from './naming';
 import type { Progress } from './progress/progress';
+import { standingsAt } from './standing';
 
 /** A problem that is ready to be worked on. */
 export interface Opened extends Started {
@@ -25,6 +27,8 @@ export interface Opened extends Started {
   choice?: Choice;
   /** Where the last attempt went, to make room for a review. */
   archived?: Archived;
+  /** It has been solved, and no review is under way. */
+  isSolved?: boolean;
 }
 
 /** Makes the attempt unless it exists, and notes that the learner has turned to it. */
@@ -38,11 +42,42 @@ export async function openProblem(desk: Desk, problem: Problem): Promise<Opened>
   } else {
     progress.record({ type: 'resume', problem: problem.number });
   }
-  return { ...started, problem };
+  return { ...started, problem, isSolved: !progress.of(problem).round };
+}
+
+/** There is no problem to go on to. `nextReviewAt` is when there will be one. */
+export interface NothingNext {
+  problem?: undefined;
+  list: string;
+  nextReviewAt?: number;
+}
+
+/** `list` becomes the study list from now on. The other filters narrow this one choice. */
+export async function openNext(
+  desk: Desk,
+  { list, ...filters }: Filters,
+): Promise<Opened | NothingNext> {
+  const { progress } = desk;
+  // First, so that a bad filter changes nothing.
+  const standings = await standingsAt(desk);
+  const pool = applyFilters(standings, filters);
+  if (list !== undefined)
+    progress.record({ type: 'study', list: findStudyList(desk.problems, list) });
+  const [history, now] = [progress.history(), progress.now()];
+  const choice = chooseNext(pool, history, now);
+  if (choice) return openChoice(desk, choice);
+  const coming = standings.map(({ dueAt = 0 }) => dueAt).filter((at) => at > now);
+  return { list: history.studyList ?? ALL, nextReviewAt: coming.sort((a, b) => a - b)[0] };
+}
+
+/** Goes back to the attempt that is open, or else on to the next problem. */
+export async function resume(desk: Desk): Promise<Opened | NothingNext> {
+  const problem = openAttempt(await standingsAt(desk));
+  return problem ? openProblem(desk, problem) : openNext(desk, {});
 }
 
 /** A review starts from a clean stub, unless it is already under way. */
-export async function openChoice(desk: Desk, choice: Choice): Promise<Opened> {
+async function openChoice(desk: Desk, choice: Choice): Promise<Opened> {
   const { problem, reason } = choice;
   const hasAttempt = (await desk.attempts(problem)).length > 0;
   if (reason !== 'review' || !hasAttempt || desk.progress.of(problem).round) {
@@ -127,12 +162,20 @@ export async function resetAttempt(desk: Desk, loaded: LoadedProblem): Promise<R
   return replaced;
 }
 
-/** Archives the present attempt, and puts an earlier one in its place. */
+/** Archives the present attempt, and puts an earlier one in its place. `place` counts from 1. */
 export async function restoreAttempt(
   desk: Desk,
   loaded: LoadedProblem,
-  entry: Archived,
+  place: string,
 ): Promise<Replaced> {
+  const { problem } = loaded;
+  desk.progress.refuseDuringMock(problem);
+  const entry = /^\d+$/.test(place) && listArchive(desk.workspace, problem)[Number(place) - 1];
+  if (!entry) {
+    throw new UserError(
+      `${problem.heading} has no archived attempt "${place}". See them: node kata reset ${problem.number} --list`,
+    );
+  }
   const files = readArchived(desk.workspace, entry);
   if (files.size === 0) throw new UserError(`${entry.folder} is empty. Choose another attempt.`);
   const current = await currentFiles(desk, loaded);

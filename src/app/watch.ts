@@ -1,17 +1,20 @@
-import type { FeedbackOptions } from '../engine/pipeline';
+import type { ExplainOptions, Stage } from '../engine/pipeline';
 import type { Result } from '../engine/judge/result';
-import { Runner } from '../engine/judge/runner';
+import { cancellable, coolDown, warmUp } from '../engine/judge/runner';
 import type { Problem } from '../engine/library/problem';
 import { messageOf } from '../support/errors';
 import { isFile } from '../support/files';
 import { type Attempt, importsOf, solutionFiles } from './attempts';
 import type { Desk } from './desk';
-import { judgeAttempt } from './judge-attempt';
+import { repairNote, revealRepair } from './help';
+import { judgeAttempt, type JudgeListener } from './judge-attempt';
 import { SaveWatcher } from './save-watcher';
 
-/** What the latest save came to. */
+/** What the latest save came to. While there is a `stage`, more explanations may follow. */
 export type Save =
-  { kind: 'judged'; result: Result } | { kind: 'missing' } | { kind: 'failed'; message: string };
+  | { kind: 'judged'; result: Result; stage?: Stage }
+  | { kind: 'missing' }
+  | { kind: 'failed'; message: string };
 
 export interface WatchOptions {
   seed?: number;
@@ -28,7 +31,7 @@ export class AttemptWatch {
   isJudging = false;
   private imports: string[] = [];
   private isClosed = false;
-  private readonly runner = new WarmRunner();
+  private running = new AbortController();
   private readonly saves: SaveWatcher;
 
   constructor(
@@ -36,6 +39,7 @@ export class AttemptWatch {
     public attempt: Attempt,
     private readonly options: WatchOptions,
   ) {
+    warmUp();
     this.saves = new SaveWatcher({
       urgent: () => this.ownFiles(),
       others: () => solutionFiles(desk.workspace),
@@ -55,43 +59,57 @@ export class AttemptWatch {
     void this.judge();
   }
 
-  /** Drops the run under way, which is now out of date. */
-  async judge({ growth }: FeedbackOptions = {}): Promise<void> {
+  /** Cancels the run under way, which is now out of date. */
+  async judge({ growth }: ExplainOptions = {}): Promise<void> {
     if (this.isClosed) return;
-    const { seed, examplesOnly } = this.options;
-    const { desk, attempt } = this;
-    const { file } = attempt;
+    this.running.abort();
+    const { signal } = (this.running = new AbortController());
+    const show = (save: Save): void => {
+      if (signal.aborted) return;
+      this.latest = save;
+      this.isJudging = false;
+      this.options.onUpdate();
+    };
     this.isJudging = true;
-
-    const running = this.runner.run(async (runner): Promise<Save> => {
-      if (!isFile(file)) return { kind: 'missing' };
-      // Only added to: a helper that does not compile hides the imports, and its repair must be seen.
-      this.imports = [...new Set([...this.imports, ...(await importsOf(file))])];
-      // The verdict is shown at once, and again when the search has added its note.
-      const onFailure = (result: Result): void => {
-        if (this.runner.isCurrent(runner)) this.show({ kind: 'judged', result });
-      };
-      const options = { seed, examplesOnly, growth, onFailure };
-      return { kind: 'judged', result: await judgeAttempt(desk, attempt, runner, options) };
-    });
     this.options.onUpdate();
-    const save = await running.catch((error: unknown): Save => ({
-      kind: 'failed',
-      message: messageOf(error),
-    }));
-    if (save) this.show(save);
+    try {
+      show(await cancellable(signal, () => this.judgeSave(growth, show)));
+    } catch (error) {
+      show({ kind: 'failed', message: messageOf(error) });
+    }
+    // Only now, so that its start-up takes no core from the run.
+    if (!signal.aborted) warmUp();
   }
 
-  private show(save: Save): void {
-    this.latest = save;
-    this.isJudging = false;
-    this.options.onUpdate();
+  /** Shows the change that the latest result holds back. */
+  reveal(): void {
+    if (this.latest?.kind !== 'judged') return;
+    const result = revealRepair(this.desk.progress, this.attempt.problem, this.latest.result);
+    this.latest = { kind: 'judged', result };
+  }
+
+  get canReveal(): boolean {
+    const note =
+      this.latest?.kind === 'judged' && !this.isJudging && repairNote(this.latest.result);
+    return !!note && !note.isRevealed;
   }
 
   close(): void {
     this.isClosed = true;
-    this.runner.close();
+    this.running.abort();
+    coolDown();
     this.saves.close();
+  }
+
+  private async judgeSave(growth: boolean | undefined, show: (save: Save) => void): Promise<Save> {
+    const { desk, attempt } = this;
+    if (!isFile(attempt.file)) return { kind: 'missing' };
+    // Only added to: a helper that does not compile hides the imports, and its repair must be seen.
+    this.imports = [...new Set([...this.imports, ...(await importsOf(attempt.file))])];
+    const as = this.isExamplesOnly ? 'examples' : undefined;
+    const settings = { seed: this.options.seed, as, growth } as const;
+    const onEvent: JudgeListener = ({ stage, result }) => show({ kind: 'judged', result, stage });
+    return { kind: 'judged', result: await judgeAttempt(desk, attempt, settings, onEvent) };
   }
 
   private follows(problem: Problem): boolean {
@@ -115,45 +133,5 @@ export class AttemptWatch {
     if (followed) return this.turnTo(followed);
     // What is left is a deletion, saved cases, or a helper that the attempt may have been waiting for.
     if (saved.length < changed.length) return this.judge();
-  }
-}
-
-/** Keeps a judge's process started ahead of need, and lets only the newest run finish. */
-class WarmRunner {
-  private spare?: Runner = new Runner();
-  private current?: Runner;
-
-  /** Gives `undefined` if the run was dropped. */
-  async run<T>(use: (runner: Runner) => Promise<T>): Promise<T | undefined> {
-    this.drop();
-    const runner = (this.current = this.spare ?? new Runner());
-    this.spare = undefined;
-    try {
-      const value = await use(runner);
-      return this.current === runner ? value : undefined;
-    } catch (error) {
-      if (this.current === runner) throw error;
-      return undefined;
-    } finally {
-      runner.close();
-      // Only now, so that its start-up takes no core from the run.
-      if (this.current === runner) this.spare = new Runner();
-    }
-  }
-
-  isCurrent(runner: Runner): boolean {
-    return this.current === runner;
-  }
-
-  /** Stops the run under way, if there is one. */
-  drop(): void {
-    this.current?.close();
-    this.current = undefined;
-  }
-
-  close(): void {
-    this.drop();
-    this.spare?.close();
-    this.spare = undefined;
   }
 }

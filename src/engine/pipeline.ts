@@ -1,85 +1,109 @@
-import type { Evidence } from './judge/evidence';
-import { withReference } from './judge/reference';
-import type { Result } from './judge/result';
-import { type Runner, RunnerClosed } from './judge/runner';
+// The one place where judging is assembled: the verdict, a smaller input, the cost, then the repair.
 import { messageOf } from '../support/errors';
-import { coverageNote } from './feedback/coverage';
 import { measureReach } from './cost/sampling';
 import { assessGrowth } from './cost/scaling';
+import { coverageNote } from './feedback/coverage';
 import { mistakeNote } from './feedback/mistake';
 import { ruleNotes } from './feedback/rules/rules';
 import { smallestFailure } from './feedback/shrink';
 import { surroundingsNotes } from './feedback/surroundings';
+import type { Evidence } from './judge/evidence';
+import type { Judgement } from './judge/judgement';
+import { withReference } from './judge/reference';
+import { type Runner, RunnerClosed } from './judge/runner';
+import type { Suite } from './judge/suite';
+import { judgeInFull } from './second-round/second-round';
 
-export interface FeedbackOptions {
+export interface ExplainOptions {
   /** Measure growth in full, rather than only look for a clearly worse class. */
   growth?: boolean;
   /** Add the errors that LeetCode's compiler flags would raise. */
   types?: boolean;
   /** List the lines that no case reaches. */
   coverage?: boolean;
+  /** Look for the faulty line of a failing attempt. It is on unless this is false. */
+  suspect?: boolean;
 }
 
-/** Works out why the result is what it is, and adds that to it. It never changes the verdict. */
-export async function addFeedback(
-  result: Result,
+/** The verdict comes first. After `input`, the failing input is final, and only notes are added. */
+export type Stage = 'verdict' | 'input' | 'cost' | 'extras' | 'repair';
+
+/** What each explanation is given. It adds to `judgement`, and never changes the verdict. */
+interface Inquiry {
+  judgement: Judgement;
+  runner: Runner;
+  options: ExplainOptions;
+  /** Absent where the cases that ran cannot be reasoned from. */
+  evidence?: Evidence;
+}
+
+const EXPLANATIONS: [Stage, (inquiry: Inquiry) => Promise<void>][] = [
+  ['input', explainSurroundings],
+  ['input', explainFailure],
+  ['cost', explainRules],
+  ['cost', explainGrowth],
+  ['extras', addExtras],
+  // Last, since it leaves another file loaded in the runner.
+  ['repair', explainRepair],
+];
+
+/** Judges the file and explains the verdict. `onStage` is awaited as each stage ends. */
+export async function examine(
+  suite: Suite,
+  file: string,
   runner: Runner,
-  { growth = false, types = false, coverage = false }: FeedbackOptions = {},
-): Promise<void> {
-  const { suite, program, runs, failure, notes } = result;
-  try {
-    if (program && failure) notes.push(...(await surroundingsNotes(result, program, runner)));
-    if (program && !failure) notes.push(...ruleNotes(suite.spec, program));
-    const isLeak = notes.some(({ kind }) => kind === 'leaked-state');
-    // Without generated cases, there is no telling which inputs are valid.
-    if (program && suite.reference && !suite.whyWrittenOnly && runs.length > 0 && !isLeak) {
-      const evidence = { suite, reference: suite.reference, program, runs, runner };
-      await explainFailure(evidence, result);
-      await explainGrowth(evidence, result, growth);
+  options: ExplainOptions = {},
+  onStage?: (stage: Stage, judgement: Judgement) => void | Promise<void>,
+): Promise<Judgement> {
+  const judgement = await judgeInFull(suite, { file }, { runner });
+  await onStage?.('verdict', judgement);
+  for (const [index, [stage, explain]] of EXPLANATIONS.entries()) {
+    try {
+      await explain({ judgement, runner, options, evidence: evidenceIn(judgement, runner) });
+    } catch (error) {
+      if (error instanceof RunnerClosed) throw error;
+      if (!judgement.notes.some(({ kind }) => kind === 'no-explanation')) {
+        judgement.notes.push({ kind: 'no-explanation', error: messageOf(error) });
+      }
     }
-    if (growth && !result.growth) notes.push({ kind: 'no-growth' });
-    const reach = coverage && program && (await coverageNote(result, program, runner));
-    if (reach) notes.push(reach);
-    if (types && program) notes.push(...(await import('./feedback/types')).typeNotes(result.file));
-  } catch (error) {
-    if (error instanceof RunnerClosed) throw error;
-    notes.push({ kind: 'no-explanation', error: messageOf(error) });
+    if (EXPLANATIONS[index + 1]?.[0] !== stage) await onStage?.(stage, judgement);
   }
+  return judgement;
 }
 
-/**
- * Adds the line that is most likely at fault, where there is evidence for one. Call it after
- * `addFeedback`. It is apart because it can take a second, and the verdict need not wait for it.
- */
-export async function addSuspect(result: Result, runner: Runner): Promise<void> {
-  const { suite, program, runs, failure, notes } = result;
-  const failed = runs.find(({ reason }) => reason);
-  const isOnlyCostly = result.verdict.endsWith('-limit') && failed?.testCase.kind === 'large';
-  // These notes already say what is wrong, and it is not one line.
-  const isExplained = notes.some(({ kind }) => /^(leaked-state|old-api|sloppy-code)$/.test(kind));
-  if (!program || !failure || !failed || isOnlyCostly || isExplained) return;
-  if (!suite.reference || suite.whyWrittenOnly) return;
-  try {
-    const { suspectNote } = await import('./repair/suspect');
-    const evidence = { suite, reference: suite.reference, program, runs, runner };
-    const note = await suspectNote(evidence, result);
-    if (note) notes.unshift(note);
-  } catch (error) {
-    if (error instanceof RunnerClosed) throw error;
-    notes.push({ kind: 'no-explanation', error: messageOf(error) });
-  }
+function evidenceIn(
+  { suite, program, runs, notes }: Judgement,
+  runner: Runner,
+): Evidence | undefined {
+  // Without generated cases, there is no telling which inputs are valid.
+  if (!program || !suite.reference || suite.whyWrittenOnly || runs.length === 0) return undefined;
+  if (notes.some(({ kind }) => kind === 'leaked-state')) return undefined;
+  return { suite, reference: suite.reference, program, runs, runner };
 }
 
-async function explainFailure(evidence: Evidence, result: Result): Promise<void> {
-  if (result.verdict !== 'wrong-answer' && result.verdict !== 'runtime-error') return;
+async function explainSurroundings({ judgement, runner }: Inquiry): Promise<void> {
+  const { program, failure, notes } = judgement;
+  if (program && failure) notes.push(...(await surroundingsNotes(judgement, program, runner)));
+}
+
+async function explainFailure({ judgement, evidence }: Inquiry): Promise<void> {
+  const { verdict, notes } = judgement;
+  if (!evidence || (verdict !== 'wrong-answer' && verdict !== 'runtime-error')) return;
   await withReference(evidence.suite, evidence.reference, async (spare) => {
-    result.failure = (await smallestFailure(evidence, spare)) ?? result.failure;
+    judgement.failure = (await smallestFailure(evidence, spare)) ?? judgement.failure;
     const note = await mistakeNote(evidence, spare);
-    if (note) result.notes.push(note);
+    if (note) notes.push(note);
   });
 }
 
-async function explainGrowth(evidence: Evidence, result: Result, inFull: boolean): Promise<void> {
+async function explainRules({ judgement }: Inquiry): Promise<void> {
+  const { suite, program, failure, notes } = judgement;
+  if (program && !failure) notes.push(...ruleNotes(suite.spec, program));
+}
+
+async function explainGrowth({ judgement: result, evidence, options }: Inquiry): Promise<void> {
+  if (!evidence) return;
+  const inFull = options.growth ?? false;
   const { suite, runs } = evidence;
   const { growth, restrictions } = suite.spec.definition;
   const isOnlySlow = result.verdict === 'time-limit' && runs.at(-1)?.testCase.kind === 'large';
@@ -101,4 +125,27 @@ async function explainGrowth(evidence: Evidence, result: Result, inFull: boolean
   if (inFull) result.space = space;
   const excess = hasSpaceRule && spaceNote(space, restrictions);
   if (excess) result.notes.push(excess);
+}
+
+async function addExtras({ judgement, runner, options }: Inquiry): Promise<void> {
+  const { suite, file, program, notes } = judgement;
+  if (options.growth && !judgement.growth) {
+    const hasInputs = !!suite.spec.definition.growth && !suite.whyWrittenOnly;
+    notes.push({ kind: 'no-growth', hasInputs });
+  }
+  if (!program) return;
+  const unreached = options.coverage && (await coverageNote(judgement, program, runner));
+  if (unreached) notes.push(unreached);
+  if (options.types) notes.push(...(await import('./feedback/types')).typeNotes(file));
+}
+
+async function explainRepair({ judgement, evidence, options }: Inquiry): Promise<void> {
+  const { verdict, runs, notes } = judgement;
+  const failed = runs.find(({ reason }) => reason);
+  const isOnlyCostly = verdict.endsWith('-limit') && failed?.testCase.kind === 'large';
+  // These notes already say what is wrong, and it is not one line.
+  const isExplained = notes.some(({ kind }) => kind === 'old-api' || kind === 'sloppy-code');
+  if (!evidence || !failed || isOnlyCostly || isExplained || options.suspect === false) return;
+  const note = await (await import('./repair/suspect')).suspectNote(evidence, judgement);
+  if (note) notes.unshift(note);
 }

@@ -1,24 +1,20 @@
 // The contract of `--json`: fields are added, never changed. The terminal shows the same words.
-import type { Program } from '../engine/compile/compile';
-import type { Tryout } from '../engine/judge/try-input';
+import type { SavedTryout } from '../app/one-input';
 import { describeEnding } from '../engine/judge/protocol';
 import type {
-  CaseKind,
   Note,
+  ProblemName,
   Reach,
   Reason,
   Result,
   Scaling,
+  Shown,
   Space,
-  Trial,
   Verdict,
 } from '../engine/judge/result';
-import type { LoadedProblem } from '../engine/library/load';
 import { ANSWERS_DIFFER } from '../engine/spec/checkers';
-import { formatAnswer } from '../engine/spec/spec';
 import { NOT_IMPLEMENTED } from '../engine/spec/stub';
 import { displayPath } from '../support/files';
-import { declaredNames, languageOf, parse } from '../engine/syntax/parse';
 import { bigO, measuredClass } from './growth';
 import { noteText } from './notes';
 import { revealedDiff } from './suspect';
@@ -43,24 +39,18 @@ export interface FailureJson extends TrialJson {
   replay?: string;
 }
 
-export interface CaseJson {
-  name: string;
-  kind: CaseKind;
-  verdict: Verdict | 'not-run';
-}
-
 /** Paths are shown relative to `root`. */
 export function resultJson(result: Result, root: string): object {
-  const { suite, file, verdict, runs, notes, growth, space } = result;
+  const { problem, file, verdict, seed, cases, notes, growth, space } = result;
   return {
-    problem: suite.problem.slug,
+    problem: problem.slug,
     file: displayPath(file, root),
     verdict,
-    passed: runs.filter((run) => run.verdict === 'accepted').length,
-    total: suite.cases.length,
+    passed: cases.filter((it) => it.verdict === 'accepted').length,
+    total: cases.length,
     furtherInputs: result.furtherInputs,
-    seed: suite.seed,
-    cases: casesJson(result),
+    seed,
+    cases,
     failure: failureJson(result, root),
     notes: notes.map((note) => ({
       kind: note.kind,
@@ -78,54 +68,31 @@ function placeOf(note: Note, root: string): { file?: string; line?: number } {
   return { file: displayPath(note.location.file, root), line: note.location.line };
 }
 
-export function casesJson({ suite, runs }: Result): CaseJson[] {
-  return suite.cases.map(({ name, kind }, index) => ({
-    name,
-    kind,
-    verdict: runs[index]?.verdict ?? 'not-run',
-  }));
-}
-
-export function failureJson(
-  { suite, failure, program }: Result,
-  root: string,
-): FailureJson | undefined {
+export function failureJson({ problem, failure }: Result, root: string): FailureJson | undefined {
   if (!failure) return undefined;
   const { case: name, shrunkFrom, replay } = failure;
-  const unloaded = name === undefined ? program : undefined;
-  const trial = trialJson(suite, failure, root, unloaded);
+  const trial = trialJson(problem, failure, root);
   return { case: name, ...trial, shrunkFrom, replay: replay && commandLine(replay) };
 }
 
-/** `unloaded` is the file, where it failed before it was given an input. */
-export function trialJson(
-  loaded: LoadedProblem,
-  trial: Trial,
-  root: string,
-  unloaded?: Program,
-): TrialJson {
-  const { spec } = loaded;
-  const { input, expected, actual, reason, location, logs } = trial;
+export function trialJson(problem: ProblemName, trial: Shown, root: string): TrialJson {
+  const { texts, reason, location, source, unloaded, logs } = trial;
   const place = location && placeText(location, root);
   if (reason?.kind === 'not-implemented') {
     return {
       message: `It still throws "${NOT_IMPLEMENTED}" at ${place}. Write your solution there.`,
     };
   }
-  const answerText = (value: unknown): string | undefined =>
-    value === undefined ? undefined : formatAnswer(spec, value, input);
   return {
-    input: input === undefined ? undefined : spec.format(input),
-    expected: answerText(expected),
-    actual: reason?.kind === 'bad-answer' ? reason.shown : answerText(actual?.value),
-    message: reason && reasonText(reason, loaded, unloaded),
+    ...texts,
+    message: reason && reasonText(reason, problem, unloaded),
     location: place,
-    frame: location && codeFrame(location),
+    frame: location && source && codeFrame(source, location),
     logs,
   };
 }
 
-function reasonText(reason: Reason, { problem }: LoadedProblem, unloaded?: Program): string {
+function reasonText(reason: Reason, { number }: ProblemName, unloaded: Shown['unloaded']): string {
   switch (reason.kind) {
     case 'differs':
       return reason.complaint ?? ANSWERS_DIFFER;
@@ -133,17 +100,15 @@ function reasonText(reason: Reason, { problem }: LoadedProblem, unloaded?: Progr
       return reason.message;
     case 'not-implemented':
     case 'no-attempt':
-      return `There is no attempt yet. Start one: npm start ${problem.number}`;
+      return `There is no attempt yet. Start one: npm start ${number}`;
     default:
       if (!unloaded) return describeEnding(reason);
       return `${describeEnding(reason)} ${reason.kind === 'no-entry' ? whatWasFound(unloaded) : '(while loading the file)'}`;
   }
 }
 
-function whatWasFound({ source, file }: Program): string {
-  if (source.trim() === '') return 'The file is empty: is it saved?';
-  const tree = parse(source, languageOf(file));
-  const declared = tree ? declaredNames(tree) : [];
+function whatWasFound({ isEmpty, declared }: NonNullable<Shown['unloaded']>): string {
+  if (isEmpty) return 'The file is empty: is it saved?';
   if (declared.length === 0) return 'The file declares nothing at its top level.';
   return `Found: ${declared.join(', ')}. The entry must be a function or class of that exact name.`;
 }
@@ -172,14 +137,12 @@ export interface RunJson extends TrialJson {
   saved?: string;
 }
 
-export function runJson(
-  loaded: LoadedProblem,
-  { trial, verdict, unloaded, file }: Tryout,
-  root: string,
-): RunJson {
+export function runJson(tryout: SavedTryout, root: string): RunJson {
+  const { problem, trial, verdict, file, savedIn } = tryout;
   return {
-    ...trialJson(loaded, trial, root, unloaded),
+    ...trialJson(problem, trial, root),
     file: file && displayPath(file, root),
     verdict,
+    saved: savedIn && displayPath(savedIn, root),
   };
 }

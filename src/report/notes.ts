@@ -1,9 +1,6 @@
 import path from 'node:path';
 import { type Location, SOURCE_FILE } from '../engine/compile/compile';
-import type { Usage } from '../engine/judge/limits';
-import type { Note, Result } from '../engine/judge/result';
-import type { Suite } from '../engine/judge/suite';
-import type { Problem } from '../engine/library/problem';
+import type { Note, Result, Usage } from '../engine/judge/result';
 import { readText } from '../support/decode';
 import { displayPath } from '../support/files';
 import { clip, plural, seconds } from '../support/words';
@@ -13,8 +10,7 @@ import { placeText } from './values';
 
 /** The words of every note. Paths are shown relative to `root`. */
 export function noteText(note: Note, result: Result, root: string): string {
-  const { suite } = result;
-  const { number } = suite.problem;
+  const { number } = result.problem;
   switch (note.kind) {
     case 'suspect':
       return suspectText(note, result, root);
@@ -62,11 +58,11 @@ export function noteText(note: Note, result: Result, root: string): string {
     case 'type-error':
       return `${placeText(note.location, root)} TS${note.code}: ${note.message}`;
     case 'draft':
-      return draftText(suite);
+      return draftText(result, note.why);
     case 'unfinished-spec':
       return `The fault may be this draft's, whose spec.ts still has a todo: ${note.todo}`;
     case 'no-growth':
-      return suite.spec.definition.growth && !suite.whyWrittenOnly
+      return note.hasInputs
         ? 'Growth is measured once the small cases pass.'
         : 'This problem has no inputs of rising size, so its growth cannot be measured.';
     case 'no-explanation':
@@ -82,7 +78,7 @@ export function noteText(note: Note, result: Result, root: string): string {
     case 'other-attempt':
       return `${displayPath(note.file, root)}: ${note.verdict}`;
     case 'hidden-problem':
-      return hiddenText(suite.problem, root);
+      return hiddenText({ number, ...note }, root);
     case 'unshipped':
       return unshippedText(note.files, root);
     case 'stray-file':
@@ -106,17 +102,20 @@ export function usageText({ limit, used, allowed, slowest }: Usage): string {
   return `${subject} took ${seconds(used)} of the ${seconds(allowed)} allowed.`;
 }
 
-function draftText({ cases, whyWrittenOnly }: Suite): string {
+function draftText({ cases }: Result, cause: 'unread' | 'no-reference'): string {
   const edges = cases.filter(({ kind }) => kind === 'edge').length;
   const which = edges > 0 ? `examples and ${plural(edges, 'edge case')}` : 'examples';
   const why =
-    whyWrittenOnly === 'unread'
+    cause === 'unread'
       ? 'its spec has unread constraints, so generated inputs might be invalid'
       : 'it has no reference solution yet';
   return `Only the ${which} of this draft were run: ${why}.`;
 }
 
-export function hiddenText({ number, folder, hides = '' }: Problem, root: string): string {
+export function hiddenText(
+  { number, folder, hides = '' }: { number: number; folder: string; hides?: string },
+  root: string,
+): string {
   const [own, other] = [displayPath(folder, root), path.basename(hides)];
   return `Two problems have the number ${number}. Your own ${own} is used, and ${other} is hidden. To use that one instead, move ${own} out of problems/. Your attempts stay as they are.`;
 }

@@ -1,31 +1,32 @@
 // Which figures go with a failure.
-import type { Trial } from '../engine/judge/result';
+import type { Shown } from '../engine/judge/result';
 import type { Figure } from '../engine/live/figure';
 import { figureOf } from '../engine/live/shaped';
 import { unmatched } from '../engine/spec/checkers';
 import { formatValue, type Value } from '../engine/spec/notation';
-import type { Spec } from '../engine/spec/spec';
 import { arrange, figureLines } from './drawings';
 import type { Style } from './style';
 
 /** The input's figures, then the expected answer beside the actual one. */
-export function picturesOf(spec: Spec, trial: Trial, style: Style): string[][] {
-  const answers = answerFigures(spec, trial);
+export function picturesOf(trial: Shown, style: Style): string[][] {
+  const answers = answerFigures(trial);
   // One answer is of no use without the other.
   const areDrawn = answers.every((it) => it && figureLines(it, style));
-  return [inputFigures(spec, trial), areDrawn ? (answers as Figure[]) : []].map((figures) =>
+  return [inputFigures(trial), areDrawn ? (answers as Figure[]) : []].map((figures) =>
     arrange(figures, style),
   );
 }
 
-function inputFigures({ params = {} }: Spec, trial: Trial): Figure[] {
+function inputFigures(trial: Shown): Figure[] {
+  const { params = {} } = trial.looks;
   const input = (trial.input ?? {}) as Record<string, Value>;
   return Object.entries(params).flatMap(
     ([name, shape]) => figureOf(input[name], shape, { name, input }) ?? [],
   );
 }
 
-function answerFigures({ returns }: Spec, trial: Trial): (Figure | undefined)[] {
+function answerFigures(trial: Shown): (Figure | undefined)[] {
+  const { returns } = trial.looks;
   const { expected, difference: marked } = trial;
   const { value: actual, cycleAt } = trial.actual ?? {};
   if (!returns || !Array.isArray(expected) || !Array.isArray(actual)) return [];

@@ -81,11 +81,11 @@ export function suspectLines(note: Suspect, result: Result, root: string, style:
   return paragraphs([[...words, ...shown], nextSteps(note, result)]);
 }
 
-function nextSteps({ finding, isRevealed }: Suspect, { suite, failure }: Result): string[] {
+function nextSteps({ finding, isRevealed }: Suspect, { seed: used, failure }: Result): string[] {
   if (!failure?.replay) return [];
   // The replay names the file unless it is the usual attempt, and so must these.
   const [, number, , ...file] = failure.replay;
-  const seed = suite.seed === DEFAULT_SEED ? [] : ['--seed', String(suite.seed)];
+  const seed = used === DEFAULT_SEED ? [] : ['--seed', String(used)];
   const watch = `Watch it run:     ${commandLine(['trace', number, ...file])}`;
   const reveal = `Show the change:  ${commandLine(['judge', number, ...file, ...seed, '--reveal'])}`;
   return finding.kind === 'repair' && !isRevealed ? [watch, reveal] : [watch];

@@ -8,13 +8,15 @@ import { drawOwnPicture } from '../engine/trace/own-picture';
 import { DATA_ID, type PageData } from '../engine/trace/page-data';
 import { Replay } from '../engine/trace/replay';
 import type { Trace } from '../engine/trace/trace';
+import type { Result } from '../engine/judge/result';
 import { trialJson } from './json';
+import { suspectText } from './suspect';
 import { RIGHT_ON_INPUT, shortPath, traceNotes } from './trace';
 import { VERDICT_NAMES } from './verdict';
 
 const MAX_VALUE_TEXT = 2000;
 
-export interface SuspectLine {
+interface SuspectLine {
   file: string;
   line: number;
   text: string;
@@ -23,11 +25,11 @@ export interface SuspectLine {
 export async function renderTracePage(
   trace: Trace,
   root: string,
-  suspect?: SuspectLine,
+  result?: Result,
 ): Promise<string> {
   const { script, style } = await cached('page', [], buildPage);
   // With no `<` in it, nothing in the data can end its element or start another.
-  const data = JSON.stringify(pageData(trace, root, suspect)).replaceAll('<', '\\u003c');
+  const data = JSON.stringify(pageData(trace, root, result)).replaceAll('<', '\\u003c');
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -42,14 +44,15 @@ export async function renderTracePage(
 `;
 }
 
-function pageData(trace: Trace, root: string, suspect?: SuspectLine): PageData {
+function pageData(trace: Trace, root: string, result?: Result): PageData {
   const { loaded, tryout, recording } = trace;
-  const { trial, verdict, unloaded } = tryout;
+  const { trial, verdict } = tryout;
   const { picture } = loaded.spec.definition;
-  const words = trialJson(loaded, trial, root, unloaded);
+  const words = trialJson(tryout.problem, trial, root);
   const [input, answer, expected] = [words.input, words.actual, words.expected].map(
     (it) => it && clip(it, MAX_VALUE_TEXT),
   );
+  const suspect = result && suspectLine(trace, result, root);
   const isRight = verdict === 'accepted';
   const isObvious = trial.reason?.kind === 'differs' && !trial.reason.complaint;
   const message = isObvious
@@ -74,6 +77,17 @@ function pageData(trace: Trace, root: string, suspect?: SuspectLine): PageData {
     recording: { ...recording, files },
     picture: picture && drawOwnPicture(picture, new Replay(recording), trial.input),
   };
+}
+
+/** `result` is from judging the same file, perhaps on another input. */
+function suspectLine({ tryout }: Trace, result: Result, root: string): SuspectLine | undefined {
+  const note = result.notes.find((it) => it.kind === 'suspect');
+  if (!note) return undefined;
+  const { file, line, finding } = note;
+  const holdsHere =
+    finding.kind === 'repair' || result.failure?.texts.input === tryout.trial.texts.input;
+  const elsewhere = `Look at line ${line}. It goes wrong there on another input.`;
+  return { file, line, text: holdsHere ? suspectText(note, result, root) : elsewhere };
 }
 
 async function buildPage(): Promise<{ script: string; style: string }> {

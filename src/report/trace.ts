@@ -17,10 +17,10 @@ export const RIGHT_ON_INPUT = 'Right on this input';
 /** `origin` says where the input came from. Paths are shown relative to `root`. */
 export function renderTrace(trace: Trace, origin: string, root: string, outer: Style): string {
   const { loaded, file, tryout, recording } = trace;
-  const { trial, verdict, unloaded } = tryout;
+  const { trial, verdict } = tryout;
   const style = { ...outer, width: outer.width - 2 };
   const { colors, width } = style;
-  const words = trialJson(loaded, trial, root, unloaded);
+  const words = trialJson(tryout.problem, trial, root);
   const mark =
     verdict === 'accepted'
       ? colors.green(`✓ ${RIGHT_ON_INPUT}`)
@@ -30,12 +30,7 @@ export function renderTrace(trace: Trace, origin: string, root: string, outer: S
     dryRunLines(new Replay(recording), style),
     traceNotes(trace).flatMap((note) => wrap(colors.yellow(note), width)),
     mark ? [mark] : [],
-    ...trialParagraphs(
-      loaded.spec,
-      { ...trial, input: undefined },
-      { ...words, input: undefined },
-      style,
-    ),
+    ...trialParagraphs({ ...trial, input: undefined }, { ...words, input: undefined }, style),
   ]);
   const parts = [`${colors.bold('Dry run')} · ${loaded.problem.heading}`, shortPath(file, root)];
   const heading = wrap(parts.join(' · '), outer.width).length === 1 ? [parts.join(' · ')] : parts;
@@ -68,8 +63,8 @@ export function traceNotes({ recording, tryout }: Trace): string[] {
 
 /** The contract of `trace --json`: fields are added, never changed. */
 export function traceJson(trace: Trace, root: string): object {
-  const { loaded, file, tryout, recording } = trace;
-  const { actual, ...words } = trialJson(loaded, tryout.trial, root, tryout.unloaded);
+  const { file, tryout, recording } = trace;
+  const { actual, ...words } = trialJson(tryout.problem, tryout.trial, root);
   const replay = new Replay(recording);
   const steps = replay.steps.map(({ line, event, result, log }, index) => {
     const [heap, { depth, name }, site] = [

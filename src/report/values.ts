@@ -1,7 +1,6 @@
 import stringWidth from 'string-width';
 import type { Location } from '../engine/compile/compile';
-import { readText } from '../support/decode';
-import { displayPath, isFile } from '../support/files';
+import { displayPath } from '../support/files';
 import { grouped } from '../support/words';
 import { fit, padEnd, printable, type Style, wrap } from './style';
 
@@ -57,8 +56,8 @@ export function placeText({ file, line, column }: Location, root: string): strin
 }
 
 /** The line with its neighbours, and a caret under the column. */
-export function codeFrame({ file, line, column }: Location): string {
-  const lines = isFile(file) ? readText(file).split('\n') : [];
+export function codeFrame(source: string, { line, column }: Location): string {
+  const lines = source.split('\n');
   const numberWidth = String(line + 1).length;
   const plain = (text: string): string => text.replaceAll('\t', '  ');
   return lines

@@ -2,15 +2,14 @@ import {
   breaksRule,
   type Note,
   type Result,
-  type Trial,
+  type Shown,
   type Verdict,
 } from '../engine/judge/result';
-import type { LoadedProblem } from '../engine/library/load';
-import type { Spec } from '../engine/spec/spec';
+import type { SavedTryout } from '../app/one-input';
 import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
 import { renderGrowth } from './growth';
-import { failureJson, type RunJson, type TrialJson } from './json';
+import { failureJson, runJson, type TrialJson } from './json';
 import { noteText } from './notes';
 import { picturesOf } from './pictures';
 import { fit, indent, paragraphs, printable, type Style, wrap } from './style';
@@ -34,21 +33,51 @@ export function verdictName({ verdict, notes }: Result): string {
 
 /** The report that `npm test`, `kata judge` and watch all print. Paths are relative to `root`. */
 export function renderVerdict(result: Result, root: string, style: Style): string {
-  const { suite, failure, notes } = result;
-  const { colors } = style;
-  const inner = { ...style, width: style.width - 2 };
-  const name = verdictName(result);
-  const passing = notes.some(breaksRule) ? colors.yellow : colors.green;
-  const mark = failure ? colors.red(`✗ ${name}`) : passing(`✓ ${name}`);
-  const heading = `${colors.bold(mark)} · ${suite.problem.heading} · ${displayPath(result.file, root)}`;
+  return REPORT_PARTS.map((render) => render(result, root, style)).join('');
+}
 
+/** In the order in which they become known, so that each can be printed at once. */
+export const REPORT_PARTS = [renderHeading, renderFailure, renderExplanations];
+
+export function renderHeading(result: Result, root: string, { colors }: Style): string {
+  const name = VERDICT_NAMES[result.verdict];
+  const mark = result.failure ? colors.red(`✗ ${name}`) : colors.green(`✓ ${name}`);
+  return `${colors.bold(mark)} · ${result.problem.heading} · ${displayPath(result.file, root)}\n`;
+}
+
+function renderFailure(result: Result, root: string, style: Style): string {
+  const { failure, cases } = result;
+  if (!failure) return '';
+  // Any other case is named after its input, and a shrunk input is no longer that case.
+  const isNamed = cases.some(
+    ({ name, kind }) => name === failure.case && (kind === 'edge' || kind === 'large'),
+  );
+  const words = { ...failureJson(result, root), case: isNamed ? failure.case : undefined };
+  return block(['', ...paragraphs(trialParagraphs(failure, words, inset(style)))]);
+}
+
+function renderExplanations(result: Result, root: string, outer: Style): string {
+  const { notes, failure } = result;
+  const style = inset(outer);
   const body = paragraphs([
-    ...(failure ? trialParagraphs(suite.spec, failure, failureJson(result, root)!, inner) : []),
-    renderGrowth(result, root, inner),
-    ...notes.map((note) => noteLines(note, result, root, inner)),
-    footer(result, inner),
+    notes.some(breaksRule)
+      ? [style.colors.bold(style.colors.yellow(`${verdictName(result)}.`))]
+      : [],
+    renderGrowth(result, root, style),
+    ...notes.map((note) => noteLines(note, result, root, style)),
+    footer(result, style),
   ]);
-  return [heading, ...(body.length > 1 ? [''] : []), ...indent(body), ''].join('\n');
+  return block(body.length > (failure ? 0 : 1) ? ['', ...body] : body);
+}
+
+function inset(style: Style): Style {
+  return { ...style, width: style.width - 2 };
+}
+
+function block(lines: string[]): string {
+  return indent(lines)
+    .map((line) => `${line}\n`)
+    .join('');
 }
 
 export function noteLines(note: Note, result: Result, root: string, style: Style): string[] {
@@ -60,9 +89,8 @@ export function noteLines(note: Note, result: Result, root: string, style: Style
 
 /** `words` are the trial's own, from `trialJson`. */
 export function trialParagraphs(
-  spec: Spec,
-  trial: Trial,
-  words: TrialJson,
+  trial: Shown,
+  words: TrialJson & { case?: string },
   style: Style,
 ): string[][] {
   const { input, expected, actual, message, location, frame, logs } = words;
@@ -70,13 +98,14 @@ export function trialParagraphs(
   return [
     valueRows(
       [
+        ['case', words.case],
         ['input', input],
         ['expected', expected],
         ['got', actual],
       ],
       style,
     ),
-    ...picturesOf(spec, trial, style),
+    ...picturesOf(trial, style),
     isObvious || message === undefined ? [] : wrap(printable(message), style.width),
     location && frame
       ? [
@@ -91,23 +120,24 @@ export function trialParagraphs(
 }
 
 function footer(
-  { suite, runs, failure, furtherInputs, notes }: Result,
+  { cases, failure, furtherInputs, notes }: Result,
   { colors, width }: Style,
 ): string[] {
-  if (runs.length === 0) return [];
-  const total = suite.cases.length;
-  const notRun = total - runs.length;
-  const passed = runs.filter(({ verdict }) => verdict === 'accepted').length;
+  if (cases.every(({ verdict }) => verdict === 'not-run')) return [];
   if (!failure) {
+    const total = cases.length;
     const further = furtherInputs ? `, and ${plural(furtherInputs, 'further input')}` : '';
     return [colors.dim(`Passed ${total === 1 ? '' : 'all '}${plural(total, 'case')}${further}.`)];
   }
 
-  const failed = runs.find(({ verdict }) => verdict !== 'accepted')?.testCase;
-  const isNamed = failed?.kind === 'edge' || failed?.kind === 'large';
+  const failed = cases.find(({ verdict }) => verdict !== 'accepted');
   const sentences = [
-    `Passed ${grouped(passed)} of ${plural(total, 'case')}${notRun > 0 ? `; ${notRun} not run` : ''}.`,
-    ...(isNamed && !failure.shrunkFrom ? [`This one is "${failure.case}".`] : []),
+    // No count of cases: a run stops soon after it fails, so the count can fall after a right fix.
+    failed?.kind === 'example'
+      ? 'It fails an example.'
+      : failed?.kind === 'large'
+        ? 'It passes the small cases, but not the large ones.'
+        : 'It passes the examples, but not every other case.',
     // A lone number has the size 1 however large it is.
     ...(failure.shrunkFrom && failure.shrunkFrom > 1
       ? [`Shrunk from an input of size ${grouped(failure.shrunkFrom)}.`]
@@ -126,12 +156,9 @@ function footer(
 }
 
 /** The report of `kata run`. */
-export function renderTryout(
-  { problem, spec }: LoadedProblem,
-  trial: Trial,
-  words: RunJson,
-  style: Style,
-): string {
+export function renderTryout(tryout: SavedTryout, root: string, style: Style): string {
+  const { problem, trial } = tryout;
+  const words = runJson(tryout, root);
   const { colors } = style;
   const { verdict, file, expected, saved } = words;
   const mark =
@@ -139,7 +166,7 @@ export function renderTryout(
       ? colors.green('✓ Right on this input')
       : verdict && colors.red(`✗ ${VERDICT_NAMES[verdict]}`);
   const body = paragraphs([
-    ...trialParagraphs(spec, trial, words, { ...style, width: style.width - 2 }),
+    ...trialParagraphs(trial, words, { ...style, width: style.width - 2 }),
     expected === undefined ? ['No reference has an answer for this input.'] : [],
     file ? [] : [`You have no solution to run yet. Start one: npm start ${problem.number}`],
     saved ? [`Saved in ${saved}, for every later run.`] : [],

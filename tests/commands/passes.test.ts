@@ -67,7 +67,7 @@ describe('the key of a pass', () => {
       'solutions/count.js': 'export const count = () => 1;',
     }).copyProblem('0052-n-queens-ii');
   const keyIn = (folder, seed = 1) => {
-    const desk = new Desk(workspaceAt(folder.root));
+    const desk = new Desk(workspaceAt(folder.root), Date.now);
     return new Passes(desk, seed).keyOf({ problem: desk.problem('52'), file: folder.path(QUEENS) });
   };
 

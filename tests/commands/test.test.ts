@@ -123,8 +123,41 @@ test('an attempt at a problem with no spec fails the run', async () => {
   });
 });
 
+test('each failing attempt counts as one failed test', async () => {
+  const files = { 'solutions/52.ts': WRONG, 'solutions/1.ts': 'const twoSum = () => [];' };
+  expect((await new PracticeFolder(files).kata(['test'])).output).toMatch(/Tests: +2 failed/);
+});
+
+test('an own test that never ends is stopped, and an .mjs test may import', async () => {
+  const folder = new PracticeFolder({
+    'solutions/spin.js': 'function spin(n) { while (n > 0); return n; }',
+    'solutions/a.test.mjs': `import { spin } from './spin.js';\ntest('ends', () => expect(spin(0)).toBe(0));`,
+    'solutions/b.test.js': `require('./spin').spin(1);`,
+  });
+  expect((await folder.kata(['test', 'solutions/a.test.mjs'])).status).toBe(0);
+  const env = { KATA_TIME_SCALE: '0.1' };
+  expect(await folder.kata(['test', 'solutions/b.test.js'], { env })).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('It was stopped after 2 s'),
+  });
+});
+
+test('a file of skipped tests says so, and is not green', async () => {
+  const folder = new PracticeFolder({ 'solutions/a.test.js': `test.todo('later');` });
+  expect(await folder.kata(['test'])).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('marked test.skip or test.todo'),
+  });
+});
+
 describe('flags', () => {
   const folder = new PracticeFolder({ 'solutions/52.ts': RIGHT });
+
+  test.each(['nums = [2', 'nums = [2,7,11,15]'])('-t %s matches as plain text', async (name) => {
+    const sums = new PracticeFolder({ 'solutions/1.ts': shipped('0001-two-sum/solution2.ts') });
+    const { stdout } = await sums.kata(['test', '1', '-t', name, '--json']);
+    expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTests: 1 });
+  });
 
   test("Jest's own pass through", async () => {
     const { status, stdout } = await folder.kata(['test', '52', '-t', 'six', '--json']);

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { shown } from '../../src/engine/judge/judgement';
 import { picturesOf } from '../../src/report/pictures';
 import { PLAIN } from '../../src/report/style';
 import { valueRows } from '../../src/report/values';
@@ -29,7 +30,7 @@ function drawn(returns, expected, actual, width = 80, cycleAt?) {
     actual: { value, cycleAt },
     difference: firstDifference(value, wanted),
   };
-  return picturesOf(problem, failure, { ...PLAIN, width }).flat();
+  return picturesOf(shown(problem, failure), { ...PLAIN, width }).flat();
 }
 
 test('trees stand side by side, with the first difference marked even where a node is missing', () => {
@@ -53,7 +54,7 @@ test('a list that came back with a cycle shows it', () => {
 test("an input's cycle is drawn", () => {
   const params = { head: list(int(), { cycleAt: 'pos' }), pos: setup(int()) };
   const problem = spec({ entry: 'f', params, returns: int(), examples: [] });
-  expect(picturesOf(problem, { input: { head: [7, 8], pos: 0 } }, PLAIN).flat()).toEqual([
+  expect(picturesOf(shown(problem, { input: { head: [7, 8], pos: 0 } }), PLAIN).flat()).toEqual([
     'head',
     '7 → 8 ─┐',
     '↑      │',
@@ -139,7 +140,7 @@ test('an edge list is a graph with all its vertices, and intervals lie on a line
     '{"n":3,"roads":[[1,2,7],[1,3,4]],"links":[[0,1]],"spans":[[1,30],[2,2],[30,31]]}',
   );
   const problem = spec({ entry: 'f', params, returns: int(), examples: [] });
-  expect(picturesOf(problem, { input }, PLAIN).flat()).toEqual([
+  expect(picturesOf(shown(problem, { input }), PLAIN).flat()).toEqual([
     'roads               links    spans',
     '1 → 2 (7), 3 (4)    0 ─ 1             1   2   30  31',
     '2                   1 ─ 0    [1,30]   ├───────┤',

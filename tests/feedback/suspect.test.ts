@@ -1,5 +1,5 @@
-import { addFeedback, addSuspect } from '../../src/engine/pipeline';
-import { judge } from '../../src/engine/judge/judge';
+import { examine } from '../../src/engine/pipeline';
+import { resultOf } from '../../src/engine/judge/judgement';
 import { currentLimits } from '../../src/engine/judge/limits';
 import { Runner } from '../../src/engine/judge/runner';
 import { loadSuite } from '../../src/engine/judge/suite';
@@ -18,10 +18,8 @@ afterAll(() => runner.close());
 async function suspectIn(number, files) {
   const folder = new PracticeFolder(files);
   const suite = await loadSuite(await loadProblem(problems.find((it) => it.number === number)!));
-  const result = await judge(suite, { file: folder.path(Object.keys(files)[0]) }, { runner });
+  const result = resultOf(await examine(suite, folder.path(Object.keys(files)[0]), runner));
   expect(result.failure).toBeDefined();
-  await addFeedback(result, runner);
-  await addSuspect(result, runner);
   expect(result.notes.map(({ kind }) => kind)).not.toContain('no-explanation');
   const note = result.notes.find((it) => it.kind === 'suspect');
   const after = note?.finding.kind === 'repair' ? note.finding.files[0].after : undefined;

@@ -73,23 +73,20 @@ test('start shows the statement, judges each save and records it', async () => {
   ]);
 });
 
-test.each([[[]], [['--poll']]])(
-  'survives saves by rename, and deletions, with %j',
-  async (flags) => {
-    const folder = new PracticeFolder({ [QUEENS]: returning(7) });
-    const terminal = new Terminal(folder, ['watch', '52', ...flags]);
-    await terminal.shows(got(7));
+test('survives saves by rename, and deletions', async () => {
+  const folder = new PracticeFolder({ [QUEENS]: returning(7) });
+  const terminal = new Terminal(folder, ['watch', '52']);
+  await terminal.shows(got(7));
 
-    for (const answer of [8, 9]) {
-      fs.renameSync(folder.write('solutions/.swap', returning(answer)), folder.path(QUEENS));
-      await terminal.shows(got(answer));
-    }
-    fs.rmSync(folder.path('solutions'), { recursive: true });
-    await terminal.shows(`${QUEENS} is gone`);
-    folder.write(QUEENS, returning(10));
-    await terminal.shows(got(10));
-  },
-);
+  for (const answer of [8, 9]) {
+    fs.renameSync(folder.write('solutions/.swap', returning(answer)), folder.path(QUEENS));
+    await terminal.shows(got(answer));
+  }
+  fs.rmSync(folder.path('solutions'), { recursive: true });
+  await terminal.shows(`${QUEENS} is gone`);
+  folder.write(QUEENS, returning(10));
+  await terminal.shows(got(10));
+});
 
 test('a newer save drops an endless loop, and quitting leaves no process', async () => {
   const folder = new PracticeFolder();

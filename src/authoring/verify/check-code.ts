@@ -2,9 +2,9 @@ import path from 'node:path';
 import { transform } from 'esbuild';
 import { judge, type Target } from '../../engine/judge/judge';
 import { currentLimits, type Limits, usageOver } from '../../engine/judge/limits';
-import type { Result } from '../../engine/judge/result';
+import { type Judgement, resultOf } from '../../engine/judge/judgement';
 import { withRunner } from '../../engine/judge/runner';
-import { secondRound } from '../../engine/second-round/second-round';
+import { judgeInFull } from '../../engine/second-round/second-round';
 import { type Suite, suiteForReference } from '../../engine/judge/suite';
 import { loadMistakes } from '../../engine/library/load';
 import { isUntouchedStub } from '../../engine/library/untouched';
@@ -26,11 +26,11 @@ export async function checkReferences(suite: Suite): Promise<Finding[]> {
   const namesByCode = new Map<string, string>();
   for (const file of suite.problem.references()) {
     const name = path.basename(file);
-    const run = (): Promise<Result> =>
+    const run = (): Promise<Judgement> =>
       withRunner((runner) =>
-        judge(suiteForReference(suite, file), { file }, { runner, stopAtFailure: true }),
+        judgeInFull(suiteForReference(suite, file), { file }, { runner, stopAtFailure: true }),
       );
-    const overuse = ({ runs }: Result): string[] =>
+    const overuse = ({ runs }: Judgement): string[] =>
       usageOver(MAX_SHARE, runs, currentLimits()).map(usageText);
 
     let result = await run();
@@ -58,9 +58,9 @@ export async function checkReferences(suite: Suite): Promise<Finding[]> {
 
 const SLOW_FIX = 'Make the case smaller, or list a brute force under slowReferences in spec.ts.';
 
-function describeFailure(result: Result): string {
+function describeFailure(result: Judgement): string {
   const { verdict, suite } = result;
-  const failure = failureJson(result, suite.problem.folder);
+  const failure = failureJson(resultOf(result), suite.problem.folder);
   if (!failure) return `${verdict}.`;
   const { input, expected, actual, message, location } = failure;
   const values = Object.entries({ input, expected, got: actual, at: location })
@@ -88,17 +88,16 @@ export async function checkMistakes(suite: Suite): Promise<Finding[]> {
   const stretched = { ...limits, caseMs: limits.caseMs * FAR_PAST, runMs: limits.runMs * FAR_PAST };
 
   const results = await withRunner(async (runner) => {
-    const judged: Result[] = [];
+    const judged: Judgement[] = [];
     for (const [mistake, { verdict }] of mistakes.entries()) {
       const target = { file: program.file, mistake };
       const shown = verdict === 'time-limit' && (await shownTooSlow(suite, target, stretched));
-      const result = shown || (await judge(suite, target, { runner, stopAtFailure: true }));
-      judged.push(await secondRound(result, runner));
+      judged.push(shown || (await judgeInFull(suite, target, { runner, stopAtFailure: true })));
     }
     return judged;
   }, stretched);
 
-  const passesExamples = ({ runs }: Result): boolean =>
+  const passesExamples = ({ runs }: Judgement): boolean =>
     suite.cases.every(
       ({ kind }, index) => kind !== 'example' || runs[index]?.verdict === 'accepted',
     );
@@ -153,7 +152,11 @@ function signatureOf(source: string): string {
 }
 
 /** A `time-limit` result without the wait, where the growth of the first slow case shows it. */
-function shownTooSlow(suite: Suite, target: Target, limits: Limits): Promise<Result | undefined> {
+function shownTooSlow(
+  suite: Suite,
+  target: Target,
+  limits: Limits,
+): Promise<Judgement | undefined> {
   return withRunner(
     async (runner) => {
       const result = await judge(suite, target, { runner, stopAtFailure: true });

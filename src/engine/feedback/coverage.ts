@@ -1,12 +1,13 @@
 import { locate, type Location, type Program } from '../compile/compile';
 import type { Block } from '../judge/protocol';
-import type { Note, Result } from '../judge/result';
+import type { Judgement } from '../judge/judgement';
+import type { Note } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { parse, walk } from '../syntax/parse';
 
 /** Runs the cases again with V8 counting, and finds the statements that none of them reaches. */
 export async function coverageNote(
-  { runs }: Result,
+  { runs }: Judgement,
   program: Program,
   runner: Runner,
 ): Promise<Note | undefined> {

@@ -2,7 +2,8 @@
 import type { File, Node } from '@babel/types';
 import type { Program } from '../compile/compile';
 import { grade } from '../judge/grade';
-import type { Failure, Note, Result } from '../judge/result';
+import type { Judgement } from '../judge/judgement';
+import type { Failure, Note } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { readText } from '../../support/decode';
 import { declaredNames, findAll, languageOf, lineOf, nameOf, parse } from '../syntax/parse';
@@ -14,7 +15,7 @@ const WRAPPER_FIELDS = ['element', 'priority'];
 
 /** For a result that has a failure. */
 export async function surroundingsNotes(
-  result: Result,
+  result: Judgement,
   program: Program,
   runner: Runner,
 ): Promise<Note[]> {
@@ -27,7 +28,7 @@ export async function surroundingsNotes(
 }
 
 /** Whether the first failing case passes when no other case has run before it. */
-async function leaksState({ suite, runs }: Result, runner: Runner): Promise<boolean> {
+async function leaksState({ suite, runs }: Judgement, runner: Runner): Promise<boolean> {
   const index = runs.findIndex((run) => run.verdict !== 'accepted');
   if (index <= 0) return false;
   const { testCase, verdict } = runs[index];

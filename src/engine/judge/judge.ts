@@ -4,7 +4,8 @@ import { failureOf, grade, isNotImplemented, trialOf, verdictFor } from './grade
 import { type Limits, usageOver } from './limits';
 import { timeEnding } from './protocol';
 import { compileSolution } from './reference';
-import type { Failure, Note, Result, Run, Verdict } from './result';
+import type { Judgement } from './judgement';
+import type { Failure, Note, Run, Verdict } from './result';
 import type { Runner } from './runner';
 import type { Suite } from './suite';
 
@@ -25,11 +26,15 @@ export interface JudgeOptions {
   stopAtFailure?: boolean;
 }
 
-/** The one core behind `npm test`, `kata judge` and `kata verify`. */
-export async function judge(suite: Suite, target: Target, options: JudgeOptions): Promise<Result> {
+/** Runs the suite's cases. That is the first round: `judgeInFull` gives the final verdict. */
+export async function judge(
+  suite: Suite,
+  target: Target,
+  options: JudgeOptions,
+): Promise<Judgement> {
   const { runner } = options;
   const { program, failure: loadFailure } = await loadSolution(suite, target, runner);
-  const conclude = (runs: Run[], failure?: Failure): Result => {
+  const conclude = (runs: Run[], failure?: Failure): Judgement => {
     const verdict = verdictFor(failure?.reason);
     const notes = notesOnRun(suite, verdict, runs, runner.limits);
     return { suite, file: target.file, verdict, runs, program, failure, notes };
@@ -94,7 +99,7 @@ async function runCases(suite: Suite, { runner, stopAtFailure }: JudgeOptions): 
 }
 
 function notesOnRun(suite: Suite, verdict: Verdict, runs: Run[], limits: Limits): Note[] {
-  const notes: Note[] = suite.whyWrittenOnly ? [{ kind: 'draft' }] : [];
+  const notes: Note[] = suite.whyWrittenOnly ? [{ kind: 'draft', why: suite.whyWrittenOnly }] : [];
   // An unsettled point, such as "any answer will do", may be what failed the attempt.
   const [todo] = suite.spec.definition.todo ?? [];
   if (todo && verdict === 'wrong-answer') notes.push({ kind: 'unfinished-spec', todo });

@@ -1,5 +1,5 @@
 import { UserError } from '../../support/errors';
-import type { Run } from './result';
+import type { Run, Usage } from './result';
 
 export interface Limits {
   /** CPU time for one case, and for loading the file. */
@@ -19,15 +19,6 @@ export function currentLimits(): Limits {
     throw new UserError(`KATA_TIME_SCALE is "${setting}". Set it to a number above 0, such as 2.`);
   }
   return { caseMs: 2000 * scale, runMs: 20_000 * scale, memoryMb: 512, stallMs: 8000 * scale };
-}
-
-/** How much of one limit a run used. */
-export interface Usage {
-  limit: 'caseMs' | 'runMs' | 'memoryMb';
-  used: number;
-  allowed: number;
-  /** The name of the case that took longest. */
-  slowest: string;
 }
 
 /** The limits of which more than `share` was used. */

@@ -1,10 +1,9 @@
 // What judging a file comes to, as plain data. Only `report/` puts it into words.
-import type { Location, Program } from '../compile/compile';
+import type { Location } from '../compile/compile';
 import type { Drawable } from '../spec/scene';
+import type { Shape } from '../spec/shape';
 import type { GrowthClass } from '../spec/spec';
-import type { Usage } from './limits';
 import type { BadEnding, Outcome } from './protocol';
-import type { Suite } from './suite';
 
 export type Verdict =
   | 'accepted'
@@ -71,6 +70,29 @@ export interface Failure extends Trial {
   replay?: string[];
 }
 
+/** What a shape says of how to draw its values. */
+export type Look = Pick<Shape, 'picture' | 'cycleAt' | 'vertices'>;
+
+/** A trial with all that it takes to show it, so that no front end needs the spec or the disk. */
+export type Shown<T extends Trial = Trial> = T & {
+  /** In LeetCode's notation. */
+  texts: { input?: string; expected?: string; actual?: string };
+  looks: { params?: Record<string, Look>; returns?: Look };
+  /** The text of the file that `location` is in. */
+  source?: string;
+  /** What the file holds, where it failed before it was given an input. */
+  unloaded?: { isEmpty: boolean; declared: string[] };
+};
+
+/** How much of one limit a run used. */
+export interface Usage {
+  limit: 'caseMs' | 'runMs' | 'memoryMb';
+  used: number;
+  allowed: number;
+  /** The name of the case that took longest. */
+  slowest: string;
+}
+
 /** A remark beside the verdict. `report/notes.ts` has the words for each kind. */
 export type Note =
   // About the attempt.
@@ -89,16 +111,16 @@ export type Note =
   | { kind: 'types'; isTypeScript: boolean }
   | { kind: 'type-error'; location: Location; code: number; message: string }
   // About the run.
-  | { kind: 'draft' }
+  | { kind: 'draft'; why: 'unread' | 'no-reference' }
   | { kind: 'unfinished-spec'; todo: string }
-  | { kind: 'no-growth' }
+  | { kind: 'no-growth'; hasInputs: boolean }
   | { kind: 'no-repair' }
   | { kind: 'no-explanation'; error: string }
   | { kind: 'edited-stub' }
   | { kind: 'saved-case'; file: string; line: number; broken?: string; error?: string }
   | { kind: 'not-recorded'; fault: string }
   | { kind: 'other-attempt'; file: string; verdict: Verdict }
-  | { kind: 'hidden-problem'; folder: string }
+  | { kind: 'hidden-problem'; folder: string; hides: string }
   | { kind: 'unshipped'; files: string[] }
   | { kind: 'stray-file'; file: string };
 
@@ -210,20 +232,36 @@ export interface Reach {
   limit: number;
 }
 
-export interface Result {
-  suite: Suite;
-  file: string;
-  verdict: Verdict;
-  /** For the first of the suite's cases. A failure can make the rest pointless or too costly. */
-  runs: Run[];
-  /** Absent where the file did not compile. */
-  program?: Program;
-  failure?: Failure;
+/** What the explanations add to a verdict. */
+export interface Explanations {
   notes: Note[];
-  /** How many inputs it passed in the second round, beyond the suite's cases. */
-  furtherInputs?: number;
   /** With `--growth`. */
   growth?: Scaling | Reach;
   /** With `--growth`. */
   space?: Space;
+}
+
+export interface ProblemName {
+  number: number;
+  slug: string;
+  /** `52. N-Queens II` */
+  heading: string;
+}
+
+export interface CaseResult {
+  name: string;
+  kind: CaseKind;
+  verdict: Verdict | 'not-run';
+}
+
+/** What front ends are given. It survives `structuredClone`. */
+export interface Result extends Explanations {
+  problem: ProblemName;
+  file: string;
+  verdict: Verdict;
+  seed: number;
+  cases: CaseResult[];
+  failure?: Shown<Failure>;
+  /** How many inputs it passed in the second round, beyond the suite's cases. */
+  furtherInputs?: number;
 }

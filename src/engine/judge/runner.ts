@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { restoreBundle, startWatchdog } from 'interview-kata/bundle';
 import type { Program } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
@@ -103,14 +104,15 @@ function nextProcess(): JudgeProcess {
   return next;
 }
 
-/** Takes the first process now, so that it boots on another core while `work` loads its modules. */
-export async function withHeadStart(work: () => Promise<void>): Promise<void> {
-  const started = (startedAhead = new JudgeProcess());
-  try {
-    await work();
-  } finally {
-    started.kill(new Error('The command has ended.'));
-  }
+/** Starts the next runner's process now, so that it boots while there is nothing to judge. */
+export function warmUp(): void {
+  if (!startedAhead?.isAlive) startedAhead = new JudgeProcess();
+}
+
+/** Ends that process, if no runner has taken it. It would keep this one alive. */
+export function coolDown(): void {
+  startedAhead?.kill(new RunnerClosed());
+  startedAhead = undefined;
 }
 
 /** What a request rejects with when its runner is closed under it. */
@@ -188,14 +190,31 @@ export class Runner {
   }
 }
 
+const signals = new AsyncLocalStorage<AbortSignal>();
+
+/** An abort closes every runner that `work` opens, however deep, and rejects with its reason. */
+export async function cancellable<T>(
+  signal: AbortSignal | undefined,
+  work: () => Promise<T>,
+): Promise<T> {
+  if (!signal) return work();
+  signal.throwIfAborted();
+  return signals.run(signal, work).finally(() => signal.throwIfAborted());
+}
+
 export async function withRunner<T>(
   use: (runner: Runner) => Promise<T>,
   limits = currentLimits(),
 ): Promise<T> {
+  const signal = signals.getStore();
+  if (signal?.aborted) throw new RunnerClosed();
   const runner = new Runner(limits);
+  const close = (): void => runner.close();
+  signal?.addEventListener('abort', close);
   try {
     return await use(runner);
   } finally {
-    runner.close();
+    signal?.removeEventListener('abort', close);
+    close();
   }
 }

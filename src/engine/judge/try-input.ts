@@ -6,7 +6,8 @@ import { Host } from './child/host';
 import { failureOf, grade, isNotImplemented, trialOf, verdictFor } from './grade';
 import { loadSolution, syntaxFailure } from './judge';
 import { answerOf, bestReference, compileSolution, withReference } from './reference';
-import type { Trial, Verdict } from './result';
+import { problemName, shown } from './judgement';
+import type { ProblemName, Shown, Trial, Verdict } from './result';
 import { withRunner } from './runner';
 import { caseName, confirmExpected, writtenCases } from './suite';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
@@ -14,12 +15,11 @@ import { brokenConstraint } from '../spec/spec';
 
 /** One input, run on the reference and on the attempt, if there is one that has been started. */
 export interface Tryout {
-  trial: Trial;
+  problem: ProblemName;
+  trial: Shown;
   file?: string;
   /** Absent too where the attempt answered, but there is nothing to compare it with. */
   verdict?: Verdict;
-  /** The file, where it failed before it was given the input. */
-  unloaded?: Program;
 }
 
 export async function tryInput(
@@ -31,22 +31,25 @@ export async function tryInput(
   const input = JSON.stringify(value);
   const expected = await expectedFor(loaded, value);
   const known = { input: value, expected: expected && (JSON.parse(expected) as unknown) };
-  if (!file) return { trial: known };
+  const problem = problemName(loaded.problem);
+  const withoutAttempt = { problem, trial: shown(spec, known) };
+  if (!file) return withoutAttempt;
 
   return withRunner(async (runner) => {
     const { program, failure } = await loadSolution(loaded, { file }, runner);
     if (failure) {
       const verdict = verdictFor(failure.reason);
-      return { trial: { ...known, ...failure }, file, verdict, unloaded: program };
+      return { problem, trial: shown(spec, { ...known, ...failure }, program), file, verdict };
     }
 
     const outcome = await runner.run(input);
     const own = outcome.ending.kind === 'done' ? outcome.ending.answer : 'null';
     const run = grade(spec, { name: '', kind: 'saved', input, expected: expected ?? own }, outcome);
-    if (isNotImplemented(run)) return { trial: known };
+    if (isNotImplemented(run)) return withoutAttempt;
     const trial = run.reason ? failureOf(spec, program, run) : trialOf(program, outcome);
     const isUnjudged = expected === undefined && !run.reason;
-    return { trial: { ...trial, ...known }, file, verdict: isUnjudged ? undefined : run.verdict };
+    const verdict = isUnjudged ? undefined : run.verdict;
+    return { problem, trial: shown(spec, { ...trial, ...known }), file, verdict };
   });
 }
 

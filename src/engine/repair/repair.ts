@@ -1,8 +1,8 @@
 // From edits that pass the small cases to one that the judge itself accepts.
-import { judge } from '../judge/judge';
-import type { Repair, Result } from '../judge/result';
+import type { Judgement } from '../judge/judgement';
+import type { Repair } from '../judge/result';
 import type { Runner } from '../judge/runner';
-import { secondRound } from '../second-round/second-round';
+import { judgeInFull } from '../second-round/second-round';
 import type { Suite } from '../judge/suite';
 import { editedSources, type EditRunner } from './edit-runner';
 import { type Pointer, pointerFor } from './ranking';
@@ -31,12 +31,11 @@ export async function findRepair(
 
     const sources = editedSources(files, pointer.candidate.edits);
     const rewrite = (source: string, file: string): string => sources.get(file) ?? source;
-    const first = await judge(
+    const result = await judgeInFull(
       suite,
       { file: files[0].file, rewrite },
       { runner, stopAtFailure: true },
     );
-    const result = await secondRound(first, runner);
     const last = result.runs.at(-1)?.testCase;
     const isSlow = result.verdict === 'time-limit';
     if (!result.failure || (isSlow && last?.kind === 'large')) {
@@ -54,7 +53,7 @@ export async function findRepair(
 function mended(
   { candidate, file, line }: Pointer,
   files: Repair['files'],
-  result: Result,
+  result: Judgement,
 ): Mended {
   const { edits } = candidate;
   const elsewhere = edits.filter((it) => it.file !== file || !it.lines.includes(line));

@@ -1,5 +1,6 @@
 // Chooses the few cases that edits are tried on, and how many steps each may take.
-import type { Case, Result } from '../judge/result';
+import type { Judgement } from '../judge/judgement';
+import type { Case } from '../judge/result';
 import type { EditRunner } from './edit-runner';
 import type { Test } from './suspect.probe';
 
@@ -24,7 +25,7 @@ function stepsAllowed(known: number): number {
 }
 
 export async function chooseSample(
-  { suite, runs, failure, verdict }: Result,
+  { suite, runs, failure, verdict }: Judgement,
   attempt: EditRunner,
   reference: EditRunner,
 ): Promise<TestSample> {

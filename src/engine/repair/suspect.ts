@@ -2,7 +2,8 @@
 import { isBuiltin } from 'node:module';
 import { type SourceFile, sourceFilesOf } from './editable';
 import { currentLimits, type Limits } from '../judge/limits';
-import type { Result, Suspect } from '../judge/result';
+import type { Judgement } from '../judge/judgement';
+import type { Suspect } from '../judge/result';
 import { withRunner } from '../judge/runner';
 import { readText } from '../../support/decode';
 import { plainScript } from './plain';
@@ -16,7 +17,7 @@ import { findSymptom } from './symptom';
 /** It leaves another file loaded in the runner. */
 export async function suspectNote(
   evidence: Evidence,
-  result: Result,
+  result: Judgement,
 ): Promise<Suspect | undefined> {
   const { suite, program, reference, runner } = evidence;
   const [files, referenceFiles] = [program, reference].map(sourceFilesOf);

@@ -9,7 +9,9 @@ import { constantsIn } from './constants';
 import { languageOf, parse } from '../syntax/parse';
 import { failureOf, grade } from '../judge/grade';
 import { breaksLimit, slowForm } from './other-forms';
-import type { Result, Run } from '../judge/result';
+import { judge, type JudgeOptions, type Target } from '../judge/judge';
+import type { Judgement } from '../judge/judgement';
+import type { Run } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { caseName, type Suite } from '../judge/suite';
 import { answered, asCase, type FurtherCase, vouchedFor } from './witnesses';
@@ -26,11 +28,20 @@ interface Round {
   common: Constant[];
 }
 
+/** The verdict on a file: the suite's cases, and then the second round. */
+export async function judgeInFull(
+  suite: Suite,
+  target: Target,
+  options: JudgeOptions,
+): Promise<Judgement> {
+  return secondRound(await judge(suite, target, options), options.runner);
+}
+
 /**
  * Gives the final result. An input that fails becomes the suite's last case, so that it is explained
  * like any other. The file must still be loaded in the runner.
  */
-export async function secondRound(result: Result, runner: Runner): Promise<Result> {
+async function secondRound(result: Judgement, runner: Runner): Promise<Judgement> {
   const { suite, program } = result;
   if (result.verdict !== 'accepted' || !program) return result;
   if (!suite.reference || suite.whyWrittenOnly || suite.spec.domain()) return result;

@@ -2,7 +2,7 @@ import { readExplanation, unfolded, withoutFolded } from '../../engine/library/e
 import type { Debriefing, Interview } from '../../app/mock';
 import { minutesAndSeconds } from '../../app/time';
 import { renderGrowth } from '../../report/growth';
-import { failureJson } from '../../report/json';
+import { trialJson } from '../../report/json';
 import { renderMarkdown } from '../../report/markdown';
 import { indent, padEnd, paragraphs, type Style, wrap } from '../../report/style';
 import { noteLines, trialParagraphs, VERDICT_NAMES, verdictName } from '../../report/verdict';
@@ -28,7 +28,7 @@ export function renderDebriefing(
   style: Style,
 ): string {
   const { problem, submissions, solvedAt, result } = debriefing;
-  const { failure, suite } = result;
+  const { failure } = result;
   const { colors } = style;
   const inner = { ...style, width: style.width - 2 };
   const clock = (at: number): string => minutesAndSeconds(at - startedAt);
@@ -58,7 +58,7 @@ export function renderDebriefing(
     ],
     ...(failure?.input === undefined
       ? []
-      : trialParagraphs(suite.spec, failure, failureJson(result, root)!, inner)),
+      : trialParagraphs(failure, trialJson(problem, failure, root), inner)),
     renderGrowth(result, root, inner),
     ...result.notes
       .filter(({ kind }) => kind !== 'no-growth')
@@ -73,8 +73,7 @@ export function renderDebriefing(
   return [heading, '', ...indent(body), ''].join('\n');
 }
 
-function growthSummary({ result }: Debriefing): string {
-  const target = result.suite.spec.definition.growth?.target;
+function growthSummary({ result, target }: Debriefing): string {
   if (!target) return 'not measured: this problem has no inputs of rising size';
   if (!result.growth) return `not measured until the small cases pass; the target is ${target}`;
   if (result.growth.kind === 'reach') return 'the target is exponential, so sizes are compared';

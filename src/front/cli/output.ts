@@ -1,3 +1,6 @@
+import { createInterface } from 'node:readline';
+import type { Kata } from '../../app/kata';
+
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
@@ -9,9 +12,6 @@ export function warn(text: string): void {
 export function printJson(value: unknown): void {
   print(JSON.stringify(value, undefined, 2));
 }
-
-import { createInterface } from 'node:readline';
-import type { Desk } from '../../app/desk';
 
 /** Whether a person is there to press keys, at a terminal that can be drawn on. */
 export function isInteractive(): boolean {
@@ -35,6 +35,6 @@ export async function confirm(question: string): Promise<boolean> {
   return /^y(es)?$/i.test(await askLine(`${question} [y/N] `));
 }
 
-export function warnIfUnsaved({ progress }: Desk): void {
-  if (progress.fault) warn(progress.fault);
+export function warnIfUnsaved({ logFault }: Kata): void {
+  if (logFault) warn(logFault);
 }

@@ -1,6 +1,6 @@
 // Every command and flag is declared here. The work is in `commands/`.
 import { Command, CommanderError, Option } from 'commander';
-import { withHeadStart } from '../../engine/judge/runner';
+import { coolDown, warmUp } from '../../engine/judge/runner';
 import { codeOf, messageOf, UserError } from '../../support/errors';
 import { parseSeed } from './arguments';
 import { printJson } from './output';
@@ -12,8 +12,6 @@ const TOPIC_FLAG = ['--topic <name>', 'only this topic'] as const;
 const PATTERN_FLAG = ['--pattern <name>', 'only this pattern (see: learn)'] as const;
 const DIFFICULTY_FLAG = ['--difficulty <level>', 'easy, medium or hard'] as const;
 const NO_WATCH_FLAG = ['--no-watch', 'print and exit, even on a terminal'] as const;
-/** Accepted for older scripts. Watch always polls. */
-const POLL_OPTION = new Option('--poll').hideHelp();
 
 /** Takes a command's arguments and then its options, and returns the exit status. */
 type Action = (...args: never[]) => number | Promise<number>;
@@ -39,7 +37,6 @@ program
   .command('start [problem...]')
   .description('open a problem, or carry on where you were, and watch it (npm start)')
   .option(...NO_WATCH_FLAG)
-  .addOption(POLL_OPTION)
   .action(lazy(async () => (await import('./commands/start')).start));
 
 program
@@ -50,13 +47,11 @@ program
   .option(...PATTERN_FLAG)
   .option(...DIFFICULTY_FLAG)
   .option(...NO_WATCH_FLAG)
-  .addOption(POLL_OPTION)
   .action(lazy(async () => (await import('./commands/start')).next));
 
 program
   .command('watch [problem] [file]')
   .description('judge on every save')
-  .addOption(POLL_OPTION)
   .option(...SEED_FLAG)
   .action(lazy(async () => (await import('./commands/start')).watch));
 
@@ -115,7 +110,6 @@ program
   .option(...DIFFICULTY_FLAG)
   .option('--answers', 'in the debrief, answer the follow-up questions too')
   .option(...NO_WATCH_FLAG)
-  .addOption(POLL_OPTION)
   .action(lazy(async () => (await import('./commands/mock')).mock));
 
 program.commandsGroup('Test your code:');
@@ -136,9 +130,11 @@ program
   .option('--types', "add the errors that LeetCode's compiler would raise")
   .option(...SEED_FLAG)
   .option(...JSON_FLAG)
-  .action((...args) =>
-    withHeadStart(() => lazy(async () => (await import('./commands/judge')).judge)(...args)),
-  );
+  .action((...args) => {
+    // The judge's process boots on another core while the command loads its modules.
+    warmUp();
+    return lazy(async () => (await import('./commands/judge')).judge)(...args).finally(coolDown);
+  });
 
 program
   .command('run <problem> [input] [file]')

@@ -12,7 +12,9 @@ const OWN_TEST_PATTERN = '/solutions/.*[.](test|spec)[.][cm]?[jt]s$';
 export function createConfig(): Config {
   const workspace = findWorkspace();
   const plan = currentPlan();
-  const folders = plan?.problems.map(({ folder }) => folder) ?? workspace.problemFolders;
+  const folders = plan
+    ? [...new Set(plan.items.map(({ problem }) => problem.folder))]
+    : workspace.problemFolders;
   const hasTests = !plan || plan.tests.length > 0;
   const tsconfig = {
     target: 'ES2022',

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { packageRoot } from 'interview-kata/bundle';
 import type { buildArgv } from 'jest';
-import type { Workspace } from '../../engine/library/workspace';
 import { messageOf, UserError } from '../../support/errors';
 import { isFile } from '../../support/files';
 import { PLAN, type TestPlan } from './plan';
@@ -40,21 +39,29 @@ export async function parseJestArguments(args: string[]): Promise<JestArguments>
     throw new UserError(messageOf(error).trim());
   });
   const refused = REFUSED_FLAGS.find((flag) => argv[flag]);
-  if (!refused) return argv;
+  if (!refused) return { ...argv, ...namePatternIn(argv) };
   throw new UserError(
     `--${refused} could pass without judging your code. Name the problem instead: npm test 52`,
   );
 }
 
+/** A case is often named after its input, so `-t` matches as plain text too. */
+function namePatternIn({ testNamePattern: typed }: JestArguments): { testNamePattern?: string } {
+  if (typed === undefined) return {};
+  const asText = typed.replace(/[^\w\s]/g, '\\$&');
+  try {
+    return { testNamePattern: `${new RegExp(typed).source}|${asText}` };
+  } catch {
+    return { testNamePattern: asText };
+  }
+}
+
 /** True only if Jest passed, and really ran every file of the plan. */
-export async function runJest(
-  argv: JestArguments,
-  plan: TestPlan,
-  workspace: Workspace,
-): Promise<boolean> {
+export async function runJest(argv: JestArguments, plan: TestPlan): Promise<boolean> {
   Reflect.set(globalThis, PLAN, plan);
-  process.env.KATA_HOME = workspace.root;
-  const files = [...plan.problems.map((problem) => problem.file('spec.ts')), ...plan.tests];
+  process.env.KATA_HOME = plan.kata.root;
+  const problems = [...new Set(plan.items.map(({ problem }) => problem))];
+  const files = [...problems.map((problem) => problem.file('spec.ts')), ...plan.tests];
   const config = path.join(packageRoot, 'jest.config.js');
   const { runCLI } = await import('jest');
   // The config's roots find the rest. Jest would end by printing every path that it was given.
@@ -68,7 +75,7 @@ export async function runJest(
   const ran = results.testResults.map(({ testFilePath }) => testFilePath);
   const missed = files.filter((file) => !ran.includes(file));
   for (const file of missed) {
-    const problem = plan.problems.find(({ folder }) => folder === path.dirname(file));
+    const problem = problems.find(({ folder }) => folder === path.dirname(file));
     const subject = problem ? `${problem.heading} was not judged` : 'A test was not run';
     process.stderr.write(`${subject}. Check that ${file} exists, and is not behind a link.\n`);
   }

@@ -1,15 +1,14 @@
-import type { Result } from '../../engine/judge/result';
-import type { Problem } from '../../engine/library/problem';
+import type { Kata } from '../../app/kata';
+import type { TestItem } from '../../app/test-run';
 
 /** How `npm test` tells Jest's config and runner what to do. Plain Jest has none. */
 export interface TestPlan {
-  problems: Problem[];
+  kata: Kata;
+  items: TestItem[];
   /** The learner's own test files. */
   tests: string[];
   /** These are all the tests that the learner has. */
   isWhole: boolean;
-  /** Judges one of the problems. */
-  judge(problem: Problem): Promise<Result[]>;
 }
 
 /** The three are in one process but in separate bundles, so they meet at a global. */

@@ -1,7 +1,7 @@
 // Jest's runner. It judges each spec out here, since code runs many times slower in Jest's sandbox,
 // and hands the learner's own tests to the usual runner.
 import path from 'node:path';
-import { type AssertionResult, createEmptyTestResult, type TestResult } from '@jest/test-result';
+import type { SerializableError, TestResult } from '@jest/test-result';
 import type {
   Config,
   OnTestFailure,
@@ -9,39 +9,26 @@ import type {
   OnTestSuccess,
   Test,
   TestRunnerContext,
-  TestRunnerOptions,
   TestWatcher,
 } from 'jest-runner';
+import type { JudgeListener } from '../../app/judge-attempt';
+import { Kata } from '../../app/kata';
+import type { TestItem } from '../../app/test-run';
 import type { Result } from '../../engine/judge/result';
 import { Problem } from '../../engine/library/problem';
-import { Desk } from '../../app/desk';
-import { judgeAttempts } from '../../app/judge-attempt';
-import { type CaseJson, casesJson } from '../../report/json';
-import { PLAIN, styleFor } from '../../report/style';
-import { renderVerdict, VERDICT_NAMES } from '../../report/verdict';
+import { ReportStream } from '../../report/stream';
+import { styleFor } from '../../report/style';
+import { renderHeading, renderVerdict } from '../../report/verdict';
 import { messageOf, UserError } from '../../support/errors';
 import { mapOnAllCores } from '../../support/pool';
-import { plural } from '../../support/words';
+import { caseList, type JestCase, toJestCases, toTestResult } from './cases';
 import { currentPlan } from './plan';
 
-interface JestCase {
-  name: string;
-  /** Absent when the case passed. */
-  failure?: string;
-  wasRun: boolean;
-}
-
-/** One judged file, which Jest shows as a `describe` block with a test for each case. */
-export interface JudgedFile {
-  title: string;
-  cases: JestCase[];
-  isAccepted: boolean;
-  /** The verdict as the terminal shows it. */
-  report: string;
-}
+/** `reports` are those that have not been printed yet. */
+export type JudgedSpec = TestResult & { reports: { text: string; hasPassed: boolean }[] };
 
 export default class KataRunner {
-  private readonly desk = new Desk();
+  private readonly kata = currentPlan()?.kata ?? new Kata();
 
   constructor(
     private readonly config: Config.GlobalConfig,
@@ -54,122 +41,68 @@ export default class KataRunner {
     onStart: OnTestStart,
     onResult: OnTestSuccess,
     onFailure: OnTestFailure,
-    options: TestRunnerOptions,
   ): Promise<void> {
     const isSpec = (test: Test): boolean => path.basename(test.path) === 'spec.ts';
-    await mapOnAllCores(tests.filter(isSpec), async (test) => {
+    const specs = tests.filter(isSpec);
+    await mapOnAllCores(specs, async (test) => {
       if (watcher.isInterrupted()) return;
       await onStart(test);
       try {
-        await onResult(test, await this.runSpec(test.path));
+        await onResult(test, await this.runSpec(test.path, specs.length === 1));
       } catch (error) {
         const stack = error instanceof UserError ? '' : (error as Error).stack;
         await onFailure(test, { message: messageOf(error), stack });
       }
     });
 
-    const own = tests.filter((test) => !isSpec(test));
-    if (own.length === 0) return;
-    const { default: UsualRunner } = await import('jest-runner');
-    const runner = new UsualRunner(this.config, this.context);
-    runner.on('test-file-start', ([test]) => onStart(test));
-    runner.on('test-file-success', ([test, result]) => onResult(test, result));
-    runner.on('test-file-failure', ([test, error]) => onFailure(test, error));
-    await runner.runTests(own, watcher, options);
-  }
-
-  private async runSpec(specPath: string): Promise<TestResult> {
-    const { desk, config } = this;
-    const start = Date.now();
-    const plan = currentPlan();
-    const folder = path.dirname(specPath);
-    const problem =
-      (plan ?? desk).problems.find((it) => it.folder === folder) ?? new Problem(folder);
-    const results = await (plan
-      ? plan.judge(problem)
-      : judgeAttempts(desk, problem, await desk.attempts(problem), {
-          coverage: config.collectCoverage,
-        }));
-    const judgedFiles = results.map((result) => ({
-      title: `${problem.heading} · ${desk.show(result.file)}`,
-      cases: toJestCases(result, desk),
-      isAccepted: !result.failure,
-      report: renderVerdict(result, desk.root, styleFor(process.stderr)),
-    }));
-    return Object.assign(toTestResult(judgedFiles, specPath, start, config.testNamePattern), {
-      judgedFiles,
-    });
-  }
-}
-
-function toTestResult(
-  files: JudgedFile[],
-  testFilePath: string,
-  start: number,
-  namePattern = '',
-): TestResult {
-  const wanted = new RegExp(namePattern, 'i');
-  const testResults = files.flatMap(({ title, cases }) =>
-    cases.map(({ name, failure }): AssertionResult => {
-      const fullName = `${title} ${name}`;
-      const status = !wanted.test(fullName) ? 'pending' : failure ? 'failed' : 'passed';
-      const failureMessages = status === 'failed' ? [failure!] : [];
-      const fixed = {
-        failureDetails: [],
-        numPassingAsserts: 0,
-        duration: 0,
-        invocations: 1,
-        location: null,
-        retryReasons: [],
-      };
-      return { ancestorTitles: [title], title: name, fullName, status, failureMessages, ...fixed };
-    }),
-  );
-  const count = (wantedStatus: string): number =>
-    testResults.filter(({ status }) => status === wantedStatus).length;
-  const failures = testResults.flatMap(({ fullName, failureMessages }) =>
-    failureMessages.map((message) => `  ● ${fullName}\n\n${message}\n`),
-  );
-  const empty = createEmptyTestResult();
-  const end = Date.now();
-  return {
-    ...empty,
-    testFilePath,
-    testResults,
-    numPassingTests: count('passed'),
-    numFailingTests: count('failed'),
-    numPendingTests: count('pending'),
-    skipped: count('pending') === testResults.length,
-    failureMessage: failures.join('\n') || null,
-    perfStats: { ...empty.perfStats, start, end, runtime: end - start },
-  };
-}
-
-/** A test for each named case, and one for all the random inputs. */
-function toJestCases(result: Result, desk: Desk): JestCase[] {
-  const { verdict, suite } = result;
-  const [cases, file] = [casesJson(result), desk.show(result.file)];
-  const report = renderVerdict(result, desk.root, PLAIN);
-  if (cases.every((it) => it.verdict === 'not-run')) {
-    return [{ name: verdict, failure: report, wasRun: true }];
-  }
-
-  const random = cases.filter(({ kind }) => kind === 'random');
-  const firstFailure = cases.find((it) => it.verdict !== 'accepted');
-  const toCase = (name: string, group: CaseJson[]): JestCase => {
-    const failed = group.find((it) => it.verdict !== 'accepted');
-    if (!failed) return { name, wasRun: true };
-    // It fails rather than skips: with -t, a skipped case could leave the run green.
-    if (failed.verdict === 'not-run') {
-      return { name, failure: `Not run: ${file} failed "${firstFailure?.name}".`, wasRun: false };
+    for (const test of tests.filter((it) => !isSpec(it))) {
+      if (watcher.isInterrupted()) return;
+      await onStart(test);
+      const { runOwnTest } = await import('./own-test');
+      await runOwnTest(test, this.config, this.context).then(
+        (result) => onResult(test, result),
+        (error: SerializableError) => onFailure(test, error),
+      );
     }
-    const brief = `${VERDICT_NAMES[failed.verdict]} on "${failed.name}" · ${file}`;
-    return { name, failure: failed === firstFailure ? report : brief, wasRun: true };
-  };
+  }
 
-  return cases.flatMap((it) => {
-    if (it.kind !== 'random') return [toCase(it.name, [it])];
-    const name = `${plural(random.length, 'generated input')} (seed ${suite.seed})`;
-    return it === random[0] ? [toCase(name, random)] : [];
-  });
+  /** A file that is judged alone is reported as it goes. Among many, only a failure's verdict is. */
+  private async runSpec(specPath: string, isOnlySpec: boolean): Promise<JudgedSpec> {
+    const { kata, config } = this;
+    const start = Date.now();
+    const items = await this.itemsIn(path.dirname(specPath));
+    const style = styleFor(process.stderr);
+    const casesOf = (result: Result): JestCase[] =>
+      toJestCases(result, kata.root, config.testNamePattern);
+    const listOf = (result: Result): string =>
+      config.verbose ? caseList(casesOf(result), style) : '';
+
+    const results: Result[] = [];
+    const reports: JudgedSpec['reports'] = [];
+    for (const item of items) {
+      if (isOnlySpec && items.length === 1) {
+        const stream = new ReportStream(process.stderr, kata.root, listOf);
+        results.push(await kata.judge(item, { onEvent: stream.onEvent }));
+        stream.finish(results[0]);
+        continue;
+      }
+      const onEvent: JudgeListener = ({ stage, result }) => {
+        if (stage !== 'verdict' || !result.failure) return;
+        process.stderr.write(`${renderHeading(result, kata.root, style)}\n`);
+      };
+      const result = await kata.judge(item, { onEvent });
+      results.push(result);
+      const text = listOf(result) + renderVerdict(result, kata.root, style);
+      reports.push({ text, hasPassed: !result.failure });
+    }
+    return { ...toTestResult(results.map(casesOf), specPath, start), reports };
+  }
+
+  private async itemsIn(folder: string): Promise<TestItem[]> {
+    const planned = currentPlan()?.items.filter(({ problem }) => problem.folder === folder);
+    if (planned) return planned;
+    const problem = this.kata.problems.find((it) => it.folder === folder) ?? new Problem(folder);
+    const { items } = await this.kata.testRun({ problem });
+    return items.map((item) => ({ ...item, coverage: this.config.collectCoverage }));
+  }
 }

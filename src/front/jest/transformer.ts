@@ -16,7 +16,9 @@ class ExportingTransformer extends TsJestTransformer {
     const exported = (tree ? declaredNames(tree) : []).map(
       (name) => `if (typeof ${name} !== 'undefined') module.exports.${name} ??= ${name};`,
     );
-    return super.process([text, ';', ...exported].join('\n'), file, options);
+    // TypeScript would keep the imports of an .mjs or .mts file, which Jest cannot run.
+    const asScript = file.replace(/\.m([jt]s)$/i, '.$1');
+    return super.process([text, ';', ...exported].join('\n'), asScript, options);
   }
 }
 

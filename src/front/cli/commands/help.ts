@@ -1,16 +1,15 @@
-import { Desk } from '../../../app/desk';
-import { revealExplanation, revealHint, wouldSpoil } from '../../../app/help';
+import { Kata, WouldSpoil } from '../../../app/kata';
 import { renderMarkdown } from '../../../report/markdown';
 import { styleFor } from '../../../report/style';
 import { UserError } from '../../../support/errors';
 import { problemOrLatest } from '../arguments';
 import { confirm, print, warnIfUnsaved } from '../output';
-import { renderHints, SPOILER_QUESTION } from '../views';
+import { renderHints } from '../views';
 
 export async function hint(words: string[]): Promise<number> {
-  const desk = new Desk();
-  const problem = await problemOrLatest(desk, words, 'hint');
-  const hints = revealHint(desk.progress, problem);
+  const kata = new Kata();
+  const problem = await problemOrLatest(kata, words, 'hint');
+  const hints = await kata.hint(problem);
 
   print(`${problem.heading}\n\n${renderHints(hints, styleFor(process.stdout))}`);
   print(
@@ -18,26 +17,26 @@ export async function hint(words: string[]): Promise<number> {
       ? `For another: node kata hint ${problem.number}`
       : `That was the last hint. For the solutions: node kata explain ${problem.number}`,
   );
-  warnIfUnsaved(desk);
+  warnIfUnsaved(kata);
   return 0;
 }
 
 export async function explain(words: string[], { yes }: { yes?: boolean }): Promise<number> {
-  const desk = new Desk();
-  const problem = await problemOrLatest(desk, words, 'explain');
+  const kata = new Kata();
+  const problem = await problemOrLatest(kata, words, 'explain');
 
-  if (wouldSpoil(desk.progress, problem) && !yes) {
+  const text = await kata.explain(problem, { spoil: yes }).catch(async (error: unknown) => {
+    if (!(error instanceof WouldSpoil)) throw error;
     if (!process.stdin.isTTY) {
       throw new UserError(
         `You have not solved ${problem.heading} yet. To see the answer anyway: node kata explain ${problem.number} --yes`,
       );
     }
-    if (!(await confirm(`${problem.heading}: ${SPOILER_QUESTION}`))) {
-      print(`For a nudge instead: node kata hint ${problem.number}`);
-      return 0;
-    }
-  }
-  print(renderMarkdown(revealExplanation(desk.progress, problem), styleFor(process.stdout)));
-  warnIfUnsaved(desk);
+    const spoil = await confirm(`${problem.heading}: ${error.message}`);
+    return spoil ? kata.explain(problem, { spoil }) : undefined;
+  });
+  if (text === undefined) print(`For a nudge instead: node kata hint ${problem.number}`);
+  else print(renderMarkdown(text, styleFor(process.stdout)));
+  warnIfUnsaved(kata);
   return 0;
 }

@@ -1,14 +1,10 @@
+import { Kata } from '../../../app/kata';
 import type { Note, Result } from '../../../engine/judge/result';
-import { attemptsAt } from '../../../app/attempts';
-import { Desk } from '../../../app/desk';
-import { revealRepair } from '../../../app/help';
-import { judgeAttempts } from '../../../app/judge-attempt';
 import { resultJson } from '../../../report/json';
 import { noteText } from '../../../report/notes';
-import { styleFor } from '../../../report/style';
-import { renderVerdict } from '../../../report/verdict';
+import { ReportStream } from '../../../report/stream';
 import { subjectOf } from '../arguments';
-import { print, printJson, warn } from '../output';
+import { printJson, warn } from '../output';
 
 interface Options {
   seed?: number;
@@ -24,25 +20,24 @@ export async function judge(
   named: string | undefined,
   options: Options,
 ): Promise<number> {
-  const { json, reveal, ...settings } = options;
-  if (reveal) settings.suspect = true;
-  const desk = new Desk();
-  const { problem, file } = await subjectOf(desk, query, named);
-  if (reveal) desk.progress.refuseDuringMock(problem);
-  const survey = file === undefined ? await desk.survey() : undefined;
-  const files = survey ? attemptsAt(problem, survey) : [file!];
-  const results = await judgeAttempts(desk, problem, files, settings);
-  if (reveal) for (const result of results) revealRepair(desk.progress, result);
+  const { json, ...settings } = options;
+  const kata = new Kata();
+  const { problem, file: chosen } = await subjectOf(kata, query, named);
+  const files = chosen ? [chosen] : await kata.attempts(problem);
 
-  const { strays = [], unshipped = [] } = survey ?? {};
+  const results: Result[] = [];
+  for (const file of files.length > 0 ? files : [undefined]) {
+    const report = json ? undefined : new ReportStream(process.stdout, kata.root);
+    const result = await kata.judge({ problem, file, ...settings }, { onEvent: report?.onEvent });
+    report?.finish(result);
+    results.push(result);
+  }
+
+  const { strays = [], unshipped = [] } = chosen ? {} : await kata.survey();
   const unjudged = strays.map((file): Note => ({ kind: 'stray-file', file }));
   if (unshipped.length > 0) unjudged.push({ kind: 'unshipped', files: unshipped });
-  if (json) {
-    printJson(resultJson(asOneResult(results, unjudged), desk.root));
-  } else {
-    for (const result of results) print(renderVerdict(result, desk.root, styleFor(process.stdout)));
-    for (const note of unjudged) warn(noteText(note, results[0], desk.root));
-  }
+  if (json) printJson(resultJson(asOneResult(results, unjudged), kata.root));
+  else for (const note of unjudged) warn(noteText(note, results[0], kata.root));
   return results.every(({ verdict }) => verdict === 'accepted') ? 0 : 1;
 }
 

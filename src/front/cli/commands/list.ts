@@ -1,41 +1,28 @@
-import { chooseNext, inStudyOrder } from '../../../app/choose';
-import { Desk } from '../../../app/desk';
-import { ALL, applyFilters, type Filters, isOnList, studyLists } from '../../../app/filter';
-import { isAsking } from '../../../app/progress/history';
-import { dueOf, type Standing, standingsAt, weakest } from '../../../app/standing';
+import type { Filters } from '../../../app/filter';
+import { Kata } from '../../../app/kata';
+import type { Overview } from '../../../app/overview';
+import type { Standing } from '../../../app/standing';
 import { relativeDay } from '../../../app/time';
 import { indent, paragraphs, type Style, styleFor } from '../../../report/style';
 import { print, printJson, warn, warnIfUnsaved } from '../output';
 import { problemRows, progressRow, weaknessLines } from '../rows';
 
 export async function list({ json, ...filters }: Filters & { json?: boolean }): Promise<number> {
-  const desk = new Desk();
-  const { history, skipped } = desk.progress.read();
-  const standings = await standingsAt(desk, history);
-  const shown = applyFilters(standings, filters);
+  const kata = new Kata();
+  const overview = await kata.overview(filters);
+  const { matching, next, skipped } = overview;
 
   if (json) {
-    printJson(shown.map(toJson));
+    printJson(matching.map(toJson));
   } else {
     const isFiltered = Object.keys(filters).length > 0;
-    const now = desk.progress.now();
-    const counted = applyFilters(standings, { ...filters, status: undefined });
-    // A row would tell the topic and the difficulty of an interview's problem.
-    const rows = shown.filter(({ problem }) => !isAsking(history.mock, problem.number, now));
-    const lists = [...studyLists(desk.problems), ALL];
-    print(
-      renderListing(
-        { shown: isFiltered ? rows : undefined, counted, lists, now },
-        styleFor(process.stdout),
-      ),
-    );
-    const next = chooseNext(standings, history, now);
+    print(renderListing(overview, isFiltered, kata.now(), styleFor(process.stdout)));
     if (!isFiltered)
       print('For the problems: node kata list --topic stack, or node kata list --list all');
     if (next) print(`"node kata next" opens ${next.problem.heading}.`);
   }
   skipped.forEach(warn);
-  warnIfUnsaved(desk);
+  warnIfUnsaved(kata);
   return 0;
 }
 
@@ -48,42 +35,25 @@ function toJson({ problem, patterns, status, dueAt }: Standing): object {
 
 const SHOWN_DUE = 8;
 
-interface Listing {
-  /** The rows. With none, each topic has only its bar. */
-  shown?: Standing[];
-  /** What the bars count: the rows, whatever their status. */
-  counted: Standing[];
-  lists: string[];
-  now: number;
-}
-
 /** The summary comes last, where it stays in sight after a long list. */
-function renderListing({ shown, counted, lists, now }: Listing, style: Style): string {
-  const sorted = (shown ?? counted).toSorted((a, b) => inStudyOrder(a.problem, b.problem));
+function renderListing(overview: Overview, withRows: boolean, now: number, style: Style): string {
+  const { counted, lists, weaknesses, due } = overview;
+  const shown = withRows ? overview.rows : counted;
   const topicOf = ({ problem }: Standing): string => problem.details.topic;
-  const rows = problemRows(sorted, now, style);
-  const topics = [...new Set(sorted.map(topicOf))].map((topic) => [
-    progressRow(
-      topic,
-      counted.filter((it) => topicOf(it) === topic),
-      style,
-    ),
-    ...rows.filter((_, index) => shown && topicOf(sorted[index]) === topic),
-  ]);
-  const listBars = lists.flatMap((list) => {
-    const members = counted.filter(({ problem }) => isOnList(problem, list));
-    return members.length > 0 ? [progressRow(list, members, style)] : [];
+  const rows = withRows ? problemRows(shown, now, style) : [];
+  const topics = [...new Set(shown.map(topicOf))].map((topic) => {
+    const members = counted.filter((it) => topicOf(it) === topic);
+    return [
+      progressRow(topic, members, style),
+      ...rows.filter((_, index) => topicOf(shown[index]) === topic),
+    ];
   });
-  const body = shown ? topics : [topics.flat()];
+  const body = withRows ? topics : [topics.flat()];
   return paragraphs([
     ...(topics.length > 0 ? body : [['No problem fits these filters.']]),
-    listBars,
-    weaknessLines(
-      'Weakest topics',
-      weakest(counted, (it) => [topicOf(it)]),
-      style,
-    ),
-    dueLines(dueOf(counted), now, style),
+    lists.map(({ name, members }) => progressRow(name, members, style)),
+    weaknessLines('Weakest topics', weaknesses, style),
+    dueLines(due, now, style),
   ]).join('\n');
 }
 

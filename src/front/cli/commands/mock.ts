@@ -1,25 +1,16 @@
-import type { Problem } from '../../../engine/library/problem';
-import { Desk } from '../../../app/desk';
-import { applyFilters, type Filters } from '../../../app/filter';
-import { chooseMockProblems, Interview } from '../../../app/mock';
-import { standingsAt } from '../../../app/standing';
+import { Kata } from '../../../app/kata';
+import type { Interview, MockSettings } from '../../../app/mock';
 import { minutesAndSeconds } from '../../../app/time';
 import { renderMarkdown } from '../../../report/markdown';
+import { ReportStream } from '../../../report/stream';
 import { styleFor } from '../../../report/style';
-import { renderVerdict } from '../../../report/verdict';
 import { UserError } from '../../../support/errors';
 import type { EnterOptions } from '../arguments';
 import { renderDebriefing, renderScore } from '../debrief';
 import { isInteractive, print, warn, warnIfUnsaved } from '../output';
 
-const DEFAULT_MINUTES = 45;
-const DEFAULT_PROBLEMS = 2;
-const MAX_MINUTES = 24 * 60;
-
-interface Options extends EnterOptions, Filters {
+interface Options extends EnterOptions, MockSettings {
   answers?: boolean;
-  minutes?: string;
-  problems?: string;
 }
 
 export async function mock(
@@ -27,104 +18,80 @@ export async function mock(
   words: string[],
   options: Options,
 ): Promise<number> {
-  const desk = new Desk();
-  if (action === 'submit') return submit(desk, words);
+  const kata = new Kata();
+  if (action === 'submit') return submit(kata, words);
   if (words.length > 0 || (action !== undefined && action !== 'end' && action !== 'debrief')) {
     throw new UserError(
       'A mock interview picks its own problems. After "mock" comes nothing, or submit, end or debrief.',
     );
   }
-  if (action !== undefined) return debrief(desk, action, options.answers);
+  if (action !== undefined) return debrief(kata, action, options.answers);
 
   const { minutes, problems, list, topic, pattern, difficulty } = options;
-  const running = interviewFor(desk);
+  const running = await kata.openInterview();
   if (running && (minutes ?? problems ?? list ?? topic ?? pattern ?? difficulty) !== undefined) {
     warn('Your last interview is not finished, so these options were not used.');
   }
-  return conductMock(desk, running ?? (await begin(desk, options)), options);
+  return conductMock(kata, running ?? (await begin(kata, options)), options);
 }
 
-async function begin(desk: Desk, options: Options): Promise<Interview> {
-  const minutes = Number(options.minutes ?? DEFAULT_MINUTES);
-  if (!(minutes > 0 && minutes <= MAX_MINUTES)) {
-    throw new UserError(
-      `--minutes takes a number above 0 and up to ${MAX_MINUTES}, not "${options.minutes}".`,
-    );
-  }
-  const count = Number(options.problems ?? DEFAULT_PROBLEMS);
-  if (!Number.isInteger(count) || count < 1) {
-    throw new UserError(`--problems takes a whole number above 0, not "${options.problems}".`);
-  }
-  const pool = applyFilters(await standingsAt(desk), options);
-  const problems = chooseMockProblems(pool, count, desk.progress.now());
-  const interview = await Interview.begin(desk, problems, minutes);
-  for (const { problem, status } of pool) {
-    if (status === 'new' || !problems.includes(problem)) continue;
-    print(`Any earlier code of yours is archived: node kata reset ${problem.number} --list`);
+async function begin(kata: Kata, settings: MockSettings): Promise<Interview> {
+  const { interview, archived } = await kata.beginInterview(settings);
+  for (const { number } of archived) {
+    print(`Any earlier code of yours is archived: node kata reset ${number} --list`);
   }
   return interview;
 }
 
-async function submit(desk: Desk, words: string[]): Promise<number> {
-  const interview = interviewFor(desk);
+async function submit(kata: Kata, words: string[]): Promise<number> {
+  const interview = await kata.openInterview();
   if (!interview) throw new UserError('No mock interview is under way. Begin one: node kata mock');
   if (interview.isOver) {
-    await endWithDebrief(desk, interview);
+    await endWithDebrief(kata, interview);
     return interview.unsolved().length === 0 ? 0 : 1;
   }
-  const problem = words.length > 0 ? desk.problem(words.join(' ')) : interview.unsolved()[0];
-  if (!interview.problems.includes(problem)) {
-    const asked = interview.problems.map(({ heading }) => heading).join(', ');
-    throw new UserError(`${problem.heading} is not in this interview. Submit one of: ${asked}`);
-  }
-
-  const result = await interview.submit(problem);
-  print(renderVerdict(result, desk.root, styleFor(process.stdout)));
-  if (interview.isOver) await endWithDebrief(desk, interview);
+  const problem = words.length > 0 ? kata.problem(words.join(' ')) : interview.unsolved()[0];
+  const report = new ReportStream(process.stdout, kata.root);
+  const result = await interview.submit(problem, report.onEvent);
+  report.finish(result);
+  if (interview.isOver) await endWithDebrief(kata, interview);
   else print(timeLeft(interview));
   return result.failure ? 1 : 0;
 }
 
-async function debrief(desk: Desk, action: 'end' | 'debrief', answers = false): Promise<number> {
-  const { mock } = desk.progress.history();
-  if (!mock) throw new UserError('You have had no mock interview yet. Begin one: node kata mock');
-  const interview = new Interview(desk, mock);
+async function debrief(kata: Kata, action: 'end' | 'debrief', answers = false): Promise<number> {
+  const interview = await kata.lastInterview();
+  if (!interview)
+    throw new UserError('You have had no mock interview yet. Begin one: node kata mock');
   if (action === 'debrief' && !interview.isOver) {
     throw new UserError(`${timeLeft(interview)} To stop early: node kata mock end`);
   }
-  await endWithDebrief(desk, interview, answers);
-  warnIfUnsaved(desk);
+  await endWithDebrief(kata, interview, answers);
+  warnIfUnsaved(kata);
   return 0;
-}
-
-/** The interview that a command must go back to, if it names no problem or one of the interview's. */
-export function interviewFor(desk: Desk, named?: Problem): Interview | undefined {
-  const mock = desk.progress.unfinishedMock();
-  if (!mock || (named && !desk.progress.isInMock(named))) return undefined;
-  return new Interview(desk, mock);
 }
 
 /** Carries the interview on from wherever it is, and gives the debrief if it comes to an end. */
 export async function conductMock(
-  desk: Desk,
+  kata: Kata,
   interview: Interview,
   { watch = true }: EnterOptions,
 ): Promise<number> {
   if (!interview.isOver && watch && isInteractive()) {
     const { MockSession } = await import('../terminal/mock-session');
     const attempt = await interview.attemptAt(interview.unsolved()[0]);
-    await new MockSession(desk, interview, attempt).run();
+    await new MockSession(kata, interview).run(attempt);
     interview.refresh();
     if (!interview.isOver) print(`${timeLeft(interview)} Go back with: npm start`);
   } else if (!interview.isOver) {
-    await printQuestions(desk, interview);
+    await printQuestions(kata, interview);
   }
-  if (interview.isOver) await endWithDebrief(desk, interview);
-  warnIfUnsaved(desk);
+  if (interview.isOver) await endWithDebrief(kata, interview);
+  warnIfUnsaved(kata);
   return 0;
 }
 
-async function endWithDebrief(desk: Desk, interview: Interview, answers = false): Promise<void> {
+async function endWithDebrief(kata: Kata, interview: Interview, answers = false): Promise<void> {
   const style = styleFor(process.stdout);
   // First, so that the debrief's own runs are not submissions.
   interview.end();
@@ -134,7 +101,7 @@ async function endWithDebrief(desk: Desk, interview: Interview, answers = false)
     print(
       renderDebriefing(
         debriefing,
-        { startedAt: interview.state.startedAt, root: desk.root, answers },
+        { startedAt: interview.state.startedAt, root: kata.root, answers },
         style,
       ),
     );
@@ -147,11 +114,11 @@ function timeLeft(interview: Interview): string {
   return `The mock interview has ${minutesAndSeconds(interview.msLeft)} left.`;
 }
 
-async function printQuestions(desk: Desk, interview: Interview): Promise<void> {
+async function printQuestions(kata: Kata, interview: Interview): Promise<void> {
   for (const problem of interview.unsolved()) {
     const { file } = await interview.attemptAt(problem);
     print(renderMarkdown(problem.details.statement, styleFor(process.stdout)));
-    print(`Write your solution in ${desk.show(file)}`);
+    print(`Write your solution in ${kata.show(file)}`);
     print(`Then submit it: node kata mock submit ${problem.number}\n`);
   }
   print(`${timeLeft(interview)} To stop early: node kata mock end`);

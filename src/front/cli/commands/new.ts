@@ -9,7 +9,7 @@ import {
   type NewProblem,
 } from '../../../authoring/importer/create';
 import { refuseLargePage } from '../../../authoring/importer/lines';
-import { Desk } from '../../../app/desk';
+import { Kata } from '../../../app/kata';
 import { indent, printable, styleFor, wrap } from '../../../report/style';
 import { decodeText } from '../../../support/decode';
 import { UserError } from '../../../support/errors';
@@ -25,14 +25,14 @@ export async function newProblem(
   source: string | undefined,
   { json, ...given }: Options,
 ): Promise<number> {
-  const desk = new Desk();
+  const kata = new Kata();
   const request = { ...given, page: source === undefined ? undefined : await readPage(source) };
   const created =
     isatty(STDIN) && process.stdout.isTTY && !json
-      ? await withPrompts((ask) => createProblem(request, desk, ask))
-      : await createProblem(request, desk);
+      ? await withPrompts((ask) => createProblem(request, kata, ask))
+      : await createProblem(request, kata);
 
-  const folder = desk.show(created.folder);
+  const folder = kata.show(created.folder);
   if (json) printJson({ folder, examples: created.examples, warnings: created.warnings });
   else print(render(created, folder));
   return 0;

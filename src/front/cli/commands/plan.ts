@@ -1,40 +1,25 @@
-import { DEFAULT_LIST } from '../../../app/choose';
-import { Desk } from '../../../app/desk';
-import { findStudyList, isOnList } from '../../../app/filter';
-import { forecast, type Forecast, MAX_DAYS, minutesNeeded } from '../../../app/forecast';
-import { activePlan, type Plan } from '../../../app/progress/history';
-import { standingsAt, weakest } from '../../../app/standing';
-import { daysBetween, formatDay, parseDay, relativeDay, startOfDay } from '../../../app/time';
+import type { Forecast } from '../../../app/forecast';
+import { Kata } from '../../../app/kata';
+import type { PlanSettings } from '../../../app/plan';
+import type { Plan } from '../../../app/progress/history';
+import { formatDay, relativeDay, startOfDay } from '../../../app/time';
 import { fit, indent, padEnd, paragraphs, type Style, styleFor, wrap } from '../../../report/style';
-import { UserError } from '../../../support/errors';
 import { plural } from '../../../support/words';
 import { print, printJson, warnIfUnsaved } from '../output';
 import { progressRow, weaknessLines } from '../rows';
 
-const DEFAULT_MINUTES = 60;
-const MAX_MINUTES = 24 * 60;
-const NO_DATE = 'none';
-
-interface Options {
-  by?: string;
-  minutes?: string;
-  list?: string;
-  json?: boolean;
-}
-
-export async function plan(options: Options): Promise<number> {
-  const desk = new Desk();
-  remember(desk, options);
-  const now = desk.progress.now();
-  const history = desk.progress.history();
-  const current = activePlan(history.plan, now)!;
-  const list = history.studyList ?? DEFAULT_LIST;
-  const standings = await standingsAt(desk, history);
-  const outlook = forecast(standings, list, current, now);
-  const fits = outlook.solvedByThen === outlook.total;
-  const needed =
-    fits || current.by === undefined ? undefined : minutesNeeded(standings, list, current, now);
-  const weaknesses = weakest(standings, ({ patterns }) => patterns);
+export async function plan(options: PlanSettings & { json?: boolean }): Promise<number> {
+  const kata = new Kata();
+  const now = kata.now();
+  const {
+    plan: current,
+    list,
+    members,
+    outlook,
+    fits,
+    needed,
+    weaknesses,
+  } = await kata.plan(options);
 
   if (options.json) {
     const { today, total, solved, solvedByThen, finishedAt } = outlook;
@@ -65,55 +50,14 @@ export async function plan(options: Options): Promise<number> {
       paragraphs([
         said(headline(current, now)),
         todayLines(outlook, style),
-        [
-          progressRow(
-            list,
-            standings.filter(({ problem }) => isOnList(problem, list)),
-            style,
-          ),
-          ...said(prospects(outlook, current, needed)),
-        ],
+        [progressRow(list, members, style), ...said(prospects(outlook, current, needed))],
         [...weaknessLines('Weakest patterns', weaknesses, style), ...lesson],
         outlook.today.length > 0 ? ['Begin with: node kata next'] : [],
       ]).join('\n'),
     );
   }
-  warnIfUnsaved(desk);
+  warnIfUnsaved(kata);
   return 0;
-}
-
-/** Checks every option first, so that a bad one changes nothing. */
-function remember({ progress, problems }: Desk, options: Options): void {
-  const now = progress.now();
-  const before = activePlan(progress.history().plan, now);
-  const minutes = Number(options.minutes ?? before?.minutes ?? DEFAULT_MINUTES);
-  if (!Number.isInteger(minutes) || minutes < 1 || minutes > MAX_MINUTES) {
-    throw new UserError(
-      `--minutes takes a whole number from 1 to ${MAX_MINUTES}, such as 60, not "${options.minutes}".`,
-    );
-  }
-  const by = options.by === undefined ? before?.by : readDate(options.by, now);
-  if (options.list !== undefined)
-    progress.record({ type: 'study', list: findStudyList(problems, options.list) });
-  if (before && by === before.by && minutes === before.minutes) return;
-  progress.record({ type: 'plan', by: by === undefined ? undefined : formatDay(by), minutes });
-}
-
-function readDate(text: string, now: number): number | undefined {
-  if (text === NO_DATE) return undefined;
-  const day = parseDay(text);
-  const example = formatDay(startOfDay(now, 42));
-  if (day === undefined) {
-    throw new UserError(
-      `--by takes a date as year-month-day, such as ${example}, or "${NO_DATE}". "${text}" is not one.`,
-    );
-  }
-  const days = daysBetween(now, day);
-  if (days >= 0 && days <= MAX_DAYS) return day;
-  const fault = days < 0 ? 'has passed' : 'is more than two years away';
-  throw new UserError(
-    `${formatDay(day)} ${fault}. Give the day of your interview, such as ${example}.`,
-  );
 }
 
 function headline({ by, minutes }: Plan, now: number): string {

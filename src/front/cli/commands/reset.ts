@@ -1,10 +1,7 @@
-import { loadProblem } from '../../../engine/library/load';
-import type { Problem } from '../../../engine/library/problem';
-import { type Archived, listArchive, readArchived } from '../../../app/archive';
-import { Desk } from '../../../app/desk';
-import { type Replaced, resetAttempt, restoreAttempt } from '../../../app/start';
+import { Kata } from '../../../app/kata';
+import type { Replaced } from '../../../app/start';
 import { relativeDay } from '../../../app/time';
-import { UserError } from '../../../support/errors';
+import type { Problem } from '../../../engine/library/problem';
 import { displayPath } from '../../../support/files';
 import { problemOrLatest } from '../arguments';
 import { print, warnIfUnsaved } from '../output';
@@ -15,60 +12,49 @@ interface Options {
 }
 
 export async function reset(words: string[], { list, restore }: Options): Promise<number> {
-  const desk = new Desk();
-  const problem = await problemOrLatest(desk, words, 'reset');
+  const kata = new Kata();
+  const problem = await problemOrLatest(kata, words, 'reset');
 
   if (list) {
-    printArchive(desk, problem);
+    printArchive(kata, problem);
   } else if (restore === undefined) {
-    const replaced = await resetAttempt(desk, await loadProblem(problem));
-    report(desk, problem, replaced, `A clean stub of ${problem.heading} is in`);
+    const replaced = await kata.reset(problem);
+    report(kata, problem, replaced, `A clean stub of ${problem.heading} is in`);
   } else {
-    desk.progress.refuseDuringMock(problem);
-    const entry = findEntry(desk, problem, restore);
-    const replaced = await restoreAttempt(desk, await loadProblem(problem), entry);
-    report(desk, problem, replaced, `Attempt ${restore} is back in`);
+    const replaced = await kata.restore(problem, restore);
+    report(kata, problem, replaced, `Attempt ${restore} is back in`);
   }
-  warnIfUnsaved(desk);
+  warnIfUnsaved(kata);
   return 0;
 }
 
-function findEntry({ workspace }: Desk, problem: Problem, typed: string): Archived {
-  const entry = /^\d+$/.test(typed) && listArchive(workspace, problem)[Number(typed) - 1];
-  if (entry) return entry;
-  throw new UserError(
-    `${problem.heading} has no archived attempt "${typed}". See them: node kata reset ${problem.number} --list`,
-  );
-}
-
-function report(desk: Desk, problem: Problem, replaced: Replaced, done: string): void {
+function report(kata: Kata, problem: Problem, replaced: Replaced, done: string): void {
   const { files, archived, targets } = replaced;
   if (archived) {
-    const place = listArchive(desk.workspace, problem).length;
-    print(`Archived your code in ${desk.show(archived.folder)}`);
+    const place = kata.archive(problem).length;
+    print(`Archived your code in ${kata.show(archived.folder)}`);
     print(`To bring it back: node kata reset ${problem.number} --restore ${place}`);
   }
-  print(`${done} ${files.map((file) => desk.show(file)).join(', ')}`);
+  print(`${done} ${files.map((file) => kata.show(file)).join(', ')}`);
   for (const [link, target] of targets) {
     print(
       files.includes(link)
-        ? `${desk.show(link)} is a link, so this changed ${desk.show(target)}.`
-        : `${desk.show(link)} was a link, and is removed. ${desk.show(target)} is unchanged, and is no longer judged.`,
+        ? `${kata.show(link)} is a link, so this changed ${kata.show(target)}.`
+        : `${kata.show(link)} was a link, and is removed. ${kata.show(target)} is unchanged, and is no longer judged.`,
     );
   }
 }
 
-function printArchive(desk: Desk, problem: Problem): void {
-  const { workspace, progress } = desk;
-  const entries = listArchive(workspace, problem);
+function printArchive(kata: Kata, problem: Problem): void {
+  const entries = kata.archive(problem);
   if (entries.length === 0) return print(`${problem.heading} has no archived attempt.`);
 
   print(`Earlier attempts at ${problem.heading}, oldest first:\n`);
   for (const [index, entry] of entries.entries()) {
-    const files = [...readArchived(workspace, entry).keys()];
-    const names = files.map((file) => displayPath(file, workspace.solutions)).join(', ');
-    print(`  ${index + 1}  ${names}, archived ${relativeDay(entry.at, progress.now())}`);
-    print(`     ${desk.show(entry.folder)}`);
+    const files = [...entry.files.keys()];
+    const names = files.map((file) => displayPath(file, kata.workspace.solutions)).join(', ');
+    print(`  ${index + 1}  ${names}, archived ${relativeDay(entry.at, kata.now())}`);
+    print(`     ${kata.show(entry.folder)}`);
   }
   print(`\nTo bring one back: node kata reset ${problem.number} --restore ${entries.length}`);
 }

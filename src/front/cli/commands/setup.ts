@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { renderIndex } from '../../../authoring/verify/index-page';
-import { Desk } from '../../../app/desk';
-import { initPracticeFolder } from '../../../app/init';
+import { Kata } from '../../../app/kata';
 import { readText } from '../../../support/decode';
 import { callerFolder, isFile, writeAtomically } from '../../../support/files';
 import { print, warn } from '../output';
 
-export function init(folder = '.'): number {
+export async function init(folder = '.'): Promise<number> {
   const root = path.resolve(callerFolder(), folder);
-  const { written, keptScripts } = initPracticeFolder(root);
+  const { written, keptScripts } = await Kata.init(root);
   print(written.length > 0 ? `Wrote ${written.join(', ')}.` : 'Nothing was missing.');
   for (const name of keptScripts) {
     print(`Your own "${name}" script is unchanged. Use "node kata ${name}" for "npm ${name}".`);
@@ -25,19 +24,19 @@ export function init(folder = '.'): number {
 }
 
 export async function index({ check }: { check?: boolean }): Promise<number> {
-  const desk = new Desk();
-  const [folder] = desk.workspace.problemFolders;
+  const kata = new Kata();
+  const [folder] = kata.workspace.problemFolders;
   const file = path.join(folder, 'README.md');
-  const text = await renderIndex(desk.problems.filter((it) => path.dirname(it.folder) === folder));
+  const text = await renderIndex(kata.problems.filter((it) => path.dirname(it.folder) === folder));
 
   if (isFile(file) && readText(file) === text) {
-    print(`${desk.show(file)} is up to date.`);
+    print(`${kata.show(file)} is up to date.`);
   } else if (check) {
-    warn(`${desk.show(file)} does not match the problems. Rewrite it: node kata index`);
+    warn(`${kata.show(file)} does not match the problems. Rewrite it: node kata index`);
     return 1;
   } else {
     writeAtomically(file, text);
-    print(`Wrote ${desk.show(file)}.`);
+    print(`Wrote ${kata.show(file)}.`);
   }
   return 0;
 }

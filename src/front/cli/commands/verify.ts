@@ -1,7 +1,7 @@
 import { type Verification, verifyProblem } from '../../../authoring/verify/verify';
 import { currentLimits } from '../../../engine/judge/limits';
 import type { Problem } from '../../../engine/library/problem';
-import { Desk } from '../../../app/desk';
+import { Kata } from '../../../app/kata';
 import { bar, indent, styleFor } from '../../../report/style';
 import { DEFAULT_SEED } from '../../../engine/spec/inputs';
 import { mapOnAllCores } from '../../../support/pool';
@@ -23,9 +23,9 @@ export async function verify(
 ): Promise<number> {
   // A bad setting is the caller's fault, and must not be blamed on every problem in turn.
   currentLimits();
-  const desk = new Desk();
+  const kata = new Kata();
   const isNamed = queries.length > 0;
-  const problems = isNamed ? queries.map((query) => desk.problem(query)) : desk.problems;
+  const problems = isNamed ? queries.map((query) => kata.problem(query)) : kata.problems;
   const showsBar = !json && process.stdout.isTTY;
 
   let done = 0;
@@ -38,7 +38,7 @@ export async function verify(
     done++;
     if (showsBar) process.stdout.write(CLEAR_LINE);
     if (!json && (isNamed || (!showsBar && !verification.unchanged) || !verification.ok)) {
-      print(render(problem, verification, desk));
+      print(render(problem, verification, kata));
     }
     drawBar();
     return verification;
@@ -63,7 +63,7 @@ export async function verify(
   return failed === 0 ? 0 : 1;
 }
 
-function render(problem: Problem, verification: Verification, desk: Desk): string {
+function render(problem: Problem, verification: Verification, kata: Kata): string {
   const { ok, draft, cases, findings } = verification;
   const { colors } = styleFor(process.stdout);
   if (ok) {
@@ -74,7 +74,7 @@ function render(problem: Problem, verification: Verification, desk: Desk): strin
     ? `${colors.yellow('○')} ${problem.heading} is a draft, and still lacks:`
     : `${colors.red('✗')} ${problem.heading}`;
   const lines = findings.flatMap(({ file, message }) =>
-    `${colors.bold(desk.show(problem.file(file)))}: ${message}`.split('\n'),
+    `${colors.bold(kata.show(problem.file(file)))}: ${message}`.split('\n'),
   );
   return [heading, ...indent(lines)].join('\n');
 }

@@ -1,10 +1,10 @@
 import type { Result } from '../../../engine/judge/result';
 import type { Problem } from '../../../engine/library/problem';
 import type { Attempt } from '../../../app/attempts';
-import type { Desk } from '../../../app/desk';
+import type { Kata } from '../../../app/kata';
 import type { Interview } from '../../../app/mock';
 import { minutesAndSeconds } from '../../../app/time';
-import { AttemptWatch } from '../../../app/watch';
+import type { AttemptWatch } from '../../../app/watch';
 import { renderMarkdown } from '../../../report/markdown';
 import type { Style } from '../../../report/style';
 import { renderVerdict } from '../../../report/verdict';
@@ -17,25 +17,24 @@ const TICK_MS = 500;
 
 /** One problem of the interview at a time, under the clock. It ends when the interview is over. */
 export class MockSession extends Session {
-  private readonly watch: AttemptWatch;
+  private watch!: AttemptWatch;
   private submitting?: Promise<void>;
   /** Stays on the screen until the next save. */
   private submitted?: Result;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly kata: Kata,
     private readonly interview: Interview,
-    attempt: Attempt,
   ) {
     super();
-    this.watch = new AttemptWatch(desk, attempt, {
+  }
+
+  async run(attempt: Attempt): Promise<void> {
+    this.watch = await this.kata.watch(attempt, {
       examplesOnly: true,
       follow: 'any',
       onUpdate: () => this.update(),
     });
-  }
-
-  async run(): Promise<void> {
     const finished = this.show();
     const ticker = setInterval(() => this.tick(), TICK_MS);
     void this.watch.judge();
@@ -50,7 +49,7 @@ export class MockSession extends Session {
   }
 
   protected view(style: Style): Omit<View, 'keys'> {
-    const { desk, interview, problem, watch, submitted } = this;
+    const { kata, interview, problem, watch, submitted } = this;
     const { colors } = style;
     const unsolved = interview.unsolved();
     const tabs = interview.problems.map((it, index) => {
@@ -58,13 +57,13 @@ export class MockSession extends Session {
       return it === problem ? colors.bold(`[${tab}]`) : tab;
     });
     const clock = colors.bold(`${minutesAndSeconds(interview.msLeft)} left`);
-    const doing = this.submitting ? 'Submitting…' : saveStatus(desk, watch, style, submitted);
+    const doing = this.submitting ? 'Submitting…' : saveStatus(kata, watch, style, submitted);
     return {
       sections: {
         top: renderMarkdown(problem.details.statement, style),
         verdict: submitted
-          ? renderVerdict(submitted, desk.root, style)
-          : renderSave(desk, watch, style),
+          ? renderVerdict(submitted, kata.root, style)
+          : renderSave(kata, watch, style),
       },
       status: `${clock} · ${tabs.join(' ')} · ${doing}`,
     };
@@ -95,8 +94,11 @@ export class MockSession extends Session {
   private async submit(): Promise<void> {
     const { problem } = this;
     try {
-      const result = await this.interview.submit(problem);
-      if (problem === this.problem) this.submitted = result;
+      const show = (result: Result): void => {
+        if (problem === this.problem) this.submitted = result;
+        this.draw('verdict');
+      };
+      show(await this.interview.submit(problem, ({ result }) => show(result)));
     } catch (error) {
       this.notice = messageOf(error);
     }
@@ -107,8 +109,7 @@ export class MockSession extends Session {
   private async turn(): Promise<void> {
     const { problems } = this.interview;
     const problem = problems[(problems.indexOf(this.problem) + 1) % problems.length];
-    this.desk.progress.record({ type: 'resume', problem: problem.number });
-    this.watch.turnTo(await this.interview.attemptAt(problem));
+    this.watch.turnTo(await this.interview.turnTo(problem));
     this.draw('top');
   }
 

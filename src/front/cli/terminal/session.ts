@@ -9,7 +9,7 @@ export type Keys = Record<string, [label: string, act: () => void | Promise<void
 export abstract class Session {
   /** Replaces the status until the next key or verdict. */
   protected notice?: string;
-  private question?: { text: string; onYes: () => void };
+  private question?: { text: string; onYes: () => void | Promise<void> };
   private pressed = Promise.resolve();
   private resolve?: () => void;
   private readonly screen = new Screen({
@@ -57,7 +57,7 @@ export abstract class Session {
     });
   }
 
-  protected ask(text: string, onYes: () => void): void {
+  protected ask(text: string, onYes: () => void | Promise<void>): void {
     this.question = { text, onYes };
   }
 
@@ -87,7 +87,7 @@ export abstract class Session {
     this.question = this.notice = undefined;
     try {
       if (!question) await this.keys()[key]?.[1]();
-      else if (key === 'y') question.onYes();
+      else if (key === 'y') await question.onYes();
     } catch (error) {
       this.notice = messageOf(error);
     }

@@ -1,0 +1,277 @@
+// The one API that the terminal, Jest and the workbench call. Every policy and every write to the
+// progress log is behind it. Each part loads when it is called, so that no command pays for another.
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Result } from '../engine/judge/result';
+import { cancellable } from '../engine/judge/runner';
+import type { Tryout } from '../engine/judge/try-input';
+import { loadProblem } from '../engine/library/load';
+import type { Problem } from '../engine/library/problem';
+import { findWorkspace, type Workspace } from '../engine/library/workspace';
+import { type Archived, type Files, listArchive, readArchived } from './archive';
+import type { Attempt, Survey } from './attempts';
+import { Desk } from './desk';
+import type { Filters } from './filter';
+import { type Hints, hintsSoFar, revealExplanation, revealHint, revealRepair } from './help';
+import type { Initialised } from './init';
+import { judgeAttempt, type JudgeEvent, type JudgeSettings } from './judge-attempt';
+import type { Interview, MockSettings } from './mock';
+import type {
+  InputChoice,
+  InputRequest,
+  RunRequest,
+  SavedTryout,
+  Traced,
+  TraceRequest,
+} from './one-input';
+import type { LessonProgress, Overview, Review } from './overview';
+import type { Planned, PlanSettings } from './plan';
+import type { NothingNext, Opened, Replaced } from './start';
+import { planTestRun, type TestRequest, type TestRun } from './test-run';
+import type { Clock } from './time';
+import type { AttemptWatch, WatchOptions } from './watch';
+
+export { WouldSpoil } from './help';
+
+/** What every call that runs code takes. An abort stops its processes, and rejects the call. */
+export interface Control<Event = never> {
+  signal?: AbortSignal;
+  onEvent?(event: Event): void;
+}
+
+/** Code to run in place of a file. It is never the learner's attempt, so nothing is recorded. */
+export interface SourceText {
+  source?: { text: string; language: 'ts' | 'js' };
+}
+
+export interface JudgeRequest extends JudgeSettings, SourceText {
+  problem: Problem;
+  /** With neither this nor `source`, the verdict is `not-started`. */
+  file?: string;
+  /** Show the change that mends the attempt, which counts as a hint. */
+  reveal?: boolean;
+}
+
+export class Kata {
+  private readonly desk: Desk;
+
+  constructor(
+    readonly workspace: Workspace = findWorkspace(),
+    readonly now: Clock = Date.now,
+  ) {
+    this.desk = new Desk(workspace, now);
+  }
+
+  // The library and the learner's files.
+
+  get root(): string {
+    return this.workspace.root;
+  }
+
+  get problems(): Problem[] {
+    return this.desk.problems;
+  }
+
+  /** A sentence for the learner, if the progress log could not be read or written. */
+  get logFault(): string | undefined {
+    return this.desk.progress.fault;
+  }
+
+  /** A path as it is shown. */
+  show(file: string): string {
+    return this.desk.show(file);
+  }
+
+  problem(query: string): Problem {
+    return this.desk.problem(query);
+  }
+
+  /** The problem that the learner touched last. */
+  async latestProblem(): Promise<Problem | undefined> {
+    const { latestOf, standingsAt } = await import('./standing');
+    return latestOf(await standingsAt(this.desk))?.problem;
+  }
+
+  survey(): Promise<Survey> {
+    return this.desk.survey();
+  }
+
+  attempts(problem: Problem): Promise<string[]> {
+    return this.desk.attempts(problem);
+  }
+
+  latestAttempt(problem: Problem): Promise<string | undefined> {
+    return this.desk.latestAttempt(problem);
+  }
+
+  /** The statement's examples, in LeetCode's notation. */
+  async exampleInputs(problem: Problem): Promise<string[]> {
+    const { spec } = await loadProblem(problem);
+    return spec.definition.examples.map(({ input }) => spec.format(input));
+  }
+
+  // Running code.
+
+  /** The first event is the verdict. Each later one adds explanations to it. */
+  async judge(
+    request: JudgeRequest,
+    { signal, onEvent }: Control<JudgeEvent> = {},
+  ): Promise<Result> {
+    const { problem, reveal, source } = request;
+    if (reveal) this.desk.progress.refuseDuringMock(problem);
+    const as = request.as ?? (source && 'preview');
+    const settings = { ...request, as, suspect: reveal || request.suspect };
+    const result = await withFile(request, signal, (it) =>
+      judgeAttempt(this.desk, it, settings, onEvent),
+    );
+    return reveal ? revealRepair(this.desk.progress, problem, result) : result;
+  }
+
+  /** What `npm test` has to judge, and what it may skip. */
+  testRun(request: TestRequest): Promise<TestRun> {
+    return planTestRun(this.desk, request);
+  }
+
+  /** One tryout, and one event, for each input in the text. */
+  async run(
+    request: RunRequest & SourceText,
+    { signal, onEvent }: Control<SavedTryout> = {},
+  ): Promise<SavedTryout[]> {
+    const { runInputs } = await import('./one-input');
+    return withFile(request, signal, (it) => runInputs(this.desk, it, onEvent));
+  }
+
+  /** Throws `WouldSpoil` for a reference of an unsolved problem. */
+  async trace(request: TraceRequest & SourceText, { signal }: Control = {}): Promise<Traced> {
+    const { traceRequest } = await import('./one-input');
+    return withFile(request, signal, (it) => traceRequest(this.desk, it));
+  }
+
+  /** Runs the attempt in this very process, where nothing can stop it but a debugger. */
+  async debug(
+    request: InputRequest,
+    onStart?: (start: InputChoice & { file: string }) => void,
+  ): Promise<Tryout> {
+    return (await import('./one-input')).debugInput(this.desk, request, onStart);
+  }
+
+  /** Judges the attempt on every save, until it is closed. */
+  async watch(attempt: Attempt, options: WatchOptions): Promise<AttemptWatch> {
+    return new (await import('./watch')).AttemptWatch(this.desk, attempt, options);
+  }
+
+  // Help.
+
+  hintsSoFar(problem: Problem): Hints {
+    return hintsSoFar(this.desk.progress, problem);
+  }
+
+  async hint(problem: Problem): Promise<Hints> {
+    return revealHint(this.desk.progress, problem);
+  }
+
+  /** Throws `WouldSpoil` for an unsolved problem, unless the learner has agreed. */
+  async explain(problem: Problem, { spoil }: { spoil?: boolean } = {}): Promise<string> {
+    return revealExplanation(this.desk.progress, problem, spoil);
+  }
+
+  async lessons(name?: string): Promise<LessonProgress[]> {
+    return (await import('./overview')).lessonsAt(this.desk, name);
+  }
+
+  // What to work on.
+
+  async open(problem: Problem): Promise<Opened> {
+    return (await import('./start')).openProblem(this.desk, problem);
+  }
+
+  /** Goes back to the open attempt, or else on to the next problem. */
+  async resume(): Promise<Opened | NothingNext> {
+    return (await import('./start')).resume(this.desk);
+  }
+
+  /** `skipping` is put aside until tomorrow, if it is unsolved. */
+  async next(filters: Filters = {}, skipping?: Problem): Promise<Opened | NothingNext> {
+    const { progress } = this.desk;
+    if (skipping && progress.of(skipping).round) {
+      progress.record({ type: 'park', problem: skipping.number });
+    }
+    return (await import('./start')).openNext(this.desk, filters);
+  }
+
+  async overview(filters: Filters = {}): Promise<Overview> {
+    return (await import('./overview')).overviewOf(this.desk, filters);
+  }
+
+  async review(problem: Problem): Promise<Review | undefined> {
+    return (await import('./overview')).reviewOf(this.desk, problem);
+  }
+
+  async plan(settings: PlanSettings = {}): Promise<Planned> {
+    return (await import('./plan')).makePlan(this.desk, settings);
+  }
+
+  // Earlier attempts.
+
+  /** Oldest first. */
+  archive(problem: Problem): (Archived & { files: Files })[] {
+    const { workspace } = this;
+    return listArchive(workspace, problem).map((it) => ({
+      ...it,
+      files: readArchived(workspace, it),
+    }));
+  }
+
+  async reset(problem: Problem): Promise<Replaced> {
+    return (await import('./start')).resetAttempt(this.desk, await loadProblem(problem));
+  }
+
+  /** `place` is the archived attempt's number, as the learner typed it. */
+  async restore(problem: Problem, place: string): Promise<Replaced> {
+    return (await import('./start')).restoreAttempt(this.desk, await loadProblem(problem), place);
+  }
+
+  // Mock interviews.
+
+  async beginInterview(
+    settings: MockSettings,
+  ): Promise<{ interview: Interview; archived: Problem[] }> {
+    return (await import('./mock')).beginInterview(this.desk, settings);
+  }
+
+  /** The latest interview, finished or not. */
+  async lastInterview(): Promise<Interview | undefined> {
+    const { mock } = this.desk.progress.history();
+    return mock && new (await import('./mock')).Interview(this.desk, mock);
+  }
+
+  /** The interview to go back to, for a command that names no problem or one of the interview's. */
+  async openInterview(named?: Problem): Promise<Interview | undefined> {
+    const { progress } = this.desk;
+    const isOpen = named ? progress.isInMock(named) : progress.unfinishedMock();
+    return isOpen ? this.lastInterview() : undefined;
+  }
+
+  /** Makes `root` a practice folder. */
+  static async init(root: string): Promise<Initialised> {
+    return (await import('./init')).initPracticeFolder(root);
+  }
+}
+
+/** The engine works on files, so source text is one for as long as the call lasts. */
+async function withFile<Request extends SourceText & { file?: string }, T>(
+  request: Request,
+  signal: AbortSignal | undefined,
+  work: (request: Request) => Promise<T>,
+): Promise<T> {
+  if (!request.source) return cancellable(signal, () => work(request));
+  const folder = realpathSync.native(mkdtempSync(path.join(os.tmpdir(), 'kata-')));
+  try {
+    const file = path.join(folder, `code.${request.source.language}`);
+    writeFileSync(file, request.source.text);
+    return await cancellable(signal, () => work({ ...request, file }));
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

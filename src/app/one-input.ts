@@ -1,0 +1,151 @@
+// Running, debugging and tracing a file on inputs of the learner's choice. None is a recorded run.
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import { problemName, shown } from '../engine/judge/judgement';
+import type { Result } from '../engine/judge/result';
+import { runUnderDebugger, tryInput, type Tryout } from '../engine/judge/try-input';
+import { loadProblem } from '../engine/library/load';
+import type { Problem } from '../engine/library/problem';
+import { parseInputs } from '../engine/spec/pasted';
+import { brokenConstraint } from '../engine/spec/spec';
+import type { Trace } from '../engine/trace/trace';
+import { UserError } from '../support/errors';
+import type { Desk } from './desk';
+import { refuseToSpoil } from './help';
+import { chooseInput, type InputOrigin, saveCase } from './inputs';
+import { explainedResult } from './judge-attempt';
+
+export interface InputRequest {
+  problem: Problem;
+  /** By default, the attempt that was saved last. */
+  file?: string;
+  /** In LeetCode's notation. By default, the last failing input or else the first example. */
+  input?: string;
+}
+
+/** How the input was come by. `broken` is a constraint that it does not keep. */
+export interface InputChoice {
+  origin: InputOrigin;
+  broken?: string;
+}
+
+export interface RunRequest extends InputRequest {
+  /** Run an input that breaks a constraint. */
+  force?: boolean;
+  /** Keep each input as a case for every later run. */
+  save?: boolean;
+}
+
+export type SavedTryout = Tryout & { savedIn?: string };
+
+export async function runInputs(
+  desk: Desk,
+  request: RunRequest,
+  onEvent?: (tryout: SavedTryout) => void,
+): Promise<SavedTryout[]> {
+  const { problem, input: text, force, save } = request;
+  const loaded = await loadProblem(problem);
+  const { spec } = loaded;
+  const inputs = text === undefined ? [chooseInput(desk, loaded).input] : parseInputs(spec, text);
+  const broken = inputs.map((input) => brokenConstraint(spec, input)).find(Boolean);
+  if (broken && (!force || save)) {
+    const fix = save
+      ? ' It cannot be saved, as it could fail right code.'
+      : force === false
+        ? ' Add --force to run it anyway.'
+        : '';
+    throw new UserError(`The input breaks a constraint: ${broken}.${fix}`);
+  }
+  if (save && (problem.references().length === 0 || spec.definition.unread?.length)) {
+    throw new UserError(
+      'This draft runs only written cases. Add the input to the edges in its spec.ts.',
+    );
+  }
+
+  const file = request.file ?? (await desk.latestAttempt(problem));
+  const tryouts: SavedTryout[] = [];
+  for (const input of inputs) {
+    const tryout = await tryInput(loaded, input, file);
+    tryouts.push({ ...tryout, savedIn: save ? await saveCase(desk, loaded, input) : undefined });
+    onEvent?.(tryouts.at(-1)!);
+  }
+  return tryouts;
+}
+
+/** `onEvent` is called just before the attempt starts, which a debugger may hold for long. */
+export async function debugInput(
+  desk: Desk,
+  request: InputRequest,
+  onEvent?: (start: InputChoice & { file: string }) => void,
+): Promise<Tryout> {
+  const { problem } = request;
+  const file = request.file ?? (await desk.latestAttempt(problem));
+  if (!file) {
+    throw new UserError(`There is no attempt to debug. Start one: npm start ${problem.number}`);
+  }
+  const loaded = await loadProblem(problem);
+  const { input, origin } = chooseInput(desk, loaded, request.input);
+  onEvent?.({ file, origin, broken: brokenConstraint(loaded.spec, input) });
+  const trial = { input, ...(await runUnderDebugger(loaded, file, input)) };
+  return { problem: problemName(problem), trial: shown(loaded.spec, trial), file };
+}
+
+export interface TraceRequest extends InputRequest {
+  /** The number of a reference, to trace in place of the attempt. */
+  solution?: string;
+  /** The learner has agreed to see a reference of a problem that they have not solved. */
+  spoil?: boolean;
+  /** Also give the attempt's result, which has the faulty line. */
+  withResult?: boolean;
+}
+
+export interface Traced extends InputChoice {
+  trace: Trace;
+  result?: Result;
+}
+
+export async function traceRequest(desk: Desk, request: TraceRequest): Promise<Traced> {
+  const { problem, solution } = request;
+  if (solution !== undefined && request.file) {
+    throw new UserError('Name a file or give --solution, but not both.');
+  }
+  const file =
+    solution === undefined
+      ? (request.file ?? (await desk.latestAttempt(problem)))
+      : referenceNumbered(problem, solution);
+  if (!file) throw nothingToTrace(problem);
+  const loaded = await loadProblem(problem);
+  const { input, origin } = chooseInput(desk, loaded, request.input);
+  // Watching a reference gives away as much as the explanation does.
+  const isReference = problem
+    .references()
+    .some((it) => [it, realpathSync.native(it)].includes(file));
+  if (isReference) refuseToSpoil(desk.progress, problem, request.spoil);
+
+  const trace = await (await import('../engine/trace/trace')).traceInput(loaded, file, input);
+  if (!trace.tryout.file) throw nothingToTrace(problem);
+  if (isReference) desk.progress.record({ type: 'explain', problem: problem.number });
+  const wantsResult = request.withResult && !isReference && trace.recording.steps.length > 0;
+  const result = wantsResult
+    ? await explainedResult(desk, { problem, file }, !!trace.tryout.trial.reason)
+    : undefined;
+  return { trace, origin, broken: brokenConstraint(loaded.spec, input), result };
+}
+
+function nothingToTrace({ number }: Problem): UserError {
+  return new UserError(
+    `There is no code to trace yet. Write some (npm start ${number}), or watch a reference: node kata trace ${number} --solution 1`,
+  );
+}
+
+function referenceNumbered(problem: Problem, number: string): string {
+  const references = problem.references();
+  const numberOf = (file: string): string | undefined => /\d+/.exec(path.basename(file))?.[0];
+  const file = references.find((it) => numberOf(it) === number);
+  if (file) return file;
+  if (references.length === 0)
+    throw new UserError(`${problem.heading} has no reference solution yet.`);
+  throw new UserError(
+    `${problem.heading} has no solution "${number}". Choose from: ${references.map(numberOf).join(', ')}`,
+  );
+}
