@@ -1,7 +1,7 @@
 /**
  * Add each value to the array for its depth, and reverse every second array at the end.
  *
- * Time O(n), space O(h), where h is the height of the tree.
+ * Time O(n), space O(h) besides the answer, where h is the height of the tree.
  */
 export function zigzagLevelOrder(root: TreeNode | null): number[][] {
   const levels: number[][] = [];

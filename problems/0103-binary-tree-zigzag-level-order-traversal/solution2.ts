@@ -1,7 +1,7 @@
 /**
  * Walk the levels from left to right as usual, and reverse the values of every second one.
  *
- * Time O(n), space O(w), where w is the size of the widest level.
+ * Time O(n), space O(w) besides the answer, where w is the size of the widest level.
  */
 export function zigzagLevelOrder(root: TreeNode | null): number[][] {
   const levels: number[][] = [];

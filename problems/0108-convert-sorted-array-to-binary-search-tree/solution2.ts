@@ -1,7 +1,7 @@
 /**
  * Split at the middle, but name each half by its indices, so that nothing is copied.
  *
- * Time O(n), space O(log n) besides the tree.
+ * Time O(n), space O(log n) besides the answer.
  */
 export function sortedArrayToBST(nums: number[]): TreeNode | null {
   /** The tree of the values from `start` up to, but not including, `end`. */

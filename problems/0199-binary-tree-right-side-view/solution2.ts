@@ -1,7 +1,7 @@
 /**
  * Walk depth first, right before left. The first node met at each depth is the one that is seen.
  *
- * Time O(n), space O(h), for a tree of height h.
+ * Time O(n), space O(h) besides the answer, for a tree of height h.
  */
 export function rightSideView(root: TreeNode | null): number[] {
   const view: number[] = [];

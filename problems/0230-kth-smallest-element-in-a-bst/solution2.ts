@@ -1,15 +1,16 @@
 /**
- * Walk in order with a stack, and stop at the kth node.
+ * Count the nodes during a recursive in-order traversal, and stop at the kth.
  *
  * Time O(h + k), space O(h), for a tree of height h.
  */
 export function kthSmallest(root: TreeNode | null, k: number): number {
-  const waiting: TreeNode[] = [];
-  let node = root;
-  for (let rank = 1; ; rank++) {
-    for (; node; node = node.left) waiting.push(node);
-    const next = waiting.pop()!;
-    if (rank === k) return next.val;
-    node = next.right;
+  let rank = 0;
+  function find(node: TreeNode | null): number | undefined {
+    if (!node) return undefined;
+    const found = find(node.left);
+    if (found !== undefined) return found;
+    rank++;
+    return rank === k ? node.val : find(node.right);
   }
+  return find(root)!;
 }

@@ -1,7 +1,7 @@
 /**
  * From the top down: count the 1s in a square, and split it only if it holds both values.
  *
- * Time O(n² log n), space O(log n).
+ * Time O(n² log n), space O(log n) besides the answer.
  */
 export function construct(grid: number[][]): _Node | null {
   function build(top: number, left: number, side: number): _Node {

@@ -1,7 +1,7 @@
 /**
  * From the bottom up: build the four quarters, and merge them if they are equal leaves.
  *
- * Time O(n²), space O(log n).
+ * Time O(n²), space O(log n) besides the answer.
  */
 export function construct(grid: number[][]): _Node | null {
   function build(top: number, left: number, side: number): _Node {

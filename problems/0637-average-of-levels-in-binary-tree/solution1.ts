@@ -1,7 +1,7 @@
 /**
  * Keep a sum and a count for each depth, and divide at the end.
  *
- * Time O(n), space O(h), where h is the height of the tree.
+ * Time O(n), space O(h) besides the answer, where h is the height of the tree.
  */
 export function averageOfLevels(root: TreeNode | null): number[] {
   const sums: number[] = [];

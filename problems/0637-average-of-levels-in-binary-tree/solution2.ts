@@ -1,7 +1,7 @@
 /**
  * Take one level at a time, and add up its values while collecting the next.
  *
- * Time O(n), space O(w), where w is the size of the widest level.
+ * Time O(n), space O(w) besides the answer, where w is the size of the widest level.
  */
 export function averageOfLevels(root: TreeNode | null): number[] {
   const averages: number[] = [];
