@@ -1,7 +1,5 @@
-import { float, int, INT32_MAX, INT32_MIN, spec, within } from 'interview-kata/spec';
+import { float, int, INT32_MAX, INT32_MIN, spec } from 'interview-kata/spec';
 
-// Rounding errors grow with both n and the answer. So that every right method is within the
-// tolerance, a base has at most five decimal places, or is so near 1 that the answer stays small.
 export default spec({
   entry: 'myPow',
   params: { x: float(-100, 100), n: int(INT32_MIN, INT32_MAX) },
@@ -12,7 +10,11 @@ export default spec({
   },
   unreachable: { 'x = -100': 'the bound is strict', 'x = 100': 'the bound is strict' },
   returns: float(),
-  check: within(1e-5),
+  // Rounding errors grow with the answer, so the tolerance does too.
+  check: (actual, expected) =>
+    Math.abs(actual - expected) <= 1e-5 * Math.max(1, Math.abs(expected))
+      ? undefined
+      : 'The answer is off by more than the tolerance.',
   edges: {
     'the exponent is zero': { input: { x: -3.5, n: 0 }, output: 1 },
     'the base is zero': { input: { x: 0, n: 5 }, output: 0 },
@@ -23,6 +25,7 @@ export default spec({
     'a base near its bound': { input: { x: -99.99, n: 2 }, output: 9998.0001 },
     'negating the least exponent passes 32 bits': { input: { x: 2, n: INT32_MIN }, output: 0 },
     'the least exponent is even': { input: { x: -1, n: INT32_MIN }, output: 1 },
+    'rounding errors add up': { input: { x: 0.999999996, n: INT32_MIN }, output: 5377.26202 },
     'the greatest exponent is odd': { input: { x: -1, n: INT32_MAX }, output: -1 },
   },
   random(random, draw) {

@@ -20,13 +20,10 @@ export default spec({
   entry: 'minMutation',
   params: { startGene: gene, endGene: gene, bank: array(gene, { length: [0, 10] }) },
   returns: int(),
-  rules: {
-    'if the two genes are equal, the gene is in the bank': ({ startGene, endGene, bank }) =>
-      startGene !== endGene || bank.includes(endGene),
-  },
   edges: {
     'an empty bank': { input: inputOf('A', 'C', []), output: -1 },
     'nothing to change': { input: inputOf('A', 'A', ['A']), output: 0 },
+    'nothing to change, and an empty bank': { input: inputOf('A', 'A', []), output: 0 },
     'the end is not in the bank': { input: inputOf('AA', 'CC', ['CA']), output: -1 },
     'the step between is missing': { input: inputOf('AA', 'CC', ['CC']), output: -1 },
     'the bank forces a longer route': { input: inputOf('AA', 'CC', ['CC', 'GC', 'GA']), output: 3 },
