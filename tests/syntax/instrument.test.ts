@@ -3,9 +3,10 @@ import { type HookName, type Hooks, HOOKS, UNSET, valuesIn } from '../../src/eng
 import { instrument } from '../../src/engine/syntax/instrument';
 import type { Language } from '../../src/engine/syntax/parse';
 
-const ALL = 'step enter return turn statement done test read field write binary call copy'.split(
-  ' ',
-) as HookName[];
+const ALL =
+  'step enter return turn statement done test read field write binary call copy head catch'.split(
+    ' ',
+  ) as HookName[];
 
 function run(code: string, language: Language, hooks?: Partial<Hooks>) {
   const script = language === 'ts' ? transformSync(code, { loader: 'ts' }).code : code;

@@ -18,6 +18,8 @@ export type SiteKind =
   | 'statement'
   | 'done'
   | 'test'
+  | 'head'
+  | 'catch'
   | 'return'
   /** The closing brace of a function, reached without a `return`. */
   | 'end'
@@ -29,6 +31,9 @@ export type SiteKind =
   | 'create'
   | 'copy'
   | 'logging';
+
+/** A site sees only this many, so that the copy's size is linear in the source's. */
+export const MAX_VISIBLE = 64;
 
 /** A place in the source. Hooks name it by its index in the table of sites. */
 export interface Site {
@@ -78,6 +83,10 @@ export interface Hooks<Frame = unknown> {
   done(site: number, scope: Scope): void;
   /** After the condition of an `if` or a loop. */
   test<T>(site: number, value: T, scope: Scope): T;
+  /** Before a loop's condition or update, whose `let` variables are new in each turn. */
+  head(site: number, scope: Scope): void;
+  /** At the start of a `catch` block. `error` is absent where a pattern takes it apart. */
+  catch(site: number, error: unknown, scope: Scope): void;
   /** After `object[key]`. */
   read<T>(site: number, value: T, object: unknown, key: unknown): T;
   /** After `object.key`. */

@@ -45,6 +45,7 @@ export function instrument(source: string, options: InstrumentOptions): Instrume
 }
 
 const FRAME = '__kataFrame';
+const ERROR = '__kataError';
 /** Nothing in these runs as the learner's own steps. */
 const SKIPPED = /^(TS(?!\w+Expression$|TypeAssertion|ParameterProperty)|Decorator|ImportDecl)/;
 /** These do nothing at the point where they stand. */
@@ -136,7 +137,7 @@ class Instrumenter {
         return;
       }
       case 'CatchClause':
-        return this.children(node, within(context, catchBindings(node.param, context.owner)));
+        return this.catch(node, within(context, catchBindings(node.param, context.owner)));
       case 'ClassBody': {
         // Fields have a `this` of their own, and no function body to declare temporaries in.
         const bindings = context.bindings.filter(({ variable }) => variable.kind !== 'this');
@@ -228,9 +229,33 @@ class Instrumenter {
     const turn = out.wants('turn') ? `${out.open('turn', site)},${out.scope(site)});` : '';
     for (const child of childrenOf(node)) {
       if (child === node.body) this.body(node.body, context, step + turn);
-      else if ('test' in node && child === node.test) this.test(child, 'loop', context);
+      else if ('test' in node && child === node.test)
+        this.test(this.head(child, around), 'loop', context);
+      else if ('update' in node && child === node.update)
+        this.visit(this.head(child, around), around);
       else this.visit(child, around);
     }
+  }
+
+  private head(node: Node, context: Context): Node {
+    const { out } = this;
+    if (!out.wants('head')) return node;
+    const site = out.site('head', node, context, { scopeAt: node.start! });
+    out.insert(outerStart(node), `${out.open('head', site)},${out.scope(site)}),`);
+    return node;
+  }
+
+  private catch(node: Extract<Node, { type: 'CatchClause' }>, context: Context): void {
+    const { out } = this;
+    const { param, body } = node;
+    if (param) this.visit(param, context);
+    if (out.wants('catch')) {
+      const site = out.site('catch', node, context, { textEnd: body.start!, scopeAt: body.start! });
+      const error = param ? (nameOf(param) ?? 'void 0') : ERROR;
+      if (!param) out.insert(body.start!, `(${ERROR})`);
+      out.insert(body.start! + 1, `${out.open('catch', site)},${error},${out.scope(site)});`);
+    }
+    this.visit(body, context);
   }
 
   private test(node: Node, name: 'if' | 'loop', context: Context): void {

@@ -1,7 +1,15 @@
 // The instrumenter's pen: it inserts text, and keeps the table of sites.
 import type { Node } from '@babel/types';
 import MagicString from 'magic-string';
-import { type HookName, type Hooks, HOOKS, type Site, type SiteKind } from './hooks';
+import {
+  type HookName,
+  type Hooks,
+  HOOKS,
+  MAX_VISIBLE,
+  type Site,
+  type SiteKind,
+  type Variable,
+} from './hooks';
 import { textOf } from './parse';
 import { type Binding, visibleAt } from './scopes';
 
@@ -77,7 +85,7 @@ export class Rewriter {
       parts: parts.map((part) => textOf(part, this.source)),
       owner,
       loop,
-      variables: hasScope ? visibleAt(bindings, scopeAt, owner) : [],
+      variables: hasScope ? nearest(visibleAt(bindings, scopeAt, owner)) : [],
     };
     return this.sites.push(site) - 1;
   }
@@ -98,6 +106,12 @@ export class Rewriter {
   toString(): string {
     return this.output.toString();
   }
+}
+
+/** Where there are too many, functions give way first, and then the outermost variables. */
+function nearest(variables: Variable[]): Variable[] {
+  if (variables.length <= MAX_VISIBLE) return variables;
+  return variables.filter(({ kind }) => kind !== 'function').slice(-MAX_VISIBLE);
 }
 
 /** Where a node starts, with the brackets around it. */

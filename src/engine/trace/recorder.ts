@@ -48,7 +48,7 @@ interface OpenCall {
 
 export class Recorder implements Omit<
   Hooks<OpenCall | undefined>,
-  'step' | 'create' | 'field' | 'binary' | 'copy' | 'logging'
+  'step' | 'create' | 'field' | 'binary' | 'copy' | 'logging' | 'head' | 'catch'
 > {
   /** Off while the file loads, so that a demo at its top level leaves no steps. */
   isOn = false;
