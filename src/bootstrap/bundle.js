@@ -11,6 +11,11 @@ const packageRoot = fs.realpathSync.native(path.resolve(__dirname, '..', '..'));
 const sourceRoot = path.join(packageRoot, 'src');
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+const sourceFiles = fs
+  .readdirSync(sourceRoot, { recursive: true, encoding: 'utf8' })
+  .filter((file) => /(^|[\\/])[\w.-]+\.([jt]sx?|css)$/.test(file))
+  .sort();
+
 const entryPoints = {
   cli: 'front/cli/program.ts',
   spec: 'engine/spec/index.ts',
@@ -22,12 +27,13 @@ const entryPoints = {
   'jest-transformer': 'front/jest/transformer.ts',
   'jest-guard': 'front/jest/guard.ts',
   'jest-reporter': 'front/jest/reporter.ts',
-  // A probe runs in the worker, and is listed as 'name.probe': 'folder/name.probe.ts'.
-  'glance.probe': 'engine/cost/glance.probe.ts',
-  'space.probe': 'engine/cost/space/space.probe.ts',
-  'answers.probe': 'engine/second-round/answers.probe.ts',
-  'suspect.probe': 'engine/repair/suspect.probe.ts',
-  'trace.probe': 'engine/trace/trace.probe.ts',
+  sealed: 'engine/judge/sealed/inside.ts',
+  'sealed-host': 'engine/judge/sealed/host.ts',
+  ...Object.fromEntries(
+    sourceFiles
+      .filter((file) => file.endsWith('.probe.ts'))
+      .map((file) => [path.basename(file, '.ts'), `./${file}`]),
+  ),
 };
 
 /** Nearly every command needs these, and finding their many files costs more than running them. */
@@ -85,8 +91,7 @@ function restoreBundle() {
 function hashSources() {
   const hash = createHash('sha256').update(packageRoot);
   hash.update(fs.readFileSync(path.join(packageRoot, 'package.json')));
-  for (const file of fs.readdirSync(sourceRoot, { recursive: true, encoding: 'utf8' }).sort()) {
-    if (!/(^|[\\/])[\w.-]+\.([jt]sx?|css)$/.test(file)) continue;
+  for (const file of sourceFiles) {
     hash.update(file).update(fs.readFileSync(path.join(sourceRoot, file)));
   }
   return hash.digest('hex').slice(0, 16);
@@ -166,7 +171,7 @@ function compile() {
     target: 'node20',
     supported: { 'dynamic-import': false },
     tsconfigRaw: { compilerOptions: { strict: true } },
-    banner: { js: `'use strict'; require = require('node:module').createRequire(${anchor});` },
+    banner: { js: `'use strict'; require &&= require('node:module').createRequire(${anchor});` },
     logLevel: 'silent',
   }).outputFiles;
 }

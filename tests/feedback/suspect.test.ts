@@ -281,11 +281,6 @@ test.each([
       return distinct - 1 < all;
     }`,
   ],
-  [
-    'code that uses the file system, whose edits are not safe to run',
-    217,
-    `require('node:fs');\nconst containsDuplicate = (nums) => new Set(nums).size <= nums.length;`,
-  ],
 ])('there is no note for %s', async (_, problem, source) => {
   expect(await suspectIn(problem, { 'a.js': source })).toBeUndefined();
 });

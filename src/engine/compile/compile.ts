@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -18,6 +19,17 @@ export interface Program {
   map: string;
   /** The local files that it imports, directly or not. */
   imports: string[];
+  /** A hash of the code, where it is only the files as they were written. See `isAsWritten`. */
+  stamp?: string;
+}
+
+/** Any other code is ours, and may do what its author never meant, so the runner seals it in. */
+export function isAsWritten({ code, stamp }: Program): boolean {
+  return stamp === stampOf(code);
+}
+
+function stampOf(code: string): string {
+  return createHash('sha1').update(code).digest('base64');
 }
 
 export interface Location {
@@ -48,7 +60,7 @@ export type Rewrite = (source: string, file: string) => string;
 export async function compile(
   file: string,
   expose: string[] = [],
-  rewrite: Rewrite = (source) => source,
+  rewrite?: Rewrite,
 ): Promise<Program> {
   const source = readSource(file);
   if (source.slice(0, 2).includes('\0')) {
@@ -73,7 +85,7 @@ export async function compile(
   } as const;
   const sourcefile = path.basename(file);
 
-  const prepare: Rewrite = (text, name) => endAfterPostfix(rewrite(text, name), name);
+  const prepare: Rewrite = (text, name) => endAfterPostfix(rewrite?.(text, name) ?? text, name);
   const rewritten = prepare(source, file);
   let names = expose;
   const transpile = (bundle: boolean): Promise<BuildResult<{ write: false; metafile: true }>> =>
@@ -111,7 +123,8 @@ export async function compile(
     const { outputFiles, metafile } = hasHelpers ? await transpile(true) : alone;
     const [map, code] = outputFiles.map((output) => output.text);
     const inputs = Object.keys(metafile.inputs).map((input) => path.resolve(folder, input));
-    return { file, source, code, map, imports: inputs.filter((input) => input !== file) };
+    const imports = inputs.filter((input) => input !== file);
+    return { file, source, code, map, imports, stamp: rewrite ? undefined : stampOf(code) };
   } catch (error) {
     const [first] = (error as { errors?: Message[] }).errors ?? [];
     throw first ? toCompileError(first, folder) : error;

@@ -4,9 +4,9 @@ import { type Form, otherForms } from '../spec/forms';
 import type { Growth, Spec } from '../spec/spec';
 import { cached } from '../../support/cache';
 import type { Evidence } from '../judge/evidence';
-import type { GlanceReply, GlanceRequest } from './glance.probe';
+import type { GlanceRequest } from '../judge/protocol';
 import { inputOfSize, sizesOf } from './sizes';
-import { FITTED_SIZES } from './slopes';
+import { FITTED_SIZES, MIN_SIZES } from './slopes';
 
 export interface Glance {
   /** Empty where the runs did not finish. */
@@ -30,10 +30,9 @@ export async function glanceAt({ suite, runner }: Evidence, growth: Growth): Pro
     [specProgram.code],
     async () => prepare(spec, growth),
   );
-  const { ending } = await runner.send({ type: 'probe', name: 'glance', payload }, LIMIT_MS);
-  if (ending.kind !== 'done') return { samples: [], costlyForms: [] };
+  const { answer: reply } = await runner.ask('glance', payload, LIMIT_MS);
+  if (!reply) return { samples: [], costlyForms: [] };
 
-  const reply = JSON.parse(ending.answer) as GlanceReply;
   const costs = new Map(reply.forms.map((steps, index) => [forms[index], steps]));
   return {
     samples: reply.ladder.map((steps, index) => ({ n: sizes[index], steps })),
@@ -64,6 +63,7 @@ function prepare(
       forms: forms.map(([, input]) => JSON.stringify(input)),
       formsOf,
       enough: ENOUGH_STEPS,
+      least: MIN_SIZES,
     },
     sizes: all.slice(inputs.length - ladder.length),
     forms: forms.map(([form]) => form),

@@ -1,5 +1,5 @@
 import { grade } from '../judge/grade';
-import type { CountRequest, Steps, TimeRequest } from '../judge/protocol';
+import type { Steps } from '../judge/protocol';
 import { compileSolution, withReference } from '../judge/reference';
 import type { Reach } from '../judge/result';
 import type { Runner } from '../judge/runner';
@@ -45,20 +45,21 @@ export class Sampler {
   async countSteps(runner: Runner, upTo = this.effort.maxCountedSize): Promise<Map<number, Steps>> {
     await runner.reload(true);
     const isLast = ({ count }: Steps): boolean => count >= this.effort.maxSteps;
-    return this.climb(runner, upTo, (input) => ({ type: 'count', input }), isLast);
+    return this.climb(upTo, (input) => runner.ask('count', input, PROBE_LIMIT_MS), isLast);
   }
 
   async time(runner: Runner, upTo = Infinity): Promise<Map<number, number>> {
     await runner.reload();
     const { repeatMs: budgetMs, maxCallMs } = this.effort;
     const isLast = (ms: number): boolean => ms >= maxCallMs;
-    return this.climb(runner, upTo, (input) => ({ type: 'time', input, budgetMs }), isLast);
+    const time = (input: string): Promise<{ answer?: number }> =>
+      runner.ask('time', { input, budgetMs }, PROBE_LIMIT_MS);
+    return this.climb(upTo, time, isLast);
   }
 
   private async climb<T>(
-    runner: Runner,
     upTo: number,
-    request: (input: string) => CountRequest | TimeRequest,
+    measure: (input: string) => Promise<{ answer?: T }>,
     isLast: (measurement: T) => boolean,
   ): Promise<Map<number, T>> {
     const top = this.form ? Math.min(upTo, MAX_FORM_SIZE) : upTo;
@@ -67,9 +68,9 @@ export class Sampler {
       if (!this.inputs.has(n)) this.inputs.set(n, this.makeInput(n));
       const input = this.inputs.get(n);
       if (input === undefined) continue;
-      const { ending } = await runner.send(request(input), PROBE_LIMIT_MS);
-      if (ending.kind !== 'done') break;
-      measurements.set(n, JSON.parse(ending.answer) as T);
+      const { answer } = await measure(input);
+      if (answer === undefined) break;
+      measurements.set(n, answer);
       if (measurements.size >= MIN_SIZES && isLast(measurements.get(n)!)) break;
     }
     return measurements;
@@ -95,8 +96,8 @@ export async function formsByTime({ suite, runner }: Evidence, growth: Growth): 
     if (original.length < TIMED_FORM_TEXT) original = inputOfSize(growth, n);
   }
   const msOf = async (input: string): Promise<number> => {
-    const { ending } = await runner.send({ type: 'time', input, budgetMs: 2 }, PROBE_LIMIT_MS);
-    return ending.kind === 'done' ? Number(ending.answer) : PROBE_LIMIT_MS;
+    const { answer } = await runner.ask('time', { input, budgetMs: 2 }, PROBE_LIMIT_MS);
+    return answer ?? PROBE_LIMIT_MS;
   };
   await runner.reload();
   const usualMs = await msOf(original);

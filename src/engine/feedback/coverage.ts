@@ -1,5 +1,4 @@
 import { locate, type Location, type Program } from '../compile/compile';
-import type { Block } from '../judge/protocol';
 import type { Judgement } from '../judge/judgement';
 import type { Note } from '../judge/result';
 import type { Runner } from '../judge/runner';
@@ -20,11 +19,11 @@ export async function coverageNote(
   const inputs = ended.map(({ testCase }) => testCase.input);
   for await (const { isFatal } of runner.runAll(inputs, runner.limits.runMs))
     if (isFatal) return undefined;
-  const { ending } = await runner.send({ type: 'blocks' });
+  const { answer: blocks } = await runner.ask('blocks', undefined);
   const tree = parse(program.code, 'js');
-  if (ending.kind !== 'done' || !tree) return undefined;
+  if (!blocks || !tree) return undefined;
 
-  const innermostFirst = (JSON.parse(ending.answer) as Block[]).sort(
+  const innermostFirst = blocks.sort(
     (a, b) => a.endOffset - a.startOffset - (b.endOffset - b.startOffset),
   );
   const unreached = new Map<string, Location>();

@@ -12,6 +12,8 @@ export interface LoadRequest {
   program: Script;
   /** For `mistakes.ts`: which of its entries to run. */
   mistake?: number;
+  /** Anything but a file as it was written runs in the sealed realm. */
+  isSealed?: boolean;
   /** Count how often each block runs, which slows the file down. */
   counted?: boolean;
 }
@@ -25,28 +27,10 @@ export interface RunRequest {
   inputs: string[];
 }
 
-/** Answers with `Steps`. The file must have been loaded as `counted`. */
-export interface CountRequest {
-  type: 'count';
-  input: string;
-}
-
 /** The block that ran most often: how often, and where it is in the compiled code. */
 export interface Steps {
   count: number;
   position: Position;
-}
-
-/** Repeats the call for about `budgetMs`, and answers with the fastest time in milliseconds. */
-export interface TimeRequest {
-  type: 'time';
-  input: string;
-  budgetMs: number;
-}
-
-/** Answers with a `Block` for each part of the file, as counted since it was loaded. */
-export interface BlocksRequest {
-  type: 'blocks';
 }
 
 /** Offsets in the compiled code. A block lies wholly inside or wholly outside any other. */
@@ -56,15 +40,53 @@ export interface Block {
   count: number;
 }
 
-/** Calls the default export of `<name>.probe.ts` with the host and the payload, for its answer. */
-export interface ProbeRequest {
-  type: 'probe';
-  name: string;
+/**
+ * All other work that the child does, by name. `Runner.ask` takes a job's payload and gives its
+ * answer, which must be JSON. The first parameter is the child's `Host`.
+ *
+ * Those below work on the loaded file. A higher layer adds a probe, which runs in the sealed realm:
+ * it is the default export of `<name>.probe.ts`, and that file adds it to this interface.
+ */
+export interface Jobs {
+  /** Many small inputs at once. Both are lines of JSON text, and no answer is an empty line. */
+  answers(host: object, inputs: string): string;
+  /** How often each part of the file has run, since it was loaded as `counted`. */
+  blocks(host: object, payload: undefined): Block[];
+  /** The file must have been loaded as `counted`. */
+  count(host: object, input: string): Steps;
+  /** Counts the steps on many small inputs, since a message costs more than a run. */
+  glance(host: object, request: GlanceRequest): GlanceReply;
+  /** Repeats the call for about `budgetMs`, and gives the fastest time in milliseconds. */
+  time(host: object, request: { input: string; budgetMs: number }): number;
+}
+
+export type PayloadOf<Name extends keyof Jobs> = Parameters<Jobs[Name]>[1];
+export type AnswerOf<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
+
+export interface JobRequest {
+  type: 'job';
+  name: keyof Jobs;
   payload: unknown;
 }
 
-export type Request =
-  LoadRequest | RunRequest | CountRequest | BlocksRequest | TimeRequest | ProbeRequest;
+export interface GlanceRequest {
+  /** Inputs of rising size, as JSON text. */
+  ladder: string[];
+  /** The other forms of one of them, and its index. */
+  forms: string[];
+  formsOf: number;
+  /** A size is the last once it has cost `enough` steps, and there are `least` sizes. */
+  enough: number;
+  least: number;
+}
+
+/** How often the hottest block ran, for each input that was counted by itself. */
+export interface GlanceReply {
+  ladder: number[];
+  forms: number[];
+}
+
+export type Request = LoadRequest | RunRequest | JobRequest;
 
 export interface Envelope {
   request: Request;
@@ -98,8 +120,16 @@ export interface Outcome {
   isFatal: boolean;
 }
 
+/** Sent while a request is under way, so that it survives even if V8 aborts the process. */
+export interface Progress {
+  /** What a probe has given to `host.emit` since the last message. */
+  emitted: string[];
+  /** All of the current case's, where they have changed. */
+  logs?: string;
+}
+
 /** What the child sends: a request's outcomes, a sign of life, or a failure that is ours. */
-export type Reply = Outcome[] | 'alive' | { fault: string };
+export type Reply = Outcome[] | Progress | 'alive' | { fault: string };
 
 export const HEARTBEAT_MS = 1000;
 

@@ -1,16 +1,21 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { restoreBundle, startWatchdog } from 'interview-kata/bundle';
-import type { Program } from '../compile/compile';
+import { isAsWritten, type Program } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
 import { UserError } from '../../support/errors';
 import { clip } from '../../support/words';
 import { currentLimits, type Limits } from './limits';
 import {
+  type AnswerOf,
+  type Ending,
   type Envelope,
   HEARTBEAT_MS,
+  type Jobs,
   type LoadRequest,
   memoryEnding,
   type Outcome,
+  type PayloadOf,
+  type Progress,
   type Reply,
   type Request,
 } from './protocol';
@@ -35,6 +40,8 @@ class JudgeProcess {
   isAlive = true;
   /** It ended in the middle of a request, with no word from the watchdog. */
   hasAborted = false;
+  /** All that has arrived of the latest request. */
+  progress: Progress = { emitted: [] };
   private readonly child = startWatchdog();
   private stderr = '';
   private silentBeats = 0;
@@ -49,8 +56,11 @@ class JudgeProcess {
     this.child.stderr?.on('data', (chunk) => (this.stderr = (this.stderr + chunk).slice(0, 8000)));
     this.child.on('message', (reply: Reply) => {
       this.silentBeats = 0;
-      if (Array.isArray(reply)) this.settle(reply);
-      else if (reply !== 'alive') this.settle(new JudgeFailure(reply.fault));
+      if (reply === 'alive') return;
+      if (Array.isArray(reply)) return this.settle(reply);
+      if ('fault' in reply) return this.settle(new JudgeFailure(reply.fault));
+      const { emitted, logs } = this.progress;
+      this.progress = { emitted: emitted.concat(reply.emitted), logs: reply.logs ?? logs };
     });
     this.child.on('error', (error) => this.settle(new JudgeFailure(error.message)));
     this.child.on('close', (code, signal) => {
@@ -66,6 +76,7 @@ class JudgeProcess {
       const settle = (reply: Outcome[] | Error): void =>
         Array.isArray(reply) ? resolve(reply) : reject(reply);
       this.pending = { envelope, settle };
+      this.progress = { emitted: [] };
       // A failed write means that the process has ended, which `close` reports.
       this.child.send(envelope, () => undefined);
     });
@@ -92,7 +103,8 @@ class JudgeProcess {
       return new JudgeFailure(`Its process ended with ${cause}. ${clip(this.stderr, 500)}`.trim());
     }
     this.hasAborted = true;
-    return [{ ending: memoryEnding(limits), cpuMs: 0, memoryMb: 0, logs: '', isFatal: true }];
+    const { logs = '' } = this.progress;
+    return [{ ending: memoryEnding(limits), cpuMs: 0, memoryMb: 0, logs, isFatal: true }];
   }
 }
 
@@ -118,6 +130,15 @@ export function coolDown(): void {
 /** What a request rejects with when its runner is closed under it. */
 export class RunnerClosed extends Error {}
 
+/** How a job went. */
+export interface Answered<Answer> {
+  /** Absent unless the ending is `done`. */
+  answer?: Answer;
+  ending: Ending;
+  /** What the probe gave to `host.emit`, however it ended. */
+  emitted: string[];
+}
+
 /** Runs one file at a time in a child process, and replaces the process when a limit kills it. */
 export class Runner {
   /** Started at once, so that it warms up while the caller compiles. */
@@ -133,6 +154,7 @@ export class Runner {
       spec: { file: specProgram.file, code: specProgram.code },
       program: { file: program.file, code: program.code },
       mistake,
+      isSealed: !isAsWritten(program),
     };
     return this.reload();
   }
@@ -142,12 +164,13 @@ export class Runner {
     if (this.isClosed) throw new RunnerClosed();
     if (!this.process.isAlive) this.process = nextProcess();
     this.loadRequest = { ...this.loadRequest!, counted };
+    if (this.loadRequest.isSealed) restoreBundle();
     return (await this.process.send({ request: this.loadRequest, limits: this.limits }))[0];
   }
 
   /** `input` is JSON text. */
-  run(input: string, caseMs?: number): Promise<Outcome> {
-    return this.send({ type: 'run', inputs: [input] }, caseMs);
+  async run(input: string, caseMs?: number): Promise<Outcome> {
+    return (await this.request({ type: 'run', inputs: [input] }, caseMs))[0];
   }
 
   /** One outcome for each input, in order. The inputs travel in batches, as they are asked for. */
@@ -169,14 +192,20 @@ export class Runner {
     }
   }
 
-  /** For a request that has one outcome. */
-  async send(request: Exclude<Request, LoadRequest>, caseMs?: number): Promise<Outcome> {
-    return (await this.request(request, caseMs))[0];
+  /** Has the child do one of its `Jobs`. `caseMs` limits each call of the attempt in it. */
+  async ask<Name extends keyof Jobs>(
+    name: Name,
+    payload: PayloadOf<Name>,
+    caseMs?: number,
+  ): Promise<Answered<AnswerOf<Name>>> {
+    const [{ ending }] = await this.request({ type: 'job', name, payload }, caseMs);
+    const answer = ending.kind === 'done' ? JSON.parse(ending.answer) : undefined;
+    return { answer, ending, emitted: this.process.progress.emitted };
   }
 
   private async request(request: Request, caseMs = this.limits.caseMs): Promise<Outcome[]> {
     // A probe is read from the bundle only now, which may be long after its process started.
-    if (request.type === 'probe') restoreBundle();
+    if (request.type === 'job') restoreBundle();
     if (!this.process.isAlive) {
       const loading = await this.reload(this.loadRequest?.counted);
       if (loading.ending.kind !== 'done') return [loading];

@@ -2,6 +2,7 @@
 import type { Program } from '../compile/compile';
 import { Editable, type SourceFile } from './editable';
 import { exposedNames } from '../compile/script';
+import type { PayloadOf } from '../judge/protocol';
 import type { Runner } from '../judge/runner';
 import type { Spec } from '../spec/spec';
 import type { Kinds } from './edits/code';
@@ -25,7 +26,7 @@ export class EditRunner {
   lostBatches = 0;
   private readonly counted: Editable;
 
-  /** `runner` must have some file of this problem loaded, and is left with another. */
+  /** `runner` must have some file of this problem loaded. */
   constructor(
     private readonly runner: Runner,
     private readonly spec: Spec,
@@ -67,12 +68,9 @@ export class EditRunner {
     job: Job,
     details: Jobs[Job],
   ): Promise<Answers[Job] | undefined> {
-    const payload = { job, details, file: this.files[0].file };
-    const { ending } = await this.runner.send(
-      { type: 'probe', name: 'suspect', payload },
-      BUILT_IN_MS,
-    );
-    if (ending.kind === 'done') return JSON.parse(ending.answer) as Answers[Job];
+    const payload = { job, details, file: this.files[0].file } as PayloadOf<'suspect'>;
+    const { answer } = await this.runner.ask('suspect', payload, BUILT_IN_MS);
+    if (answer) return answer as Answers[Job];
     this.lostBatches++;
     return undefined;
   }

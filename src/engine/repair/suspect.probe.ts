@@ -5,6 +5,12 @@ import { installHooks, type Site } from '../syntax/hooks';
 import { KindRecorder } from './kinds';
 import { Observer, type Sighting } from './observer';
 
+declare module '../judge/protocol' {
+  interface Jobs {
+    suspect: typeof probe;
+  }
+}
+
 /** A case, and the most steps that it may take. */
 export interface Test {
   input: string;
@@ -58,30 +64,24 @@ function step(): void {
 }
 
 export default function probe(host: Host, { job, details, file }: Payload): Answers[keyof Jobs] {
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
-  try {
-    if (job === 'mark') {
-      installHooks({ step });
-      const order = [...details.tests.keys()];
-      return details.codes.map((code) => mark(host, { file, code }, details, order));
-    }
-    const { code, sites, tests } = details;
-    const watcher = job === 'kinds' ? new KindRecorder(sites) : new Observer(sites);
-    installHooks<unknown>({ ...watcher.hooks, step });
-    const isLoaded = load(host, { file, code });
-    if (watcher instanceof KindRecorder) {
-      for (const test of isLoaded ? tests : []) passes(host, test);
-      return watcher.kinds;
-    }
-    return tests.map((test) => {
-      watcher.begin();
-      if (isLoaded) passes(host, test);
-      return watcher.end(steps > limit);
-    });
-  } finally {
-    Error.stackTraceLimit = stackTraceLimit;
+  if (job === 'mark') {
+    installHooks({ step });
+    const order = [...details.tests.keys()];
+    return details.codes.map((code) => mark(host, { file, code }, details, order));
   }
+  const { code, sites, tests } = details;
+  const watcher = job === 'kinds' ? new KindRecorder(sites) : new Observer(sites);
+  installHooks<unknown>({ ...watcher.hooks, step });
+  const isLoaded = load(host, { file, code });
+  if (watcher instanceof KindRecorder) {
+    for (const test of isLoaded ? tests : []) passes(host, test);
+    return watcher.kinds;
+  }
+  return tests.map((test) => {
+    watcher.begin();
+    if (isLoaded) passes(host, test);
+    return watcher.end(steps > limit);
+  });
 }
 
 function mark(

@@ -1,6 +1,5 @@
 // Points at the faulty line of a failing attempt, or says nothing.
-import { isBuiltin } from 'node:module';
-import { type SourceFile, sourceFilesOf } from './editable';
+import { sourceFilesOf } from './editable';
 import { currentLimits, type Limits } from '../judge/limits';
 import type { Judgement } from '../judge/judgement';
 import type { Suspect } from '../judge/result';
@@ -14,14 +13,13 @@ import { chooseSample } from './sample';
 import { Search } from './search';
 import { findSymptom } from './symptom';
 
-/** It leaves another file loaded in the runner. */
 export async function suspectNote(
   evidence: Evidence,
   result: Judgement,
 ): Promise<Suspect | undefined> {
   const { suite, program, reference, runner } = evidence;
   const [files, referenceFiles] = [program, reference].map(sourceFilesOf);
-  if (!files || !referenceFiles || files.some(reachesOutside)) return undefined;
+  if (!files || !referenceFiles) return undefined;
   const noteAt = (file: string, line: number, finding: Suspect['finding']): Suspect => {
     const code = files.find((it) => it.file === file)!.source.split('\n')[line - 1];
     return { kind: 'suspect', file, line, code, finding };
@@ -49,11 +47,4 @@ export async function suspectNote(
 function hastyLimits(): Limits {
   const limits = currentLimits();
   return { ...limits, caseMs: limits.caseMs / 2, runMs: limits.caseMs / 2 };
-}
-
-/** An edit of code that uses `fs` or its like could write over some other file, so none is tried. */
-function reachesOutside({ text, additions }: SourceFile): boolean {
-  const ids = `${text}${additions.join()}`.matchAll(/(?:require|import)\(\s*['"`]([^'"`]*)/g);
-  const isHarmless = (id: string): boolean => /^(node:)?(assert|util)\b/.test(id) || !isBuiltin(id);
-  return /\bprocess\.(?!stdout|stderr)/.test(text) || [...ids].some(([, id]) => !isHarmless(id));
 }

@@ -116,9 +116,8 @@ async function withoutPassed(
 ): Promise<FurtherCase[]> {
   if (cases.length === 0) return [];
   const payload = cases.map(({ input }) => input).join('\n');
-  const { ending } = await runner.send({ type: 'probe', name: 'answers', payload });
-  if (ending.kind !== 'done') return cases;
-  const answers = (JSON.parse(ending.answer) as string).split('\n');
+  const answers = (await runner.ask('answers', payload)).answer?.split('\n');
+  if (!answers) return cases;
   return cases.filter(({ input, expected }, index) => {
     const answer = answers[index];
     if (answer === expected) return false;

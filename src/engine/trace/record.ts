@@ -1,7 +1,4 @@
 // Records one run of a file, in the judge's child process and under its limits.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { compileInstrumented, type InstrumentedProgram } from '../compile/instrumented';
 import { exposedNames } from '../compile/script';
 import type { Ending } from '../judge/protocol';
@@ -12,7 +9,7 @@ import type { Site } from '../syntax/hooks';
 import { languageOf } from '../syntax/parse';
 import { TRACE_HOOKS } from './recorder';
 import type { Recording, Step } from './recording';
-import type { TraceReply, TraceRequest } from './trace.probe';
+import type { TraceRequest } from './trace.probe';
 import { usesIn } from './uses';
 
 export interface Recorded extends Pick<Recording, 'steps' | 'cut' | 'isClipped'> {
@@ -35,22 +32,12 @@ export async function recordSteps(
   input: unknown,
   mistake?: number,
 ): Promise<Recorded> {
-  const folder = mkdtempSync(path.join(tmpdir(), 'kata-trace-'));
-  try {
-    const journal = path.join(folder, 'steps.jsonl');
-    writeFileSync(journal, '');
-    const [spec, script] = [specProgram, program].map(({ file, code }) => ({ file, code }));
-    const load = { type: 'load', spec, program: script, mistake } as const;
-    const payload: TraceRequest = { load, sites, input: JSON.stringify(input), journal };
-    const { ending } = await runner.send({ type: 'probe', name: 'trace', payload });
-    // What follows the last line break is empty, or else half a step.
-    const lines = readFileSync(journal, 'utf8').split('\n').slice(0, -1);
-    const steps = lines.map((line) => JSON.parse(line) as Step);
-    if (ending.kind === 'done') return { steps, ...(JSON.parse(ending.answer) as TraceReply) };
-    return { steps, ending, cut: 'killed', isClipped: false };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const [spec, script] = [specProgram, program].map(({ file, code }) => ({ file, code }));
+  const load = { type: 'load', spec, program: script, mistake } as const;
+  const payload: TraceRequest = { load, sites, input: JSON.stringify(input) };
+  const { answer, ending, emitted } = await runner.ask('trace', payload);
+  const steps = emitted.map((text) => JSON.parse(text) as Step);
+  return { steps, ...(answer ?? { ending, cut: 'killed', isClipped: false }) };
 }
 
 /** Adds the code, and what can be read from it. */

@@ -1,32 +1,31 @@
 // Runs beside the attempt, in the judge's child process.
-import { closeSync, openSync, writeSync } from 'node:fs';
 import type { Host } from '../judge/child/host';
 import type { Ending, LoadRequest } from '../judge/protocol';
 import { installHooks, type Site } from '../syntax/hooks';
 import { Recorder } from './recorder';
 import type { Recording } from './recording';
 
+declare module '../judge/protocol' {
+  interface Jobs {
+    trace: typeof trace;
+  }
+}
+
 export interface TraceRequest {
   load: LoadRequest;
   sites: Site[];
   input: string;
-  /** Each step goes to this file at once, so that it survives if a limit kills the process. */
-  journal: string;
 }
 
 export interface TraceReply extends Pick<Recording, 'cut' | 'isClipped'> {
   ending: Ending;
 }
 
-export default function trace(
-  host: Host,
-  { load, sites, input, journal }: TraceRequest,
-): TraceReply {
-  const file = openSync(journal, 'w');
-  const recorder = new Recorder(sites, (step) => writeSync(file, `${JSON.stringify(step)}\n`));
+export default function trace(host: Host, { load, sites, input }: TraceRequest): TraceReply {
+  const recorder = new Recorder(sites, (step) => host.emit(JSON.stringify(step)));
   const { write } = process.stdout;
   process.stdout.write = (chunk: string | Uint8Array) => {
-    recorder.print(Buffer.from(chunk).toString());
+    recorder.print(typeof chunk === 'string' ? chunk : String.fromCharCode(...chunk));
     return true;
   };
   installHooks(recorder);
@@ -41,6 +40,5 @@ export default function trace(
   });
   recorder.isOn = false;
   process.stdout.write = write;
-  closeSync(file);
   return { ending, cut: recorder.cut, isClipped: recorder.camera.hasClipped };
 }

@@ -7,6 +7,12 @@ import { inputOfSize } from '../sizes';
 import { MIN_SIZES } from '../slopes';
 import { SpaceMeter } from './meter';
 
+declare module '../../judge/protocol' {
+  interface Jobs {
+    space: typeof measure;
+  }
+}
+
 export interface SpaceRequest {
   /** The instrumented copy. */
   program: Script;

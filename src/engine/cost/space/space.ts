@@ -27,10 +27,7 @@ export async function measureSpace(
     sizes: sizesOf(growth, upTo),
     enough,
   };
-  const { ending } = await runner.send({ type: 'probe', name: 'space', payload });
-  // The probe leaves its copy loaded.
-  await runner.reload();
-  const samples = ending.kind === 'done' ? (JSON.parse(ending.answer) as SpaceSample[]) : [];
+  const { answer: samples = [] } = await runner.ask('space', payload);
   return { n: growth.n, measured: classOf(samples), samples };
 }
 

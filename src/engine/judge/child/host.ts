@@ -8,7 +8,6 @@ import { findAll, languageOf, nameOf, parse } from '../../syntax/parse';
 import { type Ending, type LoadRequest, positionsIn } from '../protocol';
 import { adoptNodeClasses, installGlobals, useNodeClass } from './globals';
 import { BuiltIns, GlobalScope, withRedefinableProperties } from './realm';
-import type { StepCounter } from './step-counter';
 
 /** One case's instance of each wrapper class, such as `Codec`, which all its entries share. */
 type Instances = Map<Callable, Record<string, Callable>>;
@@ -32,7 +31,11 @@ export class Host implements Subject {
 
   private readonly builtIns = new BuiltIns();
 
-  constructor(private readonly charge: Subject['timed']) {
+  constructor(
+    private readonly charge: Subject['timed'],
+    /** Sends a probe's text to the caller at once, so that it survives if a limit ends the job. */
+    readonly emit: (text: string) => void = () => undefined,
+  ) {
     installGlobals();
   }
 
@@ -49,6 +52,12 @@ export class Host implements Subject {
 
   /** `scriptName` is what the file is called in stack traces, coverage and debuggers. */
   load(request: LoadRequest, scriptName?: string): void {
+    this.prepare(request, scriptName);
+    this.copies[0] = this.evaluateCopy();
+  }
+
+  /** Like `load`, but the file is evaluated only if a case calls it. */
+  prepare(request: LoadRequest, scriptName?: string): void {
     const isSameSpec = this.loaded?.request.spec.code === request.spec.code;
     const spec = isSameSpec
       ? this.loaded!.spec
@@ -57,7 +66,6 @@ export class Host implements Subject {
     this.progress = undefined;
     Object.assign(leniency, { isOn: languageOf(request.program.file) === 'js', wasUsed: false });
     this.copies = [];
-    this.copies[0] = this.evaluateCopy();
   }
 
   run(input: unknown): unknown {
@@ -74,6 +82,15 @@ export class Host implements Subject {
     } catch (error) {
       return endingOf(error, this.progress?.());
     }
+  }
+
+  /** The `answers` job. An outcome for each input would cost far more than running it. */
+  answers(inputs: string): string {
+    return inputs
+      .split('\n')
+      .map((input) => this.attempt(() => this.run(JSON.parse(input))))
+      .map((ending) => (ending.kind === 'done' ? ending.answer : ''))
+      .join('\n');
   }
 
   entry(name: string, copy = 0): Callable {
@@ -191,6 +208,3 @@ export function endingOf(thrown: unknown, progress?: string): Ending {
   }
   return { kind: 'threw', name, message, stack: positionsIn(String(thrown.stack)), progress };
 }
-
-/** Work that a higher layer does beside the attempt, such as tracing it. Its answer must be JSON. */
-export type Probe = (host: Host, payload: never, counter: StepCounter) => unknown;

@@ -3,7 +3,7 @@ import type { Outcome } from '../protocol';
 
 export interface WorkerData {
   buffer: SharedArrayBuffer;
-  /** Takes a `Finished` for each piece of work. The watchdog reads them when the request ends. */
+  /** Takes a `Finished` for each piece of work, and each text that a probe emits. */
   outbox: MessagePort;
 }
 

@@ -1,6 +1,7 @@
 import type { Profiler, Session } from 'node:inspector';
 import type { Position } from '../../compile/compile';
-import type { Block, Steps } from '../protocol';
+import type { Block, GlanceReply, GlanceRequest, Steps } from '../protocol';
+import type { Host } from './host';
 
 /** For randomised code, whose cost swings severalfold from call to call. */
 const CALLS_TO_AVERAGE = 12;
@@ -75,5 +76,28 @@ export class StepCounter {
     while (' \n{};'.includes(this.code[offset])) offset++;
     const lines = this.code.slice(0, offset).split('\n');
     return { line: lines.length, column: lines.at(-1)!.length + 1 };
+  }
+}
+
+export function glance(host: Host, request: GlanceRequest, counter: StepCounter): GlanceReply {
+  const { request: load } = host.loaded!;
+  const count = (...inputs: string[]): number =>
+    counter.countNext(() => inputs.forEach((input) => host.run(JSON.parse(input)))).count;
+  counter.stop();
+  try {
+    host.load(load, counter.start(load.program.code));
+    counter.takeBlocks();
+    const ladder: number[] = [];
+    for (const input of request.ladder) {
+      const steps = count(input);
+      if (ladder.push(steps) >= request.least && steps >= request.enough) break;
+    }
+    // Taking the counts costs more than a run, so the forms are told apart only if they add up.
+    const { forms, formsOf } = request;
+    const usual = (forms.length + 1) * (ladder[formsOf] ?? Infinity);
+    const isUneven = forms.length > 0 && usual < Infinity && count(...forms) > usual;
+    return { ladder, forms: isUneven ? forms.map((form) => count(form)) : [] };
+  } finally {
+    counter.stop();
   }
 }

@@ -32,6 +32,8 @@ const baselineMb = process.memoryUsage.rss() / MB;
 /** The request under way. */
 let current: { envelope: Envelope; patrol: Patrol; timer: NodeJS.Timeout } | undefined;
 let peakMb = 0;
+/** The pieces of work that have ended in the request under way. */
+const finished: Finished[] = [];
 
 function sampleMemory(): number {
   const memoryMb = process.memoryUsage.rss() / MB - baselineMb;
@@ -71,10 +73,19 @@ async function finish(broken?: BadEnding): Promise<void> {
   reply([...outcomes, { ending, cpuMs, logs, memoryMb: peakMb, isFatal: true }], true);
 }
 
+function readInbox(): void {
+  const emitted: string[] = [];
+  for (let next; (next = receiveMessageOnPort(inbox));) {
+    if (typeof next.message === 'string') emitted.push(next.message);
+    else finished.push(next.message as Finished);
+  }
+  if (emitted.length > 0) reply({ emitted });
+}
+
 function takeOutcomes(limits: Limits): Outcome[] {
   const outcomes: Outcome[] = [];
-  for (let next; (next = receiveMessageOnPort(inbox));) {
-    const { ending, cpuMs, logs } = next.message as Finished;
+  readInbox();
+  for (const { ending, cpuMs, logs } of finished.splice(0)) {
     const isExhausted =
       ending.kind === 'memory-limit' ||
       (ending.kind === 'threw' && ending.message === STACK_OVERFLOW);
@@ -87,6 +98,7 @@ function takeOutcomes(limits: Limits): Outcome[] {
 function begin(envelope: Envelope): void {
   const patrol = new Patrol(envelope.limits, shared);
   const timer = setInterval(() => {
+    readInbox();
     const broken = patrol.tick(sampleMemory());
     if (broken) void finish(broken);
   }, TICK_MS);

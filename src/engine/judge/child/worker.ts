@@ -1,14 +1,22 @@
 // The thread that runs the attempt. It never returns to the event loop, so timers and promises
 // that an attempt leaves behind never run.
-import path from 'node:path';
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { messageOf } from '../../../support/errors';
-import type { Request, RunRequest } from '../protocol';
+import type {
+  Ending,
+  JobRequest,
+  Jobs,
+  LoadRequest,
+  PayloadOf,
+  AnswerOf,
+  Request,
+} from '../protocol';
+import { SealedRealm } from '../sealed/realm';
 import { captureOutput } from './capture';
 import { missingLibrary } from './globals';
-import { endingOf, Host, type Probe } from './host';
+import { endingOf, Host } from './host';
 import { type Finished, SharedState, type WorkerData } from './shared-state';
-import { StepCounter } from './step-counter';
+import { glance, StepCounter } from './step-counter';
 import { Stopwatch } from './stopwatch';
 
 /** A batch ends once it has used this much CPU time, so that the judge can decide to stop. */
@@ -37,16 +45,35 @@ process.kill = (pid, signal) => {
   ));
 };
 
-const host = new Host((call) => {
+let stopwatch: Stopwatch;
+
+function startClock(): void {
   shared.nextPhase();
-  const stopwatch = new Stopwatch();
+  stopwatch = new Stopwatch();
+}
+
+function stopClock(): void {
+  cpuMs += stopwatch.elapsedMs;
+  shared.nextPhase();
+}
+
+/** Runs only files as they were written. */
+const host = new Host((call) => {
+  startClock();
   try {
     return call();
   } finally {
-    cpuMs += stopwatch.elapsedMs;
-    shared.nextPhase();
+    stopClock();
   }
 });
+
+let realm: SealedRealm | undefined;
+let loaded: LoadRequest | undefined;
+
+function sealed(): SealedRealm {
+  const emit = (text: unknown): void => void (typeof text === 'string' && outbox.postMessage(text));
+  return (realm ??= new SealedRealm({ startClock, stopClock, emit }));
+}
 
 /** The fastest of several calls, since noise only ever adds time. */
 function fastestMs(input: unknown, budgetMs: number): number {
@@ -61,27 +88,42 @@ function fastestMs(input: unknown, budgetMs: number): number {
   return Number.isFinite(fastest) ? fastest : 0;
 }
 
-function answerTo(request: Exclude<Request, RunRequest>): unknown {
-  if (request.type === 'load') {
-    counter.stop();
-    return host.load(request, request.counted ? counter.start(request.program.code) : undefined);
-  }
-  if (request.type === 'blocks') return counter.takeBlocks();
-  if (request.type === 'probe') {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- a plain run loads none
-    const probe = require(path.join(__dirname, `${request.name}.probe.js`)) as { default: Probe };
-    return probe.default(host, request.payload as never, counter);
-  }
-  const input: unknown = JSON.parse(request.input);
-  if (request.type === 'time') return fastestMs(input, request.budgetMs);
-  return counter.count(() => host.run(input));
+/** The jobs that need this realm. */
+const JOBS: { [Name in keyof Jobs]?: (payload: PayloadOf<Name>) => AnswerOf<Name> } = {
+  answers: (inputs) => host.answers(inputs),
+  blocks: () => counter.takeBlocks(),
+  count: (text) => {
+    const input: unknown = JSON.parse(text);
+    return counter.count(() => host.run(input));
+  },
+  glance: (request) => glance(host, request, counter),
+  time: ({ input, budgetMs }) => fastestMs(JSON.parse(input), budgetMs),
+};
+
+function load(request: LoadRequest): Ending {
+  loaded = request;
+  counter.stop();
+  if (request.isSealed) return sealed().perform(request);
+  const scriptName = request.counted ? counter.start(request.program.code) : undefined;
+  return host.attempt(() => host.load(request, scriptName));
+}
+
+function runCase(input: string): Ending {
+  if (loaded?.isSealed) return sealed().perform({ type: 'case', input });
+  return host.attempt(() => host.run(JSON.parse(input)));
+}
+
+function runJob(request: JobRequest): Ending {
+  const job = loaded?.isSealed ? undefined : JOBS[request.name];
+  if (job) return host.attempt(() => job(request.payload as never));
+  return sealed().perform({ ...request, loaded });
 }
 
 /** Each outcome is posted at once, so that it survives if a later case has to be killed. */
-function perform(work: () => unknown): void {
+function perform(work: () => Ending): void {
   cpuMs = 0;
   exitCall = undefined;
-  const ending = host.attempt(work);
+  const ending = work();
   if (missingLibrary.error)
     throw new Error(`${messageOf(missingLibrary.error).split('\n')[0]}. Run "npm install".`);
   // Catching the error does not take the call back.
@@ -94,10 +136,11 @@ function perform(work: () => unknown): void {
 }
 
 function handle(request: Request): void {
-  if (request.type !== 'run') return perform(() => answerTo(request));
+  if (request.type === 'load') return perform(() => load(request));
+  if (request.type === 'job') return perform(() => runJob(request));
   const batch = new Stopwatch();
   for (const input of request.inputs) {
-    perform(() => host.run(JSON.parse(input)));
+    perform(() => runCase(input));
     if (batch.elapsedMs > BATCH_MS) return;
   }
 }
