@@ -4,17 +4,22 @@ import { listProblems } from '../src/engine/library/problem';
 import { surveySolutions } from '../src/app/attempts';
 import { PracticeFolder } from './support/practice-folder';
 
-const readme = (title, titleZh) =>
-  `---\ntitle: ${title}\ntitleZh: ${titleZh}\ndifficulty: easy\ntopic: Any\n---\n`;
+const readme = (title, titleZh, more = '') =>
+  `---\ntitle: ${title}\ntitleZh: ${titleZh}\n${more}difficulty: easy\ntopic: Any\n---\n`;
 
 function workspaceWith(solutions: Record<string, string> = {}) {
   const folder = new PracticeFolder({
-    'problems/0003-longest-run/README.md': readme('Longest Run', '最长段'),
+    'problems/0003-longest-run/README.md': readme(
+      'Longest Run',
+      '最长段',
+      'neetcode: best-streak\n',
+    ),
     'problems/0015-3sum/README.md': readme('3Sum', '三数之和'),
     'problems/0051-n-queens/README.md': readme('N-Queens', 'N 皇后'),
     'problems/0052-n-queens-ii/README.md': readme('N-Queens II', 'N 皇后 II'),
     'problems/0152-max-product/README.md': readme('Greatest Product', '乘积'),
     'problems/0003-longest-run/stub.ts': 'function longestRun() {}',
+    'problems/0003-longest-run/spec.ts': "spec({ otherEntries: ['bestStreak'] });",
     'problems/0542-03-matrix/README.md': readme('03 Matrix', '矩阵'),
     'problems/0999-broken/README.md': '---\ntitle: [\n---\n',
   });
@@ -40,6 +45,7 @@ describe('naming a problem', () => {
     ['3', 3],
     ['3sum', 15],
     ['greatest', 152],
+    ['best-streak', 3],
     ['broken', 999],
   ])('%s is problem %i', (query, number) => {
     expect(findProblem(problems, query).number).toBe(number);
@@ -87,6 +93,10 @@ describe('sorting the files in solutions/', () => {
     ['3/52.ts', 52],
     ['week 3/52.ts', 52],
     ['n-queens/3sum.ts', 15],
+    ['2026-12-29-n-queens.ts', 51],
+    ['20261229_52.js', 52],
+    ['15.03.2026 longest run.js', 3],
+    ['n-queens-2026-1-5.ts', 51],
   ])('%s is an attempt at %i', async (name, number) => {
     expect(await survey({ [name]: '' })).toEqual({ attempts: [number], strays: [] });
   });
@@ -114,6 +124,72 @@ describe('sorting the files in solutions/', () => {
     ['33.js', 'var longestRun;', { attempts: [], strays: ['33.js'] }],
   ])('%s is told apart by its name and its code', async (name, source, expected) => {
     expect(await survey({ [name]: source })).toEqual(expected);
+  });
+
+  const SOLVES = 'function longestRun(s) {}';
+
+  test.each([
+    ['0015-longest-run.js', SOLVES],
+    ['0015-longest-run/solution.js', SOLVES],
+    ['1036-longest-run/solution.js', SOLVES],
+    ['2026-12-29-longest-run/index.js', SOLVES],
+    ['3-window.js', 'class Solution { bestStreak(s) {} }'],
+  ])('%s is an attempt, as its code shows', async (name, source) => {
+    expect(await survey({ [name]: source })).toEqual({ attempts: [3], strays: [] });
+  });
+
+  test.each([
+    ['2026-12-29-warm-up.js', SOLVES],
+    ['2026-12-29.js', SOLVES],
+    ['2026-12/warm-up.js', SOLVES],
+    ['2026-practice.js', `${SOLVES}\nfunction main() { longestRun(''); }`],
+    ['1229-warm-up.js', 'exports.longestRun = (s) => 0;'],
+    ['my-attempt.js', 'class Solution { longestRun(s) {} }'],
+    ['my-attempt.js', 'function bestStreak(s) {}'],
+    ['monday/submission-1.js', SOLVES],
+  ])('%s holds a shipped entry, and so is not set aside', async (name, source) => {
+    const strays = [path.basename(name)];
+    expect(await survey({ [name]: source })).toEqual({ attempts: [], strays });
+  });
+
+  test.each([
+    ['1004-longest-run-ii.js', SOLVES],
+    ['1004.最长段-ii.js', SOLVES],
+    ['1249-minimum-remove.js', `${SOLVES}\nfunction minRemove(s) { return longestRun(s); }`],
+    ['1249-minimum-remove.js', 'function Finder() {}\nFinder.prototype.longestRun = (s) => 0;'],
+  ])("%s only shares an entry's name", async (name, source) => {
+    expect(await survey({ [name]: source })).toEqual({ attempts: [], strays: [], unshipped: 1 });
+  });
+
+  test('being imported does not hide a solution that no attempt runs', async () => {
+    const files = {
+      '3.ts': `import { size } from './3-other'; size();\n${SOLVES}`,
+      '3-other.ts': `export function size() {}\n${SOLVES}`,
+      'mine.ts': `export ${SOLVES}`,
+      'mine.test.ts': "import { longestRun } from './mine'; longestRun();",
+    };
+    expect(await survey(files)).toEqual({ attempts: [3, 3], strays: ['mine.ts'] });
+  });
+
+  test("NeetCode's export has one attempt for each shipped problem, and no stray", async () => {
+    const course = 'export/Data Structures & Algorithms';
+    const workspace = workspaceWith({
+      [`${course}/best-streak/submission-9.js`]: '',
+      [`${course}/best-streak/submission-10.ts`]: '',
+      [`${course}/best-streak/submission-11.py`]: '',
+      [`${course}/n-queens/submission-0.js`]: '',
+      [`${course}/3-keys-keyboard/submission-0.js`]: SOLVES,
+      [`${course}/3-keys-keyboard/submission-1.js`]: SOLVES,
+      'export/Design Patterns/singleton/submission-0.js': 'class Singleton {}',
+    });
+    const found = await surveySolutions(workspace, listProblems(workspace));
+    expect(
+      found.attempts.map(({ problem, file }) => [problem.number, path.basename(file)]),
+    ).toEqual([
+      [3, 'submission-10.ts'],
+      [51, 'submission-0.js'],
+    ]);
+    expect([found.strays.length, found.unshipped.length]).toEqual([0, 3]);
   });
 
   test("an attempt that another problem's attempt imports is still judged", async () => {

@@ -1,12 +1,14 @@
 // Earlier attempts, as solutions/.archive/<problem>/<time>/<the files>. The leading dot keeps them
 // from being judged, and from the editor's type checker.
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Problem } from '../engine/library/problem';
 import type { Workspace } from '../engine/library/workspace';
+import { readText } from '../support/decode';
 import { displayPath, isFile, patiently } from '../support/files';
 
-/** Names the files that an archived attempt imported. They stay where they are. */
+/** The files that an archived attempt imported, as `name<tab>hash`. They stay where they are. */
 const HELPER_LIST = '.helpers';
 const ENTRY_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)$/;
 
@@ -62,7 +64,9 @@ export function addToArchive(
       fs.writeFileSync(copy, content, { flush: true });
     }
     if (helpers.length > 0) {
-      const lines = helpers.map((file) => `${displayPath(file, workspace.solutions)}\n`);
+      const lines = helpers.map(
+        (file) => `${displayPath(file, workspace.solutions)}\t${textHash(file)}\n`,
+      );
       fs.writeFileSync(path.join(partial, HELPER_LIST), lines.join(''), { flush: true });
     }
     const inside = [...files.keys()].map((file) =>
@@ -77,18 +81,34 @@ export function addToArchive(
   return { folder, at };
 }
 
-/** Files that archived attempts import, and which are therefore neither strays nor attempts. */
-export function archivedHelpers(workspace: Workspace): { file: string; forProblem: string }[] {
+export interface FormerHelper {
+  file: string;
+  forProblem: string;
+  /** It is still a part of the archived attempt, rather than new work under an old name. */
+  isUnchanged: boolean;
+}
+
+/** The files that archived attempts import. */
+export function archivedHelpers(workspace: Workspace): FormerHelper[] {
   const root = archiveRoot(workspace);
   return namesIn(root).flatMap((forProblem) =>
     entriesIn(path.join(root, forProblem))
       .map(({ folder }) => path.join(folder, HELPER_LIST))
       .filter(isFile)
       .flatMap((list) => fs.readFileSync(list, 'utf8').split(/\r?\n/))
-      .map((name) => path.resolve(workspace.solutions, name))
-      .filter(isFile)
-      .map((file) => ({ file: fs.realpathSync.native(file), forProblem })),
+      .flatMap((line) => {
+        const [name, hash] = line.split('\t');
+        const file = path.resolve(workspace.solutions, name);
+        if (!isFile(file)) return [];
+        const isUnchanged = hash === textHash(file);
+        return { file: fs.realpathSync.native(file), forProblem, isUnchanged };
+      }),
   );
+}
+
+/** Of the text, so that another machine's line ends change nothing. */
+function textHash(file: string): string {
+  return createHash('sha256').update(readText(file)).digest('hex').slice(0, 16);
 }
 
 /** A file is on the disk only when the folders that name it are too, up to `top`. */

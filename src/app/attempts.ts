@@ -8,7 +8,15 @@ import type { Workspace } from '../engine/library/workspace';
 import { readText } from '../support/decode';
 import { displayPath, isFile } from '../support/files';
 import { archivedHelpers } from './archive';
-import { isForUnshipped, kindOf, matchFile } from './naming';
+import { definedEntries, solvesAnother } from './entries';
+import {
+  type FileKind,
+  isForUnshipped,
+  isSuperseded,
+  kindOf,
+  type Match,
+  matchFile,
+} from './naming';
 
 export interface Attempt {
   problem: Problem;
@@ -19,7 +27,7 @@ export interface Survey {
   attempts: Attempt[];
   /** The learner's own Jest tests, each with the problem that it is named after, if any. */
   tests: { file: string; problem?: Problem }[];
-  /** Files for problems that the library does not have. */
+  /** Files for problems that the library does not have, and submissions in other languages. */
   unshipped: string[];
   /** Any other file that matches no problem and that no attempt imports. */
   strays: string[];
@@ -36,34 +44,27 @@ export function editedStub(problem: Problem): string | undefined {
   return isFile(file) && !isUntouchedFile(file) ? file : undefined;
 }
 
+interface Sorted extends Match {
+  file: string;
+  kind: FileKind;
+}
+
 /** Sorts the files under `solutions/` into attempts, their helpers, tests and the rest. */
 export async function surveySolutions(workspace: Workspace, problems: Problem[]): Promise<Survey> {
-  const all = solutionFiles(workspace).map((file) => {
-    const kind = kindOf(file);
-    return { file, kind, ...(kind === 'foreign' ? {} : matchFile(problems, file)) };
-  });
+  const all = solutionFiles(workspace)
+    .filter((file) => !isSuperseded(file))
+    .map((file): Sorted => {
+      const kind = kindOf(file)!;
+      return { file, kind, ...(kind === 'foreign' ? {} : matchFile(problems, file)) };
+    });
   const tests = all.filter(({ kind }) => kind === 'test');
   const files = all.filter(
     ({ kind, problem }) => kind !== 'test' && !(kind === 'cases' && problem),
   );
 
-  // `52-board.ts` may be a second attempt or a helper, and only the imports can tell.
-  const imports: { file: string; forProblem: string }[] = [];
-  if (files.some(({ isExact }) => !isExact)) {
-    for (const { file: importer, kind, problem } of all) {
-      if (kind !== 'test' && !(kind === 'code' && problem)) continue;
-      const forProblem = kind === 'test' ? '' : problem!.folderName;
-      imports.push(...(await importsOf(importer)).map((file) => ({ file, forProblem })));
-    }
-    imports.push(...archivedHelpers(workspace));
-  }
-  // An attempt that another problem's attempt borrows from is still an attempt.
-  const isHelper = ({ file, problem }: (typeof files)[number]): boolean =>
-    imports.some(
-      (it) =>
-        (!problem || problem.folderName === it.forProblem) && it.file === realpathSync.native(file),
-    );
-  const own = files.filter((it) => it.isExact || !isHelper(it));
+  const mayBeHelpers = files.filter(({ kind, isExact }) => kind === 'code' && !isExact);
+  const helpers = await helpersAmong(mayBeHelpers, all, workspace, problems);
+  const own = files.filter((it) => !helpers.includes(it));
   const unmatched = own.filter(({ problem }) => !problem).map(({ file }) => file);
   const unshipped = unmatched.filter((file) => isForUnshipped(problems, file));
   return {
@@ -72,6 +73,45 @@ export async function surveySolutions(workspace: Workspace, problems: Problem[])
     unshipped,
     strays: unmatched.filter((file) => !unshipped.includes(file)),
   };
+}
+
+/**
+ * `52-board.ts` may be a second attempt or a helper, and only the imports can tell. Being imported
+ * never hides a solution that no attempt runs.
+ */
+async function helpersAmong(
+  candidates: Sorted[],
+  all: Sorted[],
+  workspace: Workspace,
+  problems: Problem[],
+): Promise<Sorted[]> {
+  if (candidates.length === 0) return [];
+  const importers: (Sorted & { imports: string[] })[] = [];
+  for (const it of all) {
+    if (it.kind === 'test' || (it.kind === 'code' && it.problem))
+      importers.push({ ...it, imports: await importsOf(it.file) });
+  }
+  const archived = archivedHelpers(workspace);
+
+  return candidates.filter(({ file, problem }) => {
+    const real = realpathSync.native(file);
+    const users = importers.filter(({ imports }) => imports.includes(real));
+    const attempts = users.filter(({ kind }) => kind === 'code');
+    const former = archived.filter((it) => it.file === real);
+    if (!problem) {
+      if (attempts.length > 0 || former.some(({ isUnchanged }) => isUnchanged)) return true;
+      return users.length + former.length > 0 && definedEntries(file, problems).length === 0;
+    }
+    // An attempt that another problem's attempt borrows from is still an attempt.
+    const hasEntry = (name: string): boolean => definedEntries(name, [problem]).length > 0;
+    return (
+      attempts.some((it) => it.problem === problem && !(hasEntry(file) && hasEntry(it.file))) ||
+      former.some(
+        (it) =>
+          it.forProblem === problem.folderName && (it.isUnchanged || solvesAnother(file, problem)),
+      )
+    );
+  });
 }
 
 /** A problem's attempts: those under `solutions/`, then an edited stub. */
@@ -105,6 +145,7 @@ export function isAttemptAt(
   return (
     isInside &&
     kindOf(file) === 'code' &&
+    !isSuperseded(file) &&
     matchFile(problems, file).problem?.folder === problem.folder
   );
 }

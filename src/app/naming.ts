@@ -1,18 +1,29 @@
 // The one place that decides what a file under `solutions/` is, and which problem it belongs to.
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { SOURCE_FILE } from '../engine/compile/compile';
-import { exactMatches } from '../engine/library/lookup';
+import { exactMatches, neetcodeProblem } from '../engine/library/lookup';
 import type { Problem } from '../engine/library/problem';
-import { readText } from '../support/decode';
-import { isFile } from '../support/files';
-import { declaredNames, findAll, languageOf, nameOf, parse } from '../engine/syntax/parse';
+import {
+  type DefinedEntry,
+  definedEntries,
+  hasCode,
+  mentionsEntry,
+  solvesAnother,
+} from './entries';
 
 /** Code that the judge cannot run, but that someone clearly meant as an attempt. */
 const OTHER_SOURCE = /\.(?:py|java|c|cc|cpp|cs|go|rs|rb|kt|swift|php|[jt]s\.txt)$/i;
 const OWN_TEST = /\.(?:test|spec)\.[cm]?[jt]s$/i;
 const SAVED_CASES = /\.cases\.txt$/i;
 const NUMBERED = /^\[?(\d+)(?:[\]\s._-]+(.*))?$/;
+/** `2026-12-29`, `20261229` or `29.12.2026`, and what parts it from the rest of a name. */
+const DATE =
+  /[[\s._-]*(?<!\d)(?:20\d\d(?:[\s._-]\d\d?[\s._-]\d\d?|[01]\d[0-3]\d)|\d\d?[._-]\d\d?[._-]20\d\d)(?!\d)[\]\s._-]*/;
+/** NeetCode's GitHub sync writes `<course>/<its slug>/submission-3.js`. */
+const SUBMISSION = /^submission-(\d+)\.\w+$/;
+const NEETCODE_COURSE = 'Data Structures & Algorithms';
 
 /** The learner's own `test` belongs to no problem. A `foreign` file is in another language. */
 export type FileKind = 'code' | 'cases' | 'test' | 'foreign';
@@ -35,16 +46,22 @@ export interface Match {
 /** By the file's name, or by its folder's: `n-queens-ii/1.ts` is a first try, not problem 1. */
 export function matchFile(problems: Problem[], file: string): Match {
   const [name, folder] = namesOf(file);
-  const own = matchName(problems, name);
+  if (isSubmission(file)) {
+    const problem = neetcodeProblem(problems, folder) ?? onlyMatch(problems, folder);
+    if (problem || isInCourse(file)) return { problem, isExact: problem !== undefined };
+  }
+  const isCode = kindOf(file) === 'code';
+  const isSolved = (problem?: Problem): boolean =>
+    isCode && !!problem && mentionsEntry(file, problem);
+
+  const own = matchName(problems, name, isSolved);
   const isNumber = (text: string): boolean => /^\d+$/.test(text);
   let match = own;
   if (folder !== 'solutions' && !(own.problem && (!isNumber(name) || isNumber(folder)))) {
-    const byFolder = matchName(problems, folder);
-    if (byFolder.isExact && byFolder.problem !== own.problem) match = { problem: byFolder.problem };
+    const { problem, isExact } = matchName(problems, folder, isSolved);
+    if (problem !== own.problem && (isExact || isSolved(problem))) match = { problem };
   }
-  const isOthers =
-    match.isInDoubt && kindOf(file) === 'code' && solvesAnother(file, match.problem!);
-  return isOthers ? {} : match;
+  return match.isInDoubt && isCode && solvesAnother(file, match.problem!) ? {} : match;
 }
 
 function namesOf(file: string): [name: string, folder: string] {
@@ -52,78 +69,87 @@ function namesOf(file: string): [name: string, folder: string] {
   return [name, path.basename(dir)];
 }
 
+function undated(name: string): string {
+  return name.replace(DATE, ' ').trim();
+}
+
+function onlyMatch(problems: Problem[], name = ''): Problem | undefined {
+  const matches = name === '' ? [] : exactMatches(problems, name);
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
 /** `52`, `n-queens-ii` and `52.n-queens-ii` are exact; `52-bitmask` and `n-queens-ii.v2` are not. */
-function matchName(problems: Problem[], name: string): Match {
-  const only = (part = ''): Problem | undefined => {
-    const matches = part === '' ? [] : exactMatches(problems, part);
-    return matches.length === 1 ? matches[0] : undefined;
-  };
-  const exact = only(name);
+function matchName(
+  problems: Problem[],
+  fullName: string,
+  isSolved: (problem: Problem) => boolean,
+): Match {
+  const exact = onlyMatch(problems, fullName);
   if (exact) return { problem: exact, isExact: true };
 
+  const name = undated(fullName);
   const stemOf = (text: string): string => text.replace(/^\d+$/, '').split(/\.| \(| copy\b| - /)[0];
   // A slug wins over a number, since it may start with one: `01-matrix.v2`.
-  const bySlug = only(stemOf(name).replace(/^\[?\d+\]?$/, ''));
+  const bySlug = onlyMatch(problems, stemOf(name).replace(/^\[?\d+\]?$/, ''));
   if (bySlug) return { problem: bySlug };
   const [, number, rest = ''] = NUMBERED.exec(name) ?? [];
-  const [byNumber, byName] = [only(number), only(stemOf(rest))];
-  // `51-n-queens-ii` names two problems, and a guess could judge it against the wrong one.
-  if (byNumber && byName && byNumber !== byName) return {};
+  const [byNumber, byName] = [onlyMatch(problems, number), onlyMatch(problems, stemOf(rest))];
+  if (byNumber && byName && byNumber !== byName) {
+    // `0876-hand-of-straights` names two problems, so only the code can tell.
+    const solved = [byNumber, byName].filter(isSolved);
+    return solved.length === 1 ? { problem: solved[0] } : {};
+  }
   return byName ? { problem: byName } : { problem: byNumber, isInDoubt: byNumber !== undefined };
 }
 
-/** Whether the file has code, but nowhere the name that the problem calls. */
-export function lacksEntry(file: string, problem: Problem): boolean {
-  const tree = treeOf(file);
-  if (!tree || declaredNames(tree).length === 0) return false;
-  const entries = entriesOf(problem);
-  return (
-    entries.length > 0 && !findAll(tree, 'Identifier').some(({ name }) => entries.includes(name))
-  );
-}
-
-/** A default export can stand in for the entry, whatever it is called. */
-function solvesAnother(file: string, problem: Problem): boolean {
-  if (!lacksEntry(file, problem)) return false;
-  const tree = treeOf(file)!;
-  const isModuleExports = findAll(tree, 'AssignmentExpression').some(
-    ({ left }) => left.type === 'MemberExpression' && nameOf(left.object) === 'module',
-  );
-  return !isModuleExports && findAll(tree, 'ExportDefaultDeclaration').length === 0;
-}
-
 /**
- * Whether a file that matches no problem is for one that the library lacks, such as
- * `1249.minimum-remove.js`. If not, its name may be a typo, and the learner expects it to be judged.
+ * Whether a file that matches no problem can be left out with no failure: it is for a problem that
+ * the library lacks, such as `1249.minimum-remove.js`, or NeetCode's sync wrote it in another
+ * language. If not, its name may be a typo, and the learner expects it to be judged.
  */
 export function isForUnshipped(problems: Problem[], file: string): boolean {
-  const [name, folder] = namesOf(file);
-  const [, number, rest] = NUMBERED.exec(name) ?? NUMBERED.exec(folder) ?? [];
-  const words = number ? rest : name;
+  const [name, folder] = namesOf(file).map(undated);
+  const isCode = kindOf(file) === 'code';
+  const defined = (): DefinedEntry[] => (isCode ? definedEntries(file, problems) : []);
+  const fitsTitle = (title: string): boolean =>
+    defined().every((entry) => entry.isHelper || isVariant(title, entry));
+  if (isSubmission(file)) return isInCourse(file) || fitsTitle(folder);
+
+  const [, number, title] = NUMBERED.exec(name) ?? NUMBERED.exec(folder) ?? [];
   if (number && problems.some((problem) => problem.number === Number(number))) return false;
-  if (number && words) return true;
-  if (!number && name.split(/[-_ ]/).length < 2) return false;
-
+  if (number && title) return fitsTitle(title);
+  if (!number && (name.split(/[-_ ]/).length < 2 || !isCode || !hasCode(file))) return false;
   const isNear = ({ slug }: Problem): boolean => distance(name.toLowerCase(), slug) <= 2;
-  const tree = kindOf(file) === 'code' ? treeOf(file) : undefined;
-  const declared = tree ? declaredNames(tree) : [];
-  if (!number && declared.length === 0) return false;
-  return !problems.some(
-    (it) => isNear(it) || entriesOf(it).some((entry) => declared.includes(entry)),
-  );
+  return !problems.some(isNear) && defined().length === 0;
 }
 
-const entriesByFolder = new Map<string, string[]>();
-
-/** From the stub, which is far cheaper to read than the spec. */
-function entriesOf(problem: Problem): string[] {
-  if (!entriesByFolder.has(problem.folder)) {
-    const tree = treeOf(problem.file('stub.ts'));
-    entriesByFolder.set(problem.folder, tree ? declaredNames(tree) : []);
-  }
-  return entriesByFolder.get(problem.folder)!;
+/** Problems that share an entry share a word too: House Robber III has a `rob` of its own. */
+function isVariant(title: string, { name, problem }: DefinedEntry): boolean {
+  const known = `${name} ${problem.slug} ${problem.details.titleZh ?? ''}`.toLowerCase();
+  const words = title.toLowerCase().match(/[a-z]{4,}|\p{Script=Han}{2}/gu) ?? [];
+  return words.some((word) => known.includes(word.replace(/s$/, '')));
 }
 
-function treeOf(file: string): ReturnType<typeof parse> {
-  return isFile(file) ? parse(readText(file), languageOf(file)) : undefined;
+export function isSubmission(file: string): boolean {
+  return SUBMISSION.test(path.basename(file));
+}
+
+function isInCourse(file: string): boolean {
+  return path.basename(path.resolve(file, '..', '..')) === NEETCODE_COURSE;
+}
+
+/** The submissions of the file's folder that the judge can run, oldest first; or else the file. */
+export function versionsOf(file: string): string[] {
+  if (!isSubmission(file) || kindOf(file) !== 'code') return [file];
+  const folder = path.dirname(file);
+  const numberOf = (name: string): number => Number(SUBMISSION.exec(name)![1]);
+  return readdirSync(folder)
+    .filter((name) => isSubmission(name) && kindOf(name) === 'code')
+    .sort((a, b) => numberOf(a) - numberOf(b))
+    .map((name) => path.join(folder, name));
+}
+
+/** A folder of submissions is one attempt, which is the last of them. */
+export function isSuperseded(file: string): boolean {
+  return versionsOf(file).at(-1) !== file;
 }

@@ -15,8 +15,9 @@ import { addToArchive, type Archived, type Files, listArchive, readArchived } fr
 import { attemptPath, attemptsAt, editedStub, importsOf, lastSaved, type Survey } from './attempts';
 import { type Choice, chooseNext, openAttempt } from './choose';
 import type { Desk } from './desk';
+import { lacksEntry } from './entries';
 import { ALL, applyFilters, type Filters, findStudyList } from './filter';
-import { lacksEntry, matchFile } from './naming';
+import { isSubmission, matchFile, versionsOf } from './naming';
 import type { Progress } from './progress/progress';
 import { standingsAt } from './standing';
 
@@ -153,13 +154,21 @@ export interface Replaced {
 export async function resetAttempt(desk: Desk, loaded: LoadedProblem): Promise<Replaced> {
   const { problem } = loaded;
   const current = await currentFiles(desk, loaded);
-  // Under the learner's own name for it, which their editor has open.
-  const file = lastSaved(current) ?? attemptPath(desk.workspace, problem);
+  const file = placeForStub(current, attemptPath(desk.workspace, problem));
   const stub = await stubFor(file, loaded);
   const replaced = await replace(desk, loaded, current, new Map([[file, stub]]));
   // Last, so that a reset that is cut short never makes old code count as a review.
   recordStart(desk.progress, problem);
   return replaced;
+}
+
+/**
+ * Under the learner's own name for the attempt, which their editor has open. But NeetCode's next sync
+ * would overwrite a submission, so only its language is kept.
+ */
+function placeForStub(current: string[], usual: string): string {
+  const named = lastSaved(current.filter((file) => !isSubmission(file)));
+  return named ?? usual.replace(/\.ts$/, path.extname(current.at(-1) ?? usual));
 }
 
 /** Archives the present attempt, and puts an earlier one in its place. `place` counts from 1. */
@@ -191,7 +200,8 @@ async function currentFiles(desk: Desk, loaded: LoadedProblem): Promise<string[]
   // A file that may be another problem's is never replaced.
   const isOwn = (file: string): boolean =>
     !matchFile(desk.problems, file).isInDoubt || !lacksEntry(file, loaded.problem);
-  return (await desk.attempts(loaded.problem)).filter(isOwn);
+  // An earlier submission that stayed behind would become the attempt.
+  return (await desk.attempts(loaded.problem)).filter(isOwn).flatMap(versionsOf);
 }
 
 async function stubFor(file: string, { spec }: LoadedProblem): Promise<Buffer> {

@@ -122,12 +122,19 @@ export function hiddenText(
 
 /** One line, however many files there are. */
 export function unshippedText(files: string[], root: string): string {
-  const example = displayPath(files[0], root);
-  const subject =
-    files.length === 1
-      ? `${example} is for a problem`
-      : `${files.length} files, such as ${example}, are for problems`;
-  return `${subject} that interview-kata does not ship. To add one: node kata new page.txt`;
+  const subject = ([first, ...others]: string[]): string =>
+    others.length === 0
+      ? `${displayPath(first, root)} is`
+      : `${others.length + 1} files, such as ${displayPath(first, root)}, are`;
+  const code = files.filter((file) => SOURCE_FILE.test(file));
+  const foreign = files.filter((file) => !SOURCE_FILE.test(file));
+  const problems = code.length === 1 ? 'a problem' : 'problems';
+  const lines = [
+    code.length > 0 &&
+      `${subject(code)} for ${problems} that interview-kata does not ship. To add one: node kata new page.txt`,
+    foreign.length > 0 && `${subject(foreign)} left out: only .ts and .js files can be judged.`,
+  ];
+  return lines.filter(Boolean).join('\n');
 }
 
 export function strayText(file: string, root: string): string {

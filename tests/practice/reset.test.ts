@@ -67,6 +67,36 @@ test('takes every attempt, and leaves a helper that then is neither stray nor at
   expect([folder.read(QUEENS), folder.read('solutions/52.ts')]).toEqual(attempts);
 });
 
+test.each([
+  ['52-search', { verdict: 'wrong-answer', file: 'solutions/52-search.ts' }],
+  ['search', { notes: [{ kind: 'stray-file' }] }],
+])('a new solution in the former helper %s is not passed over', async (name, expected) => {
+  const folder = new PracticeFolder({
+    [QUEENS]: `export { totalNQueens } from './${name}';`,
+    [`solutions/${name}.ts`]: RIGHT,
+  });
+  await folder.kata(['reset', '52']);
+  folder.write(QUEENS, RIGHT);
+  folder.write(`solutions/${name}.ts`, returning(2));
+  expect(await folder.json(['judge', '52', '--no-suspect'])).toMatchObject(expected);
+});
+
+test("takes all of NeetCode's submissions, and puts the stub where no sync writes", async () => {
+  const names = [2, 10].map((number) => `solutions/n-queens-ii/submission-${number}.js`);
+  const texts = ['var totalNQueens = () => 2;', 'var totalNQueens = () => 10;'];
+  const folder = new PracticeFolder({ [names[0]]: texts[0], [names[1]]: texts[1] });
+  await folder.kata(['reset', '52']);
+  expect(await folder.json(['judge', '52'])).toMatchObject({
+    file: 'solutions/0052-n-queens-ii.js',
+    verdict: 'not-started',
+    notes: [],
+  });
+
+  await folder.kata(['reset', '52', '--restore', '1']);
+  expect(names.map((name) => folder.read(name))).toEqual(texts);
+  expect(folder.has('solutions/0052-n-queens-ii.js')).toBe(false);
+});
+
 test('code in stub.ts is archived too', async () => {
   const folder = drillFolder();
   folder.write('problems/0052-n-queens-ii/stub.ts', RIGHT);
