@@ -1,14 +1,15 @@
 /**
- * A cell is entered from above or from the left, so add the path counts of those two cells. One row
- * of counts is enough.
+ * A cell is entered from above or from the left. Recurse on both, and remember each cell's count.
  *
- * Time O(m · n), space O(n).
+ * Time O(m · n), space O(m · n).
  */
 export function uniquePaths(m: number, n: number): number {
-  const paths = new Array<number>(n).fill(1);
-  for (let row = 1; row < m; row++) {
-    // Until it is updated, paths[col] still belongs to the cell above.
-    for (let col = 1; col < n; col++) paths[col] += paths[col - 1];
+  const memo = Array.from({ length: m }, () => new Array<number | undefined>(n));
+
+  function pathsTo(row: number, col: number): number {
+    if (row === 0 || col === 0) return 1;
+    return (memo[row][col] ??= pathsTo(row - 1, col) + pathsTo(row, col - 1));
   }
-  return paths[n - 1];
+
+  return pathsTo(m - 1, n - 1);
 }

@@ -1,15 +1,14 @@
 /**
- * Every path has m + n - 2 moves, and is fixed by choosing which m - 1 of them go down.
+ * A cell is entered from above or from the left, so add the path counts of those two cells. One row
+ * of counts is enough.
  *
- * Time O(min(m, n)), space O(1).
+ * Time O(m · n), space O(n).
  */
 export function uniquePaths(m: number, n: number): number {
-  const fewerMoves = Math.min(m, n) - 1;
-  const otherMoves = Math.max(m, n) - 1;
-  let paths = 1;
-  for (let chosen = 1; chosen <= fewerMoves; chosen++) {
-    // Multiply first, so that the division leaves no remainder.
-    paths = (paths * (otherMoves + chosen)) / chosen;
+  const paths = new Array<number>(n).fill(1);
+  for (let row = 1; row < m; row++) {
+    // Until it is updated, paths[col] still belongs to the cell above.
+    for (let col = 1; col < n; col++) paths[col] += paths[col - 1];
   }
-  return paths;
+  return paths[n - 1];
 }

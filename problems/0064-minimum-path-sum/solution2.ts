@@ -1,17 +1,21 @@
 /**
- * Sweep the rows, keeping the least cost of reaching each cell of the current one.
+ * Fill a table with the least cost of reaching each cell, from the cell above or the one to its
+ * left. Solution 3 does the same with only one row of the table.
  *
- * Time O(m · n), space O(n).
+ * Time O(m · n), space O(m · n).
  */
 export function minPathSum(grid: number[][]): number {
-  const cheapest = new Array<number>(grid[0].length).fill(Infinity);
-  // The only way into the grid is through its first cell.
-  cheapest[0] = 0;
-  for (const row of grid) {
-    cheapest[0] += row[0];
-    for (let col = 1; col < row.length; col++) {
-      cheapest[col] = row[col] + Math.min(cheapest[col], cheapest[col - 1]);
+  const rows = grid.length;
+  const cols = grid[0].length;
+  const cheapest = Array.from({ length: rows }, () => new Array<number>(cols).fill(0));
+
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) {
+      const above = row > 0 ? cheapest[row - 1][col] : Infinity;
+      const left = col > 0 ? cheapest[row][col - 1] : Infinity;
+      const costBefore = row === 0 && col === 0 ? 0 : Math.min(above, left);
+      cheapest[row][col] = costBefore + grid[row][col];
     }
   }
-  return cheapest[cheapest.length - 1];
+  return cheapest[rows - 1][cols - 1];
 }

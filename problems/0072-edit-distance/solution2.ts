@@ -1,19 +1,23 @@
 /**
- * Fill the table of distances between prefixes a row at a time, keeping only the row above.
+ * Fill a table in which distance[i][j] is the distance between the first i letters of word1 and the
+ * first j of word2. Solution 3 does the same with only two rows of the table.
  *
- * Time O(m · n), space O(n).
+ * Time O(m · n), space O(m · n).
  */
 export function minDistance(word1: string, word2: string): number {
-  let above = Array.from({ length: word2.length + 1 }, (_, j) => j);
-  for (let i = 1; i <= word1.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= word2.length; j++) {
-      const keepOrReplace = above[j - 1] + (word1[i - 1] === word2[j - 1] ? 0 : 1);
-      const remove = above[j] + 1;
-      const insert = row[j - 1] + 1;
-      row.push(Math.min(keepOrReplace, remove, insert));
+  const m = word1.length;
+  const n = word2.length;
+  const distance = Array.from({ length: m + 1 }, () => new Array<number>(n + 1).fill(0));
+  for (let i = 0; i <= m; i++) distance[i][0] = i;
+  for (let j = 0; j <= n; j++) distance[0][j] = j;
+
+  for (let i = 1; i <= m; i++) {
+    for (let j = 1; j <= n; j++) {
+      const keepOrReplace = distance[i - 1][j - 1] + (word1[i - 1] === word2[j - 1] ? 0 : 1);
+      const remove = distance[i - 1][j] + 1;
+      const insert = distance[i][j - 1] + 1;
+      distance[i][j] = Math.min(keepOrReplace, remove, insert);
     }
-    above = row;
   }
-  return above[word2.length];
+  return distance[m][n];
 }

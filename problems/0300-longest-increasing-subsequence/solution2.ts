@@ -1,21 +1,19 @@
 /**
- * For each length, keep the least value that can end a subsequence of that length. These tails are
- * sorted, so binary search finds the one that a new value improves.
+ * The longest subsequence that ends at an index extends the best one that ends at an earlier,
+ * smaller value.
  *
- * Time O(n log n), space O(n).
+ * Time O(n²), space O(n).
  */
 export function lengthOfLIS(nums: number[]): number {
-  const tails: number[] = [];
-  for (const value of nums) {
-    let low = 0;
-    let high = tails.length;
-    while (low < high) {
-      const middle = Math.floor((low + high) / 2);
-      if (tails[middle] < value) low = middle + 1;
-      else high = middle;
+  const endingAt = new Array<number>(nums.length).fill(1);
+  let longest = 0;
+  for (let last = 0; last < nums.length; last++) {
+    for (let before = 0; before < last; before++) {
+      if (nums[before] < nums[last]) {
+        endingAt[last] = Math.max(endingAt[last], endingAt[before] + 1);
+      }
     }
-    // This appends when the value is above every tail.
-    tails[low] = value;
+    longest = Math.max(longest, endingAt[last]);
   }
-  return tails.length;
+  return longest;
 }

@@ -1,18 +1,19 @@
 /**
- * Keep the best balance for each way to end a day: holding a share, just sold, or free to buy.
+ * On each day, wait or act. Remember the best profit from each day on, with a share and without.
  *
- * Time O(n), space O(1).
+ * Time O(n), space O(n).
  */
 export function maxProfit(prices: number[]): number {
-  let holding = -Infinity;
-  let sold = -Infinity;
-  let free = 0;
-  for (const price of prices) {
-    const soldYesterday = sold;
-    // In this order, each line reads only yesterday's balances.
-    sold = holding + price;
-    holding = Math.max(holding, free - price);
-    free = Math.max(free, soldYesterday);
+  const memo = prices.map(() => new Array<number | undefined>(2));
+
+  function best(day: number, isHolding: boolean): number {
+    if (day >= prices.length) return 0;
+    return (memo[day][Number(isHolding)] ??= Math.max(
+      best(day + 1, isHolding),
+      // A sale skips the next day, which is the cooldown.
+      isHolding ? prices[day] + best(day + 2, false) : best(day + 1, true) - prices[day],
+    ));
   }
-  return Math.max(sold, free);
+
+  return best(0, false);
 }

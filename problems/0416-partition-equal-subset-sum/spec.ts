@@ -79,5 +79,5 @@ export default spec({
     input: (n, random) => evensWithAnOddHalf(n, 40, random),
     sizes: [16, 2048],
   },
-  slowReferences: ['solution3'],
+  slowReferences: ['solution2'],
 });

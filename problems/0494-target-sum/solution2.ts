@@ -1,19 +1,20 @@
 /**
- * With S the sum of all numbers, those with a plus must add up to (S + target) / 2. Count such
- * subsets with a 0/1 knapsack.
+ * Try both signs for every number, and remember the count for each position and total.
  *
- * Time O(n · S), space O(S).
+ * Time O(n · S), space O(n · S), where S is the sum of the numbers.
  */
 export function findTargetSumWays(nums: number[], target: number): number {
-  const total = nums.reduce((sum, num) => sum + num, 0);
-  if (Math.abs(target) > total || (total + target) % 2 !== 0) return 0;
+  const memo = nums.map(() => new Map<number, number>());
 
-  const plusSum = (total + target) / 2;
-  const ways = new Array<number>(plusSum + 1).fill(0);
-  ways[0] = 1;
-  for (const num of nums) {
-    // Going downwards uses each number at most once.
-    for (let sum = plusSum; sum >= num; sum--) ways[sum] += ways[sum - num];
+  function count(index: number, total: number): number {
+    if (index === nums.length) return total === target ? 1 : 0;
+    const known = memo[index].get(total);
+    if (known !== undefined) return known;
+
+    const ways = count(index + 1, total + nums[index]) + count(index + 1, total - nums[index]);
+    memo[index].set(total, ways);
+    return ways;
   }
-  return ways[plusSum];
+
+  return count(0, 0);
 }

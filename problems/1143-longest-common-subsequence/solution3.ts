@@ -1,20 +1,16 @@
 /**
- * Fill the full table: best[i][j] is the answer for the first i letters of text1 and the first j
- * letters of text2.
+ * Fill the table of answers for prefixes a row at a time, keeping only the row above.
  *
- * Time O(m · n), space O(m · n).
+ * Time O(m · n), space O(n).
  */
 export function longestCommonSubsequence(text1: string, text2: string): number {
-  const m = text1.length;
-  const n = text2.length;
-  // Row 0 and column 0 stand for an empty prefix, and stay 0.
-  const best = Array.from({ length: m + 1 }, () => new Array<number>(n + 1).fill(0));
-
-  for (let i = 1; i <= m; i++) {
-    for (let j = 1; j <= n; j++) {
-      if (text1[i - 1] === text2[j - 1]) best[i][j] = best[i - 1][j - 1] + 1;
-      else best[i][j] = Math.max(best[i - 1][j], best[i][j - 1]);
+  let above = new Array<number>(text2.length + 1).fill(0);
+  for (const letter of text1) {
+    const row = [0];
+    for (let j = 1; j <= text2.length; j++) {
+      row.push(letter === text2[j - 1] ? above[j - 1] + 1 : Math.max(above[j], row[j - 1]));
     }
+    above = row;
   }
-  return best[m][n];
+  return above[text2.length];
 }

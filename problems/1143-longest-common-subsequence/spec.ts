@@ -48,5 +48,5 @@ export default spec({
     input: (n, random) => ({ text1: random.string(n, 'abcd'), text2: random.string(n, 'abcd') }),
     sizes: [16, 2048],
   },
-  slowReferences: ['solution3'],
+  slowReferences: ['solution2'],
 });

@@ -72,7 +72,7 @@ test('for N-Queens II it shows how far each file gets, and a table of answers ge
 });
 
 test('the usual table for Unique Paths meets what an interview expects', async () => {
-  const { notes } = await judgeSource(62, shipped('0062-unique-paths/solution1.ts'));
+  const { notes } = await judgeSource(62, shipped('0062-unique-paths/solution2.ts'));
   expect(notes.map(({ kind }) => kind)).toEqual(['faster-exists']);
 });
 
