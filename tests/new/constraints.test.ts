@@ -105,23 +105,8 @@ test.each([
   ['b: string[]', "1 <= b.length <= 9; b[i] 要么是 '0'，要么是 '1'", 'array(char("01")'],
   ['b: bigint', '-263 <= b <= 263 - 1', 'bigint(-9223372036854775808n, 9223372036854775807n)'],
   [
-    'b: number[]',
-    '1 <= b.length <= 9; 0 <= b[i] < b.length; b 中的元素 互不相同',
-    'permutation({ length: [1, 9], first: 0 })',
-  ],
-  [
-    'b: number[]',
-    '1 <= n == b.length <= 9; b is a permutation of the integers from 1 to n.',
-    'permutation({ length: [1, 9] })',
-  ],
-  [
-    'b: number[]',
-    '1 <= n == b.length <= 9; b 是从 1 到 n 的整数的一个排列',
-    'permutation({ length: [1, 9] })',
-  ],
-  [
     'b: number[][]',
-    '1 <= b.length <= 9; b[i].length == 2; 0 <= starti < endi <= 50',
+    '1 <= b.length <= 9; b[i] = [start_i, end_i]; 0 <= starti < endi <= 50',
     'interval(0, 50, { strict: true })',
   ],
   [
@@ -140,24 +125,18 @@ test.each([
   ['a: number[]', 'a 已按 非严格递增 排列', 'sorted: true }'],
   ['a: number[]', 'a 是一个非递减数组', 'sorted: true }'],
   ['a: number[]', 'a 按 严格递增 顺序排列', 'sorted: true, unique: true'],
-  ['a: number[]', 'a contains only 0 and 1.', 'array(int(0, 1)'],
-  ['a: number[], k: number', '1 <= k <= 4; a.length == 2k', 'a.length === ((2) * k)'],
+  ['a: number[], k: number', '1 <= k <= 4; a.length == 2 * k', 'a.length === 2 * k'],
   [
     'h: ListNode',
     '链表中节点的数量在 [0,104] 区间内; 每个节点的值都在 [-102,102] 之间',
     'list(int(-100, 100), { length: [0, 1e4] })',
   ],
-  ['a: number[]', 'a may contain duplicates.', 'length: [1, 9] }'],
-  ['a: number[]', 'a[i] 的总和不超过 20', 'sum + item'],
   [
     's: string',
     "s 由英文字母（大写和小写）、数字（0-9）和 '.' 组成",
     'alphabet: LETTERS + DIGITS + "."',
   ],
-  ['s: string', "s 仅由括号 '()[]' 组成", 'alphabet: "()[]"'],
   ['s: string', 's 中只含有小写英文字母', 'alphabet: LOWERCASE }'],
-  ['s: string', 's 只包含数字，并且可能包含前导零。', 'alphabet: DIGITS }'],
-  ['s: string', "s[i] 是范围 ['2', '5'] 的一个数字。", 'alphabet: "2345"'],
   ['s: string', "s[i] 不是 '0' 就是 '1'", 'alphabet: "01"'],
   ['s: string', "s consists of lowercase letters from 'a' to 'c'.", 'alphabet: "abc"'],
   ['s: string', "s consists of the letters 'a' and 'b' only.", 'alphabet: "ab"'],
@@ -168,7 +147,7 @@ test.each([
   ['t: TreeNode', 't 是二叉搜索树', 'search: true'],
   [
     'n: number, e: number[][]',
-    'e[i].length == 2; 0 <= ai, bi < n',
+    'e[i] = [ai, bi]; 0 <= ai, bi < n',
     'edgeList("n", { length: [0, 99], loops: true, repeats: true })',
   ],
   [
@@ -178,9 +157,15 @@ test.each([
   ],
   [
     'n: number, e: number[][], k: number',
-    'e[i].length == 3; 1 <= u_i, v_i, k <= n; u_i != v_i; 0 <= w_i <= 9; 所有 (u_i, v_i) 对都 互不相同（即，不含重复边）',
-    'edgeList("n", { length: [0, 99], first: 1, weight: int(0, 9), directed: true }), k: vertex("n", { first: 1 })',
+    'e[i] = [u_i, v_i, w_i]; 1 <= u_i, v_i, k <= n; u_i != v_i; 0 <= w_i <= 9',
+    'edgeList("n", { length: [0, 99], first: 1, weight: int(0, 9), repeats: true })',
   ],
+  [
+    'n: number, e: number[][]',
+    'e[i] = [a, b]; 0 <= a, b < n; e 表示一棵有效的树',
+    'edgeList("n", { length: [0, 99], connected: true, acyclic: true })',
+  ],
+  ['a: number[], k: number', '1 <= k <= min(5, a.length)', 'k <= Math.min ( 5 , a.length )'],
 ])('%s with %j has its shape', (params, constraints, code) => {
   const { specCode, unread } = read(params, [
     ...(BASES[params[0]] ?? []),
@@ -266,29 +251,30 @@ test.each([
     ['0 <= a.length, b.length <= 900', 'a.length + b.length <= 1000', '0 <= a[i], b[i] <= 9'],
     ({ a, b }) => (a.length + b.length) / 1000,
   ],
-  [
-    'w: string[]',
-    [
-      '1 <= w.length, w[i].length <= 500',
-      'The sum of w[i].length <= 1000',
-      'w[i] consists of digits.',
-    ],
-    ({ w }) => w.join('').length / 1000,
-  ],
-  ['a: number, b: number', ['1 <= a, b <= 5000', 'a != b'], ({ a, b }) => (a + b) / 1e4],
+  ['m: number, n: number', ['1 <= m, n <= 5000', 'm + n <= 6000'], ({ m, n }) => (m + n) / 6000],
 ])('%s gets a large case that uses its budget', (params, constraints, shareOf) => {
   const [[, input]] = largeInputs(read(params, constraints).spec, 7);
   expect(shareOf(input as never)).toBeGreaterThan(0.95);
   expect(shareOf(input as never)).toBeLessThanOrEqual(1);
 });
 
-test('rules that leave no large case are reported', () => {
-  const { todo } = read('a: number[], k: number', [
-    '1 <= a.length <= 5000',
-    '0 <= a[i], k <= 9',
-    'a[i] != k',
-  ]);
-  expect(todo).toContainEqual(expect.stringContaining('no large case'));
+test('the edges of a tree are generated as one', () => {
+  const { spec, unread } = read(
+    'n: number, e: number[][]',
+    ['2 <= n <= 500', 'e.length == n - 1', '0 <= a, b < n'],
+    'There is an undirected tree with n nodes, where e[i] = [a, b] joins two of them.',
+  );
+  expect(unread).toEqual([]);
+  expect(randomInputs(spec, 1)).toHaveLength(300);
+  const cycle = JSON.parse('{ "n": 4, "e": [[0,1],[1,2],[2,0]] }');
+  expect(brokenConstraint(spec, cycle)).toBe('e connects all the vertices');
+});
+
+test('a constraint on the diagonal is not read as one on every cell', () => {
+  const constraints = ['1 <= g.length, g[i].length <= 9', '0 <= g[i][j] <= 1', 'g[i][i] == 1'];
+  const { specCode, unread } = read('g: number[][]', constraints);
+  expect(unread).toEqual(['g[i][i] == 1']);
+  expect(specCode).toContain('int(0, 1)');
 });
 
 test('generated inputs keep the constraints that span parameters', () => {
@@ -325,6 +311,9 @@ test.each([
   'a[i] is 0, 2, or k.',
   'The product of a[i] <= 20',
   'a[i] != a[j]',
+  'k <= max(a[i])',
+  '(k, k) != (0, 0)',
+  'a[k] == 0',
   'a is sorted in non-increasing order.',
   'a is not sorted.',
   'a.length is even.',
@@ -383,7 +372,7 @@ test("with no alphabet, a string has the examples' characters", () => {
   const parts = { examples: ['Input: s = "b.a"', 'Output: 0'], constraints: TEXT };
   const { specCode, warnings } = imported(pageOf('function f(s: string): number', parts));
   expect(specCode).toContain('alphabet: ".ab"');
-  expect(warnings).toEqual([expect.stringContaining('no alphabet for s')]);
+  expect(warnings).toEqual(['Unread constraint: the characters of s']);
 });
 
 test('a bound that the page leaves out is unread', () => {
@@ -394,7 +383,7 @@ test('a bound that the page leaves out is unread', () => {
   ]);
 });
 
-test('an example that breaks a constraint keeps generated cases off', () => {
+test('an example that breaks a constraint leaves it unread', () => {
   const parts = { examples: ['Input: n = 0', 'Output: 0'], constraints: ['1 <= n <= 9'] };
   const { unread, examples } = imported(pageOf('function f(n: number): number', parts));
   expect(unread).toEqual([expect.stringContaining('example 1 breaks this')]);

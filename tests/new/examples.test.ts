@@ -25,16 +25,16 @@ test.each([
 test.each([
   ['Input: nums = [1], k = 3\nOutput: no such pair', '"no such pair"'],
   ['Input: nums = [1], k = 3\nOutput: 1,000', 'not one value'],
-  ['Input: nums = [1], k = 3\nOutput: 1.5x', "not in LeetCode's notation"],
+  ['Input: nums = [1], k = 3\nOutput: 1.5x', 'found "1.5x"'],
   ['Input: nums = [1], k = 3\nOutput: 1 -> 2', 'not one value'],
   ['Input: nums = [1], k = 3\nOutput:\n1\n2', 'not one value'],
-  ['Input: nums = [1], k = 3\nOutput: "4"', 'not of the type'],
+  ['Input: nums = [1], k = 3\nOutput: "4"', 'must be an integer'],
   ['Input: nums = [1], k = 3\nOutput: 9007199254740993', 'too large'],
   ['Input: nums = [1], k = 3', 'no Output line'],
-  ['Input: nums = [1,...,9], k = 3\nOutput: 4', "not in LeetCode's notation"],
-  ['Input: nums = [1]\nOutput: 4', 'no value for k'],
-  ['Input: [1], 2, 3\nOutput: 4', 'input 3 has no parameter'],
-  ['Input: k = 1, k = 2\nOutput: 4', 'gives k twice'],
+  ['Input: nums = [1,...,9], k = 3\nOutput: 4', 'found "...,9]'],
+  ['Input: nums = [1]\nOutput: 4', '2 values, but got 1'],
+  ['Input: [1], 2, 3\nOutput: 4', '2 values, but got 3'],
+  ['Input: k = 1, k = 2\nOutput: 4', 'k is given twice'],
   ['Example 1:\nWith [1] and 3 you get 4.', 'no Output line'],
 ])('%j is named and left to the author', (text, cause) => {
   const { examples, todo, warnings } = read(`${text}\nExample 2:\nInput: [], 0\nOutput: 0`);
@@ -92,9 +92,9 @@ test('a tree that is no tree is not a test', () => {
 });
 
 test.each([
-  ['["Bag","take"] [[],[1]]', '[null,1]', 'arguments of take'],
-  ['["Bag","give"] [[],[]]', '[null,1]', '"give", which the class lacks'],
-  ['["Bag","take"] [[],[]]', '[1]', 'three arrays of one length'],
+  ['["Bag","take"] [[],[1]]', '[null,1]', 'argument list of take'],
+  ['["Bag","give"] [[],[]]', '[null,1]', 'one of take, but it is "give"'],
+  ['["Bag","take"] [[],[]]', '[1]', 'one answer a call'],
 ])("a class's example %s → %s is not a test", (input, output, cause) => {
   const { examples, todo } = read(
     `Input\n${input}\nOutput\n${output}`,
@@ -121,6 +121,8 @@ describe('the checker', () => {
     'Return true if any value repeats.',
     'Return the largest sum of any subarray.',
     '返回任意子数组的最大和。',
+    'If there are multiple answers, return the smallest one.',
+    '如果有多个答案，返回字典序最小的一个。',
     'Answers within 10^-5 of the actual answer will be accepted.',
   ])('%j has one answer', (statement) => {
     expect(withStatement(statement).todo).toEqual([]);
@@ -140,8 +142,8 @@ describe('the checker', () => {
     ['返回其中 任何一个 的下标。', 'number', '1', 'Several answers'],
     ['Return a number below n at random.', 'number', '0', 'seem to be random'],
     ['Return the groups in any order.', 'number[][]', '[[1]]', "anyOrder('both')"],
-    ['You may make the moves in any order.', 'number[]', '[1]', 'means the answer'],
-    ['Return the letters in any order.', 'string', '"a"', 'compared exactly'],
+    ['You may make the moves in any order.', 'number[]', '[1]', 'Several answers'],
+    ['Return the letters in any order.', 'string', '"a"', 'Several answers'],
   ])('%j is left to the author', (statement, returns, output, question) => {
     expect(withStatement(statement, returns, output).todo).toEqual([
       expect.stringContaining(question),

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { draftOf, Remarks } from '../../src/authoring/importer/draft';
+import { draftOf } from '../../src/authoring/importer/draft';
 import { readme } from '../../src/authoring/importer/files';
 import { readPage } from '../../src/authoring/importer/page';
+import { Remarks } from '../../src/authoring/importer/remarks';
 import { evaluateSpec } from '../../src/authoring/importer/spec-code';
 import { findStarter } from '../../src/authoring/importer/starter';
 import { withStatedExamples } from '../../src/engine/spec/examples';
@@ -90,7 +91,6 @@ export const KINDS: Record<string, string> = {
     '2',
     'The total number of nodes is in the range [0, 100].',
     '0 <= Node.val <= 9',
-    'The depth of the n-ary tree is less than or equal to 10.',
   ),
   quad: kindOf(
     '/*\nclass Node {\n    public boolean isLeaf;\n    public Node topLeft;\n    public Node topRight;\n    public Node bottomLeft;\n    public Node bottomRight;\n}\n*/\nclass Solution {\n    public Node invert(Node tree) {}\n}',
@@ -111,6 +111,7 @@ export const KINDS: Record<string, string> = {
     'link = "abc"',
     '"abc"',
     '1 <= link.length <= 9',
+    'link consists of lowercase letters.',
   ),
   'shared subtrees': kindOf(
     'function shapes(n: number): Array<TreeNode | null> {}',
@@ -156,7 +157,7 @@ export const KINDS: Record<string, string> = {
   ),
   edges: kindOf(
     'function reach(n: number, roads: number[][], home: number): number {}',
-    'Count the towns in reach.',
+    'Count the towns in reach, where roads[i] = [ai, bi, costi].',
     'n = 2, roads = [[0,1,5]], home = 0',
     '2',
     '2 <= n <= 50',

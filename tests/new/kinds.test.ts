@@ -51,7 +51,7 @@ test('a wrapper with its types in JSDoc', () => {
 
 test.each([
   ['next', 'returns: nextPointersOf("root")', [1, '#', 2, 3, '#']],
-  ['n-ary', 'naryTree(int(0, 9), { nodes: [0, 100], maxDepth: 10 })', 2],
+  ['n-ary', 'naryTree(int(0, 9), { nodes: [0, 100] })', 2],
   ['quad', 'returns: quadTree()', [[1, 1]]],
   ['bigint', 'n: bigint(1n, 1000000000000000000n)', '18014398509481986'],
   ['shared state', 'sharedState: true', 'abc'],

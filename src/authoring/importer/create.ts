@@ -4,10 +4,11 @@ import type { Problem } from '../../engine/library/problem';
 import type { Workspace } from '../../engine/library/workspace';
 import { UserError } from '../../support/errors';
 import { clip } from '../../support/words';
-import { draftOf, Remarks } from './draft';
-import { filesOf, writeFolder } from './files';
+import { draftOf } from './draft';
+import { filesOf, type Identity, writeFolder } from './files';
 import { refuseDeepBrackets, visible } from './lines';
 import { readPage } from './page';
+import { Remarks } from './remarks';
 import { findStarter, SAMPLE_SIGNATURE, type Starter } from './starter';
 
 /** Puts a question until `accept` takes the answer. An empty answer means `suggestion`. */
@@ -31,8 +32,6 @@ export interface Created {
   number: number;
   /** How many examples became tests. */
   examples: number;
-  /** Whether an unread constraint keeps generated cases off. */
-  hasUnread: boolean;
   warnings: string[];
 }
 
@@ -99,7 +98,7 @@ export async function createProblem(
   );
 
   if (!page.difficulty)
-    remarks.ask('No difficulty was given, so README.md says medium. Correct it there.');
+    remarks.warn('No difficulty was given, so README.md says medium. Correct it there.');
   const identity = { number, slug, title };
   // A signature may bring the definition of its _Node with it.
   const code = [visible(request.signature ?? ''), ...page.code];
@@ -110,15 +109,8 @@ export async function createProblem(
     folder,
     number,
     examples: draft.examples.filter(({ test }) => test).length,
-    hasUnread: remarks.unread.size > 0,
     warnings: [...remarks.warnings],
   };
-}
-
-export interface Identity {
-  number: number;
-  slug: string;
-  title: string;
 }
 
 /** Above LeetCode's own numbers. */

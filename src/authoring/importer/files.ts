@@ -6,10 +6,15 @@ import { dump } from 'js-yaml';
 import type { Options } from 'prettier';
 import type { Difficulty } from '../../engine/library/problem';
 import { renderStub } from '../../engine/spec/stub';
-import type { Identity } from './create';
 import type { Draft } from './draft';
+import type { Example } from './examples';
 import { CODE_MARK, type Line } from './lines';
-import type { Example } from './model';
+
+export interface Identity {
+  number: number;
+  slug: string;
+  title: string;
+}
 
 /** Each file's content, by its name. */
 export type Files = Record<string, string>;
@@ -107,10 +112,10 @@ function explanation({ number, title }: Identity, { page }: Draft): string {
   ]);
 }
 
-function exampleBlocks({ text, written, explanation }: Example): string[] {
+function exampleBlocks({ test, written, explanation }: Example): string[] {
   // The problem's examples are those with these two labels, so one that is no test has others.
-  const lines = text
-    ? [`Input: ${text.input}`, `Output: ${text.output}`]
+  const lines = test
+    ? [`Input: ${test.input}`, `Output: ${test.output}`]
     : [`Unread input: ${written.input.join(' ')}`, `Unread output: ${written.output.join(' ')}`];
   // An explanation of many lines is a trace or a drawing, and its layout matters.
   const isTrace = explanation.length > 3;

@@ -1,11 +1,13 @@
 // The kinds of problem that a signature alone does not show: which `_Node` is meant, what a given
 // API answers, and the odds of a random answer.
+import { SEVERAL_ANSWERS } from '../../engine/spec/checkers';
 import { UserError } from '../../support/errors';
-import type { Remarks } from './draft';
+import { Part } from './facts';
 import type { Member, Model } from './model';
 import type { ProblemPage } from './page';
-import { literal, type ShapeWriter } from './shapes';
-import type { NodeShape, Routine, Starter } from './starter';
+import type { Remarks } from './remarks';
+import { answerShape, inputShape, literal } from './shapes';
+import { type NodeShape, routinesOf, type Starter } from './starter';
 
 /** Each `_Node` that has a shape: its links in alphabetical order, and how a page speaks of it. */
 const NODES: [NodeShape, links: string, RegExp][] = [
@@ -54,16 +56,10 @@ export function settleNodes(starter: Starter, page: ProblemPage): void {
   for (const type of types) Object.assign(type, { base, node });
 }
 
-export function routinesOf(starter: Starter): Routine[] {
-  if (starter.kind === 'class') return [starter.entry, ...starter.methods];
-  return starter.kind === 'round-trip' ? [starter.entry, starter.decode] : [starter.entry];
-}
-
 /** The spec's fields for these kinds, as code. */
 export function kindFields(
   model: Model,
   page: ProblemPage,
-  shapes: ShapeWriter,
   remarks: Remarks,
 ): (string | undefined)[] {
   const words = wordsOf(page);
@@ -72,17 +68,13 @@ export function kindFields(
   if (sharesState) remarks.warn(`${model.entry.name} and ${model.decode!.name} may share state.`);
   return [
     sharesState ? 'sharedState: true' : undefined,
-    apiField(model, shapes, remarks),
+    apiField(model, remarks),
     randomisedField(model, words, remarks),
   ];
 }
 
 /** Only prose says what an API answers. One that looks for one hidden number is the usual case. */
-function apiField(
-  { api, entry }: Model,
-  shapes: ShapeWriter,
-  remarks: Remarks,
-): string | undefined {
+function apiField({ api, entry }: Model, remarks: Remarks): string | undefined {
   if (!api) return undefined;
   const [hidden, otherHidden] = entry.inputs.filter(({ isSetup }) => isSetup);
   const [param, otherParam] = api.inputs;
@@ -107,10 +99,10 @@ function apiField(
     );
     remarks.leaveUnread(`what ${api.name} answers`);
   }
-  const params = api.inputs.map((input) => `${input.name}: ${shapes.input(input)}`);
+  const params = api.inputs.map((input) => `${input.name}: ${inputShape(new Part(input))}`);
   const fields = [
     `name: ${literal(api.name)}, given: ${literal(api.given)}`,
-    `params: { ${params.join(', ')} }, returns: ${shapes.answer(api.answer)}, answer: ${answer}`,
+    `params: { ${params.join(', ')} }, returns: ${answerShape(api.answer)}, answer: ${answer}`,
   ];
   return `api: {\n${fields.join(', ')} }`;
 }
@@ -119,7 +111,10 @@ function randomisedField(model: Model, words: string, remarks: Remarks): string 
   const members = model.kind === 'class' ? model.methods : [model.entry];
   if (members.some(({ answer }) => answer.type.base === 'node')) return undefined;
   const [method, other] = members.filter(({ name }) => RANDOM_NAME.test(name));
-  const isRandom = RANDOM.test(words) || members.some(({ name }) => /random/i.test(name));
+  // A probability is about chance, but is no random answer.
+  const isRandom =
+    (RANDOM.test(words) && model.entry.answer.type.base !== 'float') ||
+    members.some(({ name }) => /random/i.test(name));
   if (!isRandom) return undefined;
 
   const odds =
@@ -127,7 +122,7 @@ function randomisedField(model: Model, words: string, remarks: Remarks): string 
   remarks.ask(
     odds
       ? `${method.name} is taken to return ${odds.meaning}. Check that, and add a large case that calls it many times in a row.`
-      : 'The answers seem to be random, but only one passes. Write randomised or a check: see docs/spec.md.',
+      : `${SEVERAL_ANSWERS}, as they seem to be random. Write randomised or a check: see docs/spec.md.`,
   );
   return odds && `randomised: ${odds.code}`;
 }

@@ -1,37 +1,10 @@
 // Fits the signature and the examples to each other.
 import type { Value } from '../../engine/spec/notation';
 import { UserError } from '../../support/errors';
-import type { Remarks } from './draft';
-import {
-  bindCalls,
-  bindItems,
-  ExampleReader,
-  type ExampleValues,
-  type MatchedInputs,
-  prefixIn,
-  typed,
-  UnreadExample,
-} from './examples';
-import { routinesOf, settleNodes } from './kinds';
-import type { PageExample, ProblemPage } from './page';
-import {
-  fits,
-  isLinked,
-  leavesOf,
-  type Param,
-  type Routine,
-  type Starter,
-  type Type,
-} from './starter';
-
-/** One of the page's examples. It has a `test` if it could be read. */
-export interface Example {
-  written: PageExample;
-  explanation: string[];
-  /** The test in the notation. */
-  text?: { input: string; output: string };
-  test?: { input: Record<string, Value> | Value[][]; output: Value };
-}
+import { type Example, exampleOf, nameInputs, type Sample } from './examples';
+import type { ProblemPage } from './page';
+import type { Remarks } from './remarks';
+import { isLinked, leavesOf, type Param, type Routine, type Starter, type Type } from './starter';
 
 /** A parameter, with what the examples show about it. */
 export interface Input extends Param {
@@ -78,97 +51,99 @@ export interface Model {
 }
 
 export function modelOf(starter: Starter, page: ProblemPage, remarks: Remarks): Model {
-  settleNodes(starter, page);
-  const hasBigint = routinesOf(starter).some(({ params, returns }) =>
-    [returns, ...params.map(({ type }) => type)].some(({ base }) => base === 'bigint'),
-  );
-  const reader = new ExampleReader(page.examples, remarks, hasBigint);
-  if (starter.kind === 'class') return classModel(routinesOf(starter), reader, page.constraints);
-  if (starter.kind === 'round-trip') {
-    const { kind, entry, decode } = starter;
-    const thereAndBack = { ...entry, returns: decode.returns };
-    return { ...functionModel(thereAndBack, reader, page, remarks), kind, decode };
+  const examples = page.examples.map(exampleOf);
+  const read = examples.filter(({ fault }) => !fault);
+  const model: Omit<Model, 'entry'> = {
+    kind: starter.kind,
+    methods: [],
+    examples,
+    renamed: new Map(),
+  };
+  if (starter.kind === 'class') {
+    const entry = memberOf(starter.entry, read, page, false);
+    return {
+      ...model,
+      entry,
+      methods: starter.methods.map((it) => memberOf(it, read, page, true)),
+    };
   }
-  const { entry, api } = starter;
-  const model = functionModel(entry, reader, page, remarks, api !== undefined);
-  if (!api) return model;
-  const inputs = api.params.map((it) => ({
-    ...it,
-    type: settled(it.type, [], false),
-    samples: [],
-  }));
-  return { ...model, api: { ...api, inputs, answer: { type: settled(api.returns, [], false) } } };
-}
 
-function functionModel(
-  routine: Routine,
-  reader: ExampleReader,
-  page: ProblemPage,
-  remarks: Remarks,
-  hasApi = false,
-): Model {
-  const bindings = reader.map(({ items }) => bindItems(items, routine.params));
-  const renamed = new Map(bindings.flatMap((binding) => [...binding.renamed]));
-  for (const [written, own] of renamed)
+  const { name, params } = starter.entry;
+  model.renamed = new Map(read.flatMap((example) => nameInputs(example, params)));
+  for (const [written, own] of model.renamed) {
     remarks.warn(`The input ${written} is taken to be the parameter ${own}.`);
-
-  const passed = routine.params.map(({ name, type }): Input => {
-    const samples = bindings.map(({ values }) => values.get(name)!);
-    return { name, samples, type: inputType({ name, type }, samples, page.constraints) };
-  });
+  }
+  const passed = params.map((param) => inputOf(param, samplesOf(param.name, read), page));
+  const setups = setupInputs(params, read);
   markTreeNodes(passed, remarks);
-  const inputs = [...passed, ...setupInputs(bindings)];
+  if (starter.kind === 'round-trip') model.decode = starter.decode;
+  else if (starter.api) model.api = { ...starter.api, ...memberOf(starter.api, [], page, true) };
   // An API's hidden inputs need no explaining.
-  if (!hasApi) explainSetups(inputs, remarks);
-  const answer = answerOf(routine, passed, reader.values, page, remarks);
+  if (!model.api) explainSetups(passed, setups, remarks);
 
-  const examples = reader.finish((values) => ({
-    input: inputOf(bindItems(values.items, routine.params), inputs),
-    output: outputOf(values, answer),
-  }));
-  const entry = { name: routine.name, inputs, answer };
-  return { kind: 'function', entry, methods: [], examples, renamed };
+  const { returns } = model.decode ?? starter.entry;
+  const answer =
+    returns.base === 'void'
+      ? inPlaceAnswer(name, passed, page, remarks)
+      : answerOf(returns, passed, read, remarks);
+  for (const example of read) respell(example, passed, answer);
+  return { ...model, entry: { name, inputs: [...passed, ...setups], answer } };
 }
 
-function inputOf({ values, extras }: MatchedInputs, inputs: Input[]): Record<string, Value> {
-  const stray = [...extras.keys()].find((extra) => !inputs.some(({ name }) => name === extra));
-  if (stray) throw new UnreadExample(`its input ${stray} has no parameter`);
-  return Object.fromEntries(
-    inputs.map(({ name, type, isSetup }) => [
-      name,
-      typed((isSetup ? extras : values).get(name) as Value, type, `its ${name}`),
-    ]),
+function samplesOf(name: string, examples: Example[]): Value[] {
+  return examples.flatMap(({ inputs }) =>
+    inputs.filter((it) => it.name === name).map((it) => it.value),
   );
 }
 
-function classModel(routines: Routine[], reader: ExampleReader, constraints: string[]): Model {
-  const made: { call: Value[]; answer: Value }[] = [];
-  const showsDecimals = reader.values.some((it) => it.showsDecimals);
-  const examples = reader.finish(({ items, output }) => {
-    const { calls, answers } = bindCalls(items, output, routines);
-    calls.forEach((call, index) => made.push({ call, answer: answers[index] }));
-    return { input: calls, output: answers };
+/** A constructor or a method, with the calls that the examples make to it. */
+function memberOf(
+  routine: Routine,
+  examples: Example[],
+  page: ProblemPage,
+  isPerCall: boolean,
+): Member {
+  const { name, params, returns } = routine;
+  const calls = examples.flatMap(({ inputs, output }) => {
+    const [names, args, answers] = [inputs[0], inputs[1], output].map((it) =>
+      [it?.value ?? []].flat(),
+    );
+    return names.flatMap((it, at) =>
+      it === name ? { args: [args[at]].flat(), answer: answers[at] } : [],
+    );
   });
-
-  const [entry, ...methods] = routines.map(({ name, params, returns }): Member => {
-    const own = made.filter(({ call }) => call[0] === name);
-    const inputs = params.map((param, index) => {
-      const samples = own.map(({ call }) => call[index + 1]);
-      const type = inputType(param, samples, constraints);
-      return { ...param, samples, type, isPerCall: name !== routines[0].name };
-    });
-    const answers = own.map(({ answer }) => answer);
-    return { name, inputs, answer: { type: settled(returns, answers, showsDecimals) } };
+  const inputs = params.map((param, at) => {
+    const samples = calls.map(({ args }) => args[at]);
+    return { ...inputOf(param, samples, page), isPerCall };
   });
-  return { kind: 'class', entry, methods, examples, renamed: new Map() };
+  const answers = calls.map(({ answer }) => answer);
+  return { name, inputs, answer: { type: settled(returns, answers, showDecimals(examples)) } };
 }
 
-const PREFIX = /^([\w$]+) ?= ?\[/;
-const INTEGER: Type = { base: 'int', depth: 0, nullable: false };
+/** As `2.00000` does. */
+function showDecimals(examples: Example[]): boolean {
+  return examples.some(({ output }) => /\d\.\d/.test(output!.text));
+}
 
-const PLAIN_TYPES = [0, 1, 2].flatMap((depth) =>
-  (['int', 'float', 'string', 'boolean'] as const).map((base) => ({ ...INTEGER, base, depth })),
-);
+/** Writes the values that pages spell in several ways as a spec does. */
+function respell(example: Example, inputs: Input[], { type, role }: Answer): void {
+  const tidy = (sample: Sample | undefined, { base, depth, node }: Type): void => {
+    if (sample?.value === null && isLinked(base) && depth === 0) sample.text = '[]';
+    // The judge writes a tree with no nulls at its end, and would call these answers wrong.
+    if (sample && (base === 'tree' || node === 'quadTree')) {
+      sample.text = sample.text.replace(/(?:,\s*null|(?<=\[)null)+\s*\]/g, ']');
+    }
+  };
+  for (const input of inputs)
+    tidy(
+      example.inputs.find(({ name }) => name === input.name),
+      input.type,
+    );
+  if (role?.shape !== 'listNodeOf') tidy(example.output, type);
+  if (role?.shape !== 'prefixOf') return;
+  example.output!.text += `, ${example.aside.replace(/[.。]$/, '')}`;
+  example.aside = '';
+}
 
 function isOne(base: Type['base']): (input: Input) => boolean {
   return ({ type }) => type.base === base && type.depth === 0;
@@ -179,24 +154,29 @@ function markTreeNodes(inputs: Input[], remarks: Remarks): void {
   const [tree, ...others] = inputs.filter(isOne('tree'));
   for (const input of others) {
     if (input.samples.length === 0 || !input.samples.every(Number.isInteger)) continue;
-    Object.assign(input, { nodeOf: tree.name, type: INTEGER });
+    Object.assign(input, { nodeOf: tree.name, type: { ...input.type, base: 'int' } });
     remarks.leaveUnread(`${input.name} is a node of ${tree.name}`);
   }
 }
 
 /** The inputs that every example names, but that the signature does not take. */
-function setupInputs(bindings: MatchedInputs[]): Input[] {
-  return [...(bindings[0]?.extras.keys() ?? [])].flatMap((name): Input[] => {
-    if (!bindings.every(({ extras }) => extras.has(name))) return [];
-    const samples = bindings.map(({ extras }) => extras.get(name) as Value);
-    const type = PLAIN_TYPES.find((it) => samples.every((sample) => fits(sample, it)));
-    return type ? [{ name, type, samples, isSetup: true }] : [];
+function setupInputs(params: Param[], examples: Example[]): Input[] {
+  const names = new Set(examples[0]?.inputs.flatMap(({ name }) => name ?? []));
+  return [...names].flatMap((name): Input[] => {
+    const samples = samplesOf(name, examples);
+    const isTaken = name === '__proto__' || params.some((param) => param.name === name);
+    if (isTaken || samples.length < examples.length) return [];
+    const [leaf] = leavesOf(samples);
+    const base = (['string', 'boolean'] as const).find((it) => typeof leaf === it) ?? 'number';
+    const depth = JSON.stringify(samples[0]).search(/[^[]/);
+    return [
+      { name, samples, isSetup: true, type: settled({ base, depth, nullable: false }, samples) },
+    ];
   });
 }
 
-function explainSetups(inputs: Input[], remarks: Remarks): void {
-  const setups = inputs.filter(({ isSetup }) => isSetup);
-  const uses = linkLists(inputs.filter(isOne('list')), setups.filter(isOne('int')));
+function explainSetups(passed: Input[], setups: Input[], remarks: Remarks): void {
+  const uses = linkLists(passed.filter(isOne('list')), setups.filter(isOne('int')));
   for (const { name } of setups) {
     const use = uses.get(name) ?? 'has no effect';
     remarks.ask(
@@ -222,22 +202,11 @@ function linkLists([first, second]: Input[], setups: Input[]): Map<string, strin
 }
 
 /** Works out what a function's outputs stand for. */
-function answerOf(
-  { name, returns }: Routine,
-  inputs: Input[],
-  examples: ExampleValues[],
-  page: ProblemPage,
-  remarks: Remarks,
-): Answer {
-  if (returns.base === 'void') return inPlaceAnswer(name, inputs, page, remarks);
-  const outputs = examples.map(({ output }) => output);
-  const showsDecimals = examples.some((example) => example.showsDecimals);
-  const type = settled(returns, outputs, showsDecimals);
-
-  const changed = inputs.find(
-    ({ name, type }) =>
-      type.depth === 1 && examples.some(({ aside }) => PREFIX.exec(aside)?.[1] === name),
-  );
+function answerOf(returns: Type, inputs: Input[], examples: Example[], remarks: Remarks): Answer {
+  const outputs = examples.map(({ output }) => output!.value);
+  const type = settled(returns, outputs, showDecimals(examples));
+  const shown = examples.map(({ aside }) => /^([\w$]+) ?= ?\[/.exec(aside)?.[1]);
+  const changed = inputs.find(({ name, type }) => type.depth === 1 && shown.includes(name));
   if (changed && type.base === 'int' && type.depth === 0) {
     return { type: changed.type, role: { shape: 'prefixOf', of: changed.name } };
   }
@@ -264,30 +233,6 @@ function answerOf(
   return { type };
 }
 
-/** An example's answer as a spec holds it. */
-function outputOf(values: ExampleValues, { type, role }: Answer): Value {
-  switch (role?.shape) {
-    case 'prefixOf': {
-      if (!PREFIX.test(values.aside))
-        throw new UnreadExample(`its output does not show ${role.of}`);
-      const prefix = prefixIn(values);
-      values.aside = '';
-      return typed(prefix, type, 'its output');
-    }
-    case 'nextPointersOf':
-      return values.output;
-    case 'treeNodeOf':
-    case 'listNodeOf':
-      return typed(
-        values.output,
-        { ...INTEGER, nullable: role.shape === 'listNodeOf' },
-        'its output',
-      );
-    default:
-      return typed(values.output, type, 'its output');
-  }
-}
-
 function inPlaceAnswer(name: string, inputs: Input[], page: ProblemPage, remarks: Remarks): Answer {
   const mutable = inputs.filter(({ type }) => type.depth > 0 || isLinked(type.base));
   if (mutable.length === 0) {
@@ -308,22 +253,23 @@ function inPlaceAnswer(name: string, inputs: Input[], page: ProblemPage, remarks
 }
 
 /** TypeScript's `number` is an integer unless the page shows a fraction. */
-function settled(type: Type, samples: Value[], showsDecimals: boolean): Type {
+function settled(type: Type, samples: Value[], showsDecimals = false): Type {
   if (type.base !== 'number') return type;
   const hasFraction = leavesOf(samples).some((it) => typeof it === 'number' && it % 1 !== 0);
   return { ...type, base: hasFraction || showsDecimals ? 'float' : 'int' };
 }
 
-/** A parameter's type, with what TypeScript cannot say filled in from the page. */
-function inputType({ name, type }: Param, samples: Value[], constraints: string[]): Type {
+/** A parameter, with what TypeScript cannot say of its type filled in from the page. */
+function inputOf({ name, type }: Param, samples: Value[], { constraints }: ProblemPage): Input {
   const mentions = constraints.filter((text) => text.split(/[^\w$.]+/).includes(name));
-  const cells: Type = { ...type, base: 'char' };
+  const leaves = leavesOf(samples);
   const isCharacterGrid =
     type.base === 'string' &&
     type.depth === 2 &&
-    leavesOf(samples).length > 0 &&
-    samples.every((sample) => fits(sample, cells)) &&
+    leaves.length > 0 &&
+    leaves.every((leaf) => String(leaf).length === 1) &&
     !mentions.some((text) => /\]\[\w\]\.length/.test(text));
+  if (isCharacterGrid) return { name, samples, type: { ...type, base: 'char' } };
   const hasDecimalBound = mentions.some((text) => /\d\.\d+ ?[<≤]|[<≤]=? ?\d+\.\d+$/.test(text));
-  return isCharacterGrid ? cells : settled(type, samples, hasDecimalBound);
+  return { name, samples, type: settled(type, samples, hasDecimalBound) };
 }

@@ -1,6 +1,5 @@
 // Chooses each input's shape from the facts, and writes it as code.
 import {
-  characters,
   DIGITS,
   INT32_MAX,
   INT32_MIN,
@@ -10,250 +9,111 @@ import {
   UPPERCASE,
 } from '../../engine/spec';
 import type { Value } from '../../engine/spec/notation';
-import {
-  type Comparison,
-  type Facts,
-  isQuantity,
-  offsetOf,
-  type Part,
-  type Quantity,
-  type Range,
-  rangeOf,
-  type Term,
-} from './facts';
-import type { Answer, Input } from './model';
+import { Part, type Quantity } from './facts';
+import type { Answer } from './model';
+import { isEdgeList } from './sentences';
 
 type Piece = string | false | undefined;
 
-const ALPHABETS = Object.entries({
-  ...{ 'characters(0, 255)': characters(0, 255), 'characters(0, 127)': characters(0, 127) },
-  ...{ PRINTABLE, LETTERS, LOWERCASE, UPPERCASE, DIGITS },
-});
+const ALPHABETS = Object.entries({ PRINTABLE, LETTERS, LOWERCASE, UPPERCASE, DIGITS });
 
-/**
- * Takes out the comparisons that a shape can hold, such as an interval's or an edge list's. A shape
- * makes valid inputs, where a rule can only throw invalid ones away.
- */
-export function foldComparisons(facts: Facts, warn: (message: string) => void): void {
-  const is = (term: Term, part: Part): boolean =>
-    isQuantity(term) && term.part === part && term.measure === 'value';
-  const drop = (...done: (Comparison | undefined)[]): void => {
-    facts.comparisons = facts.comparisons.filter((it) => !done.includes(it));
-  };
-  const between = (a: Part, b: Part, ...signs: string[]): Comparison[] =>
-    facts.comparisons.filter((it) => is(it.low, a) && is(it.high, b) && signs.includes(it.sign));
-  /** Where the part takes as many values as some quantity counts, as in `0 <= a < n`. */
-  const countOf = (part: Part): { count: Quantity; by: Comparison } | undefined =>
-    facts.comparisons.flatMap((by) => {
-      const [count, offset] = offsetOf(by.high) ?? [];
-      if (!count || !is(by.low, part) || !by.sign.startsWith('<')) return [];
-      return offset! - Number(by.sign === '<') === part.value[0] - 1 ? { count, by } : [];
-    })[0];
+export function inputShape(root: Part): string {
+  const { nodeOf, isSetup } = root.input;
+  if (nodeOf) return call('treeNodeOf', literal(nodeOf));
+  return isSetup ? call('setup', shapeOf(root)) : shapeOf(root);
+}
 
-  const counts = new Set<Part>();
-  for (const input of facts.inputs.filter(({ type }) => type.base === 'int' && type.depth > 0)) {
-    const [whole, item] = [facts.part(input, 0), facts.part(input, 1)];
-    const own = whole.unique ? countOf(item) : undefined;
-    if (own?.count.part === whole && !whole.sorted) {
-      whole.permutation = item.value[0];
-      drop(own.by);
-    }
+/** An answer has no bounds, since the page gives none. */
+export function answerShape({ type, role, sharesSubtrees }: Answer): string {
+  if (sharesSubtrees) return 'array(tree(int(), { shared: true }))';
+  const whole = new Part({ name: '', type, samples: [] });
+  if (!role) return shapeOf(whole);
+  const inner = { inPlace: whole, prefixOf: whole.item }[role.shape as string];
+  return call(role.shape, literal(role.of), inner && shapeOf(inner));
+}
 
-    const tuple = facts.part(input, input.type.depth - 1);
-    const [from, to] = tuple.fields ?? [];
-    if (!to) continue;
-    const [first, second] = [from, to].map(countOf);
-    const count = first?.count.part;
-    const isCounted = count === second?.count.part && from.value[0] === to.value[0];
-    const isList = tuple === item && tuple.fields!.length <= 3 && !whole.sorted;
-    if (count && isCounted && isList && count.level === 0 && count.input.type.depth === 0) {
-      const noLoops = [...between(from, to, '!=='), ...between(to, from, '!==')];
-      whole.edges = { count: count.input.name, loops: noLoops.length === 0 };
-      whole.uniqueEnds ??= whole.unique ? 'ordered' : undefined;
-      counts.add(count);
-      drop(first!.by, second!.by, ...noLoops);
-    }
-    const [order] = between(from, to, '<', '<=');
-    const gap = Number(order?.sign === '<');
-    const isOneRange = from.value.every((end, at) => end + gap === to.value[at]);
-    if (order && isOneRange && tuple.fields!.length === 2 && !whole.edges) {
-      tuple.interval = { strict: gap === 1 };
-      drop(order);
-    }
-    if (whole.uniqueEnds === 'ordered' && tuple.fields!.length === 2 && !whole.edges) {
-      Object.assign(whole, { unique: true, uniqueEnds: undefined });
-    }
-    if (whole.uniqueEnds === 'unordered') {
-      warn(
-        `In ${input.name}, [1,0] is taken to repeat [0,1]. Change that if edges have a direction.`,
-      );
-    }
+function shapeOf(part: Part): string {
+  const { holds, item, fields, interval } = part;
+  if (holds !== 'array') {
+    return part.input.type.nullable ? call('nullable', baseShape(part)) : baseShape(part);
   }
-  for (const part of facts.inputs.map((input) => facts.part(input, 0))) {
-    const found = countOf(part);
-    if (!found || !counts.has(found.count.part) || part.input.type.base !== 'int') continue;
-    part.vertexOf = found.count.part.input.name;
-    drop(found.by);
+  if (isEdgeList(part)) return edgeListShape(part);
+  if (fields && interval) {
+    const ends = [fields[0].value.min, fields[1].value.max].map(boundCode);
+    return call('interval', ...ends, options(interval.strict && 'strict: true'));
   }
-  // The bounds alone keep some, such as `1 <= m * n`.
-  drop(
-    ...facts.comparisons.filter(
-      (it) => it.sign === '<=' && rangeOf(it.low)[1] <= rangeOf(it.high)[0],
+  if (fields) return call('tuple', ...fields.map(shapeOf));
+  if (isGrid(part, item!)) {
+    const width = item!.layout === 'square' ? 'square: true' : bounds('columns', item!.length);
+    return call('grid', shapeOf(item!.item!), options(bounds('rows', part.length), width));
+  }
+  return call('array', shapeOf(item!), sequenceOptions(part));
+}
+
+function edgeListShape({ item, length, tree, noLoops, noRepeats, unique }: Part): string {
+  const [from, , weight] = item!.fields!;
+  return call(
+    'edgeList',
+    literal(from.vertexOf),
+    options(
+      bounds('length', length),
+      from.value.min !== 0 && `first: ${from.value.min}`,
+      weight && `weight: ${shapeOf(weight)}`,
+      tree && 'connected: true, acyclic: true',
+      !tree && !noLoops && 'loops: true',
+      !tree && !noRepeats && !unique && 'repeats: true',
     ),
   );
 }
 
-/** Writes shapes with the bounds that were read, or with those that `narrower` puts in their place. */
-export class ShapeWriter {
-  constructor(
-    private readonly facts: Facts,
-    private readonly narrower = new Map<Range, Range>(),
-  ) {}
-
-  input(input: Input): string {
-    if (input.nodeOf) return `treeNodeOf(${literal(input.nodeOf)})`;
-    const shape = this.shape(this.facts.part(input, 0));
-    return input.isSetup ? `setup(${shape})` : shape;
+function baseShape(part: Part): string {
+  const { base, node } = part.input.type;
+  const { choices, length, value } = part;
+  if (choices) return call('choice', ...choices.map(literal));
+  if (part.holds === 'nodes') {
+    const element = baseShape(part.item!);
+    if (node === 'graph') return call(node, options(bounds('nodes', length)));
+    if (base !== 'tree') return call(node ?? 'list', element, sequenceOptions(part));
+    const order = part.search ? 'search: true' : part.unique && 'unique: true';
+    return call(node ?? 'tree', element, options(bounds('nodes', length), order));
   }
-
-  /** An expression that draws the input's largest value from `random`. */
-  largest(input: Input): string {
-    const part = this.facts.part(input, 0);
-    const isNumber = input.type.depth === 0 && input.type.base === 'int' && !part.choices;
-    return isNumber ? boundCode(this.ends(part.value)[1]) : `${this.shape(part)}.random(random)`;
+  if (part.holds === 'other') return call(node ?? 'boolean');
+  if (part.holds !== 'number') {
+    const alphabet = part.alphabet && alphabetCode(part.alphabet);
+    if (base === 'char' || (length.min === 1 && length.max === 1)) return call('char', alphabet);
+    return call('string', options(bounds('length', length), alphabet && `alphabet: ${alphabet}`));
   }
-
-  /** An answer has no bounds, since the page gives none. */
-  answer({ type, role, sharesSubtrees }: Answer): string {
-    if (sharesSubtrees) return 'array(tree(int(), { shared: true }))';
-    const part = this.facts.part(
-      { name: '', type, samples: [] },
-      Number(role?.shape === 'prefixOf'),
-    );
-    const shape = this.shape(part);
-    if (!role) return shape;
-    const takesShape = role.shape === 'inPlace' || role.shape === 'prefixOf';
-    return call(role.shape, literal(role.of), takesShape && shape);
+  if (base === 'bigint') {
+    const { min, max } = value.exact ?? {};
+    return min === undefined || max === undefined ? 'bigint()' : `bigint(${min}n, ${max}n)`;
   }
-
-  private shape(part: Part): string {
-    const { input, level, fields, edges } = part;
-    if (level === input.type.depth) {
-      return input.type.nullable ? `nullable(${this.base(part)})` : this.base(part);
-    }
-    const item = this.facts.part(input, level + 1);
-    const length = this.range('length', part.length);
-    if (part.permutation !== undefined) {
-      return call(
-        'permutation',
-        options(length, part.permutation !== 1 && `first: ${part.permutation}`),
-      );
-    }
-    if (edges) {
-      const [from, , weight] = item.fields!;
-      return call(
-        'edgeList',
-        literal(edges.count),
-        options(
-          length,
-          from.value[0] !== 0 && `first: ${from.value[0]}`,
-          weight && `weight: ${this.shape(weight)}`,
-          part.uniqueEnds === 'ordered' && 'directed: true',
-          edges.loops && 'loops: true',
-          !part.uniqueEnds && 'repeats: true',
-        ),
-      );
-    }
-    if (fields && part.interval) {
-      const ends = [this.ends(fields[0].value)[0], this.ends(fields[1].value)[1]];
-      return call(
-        'interval',
-        ...ends.map(boundCode),
-        options(part.interval.strict && 'strict: true'),
-      );
-    }
-    if (fields) return call('tuple', ...fields.map((field) => this.shape(field)));
-    if (level === 0 && input.type.depth === 2 && isGrid(part, item)) {
-      const width = item.layout === 'square' ? 'square: true' : this.range('columns', item.length);
-      const cell = this.shape(this.facts.part(input, 2));
-      return call('grid', cell, options(this.range('rows', part.length), width));
-    }
-    return call('array', this.shape(item), options(...this.sequence(part)));
-  }
-
-  private base(part: Part): string {
-    const { base, node } = part.input.type;
-    if (part.choices) return call('choice', ...part.choices.map(literal));
-    const alphabet = part.alphabet !== undefined && alphabetCode(part.alphabet);
-    const nodeValue = (): string => this.number('int', this.facts.part(part.input, part.level + 1));
-    const nodes = this.range('nodes', part.length);
-    switch (base) {
-      case 'boolean':
-        return 'boolean()';
-      case 'bigint': {
-        const [min, max] = part.exact ?? [];
-        return call(
-          'bigint',
-          ...[min, min !== undefined ? max : undefined].map((it) => it !== undefined && `${it}n`),
-        );
-      }
-      case 'char':
-      case 'string':
-        if (base === 'char' || part.length.every((end) => end === 1)) return call('char', alphabet);
-        return call(
-          'string',
-          options(this.range('length', part.length), alphabet && `alphabet: ${alphabet}`),
-        );
-      case 'list':
-        return call('list', nodeValue(), options(...this.sequence(part), part.input.links));
-      case 'tree': {
-        const order = part.search ? 'search: true' : part.unique && 'unique: true';
-        const depth = part.maxDepth !== undefined && `maxDepth: ${part.maxDepth}`;
-        return call(node ?? 'tree', nodeValue(), options(nodes, order, depth));
-      }
-      case 'node':
-        if (node === 'randomList') return call(node, nodeValue(), options(...this.sequence(part)));
-        return call(node!, options(nodes));
-      default:
-        return this.number(base === 'float' ? 'float' : 'int', part);
-    }
-  }
-
-  private ends(range: Range): Range {
-    return this.narrower.get(range) ?? range;
-  }
-
-  private sequence({ length, sorted, unique }: Part): Piece[] {
-    return [this.range('length', length), sorted && 'sorted: true', unique && 'unique: true'];
-  }
-
-  private number(shape: string, part: Part): string {
-    if (part.choices) return call('choice', ...part.choices.map(literal));
-    const [min, max] = this.ends(part.value);
-    if (part.vertexOf)
-      return call('vertex', literal(part.vertexOf), options(min !== 0 && `first: ${min}`));
-    const hasMax = Number.isFinite(max);
-    return call(
-      shape,
-      (hasMax || Number.isFinite(min)) && boundCode(min),
-      hasMax && boundCode(max),
-    );
-  }
-
-  private range(name: string, range: Range): Piece {
-    const [min, max] = this.ends(range);
-    return (min > 0 || max < Infinity) && `${name}: [${boundCode(min)}, ${boundCode(max)}]`;
-  }
+  const ends = [value.min, value.max].map(boundCode);
+  const known = value.max < Infinity ? 2 : Number(value.min > -Infinity);
+  return call(base === 'float' ? 'float' : 'int', ...ends.slice(0, known));
 }
 
 /** Even rows are valid wherever uneven ones are, so they are the safe reading of even examples. */
 function isGrid(whole: Part, row: Part): boolean {
-  if (whole.unique || whole.sorted || row.sorted) return false;
-  if (row.layout) return true;
-  const { samples } = whole.input;
+  const { samples, type } = whole.input;
+  if (whole.unique || whole.level > 0 || type.depth !== 2 || row.sorted || row.fields) return false;
   const isEven = (rows: Value): boolean =>
     Array.isArray(rows) && rows.every((it) => it?.length === rows[0]?.length);
-  return row.length[0] !== row.length[1] && samples.length > 0 && samples.every(isEven);
+  const isShown = row.length.min < row.length.max && samples.length > 0 && samples.every(isEven);
+  return row.layout !== undefined || isShown;
+}
+
+function sequenceOptions({ length, sorted, unique, input, holds }: Part): Piece {
+  const links = holds === 'nodes' && input.links;
+  return options(
+    bounds('length', length),
+    sorted && 'sorted: true',
+    unique && 'unique: true',
+    links,
+  );
+}
+
+function bounds(name: string, { min, max }: Quantity): Piece {
+  return (min > 0 || max < Infinity) && `${name}: [${boundCode(min)}, ${boundCode(max)}]`;
 }
 
 function options(...fields: Piece[]): Piece {

@@ -1,9 +1,7 @@
 // Picks the starter code from what a page declares, and reads its types.
-import type { Node } from '@babel/types';
 import type { Value } from '../../engine/spec/notation';
 import { UserError } from '../../support/errors';
 import { clip } from '../../support/words';
-import { nameOf, parse, textOf } from '../../engine/syntax/parse';
 import { declarationsIn, LANGUAGES, type Written } from './declarations';
 
 export interface Param {
@@ -22,6 +20,11 @@ export type Starter =
   | { kind: 'function'; entry: Routine; api?: Routine & { given: 'wrapper' | 'global' } }
   | { kind: 'round-trip'; entry: Routine; decode: Routine }
   | { kind: 'class'; entry: Routine; methods: Routine[] };
+
+export function routinesOf(starter: Starter): Routine[] {
+  if (starter.kind === 'class') return [starter.entry, ...starter.methods];
+  return starter.kind === 'round-trip' ? [starter.entry, starter.decode] : [starter.entry];
+}
 
 export const SAMPLE_SIGNATURE = 'function twoSum(nums: number[], target: number): number[]';
 const FIX = `Give a typed one, as in --signature "${SAMPLE_SIGNATURE}"`;
@@ -190,68 +193,23 @@ const BASES: [Base, RegExp][] = [
   ['node', /^_?Node$/],
   ['void', /^void$/],
 ];
-const ARRAY = /^(?:(?:Readonly)?Array|(?:Array|Linked)?List)$/;
+const ARRAY = /^(?:(?:Readonly)?Array|(?:Array|Linked)?List)\.?<(.*)>$|^(.*)\[\]$/;
+const MAX_ARRAYS = 9;
+const OR_NULL = /^\?|^null\||\|null$/;
 
 /** Reads a TypeScript, JSDoc or Java type, or gives `undefined` if no shape can hold it. */
-function parseType(written: string): Type | undefined {
-  // Java's types are valid TypeScript, and so are JSDoc's, but for `Array.<T>` and `?T`.
-  const source = `type T = ${written.replaceAll('.<', '<').replace(/\?(\w+)/g, '($1 | null)')}`;
-  const [alias] = parse(source, 'ts')?.program.body ?? [];
-  const read = (node: Node, depth: number, nullable: boolean): Type | undefined => {
-    if (node.type === 'TSArrayType') return read(node.elementType, depth + 1, false);
-    if (node.type === 'TSParenthesizedType' || node.type === 'TSTypeOperator') {
-      return read(node.typeAnnotation, depth, nullable);
-    }
-    if (node.type === 'TSUnionType') {
-      const [only, other] = node.types.filter(({ type }) => type !== 'TSNullKeyword');
-      return only && !other ? read(only, depth, true) : undefined;
-    }
-    if (node.type === 'TSTypeReference' && ARRAY.test(nameOf(node.typeName) ?? '')) {
-      const item = node.typeParameters?.params[0];
-      return item && read(item, depth + 1, false);
-    }
-    const base = BASES.find(([, pattern]) => pattern.test(textOf(node, source)))?.[0];
-    if (!base || (base === 'void' && depth > 0)) return undefined;
-    return { base, depth, nullable: nullable && !isLinked(base) };
-  };
-  return alias?.type === 'TSTypeAliasDeclaration'
-    ? read(alias.typeAnnotation, 0, false)
-    : undefined;
+function parseType(written: string, depth = 0): Type | undefined {
+  const text = written.replace(/\breadonly |[\s()]/g, '');
+  const [, generic, item = generic] =
+    ARRAY.exec(text) ?? ARRAY.exec(text.replace(OR_NULL, '')) ?? [];
+  if (item) return depth < MAX_ARRAYS ? parseType(item, depth + 1) : undefined;
+  const base = BASES.find(([, pattern]) => pattern.test(text.replace(OR_NULL, '')))?.[0];
+  if (!base || (base === 'void' && depth > 0)) return undefined;
+  return { base, depth, nullable: OR_NULL.test(text) && !isLinked(base) };
 }
 
 export function isLinked(base: Base): boolean {
   return base === 'list' || base === 'tree' || base === 'node';
-}
-
-/** Whether the notation could write a value of this type in this way. */
-export function fits(value: Value, type: Type): boolean {
-  const { base, depth, nullable } = type;
-  const all = (holds: (item: Value) => boolean): boolean =>
-    Array.isArray(value) && value.every(holds);
-  if (depth > 0) return all((item) => fits(item, { ...type, depth: depth - 1 }));
-  if (value === null) return nullable || base === 'void';
-  switch (base) {
-    case 'number':
-    case 'float':
-      return typeof value === 'number';
-    case 'int':
-      return Number.isInteger(value);
-    case 'bigint':
-      return /^-?\d+$/.test(String(value)) && !Array.isArray(value);
-    case 'boolean':
-    case 'string':
-      return typeof value === base;
-    case 'char':
-      return typeof value === 'string' && value.length === 1;
-    case 'list':
-      return all(Number.isInteger);
-    case 'tree':
-      return all((item) => item === null || Number.isInteger(item));
-    case 'node':
-      return all((item) => item === null || fits(item, { base: 'int', depth: 1, nullable: true }));
-    case 'void':
-      return false;
-  }
 }
 
 /** The numbers, strings and so on at the bottom of these values. */

@@ -8,6 +8,9 @@ export type Checker<Output = unknown, Input = unknown> = (
   input: Input,
 ) => string | undefined;
 
+/** How a `todo` starts that says the spec lacks a checker. Until it has one, answers are unchecked. */
+export const SEVERAL_ANSWERS = 'Several answers may be right';
+
 export function exactly(): Checker {
   return within(0);
 }

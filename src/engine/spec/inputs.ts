@@ -1,4 +1,4 @@
-import { Random } from './random';
+import { MAX_ELEMENTS, Random } from './random';
 import { isValid, type Spec } from './spec';
 
 export const DEFAULT_SEED = 1;
@@ -36,14 +36,55 @@ export function* drawnInputs(
   }
 }
 
-/** The spec's worst cases; where it names none, every shape at its largest, if that is valid. */
+/** The spec's worst cases; where it names none, the largest input that is valid. */
 export function largeInputs(spec: Spec, seed: number): [name: string, input: unknown][] {
   const fresh = (): Random => new Random(seed).begin(Infinity);
   const { large } = spec.definition;
   if (large) return Object.entries(large).map(([name, make]) => [name, make(fresh())]);
   if (spec.domain()) return [];
   const largest = spec.draw(fresh());
-  return isValid(spec, largest) ? [['the largest input', largest]] : [];
+  if (isValid(spec, largest)) return [['the largest input', largest]];
+  const capped = largestWithinRules(spec, seed);
+  return capped === undefined ? [] : [['the largest input that keeps the rules', capped]];
+}
+
+const LEAST_CAP = 32;
+
+/** Draws no length above `cap`, unless a shape demands it. */
+class CappedRandom extends Random {
+  constructor(
+    seed: number,
+    private readonly cap: number,
+  ) {
+    super(seed);
+  }
+
+  override length(min: number, max: number): number {
+    return super.length(min, Math.max(min, Math.min(max, this.cap)));
+  }
+}
+
+/** Sizes may share a budget, as in `m * n <= 10^5`, so one cap on all of them is raised while it can be. */
+function largestWithinRules(spec: Spec, seed: number): unknown {
+  const validAt = (cap: number): unknown => {
+    const input = spec.draw(new CappedRandom(seed, cap).begin(Infinity)) as object;
+    if (isValid(spec, input)) return input;
+    // A number may be a size too.
+    const lowered = Object.fromEntries(
+      Object.entries(input).map(([name, it]) => [
+        name,
+        typeof it === 'number' ? Math.min(it, cap) : it,
+      ]),
+    );
+    return spec.params && isValid(spec, lowered) ? lowered : undefined;
+  };
+  let [cap, best] = [LEAST_CAP, validAt(LEAST_CAP)];
+  for (let factor = 2; best !== undefined && factor > 1.005 && cap < MAX_ELEMENTS;) {
+    const larger = validAt(Math.ceil(cap * factor));
+    if (larger === undefined) factor = Math.sqrt(factor);
+    else [cap, best] = [Math.ceil(cap * factor), larger];
+  }
+  return best;
 }
 
 /**

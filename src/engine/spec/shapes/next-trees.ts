@@ -59,6 +59,10 @@ export function nextPointersOf(param: string): Shape<NextLevels> {
     type: '_Node | null',
     nodeKind: 'next-tree',
     picture: 'next-levels',
+    audit(levels, label, audit) {
+      const values = Array.isArray(levels) ? levels.filter((it) => it !== '#') : levels;
+      array(value).audit(values, label, audit);
+    },
     notation: {
       format,
       parse: (text) => splitArray(text).map((it) => (it === '#' ? it : (parseValue(it) as number))),

@@ -76,21 +76,19 @@ function fileAt(name: string): AsyncIterable<Buffer> {
   throw new UserError(`There is no file at ${name}. ${fix}`);
 }
 
-function render({ number, examples, hasUnread, warnings }: Created, folder: string): string {
+function render({ number, examples, warnings }: Created, folder: string): string {
   const { colors, width } = styleFor(process.stdout);
   const warningLines = warnings.flatMap((warning) =>
     wrap(printable(warning), width - 4).map(
       (line, index) => `${index === 0 ? colors.yellow('!') : ' '} ${line}`,
     ),
   );
-  const steps = hasUnread ? 'write solution1.ts and clear unread in spec.ts' : 'write solution1.ts';
   return [
     `${colors.green('✓')} Wrote ${folder}, a draft with ${plural(examples, 'example')}.`,
     ...(warnings.length > 0 ? ['', ...indent(warningLines)] : []),
     '',
-    `Practise it:        npm start ${number}`,
-    `See what it lacks:  node kata verify ${number}`,
-    `For random and large cases, ${steps}.`,
+    `Practise it now:  npm start ${number}`,
+    `For random and large cases, put a solution that you trust in ${folder}/solution1.ts.`,
   ].join('\n');
 }
 
