@@ -91,6 +91,7 @@ function templates(): Record<string, string> {
     '.gitattributes': shipped('.gitattributes'),
     '.vscode/launch.json': shipped('.vscode/launch.json'),
     '.vscode/settings.json': shipped('.vscode/settings.json'),
+    '.vscode/tasks.json': shipped('.vscode/tasks.json'),
     'problems/tsconfig.json': tsconfig('tsconfig.json'),
     'solutions/tsconfig.json': tsconfig('solutions/tsconfig.json'),
     'solutions/README.md': shipped('solutions/README.md'),

@@ -8,7 +8,7 @@ import { parseInput } from '../engine/spec/pasted';
 import { brokenConstraint } from '../engine/spec/spec';
 import { readText } from '../support/decode';
 import { messageOf, UserError } from '../support/errors';
-import { displayPath, isFile, tryToWrite, writeAtomically } from '../support/files';
+import { displayPath, isFile, tryToWrite, withLock, writeAtomically } from '../support/files';
 import { attemptPath, caseFilesOf } from './attempts';
 import type { Desk } from './desk';
 
@@ -42,7 +42,7 @@ export function readSavedCases(
   return { inputs, notes };
 }
 
-export function saveCase(desk: Desk, loaded: LoadedProblem, input: unknown): string {
+export async function saveCase(desk: Desk, loaded: LoadedProblem, input: unknown): Promise<string> {
   const { problem, spec } = loaded;
   const { workspace, problems } = desk;
   const [file = path.join(workspace.solutions, `${problem.folderName}.cases.txt`)] = caseFilesOf(
@@ -51,11 +51,12 @@ export function saveCase(desk: Desk, loaded: LoadedProblem, input: unknown): str
     problem,
   );
   const line = spec.format(input);
-  if (readSavedCases(desk, loaded).inputs.some((it) => spec.format(it) === line)) return file;
-
-  // The file may have been edited and saved as UTF-16, or without its last line end.
-  const earlier = isFile(file) ? readText(file).replace(/([^\n])$/, '$1\n') : '';
-  writeAtomically(file, `${earlier}${line}\n`);
+  await withLock(file, () => {
+    if (readSavedCases(desk, loaded).inputs.some((it) => spec.format(it) === line)) return;
+    // The file may have been edited and saved as UTF-16, or without its last line end.
+    const earlier = isFile(file) ? readText(file).replace(/([^\n])$/, '$1\n') : '';
+    writeAtomically(file, `${earlier}${line}\n`);
+  });
   return file;
 }
 

@@ -62,7 +62,11 @@ export function standingsOf(
 
 /** The one that the learner touched last. */
 export function latestOf(standings: Standing[]): Standing | undefined {
-  const seen = standings.filter(({ seenAt }) => seenAt !== undefined);
+  const lastLogged = Math.max(...standings.map(({ order = 0 }) => order));
+  // A file that is not in the log has only its time.
+  const seen = standings.filter(
+    ({ seenAt, order = lastLogged }) => seenAt !== undefined && order === lastLogged,
+  );
   return seen.sort((a, b) => b.seenAt! - a.seenAt!)[0];
 }
 

@@ -1,10 +1,12 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, UserError } from './errors';
 
 export function isFile(file: string): boolean {
   try {
-    return statSync(file).isFile();
+    return fs.statSync(file).isFile();
   } catch {
     return false;
   }
@@ -34,7 +36,14 @@ export function patiently<T>(file: string, act: () => T): T {
 
 /** Readers see the old content or the new, never half of it. A link is written through. */
 export function writeAtomically(file: string, content: string | Buffer): void {
-  patiently(file, () => replaceFile(file, content, true));
+  try {
+    patiently(file, () => replaceFile(file, content, true));
+  } catch (error) {
+    if (!codeOf(error)) throw error;
+    throw new UserError(
+      `Cannot write ${file} (${codeOf(error)}), so it is as it was. Check its permissions and the free space.`,
+    );
+  }
 }
 
 /** For files that are only a convenience: a full or read-only disk must not hide a verdict. */
@@ -47,11 +56,40 @@ export function tryToWrite(file: string, content: string | Buffer): boolean {
   }
 }
 
-function replaceFile(file: string, content: string | Buffer, fsync: boolean): void {
-  mkdirSync(path.dirname(file), { recursive: true });
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- many runs write nothing
-  const { sync } = require('write-file-atomic') as typeof import('write-file-atomic');
-  sync(file, content, { fsync });
+/** By hand, because the usual packages take a short write for a whole one. */
+function replaceFile(file: string, content: string | Buffer, flush: boolean): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const old = fs.statSync(file, { throwIfNoEntry: false });
+  const target = old ? fs.realpathSync.native(file) : file;
+  const partial = path.join(path.dirname(target), `.${randomUUID()}.partial`);
+  try {
+    fs.writeFileSync(partial, content, { flush });
+    if (old) fs.chmodSync(partial, old.mode);
+    fs.renameSync(partial, target);
+  } finally {
+    fs.rmSync(partial, { force: true });
+  }
+}
+
+/** A lock is held for moments, so one this old was left by a process that was killed. */
+const STALE_LOCK_MS = 10_000;
+
+/** For reading a file and writing it back, which another process may be doing too. */
+export async function withLock<T>(file: string, work: () => T | Promise<T>): Promise<T> {
+  const lock = path.join(path.dirname(file), `.${path.basename(file)}.lock`);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  // Of several processes that make one folder, only one is told that it did.
+  while (fs.mkdirSync(lock, { recursive: true }) === undefined) {
+    const madeAt = fs.statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Math.abs(Date.now() - madeAt) > STALE_LOCK_MS)
+      fs.rmSync(lock, { recursive: true, force: true });
+    await sleep(10);
+  }
+  try {
+    return await work();
+  } finally {
+    fs.rmSync(lock, { recursive: true, force: true });
+  }
 }
 
 /** The folder that the user typed the command in. npm moves to the package's root first. */

@@ -3,7 +3,7 @@ import { workspaceAt } from '../../src/engine/library/workspace';
 import { chooseNext, openAttempt } from '../../src/app/choose';
 import { chooseMockProblems } from '../../src/app/mock';
 import { Progress } from '../../src/app/progress/progress';
-import { standingsOf, weakest } from '../../src/app/standing';
+import { latestOf, standingsOf, weakest } from '../../src/app/standing';
 import { recordStart } from '../../src/app/start';
 import { daysBetween, MINUTE_MS } from '../../src/app/time';
 import { PracticeFolder } from '../support/practice-folder';
@@ -225,6 +225,26 @@ describe('a grade comes from what happened', () => {
     learner.run(11, 'wrong-answer');
     learner.run(11, 'accepted');
     expect(learner.grades(11)).toEqual(['easy']);
+  });
+
+  test.each([8 * 60, 365 * 24 * 60])('a clock that was %d minutes fast leaves no mark', (fast) => {
+    const [learner, steady] = [new Simulation(), new Simulation()];
+    learner.wait(fast);
+    learner.start(11);
+    learner.wait(-fast);
+    steady.start(11);
+    for (const each of [learner, steady]) {
+      each.wait(10);
+      each.run(11, 'accepted');
+      each.wait(1);
+      each.start(13);
+    }
+    expect(learner.standings.map(({ dueAt }) => dueAt)).toEqual(
+      steady.standings.map(({ dueAt }) => dueAt),
+    );
+    expect(latestOf(learner.standings)?.problem.number).toBe(13);
+    learner.wait(fast + 60);
+    expect(latestOf(learner.standings)?.problem.number).toBe(13);
   });
 
   test('a clock that is put back does not put a run before its start', () => {

@@ -6,6 +6,8 @@ import type { Difficulty } from '../../engine/library/problem';
 import { parseDay } from '../time';
 
 const FORMAT_VERSION = 1;
+/** Clocks that differ by less than this are all taken to be right. */
+const CLOCK_DRIFT_MS = 1000;
 
 /** Something that the learner did. A `problem` is its number. */
 export type Action =
@@ -36,8 +38,16 @@ export type Action =
   | { type: 'mock-start'; problems: number[]; minutes: number; mock?: number }
   | { type: 'mock-end'; mock?: number };
 
-/** `at` is in milliseconds here, and an ISO date on disk. */
-export type ProgressEvent = Action & { at: number };
+/**
+ * `at` is in milliseconds here, and an ISO date on disk. `order` takes its place in sorting where
+ * the log held later times than the clock did, because one of them was wrong. `isRetimed` is
+ * never stored: it says that `at` is a guess.
+ */
+export type ProgressEvent = Action & { at: number; order?: number; isRetimed?: boolean };
+
+export function orderOf({ at, order }: ProgressEvent): number {
+  return typeof order === 'number' ? order : at;
+}
 
 export interface ParsedLog {
   /** Oldest first, and each only once. */
@@ -101,8 +111,20 @@ export function parseLog(text: string): ParsedLog {
     if (parts.length > 1) parts.forEach((part) => lines.add(part));
     else parsed[event]++;
   }
-  parsed.events.sort((a, b) => a.at - b.at);
+  parsed.events.sort((a, b) => orderOf(a) - orderOf(b));
   return parsed;
+}
+
+/** What is dated after `now` was written with a fast clock, and took place before the next event. */
+export function withoutFutureTimes(events: ProgressEvent[], now: number): ProgressEvent[] {
+  let next = now;
+  const corrected = events.toReversed().map((event) => {
+    if (event.at > now + CLOCK_DRIFT_MS)
+      return { ...event, at: next, order: orderOf(event), isRetimed: true };
+    next = event.at;
+    return event;
+  });
+  return corrected.reverse();
 }
 
 function parseLine(line: string): ProgressEvent | 'newer' | 'damaged' {

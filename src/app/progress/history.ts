@@ -1,7 +1,7 @@
 import type { Verdict } from '../../engine/judge/result';
 import type { Problem } from '../../engine/library/problem';
 import { daysBetween, MINUTE_MS, parseDay } from '../time';
-import type { Action, ProgressEvent } from './events';
+import { type Action, orderOf, type ProgressEvent } from './events';
 import { countFailedTry, type Grade, gradeOf, type Round } from './round';
 
 /** A longer silence is a break, not time spent on the problem. */
@@ -19,6 +19,8 @@ export interface Solve {
 
 export interface ProblemHistory {
   seenAt?: number;
+  /** Where its last event stands in the log, which a wrong clock cannot change. */
+  order?: number;
   /** Set while the last thing that the learner did with the problem was to skip it. */
   parkedAt?: number;
   /** The round under way. */
@@ -56,7 +58,7 @@ export interface History {
   plan?: Plan;
   /** The latest one. */
   mock?: Mock;
-  latest?: { at: number; problem?: number };
+  latest?: { at: number; order: number; problem?: number };
 }
 
 type ProblemEvent = Extract<ProgressEvent, { problem: number }>;
@@ -92,7 +94,7 @@ export function apply(history: History, event: ProgressEvent): void {
   if (history.latest && workedOn !== undefined) {
     spendTime(historyOf(history, workedOn), event.at - history.latest.at, event.at);
   }
-  history.latest = { at: event.at, problem };
+  history.latest = { at: event.at, order: orderOf(event), problem };
 
   switch (event.type) {
     case 'study':
@@ -124,8 +126,8 @@ function endSitting({ problems }: History): void {
 function spendTime(own: ProblemHistory, gapMs: number, now: number): void {
   const { round = own.mendable, seenAt = 0 } = own;
   if (!round) return;
-  if (gapMs <= BREAK_MS) round.activeMs += gapMs;
-  if (now - seenAt > BREAK_MS) round.hadBreak = true;
+  if (gapMs > 0 && gapMs <= BREAK_MS) round.activeMs += gapMs;
+  if (Math.abs(now - seenAt) > BREAK_MS) round.hadBreak = true;
 }
 
 function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): void {
@@ -133,6 +135,7 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
   if (event.type === 'run' && !isNews(own, event)) return;
   if (event.type === 'run' && !event.draft) own.solves = own.solves.filter((it) => !it.isDraft);
   own.seenAt = event.at;
+  own.order = orderOf(event);
   own.parkedAt = event.type === 'park' ? event.at : undefined;
 
   // Polishing solved code is no review. And a reset in mid-round forgives nothing.
@@ -141,6 +144,7 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
     own.hintsShown = own.round.hints;
   }
   const { round = own.mendable } = own;
+  if (round && event.isRetimed) round.hadBreak = true;
 
   switch (event.type) {
     case 'start':

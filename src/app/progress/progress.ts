@@ -6,7 +6,13 @@ import { codeOf, messageOf, UserError } from '../../support/errors';
 import { displayPath } from '../../support/files';
 import { plural } from '../../support/words';
 import type { Clock } from '../time';
-import { type Action, appendEvents, parseLog, type ProgressEvent } from './events';
+import {
+  type Action,
+  appendEvents,
+  parseLog,
+  type ProgressEvent,
+  withoutFutureTimes,
+} from './events';
 import {
   apply,
   type History,
@@ -38,7 +44,9 @@ export class Progress {
   read(): { history: History; skipped: string[] } {
     const { events, newer, damaged } = parseLog(this.text());
     const history: History = { problems: {} };
-    for (const event of [...events, ...this.unsaved]) apply(history, event);
+    for (const event of withoutFutureTimes([...events, ...this.unsaved], this.now())) {
+      apply(history, event);
+    }
     const lines = (count: number): string =>
       `Skipped ${plural(count, 'line')} of ${this.shownFile}`;
     const skipped = [
@@ -57,12 +65,13 @@ export class Progress {
   }
 
   record(action: Action, history = this.history(), at = this.now()): void {
-    // Time orders the log, so a clock that is behind must not put an effect before its cause.
-    const causes = [
-      'problem' in action && historyOf(history, action.problem).seenAt,
-      'mock' in action && action.mock === history.mock?.number && history.mock?.startedAt,
-    ];
-    this.unsaved.push({ ...action, at: Math.max(at, ...causes.map((cause) => (cause || 0) + 1)) });
+    // An effect must sort after its cause, and after whatever a fast clock has dated in the future.
+    const latest = history.latest?.order ?? 0;
+    const after = Math.max(
+      latest >= this.now() ? latest : 0,
+      ('problem' in action && historyOf(history, action.problem).order) || 0,
+    );
+    this.unsaved.push({ ...action, at, ...(after >= at && { order: after + 1 }) });
     try {
       appendEvents(this.file, this.unsaved);
       this.unsaved = [];

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { UserError } from '../../support/errors';
+import { readLessons } from './lessons';
 import type { Problem } from './problem';
 
 const MAX_CANDIDATES = 8;
@@ -58,21 +59,37 @@ export function findProblem(problems: Problem[], query: string): Problem {
 
   let matches = exactMatches(problems, name);
   // A number is never partial: 52 must not quietly become 152.
-  if (matches.length === 0 && /\D/.test(key)) {
-    matches = problems.filter((problem) => keysOf(problem).some((own) => own.includes(key)));
-  }
+  const isPart = matches.length === 0 && /\D/.test(key);
+  const containing = isPart
+    ? problems.filter((it) => keysOf(it).some((own) => own.includes(key)))
+    : [];
+  if (isPart) matches = containing.filter((problem) => startsWord(problem, key));
   if (matches.length === 1) return matches[0];
+
+  const lesson = readLessons().find((it) => [it.name, it.title].map(keyOf).includes(key));
+  const forLesson = lesson ? `\nFor the lesson of that name: node kata learn ${lesson.name}` : '';
   if (matches.length > 1) {
-    throw new UserError(`"${query}" fits ${matches.length} problems. Name one:${listed(matches)}`);
+    const fits = `"${query}" fits ${matches.length} problems.`;
+    throw new UserError(`${fits} Name one:${listed(matches)}${forLesson}`);
   }
+  if (lesson) throw new UserError(`No problem is called "${query}".${forLesson}`);
 
   const distanceTo = (problem: Problem): number =>
     Math.min(...keysOf(problem).map((own) => distance(key, own)));
   const near = problems
-    .filter((problem) => distanceTo(problem) <= key.length / 3)
+    .filter((problem) => distanceTo(problem) <= key.length / 3 || containing.includes(problem))
     .sort((a, b) => distanceTo(a) - distanceTo(b));
   const advice = near.length > 0 ? `Did you mean:${listed(near)}` : 'See them all: node kata list';
   throw new UserError(`No problem is called "${query}". ${advice}`);
+}
+
+/** A part of a name starts where a word does: "heap" is not a part of "Cheapest Flights". */
+function startsWord({ number, folderName, heading, details }: Problem, key: string): boolean {
+  return [folderName, heading, `${number}${details.titleZh ?? ''}`].some((name) =>
+    [...name.matchAll(/(?<![a-z])./gi)].some(({ index }) =>
+      keyOf(name.slice(index)).startsWith(key),
+    ),
+  );
 }
 
 function listed(problems: Problem[]): string {

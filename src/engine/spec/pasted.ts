@@ -24,10 +24,25 @@ export function parseInputs(spec: Spec, text: string): unknown[] {
     // The spec's own reader says better what is wrong.
     items = [];
   }
+  refuseGroupedDigits(plain, items.length !== arity);
   if (items.length <= arity || items.length % arity !== 0) return [spec.parse(plain)];
   const texts = items.map(({ name, value }) => (name ? `${name} = ${value}` : value));
   return Array.from({ length: items.length / arity }, (_, index) =>
     spec.parse(texts.slice(index * arity, (index + 1) * arity).join(', ')),
+  );
+}
+
+/** `1,000` would be read as two values. Without a leading zero, only the count of values can tell. */
+function refuseGroupedDigits(text: string, isMiscounted: boolean): void {
+  const outsideStrings = text.replace(MARK, '""');
+  const outsideArrays = outsideStrings.replace(/\[[^]*\]/, '[]');
+  const [grouped] =
+    /\d{1,3}(?:,\d{3})*,0\d\d(?:,\d{3})*(?!\d)/.exec(outsideStrings) ??
+    (isMiscounted ? /(?<![\d.])\d{1,3}(?:,\d{3})+(?!\d)/.exec(outsideArrays) : null) ??
+    [];
+  if (!grouped) return;
+  throw new NotationError(
+    `Write ${grouped} as ${grouped.replaceAll(',', '')}, since a comma separates values. If these are several values, put a space after each comma.`,
   );
 }
 

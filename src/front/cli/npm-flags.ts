@@ -33,12 +33,8 @@ export function refuseSwallowedFlags(script: keyof typeof SCRIPT_FLAGS): void {
  * `--no-cache` is not valid for npm, so it leaves no variable. Only the log of the running npm
  * shows it. If that is taken for another npm's, the cost is that more is judged.
  */
-export function npmKeptNoCache(): boolean {
-  const {
-    npm_lifecycle_script: script,
-    npm_config_cache: cache = '',
-    npm_config_logs_dir,
-  } = process.env;
+export function npmKeptNoCache(env = process.env): boolean {
+  const { npm_lifecycle_script: script, npm_config_cache: cache = '', npm_config_logs_dir } = env;
   const folder = npm_config_logs_dir ?? path.join(cache, '_logs');
   if (script !== 'node kata test' || !existsSync(folder)) return false;
   return readdirSync(folder).some((name) => {

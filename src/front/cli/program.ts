@@ -216,4 +216,13 @@ process.stdout.on('error', (error) => {
   if (codeOf(error) !== 'EPIPE') throw error;
 });
 
-program.parseAsync().catch((error: unknown) => (process.exitCode = report(error)));
+/** An input such as `-2.0, 3` is no flag. The notation ignores the space that tells Commander so. */
+function asOperand(arg: string): string {
+  return ['run', 'trace', 'debug'].includes(process.argv[2])
+    ? arg.replace(/^(?=-[\d.])/, ' ')
+    : arg;
+}
+
+program
+  .parseAsync(process.argv.map(asOperand))
+  .catch((error: unknown) => (process.exitCode = report(error)));

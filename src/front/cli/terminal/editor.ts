@@ -2,27 +2,45 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import launchEditor from 'launch-editor';
+import guessEditor from 'launch-editor/guess';
+import { parse } from 'shell-quote';
+import { isFile } from '../../../support/files';
 
-/** These take over the terminal, so the watch has to step aside until they end. */
-const TERMINAL_EDITOR =
-  /^(?:n?vim?|nano|pico|emacs|hx|helix|micro|kak|joe|mcedit|edit)(?:\.exe)?$/i;
+/** Any other editor is given the terminal, which does no harm if it opens a window after all. */
+const WINDOW_EDITOR =
+  /^(?:code|codium|vscodium|cursor|windsurf|zed|subl|atom|idea|webstorm|gvim|mvim|gedit|kate|mate|notepad)/i;
+/** What npm puts in `EDITOR` when the learner has named none. */
+const NPM_DEFAULT = /^vi$|notepad\.exe$/i;
 
-/** The learner's editor with its arguments, if it runs in the terminal. */
-export function terminalEditor(): string[] | undefined {
-  const command = (
-    process.env.LAUNCH_EDITOR ??
-    process.env.VISUAL ??
-    process.env.EDITOR ??
-    ''
-  ).split(' ');
-  return TERMINAL_EDITOR.test(path.basename(command[0])) ? command : undefined;
+export interface Editor {
+  /** The program, and then its arguments. */
+  command: string[];
+  hasWindow: boolean;
 }
 
-export async function editInTerminal([program, ...args]: string[], file: string): Promise<void> {
-  await once(spawn(program, [...args, file], { stdio: 'inherit' }), 'close');
+/** The editor that the learner has named, or else one that is running. */
+export function findEditor(env = process.env, findRunning = guessEditor): Editor | undefined {
+  const isNpmDefault = env.npm_lifecycle_event && NPM_DEFAULT.test(env.EDITOR ?? '');
+  const named = env.LAUNCH_EDITOR || env.VISUAL || (isNpmDefault ? '' : env.EDITOR);
+  const command = named ? wordsOf(named) : findRunning().filter((it) => it !== null);
+  if (command.length === 0) return undefined;
+  return { command, hasWindow: WINDOW_EDITOR.test(path.basename(command[0])) };
 }
 
-/** Finds an editor that is open or configured. `onError` may be called at any later time. */
-export function editInWindow(file: string, onError: () => void): void {
-  launchEditor(file, undefined, onError);
+function wordsOf(command: string): string[] {
+  if (isFile(command)) return [command];
+  // On Windows a backslash is part of a path.
+  const escape = process.platform === 'win32' ? '^' : '\\';
+  return parse(command, process.env, { escape }).filter((it) => typeof it === 'string');
+}
+
+export async function editInTerminal({ command }: Editor, file: string): Promise<void> {
+  await once(spawn(command[0], [...command.slice(1), file], { stdio: 'inherit' }), 'close');
+}
+
+/** `onError` may be called at any later time. */
+export function editInWindow({ command }: Editor, file: string, onError: () => void): void {
+  // Git needs an editor to wait. Here that would only keep the watch from ending.
+  const words = command.filter((word) => word !== '--wait' && word !== '-w');
+  launchEditor(file, words.map((word) => JSON.stringify(word)).join(' '), onError);
 }

@@ -47,14 +47,16 @@ export abstract class Session {
   }
 
   protected async edit(file: string): Promise<void> {
-    const { editInTerminal, editInWindow, terminalEditor } = await import('./editor');
-    const editor = terminalEditor();
-    if (editor) return this.suspend(() => editInTerminal(editor, file));
-    editInWindow(file, () => {
-      this.notice =
-        'No editor was found. Set the environment variable EDITOR, for example to code.';
+    const { editInTerminal, editInWindow, findEditor } = await import('./editor');
+    const editor = findEditor();
+    const onError = (): void => {
+      const tried = editor ? ` by the name ${editor.command[0]}` : '';
+      this.notice = `No editor was found${tried}. Set the environment variable EDITOR, for example to code.`;
       this.draw();
-    });
+    };
+    if (!editor) onError();
+    else if (editor.hasWindow) editInWindow(editor, file, onError);
+    else await this.suspend(() => editInTerminal(editor, file)).catch(onError);
   }
 
   protected ask(text: string, onYes: () => void | Promise<void>): void {

@@ -26,6 +26,7 @@ export class WatchSession extends Session {
   /** Draws the run of the learner's own input, until the next save. */
   private tryout?: (style: Style) => string;
   private review?: Review;
+  private showsStatement = false;
 
   constructor(private readonly kata: Kata) {
     super();
@@ -78,6 +79,7 @@ export class WatchSession extends Session {
     const always: Keys = { n: ['next', () => this.next()], q: ['quit', () => this.finish()] };
     if (this.explanation) return { e: ['back', () => this.closeExplanation()], ...always };
     return {
+      s: ['statement', () => this.turnPage()],
       o: ['open', () => this.edit(this.watch.attempt.file)],
       h: ['hint', () => this.hint()],
       ...(this.watch.canReveal && { c: ['change', () => this.showChange()] }),
@@ -100,6 +102,7 @@ export class WatchSession extends Session {
     const isGraded = latest?.kind === 'judged' && !latest.result.failure && !latest.stage;
     this.review = isGraded ? await this.kata.review(this.problem) : undefined;
     this.notice = this.kata.logFault;
+    this.showsStatement = false;
     this.draw(this.explanation ? undefined : 'verdict');
   }
 
@@ -108,6 +111,12 @@ export class WatchSession extends Session {
     const { total } = await this.kata.hint(this.problem);
     if (before >= total) this.notice = 'That was the last hint. Press e for the explanation.';
     this.draw('hints');
+  }
+
+  /** A low panel has room for only one of the two. */
+  private turnPage(): void {
+    this.showsStatement = !this.showsStatement;
+    this.draw(this.showsStatement ? 'top' : 'verdict');
   }
 
   private showChange(): void {
