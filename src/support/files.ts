@@ -78,8 +78,7 @@ const STALE_LOCK_MS = 10_000;
 export async function withLock<T>(file: string, work: () => T | Promise<T>): Promise<T> {
   const lock = path.join(path.dirname(file), `.${path.basename(file)}.lock`);
   fs.mkdirSync(path.dirname(file), { recursive: true });
-  // Of several processes that make one folder, only one is told that it did.
-  while (fs.mkdirSync(lock, { recursive: true }) === undefined) {
+  while (!patiently(lock, () => tookLock(lock))) {
     const madeAt = fs.statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
     if (Math.abs(Date.now() - madeAt) > STALE_LOCK_MS)
       fs.rmSync(lock, { recursive: true, force: true });
@@ -89,6 +88,16 @@ export async function withLock<T>(file: string, work: () => T | Promise<T>): Pro
     return await work();
   } finally {
     fs.rmSync(lock, { recursive: true, force: true });
+  }
+}
+
+function tookLock(lock: string): boolean {
+  try {
+    fs.mkdirSync(lock);
+    return true;
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') return false;
+    throw error;
   }
 }
 
