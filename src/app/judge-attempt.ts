@@ -20,6 +20,7 @@ const MOCK_NOTES: Note['kind'][] = [
   'leaked-state',
   'old-api',
   'loose-boolean',
+  'loose-number',
   'sloppy-code',
   'near-limit',
   'types',

@@ -16,7 +16,14 @@ import { type History, historyOf, isNews } from './progress/history';
 /** Code that reaches outside its own files could answer differently with the same text. */
 const OUTSIDE = /\b(?:require|process|Date|__dirname|__filename)\b|\bimport\s*\(/;
 /** Any other note asks for something to be done, so its attempt is judged until that is. */
-const SETTLED_NOTES: Note['kind'][] = ['growth', 'faster-exists', 'rule', 'space', 'loose-boolean'];
+const SETTLED_NOTES: Note['kind'][] = [
+  'growth',
+  'faster-exists',
+  'rule',
+  'space',
+  'loose-boolean',
+  'loose-number',
+];
 
 /** One look at the learner's folder, for one run of `npm test`. */
 export class Passes {

@@ -6,7 +6,8 @@ import { fit, padEnd, printable, type Style, wrap } from './style';
 
 const LABEL_WIDTH = 10;
 const MAX_VALUE_LINES = 3;
-const MAX_LOG_LINES = 20;
+const MAX_LOG_LINES = 24;
+const MAX_FULL_LOG_LINES = 2000;
 
 /** Labelled values in a column. A long one is cut short and says how long it is. */
 export function valueRows(rows: [label: string, value?: string][], style: Style): string[] {
@@ -41,14 +42,16 @@ function shortened(value: string, width: number): string {
   return fit(parts.map((part) => fit(part, share)).join(', '), width * MAX_VALUE_LINES);
 }
 
-export function logLines(logs: string | undefined, { colors, width }: Style): string[] {
+/** The start and the end. `isInFull` is for a run of one input, whose purpose may be its logs. */
+export function logLines(logs: string | undefined, style: Style, isInFull = false): string[] {
   if (!logs) return [];
+  const { colors, width } = style;
   const lines = printable(logs).trimEnd().split('\n');
-  const shown = lines
-    .slice(0, MAX_LOG_LINES)
-    .map((line) => colors.dim('│ ') + fit(line, width - 2));
-  const more = lines.length > MAX_LOG_LINES ? [colors.dim('│ … (the rest is cut)')] : [];
-  return [colors.dim('Your output:'), ...shown, ...more];
+  const half = (isInFull ? MAX_FULL_LOG_LINES : MAX_LOG_LINES) / 2;
+  const gap = `… (the middle is cut${isInFull ? '' : '; node kata run shows more'})`;
+  if (lines.length > 2 * half + 1) lines.splice(half, lines.length - 2 * half, gap);
+  const shown = isInFull ? lines : lines.map((line) => fit(line, width - 2));
+  return [colors.dim('Your output:'), ...shown.map((line) => colors.dim('│ ') + line)];
 }
 
 export function placeText({ file, line, column }: Location, root: string): string {

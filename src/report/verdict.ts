@@ -53,7 +53,7 @@ function renderFailure(result: Result, root: string, style: Style): string {
     ({ name, kind }) => name === failure.case && (kind === 'edge' || kind === 'large'),
   );
   const words = { ...failureJson(result, root), case: isNamed ? failure.case : undefined };
-  return block(['', ...paragraphs(trialParagraphs(failure, words, inset(style)))]);
+  return block(['', ...paragraphs(trialParagraphs(failure, words, inset(style), false))]);
 }
 
 function renderExplanations(result: Result, root: string, outer: Style): string {
@@ -92,6 +92,7 @@ export function trialParagraphs(
   trial: Shown,
   words: TrialJson & { case?: string },
   style: Style,
+  isOneInput = true,
 ): string[][] {
   const { input, expected, actual, message, location, frame, logs } = words;
   const isObvious = trial.reason?.kind === 'differs' && !trial.reason.complaint;
@@ -115,7 +116,7 @@ export function trialParagraphs(
             .map((line) => fit(line, style.width)),
         ]
       : [],
-    logLines(logs, style),
+    logLines(logs, style, isOneInput),
   ];
 }
 

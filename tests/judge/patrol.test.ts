@@ -23,6 +23,20 @@ function endingOf(memoryMbAt: (seconds: number) => number) {
   }
 }
 
+test('a waiting attempt ends at the limit, although each tick costs CPU time', () => {
+  const shared = new SharedState();
+  shared.nextPhase();
+  mockNowMs = 0;
+  const patrol = new Patrol({ caseMs: 2000, runMs: 20_000, memoryMb: 512, stallMs: 8000 }, shared);
+  let [wallMs, ending] = [0, undefined as unknown];
+  for (; !ending; ending = patrol.tick(10)) {
+    wallMs += patrol.pauseMs;
+    mockNowMs += 2;
+  }
+  expect(ending).toMatchObject({ limit: 'stallMs' });
+  expect(Math.floor(wallMs / 1000)).toBe(8);
+});
+
 test.each([
   ['a loop in little memory', () => 10, 'time-limit', 2],
   ['a loop whose memory has settled', () => 200, 'time-limit', 2],

@@ -85,6 +85,20 @@ describe('right code is accepted', () => {
     });
     expect((await judgeSource(217, source, 'ts')).verdict).toBe('wrong-answer');
   });
+
+  test('with the digits of an integer in a string, but only in JavaScript', async () => {
+    const source = `function singleNumber(nums) {
+      const counts = {};
+      for (const num of nums) counts[num] = (counts[num] ?? 0) + 1;
+      return Object.keys(counts).find((key) => counts[key] === 1);
+    }`;
+    const { verdict, notes } = await judgeSource(136, source, 'js');
+    expect(verdict).toBe('accepted');
+    expect(notes).toContainEqual({ kind: 'loose-number', text: expect.stringContaining('keys') });
+    expect((await judgeSource(136, source, 'ts')).verdict).toBe('wrong-answer');
+    const padded = source.replace('return Object', "return '0' + Object");
+    expect((await judgeSource(136, padded, 'js')).failure.message).toContain('(a string)');
+  });
 });
 
 test('an await outside a function is refused in plain words, with its line', async () => {

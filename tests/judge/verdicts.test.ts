@@ -15,7 +15,8 @@ describe('time-limit', () => {
     const result = await judgeSource(52, attempt(`if (n > 2 && n !== 4) { ${body} }`));
     expect(result).toMatchObject({ verdict: 'time-limit', passed: 3, failure: { input: 'n = 3' } });
     expect(result.cases.slice(4).map((it) => it.verdict)).toEqual(Array(5).fill('not-run'));
-    if (body.includes('log')) expect(result.failure.logs).toMatch(/^still going 3\n[^]*cut\)\n$/);
+    if (body.includes('log'))
+      expect(result.failure.logs).toMatch(/^still going 3\n[^]*cut\)\nstill going 3\n/);
   });
 
   test('an endless loop at load time', async () => {

@@ -7,7 +7,8 @@ import { recall, store } from '../../support/cache';
 import { readText } from '../../support/decode';
 import { codeOf, UserError } from '../../support/errors';
 import { isFile } from '../../support/files';
-import { findAll, languageOf, parse } from '../syntax/parse';
+import { languageOf } from '../syntax/parse';
+import { forEsbuild } from './esbuild-faults';
 import { EXPOSE, NODE_CLASSES } from './script';
 
 /** A source file and its local imports as one CommonJS script. */
@@ -85,7 +86,7 @@ export async function compile(
   } as const;
   const sourcefile = path.basename(file);
 
-  const prepare: Rewrite = (text, name) => endAfterPostfix(rewrite?.(text, name) ?? text, name);
+  const prepare: Rewrite = (text, name) => forEsbuild(rewrite?.(text, name) ?? text, name);
   const rewritten = prepare(source, file);
   let names = expose;
   const transpile = (bundle: boolean): Promise<BuildResult<{ write: false; metafile: true }>> =>
@@ -110,7 +111,11 @@ export async function compile(
   try {
     // The file alone goes first, so that an unclosed bracket cannot swallow the footer.
     if (expose.length > 0) {
-      const { code } = await transform(source, { ...options, loader, sourcefile });
+      const { code } = await transform(forEsbuild(source, file), {
+        ...options,
+        loader,
+        sourcefile,
+      });
       // Not those that are only types, which an import may bring in but the footer cannot name.
       const words = new Set(code.split(/\W/));
       names = [...expose, ...NODE_CLASSES.filter((name) => words.has(name))];
@@ -129,19 +134,6 @@ export async function compile(
     const [first] = (error as { errors?: Message[] }).errors ?? [];
     throw first ? toCompileError(first, folder) : error;
   }
-}
-
-/**
- * After `i++` and a line break, JavaScript starts a new statement at `[`, `(` or a backtick. esbuild
- * joins the two lines instead, which would break right code, so the semicolon is written out for it.
- */
-function endAfterPostfix(source: string, file: string): string {
-  const joined = /(?:\+\+|--)(?=(?:\s|\/\/[^\n]*\n|\/\*(?:(?!\*\/)[^])*\*\/)*[[(`])/g;
-  const tree = source.search(joined) >= 0 && parse(source, languageOf(file));
-  if (!tree) return source;
-  const updates = findAll(tree.program, 'UpdateExpression').filter(({ prefix }) => !prefix);
-  const ends = new Set(updates.map(({ end }) => end));
-  return source.replace(joined, (it, at: number) => (ends.has(at + 2) ? `${it};` : it));
 }
 
 function readSource(file: string): string {

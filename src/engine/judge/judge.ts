@@ -104,8 +104,8 @@ function notesOnRun(suite: Suite, verdict: Verdict, runs: Run[], limits: Limits)
   const [todo] = suite.spec.definition.todo ?? [];
   if (todo && verdict === 'wrong-answer') notes.push({ kind: 'unfinished-spec', todo });
   if (verdict !== 'accepted') return notes;
-  if (runs.some(({ outcome: { ending } }) => 'isLoose' in ending))
-    notes.push({ kind: 'loose-boolean' });
+  const last = runs.at(-1)?.outcome.ending;
+  if (last?.kind === 'done') for (const kind of last.loose ?? []) notes.push({ kind });
   for (const usage of usageOver(1 / 2, runs, limits)) notes.push({ kind: 'near-limit', usage });
   return notes;
 }

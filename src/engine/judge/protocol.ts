@@ -1,7 +1,7 @@
 // What passes between the judge and its child process.
 import type { Position } from '../compile/compile';
 import { type Script, SCRIPT_NAME } from '../compile/script';
-import type { BadAnswer } from '../spec/scene';
+import type { BadAnswer, Looseness } from '../spec/scene';
 import { clip, seconds } from '../../support/words';
 import type { Limits } from './limits';
 
@@ -95,8 +95,8 @@ export interface Envelope {
 
 /** `progress` says how far a case of several calls had come. */
 export type Ending =
-  /** `isLoose` says that 1 and 0 were taken for true and false. */
-  | { kind: 'done'; answer: string; isLoose?: boolean }
+  /** `loose` lists the wrong types that this file's answers have been forgiven so far. */
+  | { kind: 'done'; answer: string; loose?: Looseness[] }
   | ({ kind: 'bad-answer'; progress?: string } & Pick<
       BadAnswer,
       'message' | 'shown' | 'drawable' | 'nonValue'

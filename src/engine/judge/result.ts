@@ -105,6 +105,7 @@ export type Note =
   | { kind: 'leaked-state' }
   | { kind: 'old-api' }
   | { kind: 'loose-boolean' }
+  | { kind: 'loose-number' }
   | { kind: 'sloppy-code'; name: string }
   | { kind: 'near-limit'; usage: Usage }
   | { kind: 'coverage'; unreached: Location[] }

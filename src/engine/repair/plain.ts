@@ -1,6 +1,6 @@
 // Blanks out types, imports and exports. What is left is a plain script in which every character is
 // where the learner wrote it, so one edit fits both texts.
-import type { Node, TSEnumDeclaration } from '@babel/types';
+import type { Node, TSEnumDeclaration, TSModuleDeclaration } from '@babel/types';
 import { type Language, nameOf, parse, textOf, walk } from '../syntax/parse';
 import type { Insertion } from '../syntax/rewriter';
 import { blockBindings, isFunction, targetsOf } from '../syntax/scopes';
@@ -14,8 +14,8 @@ export interface Plain {
 
 /** With `=`, it is exactly as long as `export default`. */
 const DEFAULT = '__kataDefault';
-const ONLY_TYPES =
-  /^TS(Type(Annotation|Parameter|Alias)|Interface|Declare|IndexSignature|ModuleDeclaration)/;
+const NAMESPACE = '__kataNamespace';
+const ONLY_TYPES = /^TS(Type(Annotation|Parameter|Alias)|Interface|Declare|IndexSignature)/;
 const MODIFIERS = /\b(public|private|protected|readonly|override|abstract)\s/g;
 
 /** Gives `undefined` for code that does not parse. */
@@ -23,7 +23,7 @@ export function plainScript(source: string, language: Language): Plain | undefin
   const tree = parse(source, language);
   if (!tree) return undefined;
   const eraser = new Eraser(source);
-  walk(tree.program, (node) => eraser.visit(node));
+  walk(tree.program, (node, ancestors) => eraser.visit(node, ancestors));
   return eraser.finish();
 }
 
@@ -47,11 +47,11 @@ class Eraser {
   }
 
   /** Returns whether there is more to do inside the node. */
-  visit(node: Node): boolean {
+  visit(node: Node, ancestors: readonly Node[]): boolean {
     const isType = ONLY_TYPES.test(node.type) || isOnlyDeclared(node);
     if (isType) return this.blank(node.start!, node.end!);
     if (/^(Import|Export)\w+Declaration$|^ImportDeclaration$/.test(node.type)) {
-      return this.moduleSyntax(node);
+      return this.moduleSyntax(node, ancestors.at(-1)!);
     }
     if (/^(VariableDeclaration|(Expression|Return)Statement|ClassProperty)$/.test(node.type)) {
       if (!/^\s*(;|of\b|in\b)/.test(this.source.slice(node.end!)))
@@ -65,6 +65,19 @@ class Eraser {
     switch (node.type) {
       case 'TSEnumDeclaration':
         return this.replace(node, this.enumCode(node));
+      case 'TSModuleDeclaration':
+        this.namespace(node, ancestors);
+        break;
+      case 'TSImportEqualsDeclaration':
+        return this.replace(
+          node,
+          `var ${node.id.name}=${textOf(node.moduleReference, this.source)};`,
+        );
+      case 'TSExportAssignment':
+        this.blankMatches(node.start!, node.expression.start!, /^export\s*=/g);
+        this.characters.splice(node.start!, 'export='.length, ...'__kata=');
+        this.atEnd('var __kata;module.exports=__kata;');
+        break;
       case 'TSNonNullExpression':
         this.blank(node.end! - 1, node.end!);
         break;
@@ -99,6 +112,26 @@ class Eraser {
     }
   }
 
+  /** Its block becomes a function that fills an object. `namespace a.b {}` has one block for both. */
+  private namespace(node: TSModuleDeclaration, ancestors: readonly Node[]): void {
+    const name = nameOf(node.id)!;
+    const isDotted = ancestors.at(-1)!.type === 'TSModuleDeclaration';
+    const siblings = ancestors.findLast(
+      (it) => it.type === 'Program' || it.type === 'TSModuleBlock',
+    );
+    const addsToClass = blockBindings(siblings!.body).some(
+      ({ variable }) => variable.name === name,
+    );
+    const object = isDotted ? `${name}=${NAMESPACE}.${name}??={}` : `${name}||(${name}={})`;
+    const declaration = addsToClass && !isDotted ? '' : `var ${name};`;
+    this.blank(node.start!, node.body!.start!);
+    this.additions.push([
+      node.start!,
+      `;${declaration}((it,fill)=>fill(it))(${object},(${NAMESPACE})=>{`,
+    ]);
+    this.additions.push([node.end!, '});']);
+  }
+
   private enumCode({ id, members }: TSEnumDeclaration): string {
     const steps = members.map(({ id: key, initializer }) => {
       const value = initializer ? textOf(initializer, this.source) : 'last+1';
@@ -107,7 +140,7 @@ class Eraser {
     return `var ${id.name}=((it,last)=>{${steps.join('')}return it})({},-1);`;
   }
 
-  private moduleSyntax(node: Node): boolean {
+  private moduleSyntax(node: Node, parent: Node): boolean {
     const from =
       'source' in node && node.source && `require(${JSON.stringify(nameOf(node.source))})`;
     if (node.type === 'ExportAllDeclaration') {
@@ -134,8 +167,9 @@ class Eraser {
       const own = `typeof ${local}==='undefined'?void 0:${local}`;
       this.atEnd(`exports.${nameOf(it.exported)}=${from ? from + (local && `.${local}`) : own};`);
     }
-    for (const { variable } of blockBindings([node])) {
-      this.atEnd(`exports.${variable.name}=${variable.name};`);
+    for (const name of node.declaration ? valuesDeclaredBy(node.declaration) : []) {
+      if (parent.type !== 'TSModuleBlock') this.atEnd(`exports.${name}=${name};`);
+      else this.additions.push([parent.end! - 1, `;${sharedWithNamespace(name)};`]);
     }
     this.blank(node.start!, node.declaration?.start ?? node.end!);
     return Boolean(node.declaration);
@@ -161,6 +195,18 @@ class Eraser {
       if (this.characters[at] !== '\n') this.characters[at] = ' ';
     return false;
   }
+}
+
+function valuesDeclaredBy(node: Node): string[] {
+  if (isOnlyDeclared(node) || ONLY_TYPES.test(node.type)) return [];
+  const ids = node.type === 'VariableDeclaration' ? node.declarations : [node as { id: Node }];
+  return ids.flatMap(({ id }) => targetsOf(id)).flatMap((it) => nameOf(it) ?? []);
+}
+
+/** An exported variable is one with the namespace's property, whichever of them is assigned. */
+function sharedWithNamespace(name: string): string {
+  const access = `get:()=>${name},set(__kataValue){${name}=__kataValue}`;
+  return `Object.defineProperty(${NAMESPACE},'${name}',{${access},enumerable:true,configurable:true})`;
 }
 
 function isOnlyDeclared(node: Node): boolean {

@@ -60,5 +60,8 @@ function describe(value: unknown): string {
   return `${clip(show(value), 60)} (${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type})`;
 }
 
-/** In JavaScript, LeetCode takes 1 and 0 for true and false. The judge turns this on for such a file. */
-export const leniency = { isOn: false, wasUsed: false };
+/** In JavaScript, LeetCode takes 1 and 0 for true and false, and "12" for the integer 12. */
+export type Looseness = 'loose-boolean' | 'loose-number';
+
+/** The judge turns this on for a JavaScript file. */
+export const leniency = { isOn: false, used: new Set<Looseness>() };

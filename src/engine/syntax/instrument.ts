@@ -13,6 +13,7 @@ import {
   isFunction,
   privateBindings,
   programBindings,
+  varBindings,
 } from './scopes';
 import { ExpressionWatcher } from './watch-expression';
 
@@ -47,7 +48,8 @@ export function instrument(source: string, options: InstrumentOptions): Instrume
 const FRAME = '__kataFrame';
 const ERROR = '__kataError';
 /** Nothing in these runs as the learner's own steps. */
-const SKIPPED = /^(TS(?!\w+Expression$|TypeAssertion|ParameterProperty)|Decorator|ImportDecl)/;
+const SKIPPED =
+  /^(TS(?!\w+Expression$|TypeAssertion|ParameterProperty|Module|ExportAssignment)|Decorator|ImportDecl)/;
 /** These do nothing at the point where they stand. */
 const SILENT = /^(TS|Import|Export|Function|Class|Empty|Block)/;
 const NEEDS_SEMICOLON = /^(Expression|Return|Throw)Statement$|^Class(Private)?Property$/;
@@ -102,7 +104,7 @@ class Instrumenter {
   }
 
   private visit(node: Node, context: Context, parent?: Node): void {
-    if (SKIPPED.test(node.type)) return;
+    if (SKIPPED.test(node.type) || ('declare' in node && node.declare)) return;
     const [before, after, afterArguments = ''] = this.expressions.wrapperFor(node, context);
     this.out.insert(node.start!, before);
     this.visitInside(node, context, parent);
@@ -116,6 +118,9 @@ class Instrumenter {
     switch (node.type) {
       case 'BlockStatement':
         return void this.block(node.body, context);
+      case 'StaticBlock':
+      case 'TSModuleBlock':
+        return void this.block(node.body, within(context, varBindings(node.body, context.owner)));
       case 'ForStatement':
       case 'ForInStatement':
       case 'ForOfStatement':

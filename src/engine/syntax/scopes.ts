@@ -97,6 +97,11 @@ export function functionBindings(node: FunctionNode, owner: number): Binding[] {
   ];
 }
 
+/** The `var`s of a namespace or a static block, which keeps them to itself as a function does. */
+export function varBindings(statements: Statement[], owner?: number): Binding[] {
+  return bind([...new Set(statements.flatMap(varsIn))], 'var', owner);
+}
+
 /** The top level's `var`s, and the names that are assigned but declared nowhere. */
 export function programBindings(program: Program): Binding[] {
   const declared = new Set<string>();

@@ -64,7 +64,7 @@ export class Host implements Subject {
       : (evaluate(request.spec, 'spec').exports as { default: Spec }).default;
     this.loaded = { request, spec, scriptName };
     this.progress = undefined;
-    Object.assign(leniency, { isOn: languageOf(request.program.file) === 'js', wasUsed: false });
+    Object.assign(leniency, { isOn: languageOf(request.program.file) === 'js', used: new Set() });
     this.copies = [];
   }
 
@@ -78,7 +78,8 @@ export class Host implements Subject {
   attempt(work: () => unknown): Ending {
     try {
       const answer = JSON.stringify(work() ?? null);
-      return leniency.wasUsed ? { kind: 'done', answer, isLoose: true } : { kind: 'done', answer };
+      const loose = [...leniency.used];
+      return loose.length > 0 ? { kind: 'done', answer, loose } : { kind: 'done', answer };
     } catch (error) {
       return endingOf(error, this.progress?.());
     }

@@ -4,6 +4,9 @@ import type { SharedState } from './shared-state';
 import { Stopwatch } from './stopwatch';
 
 export const TICK_MS = 20;
+/** While the attempt waits, ticks get this rare, or their own CPU time would pass for its work. */
+const SLOW_TICK_MS = 320;
+const BUSY_SHARE = 0.25;
 
 /** Building a large input and reading its answer are not the attempt's time, but must end too. */
 const HARNESS_MS = 4000;
@@ -14,11 +17,14 @@ const IDLE_SHARE = 0.03;
 
 /** Decides, tick by tick, whether one request has broken a limit. */
 export class Patrol {
+  /** How long to wait before the next tick. */
+  pauseMs = TICK_MS;
+  private sinceTick = new Stopwatch();
   private phase = -1;
   private readonly inRequest = new Stopwatch();
   private inPhase = new Stopwatch();
   private sinceProgress = new Stopwatch();
-  private idleTicks = 0;
+  private idleMs = 0;
   private highMemoryMb = 0;
   private sinceMemoryGrew = new Stopwatch();
 
@@ -66,8 +72,12 @@ export class Patrol {
   private isStalled(): boolean {
     if (this.sinceProgress.elapsedMs > this.limits.stallMs * IDLE_SHARE) {
       this.sinceProgress = new Stopwatch();
-      this.idleTicks = 0;
+      this.idleMs = 0;
     }
-    return ++this.idleTicks * TICK_MS > this.limits.stallMs;
+    this.idleMs += this.pauseMs;
+    const isBusy = this.sinceTick.elapsedMs > TICK_MS * BUSY_SHARE;
+    this.pauseMs = isBusy ? TICK_MS : Math.min(this.pauseMs * 2, SLOW_TICK_MS);
+    this.sinceTick = new Stopwatch();
+    return this.idleMs > this.limits.stallMs;
   }
 }

@@ -20,6 +20,7 @@ interface Sighting {
 /** Runs in the worker, on top of whatever it is doing. It must mention nothing outside itself. */
 function look(maxDepth: number): Sighting {
   const { stack = '' } = new Error();
+  Reflect.get(process, Symbol.for('kata.closeLog'))();
   Error.stackTraceLimit = maxDepth;
   Error.prepareStackTrace = (_, frames) => frames.length;
   const depth = Number(new Error().stack);

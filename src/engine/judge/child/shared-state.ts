@@ -13,8 +13,10 @@ export type Finished = Pick<Outcome, 'ending' | 'cpuMs' | 'logs'>;
 const REQUESTS = 0;
 const PHASE = 1;
 const LOG_LENGTH = 2;
-const HEADER_BYTES = 12;
-const MAX_LOG_LENGTH = 4000;
+const IS_LOG_CUT = 3;
+const HEADER_BYTES = 16;
+/** Above all that `Capture` writes for one case. */
+const MAX_LOG_LENGTH = 500_000;
 
 /** Memory that both threads see. The watchdog can read it while the worker is stuck in a loop. */
 export class SharedState {
@@ -22,7 +24,7 @@ export class SharedState {
   private readonly log: Uint16Array;
 
   constructor(readonly buffer = new SharedArrayBuffer(HEADER_BYTES + 2 * MAX_LOG_LENGTH)) {
-    this.header = new Int32Array(buffer, 0, 3);
+    this.header = new Int32Array(buffer, 0, 4);
     this.log = new Uint16Array(buffer, HEADER_BYTES);
   }
 
@@ -46,8 +48,9 @@ export class SharedState {
     Atomics.add(this.header, PHASE, 1);
   }
 
-  get isLogFull(): boolean {
-    return this.header[LOG_LENGTH] >= MAX_LOG_LENGTH;
+  /** The attempt has printed more than the log holds so far. */
+  set isLogCut(isCut: boolean) {
+    Atomics.store(this.header, IS_LOG_CUT, Number(isCut));
   }
 
   appendLog(text: string): void {
@@ -58,14 +61,14 @@ export class SharedState {
     Atomics.store(this.header, LOG_LENGTH, length);
   }
 
-  /** Empties the log too. */
-  takeLog(): string {
-    if (this.header[LOG_LENGTH] === 0) return '';
-    const text = String.fromCharCode(
-      ...this.log.subarray(0, Atomics.load(this.header, LOG_LENGTH)),
-    );
-    const ending = this.isLogFull ? '\n… (the rest is cut)\n' : '';
+  readLog(): string {
+    const length = Atomics.load(this.header, LOG_LENGTH);
+    if (length === 0) return '';
+    const text = Buffer.from(this.buffer, HEADER_BYTES, 2 * length).toString('utf16le');
+    return Atomics.load(this.header, IS_LOG_CUT) ? `${text}\n… (the rest is cut)\n` : text;
+  }
+
+  clearLog(): void {
     Atomics.store(this.header, LOG_LENGTH, 0);
-    return text + ending;
   }
 }

@@ -13,7 +13,7 @@ import {
   STACK_OVERFLOW,
   timeEnding,
 } from '../protocol';
-import { Patrol, TICK_MS } from './patrol';
+import { Patrol } from './patrol';
 import { realCause } from './post-mortem';
 import { type Finished, SharedState, type WorkerData } from './shared-state';
 
@@ -56,7 +56,7 @@ async function finish(broken?: BadEnding): Promise<void> {
   if (!current) return;
   const { envelope, patrol, timer } = current;
   const { request, limits } = envelope;
-  clearInterval(timer);
+  clearTimeout(timer);
   current = undefined;
   const outcomes = takeOutcomes(limits);
   if (!broken) return reply(outcomes);
@@ -64,12 +64,13 @@ async function finish(broken?: BadEnding): Promise<void> {
   const inputs = request.type === 'run' ? request.inputs : [''];
   // The last piece of work may have ended just after it broke the limit.
   outcomes.splice(inputs.length - 1);
-  const [cpuMs, logs] = [patrol.elapsedMs, shared.takeLog()];
+  const cpuMs = patrol.elapsedMs;
   const isWaiting = broken.kind === 'time-limit' && broken.limit === 'stallMs';
   const ending =
     isWaiting || worker.threadId < 0
       ? broken
       : await realCause(broken, limits, inputs[outcomes.length].length);
+  const logs = shared.readLog();
   reply([...outcomes, { ending, cpuMs, logs, memoryMb: peakMb, isFatal: true }], true);
 }
 
@@ -97,12 +98,16 @@ function takeOutcomes(limits: Limits): Outcome[] {
 
 function begin(envelope: Envelope): void {
   const patrol = new Patrol(envelope.limits, shared);
-  const timer = setInterval(() => {
+  let sentLogs = '';
+  const tick = (): void => {
     readInbox();
+    const logs = shared.readLog();
+    if (logs !== sentLogs) reply({ emitted: [], logs: (sentLogs = logs) });
     const broken = patrol.tick(sampleMemory());
     if (broken) void finish(broken);
-  }, TICK_MS);
-  current = { envelope, patrol, timer };
+    else current!.timer = setTimeout(tick, patrol.pauseMs);
+  };
+  current = { envelope, patrol, timer: setTimeout(tick, patrol.pauseMs) };
   worker.postMessage(envelope.request);
   shared.announceRequest();
 }

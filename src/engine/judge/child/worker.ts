@@ -12,7 +12,7 @@ import type {
   Request,
 } from '../protocol';
 import { SealedRealm } from '../sealed/realm';
-import { captureOutput } from './capture';
+import { Capture } from './capture';
 import { missingLibrary } from './globals';
 import { endingOf, Host } from './host';
 import { type Finished, SharedState, type WorkerData } from './shared-state';
@@ -32,7 +32,9 @@ let cpuMs = 0;
 let exitCall: Error | undefined;
 
 Error.stackTraceLimit = 50;
-captureOutput(shared);
+const capture = new Capture(shared);
+// For the post-mortem, which runs on top of an attempt that never ends.
+Reflect.set(process, Symbol.for('kata.closeLog'), () => capture.close());
 process.exit = (code) => {
   throw (exitCall = new Error(`It called process.exit(${code ?? ''}). Return the answer instead.`));
 };
@@ -102,6 +104,7 @@ const JOBS: { [Name in keyof Jobs]?: (payload: PayloadOf<Name>) => AnswerOf<Name
 
 function load(request: LoadRequest): Ending {
   loaded = request;
+  capture.beginFile();
   counter.stop();
   if (request.isSealed) return sealed().perform(request);
   const scriptName = request.counted ? counter.start(request.program.code) : undefined;
@@ -124,14 +127,16 @@ function perform(work: () => Ending): void {
   cpuMs = 0;
   exitCall = undefined;
   const ending = work();
+  capture.endCase();
   if (missingLibrary.error)
     throw new Error(`${messageOf(missingLibrary.error).split('\n')[0]}. Run "npm install".`);
   // Catching the error does not take the call back.
   const finished: Finished = {
     ending: exitCall ? endingOf(exitCall, host.progress?.()) : ending,
     cpuMs,
-    logs: shared.takeLog(),
+    logs: shared.readLog(),
   };
+  shared.clearLog();
   outbox.postMessage(finished);
 }
 

@@ -36,11 +36,19 @@ export function int(min = -Infinity, max = Infinity): Shape<number> {
     shrink: (value) => towards(Math.min(max, Math.max(min, 0)), value),
     build: (value) => value,
     read(returned) {
-      if (!Number.isFinite(returned)) throw wrongType('a number', returned);
-      // Adding zero turns -0 into 0.
-      return (returned as number) + 0;
+      // LeetCode compares the printed answer, so only the digits that the integer prints as will do.
+      const isDigits = typeof returned === 'string' && /^(0|-?[1-9]\d{0,15})$/.test(returned);
+      if (!leniency.isOn || !isDigits) return readNumber(returned);
+      leniency.used.add('loose-number');
+      return Number(returned);
     },
   };
+}
+
+function readNumber(returned: unknown): number {
+  if (!Number.isFinite(returned)) throw wrongType('a number', returned);
+  // Adding zero turns -0 into 0.
+  return (returned as number) + 0;
 }
 
 export function float(min = -Infinity, max = Infinity): Shape<number> {
@@ -48,6 +56,7 @@ export function float(min = -Infinity, max = Infinity): Shape<number> {
     ...int(min, max),
     domain: undefined,
     approximate: true,
+    read: readNumber,
     audit(value, label, audit) {
       audit.expectType(Number.isFinite(value), label, 'a number', value);
       audit.within(label, value as number, [min, max]);
@@ -117,7 +126,7 @@ export function boolean(): Shape<boolean> {
     build: (value) => value,
     read(returned) {
       if (leniency.isOn && (returned === 1 || returned === 0)) {
-        leniency.wasUsed = true;
+        leniency.used.add('loose-boolean');
         return returned === 1;
       }
       if (typeof returned !== 'boolean') throw wrongType('true or false', returned);
