@@ -1,7 +1,8 @@
 /**
  * Sort, and build each combination in rising order. At each place, try each distinct value once.
  *
- * Time O(n log n + n · S), space O(n), for S combinations with a sum of at most the target.
+ * Time O(n log n + n · S), space O(n) besides the answer, for S combinations with a sum of at most
+ * the target.
  */
 export function combinationSum2(candidates: number[], target: number): number[][] {
   const values = candidates.toSorted((a, b) => a - b);

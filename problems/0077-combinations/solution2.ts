@@ -1,7 +1,8 @@
 /**
  * Choose the numbers in rising order, and only where enough larger numbers are left to finish.
  *
- * Time O(k · C(n, k)), space O(k), where C(n, k) is the number of combinations.
+ * Time O(k · C(n, k)), space O(k) besides the answer, where C(n, k) is the number of
+ * combinations.
  */
 export function combine(n: number, k: number): number[][] {
   const combinations: number[][] = [];

@@ -1,5 +1,5 @@
 /**
- * Backtrack: record the numbers chosen so far, then extend them with each later number in turn.
+ * Decide on one number at a time: take it or leave it out. Record the subset after the last one.
  *
  * Time O(n · 2ⁿ), space O(n) besides the answer.
  */
@@ -7,15 +7,17 @@ export function subsets(nums: number[]): number[][] {
   const all: number[][] = [];
   const chosen: number[] = [];
 
-  function extend(first: number): void {
-    all.push([...chosen]);
-    for (let index = first; index < nums.length; index++) {
-      chosen.push(nums[index]);
-      extend(index + 1);
-      chosen.pop();
+  function decide(index: number): void {
+    if (index === nums.length) {
+      all.push([...chosen]);
+      return;
     }
+    chosen.push(nums[index]);
+    decide(index + 1);
+    chosen.pop();
+    decide(index + 1);
   }
 
-  extend(0);
+  decide(0);
   return all;
 }

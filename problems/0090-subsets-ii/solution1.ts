@@ -1,7 +1,7 @@
 /**
  * For each distinct value, extend every subset so far with one copy, two copies, and so on.
  *
- * Time O(n · 2^n), space O(n).
+ * Time O(n · 2^n), space O(n) besides the answer.
  */
 export function subsetsWithDup(nums: number[]): number[][] {
   const counts = new Map<number, number>();

@@ -1,24 +1,27 @@
 /**
- * Sort, and build each subset in rising order. At each place, try each distinct value once.
+ * Sort, and take or leave each value. Leaving one out also leaves out its later copies.
  *
- * Time O(n · 2^n), space O(n).
+ * Time O(n · 2^n), space O(n) besides the answer.
  */
 export function subsetsWithDup(nums: number[]): number[][] {
   const values = nums.toSorted((a, b) => a - b);
   const subsets: number[][] = [];
   const chosen: number[] = [];
 
-  function extend(start: number): void {
-    subsets.push([...chosen]);
-    for (let index = start; index < values.length; index++) {
-      // The copy before this one has already been tried at this place.
-      if (index > start && values[index] === values[index - 1]) continue;
-      chosen.push(values[index]);
-      extend(index + 1);
-      chosen.pop();
+  function decide(index: number): void {
+    if (index === values.length) {
+      subsets.push([...chosen]);
+      return;
     }
+    chosen.push(values[index]);
+    decide(index + 1);
+    chosen.pop();
+
+    let next = index + 1;
+    while (next < values.length && values[next] === values[index]) next++;
+    decide(next);
   }
 
-  extend(0);
+  decide(0);
   return subsets;
 }
