@@ -36,7 +36,7 @@ export async function renderTracePage(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
 <title>Trace</title>
-<style>${style}</style>
+<style>html,body,#page{height:100%;margin:0;color-scheme:light dark}${style}</style>
 <div id="page"></div>
 <script type="application/json" id="${DATA_ID}">${data}</script>
 <script>${script}</script>
@@ -44,7 +44,7 @@ export async function renderTracePage(
 `;
 }
 
-function pageData(trace: Trace, root: string, result?: Result): PageData {
+export function pageData(trace: Trace, root: string, result?: Result): PageData {
   const { loaded, tryout, recording } = trace;
   const { trial, verdict } = tryout;
   const { picture } = loaded.spec.definition;

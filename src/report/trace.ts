@@ -1,8 +1,10 @@
 // A trace as text and as JSON.
+import uniqBy from 'lodash/uniqBy';
 import { packageRoot } from 'interview-kata/bundle';
-import { textOf } from '../engine/live/text';
 import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
+import type { FigureKind } from '../engine/live/figure';
+import { figuresEver } from '../engine/trace/figures';
 import { MAX_DEPTH, MAX_ITEMS, MAX_OBJECTS } from '../engine/trace/recording';
 import { Replay } from '../engine/trace/replay';
 import type { Trace } from '../engine/trace/trace';
@@ -61,6 +63,13 @@ export function traceNotes({ recording, tryout }: Trace): string[] {
   return [...(cut ? [cuts[cut]] : []), ...(isClipped ? [clipped] : [])];
 }
 
+/** The JSON has fewer kinds of figure than the page. */
+const JSON_KINDS: Partial<Record<FigureKind, FigureKind>> = {
+  set: 'map',
+  objects: 'map',
+  intervals: 'array',
+};
+
 /** The contract of `trace --json`: fields are added, never changed. */
 export function traceJson(trace: Trace, root: string): object {
   const { file, tryout, recording } = trace;
@@ -72,7 +81,7 @@ export function traceJson(trace: Trace, root: string): object {
       replay.callAt(index),
       replay.siteAt(index),
     ];
-    const variables = replay.namedAt(index).map((it) => [it.name, textOf(it.value, heap)]);
+    const variables = replay.namedAt(index).map((it) => [it.name, replay.fullText(it.value, heap)]);
     return {
       line,
       depth,
@@ -80,10 +89,14 @@ export function traceJson(trace: Trace, root: string): object {
       function: name,
       file: site.file > 0 ? displayPath(recording.files[site.file].path, root) : undefined,
       variables: Object.fromEntries(variables) as object,
-      result: result === undefined ? undefined : textOf(result, heap),
+      result: result === undefined ? undefined : replay.fullText(result, heap),
       log,
     };
   });
+  const figures = figuresEver(replay).map(({ kind, name }) => ({
+    kind: JSON_KINDS[kind] ?? kind,
+    name,
+  }));
   return {
     ...words,
     answer: actual,
@@ -91,6 +104,7 @@ export function traceJson(trace: Trace, root: string): object {
     verdict: tryout.verdict,
     truncated: recording.cut !== undefined,
     notes: traceNotes(trace),
+    figures: uniqBy(figures, (it) => `${it.kind} ${it.name}`),
     steps,
   };
 }

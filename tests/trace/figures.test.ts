@@ -1,10 +1,12 @@
-import type { Diagram } from '../../src/engine/trace/diagrams';
-import { figuresAt, type Grid, type Strip } from '../../src/engine/trace/figures';
+import type { Diagram, Strip, Table } from '../../src/engine/live/figure';
+import { figuresAt } from '../../src/engine/trace/figures';
 import type { Replay } from '../../src/engine/trace/replay';
 import { replayOf, stepsAt } from './support';
 
-function figure<T>(replay: Replay, index: number, name: string, kind = 'strip') {
-  return figuresAt(replay, index).figures.find((it) => it.name === name && it.kind === kind) as T;
+function figure<T>(replay: Replay, index: number, name: string, form = 'strip') {
+  return figuresAt(replay, index).figures.find(
+    (it) => ((it as Diagram).title ?? it.name) === name && it.form === form,
+  ) as T;
 }
 
 const pointersOf = ({ slots }: Strip) =>
@@ -12,7 +14,7 @@ const pointersOf = ({ slots }: Strip) =>
 
 const linksOf = ({ nodes, links }: Diagram) => {
   const text = (id: number) => nodes.find((node) => node.id === id)!.text;
-  return links.map((it) => `${text(it.from)}>${text(it.to)}${it.isNew ? '!' : ''}`);
+  return links.map((it) => `${text(it.from)}>${text(it.to)}${it.mark === 'written' ? '!' : ''}`);
 };
 
 test('the ends of a binary search are pointers, though only the middle indexes', async () => {
@@ -48,8 +50,8 @@ test('a table marks the cells that were read and the one that was written', asyn
   }`;
   const replay = await replayOf(72, code, '"ab", "cd"');
   const index = stepsAt(replay, 'dp[i][j] =')[2];
-  const { rows } = figure<Grid>(replay, index, 'dp', 'grid');
-  expect(rows.map(({ cells }) => cells.map(({ mark }) => mark?.[0] ?? '.').join(''))).toEqual([
+  const { rows } = figure<Table>(replay, index, 'dp', 'table');
+  expect(rows.map(({ boxes }) => boxes.map(({ mark }) => mark?.[0] ?? '.').join(''))).toEqual([
     '...',
     '.r.',
     'rw.',
@@ -75,19 +77,16 @@ test('a recursion keeps the whole tree in sight, and marks the path to its node'
     'const maxDepth = (root) => root ? 1 + Math.max(maxDepth(root.left), maxDepth(root.right)) : 0';
   const replay = await replayOf(104, code, '[1,2,3,4]');
   const { nodes } = figure<Diagram>(replay, 2, 'Tree', 'diagram');
-  expect(nodes.map(({ text, mark, pointers }) => `${text} ${mark ?? pointers}`)).toEqual([
-    '1 held',
-    '2 held',
-    '4 root',
-    '3 ',
-  ]);
+  expect(
+    nodes.map(({ text, isWaiting, pointers }) => `${text} ${isWaiting ? 'held' : pointers}`),
+  ).toEqual(['1 held', '2 held', '4 root', '3 ']);
 });
 
 test('rows of neighbours are a graph, and buckets of the same numbers are not', async () => {
   const code = `function canFinish(n, pairs) {
     const after = Array.from({ length: n }, () => []), buckets = Array.from({ length: n }, () => []);
     for (const [a, b] of pairs) { after[b].push(a); buckets[b].push(a); }
-    for (let i = 0; i < n; i++) { for (const x of after[i]); for (const x of buckets[i]); }
+    for (let i = 0; i < n; i++) { for (const x of after[i]) after[x]; for (const x of buckets[i]); }
     return true;
   }`;
   const replay = await replayOf(207, code, '3, [[1,0],[2,1]]');
@@ -110,15 +109,15 @@ test('collections are drawn as what they are, private fields included', async ()
   const { figures } = figuresAt(replay, replay.steps.length - 1);
   const drawn = figures.map(
     (it) =>
-      `${it.name} ${it.note} ${it.kind === 'strip' ? it.slots.map(({ text }) => text) : linksOf(it as Diagram)}`,
+      `${it.name} ${it.note} ${it.form === 'strip' ? it.slots.map(({ text }) => text) : linksOf(it as Diagram)}`,
   );
   expect(drawn).toEqual([
+    'heap as a tree 1>3,1>2',
     'this.#seen set 7',
     'this.map map 1',
     'stack stack 1,2',
     'line queue 2,3',
     'heap MinPriorityQueue 1,3,2',
-    'heap as a tree 1>3,1>2',
     'queue Queue 5',
   ]);
 });

@@ -3,7 +3,7 @@ import { findProblem } from '../../src/engine/library/lookup';
 import { listProblems } from '../../src/engine/library/problem';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { withRunner } from '../../src/engine/judge/runner';
-import { compileForTrace, recordingOf, recordSteps } from '../../src/engine/trace/record';
+import { compileForTrace, givenBy, recordingOf, recordSteps } from '../../src/engine/trace/record';
 import { Replay } from '../../src/engine/trace/replay';
 import { PracticeFolder, REPO } from '../support/practice-folder';
 
@@ -20,7 +20,10 @@ export async function replayOf(problem: number, code: number | string, text: str
   return withRunner(async (runner) => {
     const program = await compileForTrace(loaded, file);
     const recorded = await recordSteps(runner, loaded, program, input);
-    return Object.assign(new Replay(recordingOf(program, recorded)), { loaded, input });
+    return Object.assign(new Replay(recordingOf(program, recorded, givenBy(loaded.spec, input))), {
+      loaded,
+      input,
+    });
   });
 }
 

@@ -47,6 +47,8 @@ interface Captioned {
   kind: FigureKind;
   name: string;
   note: string;
+  /** In a trace: the collection that it shows. */
+  object?: number;
 }
 
 export interface Strip extends Captioned {
@@ -105,6 +107,8 @@ export interface Link {
 
 export interface Diagram extends Captioned {
   form: 'diagram';
+  /** For nodes that many variables share: what to call them in place of the first one's name. */
+  title?: string;
   nodes: DiagramNode[];
   links: Link[];
   /** All that it ever holds, where that is known. A layout made for this never jumps. */

@@ -2,8 +2,8 @@ import { inspect } from 'node:util';
 import { isMap, isProxy, isSet } from 'node:util/types';
 import { isNode } from '../spec/nodes';
 import { shootOnce } from './camera';
-import { itemOf, nodeShapeOf } from './model';
-import { hasNotation, textOf } from './text';
+import { itemOf, notationOf } from './model';
+import { textOf } from './text';
 
 /** `console.log` itself goes no deeper than this, and shows no more items. */
 const MAX_DEPTH = 3;
@@ -18,8 +18,7 @@ export function withNotation(live: unknown, depth = 0): unknown {
   if (typeof live !== 'object' || live === null || isProxy(live)) return live;
   if (isNode(live)) {
     const { value, heap } = shootOnce(live, BOUNDS);
-    const item = itemOf(value, heap);
-    if (nodeShapeOf(item) && hasNotation(item!))
+    if (notationOf(itemOf(value, heap)))
       return { [inspect.custom]: () => textOf(value, heap, 2000) };
   }
   if (depth === MAX_DEPTH || ArrayBuffer.isView(live)) return live;

@@ -65,9 +65,14 @@ export function isLinkField(key: LiveValue): boolean {
   return LINK_FIELD.test(String(key)) || QUADRANTS.some((it) => it === key);
 }
 
-/** Goes by the fields, because an attempt may bring its own node class or use plain objects. */
-export function nodeShapeOf(item: LiveObject | undefined): NodeShape | undefined {
-  if (item?.kind !== 'object') return undefined;
+/**
+ * The notation of one of LeetCode's nodes, which hold a `val` and links, and nothing else. It goes by
+ * the fields, because an attempt may bring its own node class or use plain objects.
+ */
+export function notationOf(item: LiveObject | undefined): NodeShape | undefined {
+  if (item?.kind !== 'object' || !item.keys!.includes('val')) return undefined;
+  if (!item.keys!.every((it) => it === 'val' || it === 'isLeaf' || isLinkField(it)))
+    return undefined;
   const links = (key: string): boolean => {
     const value = fieldOf(item, key);
     return value === null || isRef(value) || isSame(value, UNDEFINED);

@@ -1,60 +1,27 @@
 // The model as one line of text. Lists, trees and graphs are written in LeetCode's notation.
+import { clip } from '../../support/words';
 import { QUADRANTS } from '../spec/nodes';
 import {
   entriesOf,
   fieldOf,
   type Heap,
-  isLinkField,
   isRaw,
   isRef,
   isSame,
   type LiveObject,
   itemOf,
-  nodeShapeOf,
+  notationOf,
   type Ref,
   UNDEFINED,
   type LiveValue,
 } from './model';
 
+/** Gives a short name to an object that is not to be written out. */
+export type Abbreviate = (ref: Ref) => string | undefined;
+
 /** `room` is in characters. Longer text ends in `…`. */
-export function textOf(value: LiveValue, heap: Heap, room = 200): string {
-  const text = new Writer(heap, room, false).write(value);
-  return text.length > room ? `${text.slice(0, room - 1)}…` : text;
-}
-
-/** The same, but a node is only its own value, as `(3)`. For where its links are in sight. */
-export function briefTextOf(value: LiveValue, heap: Heap, room = 200): string {
-  const text = new Writer(heap, room, true).write(value);
-  return text.length > room ? `${text.slice(0, room - 1)}…` : text;
-}
-
-/** In a call, a list is written out, but a tree or a graph goes by the node that is handed over. */
-export function argumentTextOf(value: LiveValue, heap: Heap, room: number): string {
-  const item = itemOf(value, heap);
-  const shape = nodeShapeOf(item);
-  const isNode = shape && (shape !== 'list' || !hasNotation(item!));
-  return isNode ? `node ${labelOf(item!, heap)}`.trim() : textOf(value, heap, room);
-}
-
-/** What a node holds besides its links. A flag such as `isWord` shows as its name while it is on. */
-export function labelOf(node: LiveObject, heap: Heap): string {
-  if (fieldOf(node, 'isLeaf') === false) return '';
-  const val = fieldOf(node, 'val');
-  const held = entriesOf(node).filter(([key, it]) => !isLinkField(key) && !isRef(it));
-  if (val !== undefined && hasNotation(node)) {
-    return isRef(val) ? '…' : briefTextOf(val, heap, 12);
-  }
-  return held
-    .filter(([, it]) => it !== false && it !== null && !isRaw(it))
-    .map(([key, it]) => (it === true ? String(key) : briefTextOf(it, heap, 12)))
-    .join(':');
-}
-
-/** LeetCode's nodes hold a `val` and nothing else. A cache's entry or a trie's node does not. */
-export function hasNotation({ keys = [] }: LiveObject): boolean {
-  return (
-    keys.includes('val') && keys.every((it) => it === 'val' || it === 'isLeaf' || isLinkField(it))
-  );
+export function textOf(value: LiveValue, heap: Heap, room = 200, abbreviate?: Abbreviate): string {
+  return clip(new Writer(heap, room, abbreviate).write(value), room);
 }
 
 class Writer {
@@ -64,7 +31,7 @@ class Writer {
   constructor(
     private readonly heap: Heap,
     private room: number,
-    private readonly isBrief: boolean,
+    private readonly abbreviate?: Abbreviate,
   ) {}
 
   write(value: LiveValue | undefined): string {
@@ -80,11 +47,9 @@ class Writer {
 
   private object(ref: Ref, item: LiveObject): string {
     if (item.kind === 'cut' || this.room < 0) return '…';
-    const shape = nodeShapeOf(item);
-    const isBrief = this.isBrief || (this.open.size > 1 && !hasNotation(item));
-    if (shape && (isBrief || (shape !== 'list' && !hasNotation(item)))) {
-      return `(${labelOf(item, this.heap)})`;
-    }
+    const short = this.abbreviate?.(ref);
+    if (short !== undefined) return short;
+    const shape = notationOf(item);
     if (shape) return this[shape](ref, item);
 
     const parts = entriesOf(item).map(([key, value]) => {
@@ -103,9 +68,6 @@ class Writer {
       indexes.set(next.id, nodes.length);
       nodes.push(this.heap(next.id));
       next = fieldOf(nodes.at(-1), 'next');
-    }
-    if (!hasNotation(first)) {
-      return nodes.map((it) => labelOf(it, this.heap)).join('→') + (isRef(next) ? '↺' : '');
     }
     const parts = nodes.map((node) => {
       if (node.kind === 'cut' || !first.keys!.includes('random')) return this.val(node);

@@ -1,218 +1,323 @@
-// The figures that are made of nodes and links: lists, trees, graphs and heaps.
+// The figures that are made of nodes and links.
+import memoize from 'lodash/memoize';
+import uniqBy from 'lodash/uniqBy';
+import type { Diagram, DiagramNode, Link, Strip } from '../live/figure';
 import {
   entriesOf,
   fieldOf,
-  isLinkField,
   isRef,
   isSame,
-  type LiveObject,
   itemOf,
-  type NodeShape,
-  nodeShapeOf,
-  type Ref,
+  type LiveObject,
   type LiveValue,
 } from '../live/model';
-import { briefTextOf, labelOf } from '../live/text';
-import type { Strip } from './figures';
-import type { Replay } from './replay';
-import { type Mark, Sight } from './sight';
+import { holderOf } from './history';
+import type { Family, Tie } from './linkage';
+import type { Edge, Network } from './networks';
+import type { Binding, Replay } from './replay';
+import { rolesOf } from './roles';
+import type { Sight } from './sight';
+import { isSameItem } from './spread';
 
-export interface DiagramNode {
-  id: number;
-  text: string;
-  /** The variables that point to it. */
-  pointers: string[];
-  /** `held` is for a node that a waiting call or a collection holds. */
-  mark?: Mark | 'held';
-  /** The input has nodes, and this is not one of them: it is a copy, say, or a dummy head. */
-  isMade?: boolean;
-  /** For a list's node whose `next` is null: whether this step made it so. */
-  end?: { isNew: boolean };
-}
+export const MAX_NODES = 80;
+const MAX_EDGES = 120;
+const TITLES = {
+  list: 'Linked list',
+  tree: 'Tree',
+  trie: 'Trie',
+  graph: 'Graph',
+  objects: 'Objects',
+};
 
-export interface Link {
-  from: number;
-  to: number;
-  /** The field that holds it, such as `next` or `left`. */
-  field: string;
-  label?: string;
-  isNew?: boolean;
-}
-
-export interface Diagram {
-  kind: 'diagram';
-  shape: NodeShape;
-  name: string;
-  note: string;
-  nodes: DiagramNode[];
-  links: Link[];
-  /** Every link that it ever has, where that is known. A layout made for these never jumps. */
-  allLinks?: Link[];
-}
-
-const MAX_NODES = 80;
-const TITLES = { list: 'Linked list', tree: 'Tree', graph: 'Graph' };
-
-/** Every node that the variables can reach, with one diagram for each shape. */
+/** Every node that the variables can reach, with one diagram for each family. */
 export function nodeDiagrams(sight: Sight): Diagram[] {
   const { heap, named, waiting, replay, index } = sight;
+  const result = { name: 'result', value: replay.steps[index].result };
   const reached = new Set<number>();
-  const add = (value: LiveValue | undefined): void => void (isRef(value) && reached.add(value.id));
-  [...named.map(({ value }) => value), replay.steps[index].result, ...waiting].forEach(add);
-  for (const id of reached) [...(heap(id).keys ?? []), ...heap(id).values].forEach(add);
+  const families = new Map<Family, { name: string; ids: number[] }>();
+  const pointers = named.filter(({ value }) => replay.linkage.familyOf(value));
+  for (const { name, value } of [...pointers, ...named, result, ...waiting]) {
+    const pending = [value];
+    for (const it of pending) {
+      if (!isRef(it) || reached.has(it.id)) continue;
+      reached.add(it.id);
+      const { keys = [], values } = heap(it.id);
+      for (const held of [...keys, ...values]) if (isRef(held)) pending.push(held);
+      const family = replay.linkage.familyOf(it);
+      if (family && !families.has(family)) families.set(family, { name, ids: [] });
+      if (family) families.get(family)!.ids.push(it.id);
+    }
+  }
+  return [...families].map(([family, { name, ids }]) => familyDiagram(family, name, ids, sight));
+}
 
-  const collections = named.map(({ value }) => itemOf(value, heap)).filter((it) => it && !it.keys);
-  const hasInputNodes = replay
-    .argumentsOf(replay.calls[0])
-    .some(({ value }) => nodeShapeOf(itemOf(value, heap)));
-  const held = [...waiting, ...collections.flatMap((it) => it!.values)].filter(isRef);
-  return (['list', 'tree', 'graph'] as const).flatMap((shape): Diagram[] => {
-    const all = [...reached].filter((id) => nodeShapeOf(heap(id)) === shape);
-    if (all.length === 0) return [];
-    const ids = all.slice(0, MAX_NODES).sort((a, b) => a - b);
-    const nodes = ids.map((id): DiagramNode => {
-      const [item, old] = [heap(id), sight.before({ id })];
-      const text = labelOf(item, heap);
-      const isNew = index > 0 && !replay.itemAt(id, index - 1);
-      const isWritten = isNew || (old && labelOf(old, heap) !== text);
-      const pointers = named
+function familyDiagram(family: Family, name: string, all: number[], sight: Sight): Diagram {
+  const { heap, named, waiting, replay, index } = sight;
+  const { linkage } = replay;
+  const ids = all.slice(0, MAX_NODES).sort((a, b) => a - b);
+  const hasInputNodes =
+    family.kind !== 'trie' &&
+    all.some((id) => replay.itemAt(id, 0)) &&
+    replay.recording.given.length > 0;
+  const frontier = named
+    .flatMap(({ value }) =>
+      isRef(value) &&
+      !linkage.familyOf(value) &&
+      /stack|queue|heap/.test(rolesOf(replay).of(value.id).kind)
+        ? heap(value.id).values
+        : [],
+    )
+    .flatMap((it) => (linkage.familyOf(it) ? [it] : (itemOf(it, heap)?.values ?? [])));
+  const held = new Set(
+    [...waiting.map(({ value }) => value), ...frontier].filter(isRef).map(({ id }) => id),
+  );
+  const nodes = ids.map((id): DiagramNode => {
+    const [text, old] = [replay.labelOf(id, heap), sight.before(id)];
+    const isNew = index > 0 && !replay.itemAt(id, index - 1);
+    const isWritten = isNew || (old && replay.labelOf(id, replay.heapAt(index - 1)) !== text);
+    const next = family.forward && fieldOf(heap(id), family.forward);
+    return {
+      id,
+      text,
+      origin: { object: id },
+      pointers: named
         .filter((it) => !it.isWaiting && isSame(it.value, { id }))
-        .map((it) => it.name);
-      const mark = isWritten ? 'written' : held.some((it) => it.id === id) ? 'held' : undefined;
-      const isEnd =
-        shape === 'list' && !isRef(fieldOf(item, 'next')) && item.keys!.includes('next');
-      const end = isEnd ? { isNew: isRef(fieldOf(old, 'next')) } : undefined;
-      return { id, text, pointers, mark, end, isMade: hasInputNodes && !replay.itemAt(id, 0) };
-    });
-    const links = ids.flatMap((id) => linksOf(id, sight)).filter(({ to }) => ids.includes(to));
-    const note = all.length > ids.length ? `${ids.length} of ${all.length} nodes` : '';
-    const allLinks =
-      shape === 'list'
-        ? nextLinksEver(replay)
-        : shape === 'graph'
-          ? finalLinks(ids, replay)
-          : undefined;
-    return [{ kind: 'diagram', shape, name: TITLES[shape], note, nodes, links, allLinks }];
+        .map((it) => it.name),
+      mark: isWritten ? 'written' : undefined,
+      isWaiting: held.has(id),
+      isMade: hasInputNodes && !replay.itemAt(id, 0),
+      end: next === null ? { isNew: isRef(fieldOf(old, family.forward!)) } : undefined,
+    };
+  });
+  const isShown = ({ from, to }: Tie): boolean => ids.includes(from) && ids.includes(to);
+  const linkOf = (tie: Tie): Link => {
+    const { from, to, field, holder } = tie;
+    const role = linkage.roleOf(tie);
+    const isKeyed =
+      family.kind === 'trie' || (holder !== from && replay.history.latest(holder).keys);
+    const isNamed = family.kind === 'objects' || (role === 'side' && field !== family.backward);
+    return {
+      from,
+      to,
+      role,
+      field,
+      label: isKeyed ? linkage.keyText(tie) : isNamed ? field : undefined,
+    };
+  };
+  const ties = ids.flatMap((id) => linkage.tiesOf(id, heap)).filter(isShown);
+  const links = ties.map((tie): Link => ({
+    ...linkOf(tie),
+    mark: sight.markOf(tie.holder, tie.key),
+  }));
+  if (family.kind === 'tree') addNulls(nodes, links, sight);
+  const notes = [
+    family.backward && `dashed: ${family.backward}`,
+    all.length > ids.length && `${ids.length} of ${all.length} nodes`,
+  ];
+  const isGraph = family.kind === 'graph' || family.kind === 'objects';
+  const planned =
+    family.kind === 'list' ? family.ties : isGraph ? family.ties.filter(isShown) : undefined;
+  return {
+    form: 'diagram',
+    kind: family.kind,
+    name,
+    title: TITLES[family.kind],
+    note: notes.filter(Boolean).join(' · '),
+    nodes,
+    links: isGraph ? withMutual(links) : links,
+    plan: planned && { nodes, links: planned.map(linkOf) },
+  };
+}
+
+/** A call that was handed a missing child stands where that child would be. */
+function addNulls(nodes: DiagramNode[], links: Link[], { replay, index, heap }: Sight): void {
+  const call = replay.callAt(index);
+  const given = replay.argumentsOf(call).filter(({ value }) => value === null);
+  const places = (call.nulls ?? []).slice(-given.length);
+  if (places.length !== given.length) return;
+  given.forEach(({ variable, name }, at) => {
+    const [from, field] = places[at];
+    const isStillNull = replay
+      .bindingsAt(index)
+      .some((it) => it.variable === variable && it.value === null);
+    if (field !== 'left' && field !== 'right') return;
+    if (!isStillNull || !nodes.some(({ id }) => id === from) || fieldOf(heap(from), field) !== null)
+      return;
+    nodes.push({ id: -1 - at, text: '∅', pointers: [name], isNull: true });
+    links.push({ from, to: -1 - at, role: field, field });
   });
 }
 
-function linksOf(from: number, sight: Sight): Link[] {
-  const { heap } = sight;
-  const linksIn = (holder: Ref, item: LiveObject, field?: string): Link[] =>
-    entriesOf(item).flatMap(([key, value], at): Link[] => {
-      if (!isRef(value) || (!field && !isLinkField(key))) return [];
-      const target = heap(value.id);
-      if (!nodeShapeOf(target)) return field ? [] : linksIn(value, target, String(key));
-      // A trie keeps its children under letters, or in an array with a place for each letter.
-      const letter = item.size === 26 ? String.fromCharCode(97 + at) : undefined;
-      const label = field && (item.keys ? String(key) : letter);
-      const isNew = sight.markOf(holder, item, at) === 'written';
-      return [{ from, to: value.id, field: field ?? String(key), label, isNew }];
-    });
-  return linksIn({ id: from }, heap(from));
-}
-
-function finalLinks(ids: number[], replay: Replay): Link[] {
-  const atEnd = new Sight(replay, replay.steps.length - 1);
-  return ids.flatMap((id) => linksOf(id, atEnd)).filter(({ to }) => ids.includes(to));
-}
-
-const nextLinks = new WeakMap<Replay, Link[]>();
-
-function nextLinksEver(replay: Replay): Link[] {
-  if (!nextLinks.has(replay)) {
-    const links = [...replay.versions].flatMap(([from, { items }]) =>
-      items
-        .filter((it) => nodeShapeOf(it) === 'list')
-        .flatMap((item) => {
-          const next = fieldOf(item, 'next');
-          return isRef(next) ? [{ from, to: next.id, field: 'next' }] : [];
-        }),
+/** Two edges that go opposite ways, and are alike otherwise, are drawn as one. */
+function withMutual(links: Link[]): Link[] {
+  const kept: Link[] = [];
+  for (const link of links) {
+    const twin = kept.find(
+      (it) =>
+        !it.isMutual &&
+        it.from === link.to &&
+        it.to === link.from &&
+        it.from !== it.to &&
+        it.label === link.label,
     );
-    nextLinks.set(replay, links);
+    if (twin) Object.assign(twin, { isMutual: true, mark: twin.mark ?? link.mark });
+    else kept.push(link);
   }
-  return nextLinks.get(replay)!;
+  return kept;
 }
 
 /** A heap's array as the tree that it stands for. */
-export function heapDiagram({ name, slots }: Strip): Diagram {
-  const cells = slots.filter(({ text }) => text !== undefined).slice(0, 63);
-  // Some heaps leave the first cell unused, and count from 1.
-  const used = /^(null|·)$/.test(cells[0]?.text ?? '') ? cells.slice(1) : cells;
-  const nodes = used.map(({ text, mark, pointers }, id) => ({ id, text: text!, mark, pointers }));
-  const links = nodes
-    .slice(1)
-    .map(({ id }) => ({ from: (id - 1) >> 1, to: id, field: id % 2 ? 'left' : 'right' }));
-  return { kind: 'diagram', shape: 'tree', name, note: 'as a tree', nodes, links };
-}
-
-/** Lists of neighbours: rows that the code fills and walks, and that only ever name other rows. */
-export function isAdjacency(name: string, ref: Ref, sight: Sight): boolean {
-  const { methods = [], loops = [] } = sight.useOf(`${name}[]`) ?? {};
-  const isFilled = methods.some((it) => /^(push|add)$/.test(it));
-  const isWalked = loops.length > 0 || methods.some((it) => /^(forEach|every|some|pop)$/.test(it));
-  const isOther =
-    /bucket|count|group|row|col|box|level|result|^res|^ans|^out|stack|freq|seen|^dp|memo/i.test(
-      name,
-    );
-  if (!/graph|adj/i.test(name) && (!isFilled || !isWalked || isOther)) return false;
-  const last = sight.replay.steps.length - 1;
-  return [sight.index, last].every((index) => {
-    const heap = sight.replay.heapAt(index);
-    const item = heap(ref.id);
-    const rows = item.values.map((it) => itemOf(it, heap));
-    const keys = new Set(entriesOf(item).map(([key]) => String(key)));
-    const isKey = (it: LiveValue): boolean =>
-      typeof it !== 'object' &&
-      (item.keys !== undefined || (typeof it === 'number' && keys.has(String(it))));
-    const ends = rows.flatMap((row) => row?.values ?? []);
-    // A square of zeros and ones is a matrix, whose cells name no rows.
-    const isMatrix =
-      !item.keys && rows.length > 1 && rows.every((row) => row?.size === rows.length);
-    const isLinked = index !== last || ends.some((it) => keys.has(String(it)));
-    return (
-      item.size <= MAX_NODES &&
-      item.size > 0 &&
-      rows.every((row) => row && !row.keys) &&
-      ends.every(isKey) &&
-      isLinked &&
-      !isMatrix
-    );
-  });
-}
-
-export function adjacencyDiagram(name: string, ref: Ref, sight: Sight): Diagram {
-  const { replay } = sight;
-  const ids = new Map<string, number>();
-  const idOf = (key: LiveValue): number => {
-    const text = typeof key === 'string' ? key : briefTextOf(key, sight.heap, 12);
-    return ids.get(text) ?? ids.set(text, ids.size).size - 1;
-  };
-  const linksAt = (index: number): Link[] => {
-    const heap = replay.heapAt(index);
-    return entriesOf(heap(ref.id)).flatMap(([key, row]) => {
-      const [from, item] = [idOf(key), itemOf(row, heap)!];
-      return item.values.map((end, at) => {
-        const isNew = index === sight.index && sight.markOf(row as Ref, item, at) === 'written';
-        return { from, to: idOf(end), field: 'neighbors', isNew };
-      });
-    });
-  };
-  const allLinks = linksAt(replay.steps.length - 1).map((it) => ({ ...it, isNew: false }));
-  const links = linksAt(sight.index);
-  const loops = sight.useOf(`${name}[]`)?.loops ?? [];
-  const isInLoop = ({ line }: { line: number }): boolean =>
-    replay.turns[sight.index].some(({ site }) => replay.recording.sites[site].line === line);
-  const pointers = [
-    ...sight.keysInto(name),
-    ...loops.filter(isInLoop).map((it) => [it.name, sight.valueOf(it.name)]),
-  ];
-  const nodes = [...ids].map(([text, id]) => ({
-    id,
-    text,
-    pointers: [
-      ...new Set(pointers.filter(([, key]) => String(key) === text).map(([it]) => String(it))),
-    ],
+export function heapDiagram({ name, slots, object }: Strip, root: number): Diagram[] {
+  const used = slots.filter(({ text, label }) => text !== undefined && Number(label) >= root);
+  const nodes = used
+    .slice(0, MAX_NODES)
+    .map(({ label, text, ...slot }) => ({ ...slot, text: text!, id: Number(label) }));
+  const links = nodes.slice(1).map(({ id }): Link => ({
+    from: ((id - root - 1) >> 1) + root,
+    to: id,
+    role: (id - root) % 2 ? 'left' : 'right',
   }));
-  return { kind: 'diagram', shape: 'graph', name, note: 'as a graph', nodes, links, allLinks };
+  const note = root === 0 ? 'as a tree' : 'as a tree, from index 1';
+  return nodes.length > 0
+    ? [{ form: 'diagram', kind: 'heap', name, note, nodes, links, object }]
+    : [];
+}
+
+/** Every vertex and edge of the whole run. A vertex's id is its place among them. */
+const planOf = memoize((network: Network, replay: Replay) => {
+  const { vertices, edges } = network.read((id) => replay.history.contentsOf(id));
+  const names = [...new Set([...vertices, ...edges.flatMap(({ from, to }) => [from, to])])];
+  const ids = new Map(names.map((name, id) => [name, id]));
+  const linkOf = ({ from, to, label }: Edge): Link => ({
+    from: ids.get(from)!,
+    to: ids.get(to)!,
+    role: network.kind === 'forest' ? 'up' : 'edge',
+    label,
+    isMutual: network.isUndirected,
+  });
+  const nodes = names.map((text, id): DiagramNode => ({ id, text, pointers: [] }));
+  return {
+    nodes,
+    linkOf,
+    links: uniqBy(edges, (it) => `${it.from} ${it.to} ${it.label}`).map(linkOf),
+  };
+});
+planOf.cache = new WeakMap();
+
+export function networkDiagram(
+  name: string,
+  object: number,
+  network: Network,
+  sight: Sight,
+): Diagram[] {
+  const { linkOf, ...plan } = planOf(network, sight.replay);
+  const { vertices, edges } = network.read((id) => [sight.heap(id)]);
+  const present = new Set([...vertices, ...edges.flatMap(({ from, to }) => [from, to])]);
+  const isPlanned = [...present].every((text) => plan.nodes.some((it) => it.text === text));
+  if (
+    present.size === 0 ||
+    !isPlanned ||
+    plan.nodes.length > MAX_NODES ||
+    plan.links.length > MAX_EDGES
+  )
+    return [];
+
+  const holdsVertex = ({ variable, name: holder, value }: Binding): boolean =>
+    typeof value !== 'object' &&
+    network
+      .wrapsIn([{ holder: holderOf(variable, holder), moves: [] }])
+      .some((it) => it.length === 0);
+  const isKey = ({ variable }: Binding): boolean => network.keys.includes(variable);
+  const pointers = sight.named.filter(
+    (it) => !it.isWaiting && holdsVertex(it) && sight.replay.history.moving.has(it.variable),
+  );
+  const current = pointers.findLast(isKey);
+  const { facts, frontier } = surroundingsOf(object, network, sight);
+  const callers = sight.waiting.filter(
+    (it) => isKey(it) && sight.replay.recording.variables[it.variable].kind === 'parameter',
+  );
+  const waiting = new Set([...frontier, ...callers.map(({ value }) => String(value))]);
+  const nodes = plan.nodes
+    .filter(({ text }) => present.has(text))
+    .map(({ id, text }): DiagramNode => ({
+      id,
+      text,
+      pointers: pointers.filter(({ value }) => String(value) === text).map((it) => it.name),
+      facts: facts.flatMap((it) => it.get(text) ?? []),
+      isWaiting: waiting.has(text),
+      isCurrent: current && String(current.value) === text,
+    }));
+  const links = edges.map((it): Link => ({ ...linkOf(it), mark: sight.markOf(it.holder, it.key) }));
+  const { kind } = network;
+  const note = [`as a ${kind}`, network.note].filter(Boolean).join(' · ');
+  return [
+    {
+      form: 'diagram',
+      kind,
+      name,
+      note,
+      nodes,
+      links: kind === 'graph' ? withMutual(links) : links,
+      plan,
+      object,
+    },
+  ];
+}
+
+/** What the other collections say of the vertices: which of them wait, and what is known of each. */
+function surroundingsOf(
+  object: number,
+  network: Network,
+  sight: Sight,
+): { facts: Map<string, string>[]; frontier: string[] } {
+  const { replay, heap } = sight;
+  const facts: Map<string, string>[] = [];
+  const frontier: string[] = [];
+  const collections = sight.named.flatMap(({ name, value }) =>
+    isRef(value) && value.id !== object && !replay.linkage.familyOf(value)
+      ? { name, id: value.id }
+      : [],
+  );
+  for (const { name, id } of uniqBy(collections, 'id')) {
+    const [item, holders, roles] = [heap(id), replay.history.holdersOf(id), rolesOf(replay)];
+    const wraps = network
+      .wrapsIn(holders.map((holder) => ({ holder, moves: [] })))
+      .find((it) => it.length > 0 && it.length < 3 && isSameItem(it[0], '*'));
+    // An array that is pushed to and walked with an index is a queue from that index on.
+    const [head] = roles.methodsOf(id).includes('push')
+      ? sight.pointersInto(sight.usesOf(id), item.values)
+      : [];
+    if (wraps && (head || /stack|queue|heap/.test(roles.of(id).kind))) {
+      const members = item.values.slice(
+        roles.of(id).kind === 'array' ? head[1] : (roles.of(id).root ?? 0),
+      );
+      frontier.push(
+        ...members.map((it) => String(wraps[1] ? partOf(itemOf(it, heap), wraps[1]) : it)),
+      );
+    }
+    const isKeyedByVertex = replay.recording.usage.lookups.some(
+      ({ on, key }) =>
+        on.some((it) => it.moves.length === 0 && holders.includes(it.holder)) &&
+        network.wrapsIn(key).some((it) => it.length === 0),
+    );
+    if (isKeyedByVertex && !item.values.some(isRef) && !roles.of(id).network)
+      facts.push(factsIn(name.replace(/^.*\./, ''), item, sight));
+  }
+  return { facts, frontier };
+}
+
+function partOf(item: LiveObject | undefined, name: string): LiveValue | undefined {
+  return item && entriesOf(item).find(([key]) => String(key) === name)?.[1];
+}
+
+function factsIn(name: string, item: LiveObject, { replay, heap }: Sight): Map<string, string> {
+  if (item.kind === 'set') return new Map(item.values.map((it) => [String(it), name]));
+  const told = entriesOf(item).filter(
+    ([, value]) => value !== false && !isSame(value, { raw: 'undefined' }),
+  );
+  const textOf = (value: LiveValue): string =>
+    replay.briefText(value, heap).replace('Infinity', '∞');
+  return new Map(
+    told.map(([key, value]) => [String(key), value === true ? name : `${name} ${textOf(value)}`]),
+  );
 }

@@ -7,11 +7,11 @@ import {
   isSame,
   type LiveObject,
   itemOf,
-  nodeShapeOf,
+  notationOf,
   type LiveValue,
 } from '../live/model';
-import { argumentTextOf, briefTextOf, textOf } from '../live/text';
 import type { TraceSite } from './recording';
+import { repeatedCalls } from './repeats';
 import type { Binding, CallInfo, Replay } from './replay';
 
 export interface DryCell {
@@ -73,6 +73,9 @@ class Tabulator {
   private readonly entry?: CallInfo;
   /** The variables that point to one node after another. */
   private readonly walkers = new Set<string>();
+  private readonly repeats: Set<CallInfo>;
+  /** With no loop and no recursion to tell the story, each statement that changes something does. */
+  private readonly isStraight: boolean;
   private readonly reassigned = new Map<CallInfo, Set<number>>();
 
   constructor(
@@ -88,6 +91,11 @@ class Tabulator {
     const hasOtherRows =
       replay.steps.some(({ event }) => event === 'turn') ||
       replay.calls.some((call) => call.depth > 1 && !isBrief(call));
+    this.repeats = repeatedCalls(replay);
+    this.isStraight =
+      replay.recursive.size === 0 &&
+      replay.calls.every(({ name }) => name !== '') &&
+      replay.steps.every(({ event }) => event !== 'turn');
     for (const call of replay.calls) {
       const parent = replay.calls[call.parent ?? -1] as CallInfo | undefined;
       const hasRows = !parent || !isBrief(call) || !hasOtherRows;
@@ -128,9 +136,8 @@ class Tabulator {
   /** The variables that a `for` counts with, and all that are declared in a loop. */
   private loopNames(): { counters: Set<string | undefined>; inLoops: Set<string> } {
     const { sites, variables } = this.replay.recording;
-    const firstSites = variables.map((_, id) => sites.find((it) => it.variables.includes(id))!);
     const namesWhere = (test: (site: TraceSite) => boolean): string[] =>
-      variables.filter((_, id) => test(firstSites[id])).map(({ name }) => name);
+      variables.filter((_, id) => test(this.replay.history.homes.get(id)!)).map(({ name }) => name);
     const declared = namesWhere(({ kind }) => kind === 'loop');
     const assigned = sites.map(({ text }) => /^for\s*\((?:var )?(\w+)/.exec(text)?.[1]);
     return {
@@ -146,12 +153,9 @@ class Tabulator {
     for (const { last } of stretches.slice(0, FIRST_ROWS * 2)) {
       const heap = this.replay.heapAt(last);
       for (const { name, value } of this.replay.namedAt(last)) {
-        const shape = nodeShapeOf(itemOf(value, heap));
         if (!first.has(name)) first.set(name, value);
-        if (shape && !isSame(first.get(name), value))
-          (shape === 'list' && textOf(value, heap).startsWith('[') ? lists : this.walkers).add(
-            name,
-          );
+        if (!this.replay.linkage.familyOf(value) || isSame(first.get(name), value)) continue;
+        (notationOf(itemOf(value, heap)) === 'list' ? lists : this.walkers).add(name);
       }
     }
     if (lists.size > 3) for (const name of lists) this.walkers.add(name);
@@ -203,7 +207,8 @@ class Tabulator {
           key,
         });
       }
-      if (last?.key === key && event !== 'turn') return void (last.last = index);
+      const isOwnRow = event === 'turn' || (this.isStraight && event === 'statement');
+      if (last?.key === key && !isOwnRow) return void (last.last = index);
       const isTurn = event === 'turn' && !this.isRecursive(call);
       const kind = index === call.steps[0] ? 'call' : isTurn ? 'turn' : 'rest';
       const level = Math.max(0, this.levels[id] + this.loopsAt(index) + (kind === 'rest' ? 1 : 0));
@@ -268,14 +273,14 @@ class Tabulator {
   }
 
   private cell({ name, value }: Binding, heap: Heap): DryCell {
-    const item = itemOf(value, heap);
-    const holdsNodes = item?.values.some((it) => nodeShapeOf(itemOf(it, heap)));
-    const isBrief = this.walkers.has(name) || (holdsNodes && !nodeShapeOf(item));
-    const text = (isBrief ? briefTextOf : textOf)(value, heap, 4000);
+    const { replay } = this;
+    const holdsNodes = itemOf(value, heap)?.values.some((it) => replay.linkage.familyOf(it));
+    const isBrief = this.walkers.has(name) || (holdsNodes && !replay.linkage.familyOf(value));
+    const text = isBrief ? replay.briefText(value, heap, 4000) : replay.fullText(value, heap, 4000);
     const before = this.shown.get(name);
     const isChanged = before?.text !== text;
     const isSameObject = isChanged && isRef(value) && isSame(before?.value, value);
-    const changes = isSameObject ? changesIn(value, this.replay.heapAt(before!.step), heap) : [];
+    const changes = isSameObject ? changesIn(replay, value, replay.heapAt(before!.step), heap) : [];
     return {
       text,
       isChanged,
@@ -286,10 +291,11 @@ class Tabulator {
 
   private labels({ kind, call, first }: Stretch): string[] {
     const { replay } = this;
-    if (kind === 'rest') return ['then'];
+    if (kind === 'rest')
+      return this.isStraight ? [replay.siteAt(first).text.replace(/\s+/g, ' ')] : ['then'];
     if (kind === 'return') {
       const result = replay.steps[first].result!;
-      return [`return ${textOf(result, replay.heapAt(first), 16)}`, 'return'];
+      return [`return ${replay.fullText(result, replay.heapAt(first), 16)}`, 'return'];
     }
     if (call === this.entry && kind === 'call') return ['start'];
     if (kind === 'turn') {
@@ -303,27 +309,33 @@ class Tabulator {
     const label = (room: number, isNamed: boolean): string => {
       const args = given.map(({ name, value }) => {
         const isLarge =
-          (isRef(value) && !nodeShapeOf(itemOf(value, heap))) || typeof value === 'string';
-        const text = argumentTextOf(value, heap, room);
+          (isRef(value) && !replay.linkage.familyOf(value)) || typeof value === 'string';
+        const text = replay.argumentText(value, heap, room);
         return isLarge && isNamed && text.endsWith('…') ? name : text;
       });
       const hasResult = result !== undefined && !isSame(result, { raw: 'undefined' });
       const outcome = hasResult
-        ? ` → ${textOf(result, replay.heapAt(call.returned!), room)}`
+        ? ` → ${replay.fullText(result, replay.heapAt(call.returned!), room)}`
         : hasThrown
           ? ' throws'
           : '';
-      return `${replay.titleOf(call)}(${args.join(', ')})${outcome}`;
+      return `${replay.titleOf(call)}(${args.join(', ')})${outcome}${this.repeats.has(call) ? ' again' : ''}`;
     };
     return [label(ROOM, false), label(16, true), label(8, true)];
   }
 }
 
 /** What an object gained, lost or had overwritten. Nothing, where that is not a short story. */
-function changesIn(value: LiveValue, before: Heap, after: Heap, path = ''): string[] {
+function changesIn(
+  replay: Replay,
+  value: LiveValue,
+  before: Heap,
+  after: Heap,
+  path = '',
+): string[] {
   const [old, now] = [itemOf(value, before), itemOf(value, after)];
-  if (!old || !now || nodeShapeOf(now) || path.length > 20) return [];
-  const text = (it: LiveValue, heap: Heap): string => briefTextOf(it, heap, ROOM);
+  if (!old || !now || replay.linkage.familyOf(value) || path.length > 20) return [];
+  const text = (it: LiveValue, heap: Heap): string => replay.briefText(it, heap, ROOM);
   if (!now.keys && (now.kind !== 'array' || now.size !== old.size)) {
     const [gone, added] = [without(old, now), without(now, old)];
     const prefix = path && `${path} `;
@@ -339,7 +351,7 @@ function changesIn(value: LiveValue, before: Heap, after: Heap, path = ''): stri
     earlier.delete(name);
     const place = `${path}[${name}]`;
     return isSame(was, held)
-      ? changesIn(held, before, after, place)
+      ? changesIn(replay, held, before, after, place)
       : [`${place}=${text(held, after)}`];
   });
   return [...[...earlier.keys()].map((name) => `−${path}[${name}]`), ...changes];

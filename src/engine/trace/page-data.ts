@@ -14,6 +14,10 @@ export interface PageData {
   /** What was cut, as sentences. */
   notes: string[];
   suspect?: { file: number; line: number; text: string };
+  /** Where the run first goes wrong, or why that is not known. Steps count from 1. */
+  comparison?: { step?: number; text: string };
+  /** The command that would add the comparison, where it is allowed and has not been made. */
+  compareCommand?: string;
   recording: Recording;
   picture?: OwnPicture;
 }

@@ -1,16 +1,16 @@
 // Records one run of a file, in the judge's child process and under its limits.
+import range from 'lodash/range';
 import { compileInstrumented, type InstrumentedProgram } from '../compile/instrumented';
 import { exposedNames } from '../compile/script';
 import type { Ending } from '../judge/protocol';
 import type { Runner } from '../judge/runner';
 import type { LoadedProblem } from '../library/load';
 import { readText } from '../../support/decode';
-import type { Site } from '../syntax/hooks';
-import { languageOf } from '../syntax/parse';
+import type { Spec } from '../spec/spec';
 import { TRACE_HOOKS } from './recorder';
-import type { Recording, Step } from './recording';
+import { type Given, MAX_ITEMS, type Recording, type Step } from './recording';
 import type { TraceRequest } from './trace.probe';
-import { usesIn } from './uses';
+import { usageOf } from './uses';
 
 export interface Recorded extends Pick<Recording, 'steps' | 'cut' | 'isClipped'> {
   /** Of the instrumented copy. A verdict never rests on it. */
@@ -42,48 +42,33 @@ export async function recordSteps(
 
 /** Adds the code, and what can be read from it. */
 export function recordingOf(
-  { program, sites }: InstrumentedProgram,
+  { program, sites: all }: InstrumentedProgram,
   { steps, cut, isClipped }: Recorded,
+  given: Given[] = [],
 ): Recording {
-  const paths = [...new Set([program.file, ...sites.map(({ file }) => file)])];
+  const paths = [...new Set([program.file, ...all.map(({ file }) => file)])];
   const files = paths.map((it) => ({
     path: it,
     source: it === program.file ? program.source : readText(it),
   }));
-  const variables = [...new Set(sites.flatMap((site) => site.variables))];
+  const variables = [...new Set(all.flatMap((site) => site.variables))];
   const ids = new Map(variables.map((variable, id) => [variable, id]));
-  const uses = files.flatMap(({ path: file, source }) => {
-    const own = sites.filter((site) => site.file === file);
-    return usesIn(
-      source,
-      languageOf(file),
-      (name, line) => ids.get(variableAt(own, name, line)!),
-      variables,
-    );
-  });
-  return {
-    files,
-    sites: sites.map((site) => ({
-      ...site,
-      file: paths.indexOf(site.file),
-      variables: site.variables.map((variable) => ids.get(variable)!),
-    })),
-    variables,
-    uses,
-    steps,
-    cut,
-    isClipped,
-  };
+  const sites = all.map((site) => ({
+    ...site,
+    file: paths.indexOf(site.file),
+    variables: site.variables.map((variable) => ids.get(variable)!),
+  }));
+  const code = { files, sites, variables };
+  return { ...code, usage: usageOf(code), given, steps, cut, isClipped };
 }
 
-/** Sites are listed outermost first, so the last one that covers the line is the nearest. */
-function variableAt(
-  sites: Site[],
-  name: string,
-  line: number,
-): Site['variables'][number] | undefined {
-  const isNamed = (variable: { name: string }): boolean => variable.name === name;
-  return sites
-    .findLast((site) => site.line <= line && line <= site.endLine && site.variables.some(isNamed))
-    ?.variables.find(isNamed);
+/** What the spec says of each argument. */
+export function givenBy({ params = {} }: Spec, input: unknown): Given[] {
+  return Object.values(params)
+    .filter(({ argument }) => argument !== false)
+    .map(({ picture, vertices }) => {
+      const length = Number((input as Record<string, unknown>)[vertices?.count ?? ''] ?? 0);
+      const first = vertices?.first ?? 0;
+      return { picture, vertices: range(first, first + Math.min(length, MAX_ITEMS)) };
+    });
 }

@@ -1,5 +1,5 @@
 // The hooks that turn a run into steps.
-import { isGeneratorObject, isMap, isSet } from 'node:util/types';
+import { isGeneratorObject, isMap, isNativeError, isSet } from 'node:util/types';
 import { Camera } from '../live/camera';
 import { type HookName, type Hooks, type Scope, type Site, UNSET, valueIn } from '../syntax/hooks';
 import {
@@ -20,7 +20,10 @@ export const TRACE_HOOKS: HookName[] = [
   'statement',
   'done',
   'test',
+  'head',
+  'catch',
   'read',
+  'field',
   'write',
   'call',
 ];
@@ -41,6 +44,8 @@ interface OpenCall {
   /** What its variables held at its last step. These stay in sight during the calls that it makes. */
   objects: unknown[];
   touches: { on: unknown; site: number; key: unknown; isWrite?: boolean }[];
+  /** The fields that it has found null since its last step or call. */
+  nulls: [object: unknown, field: string][];
   /** It has had no step yet. */
   isUntold: boolean;
   hasReturned?: boolean;
@@ -48,7 +53,7 @@ interface OpenCall {
 
 export class Recorder implements Omit<
   Hooks<OpenCall | undefined>,
-  'step' | 'create' | 'field' | 'binary' | 'copy' | 'logging' | 'head' | 'catch'
+  'step' | 'create' | 'binary' | 'copy' | 'logging'
 > {
   /** Off while the file loads, so that a demo at its top level leaves no steps. */
   isOn = false;
@@ -88,9 +93,14 @@ export class Recorder implements Omit<
       scope,
       objects: [],
       touches: [],
+      nulls: [],
       isUntold: true,
     };
-    this.opens.push({ site, parent: caller?.call, from: caller?.site });
+    const nulls = caller?.nulls.splice(0).flatMap(([object, field]): [number, string][] => {
+      const id = this.camera.idOf(object);
+      return id === undefined ? [] : [[id, field]];
+    });
+    this.opens.push({ site, parent: caller?.call, from: caller?.site, nulls: nulls?.[0] && nulls });
     this.frames.push(frame);
     // A callback of one line, such as a comparator, gets no step for its start, unless it
     // goes on to make a call.
@@ -143,6 +153,23 @@ export class Recorder implements Omit<
     // A loop's condition that holds is told by the turn which follows.
     if (!value || this.sites[site].name === 'if')
       this.record('test', site, scope, [Boolean(value)]);
+    return value;
+  }
+
+  head(site: number, scope: Scope): void {
+    this.moveTo(site, scope);
+  }
+
+  catch(site: number, error: unknown, scope: Scope): void {
+    const frame = this.frames.at(-1);
+    if (frame && !this.isUnwinding) this.record('throw', frame.site, frame.scope);
+    const message = isNativeError(error) && Object.getOwnPropertyDescriptor(error, 'message');
+    this.record('catch', site, scope, [message ? message.value : error]);
+  }
+
+  field<T>(_site: number, value: T, on: unknown, key: string): T {
+    const nulls = value === null ? this.frames.at(-1)?.nulls : undefined;
+    if (nulls && nulls.length < MAX_TOUCHES) nulls.push([on, key]);
     return value;
   }
 
@@ -200,6 +227,7 @@ export class Recorder implements Omit<
     if (!frame || !this.isOn) return undefined;
     this.steps++;
     frame.isUntold = false;
+    frame.nulls.length = 0;
     this.isUnwinding = false;
     this.delegator = undefined;
 

@@ -1,6 +1,7 @@
 // A recorded run, as plain data.
 import type { LiveObject, LiveValue } from '../live/model';
 import type { Site, Variable } from '../syntax/hooks';
+import type { Flow, Lookup } from './spread';
 
 export const MAX_STEPS = 10_000;
 export const MAX_DEPTH = 500;
@@ -16,6 +17,8 @@ export interface CallStart {
   from?: number;
   /** The call that made it. Calls are numbered in the order in which they begin. */
   parent?: number;
+  /** The links that the caller read, and found null, just before this call. */
+  nulls?: [object: number, field: string][];
 }
 
 /** A cell that was read or written. A string has no identity, so it goes by the code that names it. */
@@ -27,13 +30,13 @@ export interface Touch {
 
 /** Something that has just happened, with the values as it left them. */
 export interface Step {
-  event: 'call' | 'statement' | 'test' | 'turn' | 'return' | 'throw';
+  event: 'call' | 'statement' | 'test' | 'turn' | 'return' | 'throw' | 'catch';
   site: number;
   line: number;
   call: number;
   /** By their index in the site's variables. One that has no value yet is left out. */
   values: Record<number, LiveValue>;
-  /** What was returned, or whether the condition held. */
+  /** What was returned or caught, or whether the condition held. */
   result?: LiveValue;
   /** The calls that began, and the objects that changed, since the step before. */
   opens?: CallStart[];
@@ -48,26 +51,53 @@ export interface TraceSite extends Omit<Site, 'file' | 'variables'> {
   variables: number[];
 }
 
-/** A variable that is an index into a collection. */
-export interface Pointer {
+/** A variable and some fields after it, as in `this.items`. The field `[]` is any item. */
+export interface Access {
   variable: number;
-  /** -1 for `word[i - 1]`. */
-  offset: number;
-  /** The second variable of `dp[sum - coin]`, in which case `offset` is only its sign. */
-  other?: number;
+  path: string[];
 }
 
-/**
- * How the code uses its collections, which decides how they are drawn. They go by their path:
- * `grid`, `grid[]` for any of its rows, `this.items`.
- */
+/** Something that is used as an index. */
+export interface Pointer {
+  at: Access;
+  /** -1 for `word[i - 1]`. */
+  offset: number;
+  /** The second part of `dp[sum - coin]`, in which case `offset` is only its sign. */
+  other?: Access;
+}
+
+/** Two variables that name a cell of a grid. */
+export interface CellPointer {
+  row: { variable: number; offset: number };
+  column: CellPointer['row'];
+  isWrite?: boolean;
+}
+
+/** What the code does with whatever an expression holds. */
 export interface Use {
-  path: string;
+  of: Access;
   pointers: Pointer[];
+  cells: CellPointer[];
   /** The methods that are called on it. */
   methods: string[];
-  /** The `for … of` loops over it: each one's line, and the name of its variable. */
-  loops: { line: number; name: string }[];
+  /** The `for … of` loops over it, each with its variable or pattern. */
+  loops: { site: number; name: string }[];
+}
+
+/** What the code can do with its values. The run says which objects those were. */
+export interface Usage {
+  uses: Use[];
+  /** The variables that the code gives a new value. */
+  moving: number[];
+  flows: Flow[];
+  lookups: Lookup[];
+}
+
+/** What the problem says an argument is. A list of edges may come with all its vertices. */
+export interface Given {
+  /** As its shape has it. */
+  picture?: string;
+  vertices?: number[];
 }
 
 export interface Recording {
@@ -75,7 +105,8 @@ export interface Recording {
   files: { path: string; source: string }[];
   sites: TraceSite[];
   variables: Variable[];
-  uses: Use[];
+  usage: Usage;
+  given: Given[];
   steps: Step[];
   cut?: Cut;
   /** Some value was too large to keep whole. */

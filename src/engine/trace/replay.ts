@@ -1,14 +1,23 @@
 // Any moment of a recording, in any order. The terminal and the page both read it through this.
+import { clip } from '../../support/words';
+import type { Origin } from '../live/figure';
 import {
   entriesOf,
+  fieldOf,
   type Heap,
+  isRaw,
+  isRef,
   isSame,
-  type LiveObject,
   itemOf,
-  nodeShapeOf,
+  type LiveObject,
   type LiveValue,
+  notationOf,
+  type Ref,
 } from '../live/model';
-import type { CallStart, TraceSite, Recording, Step } from './recording';
+import { textOf } from '../live/text';
+import { History } from './history';
+import { Linkage } from './linkage';
+import type { CallStart, Recording, Step, TraceSite } from './recording';
 
 export interface CallInfo extends CallStart {
   id: number;
@@ -29,6 +38,7 @@ export interface Binding {
   variable: number;
   name: string;
   value: LiveValue;
+  origin: Origin;
 }
 
 /** A loop that is under way. Turns count from 1. */
@@ -44,18 +54,15 @@ export class Replay {
   readonly recursive = new Set<number>();
   /** For each step: the loops around it in its own call, outermost first. */
   readonly turns: Turn[][] = [];
-  /** For each object: every content that it had, and the step from which it had it. */
-  readonly versions = new Map<number, { from: number[]; items: LiveObject[] }>();
+  readonly history: History;
+  readonly linkage: Linkage;
 
   constructor(readonly recording: Recording) {
     this.steps = recording.steps;
+    this.history = new History(recording);
+    this.linkage = new Linkage(this.history);
     this.steps.forEach((step, index) => {
       for (const call of step.opens ?? []) this.open(call, index);
-      for (const [id, item] of step.changes ?? []) {
-        if (!this.versions.has(id)) this.versions.set(id, { from: [], items: [] });
-        this.versions.get(id)!.from.push(index);
-        this.versions.get(id)!.items.push(item);
-      }
       const call = this.calls[step.call];
       this.turns.push(this.turnsOf(step, this.turns[call.steps.at(-1) ?? -1] ?? []));
       call.steps.push(index);
@@ -88,7 +95,7 @@ export class Replay {
 
   /** Nothing, if the object had not been seen by then. */
   itemAt(id: number, index: number): LiveObject | undefined {
-    const { from, items } = this.versions.get(id)!;
+    const { from, items } = this.history.versions.get(id)!;
     return items[countUpTo(from, index) - 1];
   }
 
@@ -103,22 +110,85 @@ export class Replay {
     const bindings: Binding[] = [];
     this.siteAt(index).variables.forEach((variable, at) => {
       const { name } = this.recording.variables[variable];
-      if (at in values) bindings.push({ variable, name, value: values[at] });
+      if (at in values) bindings.push({ variable, name, value: values[at], origin: { variable } });
     });
     return bindings;
   }
 
   /** The same, with each field of `this` as a variable of its own. */
   namedAt(index: number, heap = this.heapAt(index)): Binding[] {
-    const bindings = this.bindingsAt(index);
-    if (!bindings.some(({ name }) => name === 'this')) return bindings;
-    return bindings.flatMap((binding) => {
-      const item = binding.name === 'this' ? itemOf(binding.value, heap) : undefined;
-      if (item?.kind !== 'object' || nodeShapeOf(item)) return [binding];
-      return entriesOf(item)
-        .filter(([, value]) => !isSame(value, { raw: 'function' }))
-        .map(([key, value]) => ({ ...binding, name: `this.${key}`, value }));
-    });
+    return this.bindingsAt(index).flatMap((it) =>
+      it.name === 'this' ? this.fieldsOf(it, heap) : it,
+    );
+  }
+
+  /** An object's fields as variables. A node, or anything but an object, stays as it is. */
+  fieldsOf(binding: Binding, heap: Heap): Binding[] {
+    const { name, value } = binding;
+    const item = itemOf(value, heap);
+    if (item?.kind !== 'object' || this.linkage.familyOf(value)) return [binding];
+    return entriesOf(item)
+      .filter(([, held]) => !isSame(held, { raw: 'function' }))
+      .map(([key, held]) => {
+        const origin = { object: (value as Ref).id, key };
+        return { ...binding, name: `${name}.${key}`, value: held, origin };
+      });
+  }
+
+  /** What a node holds besides its links. A flag such as `isWord` shows as its name while it is on. */
+  labelOf(id: number, heap: Heap): string {
+    const item = heap(id);
+    if (item.kind === 'cut') return '…';
+    if (notationOf(item))
+      return fieldOf(item, 'isLeaf') === false ? '' : this.shortText(fieldOf(item, 'val')!, heap);
+    const isBlank = (it: LiveValue): boolean =>
+      it === false || it === null || (isRaw(it) && /^(undefined|function)$/.test(it.raw));
+    return this.linkage
+      .contentOf(id, heap)
+      .filter(([, value]) => !isBlank(value))
+      .map(([key, value]) => (value === true ? String(key) : this.shortText(value, heap)))
+      .join(':');
+  }
+
+  /** A value on one line, with each node as only its label, as in `(3)`. */
+  briefText(value: LiveValue, heap: Heap, room = 200): string {
+    return textOf(value, heap, room, (ref) => this.nodeText(ref, heap));
+  }
+
+  /** The same, but a list is written out, and so is whatever has a notation on LeetCode. */
+  fullText(value: LiveValue, heap: Heap, room = 200): string {
+    const { linkage } = this;
+    if (isRef(value) && linkage.familyOf(value)?.kind === 'list' && !notationOf(heap(value.id))) {
+      const chain = new Set([value.id]);
+      let isRing = false;
+      for (const id of chain) {
+        const next = linkage.tiesOf(id, heap).find((it) => linkage.roleOf(it) === 'next');
+        isRing = !!next && chain.has(next.to);
+        if (next) chain.add(next.to);
+      }
+      return clip(
+        [...chain].map((id) => this.labelOf(id, heap) || '○').join('→') + (isRing ? '↺' : ''),
+        room,
+      );
+    }
+    return textOf(value, heap, room, (ref) =>
+      notationOf(heap(ref.id)) ? undefined : this.nodeText(ref, heap),
+    );
+  }
+
+  /** In a call, a list is written out, but a tree or a graph goes by the node that is handed over. */
+  argumentText(value: LiveValue, heap: Heap, room: number): string {
+    const isNode = this.linkage.familyOf(value) && notationOf(itemOf(value, heap)) !== 'list';
+    return isNode
+      ? `node ${this.briefText(value, heap).slice(1, -1)}`.trim()
+      : this.fullText(value, heap, room);
+  }
+
+  /** The step, up to `index`, that gave a variable or a cell the value that it has then. */
+  writerOf(origin: Origin, index: number): number {
+    return 'object' in origin
+      ? this.writerOfCell(origin, index)
+      : this.writerOfVariable(origin.variable, index);
   }
 
   /** Its name as a reader would say it. */
@@ -133,6 +203,60 @@ export class Replay {
       const { kind, owner } = this.recording.variables[variable];
       return kind === 'parameter' && owner === site;
     });
+  }
+
+  /** A node of a trie goes by the keys that lead to it. */
+  private nodeText(ref: Ref, heap: Heap): string | undefined {
+    const family = this.linkage.familyOf(ref);
+    if (family?.kind === 'trie') return `(${this.linkage.prefixOf(ref.id) || 'root'})`;
+    return family && `(${this.labelOf(ref.id, heap)})`;
+  }
+
+  /** Inside a label, another node is not followed, since it may lead back. */
+  private shortText(value: LiveValue, heap: Heap): string {
+    return textOf(value, heap, 24, (ref) => this.linkage.familyOf(ref) && '(…)');
+  }
+
+  private writerOfCell(
+    { object, key }: { object: number; key?: LiveValue },
+    index: number,
+  ): number {
+    const valueAt = (step: number): LiveValue | undefined => {
+      const item = this.itemAt(object, step);
+      if (!item || key === undefined) return undefined;
+      return entriesOf(item).find(([at, held]) =>
+        isSame(item.kind === 'set' ? held : at, key),
+      )?.[1];
+    };
+    const now = valueAt(index);
+    const changed = [object, ...(isRef(now) && !this.linkage.familyOf(now) ? [now.id] : [])];
+    return this.steps.findLastIndex(({ changes, touches }, step) => {
+      if (step > index) return false;
+      if (touches?.some((it) => it.isWrite && it.on === object && isSame(it.key, key))) return true;
+      const hit = changes?.filter(([id]) => changed.includes(id)) ?? [];
+      return hit.some(
+        ([id]) => id !== object || key === undefined || !isSame(valueAt(step - 1), now),
+      );
+    });
+  }
+
+  /** A recursion has one such variable in each call, so only the steps that see this one count. */
+  private writerOfVariable(variable: number, index: number): number {
+    const { owner } = this.recording.variables[variable];
+    const ownerAt = (step: number): CallInfo | undefined =>
+      this.stackOf(this.callAt(step)).find(({ site }) => site === owner);
+    const valueAt = (step: number): LiveValue | undefined =>
+      this.steps[step].values[this.siteAt(step).variables.indexOf(variable)];
+    const home = ownerAt(index);
+    let writer = index;
+    for (let step = index - 1; step >= (home?.first ?? 0); step--) {
+      const value = valueAt(step);
+      if (value === undefined && this.callAt(step) === home) break;
+      if (value === undefined || ownerAt(step) !== home) continue;
+      if (!isSame(value, valueAt(index))) break;
+      writer = step;
+    }
+    return writer;
   }
 
   private open(call: CallStart, first: number): void {

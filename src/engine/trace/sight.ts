@@ -1,186 +1,180 @@
 // One step of a replay, and the questions that a figure asks of it.
 import uniqBy from 'lodash/uniqBy';
+import type { Mark } from '../live/figure';
 import {
-  entriesOf,
+  fieldOf,
   type Heap,
   isRef,
   isSame,
-  type LiveObject,
   itemOf,
-  nodeShapeOf,
-  type Ref,
+  type LiveObject,
   type LiveValue,
 } from '../live/model';
-import type { Use } from './recording';
+import type { Access, Pointer, Use } from './recording';
 import type { Binding, Replay } from './replay';
-
-export type Mark = 'read' | 'written';
 
 export interface Named extends Binding {
   /** It belongs to a call that waits for the present one. */
   isWaiting: boolean;
 }
 
+/** An object by its id. A string has no identity, so it goes by the code that names it. */
+export type Target = number | string;
+
 export class Sight {
   readonly heap: Heap;
   /** Outermost first. An instance of the learner's own class appears as its fields. */
   readonly named: Named[];
-  /** Every value that a waiting call holds, also under a name that is taken. */
-  readonly waiting: LiveValue[];
-  private readonly bindings: Binding[];
+  /** All that the waiting calls hold, also under a name that is taken. */
+  readonly waiting: Binding[];
+  private readonly visible: Map<number, Binding>;
+  /** The uses of each collection, and of its rows, through the variables that the code can see. */
+  private readonly uses = new Map<Target, { own: Use[]; ofRows: Use[] }>();
 
   constructor(
     readonly replay: Replay,
     readonly index: number,
   ) {
     this.heap = replay.heapAt(index);
-    this.bindings = replay.namedAt(index);
+    this.visible = new Map(replay.bindingsAt(index).map((it) => [it.variable, it]));
     const callers = replay.stackOf(replay.callAt(index)).slice(1).reverse();
-    const held = callers
+    this.waiting = callers
       .flatMap((call) => {
         const step = replay.latestStepOf(call, index);
         return step === undefined ? [] : replay.namedAt(step, this.heap);
       })
       .filter(({ variable }) => !this.isShared(variable));
-    this.waiting = held.map(({ value }) => value);
 
-    const taken = new Set(this.bindings.map(({ name }) => name));
-    const own = new Set(this.bindings.flatMap(({ value }) => (isRef(value) ? value.id : [])));
-    const others = [...new Map(held.map((it) => [it.name, it])).values()].filter(
-      ({ name, value }) => isRef(value) && !taken.has(name) && !own.has(value.id),
+    const bindings = replay.namedAt(index);
+    const taken = new Set(bindings.map(({ name }) => name));
+    const others = [...new Map(this.waiting.map((it) => [it.name, it])).values()].filter(
+      ({ name, value }) => isRef(value) && !taken.has(name),
     );
     this.named = [
-      ...others.map((it) => ({ ...it, isWaiting: true })),
-      ...this.bindings.map((it) => ({ ...it, isWaiting: false })),
-    ].flatMap((it) => this.fieldsOf(it));
+      ...others.flatMap((it) => this.fieldsOf(it)).map((it) => ({ ...it, isWaiting: true })),
+      ...bindings.flatMap((it) => this.fieldsOf(it)).map((it) => ({ ...it, isWaiting: false })),
+    ];
+    for (const use of replay.recording.usage.uses)
+      if (this.visible.has(use.of.variable)) this.addUse(use);
   }
 
-  /** Inside its class, `sets.parent` is written `this.parent`. */
-  useOf(path: string): Use | undefined {
-    const { uses } = this.replay.recording;
-    const inside = path.replace(/^.*\./, 'this.');
-    return uses.find((it) => it.path === path) ?? uses.find((it) => it.path === inside);
+  usesOf(target: Target, part: 'own' | 'ofRows' = 'own'): Use[] {
+    return this.uses.get(target)?.[part] ?? [];
   }
 
-  isIndexed(path: string): boolean {
-    const use = this.useOf(path);
-    return !!use && (path.endsWith('[]') || use.pointers.length + use.loops.length > 0);
-  }
-
-  /** The index variables of a collection, and where they stand. */
-  pointersInto(path: string, values: LiveValue[] = []): [name: string, at: number][] {
-    const use = this.useOf(path);
-    const indexes = this.keysInto(path).flatMap(([name, key]): [string, number][] =>
-      Number.isInteger(key) ? [[name, key as number]] : [],
-    );
+  /** What indexes a collection, and where each stands. */
+  pointersInto(uses: Use[], values: LiveValue[] = []): [name: string, at: number][] {
+    const indexes = uses.flatMap(({ pointers }) => pointers.flatMap((it) => this.standingOf(it)));
     // A `for … of` has no index, but its turn says where it is, unless the collection has moved.
     const turns = this.replay.turns[this.index].flatMap(({ site, count }): [string, number][] => {
-      const loop = use?.loops.find(({ line }) => line === this.replay.recording.sites[site].line);
-      const item = loop && this.valueOf(loop.name);
-      const isThere =
-        item === undefined ? !use?.methods.includes('shift') : isSame(item, values[count - 1]);
-      return loop && isThere ? [[loop.name, count - 1]] : [];
+      const use = uses.find(({ loops }) => loops.some((it) => it.site === site));
+      if (!use) return [];
+      const { name } = use.loops.find((it) => it.site === site)!;
+      const item = [...this.visible.values()].find((it) => it.name === name)?.value;
+      const isStill = !use.methods.some((it) => /^(shift|unshift|splice)$/.test(it));
+      return (item === undefined ? isStill : isSame(item, values[count - 1]))
+        ? [[name, count - 1]]
+        : [];
     });
     return uniqBy([...indexes, ...turns], String);
   }
 
-  /** The same for any kind of key. */
-  keysInto(path: string): [name: string, key: LiveValue][] {
-    return (this.useOf(path)?.pointers ?? []).flatMap(
-      ({ variable, offset, other }): [string, LiveValue][] => {
-        const binding = this.bindings.find((it) => it.variable === variable);
-        if (!binding) return [];
-        const { name, value } = binding;
-        if (other !== undefined) {
-          const second = this.bindings.find((it) => it.variable === other);
-          if (typeof value !== 'number' || typeof second?.value !== 'number') return [];
-          return [
-            [`${name}${offset < 0 ? '−' : '+'}${second.name}`, value + offset * second.value],
-          ];
-        }
-        if (offset === 0 || typeof value !== 'number') return [[name, value]];
-        return [[`${name}${offset < 0 ? '−' : '+'}${Math.abs(offset)}`, value + offset]];
-      },
-    );
-  }
-
-  /** Whether it is the only array of an object whose class is called a heap. */
-  isInHeapClass({ id }: Ref): boolean {
-    return this.replay
-      .bindingsAt(this.index)
-      .concat(this.bindings)
-      .some(({ value }) => {
-        const item = itemOf(value, this.heap);
-        const held =
-          item?.kind === 'object' && /heap/i.test(item.name) ? item.values.filter(isRef) : [];
-        return held.length === 1 && held[0].id === id;
-      });
-  }
-
-  valueOf(name: string): LiveValue | undefined {
-    return this.bindings.find((it) => it.name === name)?.value;
+  /** A constant, such as a length, is a bound and no pointer. */
+  standingOf({ at, offset, other }: Pointer): [name: string, at: number][] {
+    const [value, second] = [this.valueAt(at), other ? this.valueAt(other) : 1];
+    const moves = (it?: Access): boolean =>
+      !!it && (it.path.length > 0 || this.replay.history.moving.has(it.variable));
+    if (!Number.isInteger(value) || !Number.isInteger(second) || !(moves(at) || moves(other)))
+      return [];
+    const rest =
+      offset === 0
+        ? ''
+        : (offset < 0 ? '−' : '+') + (other ? this.nameOf(other) : Math.abs(offset));
+    return [[this.nameOf(at) + rest, Number(value) + offset * Number(second)]];
   }
 
   /** Whether this step gave the variable its value. */
-  isChanged({ variable, name, value }: Binding): boolean {
+  isChanged({ variable, value, origin }: Binding): boolean {
     const { replay, index } = this;
-    const call = replay.callAt(index);
+    if ('object' in origin) {
+      const old = this.before(origin.object);
+      return !!old && !isSame(fieldOf(old, String(origin.key)), value);
+    }
     const isOwn = !this.isShared(variable);
-    const before = isOwn ? replay.latestStepOf(call, index - 1) : index - 1;
-    if (before === undefined || before < 0) return isOwn && index > 0 && !/^this\b/.test(name);
-    const old = replay.namedAt(before).find((it) => it.variable === variable && it.name === name);
-    return old ? !isSame(old.value, value) : isOwn && !name.includes('.');
+    const before = isOwn ? replay.latestStepOf(replay.callAt(index), index - 1) : index - 1;
+    const isField = /^this\b/.test(replay.recording.variables[variable].name);
+    if (before === undefined || before < 0) return isOwn && index > 0 && !isField;
+    const old = replay.bindingsAt(before).find((it) => it.variable === variable);
+    return old ? !isSame(old.value, value) : isOwn && !isField;
   }
 
   /** The object's content before this step changed it. Nothing, if it is new or as it was. */
-  before({ id }: Ref): LiveObject | undefined {
+  before(id: number): LiveObject | undefined {
     const old = this.replay.itemAt(id, this.index - 1);
     return old === this.heap(id) ? undefined : old;
   }
 
-  isAltered(ref: Ref): boolean {
-    return this.before(ref) !== undefined;
-  }
-
-  /** What this step did to the value at a position of the item. */
-  markOf(ref: Ref, item: LiveObject, at: number): Mark | undefined {
-    const value = item.values[at];
-    const key = item.keys?.[at] ?? (item.kind === 'set' ? value : at);
-    const old = this.before(ref);
+  /** What this step did to the value under a key. The key of a set's member is the member. */
+  markOf(id: number, key: LiveValue): Mark | undefined {
+    const [item, old] = [this.heap(id), this.before(id)];
+    const valueIn = ({ kind, keys, values }: LiveObject): LiveValue | undefined =>
+      values[(kind === 'set' ? values : keys)?.findIndex((it) => isSame(it, key)) ?? Number(key)];
     // Taking an item out shifts the others, which is not writing them.
-    if (old && (old.size <= item.size || item.kind === 'heap')) {
-      const keys = old.keys ?? (old.kind === 'set' ? old.values : undefined);
-      const was = old.values[keys ? keys.findIndex((it) => isSame(it, key)) : at];
-      if (!isSame(was, value)) return 'written';
-    }
-    return this.touchOn(ref.id, key);
+    const isWritten =
+      old &&
+      (old.size <= item.size || item.kind === 'heap') &&
+      !isSame(valueIn(old), valueIn(item));
+    return isWritten ? 'written' : this.touchOn(id, key);
   }
 
-  touchOn(target: number | string, key: LiveValue): Mark | undefined {
-    const touches = (this.replay.steps[this.index].touches ?? []).filter(
+  touchOn(target: Target, key: LiveValue): Mark | undefined {
+    const touches = this.replay.steps[this.index].touches?.filter(
       (it) =>
         it.on === target &&
-        (isSame(it.key, key) || (typeof it.key === 'number' && String(it.key) === key)),
+        (isSame(it.key, key) ||
+          (typeof it.key === 'number' &&
+            String(it.key) === key &&
+            this.heap(Number(target)).kind === 'object')),
     );
-    if (touches.length === 0) return undefined;
+    if (!touches?.length) return undefined;
     return touches.some(({ isWrite }) => isWrite) ? 'written' : 'read';
+  }
+
+  private addUse(use: Use): void {
+    const { variable, path } = use.of;
+    const isOfRows = path.at(-1) === '[]';
+    const access = { variable, path: isOfRows ? path.slice(0, -1) : path };
+    const value = this.valueAt(access);
+    const target = isRef(value) ? value.id : typeof value === 'string' && this.nameOf(access);
+    if (target === false) return;
+    if (!this.uses.has(target)) this.uses.set(target, { own: [], ofRows: [] });
+    this.uses.get(target)![isOfRows ? 'ofRows' : 'own'].push(use);
+  }
+
+  private valueAt({ variable, path }: Access): LiveValue | undefined {
+    const isPrivate = path[0]?.startsWith('#');
+    const root = isPrivate
+      ? [...this.visible.values()].find(({ name }) => name === `this.${path[0]}`)
+      : this.visible.get(variable);
+    return path
+      .slice(isPrivate ? 1 : 0)
+      .reduce((value, field) => fieldOf(itemOf(value, this.heap), field), root?.value);
+  }
+
+  private nameOf({ variable, path }: Access): string {
+    return [this.replay.recording.variables[variable].name, ...path].join('.');
   }
 
   /** The present call sees it, but does not own it. */
   private isShared(variable: number): boolean {
-    const { replay, index } = this;
-    const { owner } = replay.recording.variables[variable];
-    return owner !== replay.callAt(index).site && replay.siteAt(index).variables.includes(variable);
+    const { owner } = this.replay.recording.variables[variable];
+    return owner !== this.replay.callAt(this.index).site && this.visible.has(variable);
   }
 
-  private fieldsOf(named: Named, depth = 0): Named[] {
-    const item = itemOf(named.value, this.heap);
-    const isInstance = item?.kind === 'object' && item.name !== '' && !nodeShapeOf(item);
-    if (!isInstance || depth > 1 || !item.values.some(isRef)) return [named];
-    return entriesOf(item)
-      .filter(([, value]) => !isSame(value, { raw: 'function' }))
-      .flatMap(([key, value]) =>
-        this.fieldsOf({ ...named, name: `${named.name}.${key}`, value }, depth + 1),
-      );
+  private fieldsOf(binding: Binding, depth = 0): Binding[] {
+    const item = itemOf(binding.value, this.heap);
+    const isInstance = item?.kind === 'object' && item.name !== '' && item.values.some(isRef);
+    if (!isInstance || depth > 1 || this.replay.linkage.familyOf(binding.value)) return [binding];
+    return this.replay.fieldsOf(binding, this.heap).flatMap((it) => this.fieldsOf(it, depth + 1));
   }
 }

@@ -2,7 +2,7 @@ import { CompileError } from '../compile/compile';
 import { tryInput, type Tryout } from '../judge/try-input';
 import { withRunner } from '../judge/runner';
 import type { LoadedProblem } from '../library/load';
-import { compileForTrace, recordingOf, recordSteps } from './record';
+import { compileForTrace, givenBy, recordingOf, recordSteps } from './record';
 import type { Recording } from './recording';
 
 /** One input, run twice: as written for the answer, and instrumented for the steps. */
@@ -39,11 +39,20 @@ function record(loaded: LoadedProblem, file: string, input: unknown): Promise<Re
   return withRunner(async (runner) => {
     try {
       const instrumented = await compileForTrace(loaded, file);
-      return recordingOf(instrumented, await recordSteps(runner, loaded, instrumented, input));
+      const recorded = await recordSteps(runner, loaded, instrumented, input);
+      return recordingOf(instrumented, recorded, givenBy(loaded.spec, input));
     } catch (error) {
       // The other run reports it.
       if (!(error instanceof CompileError)) throw error;
-      return { files: [], sites: [], variables: [], uses: [], steps: [], isClipped: false };
+      return {
+        files: [],
+        sites: [],
+        variables: [],
+        usage: { uses: [], moving: [], flows: [], lookups: [] },
+        given: [],
+        steps: [],
+        isClipped: false,
+      };
     }
   });
 }

@@ -3,32 +3,38 @@ import { hierarchy, tree } from 'd3-hierarchy';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isSame, UNDEFINED, type LiveValue } from '../../engine/live/model';
-import { argumentTextOf } from '../../engine/live/text';
+import { repeatedCalls } from '../../engine/trace/repeats';
 import type { CallInfo, Replay } from '../../engine/trace/replay';
 import type { View } from './controls';
+import { classes, pressing, reveal } from './focus';
 import { CHARACTER } from './layout';
 
-const MAX_FRAMES = 10;
+const MAX_FRAMES = 30;
 /** Beyond this, the tree shows the latest calls and those that wait for them. */
 const MAX_CALLS = 200;
-const LEVEL = 54;
+const LEVEL = 48;
 
-export function callText(replay: Replay, call: CallInfo): string {
+export function callText(replay: Replay, call: CallInfo, room = 40): string {
   const heap = replay.heapAt(call.first);
   const args = replay
     .argumentsOf(call)
-    .map(({ name, value }) => `${name} = ${argumentTextOf(value, heap, 20)}`);
+    .map(({ name, value }) => `${name} = ${replay.argumentText(value, heap, room)}`);
   return `${replay.titleOf(call)}(${args.join(', ')})`;
 }
 
-export function CallStack({ replay, index, goTo }: View): JSX.Element {
+export function CallStack({ replay, index, goTo }: View): JSX.Element | null {
+  const deepest = useMemo(
+    () => replay.calls.reduce((most, { depth }) => Math.max(most, depth), 0),
+    [replay],
+  );
+  if (replay.calls.length < 2) return null;
   const stack = replay.stackOf(replay.callAt(index));
   return (
-    <section class="stack">
+    <section class="stack" style={{ '--rows': String(Math.min(deepest, 4)) }}>
       <h2>Call stack</h2>
-      <ol>
+      <ol role="group">
         {stack.slice(0, MAX_FRAMES).map((call, at) => (
-          <li onClick={() => goTo(call.first)} title="Go to the start of this call">
+          <li {...pressing(() => goTo(call.first), at === 0)} title={callText(replay, call, 400)}>
             <code>{callText(replay, call)}</code>
             <small>
               line{' '}
@@ -38,28 +44,30 @@ export function CallStack({ replay, index, goTo }: View): JSX.Element {
             </small>
           </li>
         ))}
+        {stack.length > MAX_FRAMES && <small>and {stack.length - MAX_FRAMES} more below</small>}
       </ol>
-      {stack.length > MAX_FRAMES && <small>and {stack.length - MAX_FRAMES} more below</small>}
     </section>
   );
 }
 
-interface Branch {
+interface CallBranch {
   call: CallInfo;
-  parent?: Branch;
-  children: Branch[];
+  parent?: CallBranch;
+  children: CallBranch[];
   label: string;
   result: string;
+  isRepeat: boolean;
+  title: string;
   width: number;
 }
 
 /** The calls of recursive functions, in the order in which they began, and what their labels give. */
-function branchesOf(replay: Replay): { all: Branch[]; key: string } {
+function branchesOf(replay: Replay): { all: CallBranch[]; key: string } {
   const calls = new Set(
     replay.calls.filter(({ site, name }) => replay.recursive.has(site) && name !== ''),
   );
   const text = (value: LiveValue, index: number): string =>
-    argumentTextOf(value, replay.heapAt(index), 12);
+    replay.argumentText(value, replay.heapAt(index), 32);
   const args = new Map(
     [...calls].map((it) => [it, replay.argumentsOf(it).map(({ value }) => text(value, it.first))]),
   );
@@ -69,7 +77,8 @@ function branchesOf(replay: Replay): { all: Branch[]; key: string } {
   const varies = (_: unknown, at: number): boolean =>
     !hasOneFunction || [...args.values()].some((it) => it[at] !== args.get(first)![at]);
 
-  const nearest: (Branch | undefined)[] = [];
+  const repeats = repeatedCalls(replay);
+  const nearest: (CallBranch | undefined)[] = [];
   const kept = first ? args.get(first)!.map(varies) : [];
   const all = replay.calls.flatMap((call) => {
     const parent = (nearest[call.id] = nearest[call.parent ?? -1]);
@@ -83,7 +92,18 @@ function branchesOf(replay: Replay): { all: Branch[]; key: string } {
     const result =
       value === undefined || isSame(value, UNDEFINED) ? '' : `→ ${text(value, call.returned!)}`;
     const width = Math.max(label.length, result.length, 2) * CHARACTER * 0.9 + 12;
-    return (nearest[call.id] = { call, parent, children: [], label, result, width });
+    const isRepeat = repeats.has(call);
+    const title = callText(replay, call, 200) + (isRepeat ? ' was solved before' : '');
+    return (nearest[call.id] = {
+      call,
+      parent,
+      children: [],
+      label,
+      result,
+      width,
+      isRepeat,
+      title,
+    });
   });
   const names = hasOneFunction ? replay.argumentsOf(first).filter((_, at) => kept[at]) : [];
   return {
@@ -93,15 +113,15 @@ function branchesOf(replay: Replay): { all: Branch[]; key: string } {
 }
 
 /** Places the branches under an unseen root, since a loop may start many recursions. */
-function place(branches: Branch[]): {
-  at: Map<Branch, [x: number, y: number]>;
+function place(branches: CallBranch[]): {
+  at: Map<CallBranch, [x: number, y: number]>;
   width: number;
   height: number;
 } {
-  const root = { children: [] as Branch[], width: 0 } as Branch;
+  const root = { children: [] as CallBranch[], width: 0 } as CallBranch;
   for (const branch of branches) branch.children = [];
   for (const branch of branches) (branch.parent ?? root).children.push(branch);
-  const layout = tree<Branch>()
+  const layout = tree<CallBranch>()
     .nodeSize([1, LEVEL])
     .separation((a, b) => (a.data.width + b.data.width) / 2 + 6);
   const nodes = layout(hierarchy(root)).descendants().slice(1);
@@ -128,30 +148,24 @@ export function CallTree({ replay, index, goTo }: View): JSX.Element | null {
   const open = new Set(replay.stackOf(replay.callAt(index)));
   const current = branches.findLast(({ call }) => open.has(call));
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!current || !box.current) return;
-    const [x, y] = at.get(current)!;
-    const { scrollLeft, scrollTop, clientWidth, clientHeight } = box.current;
-    if (x < scrollLeft + 60 || x > scrollLeft + clientWidth - 60)
-      box.current.scrollLeft = x - clientWidth / 2;
-    if (y < scrollTop || y > scrollTop + clientHeight - 50)
-      box.current.scrollTop = y - clientHeight / 2;
-  }, [current, at]);
+  useLayoutEffect(() => reveal(box.current, '.current rect'), [current, at]);
 
   if (all.length === 0) return null;
+  const repeats = all.slice(0, begun + 1).filter(({ isRepeat }) => isRepeat).length;
   return (
-    <section class="tree">
+    <section class="tree" style={{ '--height': `${all.length > MAX_CALLS ? 999 : height}px` }}>
       <h2>
         Recursion tree
         <small>
           {key}
           {begun + 1} of {all.length} calls{page > 0 && ', the earlier ones hidden'}
+          {repeats > 0 && <b class="repeats">{` · ${repeats} solved before`}</b>}
         </small>
       </h2>
-      <div class="scroll" ref={box}>
+      <div class="scroll" ref={box} role="group" aria-label="Calls">
         <svg width={width} height={height}>
           {branches.map((branch) => {
-            const { call, parent, label, result, width } = branch;
+            const { call, parent, label, result, width, isRepeat, title } = branch;
             const [x, y] = at.get(branch)!;
             const [parentX, parentY] = at.get(parent!) ?? [x, y];
             const state =
@@ -166,10 +180,11 @@ export function CallTree({ replay, index, goTo }: View): JSX.Element | null {
             return (
               <g
                 key={call.id}
-                class={`branch ${state}`}
+                class={classes('branch', state, { repeat: isRepeat && state !== 'later' })}
                 transform={`translate(${x} ${y})`}
-                onClick={() => goTo(call.first)}
+                {...pressing(() => goTo(call.first), branch === (current ?? branches[0]))}
               >
+                <title>{title}</title>
                 {parent && <path d={`M${parentX - x} ${parentY - y + 36}L0 0`} />}
                 <rect x={-width / 2} width={width} height={36} rx={6} />
                 {state !== 'later' && <text y={hasResult ? 11 : 18}>{label}</text>}

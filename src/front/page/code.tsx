@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { PageData } from '../../engine/trace/page-data';
 import type { View } from './controls';
+import { classes, pressing, reveal } from './focus';
 
 /** Only for colour, so a wrong guess costs nothing. */
 const TOKEN = new RegExp(
@@ -32,7 +33,7 @@ export function Code({
       ({ line }, at) => replay.siteAt(at).file === site.file && (byLine[line] ??= []).push(at),
     );
     return byLine;
-  }, [site.file]);
+  }, [replay, site.file]);
 
   const first = steps[index].line;
   // A statement that holds a whole function is marked by its first line alone.
@@ -44,18 +45,23 @@ export function Code({
   const waiting = new Set(callers.filter((it) => it?.file === site.file).map(({ line }) => line));
 
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // Not `scrollIntoView`, which would move the whole page under a finger.
-    const { scrollTop, clientHeight } = box.current!;
-    const top = box.current!.querySelector<HTMLElement>('.current')?.offsetTop ?? scrollTop;
-    if (top < scrollTop + 20 || top > scrollTop + clientHeight - 50)
-      box.current!.scrollTop = top - clientHeight / 2;
-  }, [first, source]);
+  useLayoutEffect(() => reveal(box.current, '.current'), [index, source]);
+  const showSuspect = ({ file, line }: NonNullable<typeof suspect>): void => {
+    const visits = [...steps.keys()].filter(
+      (it) => steps[it].line === line && replay.siteAt(it).file === file,
+    );
+    goTo(visits.find((it) => it > index) ?? visits[0] ?? index);
+    // The run may never come to that line.
+    reveal(box.current, '.suspect');
+  };
 
   return (
     <section class="code">
-      <h2>{path} </h2>
-      <div class="lines" ref={box}>
+      <h2>
+        {path}
+        <small>Step with ← and →, or click a line.</small>
+      </h2>
+      <div class="lines" ref={box} role="group" aria-label="Code">
         {lines.map((tokens, at) => {
           const line = at + 1;
           const visits = stepsByLine[line];
@@ -64,9 +70,10 @@ export function Code({
             line >= first && line <= last ? 'current' : waiting.has(line) ? 'waiting' : '';
           return (
             <div
-              class={`line ${state} ${visits ? 'visited' : ''} ${isSuspect ? 'suspect' : ''}`}
+              class={classes('line', state, { suspect: isSuspect })}
               data-line={line}
-              onClick={() => visits && goTo(visits.find((it) => it > index) ?? visits[0])}
+              {...(visits &&
+                pressing(() => goTo(visits.find((it) => it > index) ?? visits[0]), line === first))}
             >
               <span class="number">{line}</span>
               {tokens}
@@ -74,10 +81,11 @@ export function Code({
           );
         })}
       </div>
-      <small class="keys">
-        Click a line to run to it. ← and → step, with Shift over calls. Space plays.
-      </small>
-      {suspect && <p class="suspicion">{suspect.text}</p>}
+      {suspect && (
+        <button class="suspicion" onClick={() => showSuspect(suspect)}>
+          {suspect.text}
+        </button>
+      )}
     </section>
   );
 }

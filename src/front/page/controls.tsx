@@ -1,7 +1,8 @@
 // Moving through the steps: buttons, a slider and the keyboard.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Replay } from '../../engine/trace/replay';
+import { pressItem } from './focus';
 
 /** What every panel is given. */
 export interface View {
@@ -24,13 +25,16 @@ interface Player extends View {
   actions: Action[];
   speed: number;
   setSpeed(stepsPerSecond: number): void;
+  onKey(event: KeyboardEvent): void;
 }
 
 const SPEEDS = [1, 3, 10, 30];
 
-export function usePlayer(replay: Replay): Player {
+export function usePlayer(replay: Replay, start: number): Player {
   const last = Math.max(0, replay.steps.length - 1);
-  const [index, setIndex] = useState(0);
+  const [chosen, setIndex] = useState(Math.min(start, last));
+  const index = Math.min(chosen, last);
+  useLayoutEffect(() => setIndex(Math.min(start, last)), [replay]);
   const [wantsPlay, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(SPEEDS[1]);
   const isPlaying = wantsPlay && index < last;
@@ -38,11 +42,13 @@ export function usePlayer(replay: Replay): Player {
     setPlaying(false);
     setIndex((from) => Math.max(0, Math.min(last, to(from))));
   };
-  /** The nearest step in that direction which is not inside a deeper call. */
+  /** The nearest step in that direction of this call, of one that waits for it, or of an outermost one. */
   const over = (by: number) => (): void =>
     move((from) => {
       let to = from + by;
-      while (to > 0 && to < last && replay.callAt(to).depth > replay.callAt(from).depth) to += by;
+      const open = new Set(replay.stackOf(replay.callAt(from)));
+      const isInside = (): boolean => !open.has(replay.callAt(to)) && replay.callAt(to).depth > 1;
+      while (to > 0 && to < last && isInside()) to += by;
       return to;
     });
   const play = (): void => {
@@ -90,27 +96,36 @@ export function usePlayer(replay: Replay): Player {
     return () => clearInterval(timer);
   }, [isPlaying, speed]);
 
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const target = event.target as Element;
-      // A control that was reached with Tab keeps the keys that work it.
-      const isOwn = target.matches(event.key === ' ' ? 'select, button' : 'select');
-      if (event.altKey || event.ctrlKey || event.metaKey || isOwn) return;
-      const pressed = actions.find(
-        ({ key }) => key === (event.shiftKey ? 'Shift+' : '') + event.key,
-      );
-      if (!pressed || replay.steps.length === 0) return;
-      event.preventDefault();
-      pressed.run();
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  });
+  const onKey = (event: KeyboardEvent): void => {
+    const target = event.target as Element;
+    // A button that was reached with Tab keeps the key that presses it.
+    const isOwn = event.key === ' ' && target.matches('button');
+    if (event.altKey || event.ctrlKey || event.metaKey || isOwn || replay.steps.length === 0)
+      return;
+    const pressed = actions.find(({ key }) => key === (event.shiftKey ? 'Shift+' : '') + event.key);
+    pressed?.run();
+    if (pressed || pressItem(target, event.key)) event.preventDefault();
+  };
 
-  return { replay, index, goTo: (to) => move(() => to), isPlaying, actions, speed, setSpeed };
+  return {
+    replay,
+    index,
+    goTo: (to) => move(() => to),
+    isPlaying,
+    actions,
+    speed,
+    setSpeed,
+    onKey,
+  };
 }
 
-export function Controls({ player }: { player: Player }): JSX.Element {
+export function Controls({
+  player,
+  children,
+}: {
+  player: Player;
+  children: ComponentChildren;
+}): JSX.Element {
   const { replay, index, actions, goTo, speed, setSpeed } = player;
   return (
     <nav>
@@ -121,8 +136,11 @@ export function Controls({ player }: { player: Player }): JSX.Element {
             aria-label={label}
             title={`${label} (${keyName})`}
             onClick={run}
-            // A click leaves the focus alone, so that the space bar still plays.
-            onMouseDown={(event) => event.preventDefault()}
+            // After a click the keys are the trace's, so that the space bar still plays.
+            onMouseDown={(event) => {
+              event.preventDefault();
+              event.currentTarget.closest<HTMLElement>('.trace')!.focus({ preventScroll: true });
+            }}
           >
             <svg viewBox="0 0 16 16">
               <path d={icon} />
@@ -133,10 +151,7 @@ export function Controls({ player }: { player: Player }): JSX.Element {
       <select
         aria-label="Steps a second"
         value={speed}
-        onChange={({ currentTarget }) => {
-          setSpeed(Number(currentTarget.value));
-          currentTarget.blur();
-        }}
+        onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
       >
         {SPEEDS.map((it) => (
           <option value={it}>{it}/s</option>
@@ -151,6 +166,7 @@ export function Controls({ player }: { player: Player }): JSX.Element {
         onInput={(event) => goTo(Number(event.currentTarget.value) - 1)}
       />
       <span class="position">{`Step ${index + 1} of ${replay.steps.length}`}</span>
+      {children}
     </nav>
   );
 }

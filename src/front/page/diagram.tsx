@@ -1,72 +1,92 @@
 // Nodes and arrows, for lists, trees and graphs alike.
 import type { JSX } from 'preact';
-import type { Diagram, DiagramNode, Link } from '../../engine/trace/diagrams';
-import { CHARACTER, isSideLink, layOut, NODE, type Point, POINTER, widthOf } from './layout';
+import type { Diagram, DiagramNode, Link } from '../../engine/live/figure';
+import { classes, type Pressable } from './focus';
+import { CHARACTER, layOut, type Layout, NODE, type Point, SMALL_LINE, widthOf } from './layout';
 
-type Placed = DiagramNode & Point;
-
-/** A quadratic curve, which is a straight line where `via` lies halfway. */
-interface Arrow {
-  link: Link;
-  start: Point;
-  via: Point;
-  end: Point;
-  hasHead: boolean;
+/** Text beside a node, placed from the node's centre. */
+interface Caption extends Point {
+  text: string;
+  kind: 'pointer' | 'fact';
+  anchor: 'start' | 'middle' | 'end';
 }
 
-export function DiagramView({ diagram }: { diagram: Diagram }): JSX.Element {
-  const points = layOut(diagram);
-  const nodes = diagram.nodes.map((node): Placed => ({
-    ...node,
-    x: points.get(node.id)!.x,
-    y: points.get(node.id)!.y,
-  }));
-  const arrows = diagram.links.map((link) => arrowOf(link, diagram, nodes));
-  // A tree has links under its nodes, so its pointers go beside them, on the outer side.
-  const isBeside = diagram.shape === 'tree';
+export function DiagramView({
+  diagram,
+  press,
+}: {
+  diagram: Diagram;
+  press: Pressable;
+}): JSX.Element {
+  const layout = layOut(diagram);
+  const nodes = diagram.nodes.map((node) => {
+    const { x, y } = layout.points.get(node.id)!;
+    return { node, x, y, half: widthOf(node, diagram) / 2, captions: captionsOf(node, diagram) };
+  });
+  const routes = diagram.links.map((link) => ({ link, corners: cornersOf(link, diagram, layout) }));
 
-  const leftChildren = new Set(
-    diagram.links.filter(({ field }) => field === 'left').map(({ to }) => to),
-  );
-
-  const corners = [
-    ...arrows.map(middleOf),
-    ...nodes.flatMap((node) => {
-      const names = Math.max(0, ...node.pointers.map((it) => it.length * CHARACTER * 0.9));
-      const half = widthOf(node) / 2;
-      const [left, right] = isBeside
-        ? [half + Math.max(leftChildren.has(node.id) ? names : 0, 36), half + Math.max(names, 36)]
-        : [Math.max(half, names / 2, 30), Math.max(half + 22, names / 2)];
-      const below = NODE / 2 + (isBeside ? 0 : Math.max(node.pointers.length, 1) * POINTER + 4);
-      return [
-        { x: node.x - left, y: node.y - NODE / 2 - (diagram.shape === 'graph' ? 0 : 14) },
-        { x: node.x + right, y: node.y + below },
-      ];
-    }),
+  // The margins are wide enough for most captions, so that the drawing stays put as they move.
+  const [side, above] =
+    diagram.kind === 'list'
+      ? [20, 18]
+      : [36, diagram.kind === 'tree' || diagram.kind === 'heap' ? 4 : 14];
+  const extremes = [
+    ...routes.flatMap(({ corners }) =>
+      corners.slice(1, -1).map((_, at) => peakOf(corners, at + 1)),
+    ),
+    ...nodes.flatMap(({ x, y, half, captions }) => [
+      { x: x - half - side, y: y - NODE / 2 - above },
+      { x: x + half + side, y: y + NODE / 2 + above },
+      ...captions.flatMap((it) => {
+        const width = it.text.length * CHARACTER * 0.85;
+        const left = x + it.x - width * { start: 0, middle: 0.5, end: 1 }[it.anchor];
+        return [left, left + width].map((edge) => ({ x: edge, y: y + it.y }));
+      }),
+    ]),
   ];
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs) - 6, Math.min(...ys) - 6];
-  const [width, height] = [Math.max(...xs) + 6 - left, Math.max(...ys) + 6 - top];
+  const [xs, ys] = [extremes.map(({ x }) => x), extremes.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs) - 4, Math.min(...ys) - 8];
+  const [width, height] = [Math.max(...xs) + 4 - left, Math.max(...ys) + 8 - top];
 
   return (
     <svg
       viewBox={`${left} ${top} ${width} ${height}`}
       style={{ width: `${width}px`, minWidth: `${width * 0.7}px` }}
     >
-      {arrows.map((arrow) => (
-        <ArrowView arrow={arrow} isSide={isSideLink(arrow.link, diagram)} />
-      ))}
-      {nodes.map((node) => {
-        const half = widthOf(node) / 2;
-        const side = leftChildren.has(node.id) ? -1 : 1;
+      {routes.map(({ link, corners }) => {
+        const hasTwin = diagram.links.some(
+          (it) => it !== link && it.role !== 'side' && it.to === link.to,
+        );
+        const isSided = link.role === 'left' || link.role === 'right';
+        const isStem = link.role !== 'up' && layout.stems?.has(link) && !hasTwin;
+        const label = link.label ?? (isSided && !isStem ? link.role[0].toUpperCase() : undefined);
+        return (
+          <LinkView
+            link={{ ...link, label }}
+            corners={corners}
+            hasHead={!isStem && !(link.isMutual && diagram.links.every((it) => it.isMutual))}
+          />
+        );
+      })}
+      {nodes.map(({ node, x, y, half, captions }, at) => {
+        const { mark, isWaiting: held, isCurrent: current, isMade: made, isNull: missing } = node;
+        const isTrie = diagram.kind === 'trie';
         return (
           <g
             key={node.id}
-            class={`node ${node.mark ?? ''} ${node.isMade ? 'made' : ''}`}
-            transform={`translate(${node.x} ${node.y})`}
+            class={classes('node', mark, {
+              held,
+              current,
+              made,
+              missing,
+              pointed: node.pointers.length > 0,
+              full: isTrie && node.text,
+            })}
+            transform={`translate(${x} ${y})`}
+            {...press(node.origin, at === 0)}
           >
             {node.end && (
-              <g class={`link ${node.end.isNew ? 'new' : ''}`}>
+              <g class={classes('link', { written: node.end.isNew })}>
                 <path d={`M${half - 4} -12l10 -8`} />
                 <text x={half + 12} y={-24}>
                   ∅
@@ -78,16 +98,12 @@ export function DiagramView({ diagram }: { diagram: Diagram }): JSX.Element {
               y={-NODE / 2}
               width={half * 2}
               height={NODE}
-              rx={diagram.shape === 'list' ? 7 : NODE / 2}
+              rx={diagram.kind === 'list' || diagram.kind === 'objects' ? 7 : NODE / 2}
             />
-            <text>{node.text}</text>
-            {node.pointers.map((name, at) => (
-              <text
-                class={`pointer ${isBeside ? (side < 0 ? 'before' : 'after') : ''}`}
-                x={isBeside ? side * (half + 3) : 0}
-                y={isBeside ? at * POINTER - 11 : NODE / 2 + 11 + at * POINTER}
-              >
-                {name}
+            {!isTrie && <text class="value">{node.text}</text>}
+            {captions.map(({ text, kind, anchor, x, y }) => (
+              <text class={kind} x={x} y={y} style={{ textAnchor: anchor }}>
+                {text}
               </text>
             ))}
           </g>
@@ -97,73 +113,98 @@ export function DiagramView({ diagram }: { diagram: Diagram }): JSX.Element {
   );
 }
 
-function ArrowView({ arrow, isSide }: { arrow: Arrow; isSide: boolean }): JSX.Element {
-  const { link, start, via, end, hasHead } = arrow;
-  const degrees = (Math.atan2(end.y - via.y, end.x - via.x) * 180) / Math.PI;
+/** A tree has links under its nodes, so its captions go beside them, on the outer side. */
+function captionsOf(node: DiagramNode, diagram: Diagram): Caption[] {
+  const { id, text, pointers, facts = [] } = node;
+  const stack = (texts: string[], kind: Caption['kind'], y: number, x = 0): Caption[] =>
+    texts.map((it, at) => ({
+      text: it,
+      kind,
+      x,
+      y: y + at * SMALL_LINE,
+      anchor: x < 0 ? 'end' : x > 0 ? 'start' : 'middle',
+    }));
+  const [over, under, beside] = [-NODE / 2 - 8, NODE / 2 + 9, widthOf(node, diagram) / 2 + 4];
+  const joined = pointers.length > 0 ? [pointers.join(', ')] : [];
+  switch (diagram.kind) {
+    case 'list':
+      return stack(pointers, 'pointer', under);
+    case 'trie':
+      return [...stack(text ? [text] : [], 'fact', over), ...stack(pointers, 'pointer', under)];
+    case 'tree':
+    case 'heap': {
+      const isLeft = diagram.links.some(({ to, role }) => to === id && role === 'left');
+      return stack(pointers, 'pointer', -11, isLeft ? -beside : beside);
+    }
+    default:
+      return [...stack(joined, 'pointer', over), ...stack(facts, 'fact', under)];
+  }
+}
+
+/** From the edge of one node, by the layout's corners, to the edge of the other. */
+function cornersOf(link: Link, diagram: Diagram, { points, routeOf }: Layout): Point[] {
+  const edgeOf = (id: number, toward: Point): Point => {
+    const { x, y } = points.get(id)!;
+    const half =
+      widthOf(
+        diagram.nodes.find((it) => it.id === id)!,
+        diagram,
+      ) / 2;
+    const [dx, dy] = [toward.x - x, toward.y - y];
+    const share = 1 / Math.hypot(dx / (half + 3), dy / (NODE / 2 + 3));
+    return { x: x + dx * share, y: y + dy * share };
+  };
+  const { x, y } = points.get(link.from)!;
+  const reach = link.role === 'side' ? 56 : 42;
+  const route =
+    link.from === link.to ? [16, -16].map((it) => ({ x: x + it, y: y - reach })) : routeOf(link);
+  return [edgeOf(link.from, route[0]), ...route, edgeOf(link.to, route.at(-1)!)];
+}
+
+/** The curve rounds each corner, from halfway along one side to halfway along the next. */
+function joinOf(corners: Point[], at: number): Point {
+  if (at === 0 || at === corners.length - 2) return corners[at && at + 1];
+  return { x: (corners[at].x + corners[at + 1].x) / 2, y: (corners[at].y + corners[at + 1].y) / 2 };
+}
+
+function peakOf(corners: Point[], at: number): Point {
+  const [start, via, end] = [joinOf(corners, at - 1), corners[at], joinOf(corners, at)];
+  return { x: (start.x + 2 * via.x + end.x) / 4, y: (start.y + 2 * via.y + end.y) / 4 };
+}
+
+function LinkView({
+  link,
+  corners,
+  hasHead,
+}: {
+  link: Link;
+  corners: Point[];
+  hasHead: boolean;
+}): JSX.Element {
+  const curves = corners.slice(1, -1).map(({ x, y }, at) => {
+    const end = joinOf(corners, at + 1);
+    return `Q${x} ${y} ${end.x} ${end.y}`;
+  });
+  const head = ([tip, from]: Point[]): JSX.Element => {
+    const degrees = (Math.atan2(tip.y - from.y, tip.x - from.x) * 180) / Math.PI;
+    return (
+      <polygon
+        points="1,0 -8,-4 -8,4"
+        transform={`translate(${tip.x} ${tip.y}) rotate(${degrees})`}
+      />
+    );
+  };
   return (
-    <g class={`link ${link.isNew ? 'new' : ''} ${isSide ? 'side-link' : ''}`}>
-      <title>{link.field}</title>
-      <path d={`M${start.x} ${start.y}Q${via.x} ${via.y} ${end.x} ${end.y}`} />
-      {hasHead && (
-        <polygon
-          points="1,0 -8,-4 -8,4"
-          transform={`translate(${end.x} ${end.y}) rotate(${degrees})`}
-        />
-      )}
+    <g class={classes('link', link.mark, { 'side-link': link.role === 'side' })}>
+      {link.field && <title>{link.field}</title>}
+      <path d={`M${corners[0].x} ${corners[0].y}${curves.join('')}`} />
+      {hasHead && head(corners.toReversed())}
+      {hasHead && link.isMutual && head(corners)}
       {link.label && (
-        <text class="letter" {...middleOf(arrow)}>
+        <text class="letter" {...peakOf(corners, (corners.length - 1) >> 1)}>
           {link.label}
         </text>
       )}
     </g>
   );
-}
-
-function arrowOf(link: Link, diagram: Diagram, nodes: Placed[]): Arrow {
-  const [from, to] = [link.from, link.to].map((id) => nodes.find((node) => node.id === id)!);
-  const isSide = isSideLink(link, diagram);
-  if (from === to) {
-    const y = from.y - NODE / 2;
-    const via = { x: from.x, y: y - (isSide ? 64 : 44) };
-    return { link, start: { x: from.x + 9, y }, via, end: { x: from.x - 9, y }, hasHead: true };
-  }
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const length = Math.hypot(dx, dy);
-  const isInTheWay = (node: Placed): boolean => {
-    const along = ((node.x - from.x) * dx + (node.y - from.y) * dy) / length;
-    const across = ((node.x - from.x) * dy - (node.y - from.y) * dx) / length;
-    return (
-      node !== from &&
-      node !== to &&
-      along > 0 &&
-      along < length &&
-      Math.abs(across) < NODE * (diagram.shape === 'graph' ? 1.1 : 0.7)
-    );
-  };
-  const isDown = diagram.shape === 'tree' && !isSide && dy > 0;
-  const hasTwin =
-    diagram.shape !== 'graph' &&
-    !isDown &&
-    diagram.links.some(
-      (it) => it !== link && [it.from, it.to].includes(from.id) && [it.from, it.to].includes(to.id),
-    );
-  // A detour goes over the top, clear of the pointers' names. Twins bend apart.
-  const detour = (50 + length / 7 + (isSide ? 30 : 0)) * (dx < 0 ? -1 : 1);
-  const bend = !isDown && nodes.some(isInTheWay) ? detour : hasTwin ? (isSide ? 22 : 12) : 0;
-  const via = {
-    x: from.x + dx / 2 + (dy / length) * bend,
-    y: from.y + dy / 2 - (dx / length) * bend,
-  };
-  return { link, start: edgeOf(from, via), via, end: edgeOf(to, via), hasHead: !isDown };
-}
-
-/** Where the line from a node's centre to a point leaves the node. */
-function edgeOf(node: Placed, toward: Point): Point {
-  const [dx, dy] = [toward.x - node.x, toward.y - node.y];
-  const share = 1 / Math.hypot(dx / (widthOf(node) / 2 + 3), dy / (NODE / 2 + 3));
-  return { x: node.x + dx * share, y: node.y + dy * share };
-}
-
-function middleOf({ start, via, end }: Arrow): Point {
-  return { x: (start.x + 2 * via.x + end.x) / 4, y: (start.y + 2 * via.y + end.y) / 4 };
 }

@@ -1,116 +1,192 @@
-// Where the nodes of a diagram go. A point is a node's centre.
+// Where the nodes of a diagram go, and which way its links run. A node's point is its centre.
 import { Graph, layout } from '@dagrejs/dagre';
 import { hierarchy, tree } from 'd3-hierarchy';
-import type { Diagram, DiagramNode, Link } from '../../engine/trace/diagrams';
+import memoize from 'lodash/memoize';
+import {
+  type Branch,
+  branchesOf,
+  chainsOf,
+  type Diagram,
+  type DiagramNode,
+  type Link,
+} from '../../engine/live/figure';
 
 export type Point = { x: number; y: number };
-export type Points = Map<number, Point>;
 
-/** The width of a character, and the height of a node and of a pointer's name. */
+export interface Layout {
+  points: Map<number, Point>;
+  /** The corners that a link passes between its two nodes. */
+  routeOf(link: Link): Point[];
+  /** The links that hold a tree together, which need no arrowhead. */
+  stems?: Set<Link | undefined>;
+}
+
+/** The width of a character, and the height of a node and of a line of small text. */
 export const CHARACTER = 8;
-export const NODE = 32;
-export const POINTER = 14;
+export const NODE = 30;
+export const SMALL_LINE = 13;
 
-export function widthOf({ text }: DiagramNode): number {
-  return Math.max(NODE, text.length * CHARACTER + 14);
+/** A trie's nodes are bare dots, with their text above them. */
+export function widthOf({ text }: DiagramNode, { kind }: Diagram): number {
+  return kind === 'trie' ? NODE : Math.max(NODE, text.length * CHARACTER + 14);
 }
 
-/** These links go back or across, so they do not shape a list or a tree. */
-export function isSideLink({ field }: Link, { shape }: Diagram): boolean {
-  return shape === 'list' ? field !== 'next' : /^(next|prev|previous|random|parent)$/.test(field);
-}
-
-export function layOut(diagram: Diagram): Points {
-  return { list: listPoints, tree: treePoints, graph: graphPoints }[diagram.shape](diagram);
+export function layOut(diagram: Diagram): Layout {
+  if (diagram.kind === 'graph' || diagram.kind === 'objects') return graphLayout(diagram);
+  const placed = diagram.kind === 'list' ? { points: listPoints(diagram) } : treeLayout(diagram);
+  return { ...placed, routeOf: (link) => [bendOf(link, diagram, placed.points)] };
 }
 
 /**
  * Where links only ever join neighbours, as in a reversal, the nodes stay put and the arrows turn.
  * Otherwise each chain gets a row, in the order of its links.
  */
-function listPoints({ nodes, links, allLinks = [] }: Diagram): Points {
-  const pitch = Math.max(...nodes.map(widthOf)) + 40;
-  const isInPlace = allLinks.every(({ from, to }) => Math.abs(from - to) === 1);
-  const hasTurns = allLinks.some(({ from, to }) => to < from);
-  if (isInPlace && hasTurns)
+function listPoints(diagram: Diagram): Layout['points'] {
+  const { nodes, plan } = diagram;
+  const pitch = Math.max(...nodes.map((it) => widthOf(it, diagram))) + 40;
+  const ever = plan?.links.filter(({ role }) => role === 'next') ?? [];
+  const isInPlace = ever.every(({ from, to }) => Math.abs(from - to) === 1);
+  if (isInPlace && ever.some(({ from, to }) => to < from))
     return new Map(nodes.map(({ id }, at) => [id, { x: at * pitch, y: 0 }]));
 
-  const next = new Map(links.filter(({ field }) => field === 'next').map((it) => [it.from, it.to]));
-  const followers = new Set(next.values());
-  const byId = new Map(nodes.map((node) => [node.id, node]));
-  const points: Points = new Map();
+  const points: Layout['points'] = new Map();
   let y = 0;
-  const lengthFrom = ({ id }: DiagramNode): number => {
-    const reached = new Set([id]);
-    for (const it of reached) reached.add(next.get(it) ?? it);
-    return reached.size;
-  };
-  const heads = nodes.filter(({ id }) => !followers.has(id));
-  // The longest chain goes on top. A ring has no head, so it starts at its oldest node.
-  for (const head of [...heads.sort((a, b) => lengthFrom(b) - lengthFrom(a)), ...nodes]) {
-    const chain = new Set<number>();
-    let id: number | undefined = head.id;
-    for (; id !== undefined && !points.has(id) && !chain.has(id); id = next.get(id)) chain.add(id);
-    if (chain.size === 0) continue;
+  for (const chain of chainsOf(diagram, 'longest')) {
     // A chain that runs into another one ends just before the node where they meet.
-    const start = points.has(id!) ? points.get(id!)!.x - chain.size * pitch : 0;
-    [...chain].forEach((it, at) => points.set(it, { x: start + at * pitch, y }));
-    y +=
-      NODE + 30 + POINTER * Math.max(1, ...[...chain].map((it) => byId.get(it)!.pointers.length));
+    const meeting = points.get(chain.into?.id ?? NaN);
+    const start = meeting ? meeting.x - chain.nodes.length * pitch : 0;
+    chain.nodes.forEach(({ id }, at) => points.set(id, { x: start + at * pitch, y }));
+    y += NODE + 34 + SMALL_LINE * Math.max(1, ...chain.nodes.map((it) => it.pointers.length));
   }
   return points;
 }
 
-interface Branch {
-  node?: DiagramNode;
-  children: Branch[];
-}
-
-function treePoints(diagram: Diagram): Points {
-  const down = diagram.links.filter((link) => !isSideLink(link, diagram));
-  const unplaced = new Map(diagram.nodes.map((node) => [node.id, node]));
-  const grow = (id: number | undefined): Branch => {
-    const node = unplaced.get(id!);
-    if (!node) return { children: [] };
-    unplaced.delete(node.id);
-    const own = down.filter(({ from }) => from === id);
-    // An only child still leans to its own side, thanks to an unseen sibling.
-    const isBinary = own.some(({ field }) => field === 'left' || field === 'right');
-    const below = isBinary
-      ? ['left', 'right'].map((side) => own.find((it) => it.field === side))
-      : own;
-    return { node, children: below.map((link) => grow(link?.to)) };
+function treeLayout(diagram: Diagram): Pick<Layout, 'points' | 'stems'> {
+  const isSideways = diagram.kind === 'trie';
+  // An only child still leans to its own side, thanks to an unseen sibling.
+  const childrenOf = ({ children = [] }: Partial<Branch>): Partial<Branch>[] =>
+    children.some(({ link }) => link?.role === 'left' || link?.role === 'right')
+      ? ['left', 'right'].map((side) => children.find(({ link }) => link!.role === side) ?? {})
+      : children;
+  const room = ({ node }: Partial<Branch>): number => (node ? widthOf(node, diagram) : NODE);
+  const hasFacts = diagram.nodes.some(({ facts }) => facts?.length);
+  const placed = tree<Partial<Branch>>()
+    .nodeSize([1, NODE + (isSideways ? 34 : hasFacts ? 44 : 20)])
+    .separation((a, b) => (room(a.data) + room(b.data)) / 2 + (isSideways ? 28 : 40))(
+      hierarchy<Partial<Branch>>({ children: branchesOf(diagram) }, childrenOf),
+    )
+    .descendants()
+    .filter(({ data }) => data.node);
+  return {
+    points: new Map(
+      placed.map(({ data, x, y }) => [data.node!.id, isSideways ? { x: y, y: x } : { x, y }]),
+    ),
+    stems: new Set(placed.map(({ data }) => data.link)),
   };
-  const tops = diagram.nodes.filter(({ id }) => !down.some(({ to }) => to === id));
-  const roots = [...tops, ...diagram.nodes].map(({ id }) => grow(id)).filter(({ node }) => node);
-  const room = ({ node }: Branch): number => (node ? widthOf(node) : NODE);
-  const placed = tree<Branch>()
-    .nodeSize([1, NODE + 22])
-    .separation((a, b) => (room(a.data) + room(b.data)) / 2 + (a.depth === 1 ? 60 : 40))(
-    hierarchy<Branch>({ children: roots }),
-  );
-  return new Map(
-    placed.descendants().flatMap(({ data, x, y }) => (data.node ? [[data.node.id, { x, y }]] : [])),
-  );
 }
 
-const graphLayouts = new Map<string, Points>();
+/** The control point of the flattest curve that passes under no other node. Twins bend apart. */
+function bendOf(link: Link, diagram: Diagram, points: Layout['points']): Point {
+  const [from, to] = [points.get(link.from)!, points.get(link.to)!];
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy);
+  const via = (bend: number): Point => ({
+    x: from.x + dx / 2 + (dy / length) * bend,
+    y: from.y + dy / 2 - (dx / length) * bend,
+  });
+  const others = diagram.nodes.filter(({ id }) => id !== link.from && id !== link.to);
+  const isClear = (bend: number): boolean => {
+    const control = via(bend);
+    const samples = Math.ceil((length + Math.abs(bend)) / 12);
+    for (let sample = 1; sample < samples; sample++) {
+      const t = sample / samples;
+      const [x, y] = (['x', 'y'] as const).map(
+        (it) => (1 - t) ** 2 * from[it] + 2 * t * (1 - t) * control[it] + t ** 2 * to[it],
+      );
+      const isHit = (node: DiagramNode): boolean => {
+        const at = points.get(node.id)!;
+        return (
+          Math.abs(at.y - y) < NODE / 2 + 4 && Math.abs(at.x - x) < widthOf(node, diagram) / 2 + 4
+        );
+      };
+      if (others.some(isHit)) return false;
+    }
+    return true;
+  };
+  const same = diagram.links.filter((it) => it.from === link.from && it.to === link.to);
+  const hasReverse = diagram.links.some((it) => it.from === link.to && it.to === link.from);
+  const rank = same.indexOf(link);
+  const least = hasReverse ? 14 + 20 * rank : (rank - (same.length - 1) / 2) * 36;
+  // A detour goes over the top first, clear of the pointers' names.
+  const over = dx < 0 ? -1 : 1;
+  const detours = [60, 90, 130, 180, 260, 400].flatMap((it) =>
+    [over, -over].map((side) => side * (it + Math.abs(least) + (dx < 0 ? 16 : 0))),
+  );
+  return via([least, ...detours].find(isClear) ?? detours[0]);
+}
 
-function graphPoints({ nodes, links, allLinks = [] }: Diagram): Points {
-  // An edge that is listed at both of its ends counts once.
+/** Both directions of an edge share a route, unless their weights differ. */
+function routeName({ from, to, label }: Link): string {
+  return `${Math.min(from, to)} ${Math.max(from, to)} ${label ?? ''}`;
+}
+
+function graphLayout(diagram: Diagram): Layout {
+  const { nodes, links } = diagram.plan ?? diagram;
   const edges = new Map<string, Link>();
-  for (const link of [...allLinks, ...links]) {
-    const ends = [link.from, link.to].sort().join();
-    if (!edges.has(ends)) edges.set(ends, link);
+  for (const link of [...links, ...diagram.links]) {
+    if (link.from !== link.to && !edges.has(routeName(link))) edges.set(routeName(link), link);
   }
-  const key = JSON.stringify([nodes.map((it) => [it.id, widthOf(it)]), [...edges.keys()]]);
-  if (!graphLayouts.has(key)) {
-    const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 40, ranksep: 48 });
-    for (const node of nodes)
-      graph.setNode(String(node.id), { width: widthOf(node), height: NODE });
-    for (const { from, to } of edges.values()) graph.setEdge(String(from), String(to), {});
-    layout(graph);
-    graphLayouts.set(key, new Map(nodes.map(({ id }) => [id, graph.node(String(id)) as Point])));
-  }
-  return graphLayouts.get(key)!;
+  const sizes = nodes.map((it) => [it.id, widthOf(it, diagram)]);
+  const ends = [...edges].map(([name, { from, to, label }]) => [
+    name,
+    from,
+    to,
+    label?.length ?? 0,
+  ]);
+  return placeGraph(JSON.stringify([sizes, ends]));
 }
+
+/** Its argument is JSON, so that equal graphs are laid out once. */
+const placeGraph = memoize((json: string): Layout => {
+  const [sizes, ends] = JSON.parse(json) as [number[][], [string, number, number, number][]];
+  const graph = new Graph({ multigraph: true }).setGraph({
+    rankdir: 'LR',
+    nodesep: 44,
+    edgesep: 14,
+    ranksep: 64,
+  });
+  for (const [id, width] of sizes) graph.setNode(String(id), { width, height: NODE });
+  for (const [name, from, to, length] of ends) {
+    const label = { width: length * CHARACTER, height: length && SMALL_LINE, labelpos: 'c' };
+    graph.setEdge(String(from), String(to), label, name);
+  }
+  layout(graph);
+  const widest = Math.max(...sizes.map(([, width]) => width));
+  const points = new Map(sizes.map(([id]) => [id, graph.node(String(id)) as Point]));
+  /** A steep line would graze the next node of the column, so it first steps out of the column. */
+  const elbow = ({ x, y }: Point, toward: Point): Point[] =>
+    Math.abs(toward.y - y) < 40
+      ? []
+      : [
+          {
+            x: x + Math.sign(toward.x - x) * (widest / 2 + 12),
+            y: y + Math.sign(toward.y - y) * 20,
+          },
+        ];
+  const routes = new Map(
+    ends.map(([name, from, to]) => {
+      const inner = (graph.edge(String(from), String(to), name).points as Point[]).slice(1, -1);
+      const corners = [
+        ...elbow(points.get(from)!, inner[0]),
+        ...inner,
+        ...elbow(points.get(to)!, inner.at(-1)!),
+      ];
+      return [name, { from, corners }];
+    }),
+  );
+  const routeOf = (link: Link): Point[] => {
+    const { from, corners } = routes.get(routeName(link))!;
+    return from === link.from ? corners : corners.toReversed();
+  };
+  return { points, routeOf };
+});

@@ -1,87 +1,133 @@
-// Draws the figures. What to draw is decided in trace/figures.ts.
+// Draws the figures. What to draw is decided in engine/trace/figures.ts.
 import type { JSX } from 'preact';
-import type { Figure, Grid, Scalar, Slot, Strip } from '../../engine/trace/figures';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Box, Slot, Strip, Table, Timeline } from '../../engine/live/figure';
+import { figuresAt } from '../../engine/trace/figures';
 import type { OwnPicture } from '../../engine/trace/own-picture';
+import type { View } from './controls';
 import { DiagramView } from './diagram';
+import { classes, type Pressable, pressing, reveal } from './focus';
+
+/** Where the action is, the surest sign first. */
+const ACTION = ['.written', '.current', '.read', '.pointed'];
 
 export function Values({
-  scalars,
-  figures,
-}: {
-  scalars: Scalar[];
-  figures: Figure[];
-}): JSX.Element {
-  const nodes = figures.flatMap((it) => (it.kind === 'diagram' ? it.nodes : []));
+  replay,
+  index,
+  goTo,
+  picture,
+}: View & { picture?: OwnPicture }): JSX.Element {
+  const { scalars, figures } = figuresAt(replay, index);
+  const nodes = figures.flatMap((it) => (it.form === 'diagram' ? it.nodes : []));
+  const press: Pressable = (origin, isTabStop) =>
+    origin ? pressing(() => goTo(replay.writerOf(origin, index)), isTabStop) : {};
+  const scene = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    for (const box of scene.current!.querySelectorAll('.scroll')) reveal(box, ...ACTION);
+    reveal(scene.current, ...ACTION.slice(0, 3));
+  }, [index]);
+
+  const legend = {
+    read: 'just read',
+    written: 'just written',
+    made: nodes.some(({ isMade }) => isMade) && 'made by the code',
+    held: nodes.some(({ isWaiting }) => isWaiting) && 'waiting in a call, stack, queue or heap',
+  };
   return (
     <div class="values">
-      <div class="scalars">
-        {scalars.map(({ name, text, isChanged }) => (
-          <span class={`scalar ${isChanged ? 'written' : ''}`} data-name={name}>
+      <div class="scalars" role="group" aria-label="Variables">
+        {scalars.map(({ name, text, isChanged, origin }, at) => (
+          <span
+            class={classes('scalar', { written: isChanged })}
+            data-name={name}
+            {...press(origin, at === 0)}
+          >
             <i>{name}</i> {text}
           </span>
         ))}
       </div>
-      <div class="figures">
+      <div class="figures" ref={scene}>
+        {picture && <Board picture={picture} index={index} />}
         {figures.map((figure) => (
-          <figure class={figure.kind} data-name={figure.name}>
+          <figure
+            key={`${figure.form} ${figure.kind} ${figure.name}`}
+            class={figure.form}
+            data-name={figure.name}
+            data-kind={figure.kind}
+            role="group"
+          >
             <figcaption>
-              {figure.name} <small>{figure.note}</small>
+              {(figure.form === 'diagram' && figure.title) || figure.name}{' '}
+              <small>{figure.note}</small>
+              {figure.form === 'table' && figure.current && (
+                <small>{` · outlined: [${figure.current.names.join('][')}]`}</small>
+              )}
             </figcaption>
             <div class="scroll">
-              {figure.kind === 'strip' && <StripView strip={figure} />}
-              {figure.kind === 'grid' && <GridView grid={figure} />}
-              {figure.kind === 'diagram' && <DiagramView diagram={figure} />}
+              {figure.form === 'strip' && <StripView strip={figure} press={press} />}
+              {figure.form === 'table' && <TableView table={figure} press={press} />}
+              {figure.form === 'timeline' && <TimelineView timeline={figure} press={press} />}
+              {figure.form === 'diagram' && <DiagramView diagram={figure} press={press} />}
             </div>
           </figure>
         ))}
       </div>
       <p class="legend">
-        <span>
-          <b class="read" /> just read
-        </span>
-        <span>
-          <b class="written" /> just written
-        </span>
-        {nodes.some(({ isMade }) => isMade) && (
-          <span>
-            <b class="made" /> made by the code
-          </span>
+        {Object.entries(legend).map(
+          ([kind, text]) =>
+            text && (
+              <span>
+                <b class={`key ${kind}-key`} /> {text}
+              </span>
+            ),
         )}
-        {nodes.some(({ mark }) => mark === 'held') && (
-          <span>
-            <b class="held" /> held by a waiting call or a collection
-          </span>
-        )}
+        <span>Click a value to see where it was written.</span>
       </p>
     </div>
   );
 }
 
-function cellClass({ text, mark, isQuiet }: Partial<Slot>): string {
-  return `cell ${mark ?? ''} ${isQuiet ? 'quiet' : ''} ${text === undefined ? 'outside' : ''}`;
+function boxClass({ text, mark, isQuiet, tone }: Partial<Box>): string {
+  return classes('cell', mark, {
+    quiet: isQuiet,
+    outside: text === undefined,
+    [`tone-${tone}`]: tone !== undefined,
+  });
 }
 
 /** How many lines each slot's names go down, so that they do not run into those on their left. */
-function dropsOf(slots: Slot[]): number[] {
+function dropsOf(slots: Slot[], width: number): number[] {
+  const pitch = Math.max(31, width * 7.8 + 11);
   const reach = ({ pointers }: Slot): number =>
     Math.max(0, ...pointers.map((it) => it.length)) * 3.4;
-  const drops: number[] = [];
-  slots.forEach((slot, at) => {
-    const left = slots.slice(0, at).findLastIndex(({ pointers }) => pointers.length > 0);
-    const isClose = left >= 0 && reach(slots[left]) + reach(slot) > (at - left) * 31 - 4;
-    drops.push(isClose && slot.pointers.length > 0 ? drops[left] + slots[left].pointers.length : 0);
-  });
+  const drops = slots.map(() => 0);
+  const named = [...slots.keys()].filter((at) => slots[at].pointers.length > 0);
+  for (const at of named) {
+    const close = named.filter(
+      (left) => left < at && reach(slots[left]) + reach(slots[at]) > (at - left) * pitch - 4,
+    );
+    drops[at] = Math.max(0, ...close.map((left) => drops[left] + slots[left].pointers.length));
+  }
   return drops;
 }
 
-function StripView({ strip }: { strip: Strip }): JSX.Element {
-  const drops = dropsOf(strip.slots);
+function StripView({
+  strip: { slots, width },
+  press,
+}: {
+  strip: Strip;
+  press: Pressable;
+}): JSX.Element {
+  const drops = dropsOf(slots, width);
+  const first = slots.find(({ origin }) => origin);
   return (
-    <div class="slots">
-      {strip.slots.map((slot, at) => (
+    <div class="slots" style={{ '--width': String(width) }}>
+      {slots.map((slot, at) => (
         <div class="slot" style={{ '--drop': String(drops[at]) }}>
           <span class="label">{slot.label}</span>
-          <span class={cellClass(slot)}>{slot.text}</span>
+          <span class={boxClass(slot)} {...press(slot.origin, slot === first)}>
+            {slot.text}
+          </span>
           {slot.pointers.map((name) => (
             <span class="pointer">{name}</span>
           ))}
@@ -91,35 +137,38 @@ function StripView({ strip }: { strip: Strip }): JSX.Element {
   );
 }
 
-function GridView({ grid: { rows, columns } }: { grid: Grid }): JSX.Element {
-  const hasOnePlace = [rows, columns].every(
-    (axis) => axis.filter((it) => it.pointers.length > 0).length === 1,
-  );
-  const heading = ({ label, pointers }: Slot): JSX.Element => (
-    <th>
+function TableView({ table, press }: { table: Table; press: Pressable }): JSX.Element {
+  const { rows, columns, current, width } = table;
+  const heading = ({ label, text, pointers }: Slot, drop = 0): JSX.Element => (
+    <th style={{ '--drop': String(drop) }}>
       <span class="pointer">{pointers.join('\n')}</span>
       <span class="label">{label}</span>
+      {text !== undefined && <span class="letter">{text || ' '}</span>}
     </th>
   );
+  const drops = dropsOf(columns, width);
   return (
-    <table>
+    <table style={{ '--width': String(width) }}>
       <thead>
         <tr>
           <th />
-          {columns.map(heading)}
+          {columns.map((it, at) => heading(it, drops[at]))}
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
+        {rows.map((row, y) => (
           <tr>
             {heading(row)}
-            {row.cells.map((cell, at) => {
-              const isPointed =
-                hasOnePlace && row.pointers.length > 0 && columns[at].pointers.length > 0;
-              return (
-                <td class={`${cellClass(cell)} ${isPointed ? 'pointed' : ''}`}>{cell.text}</td>
-              );
-            })}
+            {row.boxes.map((box, x) => (
+              <td
+                class={classes(boxClass(box), {
+                  current: y === current?.row && x === current.column,
+                })}
+                {...press(box.origin, x + y === 0)}
+              >
+                {box.text}
+              </td>
+            ))}
           </tr>
         ))}
       </tbody>
@@ -127,8 +176,44 @@ function GridView({ grid: { rows, columns } }: { grid: Grid }): JSX.Element {
   );
 }
 
+function TimelineView({
+  timeline: { spans, from, to },
+  press,
+}: {
+  timeline: Timeline;
+  press: Pressable;
+}): JSX.Element {
+  const share = (length: number): string => `${(100 * length) / (to - from || 1)}%`;
+  return (
+    <div class="spans">
+      <span class="ends label">
+        <span>{from}</span>
+        <span>{to}</span>
+      </span>
+      {spans.map(({ label, text, mark, origin, pointers, start, end }, at) => (
+        <>
+          <span class="label">{label}</span>
+          <span class="span" {...press(origin, at === 0)}>
+            {text}
+          </span>
+          <span class="track">
+            <b
+              class={classes('bar', mark, { pointed: pointers.length > 0 })}
+              style={{
+                left: share(Math.min(start, end) - from),
+                width: share(Math.abs(end - start)),
+              }}
+            />
+          </span>
+          <span class="pointer">{pointers.join(', ')}</span>
+        </>
+      ))}
+    </div>
+  );
+}
+
 /** The picture that the problem's spec declares. */
-export function Board({ picture, index }: { picture: OwnPicture; index: number }): JSX.Element {
+function Board({ picture, index }: { picture: OwnPicture; index: number }): JSX.Element {
   const { title, legend, drawings, shown } = picture;
   const { rows, caption } = drawings[shown[index]];
   return (
