@@ -465,7 +465,7 @@ export interface Definition<Input, Output> {
 	slowReferences?: string[];
 	/** Bounds that no valid input can reach, such as `nums[i] = 0`, each with the reason. */
 	unreachable?: Record<string, string>;
-	/** Constraints not yet written as shapes or rules. While any remain, nothing is generated. */
+	/** Constraints not yet written as shapes or rules. While any remain, generated inputs decide no verdict. */
 	unread?: string[];
 	/** What a draft's author still has to decide. */
 	todo?: string[];

@@ -1,4 +1,6 @@
 import fs from 'node:fs';
+import { verifyProblem } from '../src/authoring/verify/verify';
+import { Problem } from '../src/engine/library/problem';
 import { PracticeFolder } from './support/practice-folder';
 
 const FOLDER = 'problems/9001-sum';
@@ -6,15 +8,17 @@ const reference = (body) =>
   `/** Time O(n), space O(1). */\nexport function sum(nums: number[]): number { ${body} }`;
 const hint = (number) => `<details><summary>Hint ${number}</summary>Add.</details>\n`;
 
+/** These two lines hold a problem to all that a shipped one has. */
+const SHIPPED = 'lists: [hot100]\npatterns: [hashing]\n';
+
 const SOUND = {
-  'README.md': `---\ntitle: Sum\ndifficulty: easy\ntopic: Any\n---\n\`\`\`\nInput: nums = [1,2]\nOutput: 3\n\`\`\`\n`,
+  'README.md': `---\ntitle: Sum\ndifficulty: easy\ntopic: Any\n${SHIPPED}---\n\`\`\`\nInput: nums = [1,2]\nOutput: 3\n\`\`\`\n`,
   'stub.ts': "function sum(nums: number[]): number {\n  throw new Error('Not implemented');\n}\n",
   'spec.ts': `import { array, int, range, spec } from 'interview-kata/spec';
     export default spec({
       entry: 'sum',
       params: { nums: array(int(-9, 9), { length: [0, 100] }) },
       returns: int(),
-      examples: [{ input: { nums: [1, 2] }, output: 3 }],
       edges: { empty: { input: { nums: [] }, output: 0 } },
       /* more */
     });`,
@@ -35,6 +39,12 @@ function problemWith(file = 'README.md', from: string | RegExp = '', to: string 
   if (to === null) fs.rmSync(folder.path(`${FOLDER}/${file}`));
   return folder;
 }
+
+async function findingsOf(folder: PracticeFolder) {
+  return (await verifyProblem(new Problem(folder.path(FOLDER)), 1, false)).findings;
+}
+
+afterEach(() => delete process.env.KATA_TIME_SCALE);
 
 test('a sound problem passes', async () => {
   const { status, stdout } = await problemWith().kata(['verify', '9001', '--json']);
@@ -59,8 +69,8 @@ test('a mistake whose time doubles with each element is shown to be too slow', a
     "'time-limit', solution: (nums) => { const f = (n) => (n ? f(n - 1) + f(n - 1) : 0); return f(nums.length >> 1) + _.sum(nums); } },";
   const folder = problemWith('mistakes.ts', /'wrong-answer'.*/, doubling);
   // With so long a limit, waiting for it would never end.
-  const env = { KATA_TIME_SCALE: '20' };
-  expect((await folder.json(['verify', '9001'], { env }))[0].findings).toEqual([]);
+  process.env.KATA_TIME_SCALE = '20';
+  expect(await findingsOf(folder)).toEqual([]);
 });
 
 const MORE = '/* more */';
@@ -70,8 +80,7 @@ const BURN =
 test.each([
   ['README.md', '', null, 'It is missing'],
   ['README.md', 'easy', 'simple', 'easy, medium or hard'],
-  ['README.md', 'Output: 3', 'Output: 4', 'Example 1 is nums = [1,2] → 4 here'],
-  ['README.md', 'nums =', 'numbers =', 'unreadable'],
+  ['README.md', 'nums =', 'numbers =', 'Example 1 cannot be read'],
   ['explanation.md', hint(3), '', 'It needs 3 hints'],
   ['explanation.md', 'solution2.ts', '', 'links solution2.ts'],
   ['explanation.md', 'Why?', '', 'Follow-ups'],
@@ -98,7 +107,7 @@ test.each([
   ['stub.ts', /throw.*/, 'return 3;', 'npm start 9001'],
   ['solution2.ts', '', null, 'two references'],
   ['solution2.ts', 'Time', 'Quick', 'must give the cost'],
-  ['solution2.ts', 'a + b', 'a - b', 'spec.ts expects 3'],
+  ['solution2.ts', 'a + b', 'a - b', 'README.md expects 3'],
   ['solution1.ts', '+= x', '+= Math.abs(x)', 'It gets wrong-answer'],
   [
     'solution2.ts',
@@ -119,26 +128,57 @@ test.each([
     'ends within 4 times the limit',
   ],
 ])('%s: %s → %s fails with "%s"', async (file, from, to, message) => {
-  const env = { KATA_TIME_SCALE: '0.25' };
-  const { status, stdout } = await problemWith(file, from, to).kata(['verify', '9001', '--json'], {
-    env,
-  });
-  expect(JSON.parse(stdout)[0].findings).toContainEqual({
+  process.env.KATA_TIME_SCALE = '0.25';
+  expect(await findingsOf(problemWith(file, from, to))).toContainEqual({
     file,
     message: expect.stringContaining(message),
   });
-  expect(status).toBe(1);
+});
+
+test("examples that a spec lists must be the statement's", async () => {
+  const listed = 'examples: [{ input: { nums: [1, 3] }, output: 4 }],';
+  expect(await findingsOf(problemWith('spec.ts', MORE, listed))).toEqual([
+    { file: 'README.md', message: expect.stringContaining('Example 1 is nums = [1,2] → 3 here') },
+  ]);
+});
+
+describe('a personal problem', () => {
+  function personal(more = '') {
+    const folder = problemWith('README.md', SHIPPED, '');
+    folder.write(`${FOLDER}/spec.ts`, SOUND['spec.ts'].replace(/edges:.*/, more));
+    for (const name of ['solution2.ts', 'mistakes.ts', 'explanation.md']) {
+      fs.rmSync(folder.path(`${FOLDER}/${name}`));
+    }
+    return folder;
+  }
+
+  test('is complete with a statement and one solution, whatever is unread', async () => {
+    expect(await findingsOf(personal())).toEqual([]);
+    expect(await findingsOf(personal("unread: ['nums is tidy'],"))).toEqual([]);
+  });
+
+  test.each([
+    ['solution1.ts', SOUND['stub.ts'], 'Write a solution'],
+    ['solution1.ts', reference('return 0;'), 'README.md expects 3'],
+    ['solution2.ts', reference('return nums.length + 1;'), 'It gets wrong-answer'],
+  ])('fails if its %s is %j', async (file, code, message) => {
+    const folder = personal();
+    folder.write(`${FOLDER}/${file}`, code);
+    expect(await findingsOf(folder)).toEqual([
+      { file: 'solution1.ts', message: expect.stringContaining(message) },
+    ]);
+  });
 });
 
 test('a brute force may be declared too slow for the large cases', async () => {
   const folder = problemWith('spec.ts', MORE, "slowReferences: ['solution1'],");
   const hangs = SOUND['solution1.ts'].replace('let total', 'while (nums.length === 100); $&');
   folder.write(`${FOLDER}/solution1.ts`, hangs);
-  expect((await folder.json(['verify', '9001']))[0].findings).toEqual([]);
+  expect(await findingsOf(folder)).toEqual([]);
 });
 
 test('examples that only the README has are judged, and an edit to them is noticed', async () => {
-  const folder = problemWith('spec.ts', /examples:.*/, '');
+  const folder = problemWith();
   folder.write('solutions/9001.ts', SOUND['solution1.ts']);
   expect((await folder.json(['judge', '9001'])).cases[0]).toEqual({
     name: 'nums = [1,2]',

@@ -12,6 +12,9 @@ import { displayPath, isFile, tryToWrite, withLock, writeAtomically } from '../s
 import { attemptPath, caseFilesOf } from './attempts';
 import type { Desk } from './desk';
 
+/** Starts a line whose input the learner has found to break a constraint that was not read. */
+const INVALID = 'invalid: ';
+
 /**
  * One input a line, in LeetCode's notation. Answers come from the reference, so none is stored. A
  * line that cannot be run becomes a note, so that it never hides the verdict.
@@ -19,43 +22,50 @@ import type { Desk } from './desk';
 export function readSavedCases(
   { workspace, problems }: Desk,
   { problem, spec }: LoadedProblem,
-): { inputs: unknown[]; notes: Note[] } {
+): { inputs: unknown[]; invalid: unknown[]; notes: Note[] } {
   const lines = caseFilesOf(workspace, problems, problem).flatMap((file) =>
     readText(file)
       .split('\n')
       .map((line, index) => ({ file, line, index })),
   );
-  const inputs: unknown[] = [];
+  // The learner may change their mind, so the last line about an input counts.
+  const kept = new Map<string, { input: unknown; isInvalid: boolean }>();
   const notes: Note[] = [];
   for (const { file, line, index } of lines) {
     if (/^\s*(#|$)/.test(line)) continue;
     const place = { kind: 'saved-case', file, line: index + 1 } as const;
+    const isInvalid = line.startsWith(INVALID);
     try {
-      const input = parseInput(spec, line);
+      const input = parseInput(spec, isInvalid ? line.slice(INVALID.length) : line);
       const broken = brokenConstraint(spec, input);
-      if (broken) notes.push({ ...place, broken });
-      else inputs.push(input);
+      if (!broken) kept.set(spec.format(input), { input, isInvalid });
+      else if (!isInvalid) notes.push({ ...place, broken });
     } catch (error) {
       notes.push({ ...place, error: messageOf(error) });
     }
   }
-  return { inputs, notes };
+  const those = (isInvalid: boolean): unknown[] =>
+    [...kept.values()].filter((it) => it.isInvalid === isInvalid).map(({ input }) => input);
+  return { inputs: those(false), invalid: those(true), notes };
 }
 
-export async function saveCase(desk: Desk, loaded: LoadedProblem, input: unknown): Promise<string> {
+/** Returns the file that holds it. */
+export async function saveCase(
+  desk: Desk,
+  loaded: LoadedProblem,
+  input: unknown,
+  as: 'inputs' | 'invalid' = 'inputs',
+): Promise<string> {
   const { problem, spec } = loaded;
   const { workspace, problems } = desk;
-  const [file = path.join(workspace.solutions, `${problem.folderName}.cases.txt`)] = caseFilesOf(
-    workspace,
-    problems,
-    problem,
-  );
+  const files = caseFilesOf(workspace, problems, problem);
+  const file = files.at(-1) ?? path.join(workspace.solutions, `${problem.folderName}.cases.txt`);
   const line = spec.format(input);
   await withLock(file, () => {
-    if (readSavedCases(desk, loaded).inputs.some((it) => spec.format(it) === line)) return;
+    if (readSavedCases(desk, loaded)[as].some((it) => spec.format(it) === line)) return;
     // The file may have been edited and saved as UTF-16, or without its last line end.
     const earlier = isFile(file) ? readText(file).replace(/([^\n])$/, '$1\n') : '';
-    writeAtomically(file, `${earlier}${line}\n`);
+    writeAtomically(file, `${earlier}${as === 'invalid' ? INVALID : ''}${line}\n`);
   });
   return file;
 }

@@ -27,6 +27,7 @@ const MOCK_NOTES: Note['kind'][] = [
   'type-error',
   'draft',
   'unfinished-spec',
+  'missing-check',
   'no-explanation',
   'edited-stub',
   'hidden-problem',
@@ -83,8 +84,12 @@ async function judgeFully(
   const isOwnWork = !settings.as && isAttemptAt(desk.workspace, desk.problems, problem, file);
   const record = isOwnWork ? await prepareRecording(desk, { problem, file }) : undefined;
   const hash = await hashOf(file);
-  const saved = isReference ? { inputs: [], notes: [] } : readSavedCases(desk, loaded);
-  const whole = await loadSuite(loaded, { seed: settings.seed, saved: saved.inputs });
+  const saved = isReference ? { inputs: [], invalid: [], notes: [] } : readSavedCases(desk, loaded);
+  const whole = await loadSuite(loaded, {
+    seed: settings.seed,
+    saved: saved.inputs,
+    invalid: saved.invalid,
+  });
   const suite = isReference ? suiteForReference(whole, file) : whole;
 
   const visible = (judgement: Judgement): Result => {
@@ -99,13 +104,10 @@ async function judgeFully(
     if (failure && stage === 'verdict') forgetPass(file);
     // A pass is graded by its cost too. A failure need not wait, since the next save cancels it.
     if (stage === (failure ? 'verdict' : 'cost')) await record?.(judgement);
-    if (
-      failure?.input !== undefined &&
-      !settings.as &&
-      (!failure.replay || failure.input !== keptInput)
-    ) {
-      keptInput = failure.input;
-      failure.replay = rememberFailure(desk.workspace, problem, file, spec.format(failure.input));
+    const kept = failure ?? judgement.notes.find((it) => it.kind === 'disagreement')?.failure;
+    if (kept?.input !== undefined && !settings.as && (!kept.replay || kept.input !== keptInput)) {
+      keptInput = kept.input;
+      kept.replay = rememberFailure(desk.workspace, problem, file, spec.format(kept.input));
     }
     onEvent?.({ stage, result: visible(judgement) });
   });

@@ -142,6 +142,11 @@ export class Kata {
     return withFile(request, signal, (it) => runInputs(this.desk, it, onEvent));
   }
 
+  /** For an input that breaks an unread constraint. Returns the learner's file that lists it. */
+  async markInvalid(request: InputRequest): Promise<string> {
+    return (await import('./one-input')).markInvalid(this.desk, request);
+  }
+
   /** Throws `WouldSpoil` for a reference of an unsolved problem. */
   async trace(request: TraceRequest & SourceText, { signal }: Control = {}): Promise<Traced> {
     const { traceRequest } = await import('./one-input');

@@ -3,9 +3,10 @@ import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { problemName, shown } from '../engine/judge/judgement';
 import type { Result } from '../engine/judge/result';
+import { writtenCases } from '../engine/judge/suite';
 import { runUnderDebugger, tryInput, type Tryout } from '../engine/judge/try-input';
 import { loadProblem } from '../engine/library/load';
-import type { Problem } from '../engine/library/problem';
+import { looksShipped, type Problem } from '../engine/library/problem';
 import { parseInputs } from '../engine/spec/pasted';
 import { brokenConstraint } from '../engine/spec/spec';
 import type { Trace } from '../engine/trace/trace';
@@ -56,9 +57,9 @@ export async function runInputs(
         : '';
     throw new UserError(`The input breaks a constraint: ${broken}.${fix}`);
   }
-  if (save && (problem.references().length === 0 || spec.definition.unread?.length)) {
+  if (save && problem.references().length === 0) {
     throw new UserError(
-      'This draft runs only written cases. Add the input to the edges in its spec.ts.',
+      'This draft has no solution1.ts to give the answer. Write one, or add the input to the edges in its spec.ts.',
     );
   }
 
@@ -66,10 +67,37 @@ export async function runInputs(
   const tryouts: SavedTryout[] = [];
   for (const input of inputs) {
     const tryout = await tryInput(loaded, input, file);
+    if (save && tryout.trial.expected === undefined) {
+      throw new UserError('The input cannot be saved, as the reference gives no answer for it.');
+    }
     tryouts.push({ ...tryout, savedIn: save ? await saveCase(desk, loaded, input) : undefined });
     onEvent?.(tryouts.at(-1)!);
   }
   return tryouts;
+}
+
+/** Keeps the inputs from being generated again, and returns the file that lists them. */
+export async function markInvalid(
+  desk: Desk,
+  { problem, input: text }: InputRequest,
+): Promise<string> {
+  if (looksShipped(problem)) {
+    throw new UserError(
+      `The inputs of ${problem.heading} are checked against all its constraints. --invalid is for a problem that you added.`,
+    );
+  }
+  const loaded = await loadProblem(problem);
+  const { spec } = loaded;
+  const inputs = text === undefined ? [chooseInput(desk, loaded).input] : parseInputs(spec, text);
+  const written = writtenCases(spec).map(({ input }) => spec.format(JSON.parse(input)));
+  if (inputs.some((input) => written.includes(spec.format(input)))) {
+    throw new UserError(
+      `That input is one of the problem's own cases. Correct or delete it in ${desk.show(problem.folder)}.`,
+    );
+  }
+  let file = '';
+  for (const input of inputs) file = await saveCase(desk, loaded, input, 'invalid');
+  return file;
 }
 
 /** `onEvent` is called just before the attempt starts, which a debugger may hold for long. */

@@ -3,6 +3,7 @@ import { messageOf } from '../support/errors';
 import { measureReach } from './cost/sampling';
 import { assessGrowth } from './cost/scaling';
 import { coverageNote } from './feedback/coverage';
+import { withDoubtfulCases } from './feedback/disagreement';
 import { mistakeNote } from './feedback/mistake';
 import { ruleNotes } from './feedback/rules/rules';
 import { smallestFailure } from './feedback/shrink';
@@ -55,7 +56,7 @@ export async function examine(
   options: ExplainOptions = {},
   onStage?: (stage: Stage, judgement: Judgement) => void | Promise<void>,
 ): Promise<Judgement> {
-  const judgement = await judgeInFull(suite, { file }, { runner });
+  const judgement = await withDoubtfulCases(await judgeInFull(suite, { file }, { runner }), runner);
   await onStage?.('verdict', judgement);
   for (const [index, [stage, explain]] of EXPLANATIONS.entries()) {
     try {
@@ -78,6 +79,8 @@ function evidenceIn(
   // Without generated cases, there is no telling which inputs are valid.
   if (!program || !suite.reference || suite.whyWrittenOnly || runs.length === 0) return undefined;
   if (notes.some(({ kind }) => kind === 'leaked-state')) return undefined;
+  // Without a checker, there is no telling which answers are wrong.
+  if (runs.some(({ verdict }) => verdict === 'unchecked')) return undefined;
   return { suite, reference: suite.reference, program, runs, runner };
 }
 

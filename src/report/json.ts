@@ -96,6 +96,8 @@ function reasonText(reason: Reason, { number }: ProblemName, unloaded: Shown['un
   switch (reason.kind) {
     case 'differs':
       return reason.complaint ?? ANSWERS_DIFFER;
+    case 'unchecked':
+      return 'The answers differ, but yours may be right too. Nothing can check it yet.';
     case 'syntax':
       return reason.message;
     case 'not-implemented':

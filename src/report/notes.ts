@@ -3,7 +3,8 @@ import { type Location, SOURCE_FILE } from '../engine/compile/compile';
 import type { Note, Result, Usage } from '../engine/judge/result';
 import { readText } from '../support/decode';
 import { displayPath } from '../support/files';
-import { clip, plural, seconds } from '../support/words';
+import { clip, seconds } from '../support/words';
+import { disagreementText, draftText, missingCheckText } from './drafts';
 import { fasterText, growthText, spaceText } from './growth';
 import { suspectText } from './suspect';
 import { placeText } from './values';
@@ -61,6 +62,10 @@ export function noteText(note: Note, result: Result, root: string): string {
       return `${placeText(note.location, root)} TS${note.code}: ${note.message}`;
     case 'draft':
       return draftText(result, note.why);
+    case 'disagreement':
+      return disagreementText(note, root);
+    case 'missing-check':
+      return missingCheckText(note, root);
     case 'unfinished-spec':
       return `The fault may be this draft's, whose spec.ts still has a todo: ${note.todo}`;
     case 'no-growth':
@@ -102,16 +107,6 @@ export function usageText({ limit, used, allowed, slowest }: Usage): string {
   if (limit === 'memoryMb') return `It used ${Math.round(used)} MB of the ${allowed} MB allowed.`;
   const subject = limit === 'caseMs' ? `"${slowest}"` : 'All cases';
   return `${subject} took ${seconds(used)} of the ${seconds(allowed)} allowed.`;
-}
-
-function draftText({ cases }: Result, cause: 'unread' | 'no-reference'): string {
-  const edges = cases.filter(({ kind }) => kind === 'edge').length;
-  const which = edges > 0 ? `examples and ${plural(edges, 'edge case')}` : 'examples';
-  const why =
-    cause === 'unread'
-      ? 'its spec has unread constraints, so generated inputs might be invalid'
-      : 'it has no reference solution yet';
-  return `Only the ${which} of this draft were run: ${why}.`;
 }
 
 export function hiddenText(

@@ -23,6 +23,7 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
   'time-limit': 'Time limit',
   'memory-limit': 'Memory limit',
   'compile-error': 'Compile error',
+  unchecked: 'Unchecked',
   'not-started': 'Not started',
 };
 
@@ -41,8 +42,13 @@ export const REPORT_PARTS = [renderHeading, renderFailure, renderExplanations];
 
 export function renderHeading(result: Result, root: string, { colors }: Style): string {
   const name = VERDICT_NAMES[result.verdict];
-  const mark = result.failure ? colors.red(`✗ ${name}`) : colors.green(`✓ ${name}`);
+  const mark = result.failure ? failureMark(result.verdict, colors) : colors.green(`✓ ${name}`);
   return `${colors.bold(mark)} · ${result.problem.heading} · ${displayPath(result.file, root)}\n`;
+}
+
+function failureMark(verdict: Verdict, colors: Style['colors']): string {
+  const name = VERDICT_NAMES[verdict];
+  return verdict === 'unchecked' ? colors.yellow(`? ${name}`) : colors.red(`✗ ${name}`);
 }
 
 function renderFailure(result: Result, root: string, style: Style): string {
@@ -84,7 +90,10 @@ export function noteLines(note: Note, result: Result, root: string, style: Style
   if (note.kind === 'suspect') return suspectLines(note, result, root, style);
   const isFriendly = note.kind === 'faster-exists' || (note.kind === 'space' && note.isFollowUp);
   const paint = isFriendly ? style.colors.cyan : style.colors.yellow;
-  return wrap(paint(printable(noteText(note, result, root))), style.width);
+  // An indented line is code or a command, which must stay whole so that it can be copied.
+  return printable(noteText(note, result, root))
+    .split('\n')
+    .flatMap((line) => (line.startsWith('  ') ? line : wrap(paint(line), style.width)));
 }
 
 /** `words` are the trial's own, from `trialJson`. */
@@ -131,7 +140,9 @@ function footer(
     return [colors.dim(`Passed ${total === 1 ? '' : 'all '}${plural(total, 'case')}${further}.`)];
   }
 
-  const failed = cases.find(({ verdict }) => verdict !== 'accepted');
+  if (failure.reason.kind === 'unchecked') return [];
+
+  const failed = cases.find(({ verdict }) => verdict !== 'accepted' && verdict !== 'unchecked');
   const sentences = [
     // No count of cases: a run stops soon after it fails, so the count can fall after a right fix.
     failed?.kind === 'example'
@@ -165,7 +176,7 @@ export function renderTryout(tryout: SavedTryout, root: string, style: Style): s
   const mark =
     verdict === 'accepted'
       ? colors.green('✓ Right on this input')
-      : verdict && colors.red(`✗ ${VERDICT_NAMES[verdict]}`);
+      : verdict && failureMark(verdict, colors);
   const body = paragraphs([
     ...trialParagraphs(trial, words, { ...style, width: style.width - 2 }),
     expected === undefined ? ['No reference has an answer for this input.'] : [],

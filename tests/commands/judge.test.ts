@@ -48,9 +48,9 @@ test("a wrong answer to an unfinished spec says that the fault may be the spec's
   const folder = new PracticeFolder({ 'solutions/52.ts': 'const totalNQueens = () => 2;' });
   const spec = 'problems/0052-n-queens-ii/spec.ts';
   folder.copyProblem('0052-n-queens-ii');
-  folder.write(spec, folder.read(spec).replace('returns:', "todo: ['Write a check.'], returns:"));
+  folder.write(spec, folder.read(spec).replace('returns:', "todo: ['Check the API.'], returns:"));
   expect((await folder.json(['judge', '52'])).notes).toEqual([
-    { kind: 'unfinished-spec', text: expect.stringContaining('Write a check.') },
+    { kind: 'unfinished-spec', text: expect.stringContaining('Check the API.') },
   ]);
 });
 

@@ -28,35 +28,13 @@ test('a draft is judged on its examples, and on generated cases once it has a re
 
   const [{ draft, findings }] = await folder.json(['verify', '9101']);
   expect(draft).toBe(true);
-  expect(new Set(findings.map(({ file }) => file))).toEqual(
-    new Set(['solution1.ts', 'explanation.md', 'spec.ts', 'mistakes.ts']),
-  );
+  expect(findings.map(({ file }) => file)).toEqual(['solution1.ts']);
 
   folder.write(`${GAP}/solution1.ts`, WIDEST_GAP);
   const onAll = await folder.json(['judge', '9101']);
   expect(onAll.verdict).toBe('wrong-answer');
   expect(onAll.total).toBeGreaterThan(200);
-});
-
-test('verify asks for a Follow-ups section only where there is none', async () => {
-  const folder = new AuthorFolder({
-    'page.txt': fixture('browser.txt').replace(/Follow up.*/, ''),
-  });
-  const asks = async () => JSON.stringify(await folder.json(['verify', '9101'])).includes('Follow');
-  await folder.kata(['new', 'page.txt']);
-  const explanation = folder.read(`${GAP}/explanation.md`);
-  expect(explanation).not.toContain('Follow');
-  expect(await asks()).toBe(true);
-  folder.write(`${GAP}/explanation.md`, `${explanation}\n## Follow-Up \n\n- Why?\n`);
-  expect(await asks()).toBe(false);
-});
-
-test('an unread constraint keeps generated cases off', async () => {
-  const page = fixture('browser.txt').replace('All the values', 'Most values');
-  const folder = new AuthorFolder({ 'solutions/9101.js': PASSES_EXAMPLES });
-  await folder.kata(['new', '-'], { stdin: page });
-  folder.write(`${GAP}/solution1.ts`, WIDEST_GAP);
-  expect(await folder.json(['judge', '9101'])).toMatchObject({ verdict: 'accepted', total: 2 });
+  expect((await folder.kata(['verify', '9101'])).status).toBe(0);
 });
 
 test("generated files pass Prettier, ESLint and tsc, and a page's text stays text", async () => {

@@ -16,11 +16,14 @@ test("the guide's steps end in a green verify", async () => {
   const edit = (file: string, change: (text: string) => string) =>
     folder.write(`${problem}/${file}`, change(folder.read(`${problem}/${file}`)));
 
-  for (const file of ['solution1.ts', 'solution2.ts', 'mistakes.ts', 'explanation.md']) {
+  folder.write(`${problem}/solution1.ts`, blockFor('solution1.ts'));
+  expect(await folder.json(['verify', '9001'])).toMatchObject([{ draft: true, findings: [] }]);
+
+  for (const file of ['solution2.ts', 'mistakes.ts', 'explanation.md']) {
     folder.write(`${problem}/${file}`, blockFor(file));
   }
   edit('spec.ts', (text) => text.replace(/^(?=\}\);)/m, blockFor('spec.ts')));
-  edit('README.md', (text) => text.replace('draft: true\n', ''));
+  edit('README.md', (text) => text.replace(/topic:[^]*draft: true\n/, blockFor('README.md')));
 
   expect(await folder.json(['verify', '9001'])).toMatchObject([{ draft: false, findings: [] }]);
 });

@@ -181,8 +181,8 @@ function newRound(startedAt: number): Round {
 
 function applyRun(own: ProblemHistory, round: Round, run: Run & Pick<Solve, 'at'>): void {
   const { at, verdict, shortfalls, draft: isDraft } = run;
-  // A half-typed line that was saved is not a wrong idea.
-  if (verdict === 'compile-error') return;
+  // A half-typed line that was saved is not a wrong idea, and an unchecked answer may be right.
+  if (verdict === 'compile-error' || verdict === 'unchecked') return;
   if (verdict !== 'accepted') {
     // A run from before `shortfalls` existed keeps the grade that it was given then.
     if (shortfalls) countFailedTry(round, at);

@@ -4,6 +4,10 @@ import path from 'node:path';
 import { packageRoot } from 'interview-kata/bundle';
 import { dump } from 'js-yaml';
 import type { Options } from 'prettier';
+import * as babel from 'prettier/plugins/babel';
+import * as estree from 'prettier/plugins/estree';
+import * as markdown from 'prettier/plugins/markdown';
+import { format } from 'prettier/standalone';
 import type { Difficulty } from '../../engine/library/problem';
 import { renderStub } from '../../engine/spec/stub';
 import type { Draft } from './draft';
@@ -50,7 +54,6 @@ export async function filesOf(
 }
 
 async function formatted(files: Files): Promise<Files> {
-  const { format } = await import('prettier');
   const options = JSON.parse(
     readFileSync(path.join(packageRoot, '.prettierrc.json'), 'utf8'),
   ) as Options;
@@ -58,7 +61,7 @@ async function formatted(files: Files): Promise<Files> {
   for (const [name, text] of Object.entries(files)) {
     // Babel's parser loads several times faster than TypeScript's, and prints the same.
     const parser = name.endsWith('.md') ? 'markdown' : 'babel-ts';
-    result[name] = await format(text, { ...options, parser });
+    result[name] = await format(text, { ...options, parser, plugins: [babel, estree, markdown] });
   }
   return result;
 }

@@ -7,6 +7,7 @@ import { withRunner } from '../../engine/judge/runner';
 import { judgeInFull } from '../../engine/second-round/second-round';
 import { type Suite, suiteForReference } from '../../engine/judge/suite';
 import { loadMistakes } from '../../engine/library/load';
+import { looksShipped } from '../../engine/library/problem';
 import { isUntouchedStub } from '../../engine/library/untouched';
 import { failureJson } from '../../report/json';
 import { usageText } from '../../report/notes';
@@ -37,6 +38,8 @@ export async function checkReferences(suite: Suite): Promise<Finding[]> {
     // A neighbour that thrashes the cache swells even CPU time, so a slow run gets a second try.
     if (!result.failure && overuse(result).length > 0) result = await run();
     const { program } = result;
+    // The todo that asks for a checker is a finding already.
+    if (result.verdict === 'unchecked') continue;
     if (result.failure || !program) {
       const fix = result.verdict === 'time-limit' ? SLOW_FIX : 'Correct it or the spec.';
       findings.push({ file: name, message: `It gets ${describeFailure(result)} ${fix}` });
@@ -83,6 +86,8 @@ const FAR_PAST = 4;
 const SLOW_CASE_MS = 300;
 
 export async function checkMistakes(suite: Suite): Promise<Finding[]> {
+  const isShipped = looksShipped(suite.problem);
+  if (!isShipped && !isFile(suite.problem.file('mistakes.ts'))) return [];
   const { program, mistakes } = await loadMistakes(suite.problem);
   const limits = currentLimits();
   const stretched = { ...limits, caseMs: limits.caseMs * FAR_PAST, runMs: limits.runMs * FAR_PAST };
@@ -102,8 +107,11 @@ export async function checkMistakes(suite: Suite): Promise<Finding[]> {
       ({ kind }, index) => kind !== 'example' || runs[index]?.verdict === 'accepted',
     );
   return findingsIn('mistakes.ts', [
-    mistakes.length < MIN_MISTAKES && `Add mistakes that people make: at least ${MIN_MISTAKES}.`,
-    mistakes.length > 0 &&
+    isShipped &&
+      mistakes.length < MIN_MISTAKES &&
+      `Add mistakes that people make: at least ${MIN_MISTAKES}.`,
+    isShipped &&
+      mistakes.length > 0 &&
       !results.some(passesExamples) &&
       'Every mistake fails an example. Add one that passes them all, as real ones do.',
     ...mistakes.map(({ flaw, verdict }, index) => {

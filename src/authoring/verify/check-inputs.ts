@@ -12,12 +12,20 @@ const MAX_ANSWER_SHARE = 0.9;
 const MIN_SAMPLE = 20;
 
 /** What a spec must have, whether or not it can run yet. */
-export function checkDefinition({ definition }: Spec, references: string[]): Finding[] {
+export function checkDefinition(
+  { definition }: Spec,
+  references: string[],
+  isShipped: boolean,
+): Finding[] {
   const { examples, edges = {}, unread = [], todo = [], slowReferences = [] } = definition;
   return findingsIn('spec.ts', [
     examples.length === 0 && 'Add an example.',
-    Object.keys(edges).length === 0 && 'Add edges: small cases named for what they catch.',
-    ...unread.map((it) => `Write "${it}" as a shape or a rule, then remove it from unread.`),
+    isShipped &&
+      Object.keys(edges).length === 0 &&
+      'Add edges: small cases named for what they catch.',
+    ...unread.map(
+      (it) => isShipped && `Write "${it}" as a shape or a rule, then remove it from unread.`,
+    ),
     ...todo.map((it) => `Settle this, then remove it from todo: ${it}`),
     ...slowReferences.map(
       (name) =>

@@ -10,9 +10,20 @@ import { type Finding, findingsIn } from './finding';
 
 const HINT_COUNT = 3;
 
-/** The parts of the folder that people read. */
+/** What every problem needs: a statement and one solution. */
 export function checkFolder(problem: Problem): Finding[] {
   const { fault } = problem.details;
+  return [
+    ...findingsIn('README.md', [fault && `${fault} See docs/spec.md for the form.`]),
+    ...findingsIn('solution1.ts', [
+      problem.references().length === 0 &&
+        'Write a solution that you trust. It gives the answers for generated inputs.',
+    ]),
+  ];
+}
+
+/** What a shipped problem has to teach with. */
+export function checkTeaching(problem: Problem): Finding[] {
   const references = problem.references();
   const { text, hints, followUps } = readExplanation(problem);
   const unexplained = references
@@ -20,9 +31,9 @@ export function checkFolder(problem: Problem): Finding[] {
     .filter((name) => !text.includes(name));
 
   return [
-    ...findingsIn('README.md', [fault && `${fault} See docs/spec.md for the form.`]),
-    ...findingsIn(`solution${references.length + 1}.ts`, [
-      references.length < 2 && 'Write it: a problem needs two references with different ideas.',
+    ...findingsIn('solution2.ts', [
+      references.length < 2 &&
+        'Write it: a shipped problem needs two references with different ideas.',
     ]),
     ...references.flatMap((file) =>
       findingsIn(path.basename(file), [

@@ -4,14 +4,15 @@ import { currentLimits } from '../../engine/judge/limits';
 import { JudgeFailure } from '../../engine/judge/runner';
 import { loadSuite, writtenCases } from '../../engine/judge/suite';
 import { BrokenProblem, isSelfContained, loadProblem } from '../../engine/library/load';
-import type { Problem } from '../../engine/library/problem';
+import { looksShipped, type Problem } from '../../engine/library/problem';
 import type { Extent } from '../../engine/spec/audit';
 import { RANDOM_COUNT } from '../../engine/spec/inputs';
 import { fingerprint, forget, recall, store } from '../../support/cache';
 import { messageOf } from '../../support/errors';
+import { isFile } from '../../support/files';
 import { checkMistakes, checkReferences, checkStub } from './check-code';
 import { checkConstraints, checkCoverage, checkDefinition } from './check-inputs';
-import { checkFolder, checkStatementExamples } from './check-prose';
+import { checkFolder, checkStatementExamples, checkTeaching } from './check-prose';
 import type { Finding } from './finding';
 
 /** One entry of `kata verify --json`. */
@@ -46,7 +47,7 @@ export async function verifyProblem(
 /** Whether `key` still stands for all that the problem is made of. */
 async function isSettled(problem: Problem, seed: number, key: string): Promise<boolean> {
   const sources = [problem.file('spec.ts'), problem.file('mistakes.ts'), ...problem.references()];
-  const programs = await Promise.all(sources.map((file) => compile(file)));
+  const programs = await Promise.all(sources.filter(isFile).map((file) => compile(file)));
   return (
     isSelfContained(problem, programs) &&
     key === fingerprint(problem.files(), seed, currentLimits())
@@ -54,24 +55,30 @@ async function isSettled(problem: Problem, seed: number, key: string): Promise<b
 }
 
 async function runChecks(problem: Problem, seed: number): Promise<Verification> {
-  const findings = checkFolder(problem);
+  const isShipped = looksShipped(problem);
+  const findings = [...checkFolder(problem), ...(isShipped ? checkTeaching(problem) : [])];
   let cases = 0;
   try {
     const loaded = await loadProblem(problem);
     const { spec } = loaded;
     const references = problem.references().map((file) => path.basename(file));
     const reaches = new Map<string, Extent>();
-    findings.push(...checkStatementExamples(problem, spec), ...checkDefinition(spec, references));
-    findings.push(...checkConstraints(spec, writtenCases(spec), reaches));
+    findings.push(
+      ...checkStatementExamples(problem, spec),
+      ...checkDefinition(spec, references, isShipped),
+    );
+    // An import lists an example that breaks a constraint under `unread`.
+    const isExcused = !isShipped && spec.definition.unread?.length;
+    if (!isExcused) findings.push(...checkConstraints(spec, writtenCases(spec), reaches));
 
     const suite = await loadSuite(loaded, { seed, randomCount: RANDOM_COUNT });
-    cases = suite.cases.length;
+    cases = suite.cases.length + (suite.doubtful?.cases.length ?? 0);
     if (!suite.whyWrittenOnly) {
       // Random inputs are valid by construction, but their bounds count as reached.
       const generated = suite.cases.filter(({ kind }) => kind === 'random' || kind === 'large');
       findings.push(
         ...checkConstraints(spec, generated, reaches),
-        ...checkCoverage(suite, reaches),
+        ...(isShipped ? checkCoverage(suite, reaches) : []),
       );
     }
     if (references.length > 0 && !suite.reference) {

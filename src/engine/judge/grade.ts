@@ -1,12 +1,13 @@
 import { locate, type Program } from '../compile/compile';
 import { ANSWERS_DIFFER, firstDifference, toleranceOf } from '../spec/checkers';
-import type { Spec } from '../spec/spec';
+import { missingCheckOf, type Spec } from '../spec/spec';
 import { NOT_IMPLEMENTED } from '../spec/stub';
 import type { Outcome } from './protocol';
 import type { Case, Failure, Reason, Run, Trial, Verdict } from './result';
 
 const VERDICTS: Record<Reason['kind'], Verdict> = {
   differs: 'wrong-answer',
+  unchecked: 'unchecked',
   'bad-answer': 'wrong-answer',
   threw: 'runtime-error',
   'time-limit': 'time-limit',
@@ -31,6 +32,7 @@ function compare(spec: Spec, { input, expected }: Case, answer: string): Reason 
   if (answer === expected) return undefined;
   const complaint = spec.check(JSON.parse(answer), JSON.parse(expected), JSON.parse(input));
   if (!complaint) return undefined;
+  if (missingCheckOf(spec)) return { kind: 'unchecked' };
   return { kind: 'differs', complaint: complaint === ANSWERS_DIFFER ? undefined : complaint };
 }
 

@@ -1,5 +1,6 @@
 import { CompileError, type Program, type Rewrite } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
+import { missingCheckOf } from '../spec/spec';
 import { failureOf, grade, isNotImplemented, trialOf, verdictFor } from './grade';
 import { type Limits, usageOver } from './limits';
 import { timeEnding } from './protocol';
@@ -42,7 +43,9 @@ export async function judge(
   if (loadFailure) return conclude([], loadFailure);
 
   const runs = await runCases(suite, options);
-  const failed = runs.find((run) => run.verdict !== 'accepted');
+  // A sure fault says more than an answer that nothing can check.
+  const failures = runs.filter((run) => run.verdict !== 'accepted');
+  const failed = failures.find((run) => run.verdict !== 'unchecked') ?? failures.at(0);
   if (!failed) return conclude(runs);
 
   const failure = failureOf(suite.spec, program, failed);
@@ -100,8 +103,18 @@ async function runCases(suite: Suite, { runner, stopAtFailure }: JudgeOptions): 
 
 function notesOnRun(suite: Suite, verdict: Verdict, runs: Run[], limits: Limits): Note[] {
   const notes: Note[] = suite.whyWrittenOnly ? [{ kind: 'draft', why: suite.whyWrittenOnly }] : [];
-  // An unsettled point, such as "any answer will do", may be what failed the attempt.
-  const [todo] = suite.spec.definition.todo ?? [];
+  const { spec, specProgram } = suite;
+  if (verdict === 'unchecked') {
+    const params = spec.params && Object.keys(spec.params);
+    notes.unshift({
+      kind: 'missing-check',
+      file: specProgram.file,
+      todo: missingCheckOf(spec)!,
+      params,
+    });
+  }
+  // An unsettled point, such as a guess at what an API answers, may be what failed the attempt.
+  const [todo] = spec.definition.todo ?? [];
   if (todo && verdict === 'wrong-answer') notes.push({ kind: 'unfinished-spec', todo });
   if (verdict !== 'accepted') return notes;
   const last = runs.at(-1)?.outcome.ending;

@@ -12,6 +12,8 @@ export type Verdict =
   | 'time-limit'
   | 'memory-limit'
   | 'compile-error'
+  /** The answer differs where several may be right, and there is no checker yet. */
+  | 'unchecked'
   | 'not-started';
 
 export type CaseKind = 'example' | 'edge' | 'saved' | 'random' | 'large';
@@ -31,6 +33,7 @@ export type Reason =
   | BadEnding
   /** `complaint` is the checker's, where it says more than the two answers do. */
   | { kind: 'differs'; complaint?: string }
+  | { kind: 'unchecked' }
   | { kind: 'syntax'; message: string }
   | { kind: 'not-implemented' }
   | { kind: 'no-attempt' };
@@ -114,6 +117,8 @@ export type Note =
   // About the run.
   | { kind: 'draft'; why: 'unread' | 'no-reference' }
   | { kind: 'unfinished-spec'; todo: string }
+  | Disagreement
+  | MissingCheck
   | { kind: 'no-growth'; hasInputs: boolean }
   | { kind: 'no-repair' }
   | { kind: 'no-explanation'; error: string }
@@ -124,6 +129,22 @@ export type Note =
   | { kind: 'hidden-problem'; folder: string; hides: string }
   | { kind: 'unshipped'; files: string[] }
   | { kind: 'stray-file'; file: string };
+
+/** The attempt fails a generated input, which may break one of the `unread` lines. */
+export interface Disagreement {
+  kind: 'disagreement';
+  failure: Shown<Failure>;
+  reference: string;
+  unread: string[];
+}
+
+/** Goes with the verdict `unchecked`. A class has no `params`. */
+export interface MissingCheck {
+  kind: 'missing-check';
+  file: string;
+  todo: string;
+  params?: string[];
+}
 
 /** Whether the note is about a rule of the statement that the attempt does not keep. */
 export function breaksRule(note: Note): boolean {

@@ -1,11 +1,14 @@
 import path from 'node:path';
 import type { Program } from '../compile/compile';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
+import { looksShipped } from '../library/problem';
+import { withEditedExamples } from '../spec/edits';
 import { DEFAULT_SEED, largeInputs, randomInputs } from '../spec/inputs';
-import { formatAnswer, type Spec, type WrittenCase } from '../spec/spec';
+import { formatAnswer, missingCheckOf, type Spec, type WrittenCase } from '../spec/spec';
 import { cached } from '../../support/cache';
 import { messageOf } from '../../support/errors';
 import { clip } from '../../support/words';
+import { currentLimits } from './limits';
 import { answerOf, bestReference, isSlowReference, withReference } from './reference';
 import type { Case, CaseKind } from './result';
 import type { Runner } from './runner';
@@ -15,48 +18,65 @@ export interface Suite extends LoadedProblem {
   seed: number;
   cases: Case[];
   reference?: Program;
-  /** Why there are no generated cases, where there are none. */
+  /** Why `cases` has no generated ones, where it has none. */
   whyWrittenOnly?: 'unread' | 'no-reference';
+  /** The generated cases, where a constraint is unread, and the inputs that are known to break one. */
+  doubtful?: { cases: Case[]; invalid: unknown[] };
 }
 
 export interface SuiteOptions {
   seed?: number;
   /** The learner's own inputs, which run after the written cases. */
   saved?: unknown[];
+  /** Inputs that the learner has marked invalid. Each shows that some constraint is unread. */
+  invalid?: unknown[];
   /** How many random inputs to draw. Giving it also skips the cache. */
   randomCount?: number;
 }
 
 export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {}): Promise<Suite> {
-  const { seed = DEFAULT_SEED, saved = [], randomCount } = options;
+  const { seed = DEFAULT_SEED, saved = [], invalid = [], randomCount } = options;
   const { problem, spec, specProgram } = loaded;
   const written = writtenCases(spec);
   for (const testCase of written) confirmExpected(spec, problem.folder, testCase);
   const reference = await bestReference(loaded);
 
-  if (!reference || spec.definition.unread?.length) {
+  if (!reference) {
     if (written.length === 0) {
       throw new BrokenProblem(specProgram.file, 'It has no example to judge with. Add one.');
     }
-    const whyWrittenOnly = reference ? 'unread' : 'no-reference';
-    return { ...loaded, seed, cases: written, reference, whyWrittenOnly };
+    return { ...loaded, seed, cases: written, whyWrittenOnly: 'no-reference' };
   }
 
+  const isPersonal = !looksShipped(problem);
+  const hasUnread = !!spec.definition.unread?.length || (isPersonal && invalid.length > 0);
   const generate = (): Promise<Case[]> =>
     withReference(loaded, reference, async (runner) => {
-      const inputs = [
-        ...saved.map((value): Question => ['saved', value]),
-        ...generatedInputs(loaded, seed, randomCount),
-      ];
+      const questions = generatedInputs(loaded, seed, isPersonal, randomCount);
       await confirmReference(spec, reference, written, runner);
-      return solve(spec, reference, runner, inputs);
+      const own = await solve(
+        spec,
+        reference,
+        runner,
+        saved.map((it) => ['saved', it]),
+      );
+      if (!isPersonal) return [...own, ...(await solve(spec, reference, runner, questions))];
+      const cases = await solveWherePossible(spec, runner, questions);
+      if (hasUnread) return [...own, ...cases.filter((it) => !faultIn(spec, it))];
+      for (const testCase of cases) confirmExpected(spec, problem.folder, testCase);
+      return [...own, ...cases];
     });
   // The examples may come from the README, and no generated input repeats one.
-  const sources = [specProgram.code, reference.code, JSON.stringify([seed, saved, written])];
+  const settings = JSON.stringify([seed, saved, written, isPersonal, hasUnread]);
   const generated = await (randomCount === undefined
-    ? cached(`${problem.folderName}.cases`, sources, generate)
+    ? cached(`${problem.folderName}.cases`, [specProgram.code, reference.code, settings], generate)
     : generate());
-  return { ...loaded, seed, cases: [...written, ...generated], reference };
+  const suite = { ...loaded, seed, cases: [...written, ...generated], reference };
+  if (!hasUnread) return suite;
+
+  const doubtful = { cases: suite.cases.splice(written.length + saved.length), invalid };
+  if (suite.cases.length > 0) return { ...suite, whyWrittenOnly: 'unread', doubtful };
+  throw new BrokenProblem(specProgram.file, 'It has no example to judge with. Add one.');
 }
 
 export function writtenCases(spec: Spec): Case[] {
@@ -74,10 +94,10 @@ export function writtenCases(spec: Spec): Case[] {
 }
 
 /** A case that has no answer yet. Without a name, it is named after its input. */
-export type Question = [kind: CaseKind, input: unknown, name?: string];
+type Question = [kind: CaseKind, input: unknown, name?: string];
 
 /** Asks the loaded reference for the answers. */
-export async function solve(
+async function solve(
   spec: Spec,
   reference: Program,
   runner: Runner,
@@ -94,14 +114,44 @@ export async function solve(
   return cases;
 }
 
-/** An answer that no code can be judged against, such as a rounded one, is the problem's fault. */
-export function confirmExpected(
+const MAX_HANGS = 3;
+
+/** Nobody has verified a personal problem, so an input that its reference cannot answer is dropped. */
+async function solveWherePossible(
   spec: Spec,
-  folder: string,
-  { name, input, expected }: Omit<Case, 'kind'>,
-): void {
-  const fault = spec.faultInExpected?.(JSON.parse(expected), JSON.parse(input));
-  if (fault) throw new BrokenProblem(path.join(folder, 'spec.ts'), `On "${name}": ${fault}`);
+  runner: Runner,
+  questions: Question[],
+): Promise<Case[]> {
+  // As in `kata verify`, a reference gets a quarter of each limit.
+  const limits = currentLimits();
+  const [caseMs, runMs] = [limits.caseMs, limits.runMs].map((ms) => Math.max(ms / 4, 500));
+  const cases: Case[] = [];
+  for (const kind of ['random', 'large'] as const) {
+    const group = questions.filter(([own]) => own === kind);
+    const inputs = group.map(([, value]) => JSON.stringify(value));
+    let [done, hangs, spentMs] = [0, 0, 0];
+    for await (const { ending, cpuMs, isFatal } of runner.runAll(inputs, caseMs)) {
+      const [input, [, value, name = caseName(spec, value)]] = [inputs[done], group[done++]];
+      if (ending.kind === 'done') {
+        cases.push({ name, kind, input, expected: ending.answer, referenceMs: cpuMs });
+        spentMs += cpuMs;
+      }
+      // The inputs come smallest first, so the rest would cost even more.
+      if (spentMs > runMs || (isFatal && ++hangs === MAX_HANGS)) break;
+    }
+  }
+  return cases;
+}
+
+function faultIn(spec: Spec, { input, expected }: Omit<Case, 'kind'>): string | undefined {
+  return spec.faultInExpected?.(JSON.parse(expected), JSON.parse(input));
+}
+
+/** An answer that no code can be judged against, such as a rounded one, is the problem's fault. */
+export function confirmExpected(spec: Spec, folder: string, testCase: Omit<Case, 'kind'>): void {
+  const fault = faultIn(spec, testCase);
+  if (!fault) return;
+  throw new BrokenProblem(path.join(folder, 'spec.ts'), `On "${testCase.name}": ${fault}`);
 }
 
 export function caseName(spec: Spec, input: unknown): string {
@@ -111,11 +161,14 @@ export function caseName(spec: Spec, input: unknown): string {
 function generatedInputs(
   { spec, specProgram }: LoadedProblem,
   seed: number,
+  isPersonal: boolean,
   randomCount?: number,
 ): Question[] {
   try {
+    const drawn = randomInputs(spec, seed, randomCount);
+    const small = isPersonal ? withEditedExamples(spec, drawn, seed) : drawn;
     return [
-      ...randomInputs(spec, seed, randomCount).map((it): Question => ['random', it]),
+      ...small.map((it): Question => ['random', it]),
       ...largeInputs(spec, seed).map(([name, it]): Question => ['large', it, name]),
     ];
   } catch (error) {
@@ -132,6 +185,7 @@ async function confirmReference(
 ): Promise<void> {
   for (const { name, kind, input, expected } of written) {
     const answer = answerOf(await runner.run(input), reference, name);
+    if (missingCheckOf(spec)) continue;
     if (spec.check(JSON.parse(answer), JSON.parse(expected), JSON.parse(input))) {
       const [got, wanted] = [answer, expected].map((it) =>
         clip(formatAnswer(spec, JSON.parse(it), JSON.parse(input)), 80),

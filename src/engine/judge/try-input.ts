@@ -70,7 +70,8 @@ async function expectedFor(loaded: LoadedProblem, value: unknown): Promise<strin
     return expected;
   } catch (error) {
     // Outside the constraints, the reference owes no answer.
-    if (error instanceof BrokenProblem && brokenConstraint(spec, value)) return undefined;
+    const mayBeOutside = brokenConstraint(spec, value) ?? spec.definition.unread?.[0];
+    if (error instanceof BrokenProblem && mayBeOutside) return undefined;
     throw error;
   }
 }

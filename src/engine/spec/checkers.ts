@@ -60,7 +60,7 @@ export function anyOrder(level: 'outer' | 'inner' | 'both' = 'outer'): Checker<u
       ? `[${item.map(formatValue).sort().join()}]`
       : formatValue(item);
 
-  return (actual, expected) => {
+  const check: Checker<unknown[]> = (actual, expected) => {
     if (actual.length > expected.length + MAX_LISTED_EXTRAS) {
       return `It has ${plural(actual.length, 'item')}, and should have ${expected.length}.`;
     }
@@ -72,6 +72,15 @@ export function anyOrder(level: 'outer' | 'inner' | 'both' = 'outer'): Checker<u
     const extra = unmatched(actual, expected, keyOf);
     return [...listed('Missing', missing), ...listed('Extra', extra)].join(' ') || undefined;
   };
+  orderFree.add(check);
+  return check;
+}
+
+const orderFree = new WeakSet<object>();
+
+/** Whether it is one of the checkers above, rather than one that was written for the problem. */
+export function isReadyMade(check: Checker): boolean {
+  return tolerances.has(check) || orderFree.has(check);
 }
 
 /** The indexes that lead to the first place where two values differ. */

@@ -1,5 +1,5 @@
 import { Audit } from './audit';
-import type { Checker } from './checkers';
+import { type Checker, isReadyMade, SEVERAL_ANSWERS } from './checkers';
 import type { Form } from './forms';
 import type { NodeKind } from './nodes';
 import { formatValue, NotationError, parseValue } from './notation';
@@ -68,7 +68,7 @@ export interface Definition<Input, Output> {
   slowReferences?: string[];
   /** Bounds that no valid input can reach, such as `nums[i] = 0`, each with the reason. */
   unreachable?: Record<string, string>;
-  /** Constraints not yet written as shapes or rules. While any remain, nothing is generated. */
+  /** Constraints not yet written as shapes or rules. While any remain, generated inputs decide no verdict. */
   unread?: string[];
   /** What a draft's author still has to decide. */
   todo?: string[];
@@ -166,6 +166,19 @@ export function isValid(spec: Spec, input: unknown): boolean {
     if (error instanceof NotationError) return false;
     throw error;
   }
+}
+
+/** The `todo` that asks for a checker, until one is written. A different answer may then be right. */
+export function missingCheckOf({ definition }: Spec): string | undefined {
+  const {
+    todo = [],
+    check,
+    randomised,
+  } = definition as typeof definition & { check?: Checker; randomised?: unknown };
+  if (randomised || (check && !isReadyMade(check))) return undefined;
+  return todo.find(
+    (it) => it.startsWith(SEVERAL_ANSWERS) || /Write (?:a check|randomised)/.test(it),
+  );
 }
 
 /** A wrong solution that people really write. */

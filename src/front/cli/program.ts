@@ -143,6 +143,12 @@ program
   )
   .option('--force', 'run an input that is outside the constraints')
   .option('--save', 'keep the input as a case for every later run')
+  .addOption(
+    new Option(
+      '--invalid',
+      'never generate this input again, on a problem that you added',
+    ).conflicts('save'),
+  )
   .option(...JSON_FLAG)
   .action(lazy(async () => (await import('./commands/run')).run));
 

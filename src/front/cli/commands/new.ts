@@ -88,7 +88,7 @@ function render({ number, examples, warnings }: Created, folder: string): string
     ...(warnings.length > 0 ? ['', ...indent(warningLines)] : []),
     '',
     `Practise it now:  npm start ${number}`,
-    `For random and large cases, put a solution that you trust in ${folder}/solution1.ts.`,
+    'For random and large cases, put a solution that you trust in its solution1.ts.',
   ].join('\n');
 }
 

@@ -10,6 +10,7 @@ import { print, printJson, warn } from '../output';
 interface Options {
   force?: boolean;
   save?: boolean;
+  invalid?: boolean;
   json?: boolean;
 }
 
@@ -17,12 +18,18 @@ export async function run(
   query: string,
   argument: string | undefined,
   named: string | undefined,
-  { force = false, save, json }: Options,
+  { force = false, save, invalid, json }: Options,
 ): Promise<number> {
   const kata = new Kata();
   const problem = kata.problem(query);
   const file = named === undefined ? undefined : sourceFile(named);
   const input = await readInputArgument(argument);
+  if (invalid) {
+    const marked = kata.show(await kata.markInvalid({ problem, input }));
+    if (json) printJson({ marked });
+    else print(`Marked invalid in ${marked}. It will not be generated again.`);
+    return 0;
+  }
   const onEvent = (tryout: SavedTryout): void => {
     if (!json) print(renderTryout(tryout, kata.root, styleFor(process.stdout)));
   };
