@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('./src/bootstrap/bundle.js').launch();
+require('./src/bootstrap/launch.js').launch();

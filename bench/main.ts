@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import { findProblem } from '../src/engine/library/lookup';
 import { listProblems, type Problem } from '../src/engine/library/problem';
 import { workspaceAt } from '../src/engine/library/workspace';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import path from 'node:path';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import { listProblems } from '../src/engine/library/problem';
 import { workspaceAt } from '../src/engine/library/workspace';
 import { type Action, formatEvent } from '../src/app/progress/events';

@@ -8,6 +8,7 @@ buildSync({
   outfile,
   bundle: true,
   packages: 'external',
+  external: ['#bootstrap/*'],
   platform: 'node',
   supported: { 'dynamic-import': false },
 });

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { bundleFolder, packageRoot } from 'interview-kata/bundle';
+import { manifest } from '#bootstrap/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import { bestReference } from '../src/engine/judge/reference';
 import { loadProblem } from '../src/engine/library/load';
 import type { Problem } from '../src/engine/library/problem';
@@ -31,6 +32,11 @@ export async function benchSpeed(problems: Problem[]): Promise<void> {
   const bareJest = node([require.resolve('jest/bin/jest')], home, baseline);
   const judge52 = node([KATA, 'judge', '52'], home);
   const forget = (folder: string): void => rmSync(folder, { recursive: true, force: true });
+  const data = path.join(manifest().cache, 'data');
+  const forgetProblem = (): void => {
+    for (const name of readdirSync(data))
+      if (/^0052|code$/.test(name)) forget(path.join(data, name));
+  };
 
   const ms = sideBySide({
     npmBaseline: npm(['test'], baseline),
@@ -38,8 +44,8 @@ export async function benchSpeed(problems: Problem[]): Promise<void> {
     npmTest: npm(['test', '52'], packageRoot, home),
     judge: judge52,
     crowded: node([KATA, 'judge', '52'], crowded),
-    coldData: () => (forget(path.join(bundleFolder(), 'data')), judge52()),
-    coldBundle: () => (forget(bundleFolder()), judge52()),
+    coldData: () => (forgetProblem(), judge52()),
+    coldBundle: () => (forget(path.join(data, 'manifest')), forgetProblem(), judge52()),
   });
   const inB = (time: number): string => ratioTo(ms.baseline, time);
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import type { Problem } from '../src/engine/library/problem';
 import { readSlips, type Slip } from './slips/read';
 import { median, scratchFolder, share } from './support';

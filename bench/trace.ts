@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import { findProblem } from '../src/engine/library/lookup';
 import { listProblems } from '../src/engine/library/problem';
 import { workspaceAt } from '../src/engine/library/workspace';

@@ -3,7 +3,8 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { generateDtsBundle } = require('dts-bundle-generator');
-const { bundleFile, packageRoot } = require('../src/bootstrap/bundle.js');
+const { bundleFile } = require('../src/bootstrap/bundle.js');
+const { packageRoot } = require('../src/bootstrap/sources.js');
 
 const HEADER = '// Generated from src/engine/spec by `npm run entries`. Do not edit.\n';
 

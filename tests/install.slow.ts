@@ -29,12 +29,11 @@ function twice(n: number): number {};
 `;
 
 /** Uses every entry's types. The marked line shows that they are not `any`. */
-const CONSUMER = `import { bundleFile } from 'interview-kata/bundle';
-import createConfig from 'interview-kata/jest-config';
+const CONSUMER = `import createConfig from 'interview-kata/jest-config';
 import 'interview-kata/kata.js';
 import { int, spec, type Shape } from 'interview-kata/spec';
 
-export const found: [string, string | undefined] = [bundleFile('cli'), createConfig().rootDir];
+export const found: string | undefined = createConfig().rootDir;
 export type Named = Shape<number>;
 export default spec({
   entry: 'twice',
@@ -122,10 +121,9 @@ test.each(Object.keys(sources))(
     project.write(
       'names.mjs',
       `import { ${Object.keys(vocabulary)} } from 'interview-kata/spec';
-      import { launch } from 'interview-kata/bundle';
-      console.log(range(3).length, typeof launch);`,
+      console.log(range(3).length);`,
     );
-    expect((await project.node(['names.mjs'])).stdout).toBe('3 function\n');
+    expect((await project.node(['names.mjs'])).stdout).toBe('3\n');
 
     // These are the compiler's own suggested settings, which are stricter than ours.
     await project.tsc('--init');

@@ -110,20 +110,18 @@ describe('stored files', () => {
 describe('the package', () => {
   const folder = new UpgradedFolder();
 
-  test.each(['spec', 'bundle', 'package.json'])(
-    'interview-kata/%s keeps its names',
-    async (entry) => {
-      const { stdout } = await folder.node(
-        '-p',
-        `JSON.stringify(Object.keys(require('interview-kata/${entry}')))`,
-      );
-      expect(JSON.parse(stdout)).toEqual(holding(recorded.entries[entry]));
-    },
-  );
+  test.each(['spec', 'package.json'])('interview-kata/%s keeps its names', async (entry) => {
+    const { stdout } = await folder.node(
+      '-p',
+      `JSON.stringify(Object.keys(require('interview-kata/${entry}')))`,
+    );
+    expect(JSON.parse(stdout)).toEqual(holding(recorded.entries[entry]));
+  });
 
-  test("the spec's names, and the paths in the old tsconfig files, pass the compiler", async () => {
+  test("the spec's names, and the old tsconfig files after any command, pass the compiler", async () => {
     const names = [...recorded.entries.spec, ...recorded.specTypes];
     folder.write('problems/names.ts', `export type { ${names} } from 'interview-kata/spec';\n`);
+    await folder.kata(['list']);
     for (const project of ['problems', 'solutions']) {
       const { extends: base, include } = JSON.parse(folder.read(`${project}/tsconfig.json`));
       for (const file of [base, include[1]]) expect(folder.has(`${project}/${file}`)).toBe(true);

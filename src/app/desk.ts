@@ -5,6 +5,7 @@ import { displayPath } from '../support/files';
 import { attemptsAt, lastSaved, type Survey, surveySolutions } from './attempts';
 import { Progress } from './progress/progress';
 import type { Clock } from './time';
+import { upgradePracticeFolder } from './upgrade';
 
 /** What `Kata` works with: the library, the learner's files and their log. */
 export class Desk {
@@ -15,6 +16,7 @@ export class Desk {
     readonly workspace: Workspace,
     now: Clock,
   ) {
+    upgradePracticeFolder(workspace.root);
     this.problems = listProblems(workspace);
     this.progress = new Progress(workspace, now);
   }

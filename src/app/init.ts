@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import { readText } from '../support/decode';
 import { messageOf, UserError } from '../support/errors';
 import { writeAtomically } from '../support/files';
+import { GLOBAL_TYPES, upgradePracticeFolder } from './upgrade';
 
 const PACKAGE = 'interview-kata';
 const SCRIPTS = { start: 'node kata start', test: 'node kata test' };
@@ -37,6 +38,7 @@ export function initPracticeFolder(root: string): Initialised {
     throw new UserError(`${launcher} is in the way. Rename it, or choose another folder.`);
   }
 
+  upgradePracticeFolder(root);
   const missing = Object.entries(templates()).filter(
     ([name]) => !existsSync(path.join(root, name)),
   );
@@ -74,7 +76,7 @@ function readManifest(file: string): Manifest {
 /** They point into the package rather than copy from it, so that an upgrade need not touch them. */
 function templates(): Record<string, string> {
   const shipped = (name: string): string => readText(path.join(packageRoot, name));
-  const globals = `../node_modules/${PACKAGE}/src/judge/leetcode-globals.d.ts`;
+  const globals = `../node_modules/${PACKAGE}/${GLOBAL_TYPES}`;
   const tsconfig = (base: string): string => {
     const config = {
       extends: `../node_modules/${PACKAGE}/${base}`,

@@ -1,7 +1,7 @@
 // A trace as one HTML file, with its script, its style and its data inside.
 import path from 'node:path';
 import { build } from 'esbuild';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import { cached } from '../support/cache';
 import { clip } from '../support/words';
 import { drawOwnPicture } from '../engine/trace/own-picture';

@@ -1,6 +1,6 @@
 // A trace as text and as JSON.
 import uniqBy from 'lodash/uniqBy';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
 import type { FigureKind } from '../engine/live/figure';

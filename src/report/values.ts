@@ -60,19 +60,16 @@ export function placeText({ file, line, column }: Location, root: string): strin
 
 /** The line with its neighbours, and a caret under the column. */
 export function codeFrame(source: string, { line, column }: Location): string {
-  const lines = source.split('\n');
-  const numberWidth = String(line + 1).length;
-  const plain = (text: string): string => text.replaceAll('\t', '  ');
-  return lines
-    .flatMap((text, index) => {
-      const number = index + 1;
-      if (Math.abs(number - line) > 1 || (number !== line && text.trim() === '')) return [];
-      const row = `${number === line ? '>' : ' '} ${String(number).padStart(numberWidth)} | `;
-      if (number !== line) return [row + plain(text)];
-      const indent = ' '.repeat(stringWidth(plain(text.slice(0, column - 1))));
-      return [row + plain(text), `  ${' '.repeat(numberWidth)} | ${indent}^`];
-    })
-    .join('\n');
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- most runs show no code
+  const { codeFrameColumns } = require('@babel/code-frame') as typeof import('@babel/code-frame');
+  // It counts characters, but a Chinese one takes two columns of the screen. The lines are padded,
+  // since it would move a caret that seems to be past the end.
+  const before = printable(source.split('\n')[line - 1]?.slice(0, column - 1) ?? '');
+  const start = { line, column: stringWidth(before) + 1 };
+  const padded = printable(source)
+    .replace(/\n$/, '')
+    .replace(/$/gm, ' '.repeat(Math.max(0, start.column - before.length)));
+  return codeFrameColumns(padded, { start }, { linesAbove: 1, linesBelow: 1 }).replace(/ +$/gm, '');
 }
 
 /**

@@ -2,59 +2,52 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { bundleFolder, packageRoot } from 'interview-kata/bundle';
+import { manifest } from '#bootstrap/bundle';
+import { packageRoot } from '#bootstrap/sources';
+import { readEntry, writeEntry } from '#bootstrap/store';
 import { readText } from './decode';
-import { isFile, tryToWrite } from './files';
+import { isFile } from './files';
 
-const DIGEST_BYTES = 20;
-
-/**
- * Remembers one value for each slot. A value is used only if it was computed from the same
- * `sources` by the same build of the tool, and is undamaged; deleting any of it is safe.
- */
-export async function cached<T>(
-  slot: string,
-  sources: string[],
-  compute: () => Promise<T>,
-): Promise<T> {
-  const stored = recall<T>(slot, sources);
-  if (stored !== undefined) return stored;
-  const value = await compute();
-  store(slot, sources, value);
-  return value;
+/** Remembers one value for each slot, for as long as the `sources` that it came from are the same. */
+export interface Cache {
+  cached<T>(slot: string, sources: string[], compute: () => Promise<T>): Promise<T>;
+  recall<T>(slot: string, sources: string[]): T | undefined;
+  store(slot: string, sources: string[], value: unknown): void;
+  forget(slot: string): void;
 }
 
-export function recall<T>(slot: string, sources: string[]): T | undefined {
-  try {
-    const stored = readFileSync(slotFile(slot));
-    const payload = stored.subarray(DIGEST_BYTES);
-    if (digestOf(sources, payload).equals(stored.subarray(0, DIGEST_BYTES)))
-      return deserialize(payload) as T;
-  } catch {
-    // Absent or unreadable: the same as a miss.
-  }
-  return undefined;
+/** For values that are made by the code in these folders. A change to any other code keeps them. */
+export function cacheFor(...folders: string[]): Cache {
+  const fileOf = (slot: string): string => path.join(manifest().cache, 'data', slot);
+  const keyOf = (sources: string[]): string =>
+    JSON.stringify([process.versions.v8, folders.map((it) => manifest().versions[it]), sources]);
+
+  const cache: Cache = {
+    async cached<T>(slot: string, sources: string[], compute: () => Promise<T>) {
+      const stored = cache.recall<T>(slot, sources);
+      if (stored !== undefined) return stored;
+      const value = await compute();
+      cache.store(slot, sources, value);
+      return value;
+    },
+    recall(slot, sources) {
+      const content = readEntry(fileOf(slot), keyOf(sources));
+      return content && deserialize(content);
+    },
+    store: (slot, sources, value) => writeEntry(fileOf(slot), keyOf(sources), serialize(value)),
+    forget(slot) {
+      if (isFile(fileOf(slot))) cache.store(slot, [], undefined);
+    },
+  };
+  return cache;
 }
 
-export function store(slot: string, sources: string[], value: unknown): void {
-  const payload = serialize(value);
-  tryToWrite(slotFile(slot), Buffer.concat([digestOf(sources, payload), payload]));
-}
+export const ENGINE_FOLDERS = ['src/engine', 'src/support', 'src/bootstrap'];
 
-export function forget(slot: string): void {
-  if (isFile(slotFile(slot))) store(slot, [], undefined);
-}
+/** For the engine's own work, such as a problem's cases. */
+export const engineCache = cacheFor(...ENGINE_FOLDERS);
 
-function slotFile(slot: string): string {
-  return path.join(bundleFolder(), 'data', slot);
-}
-
-function digestOf(sources: string[], payload: Uint8Array): Buffer {
-  return createHash('sha1')
-    .update(JSON.stringify([process.versions.v8, sources]))
-    .update(payload)
-    .digest();
-}
+export const { cached, recall, store, forget } = cacheFor('src');
 
 /** A hash of these files and values, and of Node's and our packages' versions. */
 export function fingerprint(files: string[], ...values: unknown[]): string {

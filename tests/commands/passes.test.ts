@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { bundleFolder } from 'interview-kata/bundle';
+import { manifest } from '#bootstrap/bundle';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { Desk } from '../../src/app/desk';
 import { Passes } from '../../src/app/passes';
@@ -49,7 +49,7 @@ test('a pass is judged again where the log or the cache has lost it', async () =
   expect(await statusOf(folder, 52)).toBe('solved');
 
   const slot = path.join(
-    bundleFolder(),
+    manifest().cache,
     'data',
     `${createHash('sha1').update(folder.path(QUEENS)).digest('hex')}.pass`,
   );

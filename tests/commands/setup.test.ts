@@ -52,7 +52,7 @@ test("in an editor, attempts see LeetCode's globals and never clash", async () =
     'tsconfig.json': JSON.stringify({
       extends: posix('solutions', 'tsconfig.json'),
       compilerOptions: { typeRoots: [posix('node_modules', '@types')] },
-      include: ['*.ts', posix('src', 'judge', 'leetcode-globals.d.ts')],
+      include: ['*.ts', posix('entries', 'practice.d.ts')],
     }),
     '48.ts':
       'function rotate(a: ListNode, b: Node) { new MinPriorityQueue<number>().enqueue(_.sum([1])); }',

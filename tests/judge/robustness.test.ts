@@ -145,7 +145,10 @@ describe('a failure of ours', () => {
     // As under a watch: the cache goes, and the sources change, after the process has started.
     folder.write(
       'outlive.js',
-      `const { bundleFolder, launch } = require('./src/bootstrap/bundle.js');
+      `const { bundleFile, bundleFolder, restoreJudge } = require('./src/bootstrap/bundle.js');
+      const { launch } = require('./src/bootstrap/launch.js');
+      bundleFile('cli');
+      restoreJudge();
       for (const name of [bundleFolder() + '/worker.js', 'src/engine/judge']) require('fs').rmSync(name, { recursive: true });
       process.argv.push('judge', '52');
       launch();`,

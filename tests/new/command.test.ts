@@ -80,7 +80,7 @@ test("generated files pass Prettier, ESLint and tsc, and a page's text stays tex
     typeRoots: [inRepo('node_modules/@types')],
     paths: { 'interview-kata/spec': [inRepo('src/engine/spec/index.ts')] },
   };
-  const include = ['problems', inRepo('src/judge/leetcode-globals.d.ts')];
+  const include = ['problems', inRepo('entries/practice.d.ts')];
   folder.write(
     'tsconfig.json',
     JSON.stringify({ extends: inRepo('tsconfig.json'), compilerOptions, include }),

@@ -62,7 +62,7 @@ export function typeErrors(sources: Record<string, string>) {
   };
   const host = ts.createCompilerHost(options);
   host.readFile = (file) => files.get(file) ?? ts.sys.readFile(file);
-  const globals = inRoot('src/judge/leetcode-globals.d.ts');
+  const globals = inRoot('entries/practice.d.ts');
   const program = ts.createProgram([...files.keys(), globals], options, host);
   return ts.getPreEmitDiagnostics(program).map((error) => ts.formatDiagnostic(error, host));
 }

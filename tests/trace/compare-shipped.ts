@@ -1,7 +1,7 @@
 // Runs shipped references and mistakes on their examples, traced and untraced, and prints what it
 // finds as JSON. It is a program of its own because thousands of runs are slow inside Jest.
 import path from 'node:path';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import type { Program } from '../../src/engine/compile/compile';
 import { Host } from '../../src/engine/judge/child/host';
 import { compileSolution } from '../../src/engine/judge/reference';

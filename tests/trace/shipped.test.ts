@@ -8,7 +8,14 @@ const SHARDS = ['0', '1'];
 test('every reference and mistake answers its examples alike, traced or not', async () => {
   const outfile = path.join(REPO, '.cache', 'compare-shipped.js');
   const entryPoints = [path.join(__dirname, 'compare-shipped.ts')];
-  buildSync({ entryPoints, outfile, bundle: true, packages: 'external', platform: 'node' });
+  buildSync({
+    entryPoints,
+    outfile,
+    bundle: true,
+    packages: 'external',
+    external: ['#bootstrap/*'],
+    platform: 'node',
+  });
 
   const runs = await Promise.all(
     SHARDS.map((shard) =>

@@ -1,7 +1,7 @@
 // Writes a draft's files.
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import { dump } from 'js-yaml';
 import type { Options } from 'prettier';
 import * as babel from 'prettier/plugins/babel';

@@ -7,13 +7,15 @@ import { BrokenProblem, isSelfContained, loadProblem } from '../../engine/librar
 import { looksShipped, type Problem } from '../../engine/library/problem';
 import type { Extent } from '../../engine/spec/audit';
 import { RANDOM_COUNT } from '../../engine/spec/inputs';
-import { fingerprint, forget, recall, store } from '../../support/cache';
+import { cacheFor, ENGINE_FOLDERS, fingerprint } from '../../support/cache';
 import { messageOf } from '../../support/errors';
 import { isFile } from '../../support/files';
 import { checkMistakes, checkReferences, checkStub } from './check-code';
 import { checkConstraints, checkCoverage, checkDefinition } from './check-inputs';
 import { checkFolder, checkStatementExamples, checkTeaching } from './check-prose';
 import type { Finding } from './finding';
+
+const { recall, store, forget } = cacheFor(...ENGINE_FOLDERS, 'src/authoring/verify');
 
 /** One entry of `kata verify --json`. */
 export interface Verification {
@@ -23,7 +25,7 @@ export interface Verification {
   draft: boolean;
   cases: number;
   findings: Finding[];
-  /** It passed before, and neither its files nor the tool have changed, so it was not run. */
+  /** It passed before, and neither its files nor the engine have changed, so it was not run. */
   unchanged?: boolean;
 }
 

@@ -3,7 +3,7 @@ import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type BuildResult, type Message, type Plugin, transform } from 'esbuild';
-import { recall, store } from '../../support/cache';
+import { engineCache } from '../../support/cache';
 import { readText } from '../../support/decode';
 import { codeOf, UserError } from '../../support/errors';
 import { isFile } from '../../support/files';
@@ -210,9 +210,10 @@ function safelyDecoded(name: string): string {
 export async function compileOnce(file: string, expose: string[] = []): Promise<Program> {
   const slot = `${path.basename(path.dirname(file))}.${path.basename(file)}.program`;
   const sources = [file, readSource(file), ...expose];
-  const known = recall<Program>(slot, sources);
+  const known = engineCache.recall<Program>(slot, sources);
   if (known) return known;
   const program = await compile(file, expose);
-  if (program.imports.length === 0 && program.source === sources[1]) store(slot, sources, program);
+  if (program.imports.length === 0 && program.source === sources[1])
+    engineCache.store(slot, sources, program);
   return program;
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import ts from 'typescript';
 import type { Note } from '../judge/result';
 import { languageOf } from '../syntax/parse';

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { restoreBundle, startWatchdog } from 'interview-kata/bundle';
+import { restoreJudge } from '#bootstrap/bundle';
+import { startWatchdog } from '#bootstrap/judge-process';
 import { isAsWritten, type Program } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
 import { UserError } from '../../support/errors';
@@ -164,7 +165,7 @@ export class Runner {
     if (this.isClosed) throw new RunnerClosed();
     if (!this.process.isAlive) this.process = nextProcess();
     this.loadRequest = { ...this.loadRequest!, counted };
-    if (this.loadRequest.isSealed) restoreBundle();
+    if (this.loadRequest.isSealed) restoreJudge();
     return (await this.process.send({ request: this.loadRequest, limits: this.limits }))[0];
   }
 
@@ -205,7 +206,7 @@ export class Runner {
 
   private async request(request: Request, caseMs = this.limits.caseMs): Promise<Outcome[]> {
     // A probe is read from the bundle only now, which may be long after its process started.
-    if (request.type === 'job') restoreBundle();
+    if (request.type === 'job') restoreJudge();
     if (!this.process.isAlive) {
       const loading = await this.reload(this.loadRequest?.counted);
       if (loading.ending.kind !== 'done') return [loading];

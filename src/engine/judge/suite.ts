@@ -5,7 +5,7 @@ import { looksShipped } from '../library/problem';
 import { withEditedExamples } from '../spec/edits';
 import { DEFAULT_SEED, largeInputs, randomInputs } from '../spec/inputs';
 import { formatAnswer, missingCheckOf, type Spec, type WrittenCase } from '../spec/spec';
-import { cached } from '../../support/cache';
+import { engineCache } from '../../support/cache';
 import { messageOf } from '../../support/errors';
 import { clip } from '../../support/words';
 import { currentLimits } from './limits';
@@ -69,7 +69,11 @@ export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {
   // The examples may come from the README, and no generated input repeats one.
   const settings = JSON.stringify([seed, saved, written, isPersonal, hasUnread]);
   const generated = await (randomCount === undefined
-    ? cached(`${problem.folderName}.cases`, [specProgram.code, reference.code, settings], generate)
+    ? engineCache.cached(
+        `${problem.folderName}.cases`,
+        [specProgram.code, reference.code, settings],
+        generate,
+      )
     : generate());
   const suite = { ...loaded, seed, cases: [...written, ...generated], reference };
   if (!hasUnread) return suite;

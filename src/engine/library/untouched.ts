@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Node } from '@babel/types';
 import { NOT_IMPLEMENTED } from '../spec/stub';
-import { recall, store } from '../../support/cache';
+import { engineCache } from '../../support/cache';
 import { readText } from '../../support/decode';
 import { nameOf, parse } from '../syntax/parse';
 
@@ -21,13 +21,14 @@ let saving: NodeJS.Immediate | undefined;
 export function isUntouchedFile(file: string): boolean {
   const source = readText(file);
   const key = createHash('sha1').update(source).digest('base64');
-  const answers = (known ??= recall<Map<string, boolean>>(SLOT, []) ?? new Map<string, boolean>());
+  const answers = (known ??=
+    engineCache.recall<Map<string, boolean>>(SLOT, []) ?? new Map<string, boolean>());
   if (!answers.has(key)) {
     answers.set(key, isUntouchedStub(source));
     // Once for all the files that this turn of the event loop looks at.
     saving ??= setImmediate(() => {
       saving = undefined;
-      store(SLOT, [], answers);
+      engineCache.store(SLOT, [], answers);
     });
   }
   return answers.get(key)!;

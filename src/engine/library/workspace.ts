@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import { UserError } from '../../support/errors';
 import { callerFolder } from '../../support/files';
 

@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { unlessItThrows } from '../spec/inputs';
 import { copiesAt, type Copy, type Variant } from './worst-cases';
-import { cached } from '../../support/cache';
+import { engineCache } from '../../support/cache';
 import { grade, verdictFor } from '../judge/grade';
 import type { Outcome } from '../judge/protocol';
 import type { Run } from '../judge/result';
@@ -56,7 +56,7 @@ export async function slowForm(suite: Suite, runner: Runner): Promise<Run | unde
 function copiesFor(suite: Suite, name: string, share: number, wanted?: Variant[]): Promise<Copy[]> {
   const { problem, spec, specProgram, cases, seed } = suite;
   const sources = [specProgram.code, JSON.stringify([seed, wanted])];
-  return cached(`${problem.folderName}.${name}`, sources, async () => {
+  return engineCache.cached(`${problem.folderName}.${name}`, sources, async () => {
     const large = cases
       .filter(({ kind }) => kind === 'large')
       .map(({ input }): unknown => JSON.parse(input));

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Program } from '../compile/compile';
 import { commonValues, FurtherInputs, valuesToPlant } from './further-inputs';
 import type { Constant } from './planting';
-import { cached } from '../../support/cache';
+import { engineCache } from '../../support/cache';
 import { readText } from '../../support/decode';
 import { constantsIn } from './constants';
 import { languageOf, parse } from '../syntax/parse';
@@ -61,7 +61,7 @@ async function secondRound(result: Judgement, runner: Runner): Promise<Judgement
 }
 
 export function roundFor(suite: Suite): Promise<Round> {
-  return cached(`${suite.problem.folderName}.round`, sourcesOf(suite), async () => {
+  return engineCache.cached(`${suite.problem.folderName}.round`, sourcesOf(suite), async () => {
     const inputs = makerFor(suite).forEveryone();
     const all = (await answered(suite, inputs)).filter((it) => it.expected.length <= MAX_ANSWER);
     let room = MAX_ANSWER_TEXT;
@@ -75,7 +75,7 @@ export function roundFor(suite: Suite): Promise<Round> {
 /** No marker or special case can hide, since the attempt's own constants become input values. */
 function casesFromConstants(suite: Suite, program: Program, round: Round): Promise<FurtherCase[]> {
   const slot = `${suite.problem.folderName}.${path.basename(program.file)}.constants`;
-  return cached(slot, [...sourcesOf(suite), program.code], () => {
+  return engineCache.cached(slot, [...sourcesOf(suite), program.code], () => {
     const constants = [program.file, ...program.imports].flatMap((file) => {
       const source = file === program.file ? program.source : readText(file);
       const tree = parse(source, languageOf(file));
@@ -83,8 +83,10 @@ function casesFromConstants(suite: Suite, program: Program, round: Round): Promi
     });
     const values = valuesToPlant(constants, round.common);
     // Most edits leave the constants as they were, and the answers cost a process.
-    return cached(`${slot}.answered`, [...sourcesOf(suite), JSON.stringify(values)], () =>
-      answered(suite, values.length > 0 ? makerFor(suite).withConstants(values) : []),
+    return engineCache.cached(
+      `${slot}.answered`,
+      [...sourcesOf(suite), JSON.stringify(values)],
+      () => answered(suite, values.length > 0 ? makerFor(suite).withConstants(values) : []),
     );
   });
 }

@@ -1,6 +1,5 @@
 // The instrumenter's pen: it inserts text, and keeps the table of sites.
 import type { Node } from '@babel/types';
-import MagicString from 'magic-string';
 import {
   type HookName,
   type Hooks,
@@ -38,7 +37,6 @@ export type Insertion = [offset: number, text: string];
 
 export class Rewriter {
   readonly insertions: Insertion[] = [];
-  private readonly output: MagicString;
   /** Whether any of the chosen hooks is given a `Scope`. */
   readonly hasScopes: boolean;
 
@@ -48,7 +46,6 @@ export class Rewriter {
     private readonly hooks: readonly HookName[],
     readonly sites: Site[],
   ) {
-    this.output = new MagicString(source);
     const scoped: HookName[] = ['enter', 'return', 'turn', 'statement', 'done', 'test'];
     this.hasScopes = scoped.some((hook) => this.wants(hook));
   }
@@ -60,7 +57,6 @@ export class Rewriter {
   /** Texts at one offset stay in the order of the calls, so wrappers nest as the visits do. */
   insert(offset: number, text: string): void {
     if (text === '') return;
-    this.output.appendLeft(offset, text);
     this.insertions.push([offset, text]);
   }
 
@@ -104,7 +100,12 @@ export class Rewriter {
   }
 
   toString(): string {
-    return this.output.toString();
+    let [code, done] = ['', 0];
+    for (const [offset, text] of this.insertions.toSorted(([a], [b]) => a - b)) {
+      code += this.source.slice(done, offset) + text;
+      done = offset;
+    }
+    return code + this.source.slice(done);
   }
 }
 

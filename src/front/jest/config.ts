@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { bundleFile } from 'interview-kata/bundle';
+import { bundleFile } from '#bootstrap/bundle';
 import type { Config } from 'jest';
 import { findWorkspace } from '../../engine/library/workspace';
 import { currentPlan } from './plan';

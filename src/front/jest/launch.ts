@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import type { buildArgv } from 'jest';
 import { messageOf, UserError } from '../../support/errors';
 import { isFile } from '../../support/files';
