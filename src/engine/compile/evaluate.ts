@@ -10,20 +10,32 @@ export interface Evaluated {
   exposed: Record<string, unknown>;
 }
 
-/** Runs compiled code in this realm. A `vm` context would make every global lookup slow. */
-export function evaluate({ file, code }: Script, scriptName = SCRIPT_NAME): Evaluated {
+const PARAMETERS = ['module', 'exports', 'require', '__filename', '__dirname', EXPOSE];
+
+const compiledAhead = new WeakMap<Script, ReturnType<typeof compileFunction>>();
+
+/** Shows the script to a debugger, which can then set its breakpoints before `evaluate` runs it. */
+export function compileAhead(script: Script, scriptName: string): void {
+  compiledAhead.set(script, compileFunction(script.code, PARAMETERS, { filename: scriptName }));
+}
+
+/** Runs compiled code in the realm that this module is in. */
+export function evaluate(script: Script, scriptName = SCRIPT_NAME): Evaluated {
+  const { file, code } = script;
   const module = { exports: {} };
   let exposed: Record<string, unknown> = {};
-  const scope = {
+  const expose = (values: Record<string, unknown>): unknown => (exposed = values);
+  const run =
+    compiledAhead.get(script) ?? compileFunction(code, PARAMETERS, { filename: scriptName });
+  run.call(
+    module.exports,
     module,
-    exports: module.exports,
-    require: requireFrom(file),
-    __filename: file,
-    __dirname: path.dirname(file),
-    [EXPOSE]: (values: Record<string, unknown>) => (exposed = values),
-  };
-  const run = compileFunction(code, Object.keys(scope), { filename: scriptName });
-  run.apply(module.exports, Object.values(scope));
+    module.exports,
+    requireFrom(file),
+    file,
+    path.dirname(file),
+    expose,
+  );
   return { exports: module.exports, exposed };
 }
 

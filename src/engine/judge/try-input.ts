@@ -1,6 +1,8 @@
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Program } from '../compile/compile';
+import { compileAhead } from '../compile/evaluate';
 import { SCRIPT_NAME } from '../compile/script';
 import { Host } from './child/host';
 import { failureOf, grade, isNotImplemented, trialOf, verdictFor } from './grade';
@@ -76,6 +78,9 @@ async function expectedFor(loaded: LoadedProblem, value: unknown): Promise<strin
   }
 }
 
+/** VS Code reads a script's source map while the program runs on, and nothing says when it is done. */
+const BREAKPOINTS_MS = 1000;
+
 /** Runs one input in this very process, with no limits, where a debugger can stop it. */
 export async function runUnderDebugger(
   loaded: LoadedProblem,
@@ -93,9 +98,13 @@ export async function runUnderDebugger(
   const map = Buffer.from(program.map).toString('base64');
   const code = `${program.code}\n//# sourceMappingURL=data:application/json;base64,${map}`;
 
+  const script = { file, code };
   const host = new Host((call) => call());
+  // The load reports a syntax error that only V8 finds.
+  host.attempt(() => compileAhead(script, scriptName));
+  await sleep(BREAKPOINTS_MS);
   const ending = host.attempt(() => {
-    host.load({ type: 'load', spec: loaded.specProgram, program: { file, code } }, scriptName);
+    host.load({ type: 'load', spec: loaded.specProgram, program: script }, scriptName);
     return host.run(input);
   });
   return trialOf(program, { ending, logs: '' });
