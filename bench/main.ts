@@ -12,6 +12,7 @@ import { benchSpace } from './space';
 import { benchSpeed } from './speed';
 import { benchSuspect } from './suspect';
 import { benchTrace } from './trace';
+import { benchUsual } from './usual';
 
 const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
   speed: benchSpeed,
@@ -20,6 +21,7 @@ const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
   growth: benchGrowth,
   space: benchSpace,
   trace: benchTrace,
+  usual: benchUsual,
   mutation: benchMutation,
   'second-round': benchSecondRound,
 };

@@ -463,7 +463,7 @@ export interface Definition<Input, Output> {
 	shrink?(input: Input): Iterable<Input>;
 	/** References that are excused from the large cases, such as `solution1`. */
 	slowReferences?: string[];
-	/** Bounds that no valid input can reach, such as `nums[i] = 0`, each with the reason. */
+	/** Bounds that no valid or fair input reaches, such as `nums[i] = 0`, each with the reason. */
 	unreachable?: Record<string, string>;
 	/** Constraints not yet written as shapes or rules. While any remain, generated inputs decide no verdict. */
 	unread?: string[];

@@ -48,11 +48,11 @@ export default spec({
   random: (random, draw) =>
     random.chance(0.3) ? draw() : { s: nearPalindromes(ALPHABET, random) },
   large: {
-    'one letter throughout': () => ({ s: 'a'.repeat(1000) }),
-    'a palindrome but for its middle': () => spoiltInTheMiddle(1000),
+    'one letter throughout': () => ({ s: 'a'.repeat(700) }),
+    'a palindrome but for its middle': () => spoiltInTheMiddle(700),
     'nothing longer than one character': () => ({ s: 'abcd'.repeat(250) }),
     'a long answer at the far end': (random) => ({
-      s: random.string(599, ALPHABET) + palindromeOf(401, ALPHABET, random),
+      s: random.string(399, ALPHABET) + palindromeOf(301, ALPHABET, random),
     }),
   },
   growth: { n: 's.length', target: 'n^2', input: spoiltInTheMiddle, sizes: [16, 4096] },

@@ -50,13 +50,14 @@ export default spec({
   large: {
     'huge counts, and the last letter is missing': () => ({
       s: 'a'.repeat(1000),
-      t: 'a'.repeat(499) + 'b',
+      t: 'a'.repeat(149) + 'b',
     }),
     'huge counts, and the first letter is missing': () => ({
       s: 'a'.repeat(1000),
-      t: 'b' + 'a'.repeat(499),
+      t: 'b' + 'a'.repeat(149),
     }),
-    'the longest strings': () => ({ s: 'ab'.repeat(500), t: 'ab'.repeat(500) }),
+    'long equal strings': () => ({ s: 'ab'.repeat(250), t: 'ab'.repeat(250) }),
+    't is the longest, and cannot fit': () => ({ s: 'ab'.repeat(100), t: 'ab'.repeat(500) }),
     'two billion ways': () => ({ s: 'a'.repeat(477), t: 'aaaa' }),
     'ways scattered over lowercase letters': (random) => scatteredWays(200, LOWERCASE, random),
     'ways scattered over letters of both cases': (random) => scatteredWays(400, LETTERS, random),

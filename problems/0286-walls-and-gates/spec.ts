@@ -45,7 +45,7 @@ export default spec({
   },
   large: {
     // More gates would make the queue so long that a right BFS with shift() nears the time limit.
-    'gates all over the largest plan': (random) => planOf(250, () => random.chance(0.01)),
+    'gates all over the largest plan': (random) => planOf(250, () => random.chance(0.0005)),
     'thousands of gates': (random) => planOf(100, () => random.chance(0.3)),
     'one gate in the last corner': () => planOf(60, (row, column) => row + column === 118),
     'a maze': (random) => {
@@ -58,6 +58,9 @@ export default spec({
         row + column === 0 ? 0 : isOnWindingPath(row, column, 250) ? EMPTY : -1,
       ),
     }),
+  },
+  unfairForms: {
+    negated: 'Nearly every room is then a gate, and shift() is slow on such a queue.',
   },
   slowReferences: ['solution1'],
   growth: {

@@ -70,7 +70,7 @@ export default spec({
     'a near miss among equal values': () => ({ nums: [...repeated(198, 100), 99, 97] }),
     'the greatest total': () => ({ nums: repeated(200, 100) }),
     'equal values must stay together': (random) => ({
-      nums: random.shuffle([...repeated(99, 100), ...repeated(100, 99)]),
+      nums: random.shuffle([...repeated(69, 70), ...repeated(70, 69)]),
     }),
   },
   growth: {

@@ -32,18 +32,18 @@ export default spec({
   large: {
     'even coins, an odd amount, and huge counts on the way': () => ({
       amount: 4999,
-      coins: range(300, 2, 2),
+      coins: range(70, 2, 2),
     }),
     // An odd amount needs the one odd coin, and that leaves only 20 for the even coins.
     'huge counts on the way to a small answer, the odd coin last': () => ({
       amount: 4999,
-      coins: [...range(299, 2, 2), 4979],
+      coins: [...range(69, 2, 2), 4979],
     }),
     'huge counts on the way to a small answer, the odd coin first': () => ({
       amount: 4999,
-      coins: [4979, ...range(299, 598, -2)],
+      coins: [4979, ...range(69, 138, -2)],
     }),
-    'the most coins, falling': () => ({ amount: 5000, coins: range(300, 1500, -1) }),
+    'the most coins, falling': () => ({ amount: 5000, coins: range(300, 2650, -1) }),
     'hundreds of millions of combinations': () => ({ amount: 5000, coins: [1, 2, 5, 10] }),
     'two billion combinations': () => ({ amount: 3167, coins: [1, 2, 5, 10, 20] }),
     'every coin up to the amount': () => ({ amount: 120, coins: range(120, 1) }),

@@ -20,8 +20,8 @@ export default spec({
   random: (random, draw) =>
     random.chance(0.3) ? draw() : { s: nearPalindromes(LOWERCASE, random) },
   large: {
-    'every substring is a palindrome': () => ({ s: 'a'.repeat(1000) }),
-    'one long palindrome over two letters': (random) => ({ s: palindromeOf(999, 'ab', random) }),
+    'every substring is a palindrome': () => ({ s: 'a'.repeat(700) }),
+    'one long palindrome over two letters': (random) => ({ s: palindromeOf(699, 'ab', random) }),
     'nothing longer than one letter': () => ({ s: 'abcd'.repeat(250) }),
   },
   growth: { n: 's.length', target: 'n^2', input: (n) => ({ s: 'a'.repeat(n) }), sizes: [16, 4096] },

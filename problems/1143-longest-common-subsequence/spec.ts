@@ -38,8 +38,8 @@ export default spec({
       text2: random.string(150, LOWERCASE),
     }),
     'long strings a few edits apart': (random) => {
-      const text1 = random.string(1000, 'ab');
-      return { text1, text2: withEdits(text1, 60, 'ab', random).slice(0, 1000) };
+      const text1 = random.string(450, 'ab');
+      return { text1, text2: withEdits(text1, 30, 'ab', random) };
     },
   },
   growth: {

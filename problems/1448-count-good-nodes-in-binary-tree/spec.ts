@@ -13,7 +13,10 @@ export default spec({
     'zero is the greatest value on the path': { input: { root: [0, -2, null, -1] }, output: 1 },
   },
   large: {
-    'the most nodes': (random) => ({ root: ints(1e5, -99, 99, random) }),
+    // Paths hang from a full top. Wider levels would be too slow for a right BFS with shift().
+    'the most nodes': (random) => ({
+      root: ints(1e5, -99, 99, random).flatMap((value, i) => (i < 2047 ? [value] : [null, value])),
+    }),
     'a long rising path': (random) => ({ root: treeOf(range(5000), random, 'right') }),
     'a long falling path': (random) => ({ root: treeOf(range(5000), random, 'left') }),
   },

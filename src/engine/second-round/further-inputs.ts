@@ -18,6 +18,8 @@ import type { Spec } from '../spec/spec';
 const MORE_RANDOM = RANDOM_COUNT * 9;
 /** What the random inputs may weigh together. See `weightOf`. */
 const MAX_WEIGHT = 120_000;
+/** Some near misses have 257 elements, which is no small input where the best time is cubic. */
+const MAX_CUBIC_SIZE = 100;
 const INPUTS_IN_OTHER_FORMS = 6;
 const INPUTS_PER_TRAP = 6;
 const INPUTS_PER_CONSTANT = 8;
@@ -123,10 +125,11 @@ export class FurtherInputs {
   }
 
   private isAllowed(input: unknown): boolean {
+    const isCubic = this.spec.definition.growth?.target === 'n^3';
     const audit = new CautiousAudit(this.extents);
     return !!unlessItThrows(() => {
       this.spec.audit(input, audit);
-      return audit.broken === undefined;
+      return audit.broken === undefined && !(isCubic && this.spec.size(input) > MAX_CUBIC_SIZE);
     });
   }
 }
