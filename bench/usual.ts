@@ -1,7 +1,7 @@
 // Answers of the expected class, written as JavaScript's learners usually write them.
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { packageRoot } from 'interview-kata/bundle';
+import { packageRoot } from '#bootstrap/sources';
 import { currentLimits } from '../src/engine/judge/limits';
 import { withRunner } from '../src/engine/judge/runner';
 import { loadSuite } from '../src/engine/judge/suite';
