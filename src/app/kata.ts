@@ -9,6 +9,7 @@ import type { Tryout } from '../engine/judge/try-input';
 import { loadProblem } from '../engine/library/load';
 import type { Problem } from '../engine/library/problem';
 import { findWorkspace, type Workspace } from '../engine/library/workspace';
+import type { Trace } from '../engine/trace/trace';
 import { type Archived, type Files, listArchive, readArchived } from './archive';
 import type { Attempt, Survey } from './attempts';
 import { Desk } from './desk';
@@ -151,6 +152,12 @@ export class Kata {
   async trace(request: TraceRequest & SourceText, { signal }: Control = {}): Promise<Traced> {
     const { traceRequest } = await import('./one-input');
     return withFile(request, signal, (it) => traceRequest(this.desk, it));
+  }
+
+  /** Traces a file that belongs to no problem: its main function on `input`, or else its top level. */
+  async traceScratch(file: string, input?: string, { signal }: Control = {}): Promise<Trace> {
+    const { traceScratchFile } = await import('./one-input');
+    return cancellable(signal, () => traceScratchFile(this.desk, file, input));
   }
 
   /** Runs the attempt in this very process, where nothing can stop it but a debugger. */

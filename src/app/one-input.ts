@@ -5,7 +5,7 @@ import { problemName, shown } from '../engine/judge/judgement';
 import type { Result } from '../engine/judge/result';
 import { writtenCases } from '../engine/judge/suite';
 import { runUnderDebugger, tryInput, type Tryout } from '../engine/judge/try-input';
-import { loadProblem } from '../engine/library/load';
+import { type LoadedProblem, loadProblem } from '../engine/library/load';
 import { looksShipped, type Problem } from '../engine/library/problem';
 import { parseInputs } from '../engine/spec/pasted';
 import { brokenConstraint } from '../engine/spec/spec';
@@ -125,6 +125,8 @@ export interface TraceRequest extends InputRequest {
   spoil?: boolean;
   /** Also give the attempt's result, which has the faulty line. */
   withResult?: boolean;
+  /** Find where the run first goes wrong, which counts as a hint. */
+  compare?: boolean;
 }
 
 export interface Traced extends InputChoice {
@@ -148,16 +150,77 @@ export async function traceRequest(desk: Desk, request: TraceRequest): Promise<T
   const isReference = problem
     .references()
     .some((it) => [it, realpathSync.native(it)].includes(file));
+  if (isReference && request.compare) {
+    throw new UserError(
+      'A reference never goes wrong. Leave out --compare, or trace your own code.',
+    );
+  }
   if (isReference) refuseToSpoil(desk.progress, problem, request.spoil);
+  const isComparable = !isReference && !desk.progress.isInMock(problem);
+  if (request.compare) return compared(desk, loaded, file, { input, origin }, request);
 
-  const trace = await (await import('../engine/trace/trace')).traceInput(loaded, file, input);
+  const { traceInput } = await import('../engine/trace/trace');
+  const trace = await traceInput(loaded, file, input, request.withResult);
   if (!trace.tryout.file) throw nothingToTrace(problem);
   if (isReference) desk.progress.record({ type: 'explain', problem: problem.number });
   const wantsResult = request.withResult && !isReference && trace.recording.steps.length > 0;
   const result = wantsResult
     ? await explainedResult(desk, { problem, file }, !!trace.tryout.trial.reason)
     : undefined;
-  return { trace, origin, broken: brokenConstraint(loaded.spec, input), result };
+  const broken = brokenConstraint(loaded.spec, input);
+  return {
+    trace: { ...trace, isComparable: isComparable && !!trace.tryout.trial.reason },
+    origin,
+    broken,
+    result,
+  };
+}
+
+/** Unless the learner gave an input, it takes one on which the file fails as it is now. */
+async function compared(
+  desk: Desk,
+  loaded: LoadedProblem,
+  file: string,
+  chosen: { input: unknown; origin: InputOrigin },
+  { problem, withResult }: TraceRequest,
+): Promise<Traced> {
+  desk.progress.refuseDuringMock(problem);
+  const result = await explainedResult(desk, { problem, file }, true);
+  const failing = chosen.origin === 'your input' ? undefined : result?.failure?.input;
+  const { input, origin } =
+    failing === undefined
+      ? chosen
+      : ({ input: failing, origin: 'the last failing input' } as const);
+  const { compareTrace, traceInput } = await import('../engine/trace/trace');
+  const trace = await traceInput(loaded, file, input, withResult);
+  if (!trace.tryout.file) throw nothingToTrace(problem);
+  const finding = result?.notes.find((it) => it.kind === 'suspect')?.finding;
+  const comparison = await compareTrace(
+    loaded,
+    trace,
+    finding?.kind === 'repair' ? finding : undefined,
+  );
+  if (typeof comparison === 'object')
+    desk.progress.record({ type: 'reveal', problem: problem.number });
+  return {
+    trace: { ...trace, comparison },
+    origin,
+    broken: brokenConstraint(loaded.spec, input),
+    result,
+  };
+}
+
+/** A reference is no scratch file, or the question before a spoiler could be skipped. */
+export async function traceScratchFile(desk: Desk, file: string, input?: string): Promise<Trace> {
+  const owner = desk.problems.find(
+    ({ folder }) => realpathSync.native(folder) === path.dirname(file),
+  );
+  if (owner) {
+    throw new UserError(
+      `That file belongs to ${owner.heading}. Name the problem before it: node kata trace ${owner.number} ${desk.show(file)}`,
+    );
+  }
+  return (await import('../engine/trace/scratch')).traceScratch(file, input);
 }
 
 function nothingToTrace({ number }: Problem): UserError {

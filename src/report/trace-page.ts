@@ -4,14 +4,13 @@ import { build } from 'esbuild';
 import { packageRoot } from '#bootstrap/sources';
 import { cached } from '../support/cache';
 import { clip } from '../support/words';
-import { drawOwnPicture } from '../engine/trace/own-picture';
 import { DATA_ID, type PageData } from '../engine/trace/page-data';
 import { Replay } from '../engine/trace/replay';
 import type { Trace } from '../engine/trace/trace';
 import type { Result } from '../engine/judge/result';
 import { trialJson } from './json';
 import { suspectText } from './suspect';
-import { RIGHT_ON_INPUT, shortPath, traceNotes } from './trace';
+import { comparisonText, RIGHT_ON_INPUT, shortPath, traceNotes } from './trace';
 import { VERDICT_NAMES } from './verdict';
 
 const MAX_VALUE_TEXT = 2000;
@@ -45,9 +44,8 @@ export async function renderTracePage(
 }
 
 export function pageData(trace: Trace, root: string, result?: Result): PageData {
-  const { loaded, tryout, recording } = trace;
+  const { tryout, recording, picture, comparison, isComparable } = trace;
   const { trial, verdict } = tryout;
-  const { picture } = loaded.spec.definition;
   const words = trialJson(tryout.problem, trial, root);
   const [input, answer, expected] = [words.input, words.actual, words.expected].map(
     (it) => it && clip(it, MAX_VALUE_TEXT),
@@ -60,7 +58,7 @@ export function pageData(trace: Trace, root: string, result?: Result): PageData 
     : [words.message, words.location].filter(Boolean).join(' · ');
   const files = recording.files.map((it) => ({ ...it, path: shortPath(it.path, root) }));
   return {
-    heading: loaded.problem.heading,
+    heading: tryout.problem.heading,
     input: input ?? '',
     answer,
     expected,
@@ -75,18 +73,35 @@ export function pageData(trace: Trace, root: string, result?: Result): PageData 
       file: recording.files.findIndex((it) => it.path === suspect.file),
     },
     recording: { ...recording, files },
-    picture: picture && drawOwnPicture(picture, new Replay(recording), trial.input),
+    picture,
+    comparison: comparison && {
+      step: typeof comparison === 'object' ? comparison.step : undefined,
+      text: comparisonText(comparison),
+    },
+    compareCommand: isComparable
+      ? `node kata trace ${tryout.problem.number} --compare --html`
+      : undefined,
   };
 }
 
 /** `result` is from judging the same file, perhaps on another input. */
-function suspectLine({ tryout }: Trace, result: Result, root: string): SuspectLine | undefined {
+function suspectLine(
+  { tryout, recording }: Trace,
+  result: Result,
+  root: string,
+): SuspectLine | undefined {
   const note = result.notes.find((it) => it.kind === 'suspect');
   if (!note) return undefined;
   const { file, line, finding } = note;
   const holdsHere =
     finding.kind === 'repair' || result.failure?.texts.input === tryout.trial.texts.input;
-  const elsewhere = `Look at line ${line}. It goes wrong there on another input.`;
+  const hangsThere =
+    tryout.verdict === 'time-limit' &&
+    finding.kind === 'stuck-loop' &&
+    new Replay(recording).turns.at(-1)?.some(({ site }) => recording.sites[site].line === line);
+  const elsewhere = hangsThere
+    ? `Look at line ${line}. This input hangs there.`
+    : `Look at line ${line}. The judge saw it go wrong there on ${clip(result.failure?.texts.input ?? 'a case', 80)}.`;
   return { file, line, text: holdsHere ? suspectText(note, result, root) : elsewhere };
 }
 

@@ -4,40 +4,91 @@ import { packageRoot } from '#bootstrap/sources';
 import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
 import type { FigureKind } from '../engine/live/figure';
-import { figuresEver } from '../engine/trace/figures';
+import { figuresAt, figuresEver } from '../engine/trace/figures';
 import { MAX_DEPTH, MAX_ITEMS, MAX_OBJECTS } from '../engine/trace/recording';
 import { Replay } from '../engine/trace/replay';
 import type { Trace } from '../engine/trace/trace';
+import { arrange } from './drawings';
 import { dryRunLines } from './dry-run';
 import { trialJson } from './json';
-import { indent, paragraphs, type Style, wrap } from './style';
+import { indent, paragraphs, printable, type Style, wrap } from './style';
 import { valueRows } from './values';
 import { trialParagraphs, VERDICT_NAMES } from './verdict';
 
 export const RIGHT_ON_INPUT = 'Right on this input';
 
 /** `origin` says where the input came from. Paths are shown relative to `root`. */
-export function renderTrace(trace: Trace, origin: string, root: string, outer: Style): string {
-  const { loaded, file, tryout, recording } = trace;
+export function renderTrace(
+  trace: Trace,
+  origin: string | undefined,
+  root: string,
+  outer: Style,
+): string {
+  const { file, tryout, recording, comparison } = trace;
   const { trial, verdict } = tryout;
   const style = { ...outer, width: outer.width - 2 };
   const { colors, width } = style;
   const words = trialJson(tryout.problem, trial, root);
+  const replay = new Replay(recording);
   const mark =
     verdict === 'accepted'
       ? colors.green(`✓ ${RIGHT_ON_INPUT}`)
       : verdict && colors.red(`✗ ${VERDICT_NAMES[verdict]}`);
   const body = paragraphs([
-    [colors.dim(`On ${origin}:`), ...valueRows([['input', words.input]], style)],
-    dryRunLines(new Replay(recording), style),
+    origin ? [colors.dim(`On ${origin}:`), ...valueRows([['input', words.input]], style)] : [],
+    dryRunLines(replay, style),
+    comparison ? wrap(printable(comparisonText(comparison, true)), width).map(colors.bold) : [],
+    figureLinesAt(replay, typeof comparison === 'object' ? comparison.step : undefined, style),
     traceNotes(trace).flatMap((note) => wrap(colors.yellow(note), width)),
     mark ? [mark] : [],
     ...trialParagraphs({ ...trial, input: undefined }, { ...words, input: undefined }, style),
   ]);
-  const parts = [`${colors.bold('Dry run')} · ${loaded.problem.heading}`, shortPath(file, root)];
+  const parts = [`${colors.bold('Dry run')} · ${tryout.problem.heading}`, shortPath(file, root)];
   const heading = wrap(parts.join(' · '), outer.width).length === 1 ? [parts.join(' · ')] : parts;
   return [...heading.flatMap((line) => wrap(line, outer.width)), '', ...indent(body), ''].join(
     '\n',
+  );
+}
+
+/** The page's figures that a table cannot show, at one step or else at the last. */
+function figureLinesAt(replay: Replay, step: number | undefined, style: Style): string[] {
+  if (replay.steps.length === 0) return [];
+  const { figures } = figuresAt(replay, (step ?? replay.steps.length) - 1);
+  const drawn = figures
+    .filter(({ form }) => form !== 'strip')
+    .map((it) => ({ ...it, name: (it.form === 'diagram' && it.title) || it.name }));
+  const lines = arrange(drawn, style);
+  return lines.length > 0
+    ? [style.colors.dim(step ? 'At that step:' : 'At the last step:'), ...lines]
+    : [];
+}
+
+/** It names values and lines, and never the change. */
+export function comparisonText(
+  comparison: NonNullable<Trace['comparison']>,
+  withPlace = false,
+): string {
+  if (comparison === 'right')
+    return 'This run gives the right answer, so there is no wrong step to find. Try an input that fails.';
+  if (comparison === 'no-evidence')
+    return 'There is no right run to compare this one with, so the first wrong step is not known.';
+  const { kind, step, line, variable, yours, right } = comparison;
+  const name = `\`${variable.replace(/\s*\n\s*/g, ' ')}\``;
+  const instead = right.startsWith('return')
+    ? `It should ${right} instead.`
+    : `A right run goes on to ${right}.`;
+  const sentences = {
+    became: `Here ${name} became ${yours}. It should have become ${right}.`,
+    is: `Here ${name} is ${yours}. By now it should be ${right}.`,
+    argument: `This call was given ${yours} for ${name}. It should have been given ${right}.`,
+    condition: `Here ${name} was ${yours}. It should have been ${right}.`,
+    return: `Here ${name} returned ${yours}. It should have returned ${right}.`,
+    answer: `Here ${name} returned ${yours}. It should have returned ${right}. No call before it is known to be wrong.`,
+    path: `Here the run went on to ${yours}. ${instead}`,
+    throw: `Here ${name} threw an error. ${instead}`,
+  };
+  return (
+    (withPlace ? `It first goes wrong at step ${step}, on line ${line}. ` : '') + sentences[kind]
   );
 }
 
@@ -72,7 +123,7 @@ const JSON_KINDS: Partial<Record<FigureKind, FigureKind>> = {
 
 /** The contract of `trace --json`: fields are added, never changed. */
 export function traceJson(trace: Trace, root: string): object {
-  const { file, tryout, recording } = trace;
+  const { file, tryout, recording, comparison } = trace;
   const { actual, ...words } = trialJson(tryout.problem, tryout.trial, root);
   const replay = new Replay(recording);
   const steps = replay.steps.map(({ line, event, result, log }, index) => {
@@ -103,7 +154,14 @@ export function traceJson(trace: Trace, root: string): object {
     file: displayPath(file, root),
     verdict: tryout.verdict,
     truncated: recording.cut !== undefined,
-    notes: traceNotes(trace),
+    notes: [
+      ...traceNotes(trace),
+      ...(typeof comparison === 'string' ? [comparisonText(comparison)] : []),
+    ],
+    divergence:
+      typeof comparison === 'object'
+        ? { ...comparison, text: comparisonText(comparison) }
+        : comparison && null,
     figures: uniqBy(figures, (it) => `${it.kind} ${it.name}`),
     steps,
   };

@@ -1,7 +1,7 @@
 import type { HookName, Site } from '../syntax/hooks';
 import { instrument } from '../syntax/instrument';
 import { languageOf } from '../syntax/parse';
-import { compile, type Program } from './compile';
+import { compile, type Program, type Rewrite } from './compile';
 
 export interface InstrumentedProgram {
   program: Program;
@@ -16,9 +16,11 @@ export async function compileInstrumented(
   file: string,
   expose: string[],
   hooks: readonly HookName[],
+  rewrite: Rewrite = (source) => source,
 ): Promise<InstrumentedProgram> {
   const sites: Site[] = [];
-  const program = await compile(file, expose, (source, name) => {
+  const program = await compile(file, expose, (written, name) => {
+    const source = rewrite(written, name);
     const options = { hooks, sites, file: name, language: languageOf(name) };
     return instrument(source, options)?.code ?? source;
   });

@@ -241,7 +241,10 @@ export class Linkage {
       const isKeyed = below.some(({ holder }) =>
         history.contentsOf(holder).some((it) => it.keys ?? !it.values.every(isRef)),
       );
-      return { kind: !isTree || keys.has('neighbors') ? 'graph' : isKeyed ? 'trie' : 'tree', ties };
+      return {
+        kind: !isTree ? 'graph' : isKeyed ? 'trie' : keys.has('neighbors') ? 'graph' : 'tree',
+        ties,
+      };
     }
     const pairs = new Set(ties.map(({ from, to, field }) => `${from} ${to} ${field}`));
     const leadsBack = (forward: string, backward: string): boolean => {

@@ -1,31 +1,49 @@
 // Records one run of a file, in the judge's child process and under its limits.
 import range from 'lodash/range';
+import type { Program, Rewrite } from '../compile/compile';
 import { compileInstrumented, type InstrumentedProgram } from '../compile/instrumented';
 import { exposedNames } from '../compile/script';
-import type { Ending } from '../judge/protocol';
+import { excessSize } from '../compile/size-limit';
 import type { Runner } from '../judge/runner';
 import type { LoadedProblem } from '../library/load';
 import { readText } from '../../support/decode';
+import { UserError } from '../../support/errors';
 import type { Spec } from '../spec/spec';
 import { TRACE_HOOKS } from './recorder';
 import { type Given, MAX_ITEMS, type Recording, type Step } from './recording';
-import type { TraceRequest } from './trace.probe';
+import type { StepsReply, StepsRequest } from './trace.probe';
 import { usageOf } from './uses';
 
-export interface Recorded extends Pick<Recording, 'steps' | 'cut' | 'isClipped'> {
-  /** Of the instrumented copy. A verdict never rests on it. */
-  ending: Ending;
+export type Recorded = StepsReply & Pick<Recording, 'steps'>;
+
+export const NO_RECORDING: Recording = {
+  files: [],
+  sites: [],
+  variables: [],
+  usage: { uses: [], moving: [], flows: [], lookups: [] },
+  given: [],
+  steps: [],
+  isClipped: false,
+};
+
+export function refuseIfLarge(program: Program): void {
+  const excess = excessSize(program);
+  if (!excess) return;
+  throw new UserError(
+    `The code is too large to trace: it has ${excess}. Move the part that you want to watch into a smaller file.`,
+  );
 }
 
 export function compileForTrace(
   { spec }: LoadedProblem,
   file: string,
+  rewrite?: Rewrite,
 ): Promise<InstrumentedProgram> {
-  return compileInstrumented(file, exposedNames(spec), TRACE_HOOKS);
+  return compileInstrumented(file, exposedNames(spec), TRACE_HOOKS, rewrite);
 }
 
 /** `mistake` chooses an entry of a `mistakes.ts`. */
-export async function recordSteps(
+export function recordSteps(
   runner: Runner,
   { specProgram }: LoadedProblem,
   { program, sites }: InstrumentedProgram,
@@ -34,8 +52,11 @@ export async function recordSteps(
 ): Promise<Recorded> {
   const [spec, script] = [specProgram, program].map(({ file, code }) => ({ file, code }));
   const load = { type: 'load', spec, program: script, mistake } as const;
-  const payload: TraceRequest = { load, sites, input: JSON.stringify(input) };
-  const { answer, ending, emitted } = await runner.ask('trace', payload);
+  return askForSteps(runner, { load, sites, input: JSON.stringify(input) });
+}
+
+export async function askForSteps(runner: Runner, request: StepsRequest): Promise<Recorded> {
+  const { answer, ending, emitted } = await runner.ask('trace', request);
   const steps = emitted.map((text) => JSON.parse(text) as Step);
   return { steps, ...(answer ?? { ending, cut: 'killed', isClipped: false }) };
 }

@@ -198,6 +198,15 @@ export class Replay {
     return `new ${itemOf(self?.value, this.heapAt(steps.at(-1)!))?.name ?? ''}`;
   }
 
+  /** Such as `climb(n = 3)`. */
+  callText(call: CallInfo, room = 40): string {
+    const heap = this.heapAt(call.first);
+    const args = this.argumentsOf(call).map(
+      ({ name, value }) => `${name} = ${this.argumentText(value, heap, room)}`,
+    );
+    return `${this.titleOf(call)}(${args.join(', ')})`;
+  }
+
   argumentsOf({ site, steps }: CallInfo): Binding[] {
     return (steps.length > 0 ? this.bindingsAt(steps[0]) : []).filter(({ variable }) => {
       const { kind, owner } = this.recording.variables[variable];

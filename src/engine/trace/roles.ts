@@ -141,7 +141,7 @@ export class Roles {
       steps.some(({ touches }) =>
         touches?.some((it) => it.on === id && it.key === 0 && it.isWrite),
       );
-    const root = usesFirst || isIndexedBy(HEAP_INDEX_FROM_0) ? 0 : 1;
+    const root = firsts.at(-1) !== null && (usesFirst || isIndexedBy(HEAP_INDEX_FROM_0)) ? 0 : 1;
 
     const parentOf = (index: number): number => ((index - root - 1) >> 1) + root;
     const isHeapMove = (from: number, to: number): boolean =>

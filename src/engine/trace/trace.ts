@@ -1,23 +1,42 @@
-import { CompileError } from '../compile/compile';
-import { tryInput, type Tryout } from '../judge/try-input';
+import { CompileError, type Rewrite } from '../compile/compile';
+import { compileSolution } from '../judge/reference';
+import type { Repair } from '../judge/result';
 import { withRunner } from '../judge/runner';
+import { tryInput, type Tryout } from '../judge/try-input';
 import type { LoadedProblem } from '../library/load';
-import { compileForTrace, givenBy, recordingOf, recordSteps } from './record';
+import { type Divergence, firstDivergence } from './divergence';
+import { drawOwnPicture, type OwnPicture } from './own-picture';
+import {
+  compileForTrace,
+  givenBy,
+  NO_RECORDING,
+  recordingOf,
+  recordSteps,
+  refuseIfLarge,
+} from './record';
 import type { Recording } from './recording';
+import { Replay } from './replay';
+import { firstWrongCall } from './wrong-call';
 
 /** One input, run twice: as written for the answer, and instrumented for the steps. */
 export interface Trace {
-  loaded: LoadedProblem;
   file: string;
   tryout: Tryout;
   recording: Recording;
+  picture?: OwnPicture;
+  /** Where the run first goes wrong, if that was asked for, or else why there is no such step. */
+  comparison?: Divergence | 'right' | 'no-evidence';
+  /** It was not asked for, but may be. */
+  isComparable?: boolean;
 }
 
 export async function traceInput(
   loaded: LoadedProblem,
   file: string,
   input: unknown,
+  withPicture = false,
 ): Promise<Trace> {
+  await compileSolution(loaded, file).then(refuseIfLarge, ignoreCompileError);
   // Each run has a new process with the same seed, so both draw the same random numbers.
   const [tryout, recording] = await Promise.all([
     tryInput(loaded, input, file),
@@ -25,34 +44,53 @@ export async function traceInput(
   ]);
   const last = recording.steps.at(-1);
   const { location } = tryout.trial;
-  // The hooks know the statement that threw. The error knows the very line, as in a loop's head.
+  // The hooks know the statement that threw. The error knows the very line.
   if (
     last?.event === 'throw' &&
     location?.file === recording.files[recording.sites[last.site].file].path
   ) {
     last.line = location.line;
   }
-  return { loaded, file, tryout, recording };
+  const own = withPicture ? loaded.spec.definition.picture : undefined;
+  return {
+    file,
+    tryout,
+    recording,
+    picture: own && drawOwnPicture(own, new Replay(recording), input),
+  };
 }
 
-function record(loaded: LoadedProblem, file: string, input: unknown): Promise<Recording> {
+/** The right run is that of the repaired attempt. With no repair, only a recursion can be checked. */
+export async function compareTrace(
+  loaded: LoadedProblem,
+  { file, tryout, recording }: Trace,
+  repair?: Repair,
+): Promise<Trace['comparison']> {
+  const { input, reason } = tryout.trial;
+  if (!reason) return tryout.verdict === 'accepted' ? 'right' : 'no-evidence';
+  const yours = new Replay(recording);
+  const mend: Rewrite = (source, name) =>
+    repair!.files.find((it) => it.file === name)?.after ?? source;
+  const right = repair && yours.steps.length > 0 && (await record(loaded, file, input, mend));
+  const found = right && right.steps.length > 0 && firstDivergence(yours, new Replay(right));
+  return found || ((await firstWrongCall(loaded, yours, input)) ?? 'no-evidence');
+}
+
+function record(
+  loaded: LoadedProblem,
+  file: string,
+  input: unknown,
+  rewrite?: Rewrite,
+): Promise<Recording> {
   return withRunner(async (runner) => {
-    try {
-      const instrumented = await compileForTrace(loaded, file);
-      const recorded = await recordSteps(runner, loaded, instrumented, input);
-      return recordingOf(instrumented, recorded, givenBy(loaded.spec, input));
-    } catch (error) {
-      // The other run reports it.
-      if (!(error instanceof CompileError)) throw error;
-      return {
-        files: [],
-        sites: [],
-        variables: [],
-        usage: { uses: [], moving: [], flows: [], lookups: [] },
-        given: [],
-        steps: [],
-        isClipped: false,
-      };
-    }
+    const instrumented = await compileForTrace(loaded, file, rewrite).catch(ignoreCompileError);
+    if (!instrumented) return NO_RECORDING;
+    const recorded = await recordSteps(runner, loaded, instrumented, input);
+    return recordingOf(instrumented, recorded, givenBy(loaded.spec, input));
   });
+}
+
+/** The run of the file as written reports it. */
+function ignoreCompileError(error: unknown): undefined {
+  if (!(error instanceof CompileError)) throw error;
 }

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import type { Attempt } from '../../app/attempts';
 import type { Kata } from '../../app/kata';
 import { SOURCE_FILE } from '../../engine/compile/compile';
 import type { Problem } from '../../engine/library/problem';
@@ -35,20 +36,26 @@ export async function subjectOf(
   query: string,
   named?: string,
 ): Promise<{ problem: Problem; file?: string }> {
-  const isPath = SOURCE_FILE.test(query) && path.basename(query) !== 'spec.ts';
-  if (named !== undefined || !isPath) {
+  if (named !== undefined || !isSourcePath(query)) {
     return {
       problem: kata.problem(query),
       file: named === undefined ? undefined : sourceFile(named),
     };
   }
-  const real = realpathSync.native(existingFile(query));
-  const { attempts } = await kata.survey();
-  const attempt = attempts.find(({ file }) => realpathSync.native(file) === real);
+  const attempt = await attemptAt(kata, query);
   if (attempt) return attempt;
   throw new UserError(
     `${query} is not an attempt in solutions/. Name its problem before it, as in: 52 ${query}`,
   );
+}
+
+export function isSourcePath(query: string): boolean {
+  return SOURCE_FILE.test(query) && path.basename(query) !== 'spec.ts';
+}
+
+export async function attemptAt(kata: Kata, name: string): Promise<Attempt | undefined> {
+  const real = existingFile(name);
+  return (await kata.survey()).attempts.find(({ file }) => realpathSync.native(file) === real);
 }
 
 /** The problem that the user named, or else the one that they touched last. */

@@ -154,8 +154,9 @@ program
 
 program
   .command('trace <problem> [input] [file]')
-  .description('watch your code run on one input, or on the last failure, step by step')
+  .description('watch your code run on one input, or on the last failure, or watch a scratch file')
   .option('--html [path]', 'write a page that draws every step, and open it')
+  .option('--compare', 'go to the step where the run first goes wrong; it counts as a hint')
   .option('--solution <n>', 'trace a reference solution instead')
   .option('-y, --yes', 'with --solution: do not ask first if the problem is unsolved')
   .option(...JSON_FLAG)

@@ -2,18 +2,17 @@
 import path from 'node:path';
 import type { Kata } from '../../app/kata';
 import type { Traced } from '../../app/one-input';
-import type { Problem } from '../../engine/library/problem';
 import { renderTracePage } from '../../report/trace-page';
 import { writeAtomically } from '../../support/files';
 
 /** Returns where the page is. */
 export async function writePage(
   { root }: Kata,
-  { folderName }: Problem,
-  { trace, result }: Traced,
+  name: string,
+  { trace, result }: Pick<Traced, 'trace' | 'result'>,
   target?: string,
 ): Promise<string> {
-  const file = target ?? path.join(root, '.cache', 'traces', `${folderName}.html`);
+  const file = target ?? path.join(root, '.cache', 'traces', `${name}.html`);
   writeAtomically(file, await renderTracePage(trace, root, result));
   return file;
 }

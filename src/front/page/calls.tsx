@@ -14,14 +14,6 @@ const MAX_FRAMES = 30;
 const MAX_CALLS = 200;
 const LEVEL = 48;
 
-export function callText(replay: Replay, call: CallInfo, room = 40): string {
-  const heap = replay.heapAt(call.first);
-  const args = replay
-    .argumentsOf(call)
-    .map(({ name, value }) => `${name} = ${replay.argumentText(value, heap, room)}`);
-  return `${replay.titleOf(call)}(${args.join(', ')})`;
-}
-
 export function CallStack({ replay, index, goTo }: View): JSX.Element | null {
   const deepest = useMemo(
     () => replay.calls.reduce((most, { depth }) => Math.max(most, depth), 0),
@@ -34,8 +26,8 @@ export function CallStack({ replay, index, goTo }: View): JSX.Element | null {
       <h2>Call stack</h2>
       <ol role="group">
         {stack.slice(0, MAX_FRAMES).map((call, at) => (
-          <li {...pressing(() => goTo(call.first), at === 0)} title={callText(replay, call, 400)}>
-            <code>{callText(replay, call)}</code>
+          <li {...pressing(() => goTo(call.first), at === 0)} title={replay.callText(call, 400)}>
+            <code>{replay.callText(call)}</code>
             <small>
               line{' '}
               {at === 0
@@ -93,7 +85,7 @@ function branchesOf(replay: Replay): { all: CallBranch[]; key: string } {
       value === undefined || isSame(value, UNDEFINED) ? '' : `→ ${text(value, call.returned!)}`;
     const width = Math.max(label.length, result.length, 2) * CHARACTER * 0.9 + 12;
     const isRepeat = repeats.has(call);
-    const title = callText(replay, call, 200) + (isRepeat ? ' was solved before' : '');
+    const title = replay.callText(call, 200) + (isRepeat ? ' was solved before' : '');
     return (nearest[call.id] = {
       call,
       parent,

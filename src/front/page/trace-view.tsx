@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PageData } from '../../engine/trace/page-data';
 import { Replay } from '../../engine/trace/replay';
-import { CallStack, CallTree, callText } from './calls';
+import { CallStack, CallTree } from './calls';
 import { Code } from './code';
 import { Controls, usePlayer, type View } from './controls';
 import { classes } from './focus';
@@ -98,9 +98,9 @@ function story(replay: Replay, index: number): string {
   const value = (): string => replay.fullText(result!, replay.heapAt(index), 2000);
   switch (event) {
     case 'call':
-      return `${callText(replay, call)} begins`;
+      return `${replay.callText(call)} begins`;
     case 'return':
-      return `${callText(replay, call)} ${site.kind === 'end' ? 'ends without a value' : `returns ${value()}`}`;
+      return `${replay.callText(call)} ${site.kind === 'end' ? 'ends without a value' : `returns ${value()}`}`;
     case 'turn':
       return `turn ${replay.turns[index].at(-1)!.count} of ${code}`;
     case 'test':

@@ -1,18 +1,20 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { Kata, WouldSpoil } from '../../../app/kata';
+import type { Traced } from '../../../app/one-input';
 import { SOURCE_FILE } from '../../../engine/compile/compile';
 import type { Problem } from '../../../engine/library/problem';
 import { styleFor } from '../../../report/style';
 import { renderTrace, traceJson } from '../../../report/trace';
 import { UserError } from '../../../support/errors';
 import { callerFolder, isFile } from '../../../support/files';
-import { readInputArgument, subjectOf } from '../arguments';
+import { attemptAt, existingFile, isSourcePath, readInputArgument, subjectOf } from '../arguments';
 import { confirm, isInteractive, print, printJson, warn, warnIfUnsaved } from '../output';
 import { openPage, writePage } from '../trace-page';
 
 interface Options {
   html?: string | true;
+  compare?: boolean;
   solution?: string;
   yes?: boolean;
   json?: boolean;
@@ -22,37 +24,74 @@ export async function trace(
   query: string,
   first: string | undefined,
   second: string | undefined,
-  { html, solution, yes, json }: Options,
+  options: Options,
 ): Promise<number> {
+  const { html, compare, solution, yes } = options;
   const kata = new Kata();
+  if (isSourcePath(query) && !second && !(await attemptAt(kata, query))) {
+    if (compare || solution !== undefined) {
+      throw new UserError(
+        `${query} belongs to no problem, so there is no right code for it. Name its problem before it, as in: 52 ${query}`,
+      );
+    }
+    const name = path.parse(query).name;
+    const target = typeof html === 'string' ? pagePath(html, name) : undefined;
+    const input = await readInputArgument(first);
+    const traced = await kata.traceScratch(existingFile(query), input);
+    return show(
+      kata,
+      { trace: traced, origin: input ? 'your input' : undefined },
+      name,
+      target,
+      options,
+    );
+  }
+
   // The input may be left out before a file.
   const [argument, named] =
     !second && SOURCE_FILE.test(first ?? '') ? [undefined, first] : [first, second];
   const { problem, file } = await subjectOf(kata, query, named);
-  const target = typeof html === 'string' ? pagePath(html, problem) : undefined;
+  const target = typeof html === 'string' ? pagePath(html, problem.folderName) : undefined;
   const input = await readInputArgument(argument);
-  const request = { problem, file, input, solution, withResult: !!html };
+  const request = { problem, file, input, solution, compare, withResult: !!html };
   const outcome = await kata.trace({ ...request, spoil: yes }).catch(async (error: unknown) => {
     if (!(error instanceof WouldSpoil)) throw error;
     return (await agreesTo(error, problem)) ? kata.trace({ ...request, spoil: true }) : undefined;
   });
   if (!outcome) return 0;
-  const { trace: traced, origin, broken } = outcome;
-  if (broken) warn(`The input breaks a constraint: ${broken}.`);
-  const page = html ? await writePage(kata, problem, outcome, target) : undefined;
+  if (outcome.broken) warn(`The input breaks a constraint: ${outcome.broken}.`);
+  return show(kata, outcome, problem.folderName, target, options);
+}
 
+async function show(
+  kata: Kata,
+  outcome: Pick<Traced, 'trace' | 'result'> & { origin?: string },
+  name: string,
+  target: string | undefined,
+  { html, json }: Options,
+): Promise<number> {
+  const { trace: traced, origin } = outcome;
+  const hasSteps = traced.recording.steps.length > 0;
+  const page = html ? await writePage(kata, name, outcome, target) : undefined;
   if (json) printJson({ ...traceJson(traced, kata.root), page });
   else if (page) print(`The page is at ${page}`);
   else {
     const style = styleFor(process.stdout);
     print(renderTrace(traced, origin, kata.root, style));
-    if (traced.recording.steps.length > 0)
+    if (hasSteps)
       print(style.colors.dim('  To see every step, drawn in your browser, add --html.'));
+    if (hasSteps && traced.isComparable) {
+      print(
+        style.colors.dim(
+          '  To see where it first goes wrong, add --compare. That counts as a hint.',
+        ),
+      );
+    }
   }
   if (page && !target && !json && isInteractive()) await openPage(page);
   warnIfUnsaved(kata);
   // A wrong answer is what a trace is for. It fails only where there was nothing to watch.
-  return traced.recording.steps.length > 0 || !traced.tryout.trial.reason ? 0 : 1;
+  return hasSteps || !traced.tryout.trial.reason ? 0 : 1;
 }
 
 async function agreesTo({ message }: WouldSpoil, problem: Problem): Promise<boolean> {
@@ -66,10 +105,10 @@ async function agreesTo({ message }: WouldSpoil, problem: Problem): Promise<bool
 }
 
 /** `--html` takes whatever word follows it, which must never be an input or the learner's file. */
-function pagePath(name: string, { folderName }: Problem): string {
+function pagePath(name: string, stem: string): string {
   const file = path.resolve(callerFolder(), name);
   if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
-    return path.join(file, `${folderName}.html`);
+    return path.join(file, `${stem}.html`);
   const isSomethingElse = isFile(file) || SOURCE_FILE.test(name) || /^[-\d\s]+$|[=["']/.test(name);
   if (/\.html?$/i.test(name) || !isSomethingElse) return file;
   throw new UserError(

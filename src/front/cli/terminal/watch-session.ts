@@ -139,7 +139,7 @@ export class WatchSession extends Session {
     this.draw();
     const { openPage, writePage } = await import('../trace-page');
     const traced = await this.kata.trace({ ...this.attempt, withResult: true });
-    const page = await writePage(this.kata, this.problem, traced);
+    const page = await writePage(this.kata, this.problem.folderName, traced);
     await openPage(page);
     this.notice = `The trace is at ${this.kata.show(page)}`;
   }

@@ -1,0 +1,108 @@
+// Traces a file that belongs to no problem. It has no verdict, so it runs only once.
+import path from 'node:path';
+import { UserError } from '../../support/errors';
+import { compile, CompileError, type Program } from '../compile/compile';
+import { compileInstrumented, type InstrumentedProgram } from '../compile/instrumented';
+import { trialOf, verdictFor } from '../judge/grade';
+import type { Shown } from '../judge/result';
+import { withRunner } from '../judge/runner';
+import { parseItems } from '../spec/notation';
+import type { Site } from '../syntax/hooks';
+import { declaredNames, findAll, languageOf, nameOf, parse } from '../syntax/parse';
+import { isFunction } from '../syntax/scopes';
+import { askForSteps, recordingOf, refuseIfLarge } from './record';
+import { TRACE_HOOKS } from './recorder';
+import { Replay } from './replay';
+import type { Trace } from './trace';
+
+/** With an input, it calls the file's main function. With none, it follows the top level. */
+export async function traceScratch(file: string, input?: string): Promise<Trace> {
+  const plain = await compile(file).catch((error: unknown) => {
+    if (!(error instanceof CompileError)) throw error;
+    throw new UserError(
+      `${path.basename(file)} does not compile. Line ${error.location?.line ?? 1}: ${error.message}`,
+    );
+  });
+  refuseIfLarge(plain);
+  const call =
+    input === undefined
+      ? undefined
+      : { name: mainFunctionOf(plain), args: parseItems(input).map(({ value }) => value) };
+  const instrumented = await compileInstrumented(file, call ? [call.name] : [], TRACE_HOOKS);
+  const { program, sites } = instrumented;
+  const scratch = {
+    program: { file, code: program.code },
+    start: call ?? addTopLevel(instrumented),
+  };
+  const recorded = await withRunner((runner) => askForSteps(runner, { sites, scratch }));
+  const recording = recordingOf(instrumented, recorded);
+  const { ending } = recorded;
+  // The recorder ends a long run with an error, which is not the file's own.
+  const hasFailed = ending.kind !== 'done' && (!recording.cut || recording.cut === 'killed');
+  if (recording.steps.length < 2 && !call && !hasFailed) {
+    throw new UserError(
+      `${path.basename(file)} only declares things. Call a function at its end, or give an input, as in: node kata trace ${path.basename(file)} "[1,2,3], 2"`,
+    );
+  }
+
+  const replay = new Replay(recording);
+  const last = replay.steps.length - 1;
+  const result = call && ending.kind === 'done' ? replay.steps[last]?.result : undefined;
+  const logs = replay.steps.map(({ log }) => log ?? '').join('');
+  const { reason, location } = hasFailed ? trialOf(program, { ending, logs }) : ({} as Shown);
+  const trial: Shown = {
+    reason,
+    location,
+    source: location?.file === file ? plain.source : undefined,
+    logs: logs || undefined,
+    texts: {
+      input,
+      actual: result === undefined ? undefined : replay.fullText(result, replay.heapAt(last), 2000),
+    },
+    looks: {},
+  };
+  const problem = { number: 0, slug: '', heading: 'Scratch file' };
+  return {
+    file,
+    recording,
+    tryout: { problem, file, trial, verdict: reason && verdictFor(reason) },
+  };
+}
+
+/** The top level becomes a function, so that its steps belong to a call. Gives its site. */
+function addTopLevel({ program: { file }, sites }: InstrumentedProgram): number {
+  const top: Site = {
+    kind: 'function',
+    name: 'top level',
+    file,
+    line: 1,
+    column: 0,
+    endLine: 1,
+    text: '',
+    parts: [],
+    variables: [],
+  };
+  for (const { variables } of sites)
+    for (const variable of variables) variable.owner ??= sites.length;
+  return sites.push(top) - 1;
+}
+
+/** The last top-level function that no other function calls. */
+function mainFunctionOf({ file, source }: Program): string {
+  const tree = parse(source, languageOf(file));
+  const functions = (tree ? findAll(tree, 'FunctionDeclaration', 'VariableDeclarator') : [])
+    .filter((it) => isFunction('init' in it && it.init ? it.init : it))
+    .filter((it) => declaredNames(tree!).includes(nameOf(it.id)!));
+  const helpers = new Set(
+    functions.flatMap((caller) =>
+      findAll(caller, 'Identifier')
+        .map(nameOf)
+        .filter((it) => it !== nameOf(caller.id)),
+    ),
+  );
+  const main = functions.findLast(({ id }) => !helpers.has(nameOf(id))) ?? functions[0];
+  if (main) return nameOf(main.id)!;
+  throw new UserError(
+    `${path.basename(file)} has no function to hand the input to. Leave the input out to trace its top level.`,
+  );
+}
