@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { transform } from 'esbuild';
 import { judge, type Target } from '../../engine/judge/judge';
-import { currentLimits, type Limits, usageOver } from '../../engine/judge/limits';
+import { usageOver } from '../../engine/judge/grade';
+import { currentLimits, type Limits } from '../../engine/judge/limits';
 import { type Judgement, resultOf } from '../../engine/judge/judgement';
 import { withRunner } from '../../engine/judge/runner';
 import { judgeInFull } from '../../engine/second-round/second-round';

@@ -2,8 +2,9 @@ import { locate, type Program } from '../compile/compile';
 import { ANSWERS_DIFFER, firstDifference, toleranceOf } from '../spec/checkers';
 import { missingCheckOf, type Spec } from '../spec/spec';
 import { NOT_IMPLEMENTED } from '../spec/stub';
+import type { Limits } from './limits';
 import type { Outcome } from './protocol';
-import type { Case, Failure, Reason, Run, Trial, Verdict } from './result';
+import type { Case, Failure, Reason, Run, Trial, Usage, Verdict } from './result';
 
 const VERDICTS: Record<Reason['kind'], Verdict> = {
   differs: 'wrong-answer',
@@ -71,4 +72,17 @@ export function failureOf(spec: Spec, program: Program, run: Run): Failure {
       ? firstDifference(trial.actual?.value, expected, tolerance)
       : undefined,
   };
+}
+
+/** The limits of which more than `share` was used. */
+export function usageOver(share: number, runs: Run[], limits: Limits): Usage[] {
+  const most = {
+    caseMs: Math.max(0, ...runs.map((run) => run.outcome.cpuMs)),
+    runMs: runs.reduce((total, run) => total + run.outcome.cpuMs, 0),
+    memoryMb: Math.max(0, ...runs.map((run) => run.outcome.memoryMb)),
+  };
+  const slowest = runs.find((run) => run.outcome.cpuMs === most.caseMs)?.testCase.name ?? '';
+  return (['caseMs', 'runMs', 'memoryMb'] as const)
+    .map((limit) => ({ limit, used: most[limit], allowed: limits[limit], slowest }))
+    .filter(({ used, allowed }) => used > allowed * share);
 }

@@ -1,8 +1,8 @@
 import { CompileError, type Program, type Rewrite } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
 import { missingCheckOf } from '../spec/spec';
-import { failureOf, grade, isNotImplemented, trialOf, verdictFor } from './grade';
-import { type Limits, usageOver } from './limits';
+import { failureOf, grade, isNotImplemented, trialOf, usageOver, verdictFor } from './grade';
+import type { Limits } from './limits';
 import { timeEnding } from './protocol';
 import { compileSolution } from './reference';
 import type { Judgement } from './judgement';

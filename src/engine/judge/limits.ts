@@ -1,5 +1,4 @@
 import { UserError } from '../../support/errors';
-import type { Run, Usage } from './result';
 
 export interface Limits {
   /** CPU time for one case, and for loading the file. */
@@ -19,17 +18,4 @@ export function currentLimits(): Limits {
     throw new UserError(`KATA_TIME_SCALE is "${setting}". Set it to a number above 0, such as 2.`);
   }
   return { caseMs: 2000 * scale, runMs: 20_000 * scale, memoryMb: 512, stallMs: 8000 * scale };
-}
-
-/** The limits of which more than `share` was used. */
-export function usageOver(share: number, runs: Run[], limits: Limits): Usage[] {
-  const most = {
-    caseMs: Math.max(0, ...runs.map((run) => run.outcome.cpuMs)),
-    runMs: runs.reduce((total, run) => total + run.outcome.cpuMs, 0),
-    memoryMb: Math.max(0, ...runs.map((run) => run.outcome.memoryMb)),
-  };
-  const slowest = runs.find((run) => run.outcome.cpuMs === most.caseMs)?.testCase.name ?? '';
-  return (['caseMs', 'runMs', 'memoryMb'] as const)
-    .map((limit) => ({ limit, used: most[limit], allowed: limits[limit], slowest }))
-    .filter(({ used, allowed }) => used > allowed * share);
 }
