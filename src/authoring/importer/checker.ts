@@ -14,6 +14,7 @@ const ANY_ANSWER = new RegExp(
     String.raw`(?:multiple|several|more than one|other|another|(?<!how )many) (?:valid |possible |correct |accepted )?(?:answer|solution|output|result)`,
     String.raw`also (?:be )?(?:an? |considered )?(?:valid|accept|correct)|(?:accepted|correct|valid) (?:as well|too)|will be accepted`,
     String.raw`(?:返回|输出)[^。，最]{0,12}?任[意何一](?! ?顺序|[^。，]*最)|任[意何] ?一[个种][^。]{0,8}(?:答案|即可|均可)`,
+    String.raw`\bone (?:possible|valid) (?:answer|output|result)|一[个种]可能的(?:答案|结果|输出)`,
     String.raw`多[个种组][^。，]{0,8}(?:答案|解|结果)|(?:答案|结果)不唯一`,
     String.raw`(?:同样|也)[^。]{0,6}(?:正确|有效|符合|满足|可行|接受)|同样是[^。]{0,8}答案`,
   ].join('|'),
