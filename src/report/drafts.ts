@@ -1,7 +1,7 @@
 // The notes on a problem whose spec does not yet say all that its page does.
 import path from 'node:path';
-import { describeEnding } from '../engine/judge/protocol';
-import type { Disagreement, MissingCheck, Result } from '../engine/judge/result';
+import { type BadEnding, describeEnding } from '../engine/judge/protocol';
+import type { Disagreement, MissingCheck, Reason, Result } from '../engine/judge/result';
 import { displayPath } from '../support/files';
 import { clip, plural } from '../support/words';
 import { commandLine } from './values';
@@ -23,11 +23,8 @@ export function disagreementText(
   root: string,
 ): string {
   const { texts, reason, replay } = failure;
+  const why = whyOf(reason);
   const name = path.basename(reference);
-  const isEnding = reason.kind === 'threw' || reason.kind.endsWith('-limit');
-  const got = isEnding
-    ? describeEnding(reason as Parameters<typeof describeEnding>[0])
-    : texts.actual;
   const spec = displayPath(path.join(path.dirname(reference), 'spec.ts'), root);
   const choices = replay && [
     'If it is valid, save it as a case, which your code must then pass:',
@@ -37,14 +34,24 @@ export function disagreementText(
   ];
   return [
     `Your code and ${name} disagree on an input that may be invalid:`,
-    ...Object.entries({ input: texts.input, expected: texts.expected, got }).map(
-      ([label, value = '']) => `  ${label.padEnd(10)}${clip(value, MAX_VALUE)}`,
-    ),
+    ...Object.entries({
+      input: texts.input,
+      expected: texts.expected,
+      got: texts.actual ?? 'no answer',
+    }).map(([label, value = '']) => `  ${label.padEnd(10)}${clip(value, MAX_VALUE)}`),
+    ...(why ? [why] : []),
     `Check the input against ${unread.length > 0 ? 'these lines, which were not read:' : 'the statement.'}`,
     ...unread.map((line) => `- ${line}`),
     ...(choices ?? []),
     `To rule out all such inputs, write the constraint as a rule in ${spec}.`,
   ].join('\n');
+}
+
+/** What the two answers do not show by themselves. */
+function whyOf(reason: Reason): string | undefined {
+  if (reason.kind === 'differs') return reason.complaint;
+  // The attempt has passed the examples, so it compiles and has been started.
+  return describeEnding(reason as BadEnding);
 }
 
 export function missingCheckText({ file, todo, params }: MissingCheck, root: string): string {

@@ -270,6 +270,11 @@ test('the edges of a tree are generated as one', () => {
   expect(brokenConstraint(spec, cycle)).toBe('e connects all the vertices');
 });
 
+test('strings of one length are not read as any strings', () => {
+  const constraints = ['n == w[i].length', '1 <= w.length, n <= 9', 'w[i] consists of digits.'];
+  expect(read('w: string[]', constraints).unread).toEqual(['every w[i] has the same length']);
+});
+
 test('a constraint on the diagonal is not read as one on every cell', () => {
   const constraints = ['1 <= g.length, g[i].length <= 9', '0 <= g[i][j] <= 1', 'g[i][i] == 1'];
   const { specCode, unread } = read('g: number[][]', constraints);

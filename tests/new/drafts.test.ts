@@ -130,6 +130,15 @@ describe('where several answers may be right', () => {
     expect((await judge(code('return 0;'))).verdict).toBe('wrong-answer');
   });
 
+  test('a checker that turns down the reference shows that the input is invalid', async () => {
+    const { folder, judge } = await draft({ statement, constraints: [EVEN] });
+    const spec = 'problems/9100-a-title/spec.ts';
+    const check = "check: (at, _, { nums }) => (nums[at] % 2 === 0 ? undefined : 'Odd.'),";
+    folder.write(spec, folder.read(spec).replace('todo:', `${check} todo:`));
+    expect((await judge(ALSO_RIGHT)).textOf('disagreement')).toBeUndefined();
+    expect((await judge(code('return 1;'))).textOf('disagreement')).toContain('Odd.');
+  });
+
   test('npm test is not green', async () => {
     const { folder } = await draft({ statement });
     folder.write('solutions/9100.ts', LAST_EVEN);

@@ -154,6 +154,7 @@ function compare(left: Side, sign: string, right: Side, facts: Facts): boolean {
 function setBound(own: Quantity, end: 'min' | 'max', bound: Term, isStrict: boolean): boolean {
   const gap = isStrict && isWhole(own) ? (end === 'min' ? 1 : -1) : 0;
   const value = rangeOf(bound)[0] + gap;
+  if (!Number.isFinite(value)) return false;
   if (isBig(own)) {
     const inBigints = bound.map((token) => String(token).replace(/^\d+$/, '$&n'));
     const exact = calculate(inBigints, () => 0);

@@ -22,7 +22,7 @@ const ANY_ANSWER = new RegExp(
 );
 /** A tie-break or a tolerance, which leaves one answer after all. */
 const ONE_ANSWER =
-  /^if there (?!.*\bany\b).*, return the .*(?:smallest|largest|longest|lexico)|^(?:如果|若)有多个(?!.*任).*返回.*最|(?:10\^|1e)-\d/i;
+  /^if there (?!.*\bany\b).{0,80}, return the .{0,80}(?:smallest|largest|longest|lexico)|^(?:如果|若)有多个(?!.*任).{0,40}返回.{0,40}最|(?:10\^|1e)-\d/i;
 const ON_THE_ANSWER = /return|answer|output|result|返回|答案|输出|结果/i;
 const UNTESTED = /deep copy|\bclone\b|without modifying|not modify|深拷贝|不[能得要]?修改/i;
 const TOLERANCE = /(?:10\^|1e)-(\d{1,2})\b/i;

@@ -5,9 +5,11 @@ import { MAX_PHRASE } from './lines';
 import type { ProblemPage } from './page';
 import { isGuarantee, promisesIn } from './promises';
 import { inNotation, isEdgeList, readSentence } from './sentences';
+import { isGrid } from './shapes';
 import { leavesOf } from './starter';
 
 const TUPLE = /(?<![\w$])([\w$]+(?:\[\w\])?) ?={1,2} ?[[(] ?([a-z]\w*(?: ?, ?[a-z]\w*)+) ?[\])]/gi;
+const MAX_CONSTRAINTS = 100;
 const SIZES = [
   /\b(?<input>\w+) of (?:length|size) (?<length>[a-z])\b(?! ?[-+*x])/g,
   /(?:长度|大小)为 ?(?<length>[a-z]) ?(?:的|、)\p{Script=Han}{0,20} ?(?<input>\w+)/gu,
@@ -20,7 +22,7 @@ export function readConstraints(page: ProblemPage, facts: Facts): string[] {
   const unreadOf = (texts: string[]): string[] => texts.filter((text) => !read(text, facts));
   defineTuples(statement, facts);
   // A name may be defined below its first use, or else only in the statement.
-  let unread = unreadOf(unreadOf([...new Set(page.constraints)]));
+  let unread = unreadOf(unreadOf(page.constraints.slice(0, MAX_CONSTRAINTS)));
   for (const { groups } of SIZES.flatMap((pattern) => [...statement.matchAll(pattern)])) {
     defineSize(groups!.length, `${groups!.input}.length`, facts);
   }
@@ -40,6 +42,11 @@ export function readConstraints(page: ProblemPage, facts: Facts): string[] {
   for (const root of facts.roots) foldPair(root.item?.fields ? root.item : root, root, facts);
   // The bounds alone keep some, such as `1 <= m * n`.
   drop(facts, ({ low, sign, high }) => sign === '<=' && rangeOf(low)[1] <= rangeOf(high)[0]);
+  unread.push(
+    ...page.constraints
+      .slice(MAX_CONSTRAINTS, MAX_CONSTRAINTS + 1)
+      .map((it) => `${it} and all below it`),
+  );
   return [...unread, ...facts.roots.flatMap((root) => root.all()).flatMap(gapsOf)];
 }
 
@@ -142,10 +149,12 @@ function gapsOf(part: Part): string[] {
     const shown = [...new Set(leavesOf(input.samples).join(''))].sort().join('');
     if (/^[ -~]+$/.test(shown)) part.alphabet = shown;
   }
+  const isUneven = item?.layout && item.length.min < item.length.max && !isGrid(part, item);
   const gaps = [
     item && length.max === Infinity && `the bounds of ${label}.length`,
     holds === 'number' && value.max - value.min === Infinity && `the bounds of ${label}`,
     lacksAlphabet && `the characters of ${label}`,
+    isUneven && `every ${item.label} has the same length`,
   ];
   return gaps.filter((gap) => typeof gap === 'string');
 }

@@ -20,7 +20,7 @@ const MODIFIERS =
 const PLAIN =
   /\b(?:[01]-indexed|[23]-?d|\w ?[x×] ?\w|[mnk]|character|input|boolean|positive|non-?negative|non-?empty|unsorted|singly|linked|n-ary|undirected|weighted|(?:lower|upper)case)\b|下标从 ?[01] ?开始|(?:长度|大小)为|[二一]维|整数|非[负空]|字符串?|[二N] ?叉|无向|组成|[按由正的个单、, -]/gi;
 const STRUCTURE =
-  /permutation|search tree|\bBST\b|rotated|\bsorted\b|ascending|descending|creasing|connected|acyclic|overlapping|disjoint|(?:complete|perfect|full|balanced) binary|\b(?:valid|except|twice|majority|directed)\b|搜索树|旋转|[升降有]序|(?<!未)排序|递[增减]|连通|无环|有向|重叠|完全二叉|完美二叉|有效|除了|[全的]排列/i;
+  /permutation|search tree|\bBST\b|rotated|\bsorted\b|ascending|descending|creasing|connected|acyclic|overlapping|disjoint|(?:complete|perfect|full|balanced) binary|\b(?:valid|except|twice|majority|directed|parent)\b|搜索树|旋转|[升降有]序|(?<!未)排序|递[增减]|连通|无环|有向|父|重叠|完全二叉|完美二叉|有效|除了|[全的]排列/i;
 const LIMIT =
   /<=|≤|\b(?:even|odd|square|binary (?:string|array|matrix|grid)|in the range|non-?zero|appears?|occurs?|at least one|no two|distinct|unique|duplicates?)\b|恰好出现|至少有一|偶数|奇数|二进制|范围|[互各]不相同|[无不没][含有]?重复/i;
 

@@ -93,7 +93,7 @@ function baseShape(part: Part): string {
 }
 
 /** Even rows are valid wherever uneven ones are, so they are the safe reading of even examples. */
-function isGrid(whole: Part, row: Part): boolean {
+export function isGrid(whole: Part, row: Part): boolean {
   const { samples, type } = whole.input;
   if (whole.unique || whole.level > 0 || type.depth !== 2 || row.sorted || row.fields) return false;
   const isEven = (rows: Value): boolean =>

@@ -13,7 +13,10 @@ export async function withDoubtfulCases(judgement: Judgement, runner: Runner): P
   if (judgement.verdict !== 'accepted' || !doubtful || !reference || !program) return judgement;
 
   const spec = refusing(suite.spec, doubtful.invalid);
-  const cases = doubtful.cases.filter(({ input }) => isValid(spec, JSON.parse(input)));
+  const cases = doubtful.cases.filter((it) => {
+    const [input, expected] = [it.input, it.expected].map((text): unknown => JSON.parse(text));
+    return isValid(spec, input) && !spec.faultInExpected?.(expected, input);
+  });
   const tried = await judge({ ...suite, spec, cases }, { file }, { runner, stopAtFailure: true });
   if (!tried.failure) return { ...judgement, furtherInputs: cases.length };
 
@@ -36,10 +39,14 @@ export async function withDoubtfulCases(judgement: Judgement, runner: Runner): P
   return judgement;
 }
 
+/** The spec, less the inputs that are known to be invalid. */
 function refusing(spec: Spec, invalid: unknown[]): Spec {
   const marked = new Set(invalid.map((input) => spec.format(input)));
   return {
     ...spec,
+    // A checker that turns down the reference's own answer shows that the input has none.
+    faultInExpected: (expected, input) =>
+      spec.faultInExpected?.(expected, input) ?? spec.check(expected, expected, input),
     audit(input, audit) {
       spec.audit(input, audit);
       audit.require(marked.size === 0 || !marked.has(spec.format(input)), 'it is marked invalid');

@@ -41,30 +41,23 @@ export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {
   for (const testCase of written) confirmExpected(spec, problem.folder, testCase);
   const reference = await bestReference(loaded);
 
-  if (!reference) {
-    if (written.length === 0) {
-      throw new BrokenProblem(specProgram.file, 'It has no example to judge with. Add one.');
-    }
-    return { ...loaded, seed, cases: written, whyWrittenOnly: 'no-reference' };
-  }
-
   const isPersonal = !looksShipped(problem);
   const hasUnread = !!spec.definition.unread?.length || (isPersonal && invalid.length > 0);
+  if (written.length === 0 && (!reference || hasUnread)) {
+    throw new BrokenProblem(specProgram.file, 'It has no example to judge with. Add one.');
+  }
+  if (!reference) return { ...loaded, seed, cases: written, whyWrittenOnly: 'no-reference' };
+
+  const sureAmong = (cases: Case[]): Case[] => (hasUnread ? cases.slice(0, saved.length) : cases);
   const generate = (): Promise<Case[]> =>
     withReference(loaded, reference, async (runner) => {
+      const own = saved.map((value): Question => ['saved', value]);
       const questions = generatedInputs(loaded, seed, isPersonal, randomCount);
       await confirmReference(spec, reference, written, runner);
-      const own = await solve(
-        spec,
-        reference,
-        runner,
-        saved.map((it) => ['saved', it]),
-      );
-      if (!isPersonal) return [...own, ...(await solve(spec, reference, runner, questions))];
-      const cases = await solveWherePossible(spec, runner, questions);
-      if (hasUnread) return [...own, ...cases.filter((it) => !faultIn(spec, it))];
-      for (const testCase of cases) confirmExpected(spec, problem.folder, testCase);
-      return [...own, ...cases];
+      const cases = await solve(spec, reference, runner, isPersonal ? own : [...own, ...questions]);
+      if (isPersonal) cases.push(...(await solveWherePossible(spec, runner, questions)));
+      for (const testCase of sureAmong(cases)) confirmExpected(spec, problem.folder, testCase);
+      return cases;
     });
   // The examples may come from the README, and no generated input repeats one.
   const settings = JSON.stringify([seed, saved, written, isPersonal, hasUnread]);
@@ -75,12 +68,10 @@ export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {
         generate,
       )
     : generate());
-  const suite = { ...loaded, seed, cases: [...written, ...generated], reference };
+  const suite = { ...loaded, seed, cases: [...written, ...sureAmong(generated)], reference };
   if (!hasUnread) return suite;
-
-  const doubtful = { cases: suite.cases.splice(written.length + saved.length), invalid };
-  if (suite.cases.length > 0) return { ...suite, whyWrittenOnly: 'unread', doubtful };
-  throw new BrokenProblem(specProgram.file, 'It has no example to judge with. Add one.');
+  const doubtful = { cases: generated.slice(saved.length), invalid };
+  return { ...suite, whyWrittenOnly: 'unread', doubtful };
 }
 
 export function writtenCases(spec: Spec): Case[] {
@@ -114,7 +105,6 @@ async function solve(
     const expected = answerOf(outcome, reference, name);
     cases.push({ name, kind, input: inputs[cases.length], expected, referenceMs: outcome.cpuMs });
   }
-  for (const testCase of cases) confirmExpected(spec, path.dirname(reference.file), testCase);
   return cases;
 }
 
@@ -147,15 +137,14 @@ async function solveWherePossible(
   return cases;
 }
 
-function faultIn(spec: Spec, { input, expected }: Omit<Case, 'kind'>): string | undefined {
-  return spec.faultInExpected?.(JSON.parse(expected), JSON.parse(input));
-}
-
 /** An answer that no code can be judged against, such as a rounded one, is the problem's fault. */
-export function confirmExpected(spec: Spec, folder: string, testCase: Omit<Case, 'kind'>): void {
-  const fault = faultIn(spec, testCase);
-  if (!fault) return;
-  throw new BrokenProblem(path.join(folder, 'spec.ts'), `On "${testCase.name}": ${fault}`);
+export function confirmExpected(
+  spec: Spec,
+  folder: string,
+  { name, input, expected }: Omit<Case, 'kind'>,
+): void {
+  const fault = spec.faultInExpected?.(JSON.parse(expected), JSON.parse(input));
+  if (fault) throw new BrokenProblem(path.join(folder, 'spec.ts'), `On "${name}": ${fault}`);
 }
 
 export function caseName(spec: Spec, input: unknown): string {
@@ -196,7 +185,8 @@ async function confirmReference(
       );
       const source = kind === 'example' && spec.usesStatedExamples ? 'README.md' : 'spec.ts';
       const answers = `${got}, but ${source} expects ${wanted}`;
-      throw new BrokenProblem(reference.file, `On "${name}" it gives ${answers}. Correct one.`);
+      const fix = 'Correct one. If both are right, write a check: see docs/spec.md.';
+      throw new BrokenProblem(reference.file, `On "${name}" it gives ${answers}. ${fix}`);
     }
   }
 }
