@@ -3,6 +3,7 @@ import { packageRoot } from '#bootstrap/sources';
 import { findProblem } from '../src/engine/library/lookup';
 import { listProblems, type Problem } from '../src/engine/library/problem';
 import { workspaceAt } from '../src/engine/library/workspace';
+import { benchCompare, benchFigures } from './figures';
 import { benchGrowth } from './growth';
 import { benchMutation } from './mutation';
 import { benchReal } from './real';
@@ -26,16 +27,22 @@ const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
   'second-round': benchSecondRound,
 };
 
+/** These take a folder of submissions, where the others take problems. */
+const FOLDER_SECTIONS: Record<string, (problems: Problem[], args: string[]) => Promise<void>> = {
+  real: benchReal,
+  figures: benchFigures,
+  compare: benchCompare,
+};
+
 /** Mutation takes far longer than the rest, so it runs only when it is named. */
 const DEFAULT_SECTIONS = ['speed', 'shrinking', 'suspect', 'growth', 'space', 'trace'];
 
 async function main([section, ...queries]: string[]): Promise<void> {
   const all = listProblems(workspaceAt(packageRoot)).filter(({ details }) => !details.draft);
-  // It takes a folder and options, where the others take problems.
-  if (section === 'real') return benchReal(all, queries);
+  if (Object.hasOwn(FOLDER_SECTIONS, section)) return FOLDER_SECTIONS[section](all, queries);
   if (section && !Object.hasOwn(SECTIONS, section)) {
     throw new Error(
-      `There is no section "${section}". Choose from: ${Object.keys(SECTIONS).join(', ')}, real`,
+      `There is no section "${section}". Choose from: ${Object.keys({ ...SECTIONS, ...FOLDER_SECTIONS }).join(', ')}`,
     );
   }
   const problems = queries.length > 0 ? queries.map((query) => findProblem(all, query)) : all;

@@ -60,7 +60,7 @@ export async function benchReal(problems: Problem[], args: string[]): Promise<vo
   printCounts(all, values.verdicts);
 }
 
-function submissionsIn(folder: string, problems: Problem[]): Map<Problem, string[]> {
+export function submissionsIn(folder: string, problems: Problem[]): Map<Problem, string[]> {
   const byProblem = new Map<Problem, string[]>();
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()) {
     const file = path.join(folder, name);

@@ -406,6 +406,11 @@ export interface Picture<Input = unknown> {
 	 */
 	draw(moments: Moment[], input: Input): Drawing[] | undefined;
 }
+/** Stands for the picture of a shipped problem, by that problem's folder. */
+export interface BorrowedPicture {
+	sameAs: string;
+}
+export declare const queensBoard: BorrowedPicture;
 /** A case with its answer written out. */
 export interface WrittenCase<Input = unknown, Output = unknown> {
 	input: Input;
@@ -458,7 +463,7 @@ export interface Definition<Input, Output> {
 	unfairForms?: Partial<Record<Form, string>>;
 	restrictions?: Restrictions;
 	/** The problem's own picture of a run, for the page of `kata trace`. */
-	picture?: Picture<Input>;
+	picture?: Picture<Input> | BorrowedPicture;
 	/** Smaller inputs to try first, for parameters that are valid only when they shrink together. */
 	shrink?(input: Input): Iterable<Input>;
 	/** References that are excused from the large cases, such as `solution1`. */
@@ -809,9 +814,6 @@ export declare function meeting(min: number, max: number): Shape<number[]>;
 export declare function tuple(...fields: Shape<number>[]): Shape<number[]>;
 export declare function tuple<Fields extends Shape[]>(...fields: Fields): Shape<{
 	[Index in keyof Fields]: ValueOf<Fields[Index]>;
-}>;
-export declare const queensBoard: Picture<{
-	n: number;
 }>;
 
 export {};

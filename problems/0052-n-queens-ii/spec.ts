@@ -1,4 +1,5 @@
-import { int, queensBoard, spec } from 'interview-kata/spec';
+import { int, spec } from 'interview-kata/spec';
+import { queensBoard } from './board';
 
 export default spec({
   entry: 'totalNQueens',

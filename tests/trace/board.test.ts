@@ -1,14 +1,19 @@
+import { queensBoard } from '../../problems/0052-n-queens-ii/board';
 import { drawOwnPicture } from '../../src/engine/trace/own-picture';
+import { traceInput } from '../../src/engine/trace/trace';
 import { replayOf } from './support';
 
 /** Every drawing of the run, as its rows joined by slashes, without the attacked squares. */
 async function boardsOf(problem: number, code: number | string, n = 4) {
   const replay = await replayOf(problem, code, String(n));
-  const picture = drawOwnPicture(replay.loaded.spec.definition.picture!, replay, replay.input);
-  return picture?.drawings.map(({ rows }) => rows.join('/').replaceAll('x', '.'));
+  const picture = drawOwnPicture(queensBoard, replay, replay.input);
+  return picture?.shown
+    .map((it) => picture.drawings[it])
+    .map(({ rows }) => rows.join('/').replaceAll('x', '.'));
 }
 
-const solved = (boards?: string[]) => boards?.filter((it) => it.match(/Q/g)?.length === 4).sort();
+const solved = (boards?: string[]) =>
+  [...new Set(boards)].filter((it) => it.match(/Q/g)?.length === 4).sort();
 const ANSWERS = ['..Q./Q.../...Q/.Q..', '.Q../...Q/Q.../..Q.'];
 const SAFE =
   'const safe = (qs, r, c) => qs.slice(0, r).every((q, i) => q !== c && Math.abs(q - c) !== r - i);';
@@ -97,4 +102,37 @@ test.each([
   ],
 ])('there is no board for %s', async (_, code) => {
   expect(await boardsOf(52, code)).toBeUndefined();
+});
+
+describe('queens that the code never takes back', () => {
+  const UNDO = ' a.delete(t); b.delete(k + t); d.delete(k - t);';
+
+  test('stay on a board of its own', async () => {
+    const code = `function totalNQueens(n) {
+      const board = Array.from({ length: n }, () => Array(n).fill('.'));
+      const isFree = (r, c) => board.every((line, y) => y >= r || line.every((it, x) => it === '.' || (x !== c && Math.abs(x - c) !== r - y)));
+      (function go(row) {
+        for (let col = 0; col < n && row < n; col++) if (isFree(row, col)) { board[row][col] = 'Q'; go(row + 1); }
+      })(0);
+    }`;
+    const boards = await boardsOf(52, code);
+    expect(boards!.join()).not.toContain('-');
+    expect(boards!.at(-1)).toBe('!!!!/..!!/..../....');
+  });
+
+  test('stay where only sets hold them', async () => {
+    const boards = await boardsOf(52, STYLES.sets.replace(UNDO, ''));
+    expect(boards!.join()).not.toContain('-');
+    expect(boards!.at(-1)).toBe('Q.../..!!/..../....');
+  });
+
+  test('have no board where they are half taken back', async () => {
+    expect(await boardsOf(52, STYLES.sets.replace(' b.delete(k + t);', ''))).toBeUndefined();
+  });
+});
+
+test('a spec that names queensBoard gets the board', async () => {
+  const { loaded, input } = await replayOf(51, 2, '4');
+  const { picture } = await traceInput(loaded, loaded.problem.references()[1], input, true);
+  expect(picture!.drawings.map(({ caption }) => caption)).toContain('2 of 4 placed.');
 });

@@ -10,18 +10,23 @@ import { listProblems, type Problem } from '../../src/engine/library/problem';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { Random } from '../../src/engine/spec/random';
 import { installHooks } from '../../src/engine/syntax/hooks';
-import { compileForTrace } from '../../src/engine/trace/record';
+import { compileForTrace, givenBy, recordingOf } from '../../src/engine/trace/record';
 import { Recorder } from '../../src/engine/trace/recorder';
+import type { Step } from '../../src/engine/trace/recording';
+import { Replay } from '../../src/engine/trace/replay';
+import { falsehoodsIn } from './truth';
 
 export interface Comparison {
   /** How many runs were compared, and how many mistakes were left out because they ran on. */
   compared: number;
   endless: number;
   differences: object[];
+  /** What the figures of each first example get wrong. */
+  falsehoods: string[];
 }
 
 const host = new Host((call) => call());
-const found: Comparison = { compared: 0, endless: 0, differences: [] };
+const found: Comparison = { compared: 0, endless: 0, differences: [], falsehoods: [] };
 
 async function prepare(problem: Problem) {
   const [loaded, { program, mistakes }] = await Promise.all([
@@ -41,6 +46,12 @@ async function prepare(problem: Problem) {
 function compare({ loaded, files }: Awaited<ReturnType<typeof prepare>>) {
   const inputs = loaded.spec.definition.examples.map(({ input }) => input);
   for (const { plain, traced, entries } of files) {
+    const ending = { kind: 'done', answer: '' } as const;
+    const code = recordingOf(
+      traced,
+      { steps: [], isClipped: false, ending },
+      givenBy(loaded.spec, inputs[0]),
+    );
     for (const mistake of entries) {
       /** Loads the file once, and runs every example inside `around`. */
       const answersOf = (program: Program, around = (run: () => string) => run()) => {
@@ -58,14 +69,18 @@ function compare({ loaded, files }: Awaited<ReturnType<typeof prepare>>) {
       };
 
       let isCut = false;
+      let first: Step[] | undefined;
       let got = answersOf(traced.program, (run) => {
-        let steps = 0;
-        const recorder = new Recorder(traced.sites, () => steps++);
+        const steps: Step[] = [];
+        const recorder = new Recorder(traced.sites, (step) => steps.push(step));
         installHooks(Object.assign(recorder, { isOn: true }));
         const answer = run();
         isCut ||= recorder.cut !== undefined;
-        return steps > 0 ? answer : 'no steps';
+        first ??= steps;
+        return steps.length > 0 ? answer : 'no steps';
       });
+      const falsehoods = falsehoodsIn(new Replay({ ...code, steps: first! }), 6);
+      found.falsehoods.push(...falsehoods.map((it) => `${plain.file} ${mistake ?? ''} ${it}`));
       if (isCut && mistake !== undefined) {
         found.endless++;
         continue;

@@ -5,7 +5,7 @@ import type { Comparison } from './compare-shipped';
 
 const SHARDS = ['0', '1'];
 
-test('every reference and mistake answers its examples alike, traced or not', async () => {
+test('every reference and mistake answers its examples alike, traced or not, and is drawn truly', async () => {
   const outfile = path.join(REPO, '.cache', 'compare-shipped.js');
   const entryPoints = [path.join(__dirname, 'compare-shipped.ts')];
   buildSync({
@@ -24,8 +24,11 @@ test('every reference and mistake answers its examples alike, traced or not', as
   );
   for (const { stdout, stderr } of runs) {
     expect(stderr).toBe('');
-    const { compared, endless, differences } = JSON.parse(stdout.split('\n').at(-1)!) as Comparison;
+    const { compared, endless, differences, falsehoods } = JSON.parse(
+      stdout.split('\n').at(-1)!,
+    ) as Comparison;
     expect(differences).toEqual([]);
+    expect(falsehoods).toEqual([]);
     expect(compared).toBeGreaterThan(500);
     expect(endless).toBeLessThan(compared / 50);
   }

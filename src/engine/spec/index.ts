@@ -60,6 +60,6 @@ export {
 export { tree } from './shapes/trees';
 export { interval, meeting, pair, tuple } from './shapes/tuples';
 export { type Mistake, mistakes } from './spec';
-export type { Drawing, LegendEntry, Moment, Picture, TracedCall } from './pictures/picture';
-export { queensBoard } from './pictures/queens';
+export type { Drawing, LegendEntry, Moment, Picture, TracedCall } from './picture';
+export { queensBoard } from './picture';
 export { listValues, toList } from './nodes';

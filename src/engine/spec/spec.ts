@@ -3,7 +3,7 @@ import { type Checker, isReadyMade, SEVERAL_ANSWERS } from './checkers';
 import type { Form } from './forms';
 import type { NodeKind } from './nodes';
 import { formatValue, NotationError, parseValue } from './notation';
-import type { Picture } from './pictures/picture';
+import type { BorrowedPicture, Picture } from './picture';
 import type { Random } from './random';
 import type { Shape, Shapes } from './shape';
 
@@ -61,7 +61,7 @@ export interface Definition<Input, Output> {
   unfairForms?: Partial<Record<Form, string>>;
   restrictions?: Restrictions;
   /** The problem's own picture of a run, for the page of `kata trace`. */
-  picture?: Picture<Input>;
+  picture?: Picture<Input> | BorrowedPicture;
   /** Smaller inputs to try first, for parameters that are valid only when they shrink together. */
   shrink?(input: Input): Iterable<Input>;
   /** References that are excused from the large cases, such as `solution1`. */

@@ -1,5 +1,5 @@
 import { toPlain } from '../live/model';
-import type { Drawing, Moment, Picture, TracedCall } from '../spec/pictures/picture';
+import type { Drawing, Moment, Picture, TracedCall } from '../spec/picture';
 import type { Replay } from './replay';
 
 /** The picture that a spec declares, drawn for every step. Most steps repeat a drawing. */

@@ -1,9 +1,13 @@
+import path from 'node:path';
+import { packageRoot } from '#bootstrap/sources';
 import { CompileError, type Rewrite } from '../compile/compile';
 import { compileSolution } from '../judge/reference';
 import type { Repair } from '../judge/result';
 import { withRunner } from '../judge/runner';
 import { tryInput, type Tryout } from '../judge/try-input';
-import type { LoadedProblem } from '../library/load';
+import { type LoadedProblem, loadProblem } from '../library/load';
+import { Problem } from '../library/problem';
+import type { Picture } from '../spec/picture';
 import { type Divergence, firstDivergence } from './divergence';
 import { drawOwnPicture, type OwnPicture } from './own-picture';
 import {
@@ -51,13 +55,21 @@ export async function traceInput(
   ) {
     last.line = location.line;
   }
-  const own = withPicture ? loaded.spec.definition.picture : undefined;
+  const own = withPicture ? await pictureOf(loaded) : undefined;
   return {
     file,
     tryout,
     recording,
     picture: own && drawOwnPicture(own, new Replay(recording), input),
   };
+}
+
+async function pictureOf({ spec }: LoadedProblem): Promise<Picture | undefined> {
+  const { picture } = spec.definition;
+  if (!picture || !('sameAs' in picture)) return picture;
+  return pictureOf(
+    await loadProblem(new Problem(path.join(packageRoot, 'problems', picture.sameAs))),
+  );
 }
 
 /** The right run is that of the repaired attempt. With no repair, only a recursion can be checked. */

@@ -37,3 +37,10 @@ export interface Picture<Input = unknown> {
    */
   draw(moments: Moment[], input: Input): Drawing[] | undefined;
 }
+
+/** Stands for the picture of a shipped problem, by that problem's folder. */
+export interface BorrowedPicture {
+  sameAs: string;
+}
+
+export const queensBoard: BorrowedPicture = { sameAs: '0052-n-queens-ii' };

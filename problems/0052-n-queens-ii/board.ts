@@ -1,6 +1,6 @@
 // A chessboard for any search that places one queen in each recursive call. Code keeps its queens
 // in many ways, so each way of reading them is tested against the whole run before it is believed.
-import type { Drawing, Moment, Picture, TracedCall } from './picture';
+import type { Drawing, Moment, Picture, TracedCall } from 'interview-kata/spec';
 
 type Variables = Moment['variables'];
 type Square = [row: number, column: number];
@@ -44,13 +44,20 @@ export const queensBoard: Picture<{ n: number }> = {
       queensOn(it.after[board!]).some(
         ([row, column]) => row === it.row && column === reading?.placed(it),
       );
-    if (reading && (!board || descents.every(agrees))) return follow(moments, descents, reading, n);
-    if (!board) return undefined;
-    let queens: Square[] = [];
-    return moments.map(({ variables }) => {
-      if (isBoard(variables[board], n)) queens = queensOn(variables[board]);
-      return drawing(n, queens);
-    });
+    if (board) {
+      let queens: Square[] = [];
+      const stored = moments.map(
+        ({ variables }) =>
+          (queens = isBoard(variables[board], n) ? queensOn(variables[board]) : queens),
+      );
+      if (reading && descents.every(agrees)) return follow(moments, descents, reading, n, stored);
+      return stored.map((it) => drawing(n, it));
+    }
+    if (!reading) return undefined;
+    const undoing = undoingIn(moments, descents, reading);
+    if (undoing === 'partly') return undefined;
+    const stale = undoing === 'never' ? everPlaced(moments, descents, reading) : undefined;
+    return follow(moments, descents, reading, n, stale);
   },
 };
 
@@ -147,7 +154,68 @@ function isLegal(reading: Reading, descents: Descent[]): boolean {
   });
 }
 
-function follow(moments: Moment[], descents: Descent[], reading: Reading, n: number): Drawing[] {
+/** Whether the marks that a queen leaves in shared sets, arrays or masks are taken away after it. */
+function undoingIn(
+  moments: Moment[],
+  descents: Descent[],
+  reading: Reading,
+): 'always' | 'partly' | 'never' {
+  const [{ call, after }] = descents;
+  const root = searchPath(call, call.name)[0];
+  const own = moments.filter((it) => it.call === root);
+  const [start, end] = [own[0].variables, own.at(-1)!.variables];
+  const marksIn = (variables: Variables, name: string): number => {
+    const [value, blank] = [variables[name], start[name]];
+    if (typeof value === 'number') return value.toString(2).replaceAll('0', '').length;
+    if (value instanceof Set || value instanceof Map) return value.size;
+    return Object.entries(value ?? {}).filter(([key, it]) => it !== (Object(blank)[key] ?? false))
+      .length;
+  };
+  const holdsMarks = (name: string): boolean =>
+    typeof after[name] === 'number'
+      ? !call.parameters.includes(name) &&
+        descents.every((it) => Number(it.after[name]) & (1 << Number(reading.placed(it))))
+      : // One column for each row is simply overwritten, and needs no undoing.
+        typeof after[name] === 'object' && !(name === reading.name || isOverwritten(name));
+  const isOverwritten = (name: string): boolean =>
+    descents.every((it) => Object(it.after[name])[it.row] === reading.placed(it));
+  const markers = Object.keys(start).filter(
+    (name) => holdsMarks(name) && marksIn(after, name) > marksIn(start, name),
+  );
+  const isStale = (name: string): boolean =>
+    marksIn(end, name) > marksIn(start, name) ||
+    descents.some(
+      (it) =>
+        marksIn(it.after, name) > marksIn(descents.find(({ row }) => row === it.row)!.after, name),
+    );
+  const onlyGrows = (name: string): boolean =>
+    [...descents.map((it) => it.after), end].every(
+      (it, at) => at === 0 || marksIn(it, name) >= marksIn(descents[at - 1].after, name),
+    );
+  if (!markers.some(isStale)) return 'always';
+  return markers.every((name) => isStale(name) && onlyGrows(name)) ? 'never' : 'partly';
+}
+
+/** For each moment: every queen that has been placed by then. */
+function everPlaced(moments: Moment[], descents: Descent[], reading: Reading): Square[][] {
+  const pending = new Map(descents.map((it) => [it.call, it]));
+  let queens: Square[] = [];
+  return moments.map(({ call }) => {
+    const descent = pending.get(call);
+    if (pending.delete(call))
+      queens = [...queens, [descent!.row, reading.placed(descent!) as number]];
+    return queens;
+  });
+}
+
+/** `stored` has the queens that the code's own state holds. Without it, each open call has one. */
+function follow(
+  moments: Moment[],
+  descents: Descent[],
+  reading: Reading,
+  n: number,
+  stored?: Square[][],
+): Drawing[] {
   const { name } = descents[0].call;
   const placedFor = new Map(descents.map((it) => [it.call, reading.placed(it) as number]));
   /** For each call of the search: the column that it looks at, and the one that it last placed. */
@@ -159,9 +227,10 @@ function follow(moments: Moment[], descents: Descent[], reading: Reading, n: num
     if (last?.[0] !== key) last = [key, drawing(n, ...what)];
     return last[1];
   };
-  return moments.map((moment) => {
+  return moments.map((moment, index) => {
     const path = searchPath(moment.call, name);
-    const queens = path.slice(1).map((call, row): Square => [row, placedFor.get(call)!]);
+    const queens =
+      stored?.[index] ?? path.slice(1).map((call, row): Square => [row, placedFor.get(call)!]);
     const current = path.at(-1);
     if (!current) return draw(queens);
     const state = states.get(current) ?? {};
@@ -174,9 +243,11 @@ function follow(moments: Moment[], descents: Descent[], reading: Reading, n: num
     const tried = isOwn ? reading.tried?.(moment.variables) : state.tried;
     state.tried = tried;
     const isBack = state.placed !== undefined && (tried === state.placed || !reading.tried);
-    if (isBack) return draw(queens, [queens.length, state.placed!], true);
-    const isTrying = isColumn(tried, n) && queens.length < n;
-    return draw(queens, isTrying ? [queens.length, tried] : undefined);
+    const [row, column] = [path.length - 1, isBack ? state.placed : tried];
+    const isEmpty = !queens.some((it) => it[0] === row && it[1] === column);
+    return isColumn(column, n) && row < n && isEmpty
+      ? draw(queens, [row, column], isBack)
+      : draw(queens);
   });
 }
 
