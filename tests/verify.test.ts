@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { manifest } from '#bootstrap/bundle';
 import { verifyProblem } from '../src/authoring/verify/verify';
 import { Problem } from '../src/engine/library/problem';
 import { PracticeFolder } from './support/practice-folder';
@@ -200,4 +201,22 @@ test("an expected answer past 2^53 is the problem's fault, not a verdict", async
   ]) {
     expect((await folder.kata(args)).output).toMatch(/problem itself is broken[^]*2\^53/);
   }
+});
+
+test('a verification outlives a change to a front end, but not to the engine or the folder', async () => {
+  const folder = new PracticeFolder();
+  for (const [name, text] of Object.entries(SOUND)) folder.write(`${FOLDER}/${name}`, text);
+  const isKept = async () => (await verifyProblem(new Problem(folder.path(FOLDER)), 1)).unchanged;
+  const { versions } = manifest();
+  await isKept();
+  const changes = ['src/front', 'src/report', 'src/app'].map((it) =>
+    jest.replaceProperty(versions, it, 'new'),
+  );
+  expect(await isKept()).toBe(true);
+  changes.push(jest.replaceProperty(versions, 'src/engine', 'new'));
+  expect(await isKept()).toBeUndefined();
+  expect(await isKept()).toBe(true);
+  folder.write(`${FOLDER}/solution2.ts`, `${SOUND['solution2.ts']}\n`);
+  expect(await isKept()).toBeUndefined();
+  for (const change of changes) change.restore();
 });
