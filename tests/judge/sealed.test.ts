@@ -152,3 +152,14 @@ test('an attempt with a debug log gets its trace', async () => {
   expect(replay.siteAt(replay.steps.length - 1).line).toBe(8);
   expect(fs.existsSync('debug.log')).toBe(false);
 });
+
+test('the search sees a table that the attempt imports', async () => {
+  const practice = new PracticeFolder({
+    'solutions/counts.json': '[1, 0, 0, 2, 10, 4, 40, 92, 352]',
+    'solutions/52.ts': `import counts from './counts.json';\nconst totalNQueens = (n: number) =>\n  counts[n];`,
+  });
+  const { notes } = await practice.json(['judge', '52', '--reveal']);
+  expect(notes).toContainEqual(
+    expect.objectContaining({ line: 3, diff: expect.stringContaining('counts[n - 1]') }),
+  );
+});

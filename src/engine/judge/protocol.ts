@@ -12,6 +12,8 @@ export interface LoadRequest {
   program: Script;
   /** For `mistakes.ts`: which of its entries to run. */
   mistake?: number;
+  /** The JSON files that it imports. They are part of its source, so a copy may import them too. */
+  tables?: string[];
   /** Anything but a file as it was written runs in the sealed realm. */
   isSealed?: boolean;
   /** Count how often each block runs, which slows the file down. */

@@ -155,6 +155,7 @@ export class Runner {
       spec: { file: specProgram.file, code: specProgram.code },
       program: { file: program.file, code: program.code },
       mistake,
+      tables: program.imports.filter((file) => file.endsWith('.json')),
       isSealed: !isAsWritten(program),
     };
     return this.reload();

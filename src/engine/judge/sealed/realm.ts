@@ -15,6 +15,9 @@ export type Effects = Pick<Outside, 'startClock' | 'stopClock' | 'emit'>;
 /** Taken now, before an attempt has added its own. */
 const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis).join();
 
+/** Those of the file that is loaded. */
+let tables: string[] = [];
+
 export class SealedRealm {
   private readonly classes: Pick<typeof globalThis, 'Object' | 'Array' | 'Map' | 'Set'>;
   private readonly serve: Service;
@@ -35,6 +38,7 @@ export class SealedRealm {
   }
 
   perform(work: SealedWork): Ending {
+    if (work.type !== 'case') tables = (work.type === 'load' ? work : work.loaded)?.tables ?? [];
     const reply = this.serve(this.copyIn(work, new Map()));
     if (typeof reply !== 'string') throw new Error('The sealed realm gave no answer.');
     return JSON.parse(reply) as Ending;
@@ -60,8 +64,9 @@ export class SealedRealm {
   }
 }
 
-/** The realm may load our own bundle and installed packages, as text. It sees no other file. */
+/** The realm may load our own bundle, installed packages and `tables`. It sees no other file. */
 function isLibrary(file: string): boolean {
+  if (tables.includes(file)) return true;
   const isInstalled = path.resolve(file).split(path.sep).includes('node_modules');
   return (isInstalled || path.dirname(file) === __dirname) && /\.(c?js|json)$/.test(file);
 }
@@ -69,7 +74,11 @@ function isLibrary(file: string): boolean {
 function locate(id: unknown, from: unknown): string | undefined {
   if (typeof id !== 'string' || typeof from !== 'string') return undefined;
   const isPath = id.startsWith('.') || path.isAbsolute(id);
-  if (isBuiltin(id) || (isPath && from !== '' && !isLibrary(from))) return '';
+  if (isBuiltin(id)) return '';
+  if (isPath && from !== '' && !isLibrary(from)) {
+    const wanted = path.resolve(from, '..', id);
+    return tables.find((file) => file === wanted || file === `${wanted}.json`) ?? '';
+  }
   try {
     const file = from ? createRequire(from).resolve(id) : locateOurs(id);
     return isLibrary(file) ? file : '';
