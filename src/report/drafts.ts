@@ -58,10 +58,11 @@ export function missingCheckText({ file, todo, params }: MissingCheck, root: str
   const input = params ? `{ ${params.join(', ')} }` : 'calls, index';
   return [
     todo,
-    `Add these lines to ${displayPath(file, root)}, fill them in, and delete that todo:`,
+    `Make this the check of ${displayPath(file, root)}, fill it in, and delete that todo:`,
     `  check(actual, expected, ${input}) {`,
     '    const isRight = false; // Test actual here.',
     "    return isRight ? undefined : 'Say what is wrong.';",
     '  },',
+    'If your answer is simply wrong and the spec needs no such check, only delete the todo.',
   ].join('\n');
 }

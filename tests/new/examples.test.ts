@@ -128,6 +128,12 @@ describe('the checker', () => {
     expect(withStatement(statement).todo).toEqual([]);
   });
 
+  test('keeps any order where other answers may be right too', () => {
+    const { spec, todo } = withStatement('Return them in any order. [2,1] is also accepted.');
+    expect(spec.check([2, 1], [1, 2], {})).toBeUndefined();
+    expect(todo).toEqual([expect.stringContaining('Several answers')]);
+  });
+
   test('is exact otherwise', () => {
     expect(withStatement('Return them.').spec.check([2, 1], [1, 2], {})).toBeDefined();
   });

@@ -47,16 +47,16 @@ export function checkerOf(model: Model, page: ProblemPage, remarks: Remarks): st
   const isPrefix = model.entry.answer.role?.shape === 'prefixOf';
   const isOnAnswer = sentences.some((it) => ANY_ORDER.test(it) && ON_THE_ANSWER.test(it));
   const isSimple = model.kind === 'function' && hasItems && !hasFractions;
-  if (!anyAnswer && anyOrder && isSimple && (isOnAnswer || isPrefix)) {
-    if (answers[0].depth > 1)
-      remarks.ask(
-        `${SEVERAL_ANSWERS}, if the order inside each item is free too. If so, write anyOrder('both').`,
-      );
-    return 'anyOrder()';
-  }
+  const isOrderFree = anyOrder && isSimple && (isOnAnswer || isPrefix);
   const hasOrder = hasItems || answers.some(({ base }) => base === 'string' || base === 'tree');
-  const doubt = anyAnswer ?? (hasOrder && anyOrder);
+  const doubt = anyAnswer ?? (hasOrder && !isOrderFree && anyOrder);
   if (doubt) remarks.ask(`${SEVERAL_ANSWERS}. Write a check for ${doubt}`);
+  if (isOrderFree && answers[0].depth > 1) {
+    remarks.ask(
+      `${SEVERAL_ANSWERS}. If the order inside each item is free too, write anyOrder('both').`,
+    );
+  }
+  if (isOrderFree) return 'anyOrder()';
   if (isPrefix) remarks.warn('If the first k elements may be in any order, add check: anyOrder().');
 
   if (!hasFractions) return undefined;
