@@ -23,7 +23,7 @@ class UpgradedFolder extends PracticeFolder {
     fs.symlinkSync(REPO, this.path('node_modules/interview-kata'), 'junction');
   }
 
-  /** Reviews are due at local midnight, and the recording was made in UTC. */
+  /** Reviews are due by local time, and the recording was made in UTC. */
   override get env() {
     return { ...cleanEnv(), TZ: 'UTC' };
   }
@@ -40,6 +40,11 @@ function holding(old: unknown, field = '') {
   if (typeof old !== 'object' || old === null) return old;
   const fields = Object.entries(old).map(([name, value]) => [name, holding(value, name)]);
   return expect.objectContaining(Object.fromEntries(fields));
+}
+
+/** A day began at midnight then, and begins at 04:00 now. */
+function atFour(due: string) {
+  return due.replace('T00', 'T04');
 }
 
 describe('commands', () => {
@@ -69,7 +74,8 @@ describe('stored files', () => {
   test('the log gives the same statuses and due dates', async () => {
     const listed = await new UpgradedFolder().json(['list']);
     for (const problem of recorded.list) {
-      expect(listed.find(({ number }) => number === problem.number)).toEqual(holding(problem));
+      const expected = { ...problem, ...(problem.due && { due: atFour(problem.due) }) };
+      expect(listed.find(({ number }) => number === problem.number)).toEqual(holding(expected));
     }
   });
 

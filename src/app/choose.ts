@@ -1,3 +1,4 @@
+// The one decision on what comes next. `npm start`, `next`, `list` and `plan` all ask it.
 import { DIFFICULTIES, type Problem } from '../engine/library/problem';
 import { ALL, isOnList } from './filter';
 import type { History } from './progress/history';
@@ -6,62 +7,128 @@ import { daysBetween } from './time';
 
 /** The shorter list, which fits six weeks. */
 export const DEFAULT_LIST = 'blind75';
+export const DEFAULT_MINUTES = 60;
 
-/** What the learner has chosen to work towards. */
-export type Course = Pick<History, 'studyList' | 'plan'>;
+/** What the learner has chosen to work towards, and has read. */
+export type Course = Pick<History, 'studyList' | 'plan' | 'lessons'>;
 
-export type Choice =
-  | { reason: 'review' | 'unfinished'; problem: Problem }
-  | { reason: 'new'; problem: Problem; list: string };
-
-/** The attempt that a bare `npm start` goes back to. */
-export function openAttempt(standings: Standing[]): Problem | undefined {
-  return latestOf(standings.filter((it) => it.isOpen && it.parkedAt === undefined))?.problem;
+export interface Choice {
+  reason: 'unfinished' | 'review' | 'new';
+  problem: Problem;
+  /** The study list that a new problem is from. */
+  list?: string;
+  /** The lesson to read first, because the problem is the learner's first of that pattern. */
+  lesson?: string;
 }
 
-/** A review that is due, else a new problem of the study list, else one that was left unsolved. */
-export function chooseNext(standings: Standing[], course: Course, now: number): Choice | undefined {
-  const offered = standings.filter((it) => isOffered(it, now));
-  const [due] = dueOf(offered);
-  if (due) return { reason: 'review', problem: due.problem };
+export function chooseNext(
+  standings: Standing[],
+  course: Course,
+  now: number,
+  pool = standings,
+): Choice | undefined {
+  return new Agenda(standings, course, now, pool).take();
+}
 
-  for (const list of course.studyList === undefined ? [DEFAULT_LIST, ALL] : [course.studyList]) {
-    const [next] = newInOrder(standings, list, course.plan !== undefined).filter((it) =>
-      isOffered(it, now),
-    );
-    if (next) return { reason: 'new', problem: next.problem, list };
+/** The problems that wait for the learner, in the order in which they are offered. */
+export class Agenda {
+  /** Today's minutes on each kind of work. */
+  spent = { first: 0, review: 0 };
+  /** The problems to solve again, the longest overdue first. */
+  reviews: Standing[];
+  private readonly open: Standing[] = [];
+  private readonly fresh: { list: string; members: Standing[] }[];
+  private readonly parked: Standing[];
+  private readonly metPatterns: Set<string>;
+  /** Those with a problem begun, the longest unpractised first. */
+  private metTopics: string[];
+
+  /** Only problems of the `pool` are offered. */
+  constructor(
+    standings: Standing[],
+    private readonly course: Course,
+    now: number,
+    pool = standings,
+  ) {
+    const offered = pool.filter((it) => isOffered(it, now));
+    const open = offered.filter((it) => it.isOpen && it.parkedAt === undefined);
+    for (let it; (it = latestOf(open.filter((other) => !this.open.includes(other))));) {
+      this.open.push(it);
+    }
+    const others = offered.filter((it) => !this.open.includes(it));
+    this.reviews = dueOf(others).filter(({ comesAs, isOpen }) => comesAs === 'solve' || isOpen);
+    this.parked = others
+      .filter((it) => it.isOpen && !this.reviews.includes(it))
+      .sort((a, b) => a.seenAt! - b.seenAt!);
+
+    const fresh = others
+      .filter(({ status }) => status === 'new')
+      .sort((a, b) => inStudyOrder(a.problem, b.problem));
+    const lists = course.studyList === undefined ? [DEFAULT_LIST, ALL] : [course.studyList];
+    this.fresh = lists.map((list) => ({
+      list,
+      members: fresh.filter(({ problem }) => lists.find((it) => isOnList(problem, it)) === list),
+    }));
+
+    const begunAt = ({ solves, seenAt = 0 }: Standing): number => solves[0]?.at ?? seenAt;
+    const begun = standings
+      .filter(({ status }) => status !== 'new')
+      .sort((a, b) => begunAt(b) - begunAt(a));
+    this.metPatterns = new Set(begun.map(({ problem }) => groupOf(problem)));
+    this.metTopics = [...new Set(begun.map(({ problem }) => problem.details.topic))].reverse();
+
+    for (const { solves } of standings) {
+      const today = solves.findLastIndex(({ at }) => daysBetween(at, now) > 0) + 1;
+      for (let index = today; index < solves.length; index++) {
+        this.spent[index === 0 ? 'first' : 'review'] += solves[index].minutes ?? 0;
+      }
+    }
   }
 
-  const [oldest] = offered.filter(({ isOpen }) => isOpen).sort((a, b) => a.seenAt! - b.seenAt!);
-  return oldest && { reason: 'unfinished', problem: oldest.problem };
+  /** An open attempt, then reviews and new problems, and last what was put aside. */
+  take(): Choice | undefined {
+    const from = (queue: Standing[], reason: Choice['reason']): Choice | undefined =>
+      queue.length > 0 ? { reason, problem: queue.shift()!.problem } : undefined;
+    // A backlog gets half of the day, so that it never stops new work.
+    const share = (this.course.plan?.minutes ?? DEFAULT_MINUTES) / 2;
+    const isReviewsTurn = this.spent.review < Math.max(share, this.spent.first);
+    return (
+      from(this.open, 'unfinished') ??
+      (isReviewsTurn ? from(this.reviews, 'review') : undefined) ??
+      this.takeNew() ??
+      from(this.reviews, 'review') ??
+      from(this.parked, 'unfinished')
+    );
+  }
+
+  /** Every pattern gets its first problem. After that, the topics take turns. */
+  private takeNew(): Choice | undefined {
+    const { list, members } = this.fresh.find((it) => it.members.length > 0) ?? {};
+    if (!members) return undefined;
+    const problems = members.map(({ problem }) => problem);
+    const unmet = problems.map(groupOf).find((group) => !this.metPatterns.has(group));
+    const turnOf = ({ details }: Problem): number => this.metTopics.indexOf(details.topic);
+    const [problem] =
+      unmet === undefined
+        ? problems.toSorted((a, b) => turnOf(a) - turnOf(b))
+        : problems.filter((it) => groupOf(it) === unmet).sort(byDifficulty);
+
+    members.splice(problems.indexOf(problem), 1);
+    const { topic, patterns } = problem.details;
+    this.metPatterns.add(groupOf(problem));
+    this.metTopics = [...this.metTopics.filter((it) => it !== topic), topic];
+    const isUnread = unmet !== undefined && !this.course.lessons?.includes(unmet);
+    return { reason: 'new', problem, list, lesson: isUnread ? patterns[0] : undefined };
+  }
 }
 
-export function isOffered({ problem, parkedAt }: Standing, now: number): boolean {
+/** The learner's own problems may name no pattern. */
+function groupOf({ details }: Problem): string {
+  return details.patterns[0] ?? details.topic;
+}
+
+function isOffered({ problem, parkedAt }: Standing, now: number): boolean {
   return !problem.details.fault && (parkedAt === undefined || daysBetween(parkedAt, now) > 0);
-}
-
-/**
- * The list's new problems. Under a plan, time may run out, so every pattern gets its first problem
- * before any gets its second.
- */
-export function newInOrder(standings: Standing[], list: string, isPlanned: boolean): Standing[] {
-  const fresh = standings
-    .filter(({ status, problem }) => status === 'new' && isOnList(problem, list))
-    .sort((a, b) => inStudyOrder(a.problem, b.problem));
-  if (!isPlanned) return fresh;
-
-  const groupOf = ({ problem: { details } }: Standing): string =>
-    details.patterns[0] ?? details.topic;
-  const counts = new Map<string, number>();
-  const take = (standing: Standing): number => {
-    const count = counts.get(groupOf(standing)) ?? 0;
-    counts.set(groupOf(standing), count + 1);
-    return count;
-  };
-  standings.filter(({ status }) => status !== 'new').forEach(take);
-  const easiestFirst = fresh.toSorted((a, b) => byDifficulty(a.problem, b.problem));
-  const turns = new Map(easiestFirst.map((standing) => [standing, take(standing)]));
-  return fresh.sort((a, b) => turns.get(a)! - turns.get(b)!);
 }
 
 /** Each topic leans on those before it. A topic that is not here comes after them all. */

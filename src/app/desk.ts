@@ -2,7 +2,14 @@ import { findProblem } from '../engine/library/lookup';
 import { listProblems, type Problem } from '../engine/library/problem';
 import type { Workspace } from '../engine/library/workspace';
 import { displayPath } from '../support/files';
-import { attemptsAt, lastSaved, type Survey, surveySolutions } from './attempts';
+import {
+  type Attempt,
+  attemptsAt,
+  hashOf,
+  lastSaved,
+  type Survey,
+  surveySolutions,
+} from './attempts';
 import { Progress } from './progress/progress';
 import type { Clock } from './time';
 import { upgradePracticeFolder } from './upgrade';
@@ -30,8 +37,17 @@ export class Desk {
   }
 
   /** The files under `solutions/` as they are now: commands move them, and a watch runs for hours. */
-  survey(): Promise<Survey> {
-    return surveySolutions(this.workspace, this.problems);
+  async survey(): Promise<Survey> {
+    const survey = await surveySolutions(this.workspace, this.problems);
+    const attempts: Attempt[] = [];
+    for (const it of survey.attempts) if (!(await this.isKept(it))) attempts.push(it);
+    return { ...survey, attempts };
+  }
+
+  /** An earlier solution is no attempt during its review, unless the learner edits it. */
+  private async isKept({ problem, file }: Attempt): Promise<boolean> {
+    const hash = this.progress.of(problem).round?.kept?.[this.show(file)];
+    return hash !== undefined && hash === (await hashOf(file));
   }
 
   async attempts(problem: Problem): Promise<string[]> {

@@ -3,11 +3,12 @@ import mean from 'lodash/mean';
 import sum from 'lodash/sum';
 import type { Problem } from '../engine/library/problem';
 import { range, repeated } from '../engine/spec/generators/arrays';
-import { isOffered, newInOrder } from './choose';
+import { Agenda, type Choice, DEFAULT_LIST, DEFAULT_MINUTES } from './choose';
+import { CARD_MINUTES, type DrillCard } from './deck';
 import { isOnList } from './filter';
-import type { Plan, Solve } from './progress/history';
-import { type Grade, PAR_MINUTES } from './progress/round';
-import { dueDate } from './schedule';
+import type { History, Plan } from './progress/history';
+import { type Grade, GRADES, PAR_MINUTES } from './progress/round';
+import { comebackOf } from './schedule';
 import type { Standing } from './standing';
 import { daysBetween, startOfDay } from './time';
 
@@ -17,18 +18,37 @@ const USUAL_PACE = { first: 1, review: 0.5 };
 const USUAL_WEIGHT = 3;
 /** The forecast looks no further. */
 export const MAX_DAYS = 730;
-const GRADES: Grade[] = ['again', 'hard', 'good', 'easy'];
+const LESSON_MINUTES = 5;
+/** What a drill is taken to cost on the days whose cards are not known yet. */
+const DRILL_MINUTES = 5;
+const ROUTINE_SHARE = 3 / 4;
+const DAYS_BETWEEN_MOCKS = 7;
+const SOLVES_BEFORE_A_MOCK = 5;
+/** A short day has room for an interview of one problem only. */
+const MOCKS = { short: { problems: 1, minutes: 25 }, full: { problems: 2, minutes: 45 } };
 
-export interface Task {
-  problem: Problem;
-  kind: 'unfinished' | 'review' | 'new';
-  minutes: number;
+export type Task = { minutes: number } & (
+  | { kind: Choice['reason']; problem: Problem }
+  /** It comes just before the first `problem` of its pattern. */
+  | { kind: 'lesson'; lesson: string; problem: Problem }
+  | { kind: 'drill'; cards: number; problem?: undefined }
+  | { kind: 'mock'; problems: number; problem?: undefined }
+);
+
+/** What a forecast starts from. `cards` are today's. */
+export interface Situation {
+  standings: Standing[];
+  history: History;
+  cards: DrillCard[];
+  now: number;
 }
 
 export interface Forecast {
   /** What is left of today's work. */
   today: Task[];
   spentToday: number;
+  /** All that is due by today, whether or not it fits. */
+  backlog: { reviews: number; cards: number; minutes: number };
   /** The list's size, and how much of it is solved now and will be by the date. */
   total: number;
   solved: number;
@@ -39,72 +59,80 @@ export interface Forecast {
   samples: number;
 }
 
-export function forecast(standings: Standing[], list: string, plan: Plan, now: number): Forecast {
+export function forecast({ standings, history, cards, now }: Situation, plan: Plan): Forecast {
   const { cost, grade, samples } = habitsOf(standings);
-  const isToday = ({ at }: Solve): boolean => daysBetween(at, now) === 0;
-  const spentToday = sum(
-    standings.flatMap(({ solves }) => solves.filter(isToday).map(({ minutes = 0 }) => minutes)),
-  );
-  const members = standings.filter(({ problem }) => isOnList(problem, list));
-  const started = members.filter(({ status }) => status === 'started');
-  const unsolved = [
-    ...started.filter((it) => isOffered(it, now)),
-    ...newInOrder(standings, list, true),
-    ...started.filter((it) => !isOffered(it, now)),
-  ];
-  const solved = members.length - unsolved.length;
-  // Copies, whose solves and due dates move on as the days do.
-  const learnt = standings.filter(({ dueAt }) => dueAt !== undefined).map((it) => ({ ...it }));
+  const agenda = new Agenda(standings, { ...history, plan }, now);
+  const spentToday = agenda.spent.first + agenda.spent.review;
+  const dueCards = standings.filter((it) => it.status === 'due' && it.comesAs === 'card').length;
+  const reviewMinutes = sum(agenda.reviews.map(({ problem }) => cost(problem, 'review')));
+  const backlog = {
+    reviews: standings.filter((it) => it.status === 'due' && it.comesAs === 'solve').length,
+    cards: dueCards,
+    minutes: reviewMinutes + dueCards * CARD_MINUTES.recall,
+  };
 
-  const today: Task[] = [];
+  const members = standings.filter((it) => isOnList(it.problem, history.studyList ?? DEFAULT_LIST));
+  const unsolved = new Set(members.filter((it) => it.solves.length === 0).map((it) => it.problem));
+  const solved = members.length - unsolved.size;
+  // Copies, whose solves and due dates move on as the days do.
+  const copies = new Map(standings.map((it) => [it.problem, { ...it }]));
+  const firstSolves = standings.flatMap(({ solves }) => solves[0]?.at ?? []);
+  let learnt = firstSolves.length;
+  let lastMockAt = history.mock?.startedAt ?? Math.min(now, ...firstSolves);
+
+  let today: Task[] = [];
   let finishedAt: number | undefined;
   let minutesLeft = -Math.min(spentToday, plan.minutes);
   const days = Math.min(MAX_DAYS, plan.by === undefined ? Infinity : daysBetween(now, plan.by));
-  for (let day = 0; day < days && (day === 0 || unsolved.length > 0); day++) {
+  for (let day = 0; day < days && (day === 0 || unsolved.size > 0); day++) {
     const at = day === 0 ? now : startOfDay(now, day);
+    if (day > 0) {
+      agenda.spent = { first: 0, review: 0 };
+      agenda.reviews = [...copies.values()]
+        .filter(({ comesAs, dueAt }) => comesAs === 'solve' && dueAt! <= at)
+        .sort((a, b) => a.dueAt! - b.dueAt!);
+    }
+    const routine: Task[] = [];
+    if (learnt > 0 && (day > 0 || cards.length > 0)) {
+      const minutes = day > 0 ? DRILL_MINUTES : sum(cards.map(({ kind }) => CARD_MINUTES[kind]));
+      routine.push({ kind: 'drill', cards: cards.length, minutes });
+    }
+    if (learnt >= SOLVES_BEFORE_A_MOCK && daysBetween(lastMockAt, at) >= DAYS_BETWEEN_MOCKS) {
+      routine.push({ kind: 'mock', ...MOCKS[plan.minutes > DEFAULT_MINUTES ? 'full' : 'short'] });
+      lastMockAt = at;
+    }
+
     // A problem that runs over takes its time from the next day. Spare time is not kept.
     minutesLeft = Math.min(minutesLeft, 0) + plan.minutes;
-    const due = learnt
-      .filter((it) => it.dueAt! <= at && isOffered(it, at))
-      .sort((a, b) => a.dueAt! - b.dueAt!);
-    while (minutesLeft > 0 && due.length + unsolved.length > 0) {
-      const isReview = due.length > 0;
-      const next = due.shift() ?? { ...unsolved.shift()! };
-      const minutes = cost(next.problem, isReview ? 'review' : 'first');
-      minutesLeft -= minutes;
-      if (day === 0)
-        today.push({
-          problem: next.problem,
-          kind: isReview ? 'review' : next.isOpen ? 'unfinished' : 'new',
-          minutes,
-        });
-      next.solves = [...next.solves, { at, grade: isReview ? 'good' : grade }];
-      next.dueAt = dueDate(next.problem.number, next.solves, 0, plan);
-      if (!isReview) learnt.push(next);
-      if (!isReview && unsolved.length === 0) finishedAt = at;
+    // However short the day, its routine leaves room to begin a problem.
+    minutesLeft -= Math.min(sum(routine.map((it) => it.minutes)), plan.minutes * ROUTINE_SHARE);
+    const tasks: Task[] = [];
+    for (let choice; minutesLeft > 0 && (choice = agenda.take());) {
+      const { problem, reason, lesson } = choice;
+      const copy = copies.get(problem)!;
+      const kind = copy.solves.length > 0 ? 'review' : 'first';
+      const minutes = cost(problem, kind);
+      if (lesson) tasks.push({ kind: 'lesson', lesson, problem, minutes: LESSON_MINUTES });
+      tasks.push({ kind: reason, problem, minutes });
+      minutesLeft -= minutes + (lesson ? LESSON_MINUTES : 0);
+      agenda.spent[kind] += minutes;
+
+      copy.solves = [...copy.solves, { at, grade: kind === 'review' ? 'good' : grade }];
+      Object.assign(copy, comebackOf(problem.number, copy, plan));
+      if (kind === 'first') learnt++;
+      if (unsolved.delete(problem) && unsolved.size === 0) finishedAt = at;
     }
+    if (day === 0) today = [...tasks, ...routine];
   }
   const total = members.length;
-  return {
-    today,
-    spentToday,
-    total,
-    solved,
-    solvedByThen: total - unsolved.length,
-    finishedAt,
-    samples,
-  };
+  const solvedByThen = total - unsolved.size;
+  return { today, spentToday, backlog, total, solved, solvedByThen, finishedAt, samples };
 }
 
 /** The least daily time, in steps of a quarter of an hour, at which the list fits. */
-export function minutesNeeded(
-  standings: Standing[],
-  list: string,
-  plan: Plan,
-  now: number,
-): number | undefined {
+export function minutesNeeded(situation: Situation, plan: Plan): number | undefined {
   const choices = range(4 * 12, 15, 15).filter((minutes) => minutes > plan.minutes);
-  return choices.find((minutes) => forecast(standings, list, { ...plan, minutes }, now).finishedAt);
+  return choices.find((minutes) => forecast(situation, { ...plan, minutes }).finishedAt);
 }
 
 interface Habits {

@@ -3,7 +3,6 @@
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Result } from '../engine/judge/result';
 import { cancellable } from '../engine/judge/runner';
 import type { Tryout } from '../engine/judge/try-input';
 import { loadProblem } from '../engine/library/load';
@@ -12,12 +11,15 @@ import { findWorkspace, type Workspace } from '../engine/library/workspace';
 import type { Trace } from '../engine/trace/trace';
 import { type Archived, type Files, listArchive, readArchived } from './archive';
 import type { Attempt, Survey } from './attempts';
+import type { DrillCard } from './deck';
 import { Desk } from './desk';
+import type { CardAnswer, CardFront, CardOutcome } from './drill';
 import type { Filters } from './filter';
 import { type Hints, hintsSoFar, revealExplanation, revealHint, revealRepair } from './help';
 import type { Initialised } from './init';
 import { judgeAttempt, type JudgeEvent, type JudgeSettings } from './judge-attempt';
 import type { Interview, MockSettings } from './mock';
+import { addNote, type OwnNotes, readNotes } from './notes';
 import type {
   InputChoice,
   InputRequest,
@@ -26,9 +28,10 @@ import type {
   Traced,
   TraceRequest,
 } from './one-input';
-import type { LessonProgress, Overview, Review } from './overview';
+import type { LessonProgress, Overview } from './overview';
 import type { Planned, PlanSettings } from './plan';
 import type { NothingNext, Opened, Replaced } from './start';
+import type { Judged, Review, SolutionText } from './summary';
 import { planTestRun, type TestRequest, type TestRun } from './test-run';
 import type { Clock } from './time';
 import type { AttemptWatch, WatchOptions } from './watch';
@@ -118,7 +121,7 @@ export class Kata {
   async judge(
     request: JudgeRequest,
     { signal, onEvent }: Control<JudgeEvent> = {},
-  ): Promise<Result> {
+  ): Promise<Judged> {
     const { problem, reveal, source } = request;
     if (reveal) this.desk.progress.refuseDuringMock(problem);
     const as = request.as ?? (source && 'preview');
@@ -188,8 +191,45 @@ export class Kata {
     return revealExplanation(this.desk.progress, problem, spoil);
   }
 
+  /** A lesson that is named counts as read, and leaves the plan. */
   async lessons(name?: string): Promise<LessonProgress[]> {
-    return (await import('./overview')).lessonsAt(this.desk, name);
+    const lessons = await (await import('./overview')).lessonsAt(this.desk, name);
+    const { progress } = this.desk;
+    if (name !== undefined && !progress.history().lessons?.includes(lessons[0].name)) {
+      progress.record({ type: 'lesson', name: lessons[0].name });
+    }
+    return lessons;
+  }
+
+  // Cards and notes.
+
+  /** Today's cards that have no answer yet. */
+  async drill(): Promise<DrillCard[]> {
+    return (await import('./drill')).todaysCards(this.desk);
+  }
+
+  async card(card: DrillCard): Promise<CardFront> {
+    return (await import('./drill')).frontOf(this.desk, card);
+  }
+
+  /** Any outcome but `unbroken` takes the card out of today's drill. */
+  async answerCard(
+    card: DrillCard,
+    answer: CardAnswer,
+    { signal }: Control = {},
+  ): Promise<CardOutcome> {
+    const { answerCard } = await import('./drill');
+    return cancellable(signal, () => answerCard(this.desk, card, answer));
+  }
+
+  notes(problem: Problem): OwnNotes {
+    this.desk.progress.refuseDuringMock(problem);
+    return readNotes(this.desk, problem);
+  }
+
+  /** Returns the file that holds it. */
+  addNote(problem: Problem, text: string): Promise<string> {
+    return addNote(this.desk, problem, text);
   }
 
   // What to work on.
@@ -198,15 +238,11 @@ export class Kata {
     return (await import('./start')).openProblem(this.desk, problem);
   }
 
-  /** Goes back to the open attempt, or else on to the next problem. */
-  async resume(): Promise<Opened | NothingNext> {
-    return (await import('./start')).resume(this.desk);
-  }
-
-  /** `skipping` is put aside until tomorrow, if it is unsolved. */
+  /** Opens the plan's first problem. `skipping` is put aside until tomorrow, if it is unsolved. */
   async next(filters: Filters = {}, skipping?: Problem): Promise<Opened | NothingNext> {
     const { progress } = this.desk;
-    if (skipping && progress.of(skipping).round) {
+    const own = skipping && progress.of(skipping);
+    if (own && (own.round || own.solves.length === 0)) {
       progress.record({ type: 'park', problem: skipping.number });
     }
     return (await import('./start')).openNext(this.desk, filters);
@@ -217,7 +253,7 @@ export class Kata {
   }
 
   async review(problem: Problem): Promise<Review | undefined> {
-    return (await import('./overview')).reviewOf(this.desk, problem);
+    return (await import('./summary')).reviewOf(this.desk, problem);
   }
 
   async plan(settings: PlanSettings = {}): Promise<Planned> {
@@ -233,6 +269,11 @@ export class Kata {
       ...it,
       files: readArchived(workspace, it),
     }));
+  }
+
+  /** The latest solution, and the one before it. */
+  async difference(problem: Problem): Promise<{ before: SolutionText; after: SolutionText }> {
+    return (await import('./summary')).differenceOf(this.desk, problem);
   }
 
   async reset(problem: Problem): Promise<Replaced> {

@@ -1,7 +1,10 @@
 import shuffle from 'lodash/shuffle';
 import type { Result } from '../engine/judge/result';
+import { writtenCases } from '../engine/judge/suite';
+import { type Approach, readApproaches } from '../engine/library/explanation';
 import { loadProblem } from '../engine/library/load';
 import type { Problem } from '../engine/library/problem';
+import { isUntouchedFile } from '../engine/library/untouched';
 import type { GrowthClass } from '../engine/spec/spec';
 import { UserError } from '../support/errors';
 import { plural } from '../support/words';
@@ -12,8 +15,16 @@ import { applyFilters, type Filters } from './filter';
 import { judgeAttempt, type JudgeListener } from './judge-attempt';
 import type { Mock } from './progress/history';
 import { type Standing, standingsAt } from './standing';
-import { resetAttempt } from './start';
+import { beginReview, resetAttempt } from './start';
 import { DAY_MS } from './time';
+
+/** What an interviewer asks before the code, and before the debrief. */
+const QUESTIONS = {
+  before: ['approach', 'first-input', 'second-input'],
+  after: ['time', 'space'],
+} as const;
+
+export type MockQuestion = (typeof QUESTIONS)[keyof typeof QUESTIONS][number];
 
 /** How one problem of an interview went. */
 export interface Debriefing {
@@ -23,6 +34,11 @@ export interface Debriefing {
   /** The attempt as it is now, with its growth. */
   result: Result;
   target?: GrowthClass;
+  /** In the learner's own words. A skipped question has none. */
+  answers: Partial<Record<MockQuestion, string>>;
+  /** To compare those with: the best reference, and the names of the edge cases. */
+  best?: Approach;
+  edges: string[];
 }
 
 /** The latest mock interview. All its state is in the log, so any process can carry it on. */
@@ -41,8 +57,12 @@ export class Interview {
   /** Gives each problem a clean stub, and only then starts the clock. */
   static async begin(desk: Desk, problems: Problem[], minutes: number): Promise<Interview> {
     const loaded = await Promise.all(problems.map(loadProblem));
-    for (const each of loaded) await resetAttempt(desk, each);
     const { progress } = desk;
+    for (const each of loaded) {
+      const { solves, round } = progress.of(each.problem);
+      const hasSolution = solves.length > 0 && !round && (await desk.latestAttempt(each.problem));
+      await (hasSolution ? beginReview : resetAttempt)(desk, each);
+    }
     const mock = (progress.history().mock?.number ?? 0) + 1;
     progress.record({
       type: 'mock-start',
@@ -71,7 +91,7 @@ export class Interview {
   refresh(): void {
     const { mock } = this.desk.progress.history();
     if (mock?.startedAt === this.mock.startedAt) this.mock = mock;
-    else this.mock.endedAt ??= this.desk.progress.now();
+    else this.mock = { ...this.mock, endedAt: this.mock.endedAt ?? this.desk.progress.now() };
   }
 
   unsolved(): Problem[] {
@@ -87,6 +107,27 @@ export class Interview {
   turnTo(problem: Problem): Promise<Attempt> {
     this.desk.progress.record({ type: 'resume', problem: problem.number });
     return this.attemptAt(problem);
+  }
+
+  /** What is still to be asked. There is nothing to say of the cost of code that was not written. */
+  async questions(problem: Problem, when: keyof typeof QUESTIONS): Promise<MockQuestion[]> {
+    this.refresh();
+    const file = await this.desk.latestAttempt(problem);
+    const hasCode = file !== undefined && !isUntouchedFile(file);
+    if (when === 'before' ? hasCode || this.isOver : !hasCode) return [];
+    const answers = this.answersTo(problem);
+    return QUESTIONS[when].filter((question) => !answers.some((it) => it.question === question));
+  }
+
+  /** Empty text skips the question. */
+  answer({ number: problem }: Problem, question: MockQuestion, text: string): void {
+    const { number: mock } = this.mock;
+    this.desk.progress.record({ type: 'mock-answer', mock, problem, question, text: text.trim() });
+    this.refresh();
+  }
+
+  private answersTo({ number }: Problem): Mock['answers'] {
+    return this.mock.answers.filter(({ problem }) => problem === number);
   }
 
   /** Runs the full judge. Recording the run is what makes it a submission. */
@@ -108,12 +149,17 @@ export class Interview {
   }
 
   async debrief(problem: Problem): Promise<Debriefing> {
+    const { spec } = await loadProblem(problem);
+    const answers = this.answersTo(problem).filter(({ text }) => text !== '');
     return {
       problem,
       submissions: this.mock.submissions.filter((it) => it.problem === problem.number),
       solvedAt: solvedAt(this.mock, problem),
       result: await this.judge(problem, true),
-      target: (await loadProblem(problem)).spec.definition.growth?.target,
+      target: spec.definition.growth?.target,
+      answers: Object.fromEntries(answers.map(({ question, text }) => [question, text])),
+      best: readApproaches(problem).at(-1),
+      edges: writtenCases(spec).flatMap(({ kind, name }) => (kind === 'edge' ? name : [])),
     };
   }
 
@@ -133,7 +179,7 @@ export interface MockSettings extends Filters {
   problems?: string;
 }
 
-/** `archived` are the problems that had earlier code, which has made way for a stub. */
+/** `archived` are the problems that had an unfinished attempt, which has made way for a stub. */
 export async function beginInterview(
   desk: Desk,
   options: MockSettings,
@@ -151,7 +197,7 @@ export async function beginInterview(
   const pool = applyFilters(await standingsAt(desk), options);
   const problems = chooseMockProblems(pool, count, desk.progress.now());
   const archived = problems.filter((it) =>
-    pool.some(({ problem, status }) => problem === it && status !== 'new'),
+    pool.some(({ problem, isOpen }) => problem === it && isOpen),
   );
   return { interview: await Interview.begin(desk, problems, minutes), archived };
 }
@@ -178,7 +224,8 @@ export function chooseMockProblems(standings: Standing[], count: number, now: nu
       `There ${usable.length === 1 ? 'is' : 'are'} only ${plural(usable.length, 'problem')} to draw from. Ask for fewer with --problems, or drop a filter.`,
     );
   }
-  const recency = ({ seenAt = 0 }: Standing): number => (now - seenAt < LATELY_MS ? seenAt : 0);
+  const recency = ({ shownAt = 0, seenAt = shownAt }: Standing): number =>
+    now - seenAt < LATELY_MS ? seenAt : 0;
   const pool = shuffle(usable).sort((a, b) => recency(a) - recency(b));
 
   const chosen: Problem[] = [];

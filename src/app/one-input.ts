@@ -70,10 +70,27 @@ export async function runInputs(
     if (save && tryout.trial.expected === undefined) {
       throw new UserError('The input cannot be saved, as the reference gives no answer for it.');
     }
-    tryouts.push({ ...tryout, savedIn: save ? await saveCase(desk, loaded, input) : undefined });
+    const savedIn = save ? await saveCase(desk, loaded, input) : undefined;
+    tryouts.push({ ...visibleTryout(desk, problem, tryout), savedIn });
     onEvent?.(tryouts.at(-1)!);
   }
   return tryouts;
+}
+
+/** In an interview, the learner works out the answer. A crash still shows. */
+function visibleTryout({ progress }: Desk, problem: Problem, tryout: Tryout): Tryout {
+  if (!progress.isInMock(problem)) return tryout;
+  const { texts, reason } = tryout.trial;
+  const hasAnswered = !reason || reason.kind === 'differs' || reason.kind === 'unchecked';
+  const trial = {
+    ...tryout.trial,
+    expected: undefined,
+    difference: undefined,
+    texts: { ...texts, expected: undefined },
+    reason: hasAnswered ? undefined : reason,
+  };
+  const verdict = hasAnswered ? undefined : tryout.verdict;
+  return { ...tryout, trial, verdict, isAnswerHidden: true };
 }
 
 /** Keeps the inputs from being generated again, and returns the file that lists them. */
@@ -169,7 +186,11 @@ export async function traceRequest(desk: Desk, request: TraceRequest): Promise<T
     : undefined;
   const broken = brokenConstraint(loaded.spec, input);
   return {
-    trace: { ...trace, isComparable: isComparable && !!trace.tryout.trial.reason },
+    trace: {
+      ...trace,
+      tryout: visibleTryout(desk, problem, trace.tryout),
+      isComparable: isComparable && !!trace.tryout.trial.reason,
+    },
     origin,
     broken,
     result,

@@ -1,13 +1,10 @@
-// Where the learner stands, as lists, lessons and reviews show it. Nothing here writes to the log.
+// Where the learner stands, as lists and lessons show it. Nothing here writes to the log.
 import path from 'node:path';
 import { type Lesson, readLessons } from '../engine/library/lessons';
-import type { Problem } from '../engine/library/problem';
 import { byDifficulty, type Choice, chooseNext, inStudyOrder } from './choose';
 import type { Desk } from './desk';
 import { ALL, applyFilters, type Filters, findChoice, isOnList, studyLists } from './filter';
-import { activePlan, historyAt, isAsking } from './progress/history';
-import type { Grade } from './progress/round';
-import { dueDate, importDelays } from './schedule';
+import { type CommonSlip, commonestSlips } from './slips';
 import { dueOf, type Standing, standingsAt, weakest, type Weakness } from './standing';
 
 export interface Overview {
@@ -20,6 +17,7 @@ export interface Overview {
   lists: { name: string; members: Standing[] }[];
   due: Standing[];
   weaknesses: Weakness[];
+  slips: CommonSlip[];
   next?: Choice;
   /** A sentence for each kind of line in the log that did not count. */
   skipped: string[];
@@ -39,11 +37,12 @@ export async function overviewOf(desk: Desk, filters: Filters): Promise<Overview
   }));
   return {
     matching,
-    rows: inOrder(matching.filter(({ problem }) => !isAsking(history.mock, problem.number, now))),
+    rows: inOrder(matching.filter(({ isInMock }) => !isInMock)),
     counted: inOrder(counted),
     lists: lists.filter(({ members }) => members.length > 0),
     due: dueOf(counted),
-    weaknesses: weakest(counted, ({ problem }) => [problem.details.topic]),
+    weaknesses: weakest(counted),
+    slips: commonestSlips(history, counted),
     next: chooseNext(standings, history, now),
     skipped,
   };
@@ -75,21 +74,4 @@ function findLesson(lessons: Lesson[], typed: string): Lesson {
     lessons.map((it) => it.name),
   );
   return lessons.find((it) => it.name === name)!;
-}
-
-/** How a problem's last solve was graded, and when it comes back. */
-export interface Review {
-  grade: Grade;
-  dueAt: number;
-  /** The solve fell short, and is graded anew if that is mended in this sitting. */
-  isMendable: boolean;
-}
-
-export function reviewOf({ progress }: Desk, problem: Problem): Review | undefined {
-  const history = progress.history();
-  const { solves, mendable } = historyAt(history, problem);
-  const delay = importDelays(history).get(problem.number) ?? 0;
-  const dueAt = dueDate(problem.number, solves, delay, activePlan(history.plan, progress.now()));
-  if (dueAt === undefined) return undefined;
-  return { grade: solves.at(-1)!.grade, dueAt, isMendable: mendable !== undefined };
 }

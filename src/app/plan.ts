@@ -1,13 +1,14 @@
 import { UserError } from '../support/errors';
-import { DEFAULT_LIST } from './choose';
+import { type Choice, chooseNext, DEFAULT_LIST, DEFAULT_MINUTES } from './choose';
+import { dealCards } from './deck';
 import type { Desk } from './desk';
 import { findStudyList, isOnList } from './filter';
 import { forecast, type Forecast, MAX_DAYS, minutesNeeded } from './forecast';
 import { activePlan, type Plan } from './progress/history';
+import { type CommonSlip, commonestSlips } from './slips';
 import { type Standing, standingsAt, weakest, type Weakness } from './standing';
 import { daysBetween, formatDay, parseDay, startOfDay } from './time';
 
-const DEFAULT_MINUTES = 60;
 const MAX_MINUTES = 24 * 60;
 const NO_DATE = 'none';
 
@@ -27,6 +28,9 @@ export interface Planned {
   /** The daily minutes at which the list would fit, where it does not. */
   needed?: number;
   weaknesses: Weakness[];
+  slips: CommonSlip[];
+  /** What `next` opens: the day's first problem, or one beyond the day's time. */
+  next?: Choice;
 }
 
 export async function makePlan(desk: Desk, settings: PlanSettings): Promise<Planned> {
@@ -36,7 +40,8 @@ export async function makePlan(desk: Desk, settings: PlanSettings): Promise<Plan
   const plan = activePlan(history.plan, now)!;
   const list = history.studyList ?? DEFAULT_LIST;
   const standings = await standingsAt(desk, history);
-  const outlook = forecast(standings, list, plan, now);
+  const situation = { standings, history, now, cards: dealCards(standings, history, now) };
+  const outlook = forecast(situation, plan);
   const fits = outlook.solvedByThen === outlook.total;
   return {
     plan,
@@ -44,8 +49,10 @@ export async function makePlan(desk: Desk, settings: PlanSettings): Promise<Plan
     members: standings.filter(({ problem }) => isOnList(problem, list)),
     outlook,
     fits,
-    needed: fits || plan.by === undefined ? undefined : minutesNeeded(standings, list, plan, now),
-    weaknesses: weakest(standings, ({ patterns }) => patterns),
+    needed: fits || plan.by === undefined ? undefined : minutesNeeded(situation, plan),
+    weaknesses: weakest(standings),
+    slips: commonestSlips(history, standings),
+    next: chooseNext(standings, history, now),
   };
 }
 

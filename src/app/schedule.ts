@@ -1,7 +1,7 @@
-// When each solved problem comes back.
-import { fsrs, type FSRSState, Rating } from 'ts-fsrs';
+// When each solved problem and each card comes back.
+import { type FSRS, fsrs, type FSRSState, Rating } from 'ts-fsrs';
 import type { History, Plan, Solve } from './progress/history';
-import type { Grade } from './progress/round';
+import { type Grade, type Graded, isStruggle } from './progress/round';
 import { daysBetween, MINUTE_MS, startOfDay } from './time';
 
 /** The days before an interview in which everything older is reviewed once more. */
@@ -17,42 +17,66 @@ const RATINGS: Record<Grade, Rating> = {
   easy: Rating.Easy,
 };
 
-const scheduler = fsrs({
-  // A review costs a quarter of an hour, not a flash card's seconds. At the usual 0.9, reviews
-  // would crowd new problems out of an hour a day.
-  request_retention: 0.85,
-  maximum_interval: 180,
-  enable_short_term: false,
-});
+const SETTINGS = { maximum_interval: 180, enable_short_term: false };
+// Solving again costs a quarter of an hour. At a card's 0.9, it would crowd new problems out.
+const SOLVING = fsrs({ ...SETTINGS, request_retention: 0.85 });
+const CARDS = fsrs({ ...SETTINGS, request_retention: 0.9 });
 
-/** The start of the day on which a problem is next due, given its solves in order. */
-function dueAfter(solves: Solve[]): number | undefined {
-  if (solves.length === 0) return undefined;
+function memoryAfter(grades: Graded[]): FSRSState {
   let memory: FSRSState | null = null;
-  let lastAt = solves[0].at;
-  for (const { at, grade } of solves) {
-    memory = scheduler.next_state(memory, daysBetween(lastAt, at), RATINGS[grade]);
+  let lastAt = grades[0].at;
+  for (const { at, grade } of grades) {
+    memory = SOLVING.next_state(memory, Math.max(0, daysBetween(lastAt, at)), RATINGS[grade]);
     lastAt = at;
   }
-  return startOfDay(lastAt, scheduler.next_interval(memory!.stability, 0));
+  return memory!;
 }
 
-/** The start of the day on which a problem is next due. `delay` is from `importDelays`. */
-export function dueDate(
+function dueAfter(scheduler: FSRS, grades: Graded[]): number {
+  const days = scheduler.next_interval(memoryAfter(grades).stability, 0);
+  return startOfDay(grades.at(-1)!.at, days);
+}
+
+/** The start of the day on which a card is next due. One that was never answered has none. */
+export function cardDue(answers: Graded[] = []): number | undefined {
+  return answers.length > 0 ? dueAfter(CARDS, answers) : undefined;
+}
+
+/** When a solved problem comes back, and whether to be solved again or as a recall card. */
+export interface Comeback {
+  dueAt: number;
+  comesAs: 'solve' | 'card';
+}
+
+/** `recalls` are the answers to its recall card. `delay` is from `importDelays`. */
+export function comebackOf(
   number: number,
-  solves: Solve[],
-  delay: number,
+  { solves, recalls = [], delay = 0 }: { solves: Solve[]; recalls?: Graded[]; delay?: number },
   plan?: Plan,
-): number | undefined {
-  const usual = dueAfter(solves);
-  if (usual === undefined) return undefined;
-  const due = solves.length === 1 ? startOfDay(usual, delay) : usual;
+): Comeback | undefined {
+  const solve = solves.at(-1);
+  if (!solve) return undefined;
+  const since = recalls.filter(({ at }) => at > solve.at);
+  const last = since.at(-1) ?? solve;
+  // An idea that is forgotten has to be found again.
+  if (since.length > 0 && last.grade === 'again') {
+    return { dueAt: startOfDay(last.at, 1), comesAs: 'solve' };
+  }
+  const usual =
+    since.length > 0
+      ? dueAfter(CARDS, [...solves, ...since])
+      : startOfDay(dueAfter(SOLVING, solves), solves.length === 1 ? delay : 0);
+  const comesAs = isStruggle(solve.grade) ? 'solve' : 'card';
+  return { dueAt: beforeInterview(number, usual, last.at, plan), comesAs };
+}
+
+function beforeInterview(number: number, due: number, lastAt: number, plan?: Plan): number {
   if (plan?.by === undefined || due < plan.by) return due;
 
   const days = Math.min(LAST_DAYS, daysBetween(plan.madeAt, plan.by));
   const first = startOfDay(plan.by, -days);
   // By number, which spreads them out and gives each the same day whenever it is asked.
-  return days > 0 && solves.at(-1)!.at < first ? startOfDay(first, number % days) : due;
+  return days > 0 && lastAt < first ? startOfDay(first, number % days) : due;
 }
 
 /** By how many days each imported solution's first review is put off, so that they do not pile up. */

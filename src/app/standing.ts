@@ -4,26 +4,28 @@ import { attemptsAt, type Survey } from './attempts';
 import type { Desk } from './desk';
 import {
   activePlan,
+  cardKey,
   type History,
   historyAt,
   isAsking,
   type ProblemHistory,
+  type Solve,
 } from './progress/history';
-import { type Grade, gradeOf } from './progress/round';
-import { dueDate, importDelays } from './schedule';
+import { gradeOf, isStruggle } from './progress/round';
+import { type Comeback, comebackOf, importDelays } from './schedule';
 
 export const STATUSES = ['new', 'started', 'solved', 'due'] as const;
 export type Status = (typeof STATUSES)[number];
 
 /** Where the learner stands with one problem. */
-export interface Standing extends ProblemHistory {
+export interface Standing extends ProblemHistory, Partial<Comeback> {
   problem: Problem;
   /** The problem's own, but none while it is in a mock interview. */
   patterns: string[];
+  isInMock: boolean;
   status: Status;
   /** It has an attempt that has not passed yet, as a first try or as a review. */
   isOpen: boolean;
-  dueAt?: number;
 }
 
 export async function standingsAt(
@@ -40,24 +42,38 @@ export function standingsOf(
   now: number,
 ): Standing[] {
   const delays = importDelays(history);
-  const { mock, plan } = history;
   return problems.map((problem) => {
     const { number, details } = problem;
     const own = historyAt(history, problem);
     const files = attemptsAt(problem, survey);
-    const dueAt = dueDate(number, own.solves, delays.get(number) ?? 0, activePlan(plan, now));
+    const { dueAt, comesAs } = comebackAt(history, problem, now, delays) ?? {};
+    const isInMock = isAsking(history.mock, number, now);
     const unsolved = files.length > 0 ? 'started' : 'new';
     return {
       ...own,
       problem,
-      patterns: isAsking(mock, number, now) ? [] : details.patterns,
+      patterns: isInMock ? [] : details.patterns,
+      isInMock,
       dueAt,
+      comesAs,
       status: dueAt === undefined ? unsolved : dueAt <= now ? 'due' : 'solved',
       isOpen: files.length > 0 && (own.round !== undefined || dueAt === undefined),
       // A file that the learner made, and has never judged, is not in the log.
       seenAt: own.seenAt ?? (files.length > 0 ? statSync(files[0]).mtimeMs : undefined),
     };
   });
+}
+
+export function comebackAt(
+  history: History,
+  problem: Problem,
+  now: number,
+  delays = importDelays(history),
+): Comeback | undefined {
+  const { number } = problem;
+  const { solves } = historyAt(history, problem);
+  const past = { solves, recalls: history.cards?.[cardKey('recall', number)] };
+  return comebackOf(number, { ...past, delay: delays.get(number) }, activePlan(history.plan, now));
 }
 
 /** The one that the learner touched last. */
@@ -78,21 +94,22 @@ export function dueOf(standings: Standing[]): Standing[] {
 const SHOWN_WEAKNESSES = 3;
 
 export interface Weakness {
-  /** Of a topic or a pattern. */
+  /** Of a pattern. */
   name: string;
   /** How many problems were a struggle the last time, out of those that can tell. */
   struggled: number;
   tried: number;
 }
 
-export function weakest(standings: Standing[], groupsOf: (it: Standing) => string[]): Weakness[] {
+/** A problem counts for the patterns that the learner used, or else for its main one. */
+export function weakest(standings: Standing[]): Weakness[] {
   const groups = new Map<string, Weakness>();
-  for (const standing of standings) {
-    const { round, solves } = standing;
+  for (const { round, solves, patterns } of standings) {
     // A round under way can already show a struggle, but not yet a success.
-    const grade = round && isStruggle(gradeOf(round)) ? gradeOf(round) : solves.at(-1)?.grade;
-    if (!grade) continue;
-    for (const name of groupsOf(standing)) {
+    const latest = round && isStruggle(gradeOf(round)) ? { grade: gradeOf(round) } : solves.at(-1);
+    if (!latest || patterns.length === 0) continue;
+    const { grade, patterns: used }: Pick<Solve, 'grade' | 'patterns'> = latest;
+    for (const name of used?.length ? used : [patterns[0]]) {
       const tally = groups.get(name) ?? { name, struggled: 0, tried: 0 };
       tally.tried++;
       if (isStruggle(grade)) tally.struggled++;
@@ -105,8 +122,4 @@ export function weakest(standings: Standing[], groupsOf: (it: Standing) => strin
     .filter(({ struggled }) => struggled > 0)
     .sort((a, b) => weight(b) - weight(a))
     .slice(0, SHOWN_WEAKNESSES);
-}
-
-function isStruggle(grade: Grade): boolean {
-  return grade === 'again' || grade === 'hard';
 }

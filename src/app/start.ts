@@ -12,22 +12,32 @@ import { codeOf, UserError } from '../support/errors';
 import { isFile, patiently, writeAtomically } from '../support/files';
 import { languageOf } from '../engine/syntax/parse';
 import { addToArchive, type Archived, type Files, listArchive, readArchived } from './archive';
-import { attemptPath, attemptsAt, editedStub, importsOf, lastSaved, type Survey } from './attempts';
-import { type Choice, chooseNext, openAttempt } from './choose';
+import {
+  attemptPath,
+  attemptsAt,
+  editedStub,
+  hashOf,
+  importsOf,
+  lastSaved,
+  type Survey,
+} from './attempts';
+import { type Choice, chooseNext } from './choose';
 import type { Desk } from './desk';
 import { lacksEntry } from './entries';
 import { ALL, applyFilters, type Filters, findStudyList } from './filter';
 import { isSubmission, matchFile, versionsOf } from './naming';
 import type { Progress } from './progress/progress';
-import { standingsAt } from './standing';
+import { dueOf, standingsAt } from './standing';
 
 /** A problem that is ready to be worked on. */
 export interface Opened extends Started {
   problem: Problem;
   /** Why it was picked, where the learner did not name it. */
   choice?: Choice;
-  /** Where the last attempt went, to make room for a review. */
-  archived?: Archived;
+  /** The earlier solutions, which a review leaves as they are. */
+  kept?: string[];
+  /** How many recall cards are due, where the plan chose the problem. */
+  cardsDue?: number;
   /** It has been solved, and no review is under way. */
   isSolved?: boolean;
 }
@@ -51,9 +61,13 @@ export interface NothingNext {
   problem?: undefined;
   list: string;
   nextReviewAt?: number;
+  cardsDue: number;
 }
 
-/** `list` becomes the study list from now on. The other filters narrow this one choice. */
+/**
+ * `list` becomes the study list from now on. The other filters narrow this one choice. Whoever gives
+ * a filter wants another problem than the one that is open.
+ */
 export async function openNext(
   desk: Desk,
   { list, ...filters }: Filters,
@@ -61,20 +75,22 @@ export async function openNext(
   const { progress } = desk;
   // First, so that a bad filter changes nothing.
   const standings = await standingsAt(desk);
-  const pool = applyFilters(standings, filters);
+  const isNarrowed = [list, ...Object.values(filters)].some((it) => it !== undefined);
+  const pool = applyFilters(standings, filters).filter(
+    ({ isOpen, parkedAt }) => !isNarrowed || !isOpen || parkedAt !== undefined,
+  );
   if (list !== undefined)
     progress.record({ type: 'study', list: findStudyList(desk.problems, list) });
   const [history, now] = [progress.history(), progress.now()];
-  const choice = chooseNext(pool, history, now);
-  if (choice) return openChoice(desk, choice);
+  const choice = chooseNext(standings, history, now, pool);
+  const cardsDue = dueOf(standings).filter(({ comesAs }) => comesAs === 'card').length;
+  if (choice) return { ...(await openChoice(desk, choice)), cardsDue };
   const coming = standings.map(({ dueAt = 0 }) => dueAt).filter((at) => at > now);
-  return { list: history.studyList ?? ALL, nextReviewAt: coming.sort((a, b) => a - b)[0] };
-}
-
-/** Goes back to the attempt that is open, or else on to the next problem. */
-export async function resume(desk: Desk): Promise<Opened | NothingNext> {
-  const problem = openAttempt(await standingsAt(desk));
-  return problem ? openProblem(desk, problem) : openNext(desk, {});
+  return {
+    list: history.studyList ?? ALL,
+    nextReviewAt: coming.sort((a, b) => a - b)[0],
+    cardsDue,
+  };
 }
 
 /** A review starts from a clean stub, unless it is already under way. */
@@ -84,8 +100,22 @@ async function openChoice(desk: Desk, choice: Choice): Promise<Opened> {
   if (reason !== 'review' || !hasAttempt || desk.progress.of(problem).round) {
     return { ...(await openProblem(desk, problem)), choice };
   }
-  const { files, archived } = await resetAttempt(desk, await loadProblem(problem));
-  return { problem, file: files[0], how: 'created', choice, archived };
+  return { ...(await beginReview(desk, await loadProblem(problem))), choice };
+}
+
+/** The stub gets a file of its own, so that a commit never shows a solution turned into a stub. */
+export async function beginReview(desk: Desk, loaded: LoadedProblem): Promise<Opened> {
+  const { problem } = loaded;
+  if (editedStub(problem)) startAttempt(desk.workspace, loaded, await desk.survey());
+  const kept = await desk.attempts(problem);
+  const hashes: Record<string, string> = {};
+  for (const file of kept) hashes[desk.show(file)] = (await hashOf(file)) ?? '';
+  const ending = `.review${path.extname(lastSaved(kept) ?? '.ts')}`;
+  const file = freeName(attemptPath(desk.workspace, problem).replace(/\.ts$/, ending));
+  const stub = await stubFor(file, loaded);
+  // First, because a watch may judge the old solution as soon as the folder changes.
+  recordStart(desk.progress, problem, hashes);
+  return { problem, file, how: createStub(file, stub), kept };
 }
 
 export interface Started {
@@ -115,11 +145,15 @@ function startAttempt(workspace: Workspace, loaded: LoadedProblem, survey: Surve
 }
 
 /** Notes that the learner has a clean stub in front of them. */
-export function recordStart(progress: Progress, { number, details }: Problem): void {
-  progress.record({ type: 'start', problem: number, difficulty: details.difficulty });
+export function recordStart(
+  progress: Progress,
+  { number, details }: Problem,
+  kept?: Record<string, string>,
+): void {
+  progress.record({ type: 'start', problem: number, difficulty: details.difficulty, kept });
 }
 
-function createStub(file: string, stub: string): Started['how'] {
+function createStub(file: string, stub: string | Buffer): Started['how'] {
   try {
     fs.writeFileSync(file, stub, { flag: 'wx' });
     return 'created';

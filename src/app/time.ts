@@ -4,10 +4,14 @@ export const DAY_MS = 24 * 60 * MINUTE_MS;
 /** Tells the time in milliseconds, as `Date.now` does. */
 export type Clock = () => number;
 
-/** Local midnight, `days` after the day of `time`. */
+/** Nobody's evening ends at midnight: a problem solved at 23:55 must not be due at 00:00. */
+const FIRST_HOUR = 4;
+
+/** When the day begins that is `days` after the day of `time`, in local time. */
 export function startOfDay(time: number, days = 0): number {
   const date = new Date(time);
-  return new Date(date.getFullYear(), date.getMonth(), date.getDate() + days).getTime();
+  const day = date.getDate() + days - (date.getHours() < FIRST_HOUR ? 1 : 0);
+  return new Date(date.getFullYear(), date.getMonth(), day, FIRST_HOUR).getTime();
 }
 
 /** By the local calendar. Rounding absorbs the hour that summer time adds or takes. */
@@ -17,7 +21,10 @@ export function daysBetween(from: number, to: number): number {
 
 /** `today`, `in 3 days`, `yesterday`. */
 export function relativeDay(time: number, now: number): string {
-  const days = daysBetween(now, time);
+  return inDays(daysBetween(now, time));
+}
+
+export function inDays(days: number): string {
   if (Math.abs(days) <= 1) return ['yesterday', 'today', 'tomorrow'][days + 1];
   return days > 0 ? `in ${days} days` : `${-days} days ago`;
 }
@@ -33,12 +40,12 @@ export function parseDay(text: string): number | undefined {
   const [, year, month, day] = (/^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text.trim()) ?? []).map(
     Number,
   );
-  const date = new Date(year, month - 1, day);
+  const date = new Date(year, month - 1, day, FIRST_HOUR);
   return date.getMonth() === month - 1 && date.getDate() === day ? date.getTime() : undefined;
 }
 
 export function formatDay(time: number): string {
-  const date = new Date(time);
+  const date = new Date(startOfDay(time));
   const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }

@@ -1,5 +1,4 @@
 import type { ExplainOptions, Stage } from '../engine/pipeline';
-import type { Result } from '../engine/judge/result';
 import { cancellable, coolDown, warmUp } from '../engine/judge/runner';
 import type { Problem } from '../engine/library/problem';
 import { messageOf } from '../support/errors';
@@ -9,10 +8,11 @@ import type { Desk } from './desk';
 import { repairNote, revealRepair } from './help';
 import { judgeAttempt, type JudgeListener } from './judge-attempt';
 import { SaveWatcher } from './save-watcher';
+import type { Judged } from './summary';
 
 /** What the latest save came to. While there is a `stage`, more explanations may follow. */
 export type Save =
-  | { kind: 'judged'; result: Result; stage?: Stage }
+  | { kind: 'judged'; result: Judged; stage?: Stage }
   | { kind: 'missing' }
   | { kind: 'failed'; message: string };
 

@@ -2,7 +2,6 @@ import { DAY_MS } from '../../src/app/time';
 import { PracticeFolder } from '../support/practice-folder';
 import { Terminal } from '../support/terminal';
 import {
-  contentsOf,
   drillFolder,
   eventsIn,
   failingDisk,
@@ -44,18 +43,21 @@ describe('start and next', () => {
     expect(folder.has(QUEENS)).toBe(false);
   });
 
-  test('a review starts from a clean stub, once, and the same code passes it', async () => {
-    const folder = new PracticeFolder({ [QUEENS]: RIGHT, [LOG]: solved(52, 100) });
-    await folder.kata(['judge', '52']);
+  test('a review gets a stub of its own, once, and leaves the solution as it is', async () => {
+    const struggle = logOf(101 * DAY_MS, { type: 'explain', problem: 52 });
+    const folder = new PracticeFolder({ [QUEENS]: RIGHT, [LOG]: struggle + solved(52, 100) });
+    const review = 'solutions/0052-n-queens-ii.review.ts';
     await folder.kata(['start', '52']);
-    expect(folder.read(QUEENS)).toBe(RIGHT);
+    expect(folder.has(review)).toBe(false);
 
     expect((await folder.kata(['start'])).stdout).toContain('52. N-Queens II is due for review');
-    expect(folder.read(QUEENS)).toBe(STUB);
-    expect(contentsOf(folder, 'solutions/.archive')).toEqual([RIGHT]);
+    expect([folder.read(QUEENS), folder.read(review)]).toEqual([RIGHT, STUB]);
+    expect((await folder.json(['judge', '52'])).verdict).toBe('not-started');
+    await folder.kata(['judge', '52', QUEENS]);
+    expect(await statusOf(folder, 52)).toBe('due');
 
-    folder.write(QUEENS, RIGHT);
-    await folder.kata(['next']);
+    folder.write(review, RIGHT);
+    expect((await folder.kata(['next'])).stdout).toContain(`still in ${review}`);
     await folder.kata(['judge', '52']);
     expect(await statusOf(folder, 52)).toBe('solved');
   });
@@ -146,11 +148,11 @@ describe('list', () => {
     });
   });
 
-  test('shows bars by topic and list, the weakest topics and what is due', async () => {
+  test('shows bars by topic and list, the weakest patterns and what is due', async () => {
     const { stdout } = await folder.kata(['list', '--list', 'drill']);
     expect(stdout).toMatch(/^Backtracking +█{20} 1\/1$/m);
     expect(stdout).toMatch(/^drill +█{10}░{10} 1\/2$/m);
-    expect(stdout).toMatch(/Weakest topics\n {2}Backtracking: 1 of 1/);
+    expect(stdout).toMatch(/Weakest patterns\n {2}backtracking: 1 of 1/);
     expect(stdout).toMatch(/Due for review\n {2}52. N-Queens II, due \d+ days ago/);
   });
 });

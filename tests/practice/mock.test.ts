@@ -31,12 +31,20 @@ function begun(minutesAgo: number, minutes: number, attempt: string) {
 test('saves run the examples, s runs the judge, and a closed terminal loses nothing', async () => {
   const folder = drillFolder({ [QUEENS]: RIGHT });
   const first = new Terminal(folder, ['mock', '--list', 'drill']);
+  await first.shows('How will you solve it?');
+  first.press('all pairs\r');
+  await first.shows('worth testing');
+  first.press('[3,3], 6\r');
+  await first.shows('Name another');
+  first.press('\r');
   await first.shows(/4\d:\d\d left · \[1\] 2 · Edit and save/);
   expect(folder.read(QUEENS)).toBe(STUB);
   expect(contentsOf(folder, 'solutions/.archive')).toEqual([RIGHT]);
 
   first.press('hen');
-  await first.shows('A chess queen');
+  await first.shows(/A chess queen[^]*How will you solve it/);
+  first.press('\x03');
+  await first.shows('1 [2]');
   folder.write(QUEENS, EXAMPLES_ONLY);
   await first.shows('Passed 2 examples');
   expect(verdictsIn(folder)).toEqual([]);
@@ -55,10 +63,19 @@ test('saves run the examples, s runs the judge, and a closed terminal loses noth
   expect(second.screen).not.toContain('O(n');
 
   second.press('fy');
+  await second.shows('time complexity');
+  second.press('O(n)\r');
+  await second.shows('extra space');
+  second.press('constant\r');
+  await second.shows(/N-Queens II[^]*time complexity/);
+  second.press('\x03');
   expect(await second.exited).toBe(0);
   await second.shows(/N-Queens II[^]*Follow-ups/);
   expect(second.screen).toMatch(/Solved 1 of 2 in \d+:\d\d of 45:00/);
   expect(second.screen).toMatch(/Two Sum · Arrays & Hashing · easy\n\n {2}time +solved at/);
+  expect(second.screen).toMatch(/Your approach: all pairs[^]*Your inputs: \[3,3\], 6\n/);
+  expect(second.screen).toMatch(/you said O\(n\)\. Measured: .*O\(n²\).*\sThey\sdiffer/);
+  expect(second.screen).toMatch(/you said constant\. Measured: O\(1\).*\sThey\sagree/);
   expect(second.screen).toMatch(/growth +slower than the target/);
   expect(second.screen).toMatch(/submissions +1: Wrong answer at/);
 });
@@ -66,6 +83,8 @@ test('saves run the examples, s runs the judge, and a closed terminal loses noth
 test('the clock ends it', async () => {
   const folder = drillFolder();
   const terminal = new Terminal(folder, ['mock', '--list', 'drill', '--minutes', '0.02']);
+  await terminal.shows('How will you solve it?');
+  terminal.press('\x03');
   expect(await terminal.exited).toBe(0);
   await terminal.shows('Time is up. Solved 0 of 2');
   expect(eventsIn(folder).at(-1).type).toBe('mock-end');

@@ -1,8 +1,10 @@
 import { listProblems } from '../../src/engine/library/problem';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { chooseNext } from '../../src/app/choose';
+import { CARD_MINUTES, dealCards } from '../../src/app/deck';
 import { isOnList } from '../../src/app/filter';
 import { forecast } from '../../src/app/forecast';
+import { Kata } from '../../src/app/kata';
 import { apply, type History } from '../../src/app/progress/history';
 import { PAR_MINUTES } from '../../src/app/progress/round';
 import { standingsOf } from '../../src/app/standing';
@@ -26,16 +28,31 @@ function practise(days: number, minutes: number, pace: number) {
 
   const done: { day: number; reason: string; problem }[] = [];
   const forecasts = [];
+  const recalled: { day: number; problem: number }[] = [];
   for (let day = 0, left = 0; day < days; day++) {
     now = dayAt(day);
     left = Math.min(left, 0) + minutes;
-    forecasts.push(forecast(standings(), LIST, history.plan!, now));
+    const situation = { standings: standings(), history, now };
+    const cards = dealCards(situation.standings, history, now);
+    forecasts.push(forecast({ ...situation, cards }, history.plan!));
+    // The last week has more cards than one drill holds.
+    for (const { problem, status, comesAs } of situation.standings) {
+      if (status !== 'due' || comesAs !== 'card') continue;
+      record({ type: 'card', kind: 'recall', problem: problem.number, grade: 'good' });
+      recalled.push({ day, problem: problem.number });
+    }
+    left -= cards.reduce((total, { kind }) => total + CARD_MINUTES[kind], 0);
+    const mock = forecasts[day].today.find(({ kind }) => kind === 'mock');
+    if (mock) {
+      record({ type: 'mock-start', problems: [], minutes: mock.minutes });
+      left -= mock.minutes;
+    }
     for (let next; left > 0 && (next = chooseNext(standings(), history, now));) {
       const { number: problem, details } = next.problem;
       const spent = PAR_MINUTES[details.difficulty] * pace * (next.reason === 'new' ? 1 : 0.5);
       record({ type: 'start', problem, difficulty: details.difficulty });
       now += spent * MINUTE_MS;
-      left -= spent;
+      left -= spent + (next.lesson ? 5 : 0);
       record({
         type: 'run',
         problem,
@@ -47,7 +64,7 @@ function practise(days: number, minutes: number, pace: number) {
       done.push({ day, ...next });
     }
   }
-  return { done, forecasts, fresh: done.filter(({ reason }) => reason === 'new') };
+  return { done, recalled, forecasts, fresh: done.filter(({ reason }) => reason === 'new') };
 }
 
 describe('six weeks under a plan', () => {
@@ -68,6 +85,24 @@ describe('six weeks under a plan', () => {
     }
   });
 
+  test('once every pattern is met, the topics take turns', () => {
+    const topics = quick.fresh.slice(30, 40).map(({ problem }) => problem.details.topic);
+    expect(new Set(topics).size).toBe(10);
+  });
+
+  test('a lesson comes just before a new pattern, a drill every day, and a mock every week', () => {
+    expect(quick.forecasts[0].today.slice(0, 2)).toMatchObject([
+      { kind: 'lesson', lesson: 'hash-map' },
+      { kind: 'new', problem: { number: 1 } },
+    ]);
+    const daysWith = (kind: string) =>
+      quick.forecasts.flatMap(({ today }, day) =>
+        today.some((it) => it.kind === kind) ? day : [],
+      );
+    expect(daysWith('mock')).toEqual([7, 14, 21, 28, 35]);
+    expect(daysWith('drill')).toHaveLength(41);
+  });
+
   test("after two weeks, the forecast has learnt the learner's pace", () => {
     expect([quick.fresh.length, quick.forecasts[14].solvedByThen]).toEqual([75, 75]);
     expect(
@@ -78,10 +113,12 @@ describe('six weeks under a plan', () => {
   });
 
   test('with time enough, everything is seen again in the last week', () => {
-    const { done } = practise(42, 150, 0.7);
-    expect(new Set(done.filter(({ day }) => day >= 35).map(({ problem }) => problem)).size).toBe(
-      75,
-    );
+    const { done, recalled } = practise(42, 150, 0.7);
+    const seen = [
+      ...recalled,
+      ...done.map(({ day, problem }) => ({ day, problem: problem.number })),
+    ];
+    expect(new Set(seen.filter(({ day }) => day >= 35).map((it) => it.problem)).size).toBe(75);
   });
 });
 
@@ -123,6 +160,19 @@ describe('the commands', () => {
     }
     expect(await folder.json(['plan'])).toMatchObject({ by, minutes: 45, list: LIST, fits: false });
     expect(eventsIn(folder)).toHaveLength(1);
+  });
+
+  test('plan, list, next and npm start agree, with and without an open attempt', async () => {
+    const kata = new Kata(workspaceAt(new PracticeFolder().root));
+    const choices = async () => [
+      (await kata.overview()).next?.problem.number,
+      (await kata.plan()).outlook.today[0].problem?.number,
+      (await kata.next()).problem?.number,
+    ];
+    expect(await choices()).toEqual([1, 1, 1]);
+    await kata.open(kata.problem('52'));
+    expect(await choices()).toEqual([52, 52, 52]);
+    expect((await kata.next({}, kata.problem('52'))).problem?.number).toBe(1);
   });
 
   test('next takes a pattern and a difficulty', async () => {

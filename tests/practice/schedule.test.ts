@@ -1,6 +1,6 @@
 import { listProblems } from '../../src/engine/library/problem';
 import { workspaceAt } from '../../src/engine/library/workspace';
-import { chooseNext, openAttempt } from '../../src/app/choose';
+import { chooseNext } from '../../src/app/choose';
 import { chooseMockProblems } from '../../src/app/mock';
 import { Progress } from '../../src/app/progress/progress';
 import { latestOf, standingsOf, weakest } from '../../src/app/standing';
@@ -29,7 +29,7 @@ class Simulation {
   constructor() {
     for (const [number, topic, difficulty] of LIBRARY) {
       const lists = topic === 'Trees' ? '[woods]' : '[]';
-      const fields = `title: P${number}\ndifficulty: ${difficulty}\ntopic: ${topic}\nlists: ${lists}`;
+      const fields = `title: P${number}\ndifficulty: ${difficulty}\ntopic: ${topic}\nlists: ${lists}\npatterns: [${topic}, other]`;
       this.folder.write(`problems/${number}-p/README.md`, `---\n${fields}\n---\n`);
     }
     const problemFolders = [this.folder.path('problems')];
@@ -71,6 +71,11 @@ class Simulation {
     for (let count = 0; count < failures; count++) this.run(problem, 'wrong-answer');
     this.wait(minutes);
     this.run(problem, 'accepted');
+  }
+
+  recall(problem: number, grade) {
+    this.wait(1);
+    this.progress.record({ type: 'card', kind: 'recall', problem, grade });
   }
 
   get standings() {
@@ -269,8 +274,8 @@ describe('next', () => {
     return order;
   }
 
-  test('goes topic by topic, easier problems first', () => {
-    expect(newProblems()).toEqual([14, 13, 11, 12, 10, 15]);
+  test('meets each topic, and then mixes them, with easier problems first', () => {
+    expect(newProblems()).toEqual([14, 11, 15, 13, 12, 10]);
   });
 
   test('keeps to the chosen list', () => {
@@ -289,14 +294,35 @@ describe('next', () => {
     expect(learner.next()).toEqual(['review', 12]);
   });
 
+  test('does not offer at 00:05 what was solved at 23:55', () => {
+    const learner = new Simulation();
+    learner.goToDay(0, 23);
+    learner.solve(12, { peek: true, minutes: 55 });
+    learner.wait(10);
+    expect(learner.of(12).status).toBe('solved');
+    learner.goToDay(1, 4);
+    expect(learner.of(12).status).toBe('due');
+  });
+
+  test('gives a backlog half of the day, and then a new problem', () => {
+    const learner = new Simulation();
+    for (const number of [10, 11, 12]) learner.solve(number, { peek: true });
+    learner.goToDay(1);
+    learner.solve(10, { minutes: 20 });
+    expect(learner.next()).toEqual(['review', 11]);
+    learner.solve(11, { minutes: 12 });
+    expect(learner.next()).toEqual(['new', 14]);
+    learner.solve(14, { minutes: 35 });
+    expect(learner.next()).toEqual(['review', 12]);
+  });
+
   test('a skipped review waits for tomorrow, and is not resumed', () => {
     const learner = new Simulation();
     learner.solve(12, { peek: true });
     learner.goToDay(1);
     learner.start(12);
-    expect(openAttempt(learner.standings)?.number).toBe(12);
+    expect(learner.next()).toEqual(['unfinished', 12]);
     learner.progress.record({ type: 'park', problem: 12 });
-    expect(openAttempt(learner.standings)).toBeUndefined();
     expect(learner.next()).toEqual(['new', 14]);
     learner.goToDay(2);
     expect(learner.next()).toEqual(['review', 12]);
@@ -306,8 +332,10 @@ describe('next', () => {
     const learner = new Simulation();
     for (const number of [12, 11, 10]) {
       learner.start(number);
+      learner.progress.record({ type: 'park', problem: number });
       learner.wait(1);
     }
+    learner.goToDay(1);
     expect(learner.next('woods')).toEqual(['unfinished', 12]);
   });
 });
@@ -317,6 +345,11 @@ test('over twelve weeks, what is remembered comes back ever later, and what is n
   const days: Record<number, number[]> = {};
   for (let day = 0; day < 12 * 7; day++) {
     learner.goToDay(day);
+    for (const { problem, status, comesAs } of learner.standings) {
+      if (status !== 'due' || comesAs !== 'card') continue;
+      days[problem.number].push(day);
+      learner.recall(problem.number, 'good');
+    }
     for (let sitting = 0; sitting < 2; sitting++) {
       const [, number] = learner.next() ?? [];
       if (number === undefined) break;
@@ -337,6 +370,23 @@ test('over twelve weeks, what is remembered comes back ever later, and what is n
   expect(learner.standings.map(({ status }) => status)).not.toContain('due');
 });
 
+test('what went well comes back as a card, and is solved again once it is forgotten', () => {
+  const learner = new Simulation();
+  learner.solve(11, { minutes: 10 });
+  learner.solve(12, { hints: 1 });
+  learner.goToDay(4);
+  expect(learner.of(11)).toMatchObject({ status: 'due', comesAs: 'card' });
+  expect(learner.of(12)).toMatchObject({ status: 'due', comesAs: 'solve' });
+  learner.solve(12);
+  expect(learner.next()).toEqual(['new', 14]);
+
+  learner.recall(11, 'again');
+  learner.goToDay(5);
+  expect(learner.next()).toEqual(['review', 11]);
+  learner.solve(11);
+  expect(learner.of(11)).toMatchObject({ status: 'solved', comesAs: 'card' });
+});
+
 test('a lapse brings a well-known problem back within days', () => {
   const learner = new Simulation();
   learner.solve(11);
@@ -345,17 +395,25 @@ test('a lapse brings a well-known problem back within days', () => {
   expect(daysBetween(learner.now, learner.of(11).dueAt!)).toBeLessThan(5);
 });
 
-test('the weakest topic is the one with most struggles, solved or not', () => {
+test('the weakest pattern is the one with most struggles, solved or not', () => {
   const learner = new Simulation();
   learner.solve(13, { hints: 1 });
   learner.solve(14);
   learner.solve(15);
   learner.solve(11, { peek: true });
   learner.progress.record({ type: 'hint', problem: 10, hint: 1 });
-  expect(weakest(learner.standings, (it) => [it.problem.details.topic])).toEqual([
+  expect(weakest(learner.standings)).toEqual([
     { name: 'Trees', struggled: 2, tried: 2 },
     { name: 'Stack', struggled: 1, tried: 2 },
   ]);
+});
+
+test('a struggle counts against the approach that was used', () => {
+  const learner = new Simulation();
+  learner.progress.record({ type: 'hint', problem: 11, hint: 1 });
+  const run = { problem: 11, file: 'attempt.ts', hash: 'a', verdict: 'accepted' } as const;
+  learner.progress.record({ type: 'run', ...run, patterns: ['bfs'] });
+  expect(weakest(learner.standings)).toEqual([{ name: 'bfs', struggled: 1, tried: 1 }]);
 });
 
 describe('a mock interview draws', () => {

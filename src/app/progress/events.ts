@@ -4,14 +4,25 @@ import path from 'node:path';
 import type { Verdict } from '../../engine/judge/result';
 import type { Difficulty } from '../../engine/library/problem';
 import { parseDay } from '../time';
+import { type Grade, GRADES } from './round';
 
 const FORMAT_VERSION = 1;
 /** Clocks that differ by less than this are all taken to be right. */
-const CLOCK_DRIFT_MS = 1000;
+export const CLOCK_DRIFT_MS = 1000;
+
+export const CARD_KINDS = ['recall', 'pattern', 'break-it'] as const;
+export type CardKind = (typeof CARD_KINDS)[number];
+
+/** A kind of fault. `name` is a trap's name, a cause of slowness, or a named mistake's flaw. */
+export interface Slip {
+  kind: 'trap' | 'slow' | 'mistake';
+  name: string;
+}
 
 /** Something that the learner did. A `problem` is its number. */
 export type Action =
-  | { type: 'start'; problem: number; difficulty: Difficulty }
+  /** `kept` has the hash of each earlier solution that stays on the disk during a review. */
+  | { type: 'start'; problem: number; difficulty: Difficulty; kept?: Record<string, string> }
   | { type: 'resume'; problem: number }
   | { type: 'park'; problem: number }
   | {
@@ -26,16 +37,24 @@ export type Action =
       draft?: boolean;
       /** The interview that this was submitted in. */
       mock?: number;
+      /** Of the reference that an accepted attempt is nearest to, where that is clear. */
+      patterns?: string[];
     }
   | { type: 'hint'; problem: number; hint: number }
   | { type: 'reveal'; problem: number }
   | { type: 'explain'; problem: number }
   | { type: 'restore'; problem: number; archived: string }
+  | ({ type: 'slip'; problem: number } & Slip)
+  /** A pattern card trains its `pattern`, and shows another problem each time. */
+  | { type: 'card'; kind: CardKind; problem: number; grade: Grade; pattern?: string }
+  | { type: 'lesson'; name: string }
   | { type: 'study'; list: string }
   /** `by` is the interview's day, as `2027-02-15`. */
   | { type: 'plan'; by?: string; minutes: number }
   /** `mock` counts the interviews, since a clock that is set back puts their times out of order. */
   | { type: 'mock-start'; problems: number[]; minutes: number; mock?: number }
+  /** The text is empty where the question was skipped. */
+  | { type: 'mock-answer'; mock?: number; problem: number; question: string; text: string }
   | { type: 'mock-end'; mock?: number };
 
 /**
@@ -74,11 +93,19 @@ const FIELDS: Record<Action['type'], Record<string, Check>> = {
     hash: isText,
     verdict: isText,
     shortfalls: isListOrAbsent,
+    patterns: isListOrAbsent,
   },
   hint: { problem: isCount, hint: isCount },
   reveal: { problem: isCount },
   explain: { problem: isCount },
   restore: { problem: isCount, archived: isDate },
+  slip: { problem: isCount, kind: isText, name: isText },
+  card: {
+    kind: (value) => CARD_KINDS.includes(value as CardKind),
+    problem: isCount,
+    grade: (value) => GRADES.includes(value as Grade),
+  },
+  lesson: { name: isText },
   study: { list: isText },
   plan: {
     by: (value) => value === undefined || parseDay(String(value)) !== undefined,
@@ -88,6 +115,7 @@ const FIELDS: Record<Action['type'], Record<string, Check>> = {
     problems: (value) => Array.isArray(value) && value.every(isCount),
     minutes: Number.isFinite,
   },
+  'mock-answer': { problem: isCount, question: isText, text: isText },
   'mock-end': {},
 };
 

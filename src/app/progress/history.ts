@@ -1,15 +1,16 @@
 import type { Verdict } from '../../engine/judge/result';
 import type { Problem } from '../../engine/library/problem';
 import { daysBetween, MINUTE_MS, parseDay } from '../time';
-import { type Action, orderOf, type ProgressEvent } from './events';
-import { countFailedTry, type Grade, gradeOf, type Round } from './round';
+import { type Action, type CardKind, orderOf, type ProgressEvent, type Slip } from './events';
+import { countFailedTry, type Graded, gradeOf, type Round } from './round';
 
 /** A longer silence is a break, not time spent on the problem. */
 const BREAK_MS = 60 * MINUTE_MS;
 
-export interface Solve {
-  at: number;
-  grade: Grade;
+export interface Solve extends Graded {
+  file?: string;
+  /** Of the approach that the learner used, where that was clear. */
+  patterns?: string[];
   isDraft?: boolean;
   /** How long it took, where all of the round was seen. */
   minutes?: number;
@@ -31,6 +32,15 @@ export interface ProblemHistory {
   hintsShown: number;
   /** What each file held at its last recorded run. */
   hashes: Record<string, string>;
+  /** Those met since the latest round began. */
+  slips?: Slip[];
+  /** When a pattern card last showed its statement. */
+  shownAt?: number;
+}
+
+export interface SlipCount extends Slip {
+  /** How many rounds met it, by problem. */
+  rounds: Record<number, number>;
 }
 
 export interface Mock {
@@ -41,6 +51,7 @@ export interface Mock {
   endedAt?: number;
   problems: number[];
   submissions: { problem: number; at: number; verdict: Verdict }[];
+  answers: { problem: number; question: string; text: string }[];
 }
 
 /** What the learner told `kata plan`. */
@@ -54,6 +65,11 @@ export interface Plan {
 /** All that the log says. */
 export interface History {
   problems: Record<number, ProblemHistory>;
+  /** The answers to each card, by `cardKey`. */
+  cards?: Record<string, Graded[]>;
+  slips?: SlipCount[];
+  /** The lessons that have been opened. */
+  lessons?: string[];
   studyList?: string;
   plan?: Plan;
   /** The latest one. */
@@ -61,8 +77,20 @@ export interface History {
   latest?: { at: number; order: number; problem?: number };
 }
 
-type ProblemEvent = Extract<ProgressEvent, { problem: number }>;
-type Run = Extract<Action, { type: 'run' }>;
+type EventOf<Type> = Extract<ProgressEvent, { type: Type }>;
+/** These happen beside the work on a problem, and neither start nor stop its clock. */
+type Aside = EventOf<'slip' | 'lesson' | 'mock-answer'>;
+type ProblemEvent = Exclude<Extract<ProgressEvent, { problem: number }>, Aside | EventOf<'card'>>;
+type RunAction = Extract<Action, { type: 'run' }>;
+
+/** `subject` is a pattern's name for a pattern card, and otherwise a problem's number. */
+export function cardKey(kind: CardKind, subject: string | number): string {
+  return `${kind} ${subject}`;
+}
+
+export function isSameSlip(a: Slip, b: Slip): boolean {
+  return a.kind === b.kind && a.name === b.name;
+}
 
 export function historyOf(history: History, problem: number): ProblemHistory {
   return history.problems[problem] ?? { solves: [], hintsShown: 0, hashes: {} };
@@ -78,15 +106,20 @@ export function historyAt(history: History, { number, details }: Problem): Probl
 /** Unchanged code is no news, unless it now passes, as it may under a longer time limit. */
 export function isNews(
   { hashes, round, solves }: ProblemHistory,
-  run: Pick<Run, 'hash' | 'verdict' | 'draft'>,
+  run: Pick<RunAction, 'hash' | 'verdict' | 'draft'> & { file?: string },
 ): boolean {
+  if (run.file && round?.kept?.[run.file] === run.hash) return false;
   const isOpen = round !== undefined || (!run.draft && solves.some((it) => it.isDraft));
   return !Object.values(hashes).includes(run.hash) || (run.verdict === 'accepted' && isOpen);
 }
 
 /** Brings the history up to date with the next event in time. */
 export function apply(history: History, event: ProgressEvent): void {
-  const problem = 'problem' in event ? event.problem : undefined;
+  if (event.type === 'slip' || event.type === 'lesson' || event.type === 'mock-answer') {
+    history.latest = { at: event.at, ...history.latest, order: orderOf(event) };
+    return applyAside(history, event);
+  }
+  const problem = 'problem' in event && event.type !== 'card' ? event.problem : undefined;
   if (history.latest && event.at - history.latest.at > BREAK_MS) endSitting(history);
   // Until the learner turned to this problem, they were at work on the one before.
   const isArrival = event.type === 'start' || event.type === 'resume';
@@ -97,6 +130,13 @@ export function apply(history: History, event: ProgressEvent): void {
   history.latest = { at: event.at, order: orderOf(event), problem };
 
   switch (event.type) {
+    case 'card': {
+      const { at, grade, kind, pattern } = event;
+      const key = cardKey(kind, pattern ?? event.problem);
+      ((history.cards ??= {})[key] ??= []).push({ at, grade });
+      if (kind === 'pattern') entryFor(history, event.problem).shownAt = at;
+      break;
+    }
     case 'study':
       history.studyList = event.list;
       break;
@@ -107,15 +147,36 @@ export function apply(history: History, event: ProgressEvent): void {
       const { at, minutes, problems, mock: number } = event;
       if (history.mock?.number !== undefined && (number ?? 0) < history.mock.number) break;
       const deadline = at + minutes * MINUTE_MS;
-      history.mock = { number, startedAt: at, deadline, problems, submissions: [] };
+      history.mock = { number, startedAt: at, deadline, problems, submissions: [], answers: [] };
       break;
     }
     case 'mock-end':
       if (history.mock && history.mock.number === event.mock) history.mock.endedAt ??= event.at;
       break;
     default:
-      history.problems[event.problem] ??= historyOf(history, event.problem);
-      applyToProblem(history.problems[event.problem], event, history.mock);
+      applyToProblem(entryFor(history, event.problem), event, history.mock);
+  }
+}
+
+function entryFor(history: History, problem: number): ProblemHistory {
+  return (history.problems[problem] ??= historyOf(history, problem));
+}
+
+function applyAside(history: History, event: Aside): void {
+  if (event.type === 'lesson') {
+    (history.lessons ??= []).push(event.name);
+  } else if (event.type === 'mock-answer') {
+    const { mock, problem, question, text } = event;
+    if (history.mock?.number === mock) history.mock?.answers.push({ problem, question, text });
+  } else {
+    const { problem, kind, name } = event;
+    const met = (entryFor(history, problem).slips ??= []);
+    if (met.some((it) => isSameSlip(it, event))) return;
+    met.push({ kind, name });
+    const counts = (history.slips ??= []);
+    let count = counts.find((it) => isSameSlip(it, event));
+    if (!count) counts.push((count = { kind, name, rounds: {} }));
+    count.rounds[problem] = (count.rounds[problem] ?? 0) + 1;
   }
 }
 
@@ -133,13 +194,16 @@ function spendTime(own: ProblemHistory, gapMs: number, now: number): void {
 function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): void {
   // Two processes may judge one save, and both record it.
   if (event.type === 'run' && !isNews(own, event)) return;
-  if (event.type === 'run' && !event.draft) own.solves = own.solves.filter((it) => !it.isDraft);
+  if (event.type === 'run' && !event.draft && own.solves.some((it) => it.isDraft)) {
+    own.solves = own.solves.filter((it) => !it.isDraft);
+  }
   own.seenAt = event.at;
   own.order = orderOf(event);
   own.parkedAt = event.type === 'park' ? event.at : undefined;
 
   // Polishing solved code is no review. And a reset in mid-round forgives nothing.
   if (!own.round && (event.type === 'start' || own.solves.length === 0)) {
+    if (!own.mendable) own.slips = undefined;
     own.round = own.mendable ?? newRound(event.at);
     own.hintsShown = own.round.hints;
   }
@@ -150,6 +214,7 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
     case 'start':
       own.hashes = {};
       round!.difficulty = event.difficulty;
+      if (event.kept) round!.kept = event.kept;
       break;
     case 'hint':
       own.hintsShown = Math.max(own.hintsShown, event.hint);
@@ -179,8 +244,8 @@ function newRound(startedAt: number): Round {
   return { startedAt, failedRuns: 0, hints: 0, activeMs: 0, ...flags };
 }
 
-function applyRun(own: ProblemHistory, round: Round, run: Run & Pick<Solve, 'at'>): void {
-  const { at, verdict, shortfalls, draft: isDraft } = run;
+function applyRun(own: ProblemHistory, round: Round, run: EventOf<'run'>): void {
+  const { at, file, patterns, verdict, shortfalls, draft: isDraft } = run;
   // A half-typed line that was saved is not a wrong idea, and an unchecked answer may be right.
   if (verdict === 'compile-error' || verdict === 'unchecked') return;
   if (verdict !== 'accepted') {
@@ -196,6 +261,8 @@ function applyRun(own: ProblemHistory, round: Round, run: Run & Pick<Solve, 'at'
   const isTimed = round.difficulty !== undefined && !round.hadBreak;
   const solve = {
     at,
+    file,
+    patterns,
     isDraft,
     minutes: isTimed ? round.activeMs / MINUTE_MS : undefined,
     isImported: round.difficulty === undefined && round.startedAt === at,
@@ -225,7 +292,7 @@ export function activePlan(plan: Plan | undefined, now: number): Plan | undefine
     : plan;
 }
 
-function isSubmission(mock: Mock, run: Run & Pick<Solve, 'at'>): boolean {
+function isSubmission(mock: Mock, run: EventOf<'run'>): boolean {
   if (mock.number !== undefined) return run.mock === mock.number;
   return (
     mock.endedAt === undefined && run.at <= mock.deadline && mock.problems.includes(run.problem)

@@ -6,15 +6,9 @@ import { codeOf, messageOf, UserError } from '../../support/errors';
 import { displayPath } from '../../support/files';
 import { plural } from '../../support/words';
 import type { Clock } from '../time';
+import { type Action, appendEvents, type ProgressEvent } from './events';
+import { type Folded, foldLog, isInThePast } from './fold';
 import {
-  type Action,
-  appendEvents,
-  parseLog,
-  type ProgressEvent,
-  withoutFutureTimes,
-} from './events';
-import {
-  apply,
   type History,
   historyAt,
   historyOf,
@@ -29,6 +23,7 @@ export class Progress {
   private readonly shownFile: string;
   /** Events that the disk refused. They count in this process, and go out with the next write. */
   private unsaved: ProgressEvent[] = [];
+  private last?: { stamp: string; folded: Folded };
   private readFault?: string;
   private writeFault?: string;
 
@@ -40,13 +35,9 @@ export class Progress {
     this.shownFile = displayPath(this.file, workspace.root);
   }
 
-  /** Afresh each time, because other processes write too. `skipped` says which lines did not count. */
+  /** Up to date, though other processes write too. `skipped` says which lines did not count. */
   read(): { history: History; skipped: string[] } {
-    const { events, newer, damaged } = parseLog(this.text());
-    const history: History = { problems: {} };
-    for (const event of withoutFutureTimes([...events, ...this.unsaved], this.now())) {
-      apply(history, event);
-    }
+    const { history, newer, damaged } = this.folded();
     const lines = (count: number): string =>
       `Skipped ${plural(count, 'line')} of ${this.shownFile}`;
     const skipped = [
@@ -71,6 +62,7 @@ export class Progress {
       latest >= this.now() ? latest : 0,
       ('problem' in action && historyOf(history, action.problem).order) || 0,
     );
+    this.last = undefined;
     this.unsaved.push({ ...action, at, ...(after >= at && { order: after + 1 }) });
     try {
       appendEvents(this.file, this.unsaved);
@@ -108,13 +100,21 @@ export class Progress {
     );
   }
 
-  private text(): string {
+  private folded(): Folded {
     this.readFault = undefined;
+    const now = this.now();
     try {
-      return fs.readFileSync(this.file, 'utf8');
+      const { ino, size, mtimeMs, ctimeMs } = fs.statSync(this.file);
+      const stamp = [ino, size, mtimeMs, ctimeMs].join();
+      if (this.last?.stamp !== stamp || !isInThePast(this.last.folded, now)) {
+        const folded = foldLog(this.file, fs.readFileSync(this.file), this.unsaved, now);
+        this.last = isInThePast(folded, now) ? { stamp, folded } : undefined;
+        return folded;
+      }
+      return this.last.folded;
     } catch (error) {
       if (codeOf(error) !== 'ENOENT') this.readFault = codeOf(error) ?? messageOf(error);
-      return '';
+      return foldLog(this.file, Buffer.alloc(0), this.unsaved, now);
     }
   }
 }

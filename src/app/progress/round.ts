@@ -1,7 +1,18 @@
 import type { Difficulty } from '../../engine/library/problem';
 import { MINUTE_MS } from '../time';
 
-export type Grade = 'again' | 'hard' | 'good' | 'easy';
+export const GRADES = ['again', 'hard', 'good', 'easy'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** A solve, or the answer to a card. */
+export interface Graded {
+  at: number;
+  grade: Grade;
+}
+
+export function isStruggle(grade: Grade): boolean {
+  return grade === 'again' || grade === 'hard';
+}
 
 /** One go at a problem, from the clean stub to the first accepted run. */
 export interface Round {
@@ -20,6 +31,8 @@ export interface Round {
   activeMs: number;
   /** Some of the work may have been done in a gap that `activeMs` leaves out. */
   hadBreak: boolean;
+  /** The hash of each earlier solution. While it is unchanged, it is no attempt in this round. */
+  kept?: Record<string, string>;
 }
 
 /** What an interviewer would allow. */

@@ -22,12 +22,15 @@ export interface Tryout {
   file?: string;
   /** Absent too where the attempt answered, but there is nothing to compare it with. */
   verdict?: Verdict;
+  /** In a mock interview, the reference's answer is left out, and so is any comparison with it. */
+  isAnswerHidden?: boolean;
 }
 
 export async function tryInput(
   loaded: LoadedProblem,
   value: unknown,
   file?: string,
+  mistake?: number,
 ): Promise<Tryout> {
   const { spec } = loaded;
   const input = JSON.stringify(value);
@@ -38,7 +41,7 @@ export async function tryInput(
   if (!file) return withoutAttempt;
 
   return withRunner(async (runner) => {
-    const { program, failure } = await loadSolution(loaded, { file }, runner);
+    const { program, failure } = await loadSolution(loaded, { file, mistake }, runner);
     if (failure) {
       const verdict = verdictFor(failure.reason);
       return { problem, trial: shown(spec, { ...known, ...failure }, program), file, verdict };

@@ -1,14 +1,44 @@
 import { readExplanation, unfolded, withoutFolded } from '../../engine/library/explanation';
+import type { Problem } from '../../engine/library/problem';
 import type { Debriefing, Interview } from '../../app/mock';
 import { minutesAndSeconds } from '../../app/time';
 import { renderGrowth } from '../../report/growth';
 import { trialJson } from '../../report/json';
 import { renderMarkdown } from '../../report/markdown';
-import { indent, padEnd, paragraphs, type Style, wrap } from '../../report/style';
+import { answersText, MOCK_QUESTIONS } from '../../report/practice';
+import {
+  indent,
+  padEnd,
+  paragraphs,
+  printable,
+  type Style,
+  styleFor,
+  wrap,
+} from '../../report/style';
 import { noteLines, trialParagraphs, VERDICT_NAMES, verdictName } from '../../report/verdict';
 import { displayPath } from '../../support/files';
+import { print, withQuestions } from './output';
 
 const LABEL_WIDTH = 13;
+
+/** Ctrl-C skips all that are left. */
+export async function askQuestions(
+  interview: Interview,
+  problem: Problem,
+  when: 'before' | 'after',
+): Promise<void> {
+  const questions = await interview.questions(problem, when);
+  if (questions.length === 0) return;
+  const preface = when === 'before' ? problem.details.statement : `# ${problem.heading}`;
+  print(renderMarkdown(preface, styleFor(process.stdout)));
+  print(`${when === 'before' ? 'The clock is running. ' : ''}Press Enter to skip a question.\n`);
+  await withQuestions(async (ask) => {
+    for (const question of questions) {
+      interview.answer(problem, question, (await ask(`${MOCK_QUESTIONS[question]} `)) ?? '');
+    }
+  });
+  print('');
+}
 
 export function renderScore(interview: Interview, { colors }: Style): string {
   const { startedAt, deadline, endedAt = deadline, submissions } = interview.state;
@@ -42,6 +72,7 @@ export function renderDebriefing(
   );
   const followUps = (answers ? unfolded : withoutFolded)(readExplanation(problem).followUps ?? '');
   const [pattern] = problem.details.patterns;
+  const said = answersText(debriefing);
   const body = paragraphs([
     [
       ...row('time', solvedAt === undefined ? 'not solved' : `solved at ${clock(solvedAt)}`),
@@ -56,6 +87,7 @@ export function renderDebriefing(
       ...row('growth', growthSummary(debriefing)),
       ...(pattern ? row('pattern', `${pattern}: node kata learn ${pattern}`) : []),
     ],
+    said === '' ? [] : wrap(printable(said), inner.width),
     ...(failure?.input === undefined
       ? []
       : trialParagraphs(failure, trialJson(problem, failure, root), inner)),

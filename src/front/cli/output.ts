@@ -18,16 +18,28 @@ export function isInteractive(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
 }
 
-/** Gives '' at Ctrl-C or Ctrl-D. It asks on standard error, so that the output may go to a pager. */
-export function askLine(question: string): Promise<string> {
-  const lines = createInterface({ input: process.stdin, output: process.stderr });
-  return new Promise((resolve) => {
-    lines.on('close', () => resolve(''));
-    lines.question(question, (answer) => {
-      resolve(answer.trim());
-      lines.close();
+/** Gives `undefined` at Ctrl-C, Ctrl-D and the end of a pipe. */
+export type Ask = (question: string) => Promise<string | undefined>;
+
+/** It asks on standard error, so that the output may go to a pager. Lines typed early are kept. */
+export async function withQuestions<T>(talk: (ask: Ask) => Promise<T>): Promise<T> {
+  const reader = createInterface({ input: process.stdin, output: process.stderr });
+  const lines = reader[Symbol.asyncIterator]();
+  let isClosed = false;
+  reader.on('close', () => (isClosed = true));
+  try {
+    return await talk(async (question) => {
+      reader.setPrompt(question);
+      if (!isClosed) reader.prompt();
+      return ((await lines.next()).value as string | undefined)?.trim();
     });
-  });
+  } finally {
+    reader.close();
+  }
+}
+
+export async function askLine(question: string): Promise<string> {
+  return (await withQuestions((ask) => ask(question))) ?? '';
 }
 
 /** Anything but a yes is a no. */

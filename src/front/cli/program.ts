@@ -31,7 +31,7 @@ const program = new Command('node kata')
   .enablePositionalOptions()
   .showHelpAfterError('(add --help for usage)');
 
-program.commandsGroup('Practise:');
+program.commandsGroup('Every day:');
 
 program
   .command('start [problem...]')
@@ -40,8 +40,37 @@ program
   .action(lazy(async () => (await import('./commands/start')).start));
 
 program
+  .command('plan')
+  .description("show today's work, and whether your study list fits before the interview")
+  .option('--by <date>', "the interview's day, such as 2027-02-15, or none")
+  .option('--minutes <n>', 'how long you practise each day (default: 60)')
+  .option('--list <name>', 'the study list, from now on')
+  .option(...JSON_FLAG)
+  .action(lazy(async () => (await import('./commands/plan')).plan));
+
+program
+  .command('drill')
+  .description('a few minutes of cards: recall an idea, name a pattern, break some code')
+  .option(...JSON_FLAG)
+  .action(lazy(async () => (await import('./commands/drill')).drill));
+
+program
+  .command('hint [problem...]')
+  .description('reveal one more hint')
+  .action(lazy(async () => (await import('./commands/help')).hint));
+
+program
+  .command('note [problem] [text...]')
+  .description('add a line to your notes on a problem, or show them')
+  .passThroughOptions()
+  .action(lazy(async () => (await import('./commands/note')).note));
+
+program.commandsGroup('Practise:');
+
+program
   .command('next')
-  .description('open a review that is due, or else the next new problem')
+  .description('open the first problem of the plan, with filters if you like')
+  .option('--skip', 'put the open attempt aside until tomorrow')
   .option('--list <name>', 'take new problems from this list from now on, such as blind75 or all')
   .option(...TOPIC_FLAG)
   .option(...PATTERN_FLAG)
@@ -50,15 +79,24 @@ program
   .action(lazy(async () => (await import('./commands/start')).next));
 
 program
+  .command('mock [action] [problem...]')
+  .usage('[options] | submit [problem] | end | debrief')
+  .description('begin a timed interview, or go back to it')
+  .option('--minutes <n>', 'its length (default: 45)')
+  .option('--problems <n>', 'how many problems it has (default: 2)')
+  .option('--list <name>', 'draw them from this study list')
+  .option(...TOPIC_FLAG)
+  .option(...PATTERN_FLAG)
+  .option(...DIFFICULTY_FLAG)
+  .option('--answers', 'in the debrief, answer the follow-up questions too')
+  .option(...NO_WATCH_FLAG)
+  .action(lazy(async () => (await import('./commands/mock')).mock));
+
+program
   .command('watch [problem] [file]')
   .description('judge on every save')
   .option(...SEED_FLAG)
   .action(lazy(async () => (await import('./commands/start')).watch));
-
-program
-  .command('hint [problem...]')
-  .description('reveal one more hint')
-  .action(lazy(async () => (await import('./commands/help')).hint));
 
 program
   .command('explain [problem...]')
@@ -70,15 +108,6 @@ program
   .command('learn [pattern...]')
   .description('list the patterns, or show one lesson with its problems')
   .action(lazy(async () => (await import('./commands/learn')).learn));
-
-program
-  .command('plan')
-  .description("show today's work, and whether your study list fits before the interview")
-  .option('--by <date>', "the interview's day, such as 2027-02-15, or none")
-  .option('--minutes <n>', 'how long you practise each day (default: 60)')
-  .option('--list <name>', 'the study list, from now on')
-  .option(...JSON_FLAG)
-  .action(lazy(async () => (await import('./commands/plan')).plan));
 
 program
   .command('list')
@@ -99,18 +128,9 @@ program
   .action(lazy(async () => (await import('./commands/reset')).reset));
 
 program
-  .command('mock [action] [problem...]')
-  .usage('[options] | submit [problem] | end | debrief')
-  .description('begin a timed interview, or go back to it')
-  .option('--minutes <n>', 'its length (default: 45)')
-  .option('--problems <n>', 'how many problems it has (default: 2)')
-  .option('--list <name>', 'draw them from this study list')
-  .option(...TOPIC_FLAG)
-  .option(...PATTERN_FLAG)
-  .option(...DIFFICULTY_FLAG)
-  .option('--answers', 'in the debrief, answer the follow-up questions too')
-  .option(...NO_WATCH_FLAG)
-  .action(lazy(async () => (await import('./commands/mock')).mock));
+  .command('diff [problem...]')
+  .description('show how your latest solution differs from the one before')
+  .action(lazy(async () => (await import('./commands/reset')).diff));
 
 program.commandsGroup('Test your code:');
 

@@ -1,7 +1,19 @@
 // The rows that `list`, `learn` and `plan` share.
-import type { Standing, Status, Weakness } from '../../app/standing';
+import type { Choice } from '../../app/choose';
+import type { Overview } from '../../app/overview';
+import type { Standing, Status } from '../../app/standing';
 import { relativeDay } from '../../app/time';
-import { bar, fit, indent, padEnd, padStart, type Style } from '../../report/style';
+import { slipText } from '../../report/practice';
+import {
+  bar,
+  fit,
+  indent,
+  padEnd,
+  padStart,
+  paragraphs,
+  type Style,
+  wrap,
+} from '../../report/style';
 
 const MARKS: Record<Status, string> = { new: '·', started: '…', solved: '✓', due: '↻' };
 const LABEL_WIDTH = 26;
@@ -26,14 +38,14 @@ function problemRow(
   now: number,
   { colors }: Style,
 ): string {
-  const { problem, status, dueAt = now } = standing;
+  const { problem, status, comesAs, dueAt = now } = standing;
   const { title, difficulty, draft } = problem.details;
   const paint = { new: colors.dim, started: colors.cyan, solved: colors.green, due: colors.yellow };
   const states = {
     new: '',
     started: 'started',
     solved: `review ${relativeDay(dueAt, now)}`,
-    due: 'due',
+    due: comesAs === 'card' ? 'due as a card' : 'due',
   };
   const remarks = [states[status], draft && 'draft'].filter(Boolean).join(', ');
   const cells = [
@@ -45,9 +57,33 @@ function problemRow(
   return cells.join('  ').trimEnd();
 }
 
-export function weaknessLines(title: string, weaknesses: Weakness[], { colors }: Style): string[] {
-  const rows = weaknesses.map(
-    ({ name, struggled, tried }) => `${name}: ${struggled} of ${tried} took a struggle`,
-  );
-  return rows.length > 0 ? [colors.bold(title), ...indent(rows)] : [];
+/** The weakest patterns and the commonest slips, each with its lesson. */
+export function troubleLines(
+  { weaknesses, slips }: Pick<Overview, 'weaknesses' | 'slips'>,
+  { colors, width }: Style,
+): string[] {
+  const section = (title: string, rows: [text: string, lesson?: string][]): string[] => {
+    const lines = rows.flatMap(([text, lesson]) => [
+      ...wrap(text, width - 2),
+      ...(lesson ? [colors.dim(`  node kata learn ${lesson}`)] : []),
+    ]);
+    return lines.length > 0 ? [colors.bold(title), ...indent(lines)] : [];
+  };
+  return paragraphs([
+    section(
+      'Weakest patterns',
+      weaknesses.map((it) => [
+        `${it.name}: ${it.struggled} of ${it.tried} took a struggle`,
+        it.name,
+      ]),
+    ),
+    section(
+      'Commonest slips',
+      slips.map((it) => [slipText(it), it.lesson]),
+    ),
+  ]);
+}
+
+export function nextLines(next?: Choice): string[] {
+  return next ? [`"node kata next" opens ${next.problem.heading}.`] : [];
 }

@@ -1,16 +1,16 @@
 // The pieces of text that the practice loop shows, on the full screen and in plain commands alike.
-import type { Choice } from '../../app/choose';
 import { ALL } from '../../app/filter';
 import type { Hints } from '../../app/help';
 import type { Kata } from '../../app/kata';
-import type { Review } from '../../app/overview';
 import type { NothingNext, Opened } from '../../app/start';
 import { relativeDay } from '../../app/time';
 import type { AttemptWatch } from '../../app/watch';
 import type { Result } from '../../engine/judge/result';
+import type { Problem } from '../../engine/library/problem';
 import { renderMarkdown } from '../../report/markdown';
 import { hiddenText } from '../../report/notes';
-import { type Style, wrap } from '../../report/style';
+import { choiceText } from '../../report/practice';
+import { printable, type Style, wrap } from '../../report/style';
 import { renderVerdict, verdictName } from '../../report/verdict';
 import { plural } from '../../support/words';
 
@@ -22,15 +22,18 @@ export function renderHints({ shown, total }: Hints, style: Style): string {
 /** Why this problem, and where its attempt is: a sentence a line. */
 export function describeOpened(kata: Kata, opened: Opened | NothingNext): string {
   if (!opened.problem) return nothingNext(opened, kata.now());
-  const { problem, file, how, choice, archived, isSolved } = opened;
+  const { problem, file, how, choice, kept, cardsDue, isSolved } = opened;
   const where = {
     created: `Write your solution in ${kata.show(file)}`,
     existing: `Your attempt is still in ${kata.show(file)}`,
     'moved-from-stub': `Restored stub.ts, and moved your code from it to ${kata.show(file)}`,
   };
   return [
-    choice && reasonFor(choice),
-    archived && `Your last attempt is archived: node kata reset ${problem.number} --list`,
+    choice && choiceText(choice),
+    choice?.lesson &&
+      `This pattern is new. Read its lesson first: node kata learn ${choice.lesson}`,
+    cardsDue && `${plural(cardsDue, 'recall card')} can be done in a few minutes: node kata drill`,
+    kept?.length && `Your last solution stays in ${kata.show(kept[0])}. Do not look at it yet.`,
     problem.hides && hiddenText(problem, kata.root),
     where[how],
     isSolved &&
@@ -40,25 +43,25 @@ export function describeOpened(kata: Kata, opened: Opened | NothingNext): string
     .join('\n');
 }
 
-function reasonFor(choice: Choice): string {
-  const { heading, details } = choice.problem;
-  if (choice.reason === 'review') return `${heading} is due for review.`;
-  if (choice.reason !== 'new') return `Nothing is new or due, but ${heading} is unfinished.`;
-  const list = choice.list === ALL ? 'the library' : choice.list;
-  return `Next in ${list}: ${heading} (${details.topic}, ${details.difficulty}).`;
+export async function renderDifference(
+  kata: Kata,
+  problem: Problem,
+  { colors }: Style,
+): Promise<string> {
+  const { before, after } = await kata.difference(problem);
+  if (before.text === after.text) return 'Your two solutions are the same.';
+  const { createTwoFilesPatch } = await import('diff');
+  const [from, to] = [kata.show(before.file), kata.show(after.file)];
+  const patch = printable(createTwoFilesPatch(from, to, before.text, after.text));
+  return patch
+    .replace(/^=+\n/, '')
+    .replace(/^-.*/gm, (line) => colors.red(line))
+    .replace(/^\+.*/gm, (line) => colors.green(line));
 }
 
-export function reviewLine({ grade, dueAt, isMendable }: Review, now: number): string {
-  const when = dueAt <= now ? 'now' : relativeDay(dueAt, now);
-  const offer = isMendable
-    ? ' Mend what the note says in this sitting, and it is graded anew.'
-    : '';
-  return `Graded "${grade}". Its review is due ${when}.${offer}`;
-}
-
-function nothingNext({ list, nextReviewAt }: NothingNext, now: number): string {
+function nothingNext({ list, nextReviewAt, cardsDue }: NothingNext, now: number): string {
   return [
-    `Nothing more is due today, and ${list === ALL ? 'the library' : list} has no new problem left.`,
+    `${cardsDue ? 'Only cards are due (node kata drill)' : 'Nothing more is due today'}, and ${list === ALL ? 'the library' : list} has no new problem left.`,
     nextReviewAt && `The next review is ${relativeDay(nextReviewAt, now)}.`,
     list === ALL ? 'Try: node kata mock' : `For more: node kata next --list ${ALL}`,
   ]

@@ -2,11 +2,12 @@ import { Kata } from '../../../app/kata';
 import type { Interview, MockSettings } from '../../../app/mock';
 import { minutesAndSeconds } from '../../../app/time';
 import { renderMarkdown } from '../../../report/markdown';
+import { MOCK_QUESTIONS } from '../../../report/practice';
 import { ReportStream } from '../../../report/stream';
 import { styleFor } from '../../../report/style';
 import { UserError } from '../../../support/errors';
 import type { EnterOptions } from '../arguments';
-import { renderDebriefing, renderScore } from '../debrief';
+import { askQuestions, renderDebriefing, renderScore } from '../debrief';
 import { isInteractive, print, warn, warnIfUnsaved } from '../output';
 
 interface Options extends EnterOptions, MockSettings {
@@ -66,7 +67,8 @@ async function debrief(kata: Kata, action: 'end' | 'debrief', answers = false): 
   if (action === 'debrief' && !interview.isOver) {
     throw new UserError(`${timeLeft(interview)} To stop early: node kata mock end`);
   }
-  await endWithDebrief(kata, interview, answers);
+  if (interview.state.endedAt === undefined) await endAndAsk(interview);
+  await printDebrief(kata, interview, answers);
   warnIfUnsaved(kata);
   return 0;
 }
@@ -91,10 +93,20 @@ export async function conductMock(
   return 0;
 }
 
-async function endWithDebrief(kata: Kata, interview: Interview, answers = false): Promise<void> {
-  const style = styleFor(process.stdout);
-  // First, so that the debrief's own runs are not submissions.
+async function endWithDebrief(kata: Kata, interview: Interview): Promise<void> {
+  await endAndAsk(interview);
+  await printDebrief(kata, interview);
+}
+
+/** It ends the interview first, so that the answers and the debrief's own runs are outside it. */
+async function endAndAsk(interview: Interview): Promise<void> {
   interview.end();
+  if (!isInteractive()) return;
+  for (const problem of interview.problems) await askQuestions(interview, problem, 'after');
+}
+
+async function printDebrief(kata: Kata, interview: Interview, answers = false): Promise<void> {
+  const style = styleFor(process.stdout);
   print(renderScore(interview, style));
   for (const problem of interview.problems) {
     const debriefing = await interview.debrief(problem);
@@ -118,6 +130,10 @@ async function printQuestions(kata: Kata, interview: Interview): Promise<void> {
   for (const problem of interview.unsolved()) {
     const { file } = await interview.attemptAt(problem);
     print(renderMarkdown(problem.details.statement, styleFor(process.stdout)));
+    const questions = (await interview.questions(problem, 'before')).map(
+      (it) => MOCK_QUESTIONS[it],
+    );
+    if (questions.length > 0) print(`Answer aloud first. ${questions.join(' ')}`);
     print(`Write your solution in ${kata.show(file)}`);
     print(`Then submit it: node kata mock submit ${problem.number}\n`);
   }

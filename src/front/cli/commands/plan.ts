@@ -1,58 +1,53 @@
-import type { Forecast } from '../../../app/forecast';
+import type { Forecast, Task } from '../../../app/forecast';
 import { Kata } from '../../../app/kata';
 import type { PlanSettings } from '../../../app/plan';
 import type { Plan } from '../../../app/progress/history';
 import { formatDay, relativeDay, startOfDay } from '../../../app/time';
+import { backlogText, taskText } from '../../../report/practice';
 import { fit, indent, padEnd, paragraphs, type Style, styleFor, wrap } from '../../../report/style';
 import { plural } from '../../../support/words';
 import { print, printJson, warnIfUnsaved } from '../output';
-import { progressRow, weaknessLines } from '../rows';
+import { nextLines, progressRow, troubleLines } from '../rows';
 
 export async function plan(options: PlanSettings & { json?: boolean }): Promise<number> {
   const kata = new Kata();
   const now = kata.now();
-  const {
-    plan: current,
-    list,
-    members,
-    outlook,
-    fits,
-    needed,
-    weaknesses,
-  } = await kata.plan(options);
+  const planned = await kata.plan(options);
+  const { plan: current, list, members, outlook, fits, needed, next } = planned;
 
   if (options.json) {
-    const { today, total, solved, solvedByThen, finishedAt } = outlook;
+    const { today, backlog, total, solved, solvedByThen, finishedAt } = outlook;
     printJson({
       by: current.by && formatDay(current.by),
       minutes: current.minutes,
       list,
-      today: today.map(({ problem: { number, slug }, kind, minutes }) => ({
-        number,
-        slug,
-        kind,
+      today: today.map(({ problem, minutes, ...task }) => ({
+        number: problem?.number,
+        slug: problem?.slug,
+        ...task,
         minutes: Math.round(minutes),
       })),
+      next: next?.problem.number,
+      backlog: { ...backlog, minutes: Math.ceil(backlog.minutes) },
       total,
       solved,
       solvedByThen,
       fits,
       finished: finishedAt && formatDay(finishedAt),
       minutesNeeded: needed,
-      weakestPatterns: weaknesses,
+      weakestPatterns: planned.weaknesses,
+      commonestSlips: planned.slips,
     });
   } else {
     const style = styleFor(process.stdout);
     const said = (text: string): string[] => wrap(text, style.width);
-    const lesson =
-      weaknesses.length > 0 ? [`For a lesson: node kata learn ${weaknesses[0].name}`] : [];
     print(
       paragraphs([
         said(headline(current, now)),
-        todayLines(outlook, style),
+        [...todayLines(outlook, style), ...said(backlogText(outlook.backlog))],
         [progressRow(list, members, style), ...said(prospects(outlook, current, needed))],
-        [...weaknessLines('Weakest patterns', weaknesses, style), ...lesson],
-        outlook.today.length > 0 ? ['Begin with: node kata next'] : [],
+        troubleLines(planned, style),
+        nextLines(next),
       ]).join('\n'),
     );
   }
@@ -69,14 +64,25 @@ function headline({ by, minutes }: Plan, now: number): string {
 
 function todayLines({ today, spentToday }: Forecast, { colors, width }: Style): string[] {
   const spent = spentToday >= 1 ? ` (${plural(Math.round(spentToday), 'minute')} done)` : '';
-  const rows = today.map(({ problem, kind, minutes }) => {
-    const time = `${problem.details.difficulty}, about ${Math.round(minutes)} min`;
-    return `${padEnd(kind, 11)} ${fit(problem.heading, width - time.length - 16)}  ${colors.dim(time)}`;
+  const rows = today.map((task) => {
+    const time = `about ${Math.round(task.minutes)} min`;
+    const command = commandFor(task);
+    const remark = command ? `${time}: ${command}` : `${task.problem!.details.difficulty}, ${time}`;
+    const text = fit(taskText(task), Math.max(12, width - remark.length - 16));
+    return `${padEnd(task.kind, 11)} ${text}  ${colors.dim(remark)}`;
   });
   return [
     colors.bold('Today') + spent,
     ...indent(rows.length > 0 ? rows : ['Nothing more is planned.']),
   ];
+}
+
+/** A problem needs none: `next` opens it. */
+function commandFor(task: Task): string | undefined {
+  if (task.kind === 'lesson') return `node kata learn ${task.lesson}`;
+  if (task.kind === 'drill') return 'node kata drill';
+  if (task.kind !== 'mock') return undefined;
+  return `node kata mock --problems ${task.problems} --minutes ${task.minutes}`;
 }
 
 function prospects(outlook: Forecast, { by }: Plan, needed?: number): string {

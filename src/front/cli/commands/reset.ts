@@ -2,9 +2,11 @@ import { Kata } from '../../../app/kata';
 import type { Replaced } from '../../../app/start';
 import { relativeDay } from '../../../app/time';
 import type { Problem } from '../../../engine/library/problem';
+import { styleFor } from '../../../report/style';
 import { displayPath } from '../../../support/files';
 import { problemOrLatest } from '../arguments';
 import { print, warnIfUnsaved } from '../output';
+import { renderDifference } from '../views';
 
 interface Options {
   list?: boolean;
@@ -25,6 +27,13 @@ export async function reset(words: string[], { list, restore }: Options): Promis
     report(kata, problem, replaced, `Attempt ${restore} is back in`);
   }
   warnIfUnsaved(kata);
+  return 0;
+}
+
+export async function diff(words: string[]): Promise<number> {
+  const kata = new Kata();
+  const problem = await problemOrLatest(kata, words, 'diff');
+  print(await renderDifference(kata, problem, styleFor(process.stdout)));
   return 0;
 }
 

@@ -19,15 +19,16 @@ export async function start(words: string[], options: EnterOptions): Promise<num
   const named = words.length > 0 ? kata.problem(words.join(' ')) : undefined;
   const interview = await kata.openInterview(named);
   if (interview) return conductMock(kata, interview, options);
-  return enter(kata, await (named ? kata.open(named) : kata.resume()), options);
+  return enter(kata, await (named ? kata.open(named) : kata.next()), options);
 }
 
-export async function next(options: EnterOptions & Filters): Promise<number> {
+export async function next(options: EnterOptions & Filters & { skip?: boolean }): Promise<number> {
   const kata = new Kata();
   const interview = await kata.openInterview();
   if (interview) return conductMock(kata, interview, options);
   const { list, topic, pattern, difficulty } = options;
-  const opened = await kata.next({ list, topic, pattern, difficulty });
+  const skipping = options.skip ? await kata.latestProblem() : undefined;
+  const opened = await kata.next({ list, topic, pattern, difficulty }, skipping);
   if (opened.problem || !(topic ?? pattern ?? difficulty)) return enter(kata, opened, options);
   print(
     'Nothing that fits these filters is new or due on your study list. Drop a filter, or add: --list all',

@@ -9,6 +9,7 @@ import { renderMarkdown } from '../../../report/markdown';
 import type { Style } from '../../../report/style';
 import { renderVerdict } from '../../../report/verdict';
 import { messageOf } from '../../../support/errors';
+import { askQuestions } from '../debrief';
 import { renderSave, saveStatus } from '../views';
 import type { View } from './screen';
 import { type Keys, Session } from './session';
@@ -30,6 +31,7 @@ export class MockSession extends Session {
   }
 
   async run(attempt: Attempt): Promise<void> {
+    await askQuestions(this.interview, attempt.problem, 'before');
     this.watch = await this.kata.watch(attempt, {
       examplesOnly: true,
       follow: 'any',
@@ -82,7 +84,7 @@ export class MockSession extends Session {
 
   private tick(): void {
     this.interview.refresh();
-    if (this.interview.isOver && !this.submitting) this.finish();
+    if (this.interview.isOver && !this.submitting && !this.isSuspended) this.finish();
     else this.draw();
   }
 
@@ -109,7 +111,11 @@ export class MockSession extends Session {
   private async turn(): Promise<void> {
     const { problems } = this.interview;
     const problem = problems[(problems.indexOf(this.problem) + 1) % problems.length];
-    this.watch.turnTo(await this.interview.turnTo(problem));
+    const attempt = await this.interview.turnTo(problem);
+    if ((await this.interview.questions(problem, 'before')).length > 0) {
+      await this.suspend(() => askQuestions(this.interview, problem, 'before'));
+    }
+    this.watch.turnTo(attempt);
     this.draw('top');
   }
 

@@ -9,6 +9,7 @@ export type Keys = Record<string, [label: string, act: () => void | Promise<void
 export abstract class Session {
   /** Replaces the status until the next key or verdict. */
   protected notice?: string;
+  protected isSuspended = false;
   private question?: { text: string; onYes: () => void | Promise<void> };
   private pressed = Promise.resolve();
   private resolve?: () => void;
@@ -39,9 +40,11 @@ export abstract class Session {
   /** Gives the terminal back for as long as `work` needs it. */
   protected async suspend<T>(work: () => Promise<T>): Promise<T> {
     this.screen.close();
+    this.isSuspended = true;
     try {
       return await work();
     } finally {
+      this.isSuspended = false;
       this.screen.open();
     }
   }

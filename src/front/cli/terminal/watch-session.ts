@@ -1,6 +1,5 @@
 import type { Attempt } from '../../../app/attempts';
 import { type Kata, WouldSpoil } from '../../../app/kata';
-import type { Review } from '../../../app/overview';
 import type { AttemptWatch, WatchOptions } from '../../../app/watch';
 import type { Problem } from '../../../engine/library/problem';
 import { renderMarkdown } from '../../../report/markdown';
@@ -8,7 +7,7 @@ import { type Style, styleFor, wrap } from '../../../report/style';
 import { renderTryout } from '../../../report/verdict';
 import { clip } from '../../../support/words';
 import { askLine, print } from '../output';
-import { describeOpened, renderHints, renderSave, reviewLine, saveStatus } from '../views';
+import { describeOpened, renderDifference, renderHints, renderSave, saveStatus } from '../views';
 import type { View } from './screen';
 import { type Keys, Session } from './session';
 
@@ -23,9 +22,8 @@ export class WatchSession extends Session {
   private introduction?: { problem: Problem; text?: string };
   /** As Markdown, while it is on the screen. */
   private explanation?: string;
-  /** Draws the run of the learner's own input, until the next save. */
+  /** Draws the run of the learner's own input, or a difference, until the next save. */
   private tryout?: (style: Style) => string;
-  private review?: Review;
   private showsStatement = false;
 
   constructor(private readonly kata: Kata) {
@@ -34,7 +32,7 @@ export class WatchSession extends Session {
 
   async run(first: Attempt, { introduction, ...options }: WatchSettings): Promise<void> {
     this.introduction = { problem: first.problem, text: introduction };
-    this.watch = await this.kata.watch(first, { ...options, onUpdate: () => void this.update() });
+    this.watch = await this.kata.watch(first, { ...options, onUpdate: () => this.update() });
     const finished = this.show();
     void this.watch.judge();
     await finished;
@@ -69,7 +67,6 @@ export class WatchSession extends Session {
       top: preface ? `${said(style.colors.cyan(preface))}\n\n${statement}` : statement,
       hints: renderHints(kata.hintsSoFar(problem), style),
       verdict: renderSave(kata, watch, style),
-      review: said(this.review && reviewLine(this.review, kata.now())),
       tryout: this.tryout?.(style),
     };
     return { sections, status };
@@ -88,19 +85,22 @@ export class WatchSession extends Session {
       g: ['growth', () => void this.watch.judge({ growth: true })],
       i: ['input', () => this.tryOwnInput()],
       r: ['rerun', () => void this.watch.judge()],
+      m: ['note', () => this.addNote()],
+      ...(this.hasDifference && { d: ['difference', () => this.showDifference()] }),
       ...always,
     };
   }
 
-  private async update(): Promise<void> {
-    const { isJudging, latest } = this.watch;
-    if (isJudging) {
+  private get hasDifference(): boolean {
+    const { latest } = this.watch;
+    return latest?.kind === 'judged' && !!latest.result.summary?.hasDifference;
+  }
+
+  private update(): void {
+    if (this.watch.isJudging) {
       this.tryout = undefined;
       return this.draw();
     }
-    // A pass is graded only once its cost is known.
-    const isGraded = latest?.kind === 'judged' && !latest.result.failure && !latest.stage;
-    this.review = isGraded ? await this.kata.review(this.problem) : undefined;
     this.notice = this.kata.logFault;
     this.showsStatement = false;
     this.draw(this.explanation ? undefined : 'verdict');
@@ -158,6 +158,20 @@ export class WatchSession extends Session {
     this.draw('tryout');
   }
 
+  private async addNote(): Promise<void> {
+    const text = await this.suspend(() =>
+      askLine(`A line for your notes on ${this.problem.heading}\n> `),
+    );
+    if (text === '') return;
+    this.notice = `Noted in ${this.kata.show(await this.kata.addNote(this.problem, text))}`;
+  }
+
+  private async showDifference(): Promise<void> {
+    const text = await renderDifference(this.kata, this.problem, styleFor(process.stdout));
+    this.tryout = () => text;
+    this.draw('tryout');
+  }
+
   private closeExplanation(): void {
     this.explanation = undefined;
     this.draw('top');
@@ -172,7 +186,7 @@ export class WatchSession extends Session {
       return;
     }
     this.introduction = { problem: opened.problem, text };
-    this.explanation = this.review = undefined;
+    this.explanation = undefined;
     this.watch.turnTo(opened);
     this.draw('top');
   }

@@ -1,0 +1,71 @@
+// The kinds of fault that a learner has met, so that the second time can point to the first.
+import sum from 'lodash/sum';
+import type { Note } from '../engine/judge/result';
+import type { Problem } from '../engine/library/problem';
+import type { Desk } from './desk';
+import type { Slip } from './progress/events';
+import { type History, isSameSlip } from './progress/history';
+import type { Standing } from './standing';
+
+const SHOWN_SLIPS = 3;
+const TRAPS_LESSON = 'javascript-traps';
+const LESSONS_BY_CAUSE: Record<string, string> = {
+  'repeated-calls': 'dynamic-programming',
+  'memo-misses': 'dynamic-programming',
+  'costly-built-in': TRAPS_LESSON,
+  logging: TRAPS_LESSON,
+};
+
+export interface CommonSlip extends Slip {
+  /** In how many rounds. */
+  times: number;
+  titles: string[];
+  lesson?: string;
+}
+
+/** A slip of this run that is not the learner's first of its kind. */
+export interface RepeatedSlip extends Slip {
+  /** Of the other problems. With none, it was an earlier round of this one. */
+  titles: string[];
+}
+
+function slipsIn(notes: Note[]): Slip[] {
+  const slips = notes.flatMap((note): Slip | [] => {
+    if (note.kind === 'mistake') return { kind: 'mistake', name: note.flaw };
+    return [];
+  });
+  return slips.filter((slip, index) => slips.findIndex((it) => isSameSlip(it, slip)) === index);
+}
+
+/** Records each slip once in a round, and returns those that the learner has met before it. */
+export function recordSlips(desk: Desk, problem: Problem, notes: Note[]): RepeatedSlip[] {
+  const { progress, problems } = desk;
+  return slipsIn(notes).flatMap((slip) => {
+    if (!progress.of(problem).slips?.some((it) => isSameSlip(it, slip))) {
+      progress.record({ type: 'slip', problem: problem.number, ...slip });
+    }
+    const { rounds = {} } = progress.history().slips?.find((it) => isSameSlip(it, slip)) ?? {};
+    const others = problems.filter((it) => it.number !== problem.number && it.number in rounds);
+    const isRepeated = others.length > 0 || rounds[problem.number] > 1;
+    return isRepeated ? { ...slip, titles: others.map(({ details }) => details.title) } : [];
+  });
+}
+
+/** Among these problems. One that is in an interview is left out, as its slip would be a hint. */
+export function commonestSlips({ slips = [] }: History, standings: Standing[]): CommonSlip[] {
+  return slips
+    .flatMap(({ kind, name, rounds }) => {
+      const met = standings.filter((it) => it.problem.number in rounds && !it.isInMock);
+      if (met.length === 0) return [];
+      const general = kind === 'trap' ? TRAPS_LESSON : kind === 'slow' && LESSONS_BY_CAUSE[name];
+      return {
+        kind,
+        name,
+        times: sum(met.map(({ problem }) => rounds[problem.number])),
+        titles: met.map(({ problem }) => problem.details.title),
+        lesson: general || met[0].patterns[0],
+      };
+    })
+    .sort((a, b) => b.times - a.times)
+    .slice(0, SHOWN_SLIPS);
+}

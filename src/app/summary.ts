@@ -1,0 +1,108 @@
+// What the learner is told after a solve, and how it differs from the one before.
+import path from 'node:path';
+import type { Result } from '../engine/judge/result';
+import { type Approach, readApproaches, readExplanation } from '../engine/library/explanation';
+import type { Problem } from '../engine/library/problem';
+import { decodeText, readText } from '../support/decode';
+import { UserError } from '../support/errors';
+import { isFile } from '../support/files';
+import { listArchive, readArchived } from './archive';
+import type { Desk } from './desk';
+import { readNotes } from './notes';
+import type { Grade } from './progress/round';
+import type { Comeback } from './schedule';
+import type { RepeatedSlip } from './slips';
+import { comebackAt } from './standing';
+import { daysBetween } from './time';
+
+/** A result with what the log adds to it, where the file is the learner's attempt. */
+export interface Judged extends Result {
+  summary?: SolveSummary;
+  repeats?: RepeatedSlip[];
+}
+
+/** How a problem's last solve was graded, and when it comes back. */
+export interface Review extends Comeback {
+  grade: Grade;
+  /** Until `dueAt`. */
+  days: number;
+  /** The solve fell short, and is graded anew if that is mended in this sitting. */
+  isMendable: boolean;
+}
+
+export interface SolveSummary extends Review {
+  /** The reference that the attempt is nearest to, where that is clear. */
+  own?: Approach;
+  /** Both are held back while a shortfall can be mended, since they give the idea away. */
+  best?: Approach;
+  followUp?: { question: string; answer: string };
+  /** After a review: the learner's notes, and whether `Kata.difference` has something to show. */
+  notes?: string;
+  hasDifference: boolean;
+}
+
+export function reviewOf({ progress }: Desk, problem: Problem): Review | undefined {
+  const now = progress.now();
+  const comeback = comebackAt(progress.history(), problem, now);
+  if (!comeback) return undefined;
+  const { solves, mendable } = progress.of(problem);
+  const days = daysBetween(now, comeback.dueAt);
+  return { ...comeback, days, grade: solves.at(-1)!.grade, isMendable: mendable !== undefined };
+}
+
+export function summaryOf(desk: Desk, problem: Problem, own?: Approach): SolveSummary | undefined {
+  const review = reviewOf(desk, problem);
+  const { solves, round } = desk.progress.of(problem);
+  if (!review || round) return undefined;
+  if (review.isMendable) return { ...review, own, hasDifference: false };
+  const followUps = followUpsOf(problem);
+  return {
+    ...review,
+    own,
+    best: readApproaches(problem).at(-1),
+    followUp: followUps[(solves.length - 1) % followUps.length],
+    notes: solves.length > 1 ? readNotes(desk, problem).text : undefined,
+    hasDifference: earlierSolution(desk, problem) !== undefined,
+  };
+}
+
+function followUpsOf(problem: Problem): { question: string; answer: string }[] {
+  const items = (readExplanation(problem).followUps ?? '').split(/^- /m).slice(1);
+  return items.map((item) => {
+    const [question, answer = ''] = item.replace(/^ {2}/gm, '').split(/<details>\s*<summary>.*/);
+    return { question: question.trim(), answer: answer.replace('</details>', '').trim() };
+  });
+}
+
+export interface SolutionText {
+  file: string;
+  text: string;
+}
+
+/** The solution before the latest one: in the archive after a reset, or else in its own file. */
+function earlierSolution(desk: Desk, problem: Problem): SolutionText | undefined {
+  const [earlier, latest] = desk.progress.of(problem).solves.slice(-2);
+  if (!latest) return undefined;
+  const file = path.resolve(desk.root, earlier.file!);
+  for (const entry of listArchive(desk.workspace, problem).filter(({ at }) => at >= earlier.at)) {
+    const bytes = readArchived(desk.workspace, entry).get(file);
+    const copy = path.join(entry.folder, path.relative(desk.workspace.solutions, file));
+    if (bytes) return { file: copy, text: decodeText(bytes) };
+  }
+  return earlier.file !== latest.file && isFile(file) ? { file, text: readText(file) } : undefined;
+}
+
+export async function differenceOf(
+  desk: Desk,
+  problem: Problem,
+): Promise<{ before: SolutionText; after: SolutionText }> {
+  desk.progress.refuseDuringMock(problem);
+  const { round, solves } = desk.progress.of(problem);
+  const before = round ? undefined : earlierSolution(desk, problem);
+  const solved = before && path.resolve(desk.root, solves.at(-1)!.file!);
+  const file = solved && isFile(solved) ? solved : await desk.latestAttempt(problem);
+  if (before && file) return { before, after: { file, text: readText(file) } };
+  throw new UserError(
+    `There are no two solutions of ${problem.heading} to compare. There will be once you have solved it again in a review.`,
+  );
+}

@@ -1,0 +1,200 @@
+// The sentences of the practice loop that every front end shows. Longer texts are Markdown.
+import type { Choice } from '../app/choose';
+import type { CardFront, CardOutcome, RecallBack } from '../app/drill';
+import { ALL } from '../app/filter';
+import type { Forecast, Task } from '../app/forecast';
+import type { Debriefing, MockQuestion } from '../app/mock';
+import type { Slip } from '../app/progress/events';
+import type { CommonSlip, RepeatedSlip } from '../app/slips';
+import type { Review, SolveSummary } from '../app/summary';
+import { inDays } from '../app/time';
+import type { Approach } from '../engine/library/explanation';
+import { plural } from '../support/words';
+import { bigO, measuredClass } from './growth';
+
+const SHOWN_TITLES = 3;
+const SHOWN_EDGES = 6;
+
+function listed(names: string[]): string {
+  const more = names.length - SHOWN_TITLES;
+  const parts = more > 0 ? [...names.slice(0, SHOWN_TITLES), `${more} more`] : names;
+  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts[0];
+}
+
+function joined(parts: (string | false | undefined)[], by = '\n\n'): string {
+  return parts.filter(Boolean).join(by);
+}
+
+// The plan.
+
+export function choiceText({ problem, reason, list }: Choice): string {
+  const { heading, details } = problem;
+  if (reason === 'review') return `${heading} is due for review.`;
+  if (reason === 'unfinished') return `${heading} is unfinished.`;
+  return `Next in ${list === ALL ? 'the library' : list}: ${heading} (${details.topic}, ${details.difficulty}).`;
+}
+
+export function taskText(task: Task): string {
+  if (task.kind === 'drill') return plural(task.cards, 'card');
+  if (task.kind === 'mock') return plural(task.problems, 'problem');
+  return task.kind === 'lesson' ? task.lesson : task.problem.heading;
+}
+
+export function backlogText({ reviews, cards, minutes }: Forecast['backlog']): string {
+  if (reviews + cards === 0) return 'There is no backlog.';
+  const parts = [
+    reviews > 0 && `${plural(reviews, 'problem')} to solve again`,
+    cards > 0 && plural(cards, 'recall card'),
+  ];
+  return `The backlog is ${joined(parts, ' and ')}: about ${plural(Math.ceil(minutes), 'minute')}.`;
+}
+
+// Slips.
+
+function slipName({ kind, name }: Slip): string {
+  return kind === 'mistake' ? `a solution that ${name}` : name.replaceAll('-', ' ');
+}
+
+export function slipText(slip: CommonSlip): string {
+  const times = slip.times === 1 ? 'once' : `${slip.times} times`;
+  return `${slipName(slip)}: ${times}, in ${listed(slip.titles)}.`;
+}
+
+export function repeatText(slip: RepeatedSlip): string {
+  const where = slip.titles.length > 0 ? listed(slip.titles) : 'an earlier round';
+  return `You met this in ${where} too: ${slipName(slip)}.`;
+}
+
+// After a solve.
+
+function comebackText({ days, comesAs }: Pick<Review, 'days' | 'comesAs'>): string {
+  const form = comesAs === 'card' ? 'as a card in the drill' : 'when you solve it again';
+  return `Its review is due ${days <= 0 ? 'now' : inDays(days)}, ${form}.`;
+}
+
+export function reviewText(review: Review): string {
+  const offer = 'Mend what the note says in this sitting, and it is graded anew.';
+  return joined(
+    [`Graded "${review.grade}".`, comebackText(review), review.isMendable && offer],
+    ' ',
+  );
+}
+
+function approachText({ name, cost }: Approach): string {
+  return `${name}. ${cost}`;
+}
+
+export function summaryText(summary: SolveSummary): string {
+  const { own, best, followUp, notes } = summary;
+  const isBest = own && own.number === best?.number;
+  const approaches = [
+    own &&
+      `- Your code looks like ${isBest ? 'the best reference' : 'this approach'}: ${approachText(own)}`,
+    best && !isBest && `- The best reference: ${approachText(best)}`,
+  ];
+  return joined([
+    reviewText(summary),
+    joined(approaches, '\n'),
+    followUp && `**Follow-up:** ${followUp.question}`,
+    notes && `**Your notes**\n\n${notes}`,
+  ]);
+}
+
+// Cards.
+
+export const CARD_PROMPTS: Record<CardFront['kind'], string> = {
+  recall: 'Say the idea of the solution, and its time and space.',
+  pattern: 'Which pattern solves this?',
+  'break-it': 'This code has a mistake. Type a valid input on which it fails.',
+};
+
+export function costPrompt(n: string): string {
+  return `How should the time grow with n, where n is ${n}?`;
+}
+
+export function recallText({ approaches, notes }: RecallBack): string {
+  const items = approaches.map(({ name, idea, cost }) => `- **${name}.** ${idea} ${cost}`);
+  return joined([
+    items.join('\n') || 'This problem has no reference to compare with.',
+    notes && `**Your notes**\n\n${notes}`,
+  ]);
+}
+
+export function outcomeText(outcome: CardOutcome): string {
+  switch (outcome.kind) {
+    case 'recall':
+      return comebackText(outcome);
+    case 'unbroken':
+      return 'The code is right on that input. Try another.';
+    case 'break-it':
+      return `${outcome.isBroken ? '**You broke it.** ' : ''}The code ${outcome.flaw}.`;
+    case 'pattern': {
+      const { isPatternRight, isCostRight, patterns, cost, reason, best } = outcome;
+      const mark = (isRight?: boolean): string => (isRight ? 'right' : 'not right');
+      return joined([
+        `**The pattern is ${mark(isPatternRight)}.** The references use: ${patterns.join(', ')}.`,
+        reason,
+        cost && `**The cost is ${mark(isCostRight)}.** The target is ${bigO(cost)}.`,
+        best && `The best reference: ${approachText(best)}`,
+      ]);
+    }
+  }
+}
+
+// A mock interview.
+
+export const MOCK_QUESTIONS: Record<MockQuestion, string> = {
+  approach: 'How will you solve it?',
+  'first-input': 'Name an input that is worth testing.',
+  'second-input': 'Name another.',
+  time: 'What is the time complexity of your code?',
+  space: 'How much extra space does it use?',
+};
+
+/** What the learner said, beside what there is to compare it with. Free text is never scored. */
+export function answersText({ answers, best, edges, result }: Debriefing): string {
+  const { growth, space } = result;
+  const scaling = growth?.kind === 'scaling' ? growth : undefined;
+  const inputs = joined([answers['first-input'], answers['second-input']], '; ');
+  const tested = edges.slice(0, SHOWN_EDGES).join('; ');
+  return joined(
+    [
+      answers.approach && `Your approach: ${answers.approach}`,
+      answers.approach && best && `The best reference: ${best.idea} ${best.cost}`,
+      inputs && `Your inputs: ${inputs}`,
+      inputs && tested && `Some that the judge tries: ${tested}`,
+      answers.time &&
+        claimText('time', answers.time, scaling && measuredClass(scaling), scaling?.n),
+      answers.space &&
+        claimText('space', answers.space, space?.measured && bigO(space.measured), space?.n),
+    ],
+    '\n',
+  );
+}
+
+function claimText(what: string, claim: string, measured?: string, n?: string): string {
+  const said = `For ${what}, you said ${claim}`;
+  const found = classIn(measured ?? '');
+  if (!found) return `${said}. It could not be measured.`;
+  const own = classIn(claim);
+  const remark = own ? (own === found ? ' They agree.' : ' They differ.') : '';
+  return `${said}. Measured: ${measured}, where n is ${n}.${remark}`;
+}
+
+const CLASS_WORDS: Record<string, string> = {
+  constant: '1',
+  linear: 'n',
+  quadratic: 'n2',
+  nn: 'n2',
+};
+
+/** One spelling for `O(n^2)`, `n²` and `quadratic`. Any other variable or word gives nothing. */
+function classIn(text: string): string | undefined {
+  const bare = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^\s*o\s*(?=\()|[\s()*^·.]/g, '')
+    .replace('√', 'sqrt');
+  const spelt = CLASS_WORDS[bare] ?? bare;
+  return /^(1|n[23]?|n?(log|sqrt)n)$/.test(spelt) ? spelt : undefined;
+}
