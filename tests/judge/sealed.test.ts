@@ -1,11 +1,13 @@
 import fs from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { Kata } from '../../src/app/kata';
 import { compile } from '../../src/engine/compile/compile';
 import { compileSolution } from '../../src/engine/judge/reference';
 import { Runner } from '../../src/engine/judge/runner';
 import { loadProblem } from '../../src/engine/library/load';
 import { findProblem } from '../../src/engine/library/lookup';
+import { workspaceAt } from '../../src/engine/library/workspace';
 import { PracticeFolder } from '../support/practice-folder';
 import { problems, replayOf } from '../trace/support';
 
@@ -162,4 +164,22 @@ test('the search sees a table that the attempt imports', async () => {
   expect(notes).toContainEqual(
     expect.objectContaining({ line: 3, diff: expect.stringContaining('counts[n - 1]') }),
   );
+});
+
+describe('a trace', () => {
+  const kata = new Kata(workspaceAt(folder.root));
+  const traceOf = (answer: string) => {
+    const text = `function totalNQueens(n) { return ${answer}; }`;
+    return kata.trace({ problem: kata.problem('52'), source: { text, language: 'js' } });
+  };
+
+  test.each([`eval('n / 2')`, `require('fs').readFileSync(__filename).byteLength * 1`])(
+    'is refused where %s gives the copy another ending',
+    (answer) => expect(traceOf(answer)).rejects.toThrow('ends differently from your file'),
+  );
+
+  test('draws the same random numbers as the file', async () => {
+    const { trace } = await traceOf('Math.floor(Math.random() * 1e9)');
+    expect(trace.recording.steps.at(-1)!.event).toBe('return');
+  });
 });

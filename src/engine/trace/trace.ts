@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { packageRoot } from '#bootstrap/sources';
+import { UserError } from '../../support/errors';
 import { CompileError, type Rewrite } from '../compile/compile';
+import { type Ending, STACK_OVERFLOW } from '../judge/protocol';
 import { compileSolution } from '../judge/reference';
-import type { Repair } from '../judge/result';
+import type { Reason, Repair } from '../judge/result';
 import { withRunner } from '../judge/runner';
 import { tryInput, type Tryout } from '../judge/try-input';
 import { type LoadedProblem, loadProblem } from '../library/load';
@@ -42,10 +44,15 @@ export async function traceInput(
 ): Promise<Trace> {
   await compileSolution(loaded, file).then(refuseIfLarge, ignoreCompileError);
   // Each run has a new process with the same seed, so both draw the same random numbers.
-  const [tryout, recording] = await Promise.all([
+  const [tryout, { recording, ending }] = await Promise.all([
     tryInput(loaded, input, file),
     record(loaded, file, input),
   ]);
+  if (ending && !recording.cut && hasStrayed(ending, tryout)) {
+    throw new UserError(
+      'This code cannot be traced, because the traced copy ends differently from your file. A copy cannot use files, processes or the network, and its eval sees no local variable. Remove what needs those, and try again.',
+    );
+  }
   const last = recording.steps.at(-1);
   const { location } = tryout.trial;
   // The hooks know the statement that threw. The error knows the very line.
@@ -62,6 +69,13 @@ export async function traceInput(
     recording,
     picture: own && drawOwnPicture(own, new Replay(recording), input),
   };
+}
+
+/** A limit or a full stack may end one run and not the other, since the copy is heavier. */
+function hasStrayed(copy: Ending, { trial: { actual, reason } }: Tryout): boolean {
+  const threw = (it?: Reason | Ending): boolean => it?.kind === 'threw' && it.message !== STACK_OVERFLOW;
+  if (!actual || reason?.kind === 'bad-answer') return threw(reason) && copy.kind === 'done';
+  return copy.kind === 'done' ? copy.answer !== JSON.stringify(actual.value) : threw(copy) || copy.kind === 'bad-answer';
 }
 
 async function pictureOf({ spec }: LoadedProblem): Promise<Picture | undefined> {
@@ -83,7 +97,7 @@ export async function compareTrace(
   const yours = new Replay(recording);
   const mend: Rewrite = (source, name) =>
     repair!.files.find((it) => it.file === name)?.after ?? source;
-  const right = repair && yours.steps.length > 0 && (await record(loaded, file, input, mend));
+  const right = repair && yours.steps.length > 0 && (await record(loaded, file, input, mend)).recording;
   const found = right && right.steps.length > 0 && firstDivergence(yours, new Replay(right));
   return found || ((await firstWrongCall(loaded, yours, input)) ?? 'no-evidence');
 }
@@ -93,12 +107,13 @@ function record(
   file: string,
   input: unknown,
   rewrite?: Rewrite,
-): Promise<Recording> {
+): Promise<{ recording: Recording; ending?: Ending }> {
   return withRunner(async (runner) => {
     const instrumented = await compileForTrace(loaded, file, rewrite).catch(ignoreCompileError);
-    if (!instrumented) return NO_RECORDING;
+    if (!instrumented) return { recording: NO_RECORDING };
     const recorded = await recordSteps(runner, loaded, instrumented, input);
-    return recordingOf(instrumented, recorded, givenBy(loaded.spec, input));
+    const recording = recordingOf(instrumented, recorded, givenBy(loaded.spec, input));
+    return { recording, ending: recorded.ending };
   });
 }
 
