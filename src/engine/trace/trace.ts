@@ -73,9 +73,12 @@ export async function traceInput(
 
 /** A limit or a full stack may end one run and not the other, since the copy is heavier. */
 function hasStrayed(copy: Ending, { trial: { actual, reason } }: Tryout): boolean {
-  const threw = (it?: Reason | Ending): boolean => it?.kind === 'threw' && it.message !== STACK_OVERFLOW;
+  const threw = (it?: Reason | Ending): boolean =>
+    it?.kind === 'threw' && it.message !== STACK_OVERFLOW;
   if (!actual || reason?.kind === 'bad-answer') return threw(reason) && copy.kind === 'done';
-  return copy.kind === 'done' ? copy.answer !== JSON.stringify(actual.value) : threw(copy) || copy.kind === 'bad-answer';
+  return copy.kind === 'done'
+    ? copy.answer !== JSON.stringify(actual.value)
+    : threw(copy) || copy.kind === 'bad-answer';
 }
 
 async function pictureOf({ spec }: LoadedProblem): Promise<Picture | undefined> {
@@ -97,7 +100,8 @@ export async function compareTrace(
   const yours = new Replay(recording);
   const mend: Rewrite = (source, name) =>
     repair!.files.find((it) => it.file === name)?.after ?? source;
-  const right = repair && yours.steps.length > 0 && (await record(loaded, file, input, mend)).recording;
+  const right =
+    repair && yours.steps.length > 0 && (await record(loaded, file, input, mend)).recording;
   const found = right && right.steps.length > 0 && firstDivergence(yours, new Replay(right));
   return found || ((await firstWrongCall(loaded, yours, input)) ?? 'no-evidence');
 }
