@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { DEGREES, type Polynomial, slopeOf } from '../src/engine/cost/slopes';
+import { DEGREES, type Polynomial, slopeOf } from '../src/engine/cost/classes';
 import type { LoadedProblem } from '../src/engine/library/load';
 import { headerCosts } from './headers';
 
@@ -22,10 +22,7 @@ const LARGEST_SIZE = 4096;
 export function degreesBehind({ spec, problem }: LoadedProblem, file: string): number | undefined {
   const { target, expected = target } = spec.definition.growth!;
   const costs = headerCosts(spec, file, 'Time', LARGEST_SIZE) ?? [];
-  const stated = slopeOf(
-    costs.map(({ n, cost }) => ({ n, steps: cost })),
-    'steps',
-  );
+  const stated = slopeOf(costs);
   const degree = LABELS[`${problem.number}/${path.basename(file, '.ts')}`] ?? stated;
   if (degree === undefined) return undefined;
   return Math.max(0, Math.round((degree - DEGREES[expected as Polynomial]) * 2) / 2);

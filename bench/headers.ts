@@ -1,14 +1,9 @@
 // Reads the cost in a reference's header as a function of the growth input. docs/performance.md
 // gives the same rules in words.
-import { inputOfSize, sizesOf } from '../src/engine/cost/sizes';
-import { FITTED_SIZES } from '../src/engine/cost/slopes';
+import { type CostAtSize, FITTED_SIZES } from '../src/engine/cost/classes';
+import { inputOfSize, sizesOf } from '../src/engine/cost/families';
 import type { Spec } from '../src/engine/spec/spec';
 import { readText } from '../src/support/decode';
-
-export interface Point {
-  n: number;
-  cost: number;
-}
 
 /** The header's cost at the largest sizes up to `upTo`. Absent where the header cannot be read. */
 export function headerCosts(
@@ -16,7 +11,7 @@ export function headerCosts(
   file: string,
   measure: 'Time' | 'space',
   upTo: number,
-): Point[] | undefined {
+): CostAtSize[] | undefined {
   const growth = spec.definition.growth!;
   const header = /\/\*\*[^]*?\*\//g;
   const text = (readText(file).match(header) ?? [])
@@ -29,7 +24,7 @@ export function headerCosts(
   if (!formula || isPerCall || leavesSortOut) return undefined;
 
   const points = sizesOf(growth, upTo)
-    .slice(-FITTED_SIZES.steps)
+    .slice(-FITTED_SIZES)
     .map((n) => {
       const letters = lettersOf(spec, n, formula);
       if (!/widest/.test(cost)) delete letters.w;
@@ -52,7 +47,7 @@ function lettersOf(spec: Spec, n: number, formula: string): Record<string, numbe
   const growth = spec.definition.growth!;
   const hasBoth = /\bm\b/.test(formula) && /\bn\b/.test(formula);
   const letters: Record<string, number> = { n, N: n, V: n, E: n, ...(hasBoth && { m: n }) };
-  const input = JSON.parse(inputOfSize(growth, n)) as Record<string, unknown>;
+  const input = inputOfSize(growth, n) as Record<string, unknown>;
   for (const [name, shape] of Object.entries(spec.params ?? {}).reverse()) {
     const value = input[name];
     if (typeof value === 'number') letters[name] = value;

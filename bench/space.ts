@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { ruleNotes } from '../src/engine/feedback/rules/rules';
-import { DEGREES, type Polynomial } from '../src/engine/cost/slopes';
-import { classOf, measureSpace, spaceNote } from '../src/engine/cost/space/space';
+import { classOf, DEGREES, type Polynomial } from '../src/engine/cost/classes';
+import { measureSpace, spaceNote } from '../src/engine/cost/space/space';
 import { compileSolution } from '../src/engine/judge/reference';
 import { type Runner, withRunner } from '../src/engine/judge/runner';
 import { type LoadedProblem, loadProblem } from '../src/engine/library/load';
@@ -59,14 +59,7 @@ async function checkReference(
   await runner.load(loaded, program);
   const evidence = { suite: loaded, program, runner };
   const { measured, samples } = await measureSpace(evidence, growth, true);
-  const stated = classOf(
-    (headerCosts(spec, file, 'space', samples.at(-1)?.n ?? 0) ?? []).map(({ n, cost }) => ({
-      n,
-      cells: cost,
-      depth: 0,
-      isSorting: false,
-    })),
-  );
+  const stated = classOf(headerCosts(spec, file, 'space', samples.at(-1)?.n ?? 0) ?? []);
   if (!stated) counts.unread++;
   else {
     counts.compared++;

@@ -431,6 +431,8 @@ export interface Growth<Input = unknown> {
 		number,
 		number
 	];
+	/** For a class whose methods must each take O(1) time: on `average`, or even at `worst`. */
+	perCall?: "average" | "worst";
 }
 /** What the statement demands of the code itself. Breaking one earns a note, not a verdict. */
 export interface Restrictions {

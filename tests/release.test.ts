@@ -8,7 +8,7 @@ import { cleanEnv, PracticeFolder, REPO, runProcess } from './support/practice-f
 const LOG = 'solutions/progress.jsonl';
 const ARCHIVED = 'solutions/.archive/0217-contains-duplicate/2026-03-06T12-00-00.000Z';
 /** Cases are added and times vary, so these fields need only keep their type. */
-const VARYING = new Set(['passed', 'total', 'cases', 'shrunkFrom', 'ms', 'times']);
+const VARYING = new Set(['passed', 'total', 'cases', 'shrunkFrom', 'times']);
 
 /** The old folder, upgraded to this checkout, and run through the launcher that `init` wrote. */
 class UpgradedFolder extends PracticeFolder {

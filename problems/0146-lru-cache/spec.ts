@@ -85,6 +85,7 @@ export default classSpec({
   growth: {
     n: 'the number of calls',
     target: 'n',
+    perCall: 'average',
     input: (n, random) => busyCache(n - Math.floor(n / 4), Math.floor(n / 4), random),
   },
 });

@@ -103,5 +103,5 @@ export default classSpec({
       MIN,
     ],
   },
-  growth: { n: 'the number of calls', target: 'n', input: popEachMinimum },
+  growth: { n: 'the number of calls', target: 'n', perCall: 'worst', input: popEachMinimum },
 });

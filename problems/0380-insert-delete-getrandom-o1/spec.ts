@@ -115,6 +115,7 @@ export default classSpec({
   growth: {
     n: 'the number of calls',
     target: 'n',
+    perCall: 'average',
     input: (n, random) => fillAndDrain(Math.ceil(n / 3), random),
   },
   slowReferences: ['solution1'],

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Result, Suspect } from '../engine/judge/result';
+import type { Result, Slow, Suspect } from '../engine/judge/result';
 import { readExplanation, unfolded } from '../engine/library/explanation';
 import type { Problem } from '../engine/library/problem';
 import { readText } from '../support/decode';
@@ -31,8 +31,10 @@ export function revealHint(progress: Progress, problem: Problem): Hints {
 }
 
 /** The note that holds a change which mends the attempt, if the search found one. */
-export function repairNote({ notes }: Result): Suspect | undefined {
-  return notes.filter((it) => it.kind === 'suspect').find((it) => it.finding.kind === 'repair');
+export function repairNote({ notes }: Result): Suspect | Slow | undefined {
+  return notes
+    .filter((it) => it.kind === 'suspect' || it.kind === 'slow')
+    .find((it) => (it.kind === 'slow' ? it.change : it.finding.kind === 'repair'));
 }
 
 /** The result with that change shown. It counts as a hint, but uses up none of the written ones. */
@@ -40,7 +42,8 @@ export function revealRepair(progress: Progress, problem: Problem, result: Resul
   progress.refuseDuringMock(problem);
   const note = repairNote(result);
   if (!note) {
-    return result.failure ? { ...result, notes: [...result.notes, { kind: 'no-repair' }] } : result;
+    const isWanted = result.failure ?? result.notes.some(({ kind }) => kind === 'slow');
+    return isWanted ? { ...result, notes: [...result.notes, { kind: 'no-repair' }] } : result;
   }
   if (!note.isRevealed) progress.record({ type: 'reveal', problem: problem.number });
   const notes = result.notes.map((it) => (it === note ? { ...note, isRevealed: true } : it));

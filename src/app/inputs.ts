@@ -1,4 +1,5 @@
 // The inputs that are kept for the learner: their saved cases, and the last one that failed.
+import { rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Note } from '../engine/judge/result';
 import type { LoadedProblem } from '../engine/library/load';
@@ -95,8 +96,38 @@ export function rememberFailure(
   return ['run', String(problem.number), argument, ...which];
 }
 
+function slowInputPath(workspace: Workspace, problem: Problem): string {
+  return path.join(workspace.root, '.cache', 'failures', `${problem.number}.slow.txt`);
+}
+
+/** Keeps the small input of a `slow` note for `kata trace`, or forgets the last one. */
+export function rememberSlowInput(workspace: Workspace, problem: Problem, notes: Note[]): void {
+  const input = notes.find((it) => it.kind === 'slow')?.input;
+  const file = slowInputPath(workspace, problem);
+  if (input) tryToWrite(file, `${input}\n`);
+  else if (isFile(file)) rmSync(file, { force: true });
+}
+
+/** Like `chooseInput`, but an input that broke a limit gives way to a small one that shows why. */
+export function chooseInputToTrace(
+  desk: Desk,
+  loaded: LoadedProblem,
+  text?: string,
+): { input: unknown; origin: InputOrigin } {
+  const file = slowInputPath(desk.workspace, loaded.problem);
+  if (text || !isFile(file)) return chooseInput(desk, loaded, text);
+  return {
+    input: loaded.spec.parse(readText(file)),
+    origin: 'the input that shows why it is slow',
+  };
+}
+
 /** Where an input came from, in words that complete "On …". */
-export type InputOrigin = 'your input' | 'the last failing input' | 'the first example';
+export type InputOrigin =
+  | 'your input'
+  | 'the last failing input'
+  | 'the input that shows why it is slow'
+  | 'the first example';
 
 /** The input that the learner typed, else the last one that failed, else the first example. */
 export function chooseInput(

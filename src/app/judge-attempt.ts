@@ -11,7 +11,7 @@ import { DEFAULT_SEED } from '../engine/spec/inputs';
 import { recall, store } from '../support/cache';
 import { type Attempt, attemptPath, hashOf, isAttemptAt } from './attempts';
 import type { Desk } from './desk';
-import { readSavedCases, rememberFailure } from './inputs';
+import { readSavedCases, rememberFailure, rememberSlowInput } from './inputs';
 import { forgetPass, rememberPass } from './passes';
 import { historyOf, isNews } from './progress/history';
 
@@ -109,7 +109,11 @@ async function judgeFully(
       keptInput = kept.input;
       kept.replay = rememberFailure(desk.workspace, problem, file, spec.format(kept.input));
     }
-    onEvent?.({ stage, result: visible(judgement) });
+    const result = visible(judgement);
+    if (!settings.as && (stage === 'verdict' || stage === 'cost')) {
+      rememberSlowInput(desk.workspace, problem, result.notes);
+    }
+    onEvent?.({ stage, result });
   });
 
   const result = visible(final);

@@ -13,7 +13,7 @@ import type { Trace } from '../engine/trace/trace';
 import { UserError } from '../support/errors';
 import type { Desk } from './desk';
 import { refuseToSpoil } from './help';
-import { chooseInput, type InputOrigin, saveCase } from './inputs';
+import { chooseInput, chooseInputToTrace, type InputOrigin, saveCase } from './inputs';
 import { explainedResult } from './judge-attempt';
 
 export interface InputRequest {
@@ -162,7 +162,7 @@ export async function traceRequest(desk: Desk, request: TraceRequest): Promise<T
       : referenceNumbered(problem, solution);
   if (!file) throw nothingToTrace(problem);
   const loaded = await loadProblem(problem);
-  const { input, origin } = chooseInput(desk, loaded, request.input);
+  const { input, origin } = chooseInputToTrace(desk, loaded, request.input);
   // Watching a reference gives away as much as the explanation does.
   const isReference = problem
     .references()

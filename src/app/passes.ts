@@ -17,6 +17,7 @@ import { type History, historyOf, isNews } from './progress/history';
 const OUTSIDE = /\b(?:require|process|Date|__dirname|__filename)\b|\bimport\s*\(/;
 /** Any other note asks for something to be done, so its attempt is judged until that is. */
 const SETTLED_NOTES: Note['kind'][] = [
+  'slow',
   'growth',
   'faster-exists',
   'rule',

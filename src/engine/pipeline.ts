@@ -1,7 +1,7 @@
 // The one place where judging is assembled: the verdict, a smaller input, the cost, then the repair.
 import { messageOf } from '../support/errors';
-import { measureReach } from './cost/sampling';
-import { assessGrowth } from './cost/scaling';
+import { excessSize } from './compile/size-limit';
+import { assessCost, measureReach } from './cost/cost';
 import { coverageNote } from './feedback/coverage';
 import { withDoubtfulCases } from './feedback/disagreement';
 import { mistakeNote } from './feedback/mistake';
@@ -24,6 +24,8 @@ export interface ExplainOptions {
   coverage?: boolean;
   /** Look for the faulty line of a failing attempt. It is on unless this is false. */
   suspect?: boolean;
+  /** Also look for a small change that makes slow code fast enough. */
+  reveal?: boolean;
 }
 
 /** The verdict comes first. After `input`, the failing input is final, and only notes are added. */
@@ -42,8 +44,10 @@ const EXPLANATIONS: [Stage, (inquiry: Inquiry) => Promise<void>][] = [
   ['input', explainSurroundings],
   ['input', explainFailure],
   ['cost', explainRules],
-  ['cost', explainGrowth],
+  ['cost', explainCost],
+  ['cost', explainSpace],
   ['extras', addExtras],
+  ['repair', explainSpeedUp],
   // Last, since it leaves another file loaded in the runner.
   ['repair', explainRepair],
 ];
@@ -104,30 +108,35 @@ async function explainRules({ judgement }: Inquiry): Promise<void> {
   if (program && !failure) notes.push(...ruleNotes(suite.spec, program));
 }
 
-async function explainGrowth({ judgement: result, evidence, options }: Inquiry): Promise<void> {
-  if (!evidence) return;
-  const inFull = options.growth ?? false;
-  const { suite, runs } = evidence;
-  const { growth, restrictions } = suite.spec.definition;
-  const isOnlySlow = result.verdict === 'time-limit' && runs.at(-1)?.testCase.kind === 'large';
-  if (!growth || (result.failure && !isOnlySlow)) return;
+async function explainCost({ judgement, evidence, options }: Inquiry): Promise<void> {
+  const { suite, failure, verdict, notes } = judgement;
+  if (!evidence || (failure && !verdict.endsWith('-limit')) || excessSize(evidence.program)) return;
+  const { growth } = suite.spec.definition;
+  const findings = await assessCost(evidence, options.growth ?? false);
+  notes.push(...findings.notes);
+  if (!options.growth || !growth) return;
+  judgement.growth =
+    growth.target === 'exponential' ? await measureReach(evidence, growth) : findings.scaling;
+}
 
-  if (growth.target === 'exponential') {
-    if (inFull) result.growth = await measureReach(evidence, growth);
-    return;
-  }
-  const { scaling, note } = await assessGrowth(evidence, growth, inFull);
-  if (inFull) result.growth = scaling;
-  // An attempt that is out of time has not met what an interview expects.
-  if (note && (note.kind === 'growth' || !isOnlySlow)) result.notes.push(note);
-
-  const hasSpaceRule = !isOnlySlow && (restrictions?.space ?? restrictions?.followUpSpace);
-  if (!inFull && !hasSpaceRule) return;
+async function explainSpace({ judgement, evidence, options }: Inquiry): Promise<void> {
+  const { growth, restrictions } = judgement.suite.spec.definition;
+  const hasRule = !judgement.failure && (restrictions?.space ?? restrictions?.followUpSpace);
+  const isShown = judgement.growth?.kind === 'scaling';
+  if (!evidence || !growth || growth.target === 'exponential' || (!hasRule && !isShown)) return;
+  if (excessSize(evidence.program)) return;
   const { measureSpace, spaceNote } = await import('./cost/space/space');
-  const space = await measureSpace(evidence, growth, inFull);
-  if (inFull) result.space = space;
-  const excess = hasSpaceRule && spaceNote(space, restrictions);
-  if (excess) result.notes.push(excess);
+  const space = await measureSpace(evidence, growth, options.growth ?? false);
+  if (isShown) judgement.space = space;
+  const excess = hasRule && spaceNote(space, restrictions);
+  if (excess) judgement.notes.push(excess);
+}
+
+async function explainSpeedUp({ judgement: { notes }, evidence, options }: Inquiry): Promise<void> {
+  const note = notes.find((it) => it.kind === 'slow');
+  if (!evidence || !note || !options.reveal) return;
+  const change = await (await import('./feedback/speed-up')).speedUp(evidence, note);
+  notes[notes.indexOf(note)] = { ...note, change };
 }
 
 async function addExtras({ judgement, runner, options }: Inquiry): Promise<void> {
@@ -145,7 +154,9 @@ async function addExtras({ judgement, runner, options }: Inquiry): Promise<void>
 async function explainRepair({ judgement, evidence, options }: Inquiry): Promise<void> {
   const { verdict, runs, notes } = judgement;
   const failed = runs.find(({ reason }) => reason);
-  const isOnlyCostly = verdict.endsWith('-limit') && failed?.testCase.kind === 'large';
+  const isOnlyCostly =
+    verdict.endsWith('-limit') &&
+    (failed?.testCase.kind === 'large' || notes.some(({ kind }) => kind === 'slow'));
   // These notes already say what is wrong, and it is not one line.
   const isExplained = notes.some(({ kind }) => kind === 'old-api' || kind === 'sloppy-code');
   if (!evidence || !failed || isOnlyCostly || isExplained || options.suspect === false) return;

@@ -15,8 +15,9 @@ import type {
 import { ANSWERS_DIFFER } from '../engine/spec/checkers';
 import { NOT_IMPLEMENTED } from '../engine/spec/stub';
 import { displayPath } from '../support/files';
-import { bigO, measuredClass } from './growth';
+import { bigO, className, hottestLine, measuredClass, stepRatio } from './growth';
 import { noteText } from './notes';
+import { CAUSES, slowDiff } from './slow';
 import { revealedDiff } from './suspect';
 import { codeFrame, commandLine, placeText } from './values';
 
@@ -57,9 +58,21 @@ export function resultJson(result: Result, root: string): object {
       text: noteText(note, result, root),
       ...placeOf(note, root),
       diff: note.kind === 'suspect' ? revealedDiff(note, root) : undefined,
+      ...costOf(note, root),
     })),
     growth: growth && growthJson(growth, root, space),
   };
+}
+
+function costOf(note: Note, root: string): object {
+  if (note.kind === 'growth') {
+    const { measured, isGrid } = note.scaling;
+    return { class: measured && className(measured, isGrid) };
+  }
+  if (note.kind !== 'slow') return {};
+  const { waste, file, line, input } = note;
+  const diff = slowDiff(note, root);
+  return { cause: CAUSES[waste.kind], file: displayPath(file, root), line, input, diff };
 }
 
 function placeOf(note: Note, root: string): { file?: string; line?: number } {
@@ -121,14 +134,22 @@ function growthJson(growth: Scaling | Reach, root: string, space?: Space): objec
     file: displayPath(it.file, root),
   });
   if (growth.kind === 'reach') return { ...growth, files: growth.files.map(shown) };
-  const { target, expected, hottest } = growth;
+  const { target, expected, isGrid, lines } = growth;
+  const hottest = hottestLine(growth);
   return {
     ...growth,
-    target: bigO(target),
-    expected: expected && bigO(expected),
+    source: undefined,
+    basis: 'steps',
+    target: bigO(target, isGrid),
+    expected: expected && bigO(expected, isGrid),
     measured: measuredClass(growth),
-    space: space && { measured: space.measured && bigO(space.measured), samples: space.samples },
+    ratio: stepRatio(growth),
+    space: space && {
+      measured: space.measured && bigO(space.measured, space.isGrid),
+      samples: space.samples,
+    },
     hottest: hottest && shown(hottest),
+    lines: lines.map(shown),
   };
 }
 

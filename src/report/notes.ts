@@ -6,6 +6,7 @@ import { displayPath } from '../support/files';
 import { clip, seconds } from '../support/words';
 import { disagreementText, draftText, missingCheckText } from './drafts';
 import { fasterText, growthText, spaceText } from './growth';
+import { slowText } from './slow';
 import { suspectText } from './suspect';
 import { placeText } from './values';
 
@@ -15,6 +16,8 @@ export function noteText(note: Note, result: Result, root: string): string {
   switch (note.kind) {
     case 'suspect':
       return suspectText(note, result, root);
+    case 'slow':
+      return slowText(note, result);
     case 'no-repair':
       return `There is no change to show: the search found no small one that is clearly the repair. For a hint: node kata hint ${number}`;
     case 'mistake':

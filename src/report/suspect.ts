@@ -68,17 +68,24 @@ function listed(items: string[]): string {
 }
 
 export function suspectLines(note: Suspect, result: Result, root: string, style: Style): string[] {
-  const { colors, width } = style;
-  const words = wrap(colors.yellow(printable(suspectText(note, result, root))), width);
-  const diff = revealedDiff(note, root)?.split('\n');
+  const words = wrap(style.colors.yellow(printable(suspectText(note, result, root))), style.width);
+  const code = codeOrChange(note, revealedDiff(note, root), style);
+  return paragraphs([[...words, ...code], nextSteps(note, result)]);
+}
+
+/** The line that a note is about, or the change once it has been revealed. */
+export function codeOrChange(
+  note: { line: number; code: string },
+  change: string | undefined,
+  { colors, width }: Style,
+): string[] {
+  const diff = change?.split('\n');
   const paint = (line: string): string =>
     (line[0] === '+' ? colors.green : line[0] === '-' ? colors.red : colors.dim)(line);
   // A change is never cut short, since its end may be the point.
-  const shown = diff
+  return diff
     ? ['', ...diff.map((line) => paint(printable(line))), '', colors.dim('Your file is unchanged.')]
     : [fit(printable(`> ${note.line} | ${note.code}`), width)];
-
-  return paragraphs([[...words, ...shown], nextSteps(note, result)]);
 }
 
 function nextSteps({ finding, isRevealed }: Suspect, { seed: used, failure }: Result): string[] {
@@ -93,10 +100,13 @@ function nextSteps({ finding, isRevealed }: Suspect, { seed: used, failure }: Re
 
 /** The change in the unified format, but only once the learner has asked for it. */
 export function revealedDiff({ finding, isRevealed }: Suspect, root: string): string | undefined {
-  if (finding.kind !== 'repair' || !isRevealed) return undefined;
+  return finding.kind === 'repair' && isRevealed ? diffOf(finding.files, root) : undefined;
+}
+
+export function diffOf(files: Repair['files'], root: string): string {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- few runs show a diff
   const { structuredPatch } = require('diff') as typeof Diff;
-  const lines = finding.files.flatMap(({ file, before, after }) =>
+  const lines = files.flatMap(({ file, before, after }) =>
     structuredPatch('', '', before, after, '', '', { context: 1 }).hunks.flatMap((hunk) => [
       `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@ ${displayPath(file, root)}`,
       ...hunk.lines.filter((line) => !line.startsWith('\\')),

@@ -12,6 +12,7 @@ import { renderGrowth } from './growth';
 import { failureJson, runJson, type TrialJson } from './json';
 import { noteText } from './notes';
 import { picturesOf } from './pictures';
+import { slowLines } from './slow';
 import { fit, indent, paragraphs, printable, type Style, wrap } from './style';
 import { suspectLines } from './suspect';
 import { commandLine, logLines, valueRows } from './values';
@@ -88,6 +89,7 @@ function block(lines: string[]): string {
 
 export function noteLines(note: Note, result: Result, root: string, style: Style): string[] {
   if (note.kind === 'suspect') return suspectLines(note, result, root, style);
+  if (note.kind === 'slow') return slowLines(note, result, root, style);
   const isFriendly = note.kind === 'faster-exists' || (note.kind === 'space' && note.isFollowUp);
   const paint = isFriendly ? style.colors.cyan : style.colors.yellow;
   // An indented line is code or a command, which must stay whole so that it can be copied.
@@ -162,7 +164,7 @@ function footer(
   const isWorthWatching =
     number &&
     (failed?.kind !== 'large' || failure.shrunkFrom) &&
-    !notes.some(({ kind }) => kind === 'suspect');
+    !notes.some(({ kind }) => kind === 'suspect' || kind === 'slow');
   const watch = isWorthWatching ? [`Watch it run: ${commandLine(['trace', number, ...file])}`] : [];
   return [...wrap(colors.dim(sentences.join(' ')), width), ...watch, ...replay];
 }

@@ -1,5 +1,5 @@
 import { SPACE_HOOKS, SpaceMeter } from '../../src/engine/cost/space/meter';
-import { classOf } from '../../src/engine/cost/space/space';
+import { spaceClassOf } from '../../src/engine/cost/space/space';
 import { HOOKS } from '../../src/engine/syntax/hooks';
 import { instrument } from '../../src/engine/syntax/instrument';
 import { MINUTE_MS } from '../../src/app/time';
@@ -15,7 +15,7 @@ function spaceOf(body: string) {
     new Function(HOOKS, `${code}\nreturn solve;`)(meter.hooks)([...Array(n).keys()]);
     return { n, ...meter.peak(true) };
   });
-  return classOf(samples);
+  return spaceClassOf(samples);
 }
 
 test('a small temporary that only some runs meet is no growth', () => {
@@ -25,7 +25,7 @@ test('a small temporary that only some runs meet is no growth', () => {
     depth: 1,
     isSorting: false,
   }));
-  expect(classOf(samples)).toBe('1');
+  expect(spaceClassOf(samples)).toBe('1');
 });
 
 test.each([
@@ -33,7 +33,7 @@ test.each([
   ['sqrt n', [12, 17, 24, 33]],
 ])('%s is told by how the counts %j rise', (expected, counts) => {
   const samples = counts.map((cells, i) => ({ n: 32 << i, cells, depth: 0, isSorting: false }));
-  expect(classOf(samples)).toBe(expected);
+  expect(spaceClassOf(samples)).toBe(expected);
 });
 
 test.each([

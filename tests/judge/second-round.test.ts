@@ -128,6 +128,18 @@ describe('a worst case in one direction only', () => {
       }`,
     ],
     [
+      134,
+      `function canCompleteCircuit(gas, cost) {
+        const gains = gas.map((fuel, i) => fuel - cost[i]);
+        if (_.sum(gains) < 0) return -1;
+        const lasts = (start) => {
+          for (let tank = 0, i = start; i < gains.length; i++) if ((tank += gains[i]) < 0) return false;
+          return true;
+        };
+        return Math.max(0, gains.findIndex((gain, start) => gain > 0 && lasts(start)));
+      }`,
+    ],
+    [
       239,
       `function maxSlidingWindow(nums, k) {
         const maxima = new Array(nums.length - k + 1);
@@ -158,7 +170,7 @@ describe('a worst case in one direction only', () => {
   ])('is found in problem %i', async (problem, source) => {
     const result = await judgeQuickly(problem, source);
     expectCaught(result, 'time-limit');
-    expect(result.cases.at(-1).name).toMatch(/^a worst case, /);
+    expect(result.cases.at(-1).name).toMatch(/^the worst case for this code: /);
   });
 });
 

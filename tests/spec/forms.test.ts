@@ -9,10 +9,11 @@ import {
   spec,
   tree,
 } from '../../src/engine/spec';
+import { allowedBeside, Families, growthOf } from '../../src/engine/cost/families';
 import { inForm, otherForms } from '../../src/engine/spec/forms';
 
 const specOf = (x, rules = {}) => spec({ entry: 'f', params: { x }, rules, returns: int() });
-const formsOf = (of, x, options = {}) => Object.fromEntries(otherForms(of, { x }, options));
+const formsOf = (of, x) => Object.fromEntries(otherForms(of, { x }));
 
 test('an array comes in every direction', () => {
   expect(formsOf(specOf(array(int(1, 9))), [2, 1, 9, 4, 5, 3])).toEqual({
@@ -44,10 +45,27 @@ test('a search tree stays one, and a grid keeps its rows', () => {
 test('a growth input may pass the bounds, but keeps the rules', () => {
   const sorted = specOf(array(int(0, 3), { length: [1, 3] }), { sorted: ({ x }) => isSorted(x) });
   expect(formsOf(sorted, range(8))).toEqual({});
-  expect(Object.keys(formsOf(sorted, range(8), { pastBounds: true }))).toEqual([
-    'in rising plateaus',
-    'rising to a repeated maximum',
+  const allows = allowedBeside(sorted, { x: range(8) });
+  expect([[0, 0, 7, 7], [7, 0], [0, 8], range(9)].map((x) => allows({ x }))).toEqual([
+    true,
+    false,
+    false,
+    false,
   ]);
+});
+
+test('with no growth, families come from a large case, and k changes too', () => {
+  const x = Array.from({ length: 8000 }, (_, i) => (i * 37) % 8000);
+  const params = { x: array(int(0, 1e4)), k: int(1, 1e4) };
+  const of = spec({ entry: 'f', params, returns: int(), large: { any: () => ({ x, k: 4000 }) } });
+  const families = new Families(of, growthOf(of)!);
+  expect(families.at({ form: 'descending', setting: ['k', 0] }, 4)).toEqual({
+    x: [111, 74, 37, 0],
+    k: 1,
+  });
+  const stretches = [{ from: 0, width: 2, drift: 1 }];
+  const pattern = { sample: { x: [1, 5, 0], k: 9 }, stretches, keepsNumbers: false };
+  expect(families.at({ pattern }, 8)).toEqual({ x: [1, 5, 2, 6, 3, 7, 2], k: 4 });
 });
 
 test('a class gets the same calls, with their arguments in another order', () => {

@@ -2,7 +2,6 @@ import { array, int, INT32_MAX, LOWERCASE, PRINTABLE, spec, string } from '../..
 import { FurtherInputs, valuesToPlant } from '../../src/engine/second-round/further-inputs';
 import { randomInputs } from '../../src/engine/spec/inputs';
 import { isValid } from '../../src/engine/spec/spec';
-import { copiesAt } from '../../src/engine/second-round/worst-cases';
 import { constantsIn } from '../../src/engine/second-round/constants';
 import { parse } from '../../src/engine/syntax/parse';
 
@@ -112,18 +111,4 @@ test('constants are worked out, and their neighbours follow them', () => {
     501,
     '#',
   ]);
-});
-
-test('with no growth, the forms come from a large case, and k changes too', () => {
-  const of = specOf(
-    { x: array(int(0, 1e4)), k: int(1, 1e4) },
-    { unfairForms: { reversed: 'It is left out.' } },
-  );
-  const large = [{ x: Array.from({ length: 8000 }, (_, i) => (i * 37) % 8000), k: 4000 }];
-  const copies = copiesAt(of, { large, seed: 1 }, 1 / 1000);
-  const inputs = Object.fromEntries(copies.map(({ name, input }) => [name, JSON.parse(input)]));
-  const x = [259, 222, 185, 148, 111, 74, 37, 0];
-  expect(inputs['a worst case, descending, with k = 1']).toEqual({ x, k: 1 });
-  expect(inputs['a worst case, as a peak'].k).toBe(4);
-  expect(inputs).not.toHaveProperty(['a worst case, reversed']);
 });

@@ -16,8 +16,6 @@ export interface LoadRequest {
   tables?: string[];
   /** Anything but a file as it was written runs in the sealed realm. */
   isSealed?: boolean;
-  /** Count how often each block runs, which slows the file down. */
-  counted?: boolean;
 }
 
 /**
@@ -29,37 +27,16 @@ export interface RunRequest {
   inputs: string[];
 }
 
-/** The block that ran most often: how often, and where it is in the compiled code. */
-export interface Steps {
-  count: number;
-  position: Position;
-}
-
-/** Offsets in the compiled code. A block lies wholly inside or wholly outside any other. */
-export interface Block {
-  startOffset: number;
-  endOffset: number;
-  count: number;
-}
-
 /**
  * All other work that the child does, by name. `Runner.ask` takes a job's payload and gives its
  * answer, which must be JSON. The first parameter is the child's `Host`.
  *
- * Those below work on the loaded file. A higher layer adds a probe, which runs in the sealed realm:
+ * The one below works on the loaded file. A higher layer adds a probe, which runs in the sealed realm:
  * it is the default export of `<name>.probe.ts`, and that file adds it to this interface.
  */
 export interface Jobs {
   /** Many small inputs at once. Both are lines of JSON text, and no answer is an empty line. */
   answers(host: object, inputs: string): string;
-  /** How often each part of the file has run, since it was loaded as `counted`. */
-  blocks(host: object, payload: undefined): Block[];
-  /** The file must have been loaded as `counted`. */
-  count(host: object, input: string): Steps;
-  /** Counts the steps on many small inputs, since a message costs more than a run. */
-  glance(host: object, request: GlanceRequest): GlanceReply;
-  /** Repeats the call for about `budgetMs`, and gives the fastest time in milliseconds. */
-  time(host: object, request: { input: string; budgetMs: number }): number;
 }
 
 export type PayloadOf<Name extends keyof Jobs> = Parameters<Jobs[Name]>[1];
@@ -69,23 +46,6 @@ export interface JobRequest {
   type: 'job';
   name: keyof Jobs;
   payload: unknown;
-}
-
-export interface GlanceRequest {
-  /** Inputs of rising size, as JSON text. */
-  ladder: string[];
-  /** The other forms of one of them, and its index. */
-  forms: string[];
-  formsOf: number;
-  /** A size is the last once it has cost `enough` steps, and there are `least` sizes. */
-  enough: number;
-  least: number;
-}
-
-/** How often the hottest block ran, for each input that was counted by itself. */
-export interface GlanceReply {
-  ladder: number[];
-  forms: number[];
 }
 
 export type Request = LoadRequest | RunRequest | JobRequest;

@@ -24,8 +24,6 @@ export interface Case {
   kind: CaseKind;
   input: string;
   expected: string;
-  /** What the reference took, where the answer came from it. */
-  referenceMs?: number;
 }
 
 /** Why a file or a case did not pass. */
@@ -100,9 +98,16 @@ export interface Usage {
 export type Note =
   // About the attempt.
   | Suspect
+  | Slow
   | { kind: 'mistake'; flaw: string }
   | { kind: 'growth'; scaling: Scaling }
-  | { kind: 'faster-exists'; n: string; target: GrowthClass; expected: GrowthClass }
+  | {
+      kind: 'faster-exists';
+      n: string;
+      isGrid?: boolean;
+      target: GrowthClass;
+      expected: GrowthClass;
+    }
   | { kind: 'rule'; rule: string; used: string; location: Location }
   | { kind: 'space'; space: Space; allowed: GrowthClass; isFollowUp: boolean }
   | { kind: 'leaked-state' }
@@ -194,11 +199,52 @@ export type Symptom =
   /** The first call is the one that comes again. */
   | { kind: 'endless-recursion'; calls: string[] };
 
-/** One size of input. `steps` is how often the hottest block ran. */
+/** Where an attempt wastes its steps, as it shows on one small input. `code` is that line. */
+export interface Slow {
+  kind: 'slow';
+  file: string;
+  line: number;
+  code: string;
+  waste: Waste;
+  /** In LeetCode's notation. It may be past a bound, where no valid input shows the waste. */
+  input: string;
+  size: number;
+  /** The cost rises with the numbers in the input, and not with their count. */
+  isByValue?: boolean;
+  /** With `--reveal`: an edit that the judge has accepted. */
+  change?: { before: string; after: string };
+  isRevealed?: boolean;
+}
+
+/** The same call, or the same item of a queue, as the learner would write it. */
+interface Repeat {
+  call: string;
+  times: number;
+}
+
+export type Waste =
+  /** `parameter` differed between the calls, and changed nothing about their work. */
+  | (Repeat & { kind: 'no-memo'; parameter?: string })
+  | (Repeat & { kind: 'key-always-new'; parameter: string })
+  | (Repeat & { kind: 'memo-ignored'; held: string })
+  | (Repeat & { kind: 'new-memo'; table: string })
+  | (Repeat & { kind: 'not-stored' | 'not-found' })
+  | (Repeat & { kind: 'unmarked' | 'mark-ignored' | 'late-mark' | 'queued-again' | 'restart' })
+  | { kind: 'built-in'; name: string; times: number; steps: number }
+  | { kind: 'logging'; times: number; steps: number }
+  | { kind: 'loops'; steps: number; outerLine?: number };
+
+/** The steps on one input. `size` is how many elements its largest part has. */
 export interface Sample {
   n: number;
-  steps?: number;
-  ms?: number;
+  size: number;
+  steps: number;
+}
+
+export interface LineCost {
+  file: string;
+  line: number;
+  steps: number;
 }
 
 /** How an attempt's cost rises with the input's size. */
@@ -206,22 +252,26 @@ export interface Scaling {
   kind: 'scaling';
   /** What `n` counts. */
   n: string;
+  /** It counts the cells of a grid, so classes are given by the grid's sides. */
+  isGrid?: boolean;
   target: GrowthClass;
   /** What an interview expects, where that is slower than `target`. */
   expected?: GrowthClass;
-  /** The form of the input, such as `reversed`, where that was worse than the input itself. */
+  /** Absent where the counts show no class, or another input contradicts it. */
+  measured?: GrowthClass;
+  /** `target` and `measured` are about one call of a method, and not about all the calls. */
+  isPerCall?: boolean;
+  /** What the input was like, such as `reversed`, where that cost more than the usual one. */
   form?: string;
   /** On a log-log plot. Absent where too few sizes finished. */
   slope?: number;
-  /** Which of the two measures the slope rests on. */
-  basis: 'steps' | 'ms';
   /** Than `expected`, or than `target` where there is none. */
   isSlower: boolean;
   attempt: Sample[];
   reference: Sample[];
-  /** The attempt's time over the reference's, at the largest size that both ran. */
-  ratio?: { n: number; times: number };
-  hottest?: { n: number; file: string; line: number; count: number };
+  /** At the attempt's largest size. `source` is the text of the attempt's own file. */
+  lines: LineCost[];
+  source?: string;
 }
 
 /** The most that a run held at once, beyond its input and its answer. */
@@ -239,12 +289,13 @@ export interface SpaceSample {
 export interface Space {
   /** What `n` counts. */
   n: string;
+  isGrid?: boolean;
   /** The class of cells and depth together. Absent where too few sizes finished. */
   measured?: GrowthClass;
   samples: SpaceSample[];
 }
 
-/** For exponential problems: the largest `n` that each file finishes within a second. */
+/** For exponential problems: the largest `n` that each file finishes within `steps`. */
 export interface Reach {
   kind: 'reach';
   n: string;
@@ -252,6 +303,7 @@ export interface Reach {
   files: { file: string; n?: number }[];
   /** The largest size that was tried. A file that reaches it might go further. */
   limit: number;
+  steps: number;
 }
 
 /** What the explanations add to a verdict. */

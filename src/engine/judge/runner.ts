@@ -162,12 +162,11 @@ export class Runner {
   }
 
   /** Evaluates the loaded file again, which forgets its state. */
-  async reload(counted = false): Promise<Outcome> {
+  async reload(): Promise<Outcome> {
     if (this.isClosed) throw new RunnerClosed();
     if (!this.process.isAlive) this.process = nextProcess();
-    this.loadRequest = { ...this.loadRequest!, counted };
-    if (this.loadRequest.isSealed) restoreJudge();
-    return (await this.process.send({ request: this.loadRequest, limits: this.limits }))[0];
+    if (this.loadRequest!.isSealed) restoreJudge();
+    return (await this.process.send({ request: this.loadRequest!, limits: this.limits }))[0];
   }
 
   /** `input` is JSON text. */
@@ -209,7 +208,7 @@ export class Runner {
     // A probe is read from the bundle only now, which may be long after its process started.
     if (request.type === 'job') restoreJudge();
     if (!this.process.isAlive) {
-      const loading = await this.reload(this.loadRequest?.counted);
+      const loading = await this.reload();
       if (loading.ending.kind !== 'done') return [loading];
     }
     return this.process.send({ request, limits: { ...this.limits, caseMs } });

@@ -103,7 +103,7 @@ async function solve(
   for await (const outcome of runner.runAll(inputs)) {
     const [kind, value, name = caseName(spec, value)] = questions[cases.length];
     const expected = answerOf(outcome, reference, name);
-    cases.push({ name, kind, input: inputs[cases.length], expected, referenceMs: outcome.cpuMs });
+    cases.push({ name, kind, input: inputs[cases.length], expected });
   }
   return cases;
 }
@@ -127,7 +127,7 @@ async function solveWherePossible(
     for await (const { ending, cpuMs, isFatal } of runner.runAll(inputs, caseMs)) {
       const [input, [, value, name = caseName(spec, value)]] = [inputs[done], group[done++]];
       if (ending.kind === 'done') {
-        cases.push({ name, kind, input, expected: ending.answer, referenceMs: cpuMs });
+        cases.push({ name, kind, input, expected: ending.answer });
         spentMs += cpuMs;
       }
       // The inputs come smallest first, so the rest would cost even more.

@@ -8,13 +8,13 @@ import { readText } from '../../support/decode';
 import { constantsIn } from './constants';
 import { languageOf, parse } from '../syntax/parse';
 import { failureOf, grade } from '../judge/grade';
-import { breaksLimit, slowForm } from './other-forms';
 import { judge, type JudgeOptions, type Target } from '../judge/judge';
 import type { Judgement } from '../judge/judgement';
 import type { Run } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { caseName, type Suite } from '../judge/suite';
 import { answered, asCase, type FurtherCase, vouchedFor } from './witnesses';
+import { breaksLimit, ownWorstCase } from './worst-case';
 
 /** Long answers are slow to make and to check, so a problem that has them gets fewer inputs. */
 const MAX_ANSWER = 2000;
@@ -34,21 +34,22 @@ export async function judgeInFull(
   target: Target,
   options: JudgeOptions,
 ): Promise<Judgement> {
-  return secondRound(await judge(suite, target, options), options.runner);
+  return secondRound(await judge(suite, target, options), target, options.runner);
 }
 
 /**
  * Gives the final result. An input that fails becomes the suite's last case, so that it is explained
  * like any other. The file must still be loaded in the runner.
  */
-async function secondRound(result: Judgement, runner: Runner): Promise<Judgement> {
+async function secondRound(result: Judgement, target: Target, runner: Runner): Promise<Judgement> {
   const { suite, program } = result;
   if (result.verdict !== 'accepted' || !program) return result;
   if (!suite.reference || suite.whyWrittenOnly || suite.spec.domain()) return result;
 
   const round = await roundFor(suite);
   const cases = [...(await casesFromConstants(suite, program, round)), ...round.cases];
-  const failed = (await wrongCase(suite, cases, runner)) ?? (await slowForm(suite, runner));
+  const evidence = { suite, reference: suite.reference, program, runs: result.runs, runner };
+  const failed = (await wrongCase(suite, cases, runner)) ?? (await ownWorstCase(evidence, target));
   if (!failed) return { ...result, furtherInputs: cases.length };
   return {
     ...result,

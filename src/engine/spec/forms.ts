@@ -1,13 +1,11 @@
 // Code can be slow in one direction only, so a worst case is tried in its other forms too.
-import { Audit, type Bounds } from './audit';
 import { mirroredTree } from './generators/trees';
 import type { Call } from './kinds/class-spec';
 import type { NamedInput } from './kinds/params';
 import type { LevelOrder } from './level-order';
-import { NotationError } from './notation';
 import type { Shape } from './shape';
 import { ascending } from './shapes/arrays';
-import type { Spec } from './spec';
+import { isValid, type Spec } from './spec';
 
 const PLATEAU = 5;
 
@@ -53,33 +51,19 @@ export const FORMS = [
   ...Object.keys(ARRANGEMENTS),
 ] as Form[];
 
-export interface FormOptions {
-  /** For growth: the form may pass a bound as far as the input itself does. */
-  pastBounds?: boolean;
-}
-
 /** Every valid form of the input that differs from it and from the others. They are made as asked for. */
-export function* otherForms(
-  spec: Spec,
-  input: unknown,
-  options: FormOptions = {},
-): Iterable<[form: Form, input: unknown]> {
+export function* otherForms(spec: Spec, input: unknown): Iterable<[form: Form, input: unknown]> {
   const seen = new Set([JSON.stringify(input)]);
   for (const form of FORMS) {
-    const changed = rearranged(spec, input, form);
+    const changed = inForm(spec, input, form);
     const text = JSON.stringify(changed);
-    if (!seen.has(text) && keepsPromises(spec, changed, input, options)) yield [form, changed];
+    if (!seen.has(text) && isValid(spec, changed)) yield [form, changed];
     seen.add(text);
   }
 }
 
-/** One form of the input, if it is valid. A form that does not apply leaves the input as it is. */
-export function inForm(spec: Spec, input: unknown, form: Form, options: FormOptions = {}): unknown {
-  const changed = rearranged(spec, input, form);
-  return keepsPromises(spec, changed, input, options) ? changed : undefined;
-}
-
-function rearranged({ params }: Spec, input: unknown, form: Form): unknown {
+/** One form of the input, which may be invalid. A form that does not apply leaves it as it is. */
+export function inForm({ params }: Spec, input: unknown, form: Form): unknown {
   if (!params) return rearrangedCalls(input as Call[], form);
   return Object.fromEntries(
     Object.entries(input as NamedInput).map(([name, value]) => [
@@ -134,35 +118,4 @@ function negated(values: unknown[]): unknown[] {
   const least = numbers.reduce((a, b) => Math.min(a, b), Infinity);
   const greatest = numbers.reduce((a, b) => Math.max(a, b), -Infinity);
   return values.map((value) => (typeof value === 'number' ? least + (greatest - value) : value));
-}
-
-function keepsPromises(
-  spec: Spec,
-  changed: unknown,
-  original: unknown,
-  { pastBounds }: FormOptions,
-): boolean {
-  try {
-    const audit = pastBounds ? new StretchedAudit(spec, original) : new Audit();
-    spec.audit(changed, audit);
-    return audit.broken === undefined;
-  } catch (error) {
-    if (error instanceof NotationError) return false;
-    throw error;
-  }
-}
-
-/** Widens each bound to take in what the original input has. */
-class StretchedAudit extends Audit {
-  private readonly original = new Audit();
-
-  constructor(spec: Spec, original: unknown) {
-    super();
-    spec.audit(original, this.original);
-  }
-
-  override within(label: string, value: number, [min, max]: Bounds): void {
-    const { least = min, greatest = max } = this.original.extents.get(label) ?? {};
-    super.within(label, value, [Math.min(min, least), Math.max(max, greatest)]);
-  }
 }

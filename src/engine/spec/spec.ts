@@ -27,6 +27,8 @@ export interface Growth<Input = unknown> {
   input(n: number, random: Random): Input;
   /** The least and the greatest `n` that `input` supports. */
   sizes?: readonly [number, number];
+  /** For a class whose methods must each take O(1) time: on `average`, or even at `worst`. */
+  perCall?: 'average' | 'worst';
 }
 
 /** What the statement demands of the code itself. Breaking one earns a note, not a verdict. */

@@ -1,5 +1,5 @@
 // How much memory a value holds, in cells: an element, an entry, a field or a character is one.
-import { isMap, isSet, isTypedArray } from 'node:util/types';
+import { isTypedArray } from 'node:util/types';
 
 /** Anything whose size can grow. */
 export type Holder = object | string | bigint;
@@ -9,12 +9,6 @@ const HEX_DIGITS_IN_A_CELL = 8;
 export function isHolder(value: unknown): value is Holder {
   if (typeof value === 'string') return value.length > 1;
   return typeof value === 'bigint' || (typeof value === 'object' && value !== null);
-}
-
-/** The size of a value alone, where that is known without looking inside. */
-export function lengthOf(value: unknown): number {
-  if (typeof value === 'string' || Array.isArray(value) || isTypedArray(value)) return value.length;
-  return isMap(value) || isSet(value) ? value.size : 0;
 }
 
 export class CellCounter {

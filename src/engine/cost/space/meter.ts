@@ -1,6 +1,7 @@
 import type { SpaceSample } from '../../judge/result';
 import { type Hooks, type Scope, type Site, valueIn, type Variable } from '../../syntax/hooks';
-import { CellCounter, type Holder, isHolder, lengthOf } from './cells';
+import { lengthOf } from '../built-ins';
+import { CellCounter, type Holder, isHolder } from './cells';
 
 export const SPACE_HOOKS = [
   'enter',

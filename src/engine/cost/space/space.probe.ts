@@ -3,8 +3,8 @@ import type { Host } from '../../judge/child/host';
 import type { SpaceSample } from '../../judge/result';
 import { installHooks, type Site } from '../../syntax/hooks';
 import type { Subject } from '../../spec/spec';
-import { inputOfSize } from '../sizes';
-import { MIN_SIZES } from '../slopes';
+import { MIN_SIZES } from '../classes';
+import { inputOfSize } from '../families';
 import { SpaceMeter } from './meter';
 
 declare module '../../judge/protocol' {
@@ -42,7 +42,7 @@ export default function measure(host: Host, request: SpaceRequest): SpaceSample[
       installHooks(new SpaceMeter(sites, Infinity).hooks);
       host.load({ ...original, program });
       installHooks(meter.hooks);
-      spec.run(showingInput(host, meter), JSON.parse(input));
+      spec.run(showingInput(host, meter), input);
     });
     if (ending.kind !== 'done') break;
     samples.push({ n, ...meter.peak(hasAnswer) });

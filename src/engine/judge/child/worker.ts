@@ -2,32 +2,20 @@
 // that an attempt leaves behind never run.
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { messageOf } from '../../../support/errors';
-import type {
-  Ending,
-  JobRequest,
-  Jobs,
-  LoadRequest,
-  PayloadOf,
-  AnswerOf,
-  Request,
-} from '../protocol';
+import type { Ending, JobRequest, LoadRequest, Request } from '../protocol';
 import { SealedRealm } from '../sealed/realm';
 import { Capture } from './capture';
 import { missingLibrary } from './globals';
 import { endingOf, Host } from './host';
 import { type Finished, SharedState, type WorkerData } from './shared-state';
-import { glance, StepCounter } from './step-counter';
 import { Stopwatch } from './stopwatch';
 
 /** A batch ends once it has used this much CPU time, so that the judge can decide to stop. */
 const BATCH_MS = 100;
 
-// Taken now, before an attempt can replace it.
-const now = performance.now.bind(performance);
 const port = parentPort!;
 const { buffer, outbox } = workerData as WorkerData;
 const shared = new SharedState(buffer);
-const counter = new StepCounter();
 let cpuMs = 0;
 let exitCall: Error | undefined;
 
@@ -77,38 +65,11 @@ function sealed(): SealedRealm {
   return (realm ??= new SealedRealm({ startClock, stopClock, emit }));
 }
 
-/** The fastest of several calls, since noise only ever adds time. */
-function fastestMs(input: unknown, budgetMs: number): number {
-  const deadline = now() + budgetMs;
-  let fastest = Infinity;
-  for (let calls = 0; now() < deadline || (calls < 3 && fastest < budgetMs); calls++) {
-    cpuMs = 0;
-    host.run(input);
-    // Zero is a coarse clock that did not tick.
-    if (cpuMs > 0) fastest = Math.min(fastest, cpuMs);
-  }
-  return Number.isFinite(fastest) ? fastest : 0;
-}
-
-/** The jobs that need this realm. */
-const JOBS: { [Name in keyof Jobs]?: (payload: PayloadOf<Name>) => AnswerOf<Name> } = {
-  answers: (inputs) => host.answers(inputs),
-  blocks: () => counter.takeBlocks(),
-  count: (text) => {
-    const input: unknown = JSON.parse(text);
-    return counter.count(() => host.run(input));
-  },
-  glance: (request) => glance(host, request, counter),
-  time: ({ input, budgetMs }) => fastestMs(JSON.parse(input), budgetMs),
-};
-
 function load(request: LoadRequest): Ending {
   loaded = request;
   capture.beginFile();
-  counter.stop();
   if (request.isSealed) return sealed().perform(request);
-  const scriptName = request.counted ? counter.start(request.program.code) : undefined;
-  return host.attempt(() => host.load(request, scriptName));
+  return host.attempt(() => host.load(request));
 }
 
 function runCase(input: string): Ending {
@@ -117,8 +78,9 @@ function runCase(input: string): Ending {
 }
 
 function runJob(request: JobRequest): Ending {
-  const job = loaded?.isSealed ? undefined : JOBS[request.name];
-  if (job) return host.attempt(() => job(request.payload as never));
+  if (request.name === 'answers' && !loaded?.isSealed) {
+    return host.attempt(() => host.answers(request.payload as string));
+  }
   return sealed().perform({ ...request, loaded });
 }
 

@@ -1,0 +1,363 @@
+// Says where a run wastes its steps. Each finding rests on what the run did, and there may be none.
+import type { Waste } from '../judge/result';
+import type { Site } from '../syntax/hooks';
+import { clip } from '../../support/words';
+import { type CallLog, HANDED_ON, type LoggedCall, type TableAccess } from './call-log';
+import { type Meter, type Reading, topOf } from './meter';
+
+/** One run with its log. */
+export interface WatchedRun {
+  log: CallLog;
+  meter: Meter;
+  reading: Reading;
+}
+
+export interface Circumstances {
+  /** The size of the input, and the reference's run on it. */
+  size: number;
+  reference: () => WatchedRun;
+  /** The best solution tries every choice too, so calls with the same arguments may differ. */
+  isBacktracking: boolean;
+}
+
+export interface Finding {
+  waste: Waste;
+  site: Site;
+  /** One search came to the same place by more ways than it has places. */
+  isExponential?: boolean;
+  /** One search came to the same place again, so its cost may be exponential on other inputs. */
+  mayBeExponential?: boolean;
+}
+
+/** On average, for each distinct call or item. */
+const MIN_REPEATS = 2.5;
+
+export function findWaste(run: WatchedRun, circumstances: Circumstances): Finding | undefined {
+  return (
+    repeatedCalls(run, circumstances) ??
+    repeatedPuts(run, circumstances) ??
+    hottestPlace(run, circumstances)
+  );
+}
+
+export function logging({ meter }: WatchedRun): Finding {
+  const index = topOf(meter.logged);
+  const waste = { kind: 'logging', times: meter.uses[index], steps: meter.logged[index] } as const;
+  return { waste, site: meter.sites[index] };
+}
+
+// Recursion
+
+function repeatedCalls(run: WatchedRun, circumstances: Circumstances): Finding | undefined {
+  const { log, meter } = run;
+  const { isBacktracking, reference } = circumstances;
+  const recursive = log.calls.filter(({ descendants, end }) => descendants > 0 && end);
+  const byFunction = groupsOf(recursive, ({ site }) => site);
+  for (const calls of byFunction) {
+    if ((log.stepsIn.get(calls[0].site) ?? 0) < meter.spent / 3) continue;
+    // What such a call does depends on the path that led to it, and not only on its arguments.
+    const isPure = calls.every(({ stores, end }) => !stores.length && end!.value !== undefined);
+    const hasMemo = calls.some(memoStoreOf);
+    if (!isPure && !hasMemo && isBacktracking) continue;
+
+    const droppable = isBacktracking ? [] : [...calls[0].args.keys()].reverse();
+    for (const dropped of [undefined, ...droppable]) {
+      const groups = groupsOf(calls, (call) => keyOf(argsBut(call, dropped)));
+      if (calls.length < groups.length * MIN_REPEATS || groups.length < 2) continue;
+      if (!isSameWork(groups, dropped, hasMemo)) continue;
+      if (!isPure && !hasMemo && backtracks(reference().log)) break;
+      const mostInOneSearch = groupsOf(groups[0], ({ root }) => root)[0].length;
+      return {
+        ...whyRepeated(run, calls, groups[0], dropped, mostInOneSearch),
+        isExponential: mostInOneSearch > Math.max(groups.length, 20),
+        mayBeExponential: mostInOneSearch > 2,
+      };
+    }
+  }
+  return undefined;
+}
+
+/** A memo or a set of marks is where the work is kept, and no part of the question. */
+function argsBut(call: LoggedCall, dropped?: number): unknown[] {
+  return call.args.map((arg, index) => {
+    const isTable = call.stores.some(({ table }) => table === call.given[index]);
+    return index === dropped || isTable ? HANDED_ON : arg;
+  });
+}
+
+/** Whether the calls in each group solved one and the same thing. */
+function isSameWork(
+  groups: LoggedCall[][],
+  dropped: number | undefined,
+  hasMemo: boolean,
+): boolean {
+  const pairs = groups.flatMap((calls) => calls.slice(1).map((it, i) => [calls[i], it]));
+  const holds = (test: (a: LoggedCall, b: LoggedCall) => boolean): boolean =>
+    pairs.filter(([a, b]) => test(a, b)).length >= pairs.length * 0.9;
+  const isSameResult = (a: LoggedCall, b: LoggedCall): boolean =>
+    keyOf([a.end!.value]) === keyOf([b.end!.value]);
+  if (dropped === undefined) return holds((a, b) => isSameResult(a, b) || !!undoOf(a));
+
+  // A running total is only added to the answer, or changes nothing about the work.
+  const rest = (call: LoggedCall): number => Number(call.end!.value) - Number(call.args[dropped]);
+  const isNumber = typeof groups[0][0].end!.value === 'number';
+  return (
+    (isNumber && holds((a, b) => rest(a) === rest(b))) ||
+    holds((a) => relaxes(a, dropped)) ||
+    (!hasMemo && groups.length > 4 && holds((a, b) => a.descendants === b.descendants))
+  );
+}
+
+function whyRepeated(
+  { log, meter: { sites } }: WatchedRun,
+  calls: LoggedCall[],
+  same: LoggedCall[],
+  dropped: number | undefined,
+  mostInOneSearch: number,
+): Finding {
+  const [earlier, later] = same.slice(-2);
+  const owner = sites[later.site];
+  const names = owner.variables.filter((it) => it.kind === 'parameter' && it.owner === later.site);
+  const shown = argsBut(later, dropped).map((arg, index) =>
+    arg === HANDED_ON || isBulky(arg) ? names[index].name : shownValue(arg),
+  );
+  const repeat = { call: `${owner.name}(${shown.join(', ')})`, times: same.length };
+  const at = (site: number, waste: Waste): Finding => ({ site: sites[site], waste });
+
+  const memo = calls.map(memoStoreOf).find(Boolean);
+  if (memo && dropped !== undefined) {
+    const lookup = calls.find((it) => memoStoreOf(it))!.lookups.find((it) => isAt(it, memo));
+    const parameter = names[dropped].name;
+    return at((lookup ?? memo).site, { kind: 'key-always-new', ...repeat, parameter });
+  }
+  if (memo) {
+    const stored = memoStoreOf(earlier);
+    if (!stored) return at(earlier.end!.site, { kind: 'not-stored', ...repeat });
+    const lookups = later.lookups.filter((it) => isAt(it, stored));
+    const held = lookups.find(({ value }) => Object.is(value, stored.value));
+    if (held)
+      return at(held.site, { kind: 'memo-ignored', ...repeat, held: shownValue(held.value) });
+    const table = /[\w$.#]*/.exec(sites[stored.site].text)![0].replace(/\.(set|add)$/, '');
+    const own = memoStoreOf(later);
+    if (own && own.table !== stored.table) {
+      const site = mostInOneSearch > 1 ? later.site : stored.site;
+      return at(site, { kind: 'new-memo', ...repeat, table });
+    }
+    const lookup = later.lookups.find(({ table }) => table === stored.table);
+    return at((lookup ?? stored).site, { kind: 'not-found', ...repeat });
+  }
+
+  const hasAnswer = typeof later.end!.value === 'number';
+  const undo = undoOf(earlier);
+  const mark = earlier.stores.find(({ isLate, key }) => !isLate && key !== 'length');
+  if (mostInOneSearch === 1 && (mark || later.end!.value === undefined)) {
+    return at(log.calledFrom.get(later.site) ?? later.site, { kind: 'restart', ...repeat });
+  }
+  if (undo && undo.key !== 'length' && !hasAnswer) {
+    return at(undo.site, { kind: 'unmarked', ...repeat });
+  }
+  if (mark && !undo && !hasAnswer) return at(mark.site, { kind: 'mark-ignored', ...repeat });
+  const unused = later.lookups.find(({ table }) => isEmpty(table) && !undo);
+  if (unused) return at(earlier.end!.site, { kind: 'not-stored', ...repeat });
+  const parameter = dropped === undefined ? undefined : names[dropped].name;
+  return at(later.site, { kind: 'no-memo', ...repeat, parameter });
+}
+
+/** Where the call kept its answer. A set of dead ends keeps only that there was none. */
+function memoStoreOf(call: LoggedCall): TableAccess | undefined {
+  const { value } = call.end!;
+  const undo = undoOf(call);
+  return call.stores.findLast((it) => {
+    if (!it.isLate || it.key === 'length' || (undo && it.table === undo.table)) return false;
+    return value !== undefined && (Object.is(it.value, value) || (it.value === true && !value));
+  });
+}
+
+/** Where the call took back a change that it had made before it went deeper. */
+function undoOf({ stores, lookups }: LoggedCall): TableAccess | undefined {
+  return stores.findLast((late) => {
+    if (!late.isLate || !stores.some((it) => !it.isLate && isAt(it, late))) return false;
+    return !late.value || lookups.some((it) => isAt(it, late) && it.value === late.value);
+  });
+}
+
+/** Whether the call stored this argument, as a search for distances does at each node. */
+function relaxes({ stores, args }: LoggedCall, index: number): boolean {
+  return stores.some(({ isLate, value }) => !isLate && value === args[index]);
+}
+
+/** Whether most recursive calls put everything back as they found it. */
+function backtracks({ calls }: CallLog): boolean {
+  const recursive = calls.filter(({ descendants }) => descendants > 0);
+  const restoring = recursive.filter((call) => {
+    const undo = undoOf(call);
+    return undo && call.stores.every(({ isLate, table }) => !isLate || table === undo.table);
+  });
+  return restoring.length > recursive.length / 2;
+}
+
+function isAt(a: TableAccess, b: TableAccess): boolean {
+  return a.table === b.table && a.key === b.key;
+}
+
+function isEmpty(table: unknown): boolean {
+  if (table instanceof Map) return table.size === 0;
+  return !Array.isArray(table) && !(table instanceof Set) && Object.keys(table ?? 0).length === 0;
+}
+
+// Queues
+
+function repeatedPuts(run: WatchedRun, { size }: Circumstances): Finding | undefined {
+  const { log, meter, reading } = run;
+  const { sites } = meter;
+  for (const puts of groupsOf(log.puts, ({ site }) => site)) {
+    const site = sites[puts[0].site];
+    const loop = loopsAround(sites, site).find(({ text }) => takesFrom(text, site.parts[0]));
+    if (!loop || puts.length < Math.max(size * 2, reading.steps / 200)) continue;
+    // The last part may be a distance.
+    const lengths = puts[0].item.length > 1 ? [Infinity, -1] : [Infinity];
+    for (const length of lengths) {
+      const groups = groupsOf(puts, ({ item }) => keyOf(item.slice(0, length)));
+      if (puts.length < groups.length * MIN_REPEATS) continue;
+      const parts = groups[0][0].item.slice(0, length).map(shownValue);
+      const call = parts.length > 1 ? `[${parts.join(', ')}]` : parts[0];
+      const repeat = { call, times: groups[0].length };
+      const mostInOneSearch = groupsOf(groups[0], ({ queue }) => queue)[0].length;
+      if (mostInOneSearch * MIN_REPEATS <= groups[0].length && mostInOneSearch <= 4) {
+        const outer = loop.loop ?? outerLoopOf(run, loop.owner!);
+        const waste = { kind: 'restart', ...repeat } as const;
+        return { site: outer === undefined ? loop : sites[outer], waste };
+      }
+      const marks = [...log.storeCounts.keys()]
+        .map((index) => sites[index])
+        .filter((it) => !/^(push|pop|enqueue|unshift)$/.test(it.name) && isInside(it, loop));
+      const isMarkedInTime = marks.some(
+        (it) => it.loop === site.loop && Math.abs(it.line - site.line) < 3,
+      );
+      const lateMark = isMarkedInTime ? undefined : marks.find(({ line }) => line < site.line);
+      return {
+        site: lateMark ?? site,
+        waste: { kind: lateMark ? 'late-mark' : 'queued-again', ...repeat },
+        isExponential: mostInOneSearch > Math.max(groups.length, size, 20),
+        mayBeExponential: true,
+      };
+    }
+  }
+  return undefined;
+}
+
+/** Whether a loop runs until this queue is empty. A search by levels fills one for the next turn. */
+function takesFrom(head: string, queue: string): boolean {
+  return head.split(/[^\w$#]+/).includes(queue.split('.').at(-1)!) || /^next|^new/.test(queue);
+}
+
+// Loops and built-ins
+
+const CALLBACK_LOOPS = /^(forEach|map|flatMap|from)$/;
+/** The attempt's own steps are the root of the trouble if they are this many times too many. */
+const TOO_MANY = 12;
+
+function hottestPlace(run: WatchedRun, { reference }: Circumstances): Finding | undefined {
+  const { log, meter, reading } = run;
+  const { sites, uses } = meter;
+  const isOwn = ({ kind }: Site): boolean => kind === 'loop' || kind === 'function';
+  const hostOf = (index: number): number => callbackHost(sites, index) ?? index;
+  const own = reading.counts.map((count, index) => {
+    const host = sites[hostOf(index)];
+    return isOwn(sites[index]) && (isOwn(host) || CALLBACK_LOOPS.test(host.name)) ? count : 0;
+  });
+  const isOwnFault =
+    own[reading.hottest] > 0 || own[topOf(own)] > reference().reading.steps * TOO_MANY;
+  const hottest = isOwnFault ? topOf(own) : reading.hottest;
+  const steps = reading.counts[hottest];
+  const site = sites[hostOf(hottest)];
+  if (!isOwn(site) && !CALLBACK_LOOPS.test(site.name)) {
+    const times = uses[hostOf(hottest)];
+    return { site, waste: { kind: 'built-in', name: builtInName(site), times, steps } };
+  }
+  const isRecursive = log.calls.some((it) => it.site === (site.owner ?? -1) && it.parent);
+  const outer =
+    site.loop ??
+    (site.kind === 'loop' ? outerLoopOf(run, site.owner!) : log.calledFrom.get(hottest));
+  if (site.kind === 'function' && log.calls.some((it) => it.site === hottest && it.parent)) {
+    return undefined;
+  }
+  if (isRecursive && outer === undefined) return { site, waste: { kind: 'loops', steps } };
+  // A helper that is called in a loop is no loop itself.
+  const inner = site.kind === 'function' && outer !== undefined ? sites[outer] : site;
+  const around = inner === site ? outer : inner.loop;
+  return { site: inner, waste: { kind: 'loops', steps, outerLine: sites[around!]?.line } };
+}
+
+/** What makes a function run again and again. */
+function outerLoopOf({ log, meter }: WatchedRun, owner: number): number | undefined {
+  return callbackHost(meter.sites, owner) === undefined ? log.calledFrom.get(owner) : owner;
+}
+
+/** The call, such as `filter` or `sort`, that a function was written inside. */
+function callbackHost(sites: Site[], index: number): number | undefined {
+  const { kind, owner, text } = sites[index];
+  if (kind !== 'function') return undefined;
+  const host = sites
+    .slice(0, index)
+    .findLastIndex(
+      (it) =>
+        it.kind === 'call' &&
+        it.owner === owner &&
+        isInside(sites[index], it) &&
+        it.parts.slice(1).some((part) => part.startsWith(text)),
+    );
+  return host < 0 ? undefined : host;
+}
+
+function builtInName({ kind, name, text, parts: [owner] }: Site): string {
+  if (kind === 'call') return /^([A-Z]\w*|_)$/.test(owner) ? `${owner}.${name}` : name;
+  if (kind === 'create') return /^new [\w$]+/.exec(text)?.[0] ?? 'spread';
+  return kind === 'copy' ? 'spread' : 'long key';
+}
+
+function loopsAround(sites: Site[], { loop }: Site): Site[] {
+  return loop === undefined ? [] : [sites[loop], ...loopsAround(sites, sites[loop])];
+}
+
+function isInside(inner: Site, outer: Site): boolean {
+  return inner.file === outer.file && inner.line >= outer.line && inner.line <= outer.endLine;
+}
+
+// Values
+
+/** The largest group comes first. */
+function groupsOf<T>(items: T[], keyFor: (item: T) => unknown): T[][] {
+  const groups = new Map<unknown, T[]>();
+  for (const item of items) {
+    const key = keyFor(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+const identities = new WeakMap<object, number>();
+let identified = 0;
+
+/** Equal for equal primitives, for small arrays of them, and for the very same objects. */
+function keyOf(values: unknown[], depth = 0): string {
+  const keys = values.map((value) => {
+    if (Object(value) !== value) return String(value);
+    if (Array.isArray(value) && depth === 0) return `[${keyOf(value, 1)}]`;
+    if (!identities.has(value as object)) identities.set(value as object, ++identified);
+    return `#${identities.get(value as object)}`;
+  });
+  return keys.join();
+}
+
+function isBulky(value: unknown): boolean {
+  if (Object(value) !== value) return false;
+  return Array.isArray(value) ? value.length > 6 : !('val' in (value as object));
+}
+
+function shownValue(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(clip(value, 16));
+  if (Array.isArray(value)) return clip(`[${value.join()}]`, 24);
+  if (Object(value) !== value) return String(value);
+  return 'val' in (value as object) ? `node ${(value as { val: unknown }).val}` : 'one object';
+}

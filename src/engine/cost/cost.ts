@@ -1,0 +1,236 @@
+// Says how an attempt's cost grows, and why it is slow where it is.
+import { readText } from '../../support/decode';
+import type { Program } from '../compile/compile';
+import type { Evidence } from '../judge/evidence';
+import { compileSolution } from '../judge/reference';
+import type { Case, LineCost, Note, Reach, Scaling, Slow, Waste } from '../judge/result';
+import type { Growth } from '../spec/spec';
+import type { Site } from '../syntax/hooks';
+import { CALL_LOG_HOOKS } from './call-log';
+import type { Finding } from './causes';
+import { DEGREES, type Polynomial, slopeOf } from './classes';
+import { countsCells, describeFamily, Families } from './families';
+import { METER_HOOKS, topOf } from './meter';
+import {
+  copyOf,
+  LAST_RESORT_MS,
+  lineOf,
+  referenceCopy,
+  stepsAt,
+  surveyOf,
+  type SurveyOptions,
+} from './survey';
+import type { Curves } from './survey.probe';
+import type { Study, WasteRequest } from './waste.probe';
+
+export interface CostFindings {
+  /** Absent where the problem has no inputs of rising size. */
+  scaling?: Scaling;
+  notes: Note[];
+}
+
+/** No machine needs two seconds for fewer steps than this, and any does this many in less. */
+const STEPS_IN_A_LIMIT = { least: 3e6, most: 1e8 };
+
+/** For an attempt that was accepted, or that broke a limit. */
+export async function assessCost(evidence: Evidence, isThorough: boolean): Promise<CostFindings> {
+  const { suite, runs } = evidence;
+  const { growth } = suite.spec.definition;
+  const failed = runs.find(({ reason }) => reason)?.testCase;
+  const { study, curves, sites, isContradicted } = failed
+    ? await inquireIntoLimit(evidence, failed, isThorough)
+    : await inquireIntoPass(evidence, isThorough);
+
+  const hasClass =
+    growth && growth.target !== 'exponential' && (curves || study?.isExponential || study?.byValue);
+  let scaling = hasClass ? scalingOf(evidence, growth, curves ?? NO_CURVES, sites) : undefined;
+  const byValue = curves?.isSlower && curves.measured ? undefined : study?.byValue;
+  if (scaling && study?.isExponential) {
+    scaling = { ...scaling, measured: 'exponential', form: undefined, isSlower: true };
+  } else if (scaling && byValue) {
+    const n = 'the largest number in the input';
+    scaling = { kind: 'scaling', n, ...byValue, isSlower: true, lines: [] };
+  } else if (scaling && (study?.mayBeExponential || isContradicted)) {
+    scaling = { ...scaling, measured: undefined };
+  }
+
+  const notes: Note[] = [];
+  if (study?.finding && (failed || isWasteful(study.finding.waste, scaling))) {
+    notes.push({ ...slowNote(evidence, study.finding, study.input), isByValue: !!byValue });
+  }
+  if (scaling?.isSlower && (scaling.measured || !failed)) notes.push({ kind: 'growth', scaling });
+  else if (scaling?.expected && !failed && couldBeFaster(scaling)) {
+    const { n, isGrid, target, expected } = scaling;
+    notes.push({ kind: 'faster-exists', n, isGrid, target, expected });
+  }
+  return { scaling, notes };
+}
+
+interface Inquest {
+  study?: Study;
+  /** The steepest that are too steep, or else the spec's own. */
+  curves?: Curves;
+  sites: Site[];
+  /** The curves predict a quick run on an input that broke a limit. */
+  isContradicted?: boolean;
+}
+
+async function inquireIntoPass(evidence: Evidence, isThorough: boolean): Promise<Inquest> {
+  const { curves, sites } = await steepestOf(evidence, { isThorough });
+  return {
+    curves,
+    sites,
+    study: curves?.isSlower ? await studyFamily(evidence, curves) : undefined,
+  };
+}
+
+async function inquireIntoLimit(
+  evidence: Evidence,
+  failed: Case,
+  isThorough: boolean,
+): Promise<Inquest> {
+  const inputs = [failed.input];
+  const first = await studyOf(evidence, { inputs, mayBlameLogging: true, isFirstLook: true });
+  // Code that never ends on a small input is wrong, and how it grows on others is beside the point.
+  if (!first && failed.kind !== 'large') return { sites: [] };
+  if (first?.finding && first.mayBeExponential && !isThorough) return { study: first, sites: [] };
+
+  const { curves, sites } = await steepestOf(evidence, { isThorough, hasFailed: true });
+  const size = evidence.suite.spec.size(JSON.parse(failed.input));
+  const steps = curves?.isSlower ? ((curves.measured && stepsAt(curves, size)) ?? Infinity) : 0;
+  const isContradicted = steps < STEPS_IN_A_LIMIT.least;
+  const isLogging = first?.finding?.waste.kind === 'logging';
+  let study = first;
+  if (!first?.finding || (isLogging && steps > STEPS_IN_A_LIMIT.most)) {
+    const hottest = curves && sites[topOf(curves.counts)];
+    const isAlike = !isContradicted && (isLogging || hottest?.line === first?.hottestLine);
+    study = isAlike ? undefined : await studyOf(evidence, { inputs });
+    if (!study?.finding && !isContradicted) study = await studyFamily(evidence, curves!);
+  }
+  const mayBeExponential = study?.mayBeExponential || first?.mayBeExponential;
+  return { curves, sites, isContradicted, study: study && { ...study, mayBeExponential } };
+}
+
+async function steepestOf(evidence: Evidence, options: SurveyOptions): Promise<Inquest> {
+  if (!evidence.suite.spec.definition.growth) return { sites: [] };
+  const { curves, sites } = await surveyOf(evidence, options);
+  return {
+    curves: curves.filter(({ isSlower }) => isSlower).sort(bySteepness)[0] ?? curves[0],
+    sites,
+  };
+}
+
+function studyFamily(
+  evidence: Evidence,
+  { family, smallSizes }: Curves,
+): Promise<Study | undefined> {
+  const { spec } = evidence.suite;
+  const families = new Families(spec, spec.definition.growth!);
+  const inputs = smallSizes.map((n) => JSON.stringify(families.at(family, n)));
+  return studyOf(evidence, { inputs, isSlower: true });
+}
+
+const NO_CURVES: Curves = {
+  family: {},
+  attempt: [],
+  reference: [],
+  isSlower: false,
+  counts: [],
+  smallSizes: [],
+};
+
+function bySteepness(a: Curves, b: Curves): number {
+  const degree = ({ measured }: Curves): number => (measured ? DEGREES[measured] : 4);
+  return degree(b) - degree(a);
+}
+
+function couldBeFaster({ measured, target }: Scaling): boolean {
+  return !!measured && DEGREES[measured as Polynomial] > DEGREES[target as Polynomial] + 0.3;
+}
+
+/** One loop, or a heap where a scan would do, is slower than the target without wasting anything. */
+function isWasteful(waste: Waste, scaling?: Scaling): boolean {
+  if (scaling?.measured === 'n log n') return waste.kind === 'built-in' && /sort/i.test(waste.name);
+  return waste.kind !== 'loops' || waste.outerLine !== undefined;
+}
+
+async function studyOf(
+  { suite, program, reference, runner }: Evidence,
+  question: Omit<WasteRequest, 'counted' | 'attempt' | 'reference'>,
+): Promise<Study | undefined> {
+  const [counted, attempt, best] = await Promise.all([
+    copyOf(suite, program, METER_HOOKS),
+    copyOf(suite, program, CALL_LOG_HOOKS),
+    referenceCopy(suite, reference, CALL_LOG_HOOKS),
+  ]);
+  const payload = { ...question, counted, attempt, reference: best };
+  return (await runner.ask('waste', payload, LAST_RESORT_MS)).answer ?? undefined;
+}
+
+function slowNote(
+  { suite: { spec }, program }: Evidence,
+  { site, waste }: Finding,
+  shownOn: unknown,
+): Slow {
+  const { file } = site;
+  const lines = sourceOf(program, file).split('\n');
+  const line = site.kind === 'function' && site.name ? lineIn(lines, site, waste) : lineOf(site);
+  const [input, size] = [spec.format(shownOn), spec.size(shownOn)];
+  return { kind: 'slow', file, line, code: lines[line - 1], waste, input, size };
+}
+
+/** For a finding about a whole function: where it makes its memo, or else first calls itself. */
+function lineIn(lines: string[], { name, line, endLine }: Site, waste: Waste): number {
+  const isMemo = waste.kind === 'new-memo';
+  const found = lines.slice(line - (isMemo ? 1 : 0), endLine).findIndex((text) => {
+    const code = text.split('//')[0];
+    return isMemo ? code.split(/[^\w$]/).includes(waste.table) : code.includes(`${name}(`);
+  });
+  return found < 0 ? line : line + found + (isMemo ? 0 : 1);
+}
+
+function sourceOf(program: Program, file: string): string {
+  return file === program.file ? program.source : readText(file);
+}
+
+function scalingOf(
+  { suite, program }: Evidence,
+  growth: Growth,
+  { family, counts, attempt, reference, measured, isSlower, isPerCall }: Curves,
+  sites: Site[],
+): Scaling {
+  const { n, target, expected } = growth;
+  const byLine = new Map<string, LineCost>();
+  for (const [index, steps] of counts.entries()) {
+    if (steps === 0) continue;
+    const [{ file }, line] = [sites[index], lineOf(sites[index])];
+    const key = `${file}:${line}`;
+    byLine.set(key, { file, line, steps: steps + (byLine.get(key)?.steps ?? 0) });
+  }
+  return {
+    ...{ kind: 'scaling', n, target: isPerCall ? '1' : target, expected, isPerCall },
+    ...{ isGrid: countsCells(suite.spec, growth), form: describeFamily(family) },
+    ...{ measured, isSlower, attempt, reference, source: program.source },
+    slope: slopeOf(attempt.map(({ n, steps }) => ({ n, cost: steps }))),
+    lines: [...byLine.values()].sort((a, b) => a.line - b.line),
+  };
+}
+
+const REACH = { sizes: [1, 32], steps: 5e6 } as const;
+
+export async function measureReach(
+  { suite, program, runner }: Evidence,
+  { n, sizes = REACH.sizes }: Growth,
+): Promise<Reach | undefined> {
+  const references = suite.problem.references();
+  const programs = [
+    ...(await Promise.all(references.map((it) => compileSolution(suite, it)))),
+    program,
+  ];
+  const copies = await Promise.all(programs.map((it) => copyOf(suite, it, METER_HOOKS)));
+  const { steps } = REACH;
+  const { answer } = await runner.ask('reach', { copies, sizes, steps }, LAST_RESORT_MS * 4);
+  if (!answer) return undefined;
+  const files = programs.map(({ file }, index) => ({ file, n: answer[index] ?? undefined }));
+  return { kind: 'reach', n, files: [files.pop()!, ...files], limit: sizes[1], steps };
+}

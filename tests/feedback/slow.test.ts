@@ -1,0 +1,304 @@
+import { editsFor } from '../../src/engine/feedback/speed-up';
+import type { Slow } from '../../src/engine/judge/result';
+import { PracticeFolder } from '../support/practice-folder';
+import { costNotes } from './cost';
+
+const DEAD_END = 'a dead end after countless beginnings';
+const ROUTES = 'countless routes and no cycle';
+
+/** Decode Ways, with room for a memo. The line that a note should name ends in `// here`. */
+const decodes = ({ head = 'i', lookUp = '', store = 'ways', call = (i) => `count(${i})` }) => `
+function numDecodings(s) {
+  const memo = {};
+  function count(${head}) {${head.includes('=') ? ' // here' : ''}
+    if (i >= s.length) return i === s.length ? 1 : 0;
+    if (s[i] === '0') return 0;
+    ${lookUp}
+    const ways = ${call('i + 1')} + (s.slice(i, i + 2) <= '26' ? ${call('i + 2')} : 0); // here
+    return ${store};
+  }
+  return count(0);
+}`;
+
+const FALSY_MEMO = decodes({
+  lookUp: 'if (memo[i]) return memo[i]; // here',
+  store: '(memo[i] = ways)',
+});
+const NEW_MEMO = decodes({
+  head: 'i, seen = new Map()',
+  lookUp: 'if (seen.has(i)) return seen.get(i);',
+  store: '(seen.set(i, ways), ways)',
+});
+
+const flood = (afterTaking: string, beforeAdding: string) => `
+function numIslands(grid) {
+  let islands = 0;
+  grid.forEach((row, r) => row.forEach((_, c) => {
+    if (row[c] !== '1') return;
+    islands++;
+    const queue = [[r, c]];
+    for (let head = 0; head < queue.length; head++) {
+      const [y, x] = queue[head];
+      ${afterTaking}
+      for (const [v, u] of [[y + 1, x], [y, x + 1], [y - 1, x], [y, x - 1]]) {
+        if (grid[v]?.[u] !== '1') continue;
+        ${beforeAdding}
+        queue.push([v, u]);
+      }
+    }
+  }));
+  return islands;
+}`;
+
+const LOGS = `
+function containsDuplicate(nums) {
+  const seen = new Set();
+  for (const num of nums) {
+    if (seen.has(num)) return true;
+    seen.add(num);
+    console.log([...seen].join()); // here
+  }
+  return false;
+}`;
+
+const markedLine = (source: string) =>
+  source.split('\n').findIndex((it) => it.endsWith('// here')) + 1;
+
+test.each([
+  [
+    'no memo',
+    91,
+    decodes({}),
+    DEAD_END,
+    'repeated-calls',
+    'exponential',
+    /count\(\d+\) was solved \d+ times/,
+  ],
+  ['a stored 0', 91, FALSY_MEMO, DEAD_END, 'memo-misses', 'exponential', /The memo held 0/],
+  ['a new memo in each call', 91, NEW_MEMO, DEAD_END, 'memo-misses', 'exponential', /one seen/],
+  [
+    'an answer that is stored on one path only',
+    139,
+    `function wordBreak(s, wordDict) {
+      const works = new Map();
+      const from = (i) => {
+        if (i === s.length) return true;
+        if (works.has(i)) return works.get(i);
+        for (const word of wordDict) {
+          if (s.startsWith(word, i) && from(i + word.length)) return works.set(i, true).get(i);
+        }
+        return false; // here
+      };
+      return from(0);
+    }`,
+    'every letter is in some word, but the middle cannot be covered',
+    'memo-misses',
+    'exponential',
+    /is not stored/,
+  ],
+  [
+    'a running total in the key',
+    64,
+    `function minPathSum(grid) {
+      const memo = new Map();
+      function best(r, c, sum) {
+        if (r === grid.length || c === grid[0].length) return Infinity;
+        if (r === grid.length - 1 && c === grid[0].length - 1) return sum + grid[r][c];
+        const key = r + ',' + c + ',' + sum;
+        if (memo.has(key)) return memo.get(key); // here
+        const least = Math.min(best(r + 1, c, sum + grid[r][c]), best(r, c + 1, sum + grid[r][c]));
+        memo.set(key, least);
+        return least;
+      }
+      return best(0, 0, 0);
+    }`,
+    undefined,
+    'memo-misses',
+    'exponential',
+    /Only sum differed/,
+  ],
+  [
+    'a mark that is taken away',
+    207,
+    `function canFinish(numCourses, prerequisites) {
+      const needs = Array.from({ length: numCourses }, () => []);
+      for (const [course, first] of prerequisites) needs[course].push(first);
+      const isOpen = [];
+      function isSafe(course) {
+        if (isOpen[course]) return false;
+        isOpen[course] = true;
+        for (const first of needs[course]) if (!isSafe(first)) return false;
+        isOpen[course] = false; // here
+        return true;
+      }
+      return prerequisites.every(([course]) => isSafe(course));
+    }`,
+    ROUTES,
+    'revisits',
+    'exponential',
+    /isSafe\(\d+\) was expanded/,
+  ],
+  [
+    'a late mark',
+    200,
+    flood("grid[y][x] = '0'; // here", ''),
+    'all land',
+    'revisits',
+    'exponential',
+    /only after it leaves the queue/,
+  ],
+  [
+    'a search from every source',
+    542,
+    `function updateMatrix(mat) {
+      return mat.map((row, r) => row.map((_, c) => { // here
+        const [queue, seen] = [[[r, c, 0]], new Set([r + ',' + c])];
+        for (const [y, x, distance] of queue) {
+          if (mat[y][x] === 0) return distance;
+          for (const [v, u] of [[y + 1, x], [y, x + 1], [y - 1, x], [y, x - 1]]) {
+            if (mat[v]?.[u] === undefined || seen.has(v + ',' + u)) continue;
+            seen.add(v + ',' + u);
+            queue.push([v, u, distance + 1]);
+          }
+        }
+      }));
+    }`,
+    undefined,
+    'revisits',
+    '(m·n)^2',
+    /starts afresh/,
+  ],
+  [
+    'a scan in a chain of calls',
+    1,
+    `function twoSum(nums, target) {
+      for (const [i, num] of nums.entries()) {
+        const j = nums
+          .indexOf(target - num, i + 1); // here
+        if (j > 0) return [i, j];
+      }
+    }`,
+    undefined,
+    'costly-built-in',
+    'n^2',
+    /the indexOf on line 4/,
+  ],
+  [
+    'a sorted array for a stream',
+    295,
+    `class MedianFinder {
+      sorted = [];
+      addNum(num) {
+        this.sorted.splice(_.sortedIndex(this.sorted, num), 0, num); // here
+      }
+      findMedian() {
+        const { length } = this.sorted;
+        return (this.sorted[length >> 1] + this.sorted[(length - 1) >> 1]) / 2;
+      }
+    }`,
+    undefined,
+    'costly-built-in',
+    'n^2',
+    /the splice/,
+  ],
+  [
+    'a sort where a set would do',
+    128,
+    `function longestConsecutive(nums) {
+      const sorted = [...new Set(nums)].sort((a, b) => a - b); // here
+      let [longest, run] = [0, 0];
+      for (const [i, num] of sorted.entries()) {
+        run = num === sorted[i - 1] + 1 ? run + 1 : 1;
+        longest = Math.max(longest, run);
+      }
+      return longest;
+    }`,
+    undefined,
+    'costly-built-in',
+    'n log n',
+    /the sort on line 2 ran once/,
+  ],
+  [
+    'a loop over every value',
+    875,
+    `function minEatingSpeed(piles, h) {
+      for (let speed = 1; ; speed++) { // here
+        if (_.sum(piles.map((pile) => Math.ceil(pile / speed))) <= h) return speed;
+      }
+    }`,
+    'one hour for each huge pile',
+    'nested-loops',
+    'n',
+    /Larger numbers in the input mean more turns/,
+  ],
+])('%s', async (_, problem, source, failedOn, cause, growthClass, text) => {
+  const [slow, growth] = await costNotes(problem, source, failedOn);
+  expect(slow).toMatchObject({
+    cause,
+    line: markedLine(source),
+    text: expect.stringMatching(text),
+  });
+  expect([growth.kind, growth.class]).toEqual(['growth', growthClass]);
+});
+
+test('logging is blamed for a limit, and never for growth', async () => {
+  expect(await costNotes(217, LOGS)).toEqual([]);
+  expect(await costNotes(217, LOGS, 'all different')).toMatchObject([
+    { kind: 'slow', cause: 'logging', line: markedLine(LOGS) },
+  ]);
+});
+
+test.each([
+  ['a search that marks in time', 200, flood("grid[y][x] = '0';", "grid[v][u] = '0';"), 'all land'],
+  ['a memo that works', 91, FALSY_MEMO.replace('if (memo[i])', 'if (i in memo)'), DEAD_END],
+  [
+    'an endless loop',
+    91,
+    'function numDecodings(s) { for (let i = 0; i < s.length; ); }',
+    's = "12"',
+  ],
+  [
+    'real backtracking',
+    52,
+    `function totalNQueens(n) {
+      const columns = [];
+      function place(row) {
+        if (row === n) return 1;
+        let ways = 0;
+        for (let c = 0; c < n; c++) {
+          if (columns.some((it, r) => it === c || Math.abs(it - c) === row - r)) continue;
+          columns.push(c);
+          ways += place(row + 1);
+          columns.pop();
+        }
+        return ways;
+      }
+      return place(0);
+    }`,
+    'eight is the classic chessboard',
+  ],
+])('no repeat is claimed for %s', async (_, problem, source, failedOn) => {
+  const notes = await costNotes(problem, source, failedOn);
+  expect(notes.filter(({ cause }) => !/built-in|loops/.test(`${cause}`))).toEqual([]);
+});
+
+test.each([
+  [FALSY_MEMO, { kind: 'memo-ignored' }, 'if (memo[i] !== undefined) return'],
+  [NEW_MEMO, { kind: 'new-memo', table: 'seen' }, 'count(i + 1, seen)'],
+  [decodes({}), { kind: 'no-memo' }, 'if (!memo2.has(key)) memo2.set(key, solve());'],
+  [LOGS, { kind: 'logging' }, 'seen.add(num); // here\n  }'],
+])('a small change is proposed: %#', (source, waste, changed) => {
+  const [edit] = editsFor(source, { file: 'a.js', line: markedLine(source), waste } as Slow);
+  expect(edit).toContain(changed);
+});
+
+test('after a time limit, trace takes the small input, and --reveal shows a judged change', async () => {
+  const folder = new PracticeFolder({ 'solutions/91.js': FALSY_MEMO });
+  const env = { KATA_TIME_SCALE: '0.25' };
+  const { verdict, notes } = await folder.json(['judge', '91', '--reveal'], { env });
+  expect([verdict, notes[0].diff]).toEqual([
+    'time-limit',
+    expect.stringContaining('!== undefined'),
+  ]);
+  expect((await folder.kata(['trace', '91'])).stdout).toContain(notes[0].input);
+});
