@@ -52,7 +52,7 @@ export function dealCards(standings: Standing[], history: History, now: number):
     .sort((a, b) => isOnStudyList(a) - isOnStudyList(b) || (a.shownAt ?? 0) - (b.shownAt ?? 0));
   const mainOf = ({ patterns }: Standing): string => patterns[0];
   const met = standings.filter(({ solves }) => solves.length > 0).map(mainOf);
-  const trained = new Set([...FIRST_PATTERNS, ...met, ...(history.lessons ?? [])]);
+  const trained = new Set([...met, ...(history.lessons ?? []), ...FIRST_PATTERNS]);
   const askable = [...trained].filter((name) => unseen.some((it) => mainOf(it) === name));
   const patterns = dueAmong('pattern', askable).map((name) =>
     unseen.find((it) => mainOf(it) === name)!,

@@ -67,17 +67,13 @@ describe('a pattern card', () => {
   });
 
   test('takes any pattern of a reference, and marks the cost apart', async () => {
-    const { folder, kata, ofKind } = learner();
+    const { folder, kata } = learner();
     folder.copyProblem('0322-coin-change');
     const readme = 'problems/0322-coin-change/README.md';
     const text = folder.read(readme).replace(/^lists: .*/m, 'lists: [mine]');
     folder.write(readme, text.replace(/^patterns: .*/m, 'patterns: [coins]'));
     folder.write(LOG, logOf(DAY_MS, { type: 'lesson', name: 'coins' }));
-    const fresh = new Kata(kata.workspace, () => Date.now() + DAY_MS);
-    for (const card of await ofKind('pattern')) {
-      await kata.answerCard(card, { pattern: kata.problem(`${card.problem}`).details.patterns[0] });
-    }
-
+    const fresh = new Kata(kata.workspace);
     const outcome = await fresh.answerCard(
       { kind: 'pattern', problem: 322 },
       { pattern: 'bfs', cost: 'n^2' },

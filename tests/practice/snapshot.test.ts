@@ -22,7 +22,7 @@ test.each<[string, (log: string) => string]>([
   read();
   folder.write(LOG, change(LONG));
   const whole: History = { problems: {} };
-  for (const event of parseLog(change(LONG)).events) apply(whole, event);
+  for (const event of parseLog(folder.read(LOG)).events) apply(whole, event);
   expect(JSON.stringify(read())).toBe(JSON.stringify(whole));
 });
 
