@@ -14,6 +14,8 @@ import type { Desk } from './desk';
 import { readSavedCases, rememberFailure, rememberSlowInput } from './inputs';
 import { forgetPass, rememberPass } from './passes';
 import { historyOf, isNews } from './progress/history';
+import { recordSlips } from './slips';
+import type { Judged } from './summary';
 
 /** What a mock interview shows. Any other note, a new kind too, could do a hint's work. */
 const MOCK_NOTES: Note['kind'][] = [
@@ -57,7 +59,7 @@ export async function judgeAttempt(
   { problem, file }: { problem: Problem; file?: string },
   settings: JudgeSettings,
   onEvent?: JudgeListener,
-): Promise<Result> {
+): Promise<Judged> {
   const { seed = DEFAULT_SEED } = settings;
   if (!file) return withoutAttempt(desk, await loadProblem(problem), seed);
   // The runner comes first, so that its process boots while the problem loads.
@@ -77,7 +79,7 @@ async function judgeFully(
   runner: Runner,
   settings: JudgeSettings,
   onEvent?: JudgeListener,
-): Promise<Result> {
+): Promise<Judged> {
   const { problem, spec } = loaded;
   const isReference = settings.as === 'reference';
   const isInMock = desk.progress.isInMock(problem);
@@ -118,11 +120,15 @@ async function judgeFully(
 
   const result = visible(final);
   if (settings.passKey && !isInMock) await rememberPass(desk, suite, result, settings.passKey);
-  const isExplained = result.failure && options.suspect !== false;
-  if (isExplained && hash && hash === (await hashOf(file))) {
-    store(resultSlot(problem), [file, hash], result);
-  }
-  return result;
+  if (!hash || hash !== (await hashOf(file))) return result;
+  if (result.failure && options.suspect !== false) store(resultSlot(problem), [file, hash], result);
+  if (!isOwnWork) return result;
+
+  const repeats = recordSlips(desk, problem, final.notes);
+  if (isInMock) return result;
+  const isSolved = result.verdict === 'accepted';
+  const summary = isSolved ? (await import('./summary')).summaryOf(desk, problem) : undefined;
+  return { ...result, repeats, summary };
 }
 
 /**

@@ -1,11 +1,28 @@
 // The kinds of fault that a learner has met, so that the second time can point to the first.
-import sum from 'lodash/sum';
-import type { Note } from '../engine/judge/result';
+import type { Note, Waste } from '../engine/judge/result';
 import type { Problem } from '../engine/library/problem';
 import type { Desk } from './desk';
 import type { Slip } from './progress/events';
 import { type History, isSameSlip } from './progress/history';
 import type { Standing } from './standing';
+
+/** What the log and `--json` call each kind of waste. */
+export const CAUSES: Record<Waste['kind'], string> = {
+  'no-memo': 'repeated-calls',
+  'key-always-new': 'memo-misses',
+  'memo-ignored': 'memo-misses',
+  'new-memo': 'memo-misses',
+  'not-stored': 'memo-misses',
+  'not-found': 'memo-misses',
+  unmarked: 'revisits',
+  'mark-ignored': 'revisits',
+  'late-mark': 'revisits',
+  'queued-again': 'revisits',
+  restart: 'revisits',
+  'built-in': 'costly-built-in',
+  logging: 'logging',
+  loops: 'nested-loops',
+};
 
 const SHOWN_SLIPS = 3;
 const TRAPS_LESSON = 'javascript-traps';
@@ -32,6 +49,7 @@ export interface RepeatedSlip extends Slip {
 function slipsIn(notes: Note[]): Slip[] {
   const slips = notes.flatMap((note): Slip | [] => {
     if (note.kind === 'mistake') return { kind: 'mistake', name: note.flaw };
+    if (note.kind === 'slow') return { kind: 'slow', name: CAUSES[note.waste.kind] };
     return [];
   });
   return slips.filter((slip, index) => slips.findIndex((it) => isSameSlip(it, slip)) === index);
@@ -61,7 +79,7 @@ export function commonestSlips({ slips = [] }: History, standings: Standing[]): 
       return {
         kind,
         name,
-        times: sum(met.map(({ problem }) => rounds[problem.number])),
+        times: met.reduce((total, { problem }) => total + rounds[problem.number], 0),
         titles: met.map(({ problem }) => problem.details.title),
         lesson: general || met[0].patterns[0],
       };

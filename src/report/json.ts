@@ -1,5 +1,7 @@
 // The contract of `--json`: fields are added, never changed. The terminal shows the same words.
 import type { SavedTryout } from '../app/one-input';
+import { CAUSES } from '../app/slips';
+import type { Judged, SolveSummary } from '../app/summary';
 import { describeEnding } from '../engine/judge/protocol';
 import type {
   Note,
@@ -17,7 +19,8 @@ import { NOT_IMPLEMENTED } from '../engine/spec/stub';
 import { displayPath } from '../support/files';
 import { bigO, className, hottestLine, measuredClass, stepRatio } from './growth';
 import { noteText } from './notes';
-import { CAUSES, slowDiff } from './slow';
+import { repeatText, summaryText } from './practice';
+import { slowDiff } from './slow';
 import { revealedDiff } from './suspect';
 import { codeFrame, commandLine, placeText } from './values';
 
@@ -41,7 +44,7 @@ export interface FailureJson extends TrialJson {
 }
 
 /** Paths are shown relative to `root`. */
-export function resultJson(result: Result, root: string): object {
+export function resultJson(result: Judged, root: string): object {
   const { problem, file, verdict, seed, cases, notes, growth, space } = result;
   return {
     problem: problem.slug,
@@ -53,14 +56,35 @@ export function resultJson(result: Result, root: string): object {
     seed,
     cases,
     failure: failureJson(result, root),
-    notes: notes.map((note) => ({
-      kind: note.kind,
-      text: noteText(note, result, root),
-      ...placeOf(note, root),
-      diff: note.kind === 'suspect' ? revealedDiff(note, root) : undefined,
-      ...costOf(note, root),
-    })),
+    notes: [
+      ...notes.map((note) => noteJson(note, result, root)),
+      ...(result.repeats ?? []).map((slip) => ({ kind: 'repeat', text: repeatText(slip) })),
+    ],
+    summary: result.summary && summaryJson(result.summary),
     growth: growth && growthJson(growth, root, space),
+  };
+}
+
+function noteJson(note: Note, result: Result, root: string): object {
+  return {
+    kind: note.kind,
+    text: noteText(note, result, root),
+    ...placeOf(note, root),
+    diff: note.kind === 'suspect' ? revealedDiff(note, root) : undefined,
+    ...costOf(note, root),
+  };
+}
+
+function summaryJson(summary: SolveSummary): object {
+  const { grade, dueAt, comesAs, own, best, followUp } = summary;
+  return {
+    grade,
+    due: new Date(dueAt).toISOString(),
+    comesAs,
+    approach: own && { name: own.name, cost: own.cost },
+    best: best && { name: best.name, cost: best.cost },
+    followUp: followUp?.question,
+    text: summaryText(summary),
   };
 }
 

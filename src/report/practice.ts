@@ -8,6 +8,7 @@ import type { Slip } from '../app/progress/events';
 import type { CommonSlip, RepeatedSlip } from '../app/slips';
 import type { Review, SolveSummary } from '../app/summary';
 import { inDays } from '../app/time';
+import type { Scaling, Space } from '../engine/judge/result';
 import type { Approach } from '../engine/library/explanation';
 import { plural } from '../support/words';
 import { bigO, measuredClass } from './growth';
@@ -163,22 +164,21 @@ export function answersText({ answers, best, edges, result }: Debriefing): strin
       answers.approach && best && `The best reference: ${best.idea} ${best.cost}`,
       inputs && `Your inputs: ${inputs}`,
       inputs && tested && `Some that the judge tries: ${tested}`,
-      answers.time &&
-        claimText('time', answers.time, scaling && measuredClass(scaling), scaling?.n),
-      answers.space &&
-        claimText('space', answers.space, space?.measured && bigO(space.measured), space?.n),
+      answers.time && claimText('time', answers.time, scaling),
+      answers.space && claimText('space', answers.space, space),
     ],
     '\n',
   );
 }
 
-function claimText(what: string, claim: string, measured?: string, n?: string): string {
-  const said = `For ${what}, you said ${claim}`;
-  const found = classIn(measured ?? '');
-  if (!found) return `${said}. It could not be measured.`;
-  const own = classIn(claim);
-  const remark = own ? (own === found ? ' They agree.' : ' They differ.') : '';
-  return `${said}. Measured: ${measured}, where n is ${n}.${remark}`;
+function claimText(what: string, claim: string, cost?: Scaling | Space): string {
+  const said = `For ${what}, you said: ${claim.replace(/\.$/, '')}.`;
+  if (!cost?.measured) return `${said} It could not be measured.`;
+  const shown = bigO(cost.measured, cost.isGrid);
+  const [own, found] = [claim, shown].map(classIn);
+  const remark = own && found ? (own === found ? ' They agree.' : ' They differ.') : '';
+  const where = cost.isGrid ? 'for m rows and n columns' : `where n is ${cost.n}`;
+  return `${said} Measured: ${'kind' in cost ? measuredClass(cost) : shown}, ${where}.${remark}`;
 }
 
 const CLASS_WORDS: Record<string, string> = {

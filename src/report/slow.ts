@@ -6,24 +6,6 @@ import { paragraphs, printable, type Style, wrap } from './style';
 import { codeOrChange, diffOf } from './suspect';
 import { commandLine } from './values';
 
-/** What `--json` calls each kind of waste. */
-export const CAUSES: Record<Waste['kind'], string> = {
-  'no-memo': 'repeated-calls',
-  'key-always-new': 'memo-misses',
-  'memo-ignored': 'memo-misses',
-  'new-memo': 'memo-misses',
-  'not-stored': 'memo-misses',
-  'not-found': 'memo-misses',
-  unmarked: 'revisits',
-  'mark-ignored': 'revisits',
-  'late-mark': 'revisits',
-  'queued-again': 'revisits',
-  restart: 'revisits',
-  'built-in': 'costly-built-in',
-  logging: 'logging',
-  loops: 'nested-loops',
-};
-
 const MAX_INPUT_SHOWN = 90;
 
 export function slowText(note: Slow, { problem }: Result): string {

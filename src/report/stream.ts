@@ -1,7 +1,22 @@
 import type { JudgeEvent } from '../app/judge-attempt';
+import type { Judged } from '../app/summary';
 import type { Result } from '../engine/judge/result';
-import { styleFor } from './style';
+import { repeatText, summaryText } from './practice';
+import { indent, printable, type Style, styleFor, wrap } from './style';
 import { REPORT_PARTS } from './verdict';
+
+/** What follows a report of the learner's own attempt. It is plain text, as Markdown loads slowly. */
+export function renderAfterword({ problem, repeats = [], summary }: Judged, style: Style): string {
+  const texts = [
+    ...repeats.map(repeatText),
+    summary && summaryText(summary).replace(/^\*\*(.*?)\*\*/gm, '$1'),
+    summary?.hasDifference && `Compare with your last solution: node kata diff ${problem.number}`,
+  ];
+  return texts
+    .flatMap((text) => (text ? ['', ...indent(wrap(printable(text), style.width - 2))] : []))
+    .map((line) => `${line}\n`)
+    .join('');
+}
 
 /** Prints one report part by part, so that the verdict never waits for an explanation. */
 export class ReportStream {
@@ -17,9 +32,9 @@ export class ReportStream {
   readonly onEvent = ({ stage, result }: JudgeEvent): void =>
     this.printUpTo(stage === 'verdict' ? 1 : 2, result);
 
-  finish(result: Result): void {
+  finish(result: Judged): void {
     this.printUpTo(REPORT_PARTS.length, result);
-    this.stream.write('\n');
+    this.stream.write(`${renderAfterword(result, styleFor(this.stream))}\n`);
   }
 
   private printUpTo(count: number, result: Result): void {

@@ -32,7 +32,10 @@ test('a drill has all three kinds with topics mixed, and looking at it records n
 
 test('what was a struggle, or is being solved again, has no card', async () => {
   const { folder, kata } = learner();
-  folder.write(LOG, logOf(31 * DAY_MS, { type: 'explain', problem: 1 }) + solved(1, 30) + solved(70, 29));
+  folder.write(
+    LOG,
+    logOf(31 * DAY_MS, { type: 'explain', problem: 1 }) + solved(1, 30) + solved(70, 29),
+  );
   await kata.reset(kata.problem('70'));
   expect((await kata.drill()).map(({ kind }) => kind)).toEqual(['pattern', 'pattern']);
   await expect(kata.card({ kind: 'recall', problem: 70 })).rejects.toThrow('no longer');
@@ -120,7 +123,11 @@ describe('code to break', () => {
     const text = mistakeCode(await loadProblem(problem), 1);
     expect(text).toMatch(/^class Cache [^]*class LRUCache extends Cache/);
     expect(text).not.toMatch(/NoUse|Evicts|\/\*/);
-    const { verdict } = await kata.judge({ problem, source: { text, language: 'ts' }, suspect: false });
+    const { verdict } = await kata.judge({
+      problem,
+      source: { text, language: 'ts' },
+      suspect: false,
+    });
     expect(verdict).toBe((await loadMistakes(problem)).mistakes[1].verdict);
   });
 });

@@ -74,8 +74,8 @@ test('saves run the examples, s runs the judge, and a closed terminal loses noth
   expect(second.screen).toMatch(/Solved 1 of 2 in \d+:\d\d of 45:00/);
   expect(second.screen).toMatch(/Two Sum · Arrays & Hashing · easy\n\n {2}time +solved at/);
   expect(second.screen).toMatch(/Your approach: all pairs[^]*Your inputs: \[3,3\], 6\n/);
-  expect(second.screen).toMatch(/you said O\(n\)\. Measured: .*O\(n²\).*\sThey\sdiffer/);
-  expect(second.screen).toMatch(/you said constant\. Measured: O\(1\).*\sThey\sagree/);
+  expect(second.screen).toMatch(/you said: O\(n\)\. Measured: .*O\(n²\).*\sThey\sdiffer/);
+  expect(second.screen).toMatch(/you said: constant\. Measured: O\(1\).*\sThey\sagree/);
   expect(second.screen).toMatch(/growth +slower than the target/);
   expect(second.screen).toMatch(/submissions +1: Wrong answer at/);
 });

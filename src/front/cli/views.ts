@@ -10,6 +10,7 @@ import type { Problem } from '../../engine/library/problem';
 import { renderMarkdown } from '../../report/markdown';
 import { hiddenText } from '../../report/notes';
 import { choiceText } from '../../report/practice';
+import { renderAfterword } from '../../report/stream';
 import { printable, type Style, wrap } from '../../report/style';
 import { renderVerdict, verdictName } from '../../report/verdict';
 import { plural } from '../../support/words';
@@ -84,7 +85,7 @@ export function renderSave(kata: Kata, watch: AttemptWatch, style: Style): strin
   if (verdict === 'accepted' && watch.isExamplesOnly) {
     return `Passed ${plural(cases.length, 'example')}. Press s to run the full judge.\n`;
   }
-  return renderVerdict(latest.result, kata.root, style);
+  return renderVerdict(latest.result, kata.root, style) + renderAfterword(latest.result, style);
 }
 
 /** The same in a few words, with the file's name. A submission takes the save's place. */

@@ -16,13 +16,16 @@ import { Kata } from '../../app/kata';
 import type { TestItem } from '../../app/test-run';
 import type { Result } from '../../engine/judge/result';
 import { Problem } from '../../engine/library/problem';
-import { ReportStream } from '../../report/stream';
+import { renderAfterword, ReportStream } from '../../report/stream';
 import { styleFor } from '../../report/style';
 import { renderHeading, renderVerdict } from '../../report/verdict';
 import { messageOf, UserError } from '../../support/errors';
 import { mapOnAllCores } from '../../support/pool';
 import { caseList, type JestCase, toJestCases, toTestResult } from './cases';
 import { currentPlan } from './plan';
+
+/** With more, a summary of each solve would bury the verdicts. */
+const FEW_SPECS = 3;
 
 /** `reports` are those that have not been printed yet. */
 export type JudgedSpec = TestResult & { reports: { text: string; hasPassed: boolean }[] };
@@ -48,7 +51,7 @@ export default class KataRunner {
       if (watcher.isInterrupted()) return;
       await onStart(test);
       try {
-        await onResult(test, await this.runSpec(test.path, specs.length === 1));
+        await onResult(test, await this.runSpec(test.path, specs.length));
       } catch (error) {
         const stack = error instanceof UserError ? '' : (error as Error).stack;
         await onFailure(test, { message: messageOf(error), stack });
@@ -67,7 +70,7 @@ export default class KataRunner {
   }
 
   /** A file that is judged alone is reported as it goes. Among many, only a failure's verdict is. */
-  private async runSpec(specPath: string, isOnlySpec: boolean): Promise<JudgedSpec> {
+  private async runSpec(specPath: string, specCount: number): Promise<JudgedSpec> {
     const { kata, config } = this;
     const start = Date.now();
     const items = await this.itemsIn(path.dirname(specPath));
@@ -80,7 +83,7 @@ export default class KataRunner {
     const results: Result[] = [];
     const reports: JudgedSpec['reports'] = [];
     for (const item of items) {
-      if (isOnlySpec && items.length === 1) {
+      if (specCount === 1 && items.length === 1) {
         const stream = new ReportStream(process.stderr, kata.root, listOf);
         results.push(await kata.judge(item, { onEvent: stream.onEvent }));
         stream.finish(results[0]);
@@ -92,7 +95,9 @@ export default class KataRunner {
       };
       const result = await kata.judge(item, { onEvent });
       results.push(result);
-      const text = listOf(result) + renderVerdict(result, kata.root, style);
+      const afterword =
+        specCount <= FEW_SPECS || result.failure ? renderAfterword(result, style) : '';
+      const text = listOf(result) + renderVerdict(result, kata.root, style) + afterword;
       reports.push({ text, hasPassed: !result.failure });
     }
     return { ...toTestResult(results.map(casesOf), specPath, start), reports };

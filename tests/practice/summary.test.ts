@@ -1,0 +1,105 @@
+import fs from 'node:fs';
+import { Kata } from '../../src/app/kata';
+import { DAY_MS } from '../../src/app/time';
+import { workspaceAt } from '../../src/engine/library/workspace';
+import { resultJson } from '../../src/report/json';
+import { renderAfterword } from '../../src/report/stream';
+import { PLAIN } from '../../src/report/style';
+import { PracticeFolder } from '../support/practice-folder';
+import { eventsIn, RIGHT_TWO_SUM, TWO_SUM } from './learner';
+
+const ALL_PAIRS = `function twoSum(nums, target) {
+  for (let i = 0; i < nums.length; i++)
+    for (let j = 0; j < i; j++) if (nums[i] + nums[j] === target) return [i, j];
+}`;
+
+function learner() {
+  const folder = new PracticeFolder();
+  const clock = { days: 0 };
+  const kata = new Kata(workspaceAt(folder.root), () => Date.now() + clock.days * DAY_MS);
+  const save = (number: number, name: string, code: string) =>
+    kata.judge({ problem: kata.problem(`${number}`), file: folder.write(name, code) });
+  return { folder, clock, kata, save };
+}
+
+test('a solve shows its grade, the best reference and a follow-up, and a review shows more', async () => {
+  const { folder, clock, kata, save } = learner();
+  const problem = kata.problem('1');
+  await kata.open(problem);
+  await kata.hint(problem);
+  await kata.addNote(problem, 'Look up before you store.');
+  const first = await save(1, TWO_SUM, RIGHT_TWO_SUM);
+  expect(structuredClone(first).summary).toMatchObject({ grade: 'hard', days: 2 });
+  expect(renderAfterword(first, PLAIN)).toMatch(
+    /Graded "hard".*in 2 days[^]*best reference: .*Time O\(n\)[^]*Follow-up: \w[^]*\?\n$/,
+  );
+  await expect(kata.difference(problem)).rejects.toThrow('no two solutions');
+
+  clock.days = 2;
+  await kata.next();
+  const changed = `// Second time.\n${RIGHT_TWO_SUM}`;
+  const second = await save(1, 'solutions/0001-two-sum.review.ts', changed);
+  expect(renderAfterword(second, PLAIN)).toMatch(/as a card[^]*before you store[^]*kata diff 1/);
+  expect(second.summary?.followUp).not.toEqual(first.summary?.followUp);
+  expect(folder.read(TWO_SUM)).toBe(RIGHT_TWO_SUM);
+  expect(await kata.difference(problem)).toMatchObject({
+    before: { text: RIGHT_TWO_SUM },
+    after: { text: changed },
+  });
+});
+
+test('a solve that can be mended does not give the better idea away', async () => {
+  const { summary } = await learner().save(1, TWO_SUM, ALL_PAIRS);
+  expect(summary).toMatchObject({ grade: 'again', isMendable: true });
+  expect([summary?.best, summary?.followUp]).toEqual([undefined, undefined]);
+});
+
+test('a slip is recorded once in a round, and connected with its first problem', async () => {
+  const { folder, kata, save } = learner();
+  expect((await save(1, TWO_SUM, ALL_PAIRS)).repeats).toEqual([]);
+  await save(1, TWO_SUM, `${ALL_PAIRS}\n// tidied`);
+  const slips = () => eventsIn(folder).filter(({ type }) => type === 'slip');
+  expect(slips()).toMatchObject([{ problem: 1, kind: 'slow', name: 'nested-loops' }]);
+
+  const result = await save(
+    217,
+    'solutions/217.js',
+    `function containsDuplicate(nums) {
+      for (let i = 0; i < nums.length; i++)
+        for (let j = 0; j < i; j++) if (nums[i] === nums[j]) return true;
+      return false;
+    }`,
+  );
+  expect(resultJson(result, kata.root)).toHaveProperty(
+    'notes',
+    expect.arrayContaining([
+      { kind: 'repeat', text: 'You met this in Two Sum too: nested loops.' },
+    ]),
+  );
+  expect((await kata.plan()).slips).toMatchObject([{ times: 2, lesson: 'hash-map' }]);
+});
+
+test("during a mock, run gives the learner's answer and not the reference's", async () => {
+  const { folder, kata } = learner();
+  const { interview } = await kata.beginInterview({
+    problems: '1',
+    pattern: 'trie',
+    list: 'hot100',
+    difficulty: 'medium',
+  });
+  const [problem] = interview.problems;
+  const [input] = await kata.exampleInputs(problem);
+  const request = {
+    problem,
+    input,
+    file: folder.write('right.ts', fs.readFileSync(problem.references()[0])),
+  };
+  const [{ trial, verdict }] = await kata.run(request);
+  expect([trial.expected, trial.texts.expected, verdict]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  interview.end();
+  expect((await kata.run(request))[0].trial.texts.expected).toBe(trial.texts.actual);
+});
