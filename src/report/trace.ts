@@ -72,7 +72,7 @@ export function comparisonText(
     return 'This run gives the right answer, so there is no wrong step to find. Try an input that fails.';
   if (comparison === 'no-evidence')
     return 'There is no right run to compare this one with, so the first wrong step is not known.';
-  const { kind, step, line, variable, yours, right } = comparison;
+  const { kind, step, line, from, variable, yours, right } = comparison;
   const name = `\`${variable.replace(/\s*\n\s*/g, ' ')}\``;
   const instead = right.startsWith('return')
     ? `It should ${right} instead.`
@@ -80,7 +80,7 @@ export function comparisonText(
   const sentences = {
     became: `Here ${name} became ${yours}. It should have become ${right}.`,
     is: `Here ${name} is ${yours}. By now it should be ${right}.`,
-    argument: `This call was given ${yours} for ${name}. It should have been given ${right}.`,
+    argument: `This call${from ? `, from line ${from},` : ''} was given ${yours} for ${name}. It should have been given ${right}.`,
     condition: `Here ${name} was ${yours}. It should have been ${right}.`,
     return: `Here ${name} returned ${yours}. It should have returned ${right}.`,
     answer: `Here ${name} returned ${yours}. It should have returned ${right}. No call before it is known to be wrong.`,

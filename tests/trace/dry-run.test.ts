@@ -106,3 +106,20 @@ test('a class with an accessor field is traced', async () => {
   }`;
   expect((await tableOf(136, code, '[2,2,1]')).join('\n')).toContain('for #3');
 });
+
+test('with no loop, each statement that changes something has a row', async () => {
+  const code = `class MinStack {
+    all = [];
+    push(x) { this.all.push(x); this.all.pop(); }
+  }`;
+  const table = await tableOf(155, code, '["MinStack","push"] [[],[4]]');
+  expect(table.slice(2)).toEqual(['   3  this.all.push(x);  [4]', '   3  this.all.pop();    []']);
+});
+
+test('a call that was solved before says so, but a step of backtracking does not', async () => {
+  const code = 'const climbStairs = (n) => (n < 2 ? 1 : climbStairs(n - 1) + climbStairs(n - 2));';
+  const again = async (...run: Parameters<typeof tableOf>) =>
+    (await tableOf(...run)).join('\n').match(/\w+\(.* again/g);
+  expect(await again(70, code, '4')).toEqual(['climbStairs(2) → 2 again']);
+  expect(await again(52, 2, '5')).toBeNull();
+});

@@ -95,7 +95,10 @@ function familyDiagram(family: Family, name: string, all: number[], sight: Sight
     const role = linkage.roleOf(tie);
     const isKeyed =
       family.kind === 'trie' || (holder !== from && replay.history.latest(holder).keys);
-    const isNamed = family.kind === 'objects' || (role === 'side' && field !== family.backward);
+    const isNamed =
+      family.kind === 'objects' ||
+      (role === 'child' && holder === from) ||
+      (role === 'side' && field !== family.backward);
     return {
       from,
       to,
@@ -211,7 +214,13 @@ export function networkDiagram(
   sight: Sight,
 ): Diagram[] {
   const { linkOf, ...plan } = planOf(network, sight.replay);
-  const { vertices, edges } = network.read((id) => [sight.heap(id)]);
+  const looked: LiveObject[] = [];
+  const { vertices, edges } = network.read((id) => {
+    looked.push(sight.heap(id));
+    return [sight.heap(id)];
+  });
+  // A part that was not recorded would read as missing edges.
+  if (looked.some(({ kind, size, values }) => kind === 'cut' || size > values.length)) return [];
   const present = new Set([...vertices, ...edges.flatMap(({ from, to }) => [from, to])]);
   const isPlanned = [...present].every((text) => plan.nodes.some((it) => it.text === text));
   if (

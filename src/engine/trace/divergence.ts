@@ -14,6 +14,8 @@ export interface Divergence {
   /** Counts from 1. */
   step: number;
   line: number;
+  /** For an argument: the line of the call. */
+  from?: number;
   /** In the learner's words: a variable or a part of one, a condition, or a call. */
   variable: string;
   yours: string;
@@ -287,6 +289,9 @@ class Comparison {
     yours: string,
     right: string,
   ): Divergence {
-    return { kind, step: index + 1, line: this.yours.steps[index].line, variable, yours, right };
+    const { steps, recording } = this.yours;
+    const from =
+      kind === 'argument' ? recording.sites[this.yours.callAt(index).from ?? -1]?.line : undefined;
+    return { kind, step: index + 1, line: steps[index].line, from, variable, yours, right };
   }
 }

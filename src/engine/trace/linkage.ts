@@ -9,6 +9,7 @@ import {
   type LiveValue,
   notationOf,
 } from '../live/model';
+import { QUADRANTS } from '../spec/nodes';
 import type { History } from './history';
 
 /** Nodes that are linked to each other, or by the same fields. */
@@ -105,7 +106,7 @@ export class Linkage {
     const { kind, forward } = this.families.get(from)!;
     if (kind === 'graph' || kind === 'objects') return 'edge';
     if (kind === 'list') return field === forward ? 'next' : 'side';
-    if (holder !== from || field === '') return 'child';
+    if (holder !== from || field === '' || QUADRANTS.some((it) => it === field)) return 'child';
     return field === 'left' || field === 'right' ? field : 'side';
   }
 

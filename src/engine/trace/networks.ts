@@ -1,6 +1,15 @@
 // Collections of plain values that stand for a graph or a forest. The evidence is that the code
 // follows them: what it takes out of one becomes a key into it again.
-import { entriesOf, isRaw, isRef, isSame, type LiveObject, type LiveValue } from '../live/model';
+import uniqBy from 'lodash/uniqBy';
+import {
+  entriesOf,
+  isRaw,
+  isRef,
+  isSame,
+  type LiveObject,
+  type LiveValue,
+  type Ref,
+} from '../live/model';
 import type { Given } from './recording';
 import type { Replay } from './replay';
 import { type Holder, isSameItem, type Lookup, type Source, type Spread } from './spread';
@@ -34,104 +43,135 @@ const isHole = (value: LiveValue): boolean => value === null || isSame(value, { 
 const plainText = (value: LiveValue): string =>
   isRaw(value) ? value.raw : isRef(value) ? '…' : String(value);
 
+/** What a matrix may hold where there is no edge. The first of these that it has is taken. */
+const NO_EDGE = [
+  Infinity,
+  undefined,
+  null,
+  false,
+  Number.MAX_SAFE_INTEGER,
+  Number.MAX_VALUE,
+  1e9,
+  -1,
+];
+
+function labelOf(values: LiveValue[]): string | undefined {
+  const shown = values.filter((it) => it !== true);
+  return shown.length > 0 ? shown.map(plainText).join(', ') : undefined;
+}
+
+/** A record's field that names a vertex, and then its other values. A bare vertex is itself. */
+function endOf(value: LiveValue, field: string | undefined, contents: Contents): LiveValue[] {
+  if (!isRef(value)) return [value];
+  const entries = entriesOf(contents(value.id).at(-1)!);
+  const end = entries.find(([name]) => String(name) === field);
+  return end ? [end, ...entries.filter((it) => it !== end)].map(([, it]) => it) : [value];
+}
+
 /** Rows of neighbours: lists, sets or maps, of bare vertices or of records with a weight. */
 export function adjacencyOf(id: number, spread: Spread, replay: Replay): Network | undefined {
   const ever: Contents = (it) => replay.history.contentsOf(it);
-  if (!ever(id).every(({ values }) => values.every((it) => isRef(it) || isHole(it))))
-    return undefined;
-  const parts = followedParts(spread, replay).filter((it) => it.length > 1 && /^[*#]$/.test(it[1]));
-  for (const part of parts) {
-    const field = part[2];
-    let isSound = true;
-    const edgesIn = (from: string, holder: number, contents: Contents): Edge[] =>
-      contents(holder).flatMap((row) =>
-        entriesOf(row).flatMap(([key, value]): Edge[] => {
-          const record = !row.keys && isRef(value) ? entriesOf(contents(value.id)[0]) : undefined;
-          const end = record?.find(([name]) => String(name) === field);
-          const to = row.keys ? key : record ? end?.[1] : value;
-          const rest = row.keys
-            ? [value]
-            : (record?.filter((it) => it !== end).map((it) => it[1]) ?? []);
-          isSound &&= isVertex(to);
-          if (!isVertex(to)) return [];
-          const label =
-            rest
-              .filter((it) => it !== true)
-              .map(plainText)
-              .join(', ') || undefined;
-          return [{ from, to: String(to), label, holder, key: row.kind === 'set' ? value : key }];
-        }),
-      );
-    const read: Network['read'] = (contents) => {
-      const rows = contents(id)
+  const cells = ever(id).flatMap(entriesOf);
+  if (!cells.every(([key, row]) => isVertex(key) && (isRef(row) || isHole(row)))) return undefined;
+
+  const rowsIn = (contents: Contents): [from: string, row: number][] =>
+    uniqBy(
+      contents(id)
         .flatMap(entriesOf)
-        .filter(([, row]) => isRef(row));
-      const distinct = new Map(
-        rows.map(([key, row]) => [
-          `${plainText(key)} ${(row as { id: number }).id}`,
-          [plainText(key), (row as { id: number }).id] as const,
-        ]),
-      );
-      const edges = [...distinct.values()].flatMap(([from, row]) => edgesIn(from, row, contents));
-      return { vertices: rows.map(([key]) => plainText(key)), edges };
-    };
-    const { edges } = read(ever);
-    const isKeyed = ever(id).some(({ keys }) => keys);
-    const hasPlainKeys = ever(id).every(({ keys = [] }) => keys.every(isVertex));
-    if (
-      isSound &&
-      hasPlainKeys &&
-      edges.length > 0 &&
-      (isKeyed || edges.every(({ to }) => /^\d+$/.test(to)))
-    ) {
-      return {
-        kind: 'graph',
-        note: '',
-        read,
-        ...vertexSpace(keysInto(spread, replay), replay, spread, [part]),
-      };
-    }
-  }
-  return undefined;
+        .flatMap(([key, row]): [string, number][] => (isRef(row) ? [[String(key), row.id]] : [])),
+      String,
+    );
+  const entriesIn = (
+    contents: Contents,
+    field?: string,
+  ): (Omit<Edge, 'to'> & { to: LiveValue })[] =>
+    rowsIn(contents).flatMap(([from, holder]) =>
+      contents(holder).flatMap((row) =>
+        entriesOf(row).map(([key, value]) => {
+          const [to, ...rest] = row.keys ? [key, value] : endOf(value, field, contents);
+          return { from, to, label: labelOf(rest), holder, key: row.kind === 'set' ? value : key };
+        }),
+      ),
+    );
+  const isKeyed = ever(id).some(({ keys }) => keys);
+  const part = followedParts(spread, replay).find(([, item, field]) => {
+    const ends = item === '*' || item === '#' ? entriesIn(ever, field).map(({ to }) => to) : [];
+    return (
+      ends.length > 0 && ends.every((it) => isVertex(it) && (isKeyed || /^\d+$/.test(`${it}`)))
+    );
+  });
+  if (!part) return undefined;
+  const read: Network['read'] = (contents) => ({
+    vertices: rowsIn(contents).map(([from]) => from),
+    edges: entriesIn(contents, part[2]).map((it) => ({ ...it, to: plainText(it.to) })),
+  });
+  return {
+    kind: 'graph',
+    note: '',
+    read,
+    ...vertexSpace(keysInto(spread, replay), replay, spread, [part]),
+  };
 }
 
 /** Each cell names another cell. It is a forest where it starts with roots, as a union-find does. */
 export function parentsOf(id: number, spread: Spread, replay: Replay): Network | undefined {
-  const contents = replay.history.contentsOf(id);
-  if (!followedParts(spread, replay).some((it) => `${it}` === '*')) return undefined;
-  if (
-    !contents.every(
-      ({ keys = [], values }) =>
-        keys.every(isVertex) && values.every((it) => isVertex(it) || isHole(it)),
-    )
-  )
+  const ever: Contents = (it) => replay.history.contentsOf(it);
+  const cellsOf = (
+    item: LiveObject,
+    contents: Contents,
+    field?: string,
+  ): { key: LiveValue; to: LiveValue; rest: LiveValue[]; isRoot: boolean }[] =>
+    entriesOf(item).map(([key, value]) => {
+      const [to, ...rest] = endOf(value, field, contents);
+      const isSentinel =
+        isHole(to) || (Number(to) < 0 && !item.keys?.some((it) => `${it}` === `${to}`));
+      return { key, to, rest, isRoot: isSentinel || String(to) === String(key) };
+    });
+  const last = replay.history.latest(id);
+  const part = followedParts(spread, replay).find(([item, field, ...deeper]) => {
+    if (item !== '*' || field === '*' || field === '#' || deeper.length > 0 || last.size === 0)
+      return false;
+    const cells = ever(id).flatMap((it) => cellsOf(it, ever, field));
+    const isSound = cells.every(({ key, to }) => isVertex(key) && (isVertex(to) || isHole(to)));
+    const isAsFollowed = last.values.every(
+      (it) => isHole(it) || isRef(it) === (field !== undefined),
+    );
+    return (
+      isSound &&
+      isAsFollowed &&
+      (last.keys ||
+        cellsOf(last, ever, field).every(({ to, isRoot }) => isRoot || Number(to) in last.values))
+    );
+  });
+  // A map of nodes by their own keys has records that name their cell, and is no forest.
+  const hasLinks = ever(id).some((it) =>
+    cellsOf(it, ever, part?.[1]).some(({ isRoot }) => !isRoot),
+  );
+  if (!part || (part[1] && (!hasLinks || last.values.some((it) => replay.linkage.familyOf(it)))))
     return undefined;
-  const isRoot = (key: LiveValue, value: LiveValue): boolean =>
-    isHole(value) || Number(value) < 0 || String(value) === String(key);
-  const namesCells = (item: LiveObject): boolean => {
-    const keys = new Set(entriesOf(item).map(([key]) => String(key)));
-    return entriesOf(item).every(([key, value]) => isRoot(key, value) || keys.has(String(value)));
-  };
-  const last = contents.at(-1)!;
-  if (last.size === 0 || !namesCells(last)) return undefined;
+
+  const asMade: Contents = (it) => ever(it).slice(0, 1);
   const isForest =
-    contents.length > 1 &&
-    contents.some((it) => it.size > 0 && entriesOf(it).every(([key, value]) => isRoot(key, value)));
-  const read: Network['read'] = (contentsOf) => {
-    const cells = contentsOf(id).flatMap(entriesOf);
+    ever(id).length > 1 &&
+    ever(id).some((it) => cellsOf(it, asMade, part[1]).every(({ isRoot }) => isRoot));
+  const read: Network['read'] = (contents) => {
+    const cells = contents(id).flatMap((it) => cellsOf(it, contents, part[1]));
     const edges = cells
-      .filter(([key, value]) =>
-        isForest ? !isRoot(key, value) : isVertex(value) && !(Number(value) < 0),
-      )
-      .map(([key, value]) => ({ from: String(key), to: String(value), holder: id, key }));
-    return { vertices: cells.map(([key]) => String(key)), edges };
+      .filter(({ key, to, isRoot }) => !isRoot || (!isForest && to === key))
+      .map(({ key, to, rest }) => ({
+        from: String(key),
+        to: String(to),
+        label: labelOf(rest),
+        holder: id,
+        key,
+      }));
+    return { vertices: cells.map(({ key }) => String(key)), edges };
   };
-  const note = isForest ? 'each arrow leads to a parent' : 'each index leads to its value';
   return {
     kind: isForest ? 'forest' : 'graph',
-    note,
+    note: isForest ? 'each arrow leads to a parent' : 'each key leads to its value',
     read,
-    ...vertexSpace(keysInto(spread, replay), replay, spread, [['*']]),
+    ...vertexSpace(keysInto(spread, replay), replay, spread, [part]),
   };
 }
 
@@ -143,15 +183,7 @@ export function edgeListOf(id: number, spread: Spread, given: Given, replay: Rep
       .flatMap(([key, pair]): Edge[] => {
         const [from, to, ...rest] = isRef(pair) ? contents(pair.id)[0].values : [];
         if (!isVertex(from) || !isVertex(to)) return [];
-        return [
-          {
-            from: String(from),
-            to: String(to),
-            label: rest.map(plainText).join(', ') || undefined,
-            holder: id,
-            key,
-          },
-        ];
+        return [{ from: `${from}`, to: `${to}`, label: labelOf(rest), holder: id, key }];
       });
     return { vertices: (given.vertices ?? []).map(String), edges };
   };
@@ -209,17 +241,7 @@ export function matrixOf(
   if (!byRow.some((it) => byColumn.includes(it) && isFilledIn(it))) return undefined;
 
   const texts = new Set(cells.map(plainText));
-  const none =
-    [
-      'Infinity',
-      'undefined',
-      'null',
-      'false',
-      `${Number.MAX_SAFE_INTEGER}`,
-      `${Number.MAX_VALUE}`,
-      '1000000000',
-      '-1',
-    ].find((it) => texts.has(it)) ?? '0';
+  const none = NO_EDGE.map(String).find((it) => texts.has(it)) ?? '0';
   const isWeighted = [...texts].some((it) => it !== none && !/^(0|1|true)$/.test(it));
   const read: Network['read'] = (contents) => {
     const all = entriesOf(contents(id).at(-1)!);
@@ -230,7 +252,7 @@ export function matrixOf(
           from: String(from),
           to: String(to),
           label: isWeighted || value === 0 ? plainText(value) : undefined,
-          holder: (row as { id: number }).id,
+          holder: (row as Ref).id,
           key: to,
         })),
     );

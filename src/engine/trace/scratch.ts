@@ -3,7 +3,7 @@ import path from 'node:path';
 import { UserError } from '../../support/errors';
 import { compile, CompileError, type Program } from '../compile/compile';
 import { compileInstrumented, type InstrumentedProgram } from '../compile/instrumented';
-import { trialOf, verdictFor } from '../judge/grade';
+import { verdictFor } from '../judge/grade';
 import type { Shown } from '../judge/result';
 import { withRunner } from '../judge/runner';
 import { parseItems } from '../spec/notation';
@@ -12,6 +12,7 @@ import { declaredNames, findAll, languageOf, nameOf, parse } from '../syntax/par
 import { isFunction } from '../syntax/scopes';
 import { askForSteps, recordingOf, refuseIfLarge } from './record';
 import { TRACE_HOOKS } from './recorder';
+import type { Step } from './recording';
 import { Replay } from './replay';
 import type { Trace } from './trace';
 
@@ -39,7 +40,9 @@ export async function traceScratch(file: string, input?: string): Promise<Trace>
   const { ending } = recorded;
   // The recorder ends a long run with an error, which is not the file's own.
   const hasFailed = ending.kind !== 'done' && (!recording.cut || recording.cut === 'killed');
-  if (recording.steps.length < 2 && !call && !hasFailed) {
+  const isIdle = ({ call, values, log }: Step): boolean =>
+    call === 0 && !log && Object.keys(values).length === 0;
+  if (!call && !hasFailed && recording.steps.every(isIdle)) {
     throw new UserError(
       `${path.basename(file)} only declares things. Call a function at its end, or give an input, as in: node kata trace ${path.basename(file)} "[1,2,3], 2"`,
     );
@@ -49,11 +52,13 @@ export async function traceScratch(file: string, input?: string): Promise<Trace>
   const last = replay.steps.length - 1;
   const result = call && ending.kind === 'done' ? replay.steps[last]?.result : undefined;
   const logs = replay.steps.map(({ log }) => log ?? '').join('');
-  const { reason, location } = hasFailed ? trialOf(program, { ending, logs }) : ({} as Shown);
+  const reason = hasFailed ? ending : undefined;
+  const thrower = replay.steps[last]?.event === 'throw' ? replay.siteAt(last) : undefined;
+  const home = thrower && recording.files[thrower.file];
   const trial: Shown = {
     reason,
-    location,
-    source: location?.file === file ? plain.source : undefined,
+    location: home && { file: home.path, line: thrower.line, column: thrower.column },
+    source: home?.source,
     logs: logs || undefined,
     texts: {
       input,

@@ -68,10 +68,15 @@ function treeLayout(diagram: Diagram): Pick<Layout, 'points' | 'stems'> {
     children.some(({ link }) => link?.role === 'left' || link?.role === 'right')
       ? ['left', 'right'].map((side) => children.find(({ link }) => link!.role === side) ?? {})
       : children;
-  const room = ({ node }: Partial<Branch>): number => (node ? widthOf(node, diagram) : NODE);
-  const hasFacts = diagram.nodes.some(({ facts }) => facts?.length);
+  const room = ({ node }: Partial<Branch>): number =>
+    Math.max(
+      node ? widthOf(node, diagram) : NODE,
+      ...(node?.facts ?? []).map((it) => it.length * CHARACTER - 44),
+    );
+  const hasCaptions =
+    diagram.kind === 'forest' || diagram.links.some(({ role, label }) => label && role === 'child');
   const placed = tree<Partial<Branch>>()
-    .nodeSize([1, NODE + (isSideways ? 34 : hasFacts ? 44 : 20)])
+    .nodeSize([1, NODE + (isSideways ? 34 : hasCaptions ? 44 : 20)])
     .separation((a, b) => (room(a.data) + room(b.data)) / 2 + (isSideways ? 28 : 40))(
       hierarchy<Partial<Branch>>({ children: branchesOf(diagram) }, childrenOf),
     )
