@@ -58,12 +58,12 @@ export async function benchCompare(problems: Problem[], args: string[]): Promise
       const { notes, failure } = resultOf(
         await withRunner((runner) => examine(suite, file, runner)),
       );
-      const finding = notes.find((it) => it.kind === 'suspect')?.finding;
-      if (finding?.kind !== 'repair' || failure?.input === undefined) continue;
+      const repair = notes.find((it) => it.kind === 'suspect');
+      if (!repair || repair.passes === 'some' || failure?.input === undefined) continue;
       const comparison = await compareTrace(
         loaded,
         await traceInput(loaded, file, failure.input),
-        finding,
+        repair,
       );
       repaired++;
       if (typeof comparison === 'object') found++;

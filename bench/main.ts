@@ -11,14 +11,15 @@ import { benchSecondRound } from './second-round';
 import { benchShrinking } from './shrinking';
 import { benchSpace } from './space';
 import { benchSpeed } from './speed';
-import { benchSuspect } from './suspect';
+import { benchRepair, benchRepairSize } from './repair';
 import { benchTrace } from './trace';
 import { benchUsual } from './usual';
 
 const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
   speed: benchSpeed,
   shrinking: benchShrinking,
-  suspect: benchSuspect,
+  repair: benchRepair,
+  'repair-size': benchRepairSize,
   growth: benchGrowth,
   space: benchSpace,
   trace: benchTrace,
@@ -35,7 +36,7 @@ const FOLDER_SECTIONS: Record<string, (problems: Problem[], args: string[]) => P
 };
 
 /** Mutation takes far longer than the rest, so it runs only when it is named. */
-const DEFAULT_SECTIONS = ['speed', 'shrinking', 'suspect', 'growth', 'space', 'trace'];
+const DEFAULT_SECTIONS = ['speed', 'shrinking', 'repair', 'growth', 'space', 'trace'];
 
 async function main([section, ...queries]: string[]): Promise<void> {
   const all = listProblems(workspaceAt(packageRoot)).filter(({ details }) => !details.draft);

@@ -9,7 +9,7 @@ import type { Problem } from '../src/engine/library/problem';
 import { RANDOM_COUNT } from '../src/engine/spec/inputs';
 import { mapOnAllCores } from '../src/support/pool';
 import { clip } from '../src/support/words';
-import { applySplices, type Edit } from '../src/engine/repair/edits/edit';
+import { applySplices, type Edit } from '../src/engine/repair/rules/edit';
 import { describeMutant, mutantsOf } from './mutants';
 
 const OTHER_SEED = 101;

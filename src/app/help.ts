@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Result, Slow, Suspect } from '../engine/judge/result';
+import type { Repair, Result, Slow } from '../engine/judge/result';
 import { readExplanation, unfolded } from '../engine/library/explanation';
 import type { Problem } from '../engine/library/problem';
 import { readText } from '../support/decode';
@@ -31,10 +31,10 @@ export function revealHint(progress: Progress, problem: Problem): Hints {
 }
 
 /** The note that holds a change which mends the attempt, if the search found one. */
-export function repairNote({ notes }: Result): Suspect | Slow | undefined {
+export function repairNote({ notes }: Result): Repair | Slow | undefined {
   return notes
     .filter((it) => it.kind === 'suspect' || it.kind === 'slow')
-    .find((it) => (it.kind === 'slow' ? it.change : it.finding.kind === 'repair'));
+    .find((it) => it.kind === 'suspect' || it.change);
 }
 
 /** The result with that change shown. It counts as a hint, but uses up none of the written ones. */

@@ -23,7 +23,6 @@ const MOCK_NOTES: Note['kind'][] = [
   'old-api',
   'loose-boolean',
   'loose-number',
-  'sloppy-code',
   'near-limit',
   'types',
   'type-error',
@@ -36,6 +35,11 @@ const MOCK_NOTES: Note['kind'][] = [
   'saved-case',
   'not-recorded',
 ];
+
+/** An undeclared name is a trap too, but any editor would point it out. */
+function isShownInMock(note: Note): boolean {
+  return note.kind === 'trap' ? note.trap === 'undeclared-name' : MOCK_NOTES.includes(note.kind);
+}
 
 export interface JudgeSettings extends ExplainOptions {
   seed?: number;
@@ -97,7 +101,7 @@ async function judgeFully(
   const visible = (judgement: Judgement): Result => {
     const result = resultOf(judgement);
     const notes = [...result.notes, ...saved.notes, ...notesOnPlace(problem, file)];
-    return { ...result, notes: notes.filter(({ kind }) => !isInMock || MOCK_NOTES.includes(kind)) };
+    return { ...result, notes: notes.filter((it) => !isInMock || isShownInMock(it)) };
   };
   let keptInput: unknown;
   const options = isInMock ? { ...settings, suspect: false } : settings;

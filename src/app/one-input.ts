@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { problemName, shown } from '../engine/judge/judgement';
-import type { Result } from '../engine/judge/result';
+import { isPartial, type Result } from '../engine/judge/result';
 import { writtenCases } from '../engine/judge/suite';
 import { runUnderDebugger, tryInput, type Tryout } from '../engine/judge/try-input';
 import { type LoadedProblem, loadProblem } from '../engine/library/load';
@@ -215,12 +215,11 @@ async function compared(
   const { compareTrace, traceInput } = await import('../engine/trace/trace');
   const trace = await traceInput(loaded, file, input, withResult);
   if (!trace.tryout.file) throw nothingToTrace(problem);
-  const finding = result?.notes.find((it) => it.kind === 'suspect')?.finding;
-  const comparison = await compareTrace(
-    loaded,
-    trace,
-    finding?.kind === 'repair' ? finding : undefined,
-  );
+  const repair = result?.notes.find((it) => it.kind === 'suspect');
+  // A partial repair is known to be right only on the input that the judge showed.
+  const isRightHere =
+    repair && (!isPartial(repair) || (repair.passes === 'shown' && failing !== undefined));
+  const comparison = await compareTrace(loaded, trace, isRightHere ? repair : undefined);
   if (typeof comparison === 'object')
     desk.progress.record({ type: 'reveal', problem: problem.number });
   return {

@@ -13,6 +13,7 @@ import type { Judgement } from './judge/judgement';
 import { withReference } from './judge/reference';
 import { type Runner, RunnerClosed } from './judge/runner';
 import type { Suite } from './judge/suite';
+import { MAX_TRAPS } from './judge/trap';
 import { judgeInFull } from './second-round/second-round';
 
 export interface ExplainOptions {
@@ -98,7 +99,7 @@ async function explainFailure({ judgement, evidence }: Inquiry): Promise<void> {
   if (!evidence || (verdict !== 'wrong-answer' && verdict !== 'runtime-error')) return;
   await withReference(evidence.suite, evidence.reference, async (spare) => {
     judgement.failure = (await smallestFailure(evidence, spare)) ?? judgement.failure;
-    const note = await mistakeNote(evidence, spare);
+    const note = await mistakeNote(evidence, judgement.failure!, spare);
     if (note) notes.push(note);
   });
 }
@@ -157,9 +158,14 @@ async function explainRepair({ judgement, evidence, options }: Inquiry): Promise
   const isOnlyCostly =
     verdict.endsWith('-limit') &&
     (failed?.testCase.kind === 'large' || notes.some(({ kind }) => kind === 'slow'));
-  // These notes already say what is wrong, and it is not one line.
-  const isExplained = notes.some(({ kind }) => kind === 'old-api' || kind === 'sloppy-code');
+  // That note already says what is wrong, and it is not one line.
+  const isExplained = notes.some(({ kind }) => kind === 'old-api');
   if (!evidence || !failed || isOnlyCostly || isExplained || options.suspect === false) return;
-  const note = await (await import('./repair/suspect')).suspectNote(evidence, judgement);
-  if (note) notes.unshift(note);
+  const excess = excessSize(evidence.program);
+  if (excess) return void notes.push({ kind: 'too-large', excess });
+  const { explainFault } = await import('./repair/repair');
+  const { repair, traps } = await explainFault(evidence, judgement);
+  const room = MAX_TRAPS - notes.filter(({ kind }) => kind === 'trap').length;
+  notes.push(...traps.slice(0, room));
+  if (repair) notes.unshift(repair);
 }

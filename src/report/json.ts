@@ -21,7 +21,8 @@ import { bigO, className, hottestLine, measuredClass, stepRatio } from './growth
 import { noteText } from './notes';
 import { repeatText, summaryText } from './practice';
 import { slowDiff } from './slow';
-import { revealedDiff } from './suspect';
+import { repairJson } from './repair';
+import { trapJson } from './traps';
 import { codeFrame, commandLine, placeText } from './values';
 
 /** Values are in LeetCode's notation. */
@@ -69,8 +70,7 @@ function noteJson(note: Note, result: Result, root: string): object {
   return {
     kind: note.kind,
     text: noteText(note, result, root),
-    ...placeOf(note, root),
-    diff: note.kind === 'suspect' ? revealedDiff(note, root) : undefined,
+    ...detailsOf(note, root),
     ...costOf(note, root),
   };
 }
@@ -99,8 +99,9 @@ function costOf(note: Note, root: string): object {
   return { cause: CAUSES[waste.kind], file: displayPath(file, root), line, input, diff };
 }
 
-function placeOf(note: Note, root: string): { file?: string; line?: number } {
-  if (note.kind === 'suspect') return { file: displayPath(note.file, root), line: note.line };
+function detailsOf(note: Note, root: string): object {
+  if (note.kind === 'suspect') return repairJson(note, root);
+  if (note.kind === 'trap') return trapJson(note, root);
   if (note.kind !== 'rule') return {};
   return { file: displayPath(note.location.file, root), line: note.location.line };
 }

@@ -6,8 +6,9 @@ import { displayPath } from '../support/files';
 import { clip, seconds } from '../support/words';
 import { disagreementText, draftText, missingCheckText } from './drafts';
 import { fasterText, growthText, spaceText } from './growth';
+import { repairText } from './repair';
 import { slowText } from './slow';
-import { suspectText } from './suspect';
+import { trapText } from './traps';
 import { placeText } from './values';
 
 /** The words of every note. Paths are shown relative to `root`. */
@@ -15,13 +16,17 @@ export function noteText(note: Note, result: Result, root: string): string {
   const { number } = result.problem;
   switch (note.kind) {
     case 'suspect':
-      return suspectText(note, result, root);
+      return repairText(note, result, root);
+    case 'trap':
+      return trapText(note);
+    case 'too-large':
+      return `The faulty line was not looked for, because the code is too long: it has ${note.excess}. Move what the solution does not need into another file, and do not import it.`;
     case 'slow':
       return slowText(note, result);
     case 'no-repair':
       return `There is no change to show: the search found no small one that is clearly the repair. For a hint: node kata hint ${number}`;
     case 'mistake':
-      return `Your answers match a solution that ${note.flaw}.`;
+      return `${note.isExact ? 'Your' : 'Most of your'} answers match a solution that ${note.flaw}.`;
     case 'growth':
       return (
         growthText(note.scaling) +
@@ -51,8 +56,6 @@ export function noteText(note: Note, result: Result, root: string): string {
       return 'It returns 1 and 0 for true and false. JavaScript gets away with that on LeetCode, but an interviewer expects a boolean.';
     case 'loose-number':
       return 'It returns integers as strings, such as "1". The keys of an object and the parts from split() are always strings. JavaScript gets away with that on LeetCode, but an interviewer expects numbers: use Number(text), or a Map.';
-    case 'sloppy-code':
-      return `TypeScript needs ${note.name} declared, with let or const. If this is JavaScript, you may rename the file to .js instead.`;
     case 'near-limit':
       return usageText(note.usage);
     case 'coverage':

@@ -1,9 +1,8 @@
 // The words and the look of the note that says why an attempt is slow.
 import type { Result, Slow, Waste } from '../engine/judge/result';
-import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
 import { paragraphs, printable, type Style, wrap } from './style';
-import { codeOrChange, diffOf } from './suspect';
+import { changeLines, diffOf, placeLines } from './repair';
 import { commandLine } from './values';
 
 const MAX_INPUT_SHOWN = 90;
@@ -71,10 +70,10 @@ export function slowDiff({ file, change, isRevealed }: Slow, root: string): stri
 
 export function slowLines(note: Slow, result: Result, root: string, style: Style): string[] {
   const words = wrap(style.colors.yellow(printable(slowText(note, result))), style.width);
-  const place = `${displayPath(note.file, root)}:${note.line}`;
   // The replay names the file unless it is the usual attempt, and so must the trace.
   const [, , , ...file] = result.failure?.replay ?? [];
   const watch = `Watch it run:  ${commandLine(['trace', String(result.problem.number), ...file])}`;
-  const code = codeOrChange(note, slowDiff(note, root), style);
-  return paragraphs([[...words, place, ...code], [watch]]);
+  const diff = slowDiff(note, root);
+  const code = diff ? changeLines(diff, style) : placeLines(note, root, style);
+  return paragraphs([[...words, ...code], [watch]]);
 }

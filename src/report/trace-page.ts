@@ -7,9 +7,9 @@ import { clip } from '../support/words';
 import { DATA_ID, type PageData } from '../engine/trace/page-data';
 import { Replay } from '../engine/trace/replay';
 import type { Trace } from '../engine/trace/trace';
-import type { Result } from '../engine/judge/result';
+import { isPartial, type Result } from '../engine/judge/result';
 import { trialJson } from './json';
-import { suspectText } from './suspect';
+import { noteText } from './notes';
 import { comparisonText, RIGHT_ON_INPUT, shortPath, traceNotes } from './trace';
 import { VERDICT_NAMES } from './verdict';
 
@@ -90,19 +90,21 @@ function suspectLine(
   result: Result,
   root: string,
 ): SuspectLine | undefined {
-  const note = result.notes.find((it) => it.kind === 'suspect');
+  const note = result.notes.find((it) => it.kind === 'suspect' || it.kind === 'trap');
   if (!note) return undefined;
-  const { file, line, finding } = note;
+  const { file, line } = note;
   const holdsHere =
-    finding.kind === 'repair' || result.failure?.texts.input === tryout.trial.texts.input;
+    (note.kind === 'suspect' && !isPartial(note)) ||
+    result.failure?.texts.input === tryout.trial.texts.input;
   const hangsThere =
     tryout.verdict === 'time-limit' &&
-    finding.kind === 'stuck-loop' &&
+    note.kind === 'trap' &&
+    note.trap === 'endless-loop' &&
     new Replay(recording).turns.at(-1)?.some(({ site }) => recording.sites[site].line === line);
   const elsewhere = hangsThere
     ? `Look at line ${line}. This input hangs there.`
     : `Look at line ${line}. The judge saw it go wrong there on ${clip(result.failure?.texts.input ?? 'a case', 80)}.`;
-  return { file, line, text: holdsHere ? suspectText(note, result, root) : elsewhere };
+  return { file, line, text: holdsHere ? noteText(note, result, root) : elsewhere };
 }
 
 async function buildPage(): Promise<{ script: string; style: string }> {

@@ -14,7 +14,8 @@ import { noteText } from './notes';
 import { picturesOf } from './pictures';
 import { slowLines } from './slow';
 import { fit, indent, paragraphs, printable, type Style, wrap } from './style';
-import { suspectLines } from './suspect';
+import { trapLines } from './traps';
+import { repairLines } from './repair';
 import { commandLine, logLines, valueRows } from './values';
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
@@ -88,7 +89,8 @@ function block(lines: string[]): string {
 }
 
 export function noteLines(note: Note, result: Result, root: string, style: Style): string[] {
-  if (note.kind === 'suspect') return suspectLines(note, result, root, style);
+  if (note.kind === 'suspect') return repairLines(note, result, root, style);
+  if (note.kind === 'trap') return trapLines(note, root, style);
   if (note.kind === 'slow') return slowLines(note, result, root, style);
   const isFriendly = note.kind === 'faster-exists' || (note.kind === 'space' && note.isFollowUp);
   const paint = isFriendly ? style.colors.cyan : style.colors.yellow;

@@ -15,3 +15,8 @@ export function clip(text: string, length: number): string {
 export function seconds(ms: number): string {
   return `${Number((ms / 1000).toFixed(2))} s`;
 }
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items[0];
+}

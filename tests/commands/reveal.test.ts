@@ -14,7 +14,7 @@ test('the note shows the line, and only --reveal shows the change', async () => 
   const folder = new PracticeFolder({ [FILE]: SLIP });
   const text = 'Look at line 2. One small change there passes every case.';
   const [note] = (await folder.json(['judge', '217'])).notes;
-  expect(note).toEqual({ kind: 'suspect', text, file: FILE, line: 2 });
+  expect(note).toEqual({ kind: 'suspect', text, file: FILE, line: 2, lines: [2], partial: false });
   expect(typesIn(folder)).not.toContain('reveal');
 
   expect((await folder.kata(['judge', '217', '--reveal'])).stdout).toContain(MENDED);

@@ -71,7 +71,11 @@ test('JavaScript is sloppy whatever lies beside it, and TypeScript is strict', a
   expect((await folder.json(['judge', '52'])).verdict).toBe('accepted');
   const strict = await judgeSource(52, `function totalNQueens(n) { table = ${TABLE}; }`);
   expect(strict.failure.message).toContain('table is not defined');
-  expect(strict.notes).toEqual([{ kind: 'sloppy-code', text: expect.stringContaining('.js') }]);
+  expect(strict.notes).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ trap: 'undeclared-name', text: expect.stringContaining('.js') }),
+    ]),
+  );
 });
 
 describe("LeetCode's environment", () => {

@@ -1,10 +1,9 @@
 import { transformSync } from 'esbuild';
 import { Editable } from '../../src/engine/repair/editable';
-import { additionsTo, changesTo } from '../../src/engine/repair/edits';
-import { Code } from '../../src/engine/repair/edits/code';
-import { applySplices } from '../../src/engine/repair/edits/edit';
+import { editsBy, RULES } from '../../src/engine/repair/rules/all';
+import { Code } from '../../src/engine/repair/rules/code';
+import { applySplices } from '../../src/engine/repair/rules/edit';
 import { installHooks } from '../../src/engine/syntax/hooks';
-import { parse } from '../../src/engine/syntax/parse';
 import { plainScript } from '../../src/engine/repair/plain';
 
 const fileOf = (source) => ({ file: '/a.ts', source, ...plainScript(source, 'ts')! });
@@ -65,9 +64,12 @@ test('an edit does the same to the source and to the copy that the search runs',
   }`;
   const file = fileOf(source);
   const editable = new Editable([file], [], ['step']);
-  const code = new Code(file.text, parse(file.text, 'js')!.program, { sum: ['number'] });
-  const edits = [...changesTo(code), ...additionsTo(code)].filter(
-    ({ rule }, index) => rule === 'move' || rule === 'remove' || index % 8 === 0,
+  const code = new Code(file.file, file.text, {
+    held: { sum: { kinds: ['number'], values: [] } },
+    unreached: {},
+  });
+  const edits = editsBy(RULES, code).filter(
+    ({ rule }, index) => /move|exchange two/.test(rule) || index % 8 === 0,
   );
   expect(edits.length).toBeGreaterThan(50);
   for (const { splices } of edits) {

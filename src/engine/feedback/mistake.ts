@@ -1,49 +1,73 @@
+import { isFile } from '../../support/files';
+import type { Evidence } from '../judge/evidence';
 import { grade } from '../judge/grade';
-import type { Note, Run } from '../judge/result';
+import type { Failure, Note, Run } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { loadMistakes } from '../library/load';
 import type { Spec } from '../spec/spec';
-import { isFile } from '../../support/files';
-import type { Evidence } from '../judge/evidence';
 
-/** Two different bugs often share a wrong answer or two. */
+/** Of the cases that either gets wrong, the share on which both must give the same answer. */
+const MIN_AGREEMENT = 0.7;
+/** Where there is only one way to be wrong, to agree says less. */
+const MIN_YES_OR_NO_AGREEMENT = 0.85;
+/** By this much the best match must beat the next. */
+const LEAD = 0.1;
+/** Two different bugs often share a wrong answer or two, so fewer count only if all agree. */
 const MIN_WRONG_ANSWERS = 3;
-/** CPU time of the mistakes' own code, so that a busy machine gives the same note. */
-const BUDGET_MS = 2000;
 const CASE_LIMIT_MS = 250;
 
-/** Names a mistake only if it, and no other, answers as the attempt did on every small case. */
+/** Names the mistake that answers as the attempt does, on the failure shown and most small cases. */
 export async function mistakeNote(
-  { suite, runs }: Evidence,
+  { suite, runs, runner }: Evidence,
+  failure: Failure,
   spare: Runner,
 ): Promise<Note | undefined> {
   const small = runs.filter(({ testCase }) => testCase.kind !== 'large');
-  const wrong = small.filter(({ verdict }) => verdict !== 'accepted');
-  const isComplete = small.length === suite.cases.filter(({ kind }) => kind !== 'large').length;
+  const wrong = small.filter(({ reason }) => reason);
   const isConstant = new Set(small.map(answerText)).size === 1;
-  if (!isComplete || isConstant || wrong.length < MIN_WRONG_ANSWERS) return undefined;
-  if (!isFile(suite.problem.file('mistakes.ts'))) return undefined;
+  if (isConstant || wrong.length === 0 || !isFile(suite.problem.file('mistakes.ts')))
+    return undefined;
+
+  const [input, expected] = [failure.input, failure.expected].map((it) => JSON.stringify(it));
+  await runner.reload();
+  const shown =
+    wrong.find(({ testCase }) => testCase.input === input) ??
+    grade(suite.spec, { ...wrong[0].testCase, input, expected }, await runner.run(input));
+  // The wrong answers go first, since they rule most mistakes out at once.
+  const ordered = [...new Set([shown, ...wrong, ...small])];
+  const isYesOrNo = wrong.every((it) => /^(true|false)$/.test(answerText(it) ?? ''));
+  const usual = isYesOrNo ? MIN_YES_OR_NO_AGREEMENT : MIN_AGREEMENT;
+  const needed = wrong.length < MIN_WRONG_ANSWERS ? 1 : usual;
 
   const { program, mistakes } = await loadMistakes(suite.problem);
-  // The wrong answers go first, since they rule most mistakes out at once.
-  const ordered = [...wrong, ...small.filter(({ verdict }) => verdict === 'accepted')];
-  const inputs = ordered.map(({ testCase }) => testCase.input);
-  let spentMs = 0;
-  const matches: string[] = [];
-  nextMistake: for (const [index, { flaw }] of mistakes.entries()) {
+  const matches: { flaw: string; agreement: number }[] = [];
+  for (const [index, { flaw, verdict }] of mistakes.entries()) {
+    if (verdict.endsWith('-limit')) continue;
     if ((await spare.load(suite, program, index)).ending.kind !== 'done') continue;
-    let done = 0;
-    for await (const outcome of spare.runAll(inputs, CASE_LIMIT_MS)) {
-      if (spentMs > BUDGET_MS) return undefined;
-      const run = ordered[done++];
-      spentMs += outcome.cpuMs;
-      if (!answerAlike(suite.spec, run, grade(suite.spec, run.testCase, outcome)))
-        continue nextMistake;
-    }
-    matches.push(flaw);
+    matches.push({ flaw, agreement: await agreementOn(ordered, needed - LEAD, suite.spec, spare) });
   }
-  if (matches.length !== 1) return undefined;
-  return { kind: 'mistake', flaw: matches[0] };
+  const [best, next] = matches.sort((a, b) => b.agreement - a.agreement);
+  const isExact = best?.agreement === 1;
+  const lead = best?.agreement - (next?.agreement ?? 0);
+  if (!(best?.agreement >= needed) || (isExact ? lead === 0 : lead < LEAD)) return undefined;
+  return { kind: 'mistake', flaw: best.flaw, isExact };
+}
+
+/** It is 0 if the loaded mistake differs on the first run, or cannot reach `least`. */
+async function agreementOn(runs: Run[], least: number, spec: Spec, spare: Runner): Promise<number> {
+  const wrong = runs.filter(({ reason }) => reason).length;
+  let [done, alike, either] = [0, wrong, wrong];
+  for await (const outcome of spare.runAll(
+    runs.map((it) => it.testCase.input),
+    CASE_LIMIT_MS,
+  )) {
+    const run = runs[done++];
+    if (answerAlike(spec, run, grade(spec, run.testCase, outcome))) continue;
+    if (run.reason) alike--;
+    else either++;
+    if (done === 1 || outcome.isFatal || alike / either < least) return 0;
+  }
+  return alike / either;
 }
 
 function answerText({ outcome: { ending } }: Run): string | undefined {

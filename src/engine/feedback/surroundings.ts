@@ -1,12 +1,15 @@
 // Failures that come from what the code assumes about its surroundings, not from its algorithm.
 import type { File, Node } from '@babel/types';
+import { distance } from 'fastest-levenshtein';
 import type { Program } from '../compile/compile';
 import { grade } from '../judge/grade';
 import type { Judgement } from '../judge/judgement';
 import type { Failure, Note } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { readText } from '../../support/decode';
-import { declaredNames, findAll, languageOf, lineOf, nameOf, parse } from '../syntax/parse';
+import { declaredNames, findAll, languageOf, lineOf, nameOf, parse, walk } from '../syntax/parse';
+import { keyOf, scopeOf } from '../syntax/names';
+import type { Trap } from '../judge/trap';
 
 /** More than one, so that an attempt which answers at random is not blamed on its state. */
 const FRESH_RUNS = 3;
@@ -21,8 +24,8 @@ export async function surroundingsNotes(
 ): Promise<Note[]> {
   const notes: Note[] = (await leaksState(result, runner)) ? [{ kind: 'leaked-state' }] : [];
   const tree = parse(program.source, languageOf(program.file));
-  const name = undeclaredName(result.failure!);
-  if (name) notes.push({ kind: 'sloppy-code', name });
+  const undeclared = undeclaredName(result.failure!);
+  if (undeclared) notes.push(undeclared);
   if (tree && usesOldQueue(tree)) notes.push({ kind: 'old-api' });
   return notes;
 }
@@ -42,17 +45,37 @@ async function leaksState({ suite, runs }: Judgement, runner: Runner): Promise<b
   return true;
 }
 
-/** JavaScript that is pasted into the `.ts` stub may assign to a name that it never declared. */
-function undeclaredName({ reason, location }: Failure): string | undefined {
+/** The error names it, so this trap needs no further run. */
+export function undeclaredName({ reason, location }: Failure): Trap | undefined {
   const isUndefined = reason.kind === 'threw' && reason.name === 'ReferenceError';
-  if (!isUndefined || !location || languageOf(location.file) !== 'ts') return undefined;
-  const tree = parse(readText(location.file), 'ts');
-  return (tree ? findAll(tree, 'AssignmentExpression', 'ForOfStatement', 'ForInStatement') : [])
-    .filter(
-      (node) => lineOf(node) === location.line && (!('operator' in node) || node.operator === '='),
-    )
-    .map(({ left }) => nameOf(left))
-    .find((name) => reason.message === `${name} is not defined`);
+  const name = isUndefined && /^(\S+) is not defined$/.exec(reason.message)?.[1];
+  if (!name || !location) return undefined;
+  const { file, line } = location;
+  const source = readText(file);
+  const tree = parse(source, languageOf(file));
+  if (!tree) return undefined;
+
+  let isAssigned = false;
+  const declared = new Set<string>();
+  const spelt = new Set(findAll(tree, 'Identifier').map((it) => it.name));
+  walk(tree, (node, ancestors) => {
+    if (node.type !== 'Identifier' || node.name !== name || lineOf(node) !== line) return;
+    const parent = ancestors.at(-1)!;
+    const isStored = 'operator' in parent ? parent.operator === '=' : parent.type.startsWith('For');
+    isAssigned ||= isStored && 'left' in parent && parent.left === node;
+    for (const it of spelt) if (it !== name && scopeOf(it, ancestors)) declared.add(it);
+  });
+  const members = findAll(tree, 'ClassMethod', 'ClassProperty', 'MemberExpression').filter(
+    (it) => !('object' in it) || it.object.type === 'ThisExpression',
+  );
+  const gapTo = (it: string): number => distance(it.toLowerCase(), name.toLowerCase());
+  const nearest = members.some((it) => keyOf(it) === name)
+    ? `this.${name}`
+    : [...declared]
+        .sort((a, b) => gapTo(a) - gapTo(b))
+        .find((it) => gapTo(it) <= Math.max(it.length, name.length) / 2 && gapTo(it) < name.length);
+  const code = source.split('\n')[line - 1];
+  return { kind: 'trap', trap: 'undeclared-name', file, line, code, name, nearest, isAssigned };
 }
 
 /** Many published solutions were written for version 5 of the priority queue. */

@@ -4,6 +4,7 @@ import type { Drawable } from '../spec/scene';
 import type { Shape } from '../spec/shape';
 import type { GrowthClass } from '../spec/spec';
 import type { BadEnding, Outcome } from './protocol';
+import type { Trap } from './trap';
 
 export type Verdict =
   | 'accepted'
@@ -97,9 +98,10 @@ export interface Usage {
 /** A remark beside the verdict. `report/notes.ts` has the words for each kind. */
 export type Note =
   // About the attempt.
-  | Suspect
+  | Repair
+  | Trap
   | Slow
-  | { kind: 'mistake'; flaw: string }
+  | { kind: 'mistake'; flaw: string; isExact: boolean }
   | { kind: 'growth'; scaling: Scaling }
   | {
       kind: 'faster-exists';
@@ -114,7 +116,6 @@ export type Note =
   | { kind: 'old-api' }
   | { kind: 'loose-boolean' }
   | { kind: 'loose-number' }
-  | { kind: 'sloppy-code'; name: string }
   | { kind: 'near-limit'; usage: Usage }
   | { kind: 'coverage'; unreached: Location[] }
   | { kind: 'types'; isTypeScript: boolean }
@@ -126,6 +127,7 @@ export type Note =
   | MissingCheck
   | { kind: 'no-growth'; hasInputs: boolean }
   | { kind: 'no-repair' }
+  | { kind: 'too-large'; excess: string }
   | { kind: 'no-explanation'; error: string }
   | { kind: 'edited-stub' }
   | { kind: 'saved-case'; file: string; line: number; broken?: string; error?: string }
@@ -161,43 +163,36 @@ export function isShortfall(note: Note): boolean {
   return note.kind === 'growth' || breaksRule(note);
 }
 
-/** The line that is most likely at fault. `code` is that line as it was judged. */
-export interface Suspect {
-  kind: 'suspect';
+/** A line of the learner's, as it was judged. */
+export interface SourceLine {
   file: string;
   line: number;
   code: string;
-  finding: Repair | Symptom;
-  /** The learner has asked to see the repair. */
+}
+
+/** Edits that mend the attempt. Its own line is the one that is most likely at fault. */
+export interface Repair extends SourceLine {
+  kind: 'suspect';
+  /** Every line that the edits touch, that one first. */
+  places: SourceLine[];
+  /** For each edit, the name of the rule that made it. */
+  rules: string[];
+  /** It only adds statements. */
+  isMissing: boolean;
+  /**
+   * Which cases the edited code passes. With `small`, it is right but too slow. With the last two,
+   * more faults remain: it mends the input that is `shown`, or only `some` others.
+   */
+  passes: 'all' | 'small' | 'shown' | 'some';
+  /** The whole text of each file that it changes. */
+  files: { file: string; before: string; after: string }[];
+  /** The learner has asked to see the edits. */
   isRevealed?: boolean;
 }
 
-/** An edit of the attempt that the judge has run. */
-export interface Repair {
-  kind: 'repair';
-  /** In how many places. */
-  changes: number;
-  /** It adds a statement. */
-  isMissing: boolean;
-  /** The places that are not on the suspect's own line. */
-  others: { file: string; line: number }[];
-  /** `small` where the edited code is right, but too slow for a large case. */
-  passes: 'all' | 'small';
-  files: { file: string; before: string; after: string }[];
+export function isPartial({ passes }: Repair): boolean {
+  return passes === 'shown' || passes === 'some';
 }
-
-/** Something that the failing run did. Code and values are as the learner would write them. */
-export type Symptom =
-  | { kind: 'bad-index'; array: string; index: string; length: number }
-  | { kind: 'nan'; code: string; values: string }
-  | { kind: 'mixed-types'; left: string; right: string }
-  | { kind: 'shared-rows'; rows: number }
-  | { kind: 'changed-later'; array: string; was: string; now: string }
-  | { kind: 'text-sort'; before: number; after: number }
-  | { kind: 'no-return'; call: string }
-  | { kind: 'stuck-loop'; variables: { name: string; value: string }[] }
-  /** The first call is the one that comes again. */
-  | { kind: 'endless-recursion'; calls: string[] };
 
 /** Where an attempt wastes its steps, as it shows on one small input. `code` is that line. */
 export interface Slow {

@@ -1,11 +1,8 @@
 // What the search tries: one edit, the same edit in several places, or two different ones.
-import type { Code } from './edits/code';
-import { type Edit, overlap } from './edits/edit';
-
-export type FileEdit = Edit & { file: string };
+import { type Edit, overlap } from './rules/edit';
 
 export interface Candidate {
-  edits: FileEdit[];
+  edits: Edit[];
   cost: number;
 }
 
@@ -13,45 +10,24 @@ export interface Candidate {
 const REPEAT_COST = 0.7;
 const MOST_REPEATED_COST = 2.5;
 const PAIR_COST = 2;
-/** A bound that is too tight at one end is often too tight at the other. */
-const MIRRORED: Record<string, string> = {
-  'operator > >=': 'operator < <=',
-  'operator >= >': 'operator <= <',
-};
 
-export function byCost(a: Candidate, b: Candidate): number {
+export function byCost(a: { cost: number }, b: { cost: number }): number {
   return a.cost - b.cost;
 }
 
-/** Where two rules make the same edit, the cheaper one counts. */
-export function singles(codes: Map<string, Code>, make: (code: Code) => Edit[]): Candidate[] {
-  return [...codes].flatMap(([file, code]) => {
-    const distinct = new Map<string, Candidate>();
-    for (const edit of make(code)) {
-      const id = JSON.stringify(edit.splices);
-      const { cost } = edit;
-      if (cost < (distinct.get(id)?.cost ?? Infinity))
-        distinct.set(id, { edits: [{ ...edit, file }], cost });
-    }
-    return [...distinct.values()];
-  });
-}
-
 /** The same edit in two places, or in all of a few. */
-export function repeats(candidates: Candidate[]): Candidate[] {
-  const groups = new Map<string, FileEdit[]>();
-  for (const {
-    edits: [edit],
-    cost,
-  } of candidates) {
-    // Two variables that were taken for each other are wrong in both directions.
-    const key =
-      edit.rule === 'variable'
-        ? edit.key.split(' ').sort().join(' ')
-        : (MIRRORED[edit.key] ?? edit.key);
-    if (cost <= MOST_REPEATED_COST) groups.set(key, [...(groups.get(key) ?? []), edit]);
+export function repeats(edits: Edit[]): Candidate[] {
+  const groups = new Map<string, Edit[]>();
+  for (const edit of edits.filter(({ cost }) => cost <= MOST_REPEATED_COST)) {
+    // A bound that is too tight at one end often is at the other, and two things that were taken for
+    // each other are wrong in both directions.
+    const sides = edit.key.replaceAll('>', '<').split(' → ');
+    const key = edit.rule + (edit.rule.includes('bound') ? sides : sides.sort()).join();
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(edit);
   }
   return [...groups.values()].flatMap((group) => {
+    group.sort((a, b) => a.splices[0].start - b.splices[0].start);
     const reach = group.length > 8 ? 3 : 8;
     const pairs = group.flatMap((first, index) =>
       group.slice(index + 1, index + reach).map((second) => [first, second]),
@@ -63,20 +39,15 @@ export function repeats(candidates: Candidate[]): Candidate[] {
   });
 }
 
-/** Each of the first with each of the second, cheapest first. */
-export function pairs(firsts: Candidate[], seconds: Candidate[]): Candidate[] {
-  return firsts
-    .flatMap((first, index) =>
-      seconds.slice(firsts === seconds ? index + 1 : 0).map((second) => ({
-        edits: [...first.edits, ...second.edits],
-        cost: first.cost + second.cost + PAIR_COST,
-      })),
-    )
-    .filter(({ edits }) => areApart(edits))
-    .sort(byCost);
+/** Each with each, for two slips that spoil every case, so that neither shows the way alone. */
+export function pairs(few: Edit[]): Candidate[] {
+  return few
+    .flatMap((first, index) => few.slice(index + 1).map((second) => [first, second]))
+    .filter(areApart)
+    .map((edits) => ({ edits, cost: edits[0].cost + edits[1].cost + PAIR_COST }));
 }
 
-function areApart(edits: FileEdit[]): boolean {
+function areApart(edits: Edit[]): boolean {
   return edits.every((a, index) =>
     edits.slice(0, index).every((b) => a.file !== b.file || !overlap(a.splices, b.splices)),
   );

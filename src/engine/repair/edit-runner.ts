@@ -1,88 +1,92 @@
-// Runs many edits of one file in the child, on small cases and under a budget of steps.
-import type { Program } from '../compile/compile';
-import { Editable, type SourceFile } from './editable';
+// Runs many edits of one program in the child, on small cases and under a budget of steps.
 import { exposedNames } from '../compile/script';
 import type { PayloadOf } from '../judge/protocol';
 import type { Runner } from '../judge/runner';
 import type { Spec } from '../spec/spec';
-import type { Kinds } from './edits/code';
-import { applySplices, type Splice } from './edits/edit';
-import type { HookName } from '../syntax/hooks';
-import { KIND_HOOKS } from './kinds';
-import type { Answers, Jobs, Marks, Test } from './suspect.probe';
-
-/** Changes to some of a program's files, by their names. */
-export type Patch = { file: string; splices: Splice[] }[];
+import type { HookName, Site } from '../syntax/hooks';
+import { Editable, type Patch, type SourceFile } from './editable';
+import { type Profile, PROFILE_HOOKS } from './profile';
+import type { Answers, Check, Marks, Tasks } from './repair.probe';
+import { applySplices } from './rules/edit';
+import { type Observation, OBSERVER_HOOKS } from './traps/observer';
 
 /** If a patch brings the process down, the rest of its batch is lost with it. */
 const BATCH = 64;
 /** Steps do not count the work of built-ins, such as filling an array of a billion cells. */
 const BUILT_IN_MS = 300;
-export const LOST: Marks = { failed: [0], steps: [], work: 0 };
+/** To instrument one character, as a number of steps that takes about as long. */
+const INSTRUMENTING = 60;
+/** A watched step is a slow one, so a watched run gets fewer. */
+const WATCHED_STEPS = 5000;
+export const LOST: Marks = { failed: [0], isOut: true, steps: [], work: 0 };
 
 export class EditRunner {
   /** All that has been run so far, in steps. */
   work = 0;
   lostBatches = 0;
-  private readonly counted: Editable;
+  private counted?: Editable;
 
   /** `runner` must have some file of this problem loaded. */
   constructor(
     private readonly runner: Runner,
     private readonly spec: Spec,
     readonly files: SourceFile[],
-    /** A patch that has passed this much work is taken to pass the rest of its tests. */
-    private readonly enough = 3e6,
-  ) {
-    this.counted = this.instrumented(['step']);
+    /** A patch that has done this much work is taken to pass the rest of its checks. */
+    private readonly enough = 2e6,
+  ) {}
+
+  /** The same for another program. */
+  of(files: SourceFile[]): EditRunner {
+    return new EditRunner(this.runner, this.spec, files);
   }
 
-  instrumented(hooks: readonly HookName[], files = this.files): Editable {
-    return new Editable(files, exposedNames(this.spec), hooks);
-  }
-
-  /** The marks of each patch. Unless `isThorough`, a patch stops at its first failure. */
-  async run(patches: Patch[], tests: Test[], isThorough = false): Promise<Marks[]> {
-    const { counted } = this;
+  /** The marks of each patch. Unless `isThorough`, a patch stops once it is out. */
+  async run(patches: Patch[], checks: Check[], isThorough = false): Promise<Marks[]> {
+    const counted = (this.counted ??= this.instrumented(['step']));
     const all: Marks[] = [];
     for (let done = 0; done < patches.length; done += BATCH) {
       const codes = patches.slice(done, done + BATCH).map((patch) => {
         const splices = patch.flatMap(({ file, splices }) => counted.translate(file, splices));
         return applySplices(counted.code, splices);
       });
-      const marks = await this.ask('mark', { codes, tests, isThorough, enough: this.enough });
+      const marks = await this.ask('mark', { codes, checks, isThorough, enough: this.enough });
       all.push(...(marks ?? codes.map(() => LOST)));
     }
     for (const { work } of all) this.work += work;
     return all;
   }
 
-  /** What the variables hold on these tests. */
-  kinds(tests: Test[]): Promise<Kinds | undefined> {
-    const { code, sites } = this.instrumented(KIND_HOOKS);
-    return this.ask('kinds', { code, sites, tests });
+  profile(checks: Check[]): Promise<Profile | undefined> {
+    const { code, sites } = this.instrumented(PROFILE_HOOKS);
+    return this.ask('profile', { code, sites, checks: shortened(checks) });
   }
 
-  /** Gives `undefined` if the job broke a limit of the process. */
-  async ask<Job extends keyof Jobs>(
-    job: Job,
-    details: Jobs[Job],
-  ): Promise<Answers[Job] | undefined> {
-    const payload = { job, details, file: this.files[0].file } as PayloadOf<'suspect'>;
-    const { answer } = await this.runner.ask('suspect', payload, BUILT_IN_MS);
-    if (answer) return answer as Answers[Job];
-    this.lostBatches++;
-    return undefined;
+  async observe(
+    checks: Check[],
+    hooks: readonly HookName[] = OBSERVER_HOOKS,
+  ): Promise<Observation & { sites: Site[] }> {
+    const { code, sites } = this.instrumented(hooks);
+    const seen = await this.ask('observe', { code, sites, checks: shortened(checks) });
+    return { runs: [], outcomes: [], ...seen, sites };
+  }
+
+  private instrumented(hooks: readonly HookName[]): Editable {
+    for (const { text } of this.files) this.work += INSTRUMENTING * text.length;
+    return new Editable(this.files, exposedNames(this.spec), hooks);
+  }
+
+  /** Gives `undefined` if the task broke a limit of the process. */
+  private async ask<Task extends keyof Tasks>(
+    task: Task,
+    details: Tasks[Task],
+  ): Promise<Answers[Task] | undefined> {
+    const payload = { task, details, file: this.files[0].file } as PayloadOf<'repair'>;
+    const { answer } = await this.runner.ask('repair', payload, BUILT_IN_MS);
+    if (!answer) this.lostBatches++;
+    return answer as Answers[Task] | undefined;
   }
 }
 
-/** The text of each file that the patch changes. */
-export function editedSources(files: SourceFile[], patch: Patch): Map<Program['file'], string> {
-  const changed = files.filter(({ file }) => patch.some((it) => it.file === file));
-  return new Map(
-    changed.map(({ file, source }) => {
-      const splices = patch.flatMap((it) => (it.file === file ? it.splices : []));
-      return [file, applySplices(source, splices)];
-    }),
-  );
+function shortened(checks: Check[]): Check[] {
+  return checks.map((it) => ({ ...it, limit: Math.min(it.limit, WATCHED_STEPS) }));
 }

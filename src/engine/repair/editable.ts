@@ -2,7 +2,7 @@
 // the run. It is good for a search, but a verdict needs the real thing.
 import path from 'node:path';
 import { readText } from '../../support/decode';
-import { applySplices, type Piece, type Span, type Splice } from './edits/edit';
+import { applySplices, type Piece, type Span, type Splice } from './rules/edit';
 import { type HookName, HOOKS, type Site } from '../syntax/hooks';
 import { instrument } from '../syntax/instrument';
 import { languageOf } from '../syntax/parse';
@@ -13,16 +13,60 @@ import { footer, type Program, SOURCE_FILE } from '../compile/compile';
 export interface SourceFile extends Plain {
   file: string;
   source: string;
+  /** After edits: for each line, the line of the learner's own file that it came from. */
+  origins?: number[];
 }
 
+/** Changes to some of a program's files. */
+export type Patch = { file: string; splices: Splice[] }[];
+
 /** The file and its local imports. Gives `undefined` if one of them does not parse. */
-export function sourceFilesOf({ file, source, imports }: Program): SourceFile[] | undefined {
+export function sourceFilesOf({
+  file,
+  source,
+  imports,
+}: Pick<Program, 'file' | 'source' | 'imports'>): SourceFile[] | undefined {
   const files = [file, ...imports.filter((it) => SOURCE_FILE.test(it))].map((name) => {
     const text = name === file ? source : readText(name);
     const plain = plainScript(text, languageOf(name));
     return plain && { ...plain, file: name, source: text };
   });
   return files.every((it) => it !== undefined) ? files : undefined;
+}
+
+/** The files with the patch made. Gives `undefined` if one of them no longer parses. */
+export function patched(files: SourceFile[], patch: Patch): SourceFile[] | undefined {
+  const after = files.map((it) => {
+    const splices = patch.flatMap(({ file, splices }) => (file === it.file ? splices : []));
+    if (splices.length === 0) return it;
+    const source = applySplices(it.source, splices);
+    const plain = plainScript(source, languageOf(it.file));
+    return plain && { ...it, ...plain, source, origins: originsAfter(it, splices, source) };
+  });
+  return after.every((it) => it !== undefined) ? after : undefined;
+}
+
+/** Makes the same splices to a text whose every character is the number of its line. */
+function originsAfter(
+  { source, origins }: SourceFile,
+  splices: Splice[],
+  edited: string,
+): number[] {
+  const numbers = source
+    .split('\n')
+    .map((line, at) => String.fromCharCode(origins?.[at] ?? at + 1).repeat(line.length + 1))
+    .join('');
+  const moved = applySplices(
+    numbers,
+    splices.map(({ start, end, pieces }) => ({
+      start,
+      end,
+      pieces: pieces.map((it) => (typeof it === 'string' ? numbers[start].repeat(it.length) : it)),
+    })),
+  );
+  return [...edited.matchAll(/(?<=^|\n)[ \t]*/g)].map((it) =>
+    moved.charCodeAt(it.index + it[0].length),
+  );
 }
 
 /** Source files, instrumented and joined into one script. */

@@ -1,10 +1,13 @@
-// Several edits may pass. This decides which line they point to, if they agree on one.
+// Several edits may pass. This decides which line they point at, if they agree on one.
 import { byCost, type Candidate, placeOf } from './candidates';
 
-export interface Pointer {
+/** A candidate, and the one of its lines that the note names. */
+export interface Choice {
   candidate: Candidate;
   file: string;
   line: number;
+  /** No line that has nothing to do with this one is about as likely. */
+  isClear: boolean;
 }
 
 /** An edit that costs this much more than another is no rival to it. */
@@ -15,8 +18,7 @@ const STEEPNESS = 60;
 const CONFIDENCE = 0.72;
 const ORIGINAL = 0.3;
 
-/** Gives `undefined` where lines that have nothing to do with each other are about as likely. */
-export function pointerFor(passing: Candidate[]): Pointer | undefined {
+export function choose(passing: Candidate[]): Choice {
   const sorted = passing
     .filter((it) => !isRoundabout(it, passing))
     .map((it) => (wasCopied(it, passing) ? { ...it, cost: it.cost + ORIGINAL } : it))
@@ -29,7 +31,7 @@ export function pointerFor(passing: Candidate[]): Pointer | undefined {
   const weightOf = (list: Candidate[]): number =>
     list.reduce((sum, { cost }) => sum + STEEPNESS ** -cost, 0);
 
-  const pointers = rivals.flatMap((candidate) =>
+  const choices = rivals.flatMap((candidate) =>
     candidate.edits.flatMap(({ file, lines }) =>
       lines.map((line) => {
         const support = rivals.filter(({ edits }) =>
@@ -39,7 +41,7 @@ export function pointerFor(passing: Candidate[]): Pointer | undefined {
       }),
     ),
   );
-  const best = pointers.reduce((most, it) => (it.weight > most.weight * 1.001 ? it : most));
+  const best = choices.reduce((most, it) => (it.weight > most.weight * 1.001 ? it : most));
   // One missing statement often fits in several gaps. Those are the same repair.
   const { added } = best.candidate.edits[0];
   const isSame = ({ edits: [edit] }: Candidate): boolean =>
@@ -51,7 +53,7 @@ export function pointerFor(passing: Candidate[]): Pointer | undefined {
       !isSame(it) &&
       !it.edits.some((edit) => edit.file === best.file && edit.lines.includes(best.line)),
   );
-  return best.weight / (best.weight + weightOf(against)) >= CONFIDENCE ? best : undefined;
+  return { ...best, isClear: best.weight / (best.weight + weightOf(against)) >= CONFIDENCE };
 }
 
 /** Several edits are no rival to a single one that is as common a slip as the rarest of them. */
@@ -67,6 +69,6 @@ function openingOf(statement: string): string {
 
 /** Where one renaming mends either of two lines, the second is a copy that was left unchanged. */
 function wasCopied({ edits: [edit, ...more] }: Candidate, all: Candidate[]): boolean {
-  if (more.length > 0 || (edit.rule !== 'variable' && edit.rule !== 'word')) return false;
+  if (more.length > 0 || !/^(another variable|a name)/.test(edit.rule)) return false;
   return all.some(({ edits: [other] }) => other.key === edit.key && other.lines[0] > edit.lines[0]);
 }

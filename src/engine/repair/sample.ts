@@ -2,14 +2,13 @@
 import type { Judgement } from '../judge/judgement';
 import type { Case } from '../judge/result';
 import type { EditRunner } from './edit-runner';
-import type { Test } from './suspect.probe';
+import type { Check } from './repair.probe';
 
-/** Each list has its cheapest test first. */
-export interface TestSample {
-  failing: Test[];
-  passing: Test[];
+export interface CaseSample {
+  /** The input that the report shows comes first, and then the cheapest. */
+  checks: Check[];
   /** The small cases that were not chosen. */
-  others: Test[];
+  others: Check[];
 }
 
 const SHORTEST = 12;
@@ -28,7 +27,7 @@ export async function chooseSample(
   { suite, runs, failure, verdict }: Judgement,
   attempt: EditRunner,
   reference: EditRunner,
-): Promise<TestSample> {
+): Promise<CaseSample> {
   const verdicts = new Map(runs.map((run) => [run.testCase.input, run.verdict]));
   const hasFailed = ({ input }: Pick<Case, 'input'>): boolean =>
     (verdicts.get(input) ?? 'accepted') !== 'accepted';
@@ -65,34 +64,44 @@ export async function chooseSample(
   });
   const [own] = await attempt.run([[]], second, true);
 
-  const taken = new Set(usable.map(({ input }) => input));
-  const others = looseTests(small.filter(({ input }) => !taken.has(input)));
-  const sample: TestSample = { failing: [], passing: [], others };
-  for (const [index, { input, expected, par }] of usable.entries()) {
+  const checks = usable.flatMap(({ input, expected, par }, index) => {
     const wasStopped = !(own.steps[index] <= second[index].limit);
-    const test = {
-      input,
-      expected,
-      limit: stepsAllowed(Math.max(par, wasStopped ? 0 : own.steps[index])),
-    };
     // Code that gives wrong answers does end, so it was stopped only because it is a brute force.
     const mayBeEndless = verdict !== 'wrong-answer' && !hasEnded.has(input);
-    if (!own.failed.includes(index)) sample.passing.push(test);
-    else if (!wasStopped || mayBeEndless) sample.failing.push(test);
-  }
-  for (const tests of [sample.failing, sample.passing]) tests.sort((a, b) => a.limit - b.limit);
-  return sample;
+    if (wasStopped && !mayBeEndless) return [];
+    const most = Math.max(par, wasStopped ? 0 : own.steps[index]);
+    return {
+      input,
+      expected,
+      par: most,
+      limit: stepsAllowed(most),
+      isFailing: own.failed.includes(index),
+    };
+  });
+  const rank = ({ input, limit }: Check): number =>
+    input === shown.input && limit < stepsAllowed(CHEAP_STEPS) ? 0 : limit;
+  const taken = new Set(usable.map(({ input }) => input));
+  const others = small.filter(({ input }) => !taken.has(input) && input.length <= MAX_INPUT_TEXT);
+  return { checks: checks.sort((a, b) => rank(a) - rank(b)), others: others.map(looseCheck) };
 }
 
-/** For cases whose cost is not known. Those that are too long to run often are left out. */
-export function looseTests(cases: Case[]): Test[] {
-  const short = cases.filter(({ input }) => input.length <= MAX_INPUT_TEXT);
-  return short.map(({ input, expected }) => ({
-    input,
-    expected,
-    limit: MOST_STEPS,
-    isLoose: true,
-  }));
+/** For a case whose cost is not known. */
+export function looseCheck({ input, expected }: Case): Check {
+  return { input, expected, limit: MOST_STEPS, isLoose: true };
+}
+
+/** The same checks, each marked with whether this program fails it. */
+export async function retaken(checks: Check[], program: EditRunner): Promise<Check[]> {
+  const [{ failed }] = await program.run([[]], checks, true);
+  return checks.map((it, index) => ({ ...it, isFailing: failed.includes(index) }));
+}
+
+export function failingOf(checks: Check[]): Check[] {
+  return checks.filter(({ isFailing }) => isFailing);
+}
+
+export function passingOf(checks: Check[]): Check[] {
+  return checks.filter(({ isFailing }) => !isFailing);
 }
 
 function someOf(cases: Case[]): Case[] {

@@ -1,168 +1,260 @@
-// Looks for the edits that make an attempt pass its small cases, the likeliest first.
+// Tries edits of one version of the attempt, the likeliest first. It keeps those that pass every
+// case of the sample, and those that mend some and break none.
 import type { Case } from '../judge/result';
-import { additionsTo, changesTo, LEAST_ADDITION_COST } from './edits';
-import { Code, type Kinds } from './edits/code';
-import { parse } from '../syntax/parse';
-import { byCost, type Candidate, pairs, placeOf, repeats, singles } from './candidates';
+import type { Trap } from '../judge/trap';
+import { byCost, type Candidate, pairs, placeOf, repeats } from './candidates';
 import type { EditRunner } from './edit-runner';
-import { LIKENESS, Naturalness } from './naturalness';
-import { MARGIN } from './ranking';
-import { looseTests, spread, type TestSample } from './sample';
-import type { Test } from './suspect.probe';
+import type { SourceFile } from './editable';
+import { LIKENESS, likeness, Plausibility } from './plausibility';
+import { choose, type Choice, MARGIN } from './ranking';
+import type { Check, Marks } from './repair.probe';
+import { editsBy, RULES } from './rules/all';
+import { Code } from './rules/code';
+import { cures, type Edit } from './rules/edit';
+import { type CaseSample, failingOf, looseCheck, passingOf, retaken, spread } from './sample';
 
-/** In steps, so that a busy machine gives the same note. */
-const SINGLE_WORK = 11e6;
-const TOTAL_WORK = 14e6;
+/** The rules make their edits band by band, since a cheap edit most often ends the search. */
+const BANDS = [1.9, 2.4, 2.9, Infinity];
 const MAX_LOST_BATCHES = 2;
-const ROUND = 64;
+const BATCH = 64;
 /** More ways to mend the same lines add nothing. */
 const MAX_PER_PLACE = 3;
-/** Two slips that have nothing in common are looked for only among the commonest. */
-const MOST_PAIRED_COST = 2.2;
-const PARTIAL_REPAIRS = 4;
+/** What an edit saves by curing a trap that the run showed. */
+const CURE = 0.5;
+/** An edit that costs more than this may not make the code take `SLOWER` times the steps. */
+const COMMON_SLIP = 1.7;
+const SLOWER = 4;
+const PAIRED_EDITS = 50;
+const PARTS_EXAMINED = 6;
+/** What an edit costs extra if it mends next to none of the failing cases. */
+const UNEXPLAINED = 1.2;
 
-export interface References {
-  best: EditRunner;
-  /** Of all of them, as plain scripts. */
-  texts: string[];
+/** An edit that mends some of the failing checks, and breaks none. */
+interface Part extends Candidate {
+  mended: Check[];
 }
 
 export class Search {
-  /** In the order of their cost. */
-  private waiting: Candidate[];
-  private found: Candidate[] = [];
-  private hasAdditions = false;
-  private hasPairs = false;
-  private readonly changes: Candidate[];
-  private readonly tests: Test[];
-  /** Those that mend the first failing test, but not all. */
-  private readonly promising: Candidate[] = [];
+  private waiting: Candidate[] = [];
+  private band = 0;
+  private readonly made = new Map<string, Edit>();
+  private whole: Candidate[] = [];
+  private readonly parts: Part[] = [];
+  private readonly plausibility: Plausibility;
+  /** The traps that this version of the attempt is known to have. */
+  traps: Trap[] = [];
 
   private constructor(
-    private readonly editRunner: EditRunner,
-    private readonly sample: TestSample,
-    private readonly codes: Map<string, Code>,
-    private readonly naturalness: Naturalness,
-    private readonly readReferences: () => Promise<Code[]>,
+    readonly program: EditRunner,
+    readonly sample: CaseSample,
+    readonly codes: Code[],
+    private readonly references: EditRunner[],
+    /** In steps, so that a busy machine gives the same note. */
+    private readonly budget: number,
   ) {
-    const { failing, passing } = sample;
-    const rest = [...failing.slice(1), ...passing].sort((a, b) => a.limit - b.limit);
-    this.tests = [failing[0], ...spread(rest, 6), ...rest];
-    this.changes = singles(codes, changesTo).sort(byCost);
-    this.waiting = [...this.changes, ...repeats(this.changes)].sort(byCost);
+    const texts = references.map(({ files }) => files[0].text);
+    this.plausibility = new Plausibility(program, sample.checks, texts);
   }
 
   static async start(
-    editRunner: EditRunner,
-    sample: TestSample,
-    references: References,
+    program: EditRunner,
+    sample: CaseSample,
+    references: EditRunner[],
+    budget: number,
   ): Promise<Search> {
-    const tests = [...spread(sample.failing, 3), ...spread(sample.passing, 3)].reverse();
-    const kinds = await editRunner.kinds(tests);
-    const codes = new Map(editRunner.files.map(({ file, text }) => [file, codeOf(text, kinds)]));
-    const readReferences = async (): Promise<Code[]> => {
-      const theirs = await references.best.kinds(tests);
-      return references.texts.map((text) => codeOf(text, theirs));
-    };
-    const naturalness = new Naturalness(editRunner, tests, references.texts);
-    return new Search(editRunner, sample, codes, naturalness, readReferences);
+    const profile = await program.profile(profiled(sample));
+    const codes = program.files.map(({ file, text }) => new Code(file, text, profile));
+    return new Search(program, sample, codes, references, program.work + budget);
   }
 
-  /** The cheapest candidate that passes, and every other that comes close to it. */
-  async run(): Promise<Candidate[]> {
-    if (!this.hasPairs) {
-      await this.drain(SINGLE_WORK, LEAST_ADDITION_COST);
-      if (!this.hasAdditions && this.ceiling >= LEAST_ADDITION_COST) {
-        this.hasAdditions = true;
-        const references = await this.readReferences();
-        const additions = singles(this.codes, (code) => additionsTo(code, references));
-        this.waiting = [...this.waiting, ...additions].sort(byCost);
-      }
-      await this.drain(SINGLE_WORK);
+  /** The search for the next fault, if the sample shows one. */
+  async after(files: SourceFile[], budget: number): Promise<Search | undefined> {
+    const program = this.program.of(files);
+    const checks = await retaken(this.sample.checks, program);
+    if (failingOf(checks).length === 0) return undefined;
+    return Search.start(program, { ...this.sample, checks }, this.references, budget);
+  }
+
+  /** The best of the edits that pass every small case. */
+  async bestWhole(): Promise<Choice | undefined> {
+    while (this.hasBudget) {
+      const most = Math.min(this.ceiling, BANDS[this.band - 1] ?? 0);
+      const batch = this.waiting.slice(0, BATCH).filter(({ cost }) => cost < most);
+      if (batch.length > 0) await this.try(this.waiting.splice(0, batch.length));
+      else if (most < this.ceiling && this.band < BANDS.length) await this.nextBand();
+      else break;
     }
-    if (this.found.length === 0 && !this.hasPairs && this.hasBudget(TOTAL_WORK)) {
-      this.hasPairs = true;
-      this.waiting = await this.pairs();
+    return this.whole.length > 0 ? choose(this.whole) : undefined;
+  }
+
+  /** Tries two edits at once, within a further budget. Call it where no single edit helps. */
+  async bestPair(budget: number): Promise<Choice | undefined> {
+    const common = [...this.made.values()].sort(byCost).slice(0, PAIRED_EDITS);
+    const waiting = pairs(common).sort(byCost);
+    const end = this.program.work + budget;
+    while (waiting[0]?.cost < this.ceiling && this.program.work < end && !this.hasLostTooMany) {
+      await this.try(waiting.splice(0, BATCH));
     }
-    if (this.hasPairs) await this.drain(TOTAL_WORK);
-    return this.found;
+    return this.whole.length > 0 ? choose(this.whole) : undefined;
+  }
+
+  /** The best of the edits that mend only some cases. Its cost says how little it explains. */
+  async bestPart(): Promise<(Choice & { mended: Check[] }) | undefined> {
+    const failing = failingOf(this.sample.checks);
+    const ranked = this.parts
+      .map((it) => ({
+        ...it,
+        cost: it.cost + UNEXPLAINED * (1 - it.mended.length / failing.length),
+      }))
+      .sort(byCost);
+    const sound: Part[] = [];
+    let others: Check[] | undefined;
+    for (const part of ranked.slice(0, PARTS_EXAMINED * 2)) {
+      if (sound.length === PARTS_EXAMINED || part.cost > ceilingOver(sound)) break;
+      others ??= await retaken(this.sample.others, this.program);
+      const [{ isOut }] = await this.program.run([part.edits], passingOf(others));
+      const cost = isOut ? Infinity : part.cost + (await this.plausibility.costOf(part));
+      if (cost < Infinity) sound.push({ ...part, cost });
+    }
+    const [best] = sound.sort(byCost);
+    if (!best) return undefined;
+    // An edit that mends other cases is for another fault, and so is no rival.
+    const isRival = ({ mended }: Part): boolean =>
+      best.mended.filter((it) => mended.includes(it)).length > best.mended.length / 2;
+    const choice = choose(sound.filter(isRival));
+    return { ...choice, mended: sound.find((it) => it.edits === choice.candidate.edits)!.mended };
   }
 
   /** Drops a candidate that the judge turned down, and any other that fails on the same case. */
-  async refute(loser: Candidate, failed: Case | undefined): Promise<void> {
-    this.found = this.found.filter((it) => it !== loser);
-    const tests = looseTests(failed ? [failed] : []);
-    this.tests.splice(1, 0, ...tests);
-    this.found = await this.passing(this.found, tests);
-  }
-
-  /** A candidate that costs more cannot rival the best so far, however natural it turns out to be. */
-  private get ceiling(): number {
-    return Math.min(...this.found.map(({ cost }) => cost)) + MARGIN + LIKENESS / 2;
-  }
-
-  private async drain(work: number, below = Infinity): Promise<void> {
-    while (this.hasBudget(work)) {
-      const most = Math.min(this.ceiling, below);
-      const round = this.waiting.slice(0, ROUND).filter(({ cost }) => cost < most);
-      if (round.length === 0) return;
-      this.waiting = this.waiting.slice(round.length);
-      for (const candidate of await this.passing(round, this.tests)) await this.admit(candidate);
+  async refute({ edits }: Candidate, failed: Case | undefined): Promise<void> {
+    const rivals = this.whole;
+    this.whole = [];
+    if (failed) await this.learn(looseCheck(failed));
+    const marks = await this.program.run(
+      rivals.map((it) => it.edits),
+      this.checks,
+    );
+    for (const [index, it] of rivals.entries()) {
+      if (marks[index].failed.length > 0) this.keepPart(it, marks[index], this.checks);
+      else if (it.edits !== edits) this.whole.push(it);
     }
   }
 
-  private async admit(candidate: Candidate): Promise<void> {
-    const alike = this.found.filter((it) => placeOf(it) === placeOf(candidate));
-    if (alike.length >= MAX_PER_PLACE || candidate.cost >= this.ceiling) return;
-    if (!this.hasBudget(TOTAL_WORK)) return;
-    const { others } = this.sample;
-    const [{ failed }] = await this.editRunner.run([candidate.edits], others);
-    if (failed.length > 0) return void this.tests.splice(1, 0, others[failed[0]]);
-    const cost = candidate.cost + (await this.naturalness.costOf(candidate.edits));
-    this.found.push({ ...candidate, cost });
+  /** A few that fail lead the way, since most edits mend none of them. */
+  private get checks(): Check[] {
+    const [first, ...failing] = failingOf(this.sample.checks);
+    const leading = [first, ...spread(failing.slice(0, 12), 2)];
+    const passing = passingOf(this.sample.checks);
+    return [...new Set([...leading, ...spread(passing, 6), ...passing, ...failing])];
   }
 
-  /** For two different slips. An edit that mends some cases and breaks none is tried with all others. */
-  private async pairs(): Promise<Candidate[]> {
-    const failing = spread(this.sample.failing, 12);
-    const tests = [...failing, ...spread(this.sample.passing, 6)];
-    const common = this.changes.filter(({ cost }) => cost <= MOST_PAIRED_COST);
-    const hopeful = [...new Set([...this.promising.slice(0, 40), ...common.slice(0, 60)])];
-    const marks = await this.editRunner.run(
-      hopeful.map(({ edits }) => edits),
-      tests,
-      true,
-    );
-    const partial = hopeful
-      .map((candidate, index) => ({ candidate, failed: marks[index].failed }))
-      .filter(
-        ({ failed }) => failed.length < failing.length && failed.every((it) => it < failing.length),
+  private get ceiling(): number {
+    return ceilingOver(this.whole);
+  }
+
+  private get hasLostTooMany(): boolean {
+    return this.program.lostBatches >= MAX_LOST_BATCHES;
+  }
+
+  private get hasBudget(): boolean {
+    return this.program.work < this.budget && !this.hasLostTooMany;
+  }
+
+  private async nextBand(): Promise<void> {
+    const [from = 0, to] = [BANDS[this.band - 1], BANDS[this.band++]];
+    const rules = RULES.filter(({ cost }) => cost >= from && cost < to);
+    if (this.band === BANDS.length - 1) await this.readReferences();
+    // Where two rules make the same edit, the cheaper one counts.
+    const fresh = this.codes
+      .flatMap((code) => editsBy(rules, code))
+      .map((it) =>
+        this.traps.some((trap) => cures(it, trap)) ? { ...it, cost: it.cost - CURE } : it,
       )
-      .sort((a, b) => a.failed.length - b.failed.length + 4 * byCost(a.candidate, b.candidate))
-      .slice(0, PARTIAL_REPAIRS)
-      .map(({ candidate }) => candidate);
-    // Where each slip alone spoils every case, nothing shows the way, so all pairs of a few are tried.
-    const few = common.slice(0, 70);
-    const blind = pairs(few, few).map((it) => ({ ...it, cost: it.cost + 1 }));
-    return [...pairs(partial, common), ...blind].sort(byCost);
+      .sort(byCost)
+      .filter((edit) => {
+        const id = edit.file + JSON.stringify(edit.splices);
+        return edit.cost < (this.made.get(id)?.cost ?? Infinity) && this.made.set(id, edit);
+      });
+    const singles = fresh.map((edit) => ({ edits: [edit], cost: edit.cost }));
+    this.waiting = [...this.waiting, ...singles, ...repeats(fresh)].sort(byCost);
   }
 
-  private hasBudget(work: number): boolean {
-    return this.editRunner.work < work && this.editRunner.lostBatches < MAX_LOST_BATCHES;
+  private async readReferences(): Promise<void> {
+    const references: Code[] = [];
+    for (const reference of this.references) {
+      const [{ file, text }] = reference.files;
+      references.push(new Code(file, text, await reference.profile(profiled(this.sample))));
+    }
+    for (const code of this.codes) {
+      const nearness = ({ source }: Code): number => likeness(code.source, source);
+      code.references = references.toSorted((a, b) => nearness(b) - nearness(a));
+    }
   }
 
-  private async passing(candidates: Candidate[], tests: Test[]): Promise<Candidate[]> {
-    const marks = await this.editRunner.run(
-      candidates.map(({ edits }) => edits),
-      tests,
+  private async try(batch: Candidate[]): Promise<void> {
+    const { checks } = this;
+    const marks = await this.program.run(
+      batch.map(({ edits }) => edits),
+      checks,
     );
-    this.promising.push(
-      ...candidates.filter(({ edits }, index) => marks[index].failed[0] > 0 && edits.length === 1),
+    for (const [index, candidate] of batch.entries()) {
+      if (marks[index].isOut || isSlower(candidate, marks[index], checks)) continue;
+      if (marks[index].failed.length > 0) this.keepPart(candidate, marks[index], checks);
+      else await this.admit(candidate);
+    }
+  }
+
+  private keepPart(candidate: Candidate, { isOut, failed, steps }: Marks, checks: Check[]): void {
+    const mended = checks.filter(
+      (it, at) => it.isFailing && steps[at] >= 0 && !failed.includes(at),
     );
-    return candidates.filter((_, index) => marks[index].failed.length === 0);
+    if (!isOut && mended.length > 0) this.parts.push({ ...candidate, mended });
+  }
+
+  private async admit(candidate: Candidate): Promise<void> {
+    const alike = this.whole.filter((it) => placeOf(it) === placeOf(candidate));
+    if (alike.length >= MAX_PER_PLACE || candidate.cost >= this.ceiling) return;
+    const { others, checks } = this.sample;
+    const [{ failed }] = await this.program.run([candidate.edits], others);
+    if (failed.length > 0) {
+      const mended = failingOf(checks);
+      if (await this.learn(others[failed[0]])) this.parts.push({ ...candidate, mended });
+      return;
+    }
+    const cost = candidate.cost + (await this.plausibility.costOf(candidate));
+    if (cost < Infinity) this.whole.push({ ...candidate, cost });
+  }
+
+  /** Adds a check to the sample, and says whether the attempt fails it. */
+  private async learn(check: Check): Promise<boolean> {
+    const { checks } = this.sample;
+    if (!checks.some(({ input }) => input === check.input)) {
+      checks.push(...(await retaken([check], this.program)));
+    }
+    return checks.some(({ input, isFailing }) => input === check.input && isFailing);
   }
 }
 
-function codeOf(text: string, kinds: Kinds | undefined): Code {
-  return new Code(text, parse(text, 'js')!.program, kinds);
+/** Than the attempt and the reference both, on the cases that the attempt already passes. */
+function isSlower({ cost }: Candidate, { steps }: Marks, checks: Check[]): boolean {
+  const isMuchMore = ({ par, isFailing }: Check, at: number): boolean =>
+    !isFailing && par !== undefined && steps[at] > 100 + SLOWER * par;
+  return cost > COMMON_SLIP && checks.some(isMuchMore);
+}
+
+/** A candidate that costs more cannot rival the best of these, however plausible it turns out. */
+function ceilingOver(candidates: Candidate[]): number {
+  return Math.min(...candidates.map(({ cost }) => cost)) + MARGIN + LIKENESS / 2;
+}
+
+function profiled({ checks }: CaseSample): Check[] {
+  const [failing, passing] = [failingOf(checks), passingOf(checks)];
+  return [
+    ...new Set([
+      ...spread(failing, 4),
+      ...spread(passing, 3),
+      ...spread(failing.slice(1, 13), 2),
+      failing[0],
+    ]),
+  ].reverse();
 }

@@ -29,6 +29,7 @@ export type SiteKind =
   | 'binary'
   | 'call'
   | 'create'
+  | 'use'
   | 'copy'
   | 'logging';
 
@@ -101,6 +102,11 @@ export interface Hooks<Frame = unknown> {
   create<T>(site: number, value: T): T;
   /** Before a value is spread into an object or a call, or taken apart by a rest pattern. */
   copy<T>(site: number, value: T): T;
+  /**
+   * After a value that is put to some use, which is the site's name: `tested` for truth, `discarded`,
+   * `enumerated` by `for … in`, a `part` of a template, or the whole `template`.
+   */
+  use<T>(site: number, value: T): T;
   /** Before the arguments of `console.log` and its like. What it returns is called in its place. */
   logging(site: number, method: unknown): (...args: unknown[]) => void;
 }

@@ -2,7 +2,7 @@
 // `a[i]` becomes `read(site, (t0 = a)[(t1 = i)], t0, t1)` and nothing runs twice or out of order.
 import type { Node } from '@babel/types';
 import { isLogging } from './names';
-import { isMember, type Member, nameOf, walk } from './parse';
+import { childrenOf, isMember, type Member, nameOf, walk } from './parse';
 import { type Context, outerStart, type Rewriter } from './rewriter';
 import { targetsOf, withoutTypes } from './scopes';
 
@@ -14,6 +14,7 @@ export class ExpressionWatcher {
   private readonly spared = new Set<Node>();
   /** What a parent has asked to have around its child. */
   private readonly outer = new Map<Node, Wrapper>();
+  private readonly uses = new Map<Node, string>();
   private readonly logs = new Set<Node>();
 
   constructor(
@@ -28,8 +29,23 @@ export class ExpressionWatcher {
   wrapperFor(node: Node, context: Context): Wrapper {
     this.spareChildren(node);
     const [outerBefore, outerAfter] = this.outer.get(node) ?? ['', ''];
+    const [useBefore, useAfter] = this.use(node, context) ?? ['', ''];
     const [before, after, afterArguments] = this.hookFor(node, context) ?? ['', ''];
-    return [outerBefore + before, after + outerAfter, afterArguments];
+    return [outerBefore + useBefore + before, after + useAfter + outerAfter, afterArguments];
+  }
+
+  private use(node: Node, context: Context): Wrapper | undefined {
+    if (!this.out.wants('use') || node.type === 'TaggedTemplateExpression') return undefined;
+    const name = this.uses.get(node);
+    for (const [child, use] of usesIn(node, name === 'tested')) this.uses.set(child, use);
+    // The truth of `!a` and `a && b` follows from that of their parts.
+    if (!name || (name === 'tested' && /Literal$|^Logical|^Unary/.test(node.type)))
+      return undefined;
+    const parts = node.type === 'TemplateLiteral' ? node.expressions : [];
+    return [
+      `${this.out.open('use', this.out.site('use', node, context, { name, parts }))},(`,
+      '))',
+    ];
   }
 
   private hookFor(node: Node, context: Context): Wrapper | undefined {
@@ -147,6 +163,32 @@ export class ExpressionWatcher {
     // The comma stops a function without a name from taking the temporary's.
     this.outer.set(node, [`(${temporary}=(0,`, '))']);
     return temporary;
+  }
+}
+
+/** What a node does with the values of its children. */
+function usesIn(node: Node, isTested: boolean): [child: Node, use: string][] {
+  const all = (use: string, children: Node[]): [Node, string][] => children.map((it) => [it, use]);
+  switch (node.type) {
+    case 'UnaryExpression':
+      return all('tested', node.operator === '!' ? [node.argument] : []);
+    case 'LogicalExpression':
+      if (node.operator === '??') return [];
+      return all('tested', isTested ? [node.left, node.right] : [node.left]);
+    case 'ExpressionStatement':
+      return all('discarded', /Call|Member/.test(node.expression.type) ? [node.expression] : []);
+    case 'ForInStatement':
+      return all('enumerated', [node.right]);
+    case 'TemplateLiteral':
+      return all('part', node.expressions);
+    case 'SwitchCase':
+      return [];
+    default:
+      if ('test' in node && node.test) return all('tested', [node.test]);
+      return all(
+        'template',
+        childrenOf(node).filter(({ type }) => type === 'TemplateLiteral'),
+      );
   }
 }
 

@@ -53,7 +53,7 @@ interface OpenCall {
 
 export class Recorder implements Omit<
   Hooks<OpenCall | undefined>,
-  'step' | 'create' | 'binary' | 'copy' | 'logging'
+  'step' | 'create' | 'binary' | 'copy' | 'logging' | 'use'
 > {
   /** Off while the file loads, so that a demo at its top level leaves no steps. */
   isOn = false;

@@ -15,14 +15,14 @@ const runner = new Runner({ ...currentLimits(), caseMs: 500 });
 afterAll(() => runner.close());
 
 /** The first of the files is the attempt. */
-async function suspectIn(number, files) {
+async function repairOf(number, files) {
   const folder = new PracticeFolder(files);
   const suite = await loadSuite(await loadProblem(problems.find((it) => it.number === number)!));
   const result = resultOf(await examine(suite, folder.path(Object.keys(files)[0]), runner));
   expect(result.failure).toBeDefined();
   expect(result.notes.map(({ kind }) => kind)).not.toContain('no-explanation');
   const note = result.notes.find((it) => it.kind === 'suspect');
-  const after = note?.finding.kind === 'repair' ? note.finding.files[0].after : undefined;
+  const after = note?.files[0].after;
   return note && { ...note, after, text: noteText(note, result, folder.root) };
 }
 
@@ -162,13 +162,13 @@ describe('a repair', () => {
       [3, 'for (const coin of coins)\n'],
     ],
   ])('is found for %s', async (_, problem, source, [line, mended]) => {
-    const note = await suspectIn(problem, { 'a.ts': source });
+    const note = await repairOf(problem, { 'a.ts': source });
     expect(note).toMatchObject({ line, after: expect.stringContaining(String(mended)) });
     expect(note!.text).toMatch(/^Look at line \d\. One [a-z ]+ passes every case\.$/);
   });
 
   test('may be in a helper, saved with CRLF and tabs', async () => {
-    const note = await suspectIn(217, {
+    const note = await repairOf(217, {
       'a.ts': `import { distinct } from './lib/count';
         export default (nums: number[]) => distinct(nums) < nums.length;`,
       'lib/count.ts':
@@ -179,7 +179,7 @@ describe('a repair', () => {
   });
 
   test('may be the same change twice', async () => {
-    const note = await suspectIn(98, {
+    const note = await repairOf(98, {
       'a.js': `function isValidBST(node, low = -Infinity, high = Infinity) {
         if (!node) return true;
         if (node.val < low) return false;
@@ -191,7 +191,7 @@ describe('a repair', () => {
   });
 
   test('that is too slow for a large case is not said to pass it', async () => {
-    const note = await suspectIn(217, {
+    const note = await repairOf(217, {
       'a.js': `function containsDuplicate(nums) {
         for (let i = 0; i < nums.length; i++)
           for (let j = i; j < nums.length; j++)
@@ -203,65 +203,81 @@ describe('a repair', () => {
   });
 });
 
-// Each of these has further faults, so that no small edit mends it.
-test.each([
-  [
-    'it read nums[0.5] and got undefined',
-    35,
-    `function searchInsert(nums, target) {
-      return nums[nums.length / 2] < target ? nums.length : 0; }`,
-  ],
-  [
-    'gave NaN, because it was undefined + ',
-    53,
-    `function maxSubArray(nums) { const sums = {};
-      for (const n of nums) sums.all = sums.all + n; return sums.all; }`,
-  ],
-  [
-    'it compared "1" with 1',
-    200,
-    `function numIslands(grid) {
-      return grid.flat().filter((cell) => cell === 1).length; }`,
-  ],
-  [
-    'rows made there are one array',
-    118,
-    `function generate(n) { if (n === 1) return [[1]];
-      const rows = Array(n).fill([]); for (const row of rows) row.push(1); return rows; }`,
-  ],
-  [
-    'and then changed that same array',
-    118,
-    `function generate(n) { const rows = [], row = [];
-      while (rows.length < n) { row.push(1); rows.push(row); } return rows; }`,
-  ],
-  [
-    'sorted numbers as text',
-    215,
-    `function findKthLargest(nums, k) { 
-      return nums.slice(0, 900).slice(0, 800).slice(0, 700).sort().at(-k); }`,
-  ],
-  [
-    'without a return',
-    70,
-    `function climbStairs(n) {
-      if (n < 4) return n;\n}`,
-  ],
-  [
-    'keeps coming round with left = 0 and right = ',
-    11,
-    `function maxArea(height) { let left = 0, right = height.length - 1, area = 0;
-      while (left < right) area = height[left] * right; return area; }`,
-  ],
-  [
-    'walk(0) calls itself again there, through walk(1)',
-    70,
-    `function climbStairs(n) { return walk(0); }
-      function walk(at) { return 1 + walk(1 - at); }`,
-  ],
-])('what the run did: %s', async (words, problem, source) => {
-  const note = await suspectIn(problem, { 'a.js': source });
-  expect(note).toMatchObject({ line: 2, text: expect.stringContaining(words) });
+describe('several faults', () => {
+  test('are mended one after another, and each line is named', async () => {
+    const note = await repairOf(121, {
+      'a.js': `function maxProfit(prices) {
+        let lowest = 0;
+        let best = 0;
+        for (let day = 0; day < prices.length - 1; day++) {
+          lowest = Math.min(lowest, prices[day]);
+          best = Math.max(best, prices[day] - lowest);
+        }
+        return best;
+      }`,
+    });
+    expect(note!.passes).toBe('all');
+    expect(note!.places.map(({ line }) => line).sort()).toEqual([2, 4]);
+  });
+
+  test('are owned up to, where only the first is found', async () => {
+    const note = await repairOf(217, {
+      'a.js': `function containsDuplicate(nums) {
+        const seen = new Set();
+        for (let i = 1; i < nums.length; i++) {
+          if (seen.has(digitsOf(nums[i]))) return true;
+          seen.add(digitsOf(nums[i]));
+        }
+        return false;
+      }
+      const digitsOf = (n) => /\\d+/.exec(n)[0];`,
+    });
+    expect(note!.text).toBe(
+      'Look at line 3. This line explains the input above. Other cases fail for another reason.',
+    );
+  });
+});
+
+test("a missing step is borrowed from a reference, in the learner's own names", async () => {
+  const note = await repairOf(40, {
+    'a.js': `function combinationSum2(bag, goal) {
+      bag.sort((a, b) => a - b);
+      const found = [];
+      const grow = (first, left, taken) => {
+        if (left === 0) return found.push(taken);
+        for (let k = first; k < bag.length && bag[k] <= left; k++) {
+          grow(k + 1, left - bag[k], [...taken, bag[k]]);
+        }
+      };
+      grow(0, goal, []);
+      return found;
+    }`,
+  });
+  expect(note!.after).toMatch(/if \(k > first && bag\[k\] === bag\[k - 1\]\) continue;/);
+});
+
+test('a memo is never switched off', async () => {
+  const note = await repairOf(494, {
+    'a.js': `function findTargetSumWays(nums, target) {
+      const known = new Map();
+      const ways = (at, sum) => {
+        if (at === nums.length) return sum === target ? 1 : 0;
+        if (known.has(at)) return known.get(at);
+        known.set(at, ways(at + 1, sum + nums[at]) + ways(at + 1, sum - nums[at]));
+        return known.get(at);
+      };
+      return ways(0, 0);
+    }`,
+  });
+  expect(note).toBeUndefined();
+});
+
+test('a file past the size limit gets a quick word instead of a search', async () => {
+  const source = `${'// padding\n'.repeat(700)}const containsDuplicate = () => true;`;
+  const folder = new PracticeFolder({ 'a.js': source });
+  const suite = await loadSuite(await loadProblem(problems.find((it) => it.number === 217)!));
+  const { notes } = await examine(suite, folder.path('a.js'), runner);
+  expect(notes).toEqual([{ kind: 'too-large', excess: '701 lines, and the limit is 600' }]);
 });
 
 test.each([
@@ -282,5 +298,5 @@ test.each([
     }`,
   ],
 ])('there is no note for %s', async (_, problem, source) => {
-  expect(await suspectIn(problem, { 'a.js': source })).toBeUndefined();
+  expect(await repairOf(problem, { 'a.js': source })).toBeUndefined();
 });

@@ -1,0 +1,46 @@
+// A trap is something that a failing run did, and that JavaScript let pass without a word.
+
+/** Code and values are as the learner would write them. The log stores `trap`, so never rename one. */
+export type TrapFacts =
+  | { trap: 'falsy-value'; tested: string; value: string }
+  | { trap: 'string-keys'; key: string }
+  | { trap: 'inherited-key'; object: string; key: string }
+  | { trap: 'text-sort'; before: string; after: string }
+  | { trap: 'boolean-comparator' }
+  | { trap: 'shared-rows'; rows: number }
+  | { trap: 'shallow-copy'; copy: string }
+  | { trap: 'missing-copy'; array: string; was: string; now: string }
+  | { trap: 'array-key'; array: string }
+  | { trap: 'joined-key'; key: string; first: string; second: string }
+  | { trap: 'unused-result'; expression: string; value: string }
+  | { trap: 'uncalled-method'; method: string }
+  | { trap: 'return-in-for-each'; value: string }
+  | { trap: 'for-in'; collection: string }
+  | { trap: 'string-number'; values: string; result: string }
+  /** `isAssigned` says that sloppy JavaScript would have made a global of it. */
+  | { trap: 'undeclared-name'; name: string; nearest?: string; isAssigned: boolean }
+  /** `lookup` is what gave the `undefined`, with its key. */
+  | { trap: 'undefined-arithmetic'; expression: string; values?: string; lookup?: string }
+  | { trap: 'not-a-number'; expression: string; values: string }
+  | { trap: 'missing-key'; lookup: string }
+  | { trap: 'out-of-bounds'; array: string; index: string; length: number }
+  /** `omitted` lists the parameters that change from call to call, and are not in the key. */
+  | { trap: 'incomplete-memo-key'; omitted: string[] }
+  | { trap: 'missing-return'; call: string }
+  | { trap: 'endless-loop'; state: string[] }
+  /** The first call is the one that comes again. */
+  | { trap: 'endless-recursion'; calls: string[] };
+
+export type TrapName = TrapFacts['trap'];
+
+/** `code` is the line as it was judged. */
+export type Trap = TrapFacts & {
+  kind: 'trap';
+  file: string;
+  line: number;
+  code: string;
+  /** The failing input that it happened on, where that is not the one that the report shows. */
+  input?: string;
+};
+
+export const MAX_TRAPS = 3;

@@ -1,0 +1,116 @@
+// An edit may pass because it undoes the slip, or because it makes up for it somewhere else. The
+// first reads like a reference. The second often reads out of bounds, or leaves some code idle.
+import type { Candidate } from './candidates';
+import type { EditRunner } from './edit-runner';
+import { patched } from './editable';
+import { tidy } from './profile';
+import type { Check } from './repair.probe';
+import { Code } from './rules/code';
+import { memosIn } from './traps/memo';
+import { BOTH_OUTCOMES } from './traps/observer';
+
+/** The most that likeness to the references takes from an edit's cost, or adds to it. */
+export const LIKENESS = 0.5;
+const STRAY_READ = 0.8;
+/** For an edit after which a condition somewhere else never changes. */
+const IDLE_CONDITION = 0.5;
+const PHRASE_LENGTHS = [3, 5];
+const KEYWORDS =
+  /^(if|else|for|while|return|break|continue|new|of|in|true|false|null|Infinity|Math)$/;
+
+/** What one version of the program does on the sample. */
+interface Conduct {
+  /** How many places read past an end, or make a NaN. */
+  strayReads: number;
+  /** For the text of each condition that ran, whether it came out both ways. */
+  varies: Map<string, boolean>;
+  usesMemo: boolean;
+}
+
+export class Plausibility {
+  private readonly known: Set<string>;
+  private own?: Conduct;
+
+  /** `references` are plain scripts. */
+  constructor(
+    private readonly program: EditRunner,
+    private readonly checks: Check[],
+    references: string[],
+  ) {
+    this.known = new Set(references.flatMap(phrasesOf));
+  }
+
+  /** What to add to the cost of a candidate. It is infinite for one that cannot be the true fix. */
+  async costOf({ edits }: Candidate): Promise<number> {
+    const { files } = this.program;
+    const after = patched(files, edits);
+    if (!after) return Infinity;
+    const own = (this.own ??= await this.conductOf(this.program));
+    const edited = this.program.of(after);
+    const conduct = await this.conductOf(edited);
+    this.program.work += edited.work;
+    const constant = [...conduct.varies].filter(([, varies]) => !varies).map(([text]) => text);
+    const oldCode = files.map(({ text }) => tidy(text)).join();
+    const isRewritten = (text: string): boolean => !own.varies.has(text) && !oldCode.includes(text);
+    if (constant.some(isRewritten) || (own.usesMemo && !conduct.usesMemo)) return Infinity;
+
+    const [old, now] = [files, after].map((list) => list.flatMap(({ text }) => phrasesOf(text)));
+    // A new statement is judged by itself, so that it weighs the same in every gap.
+    const [{ added }] = edits;
+    const gain = added
+      ? this.knownShare(phrasesOf(added), [])
+      : this.knownShare(now, old) - this.knownShare(old, now);
+    return (
+      -LIKENESS * gain +
+      (conduct.strayReads > own.strayReads ? STRAY_READ : 0) +
+      (constant.some((it) => own.varies.get(it)) ? IDLE_CONDITION : 0)
+    );
+  }
+
+  /** Of the phrases that only the first list has, how many the references have too. */
+  private knownShare(phrases: string[], others: string[]): number {
+    const spare = new Map<string, number>();
+    for (const it of others) spare.set(it, (spare.get(it) ?? 0) + 1);
+    const own = phrases.filter((it) => spare.set(it, (spare.get(it) ?? 0) - 1).get(it)! < 0);
+    return own.filter((it) => this.known.has(it)).length / (own.length || 1);
+  }
+
+  private async conductOf(program: EditRunner): Promise<Conduct> {
+    const hooks = ['step', 'read', 'binary', 'use'] as const;
+    const { runs, outcomes, sites } = await program.observe(this.checks, hooks);
+    const strays = runs.flat().filter(({ facts }) => /bounds|arithmetic|not-a/.test(facts.trap));
+    const varied = sites.filter((_, site) => outcomes[site] === BOTH_OUTCOMES);
+    const ran = sites.filter((_, site) => outcomes[site]);
+    const memos = program.files.flatMap(({ file, text }) => memosIn(new Code(file, text)));
+    return {
+      strayReads: new Set(strays.map(({ site }) => site)).size,
+      varies: new Map([
+        ...ran.map(({ text }) => [tidy(text), false] as const),
+        ...varied.map(({ text }) => [tidy(text), true] as const),
+      ]),
+      usesMemo: memos.some((memo) =>
+        varied.some((it) => it.file === memo.file && it.line === memo.line),
+      ),
+    };
+  }
+}
+
+/** The share of a text's phrases that another has too. */
+export function likeness(text: string, other: string): number {
+  const [own, known] = [phrasesOf(text), new Set(phrasesOf(other))];
+  return own.filter((it) => known.has(it)).length / (own.length || 1);
+}
+
+/** Runs of tokens, in which every variable has the same name. */
+function phrasesOf(text: string): string[] {
+  const code = text.replace(/\/\/.*|\/\*[^]*?\*\//g, '');
+  const tokens = (code.match(/\.?[\w$]+|[-+*/%<>=!&|^?]+|[^\s;{}]/g) ?? []).map((token) => {
+    if (/^(let|const|var)$/.test(token)) return 'let';
+    return /^[a-z_$]/i.test(token) && !KEYWORDS.test(token)
+      ? 'name'
+      : token.replace(/^([!=]=)=$/, '$1');
+  });
+  return PHRASE_LENGTHS.flatMap((length) =>
+    tokens.slice(length - 1).map((_, start) => tokens.slice(start, start + length).join(' ')),
+  );
+}

@@ -1,0 +1,142 @@
+// The child's half of the search: it runs what it is sent, and decides nothing.
+import type { Host } from '../judge/child/host';
+import { installHooks, type Site } from '../syntax/hooks';
+import { type Profile, Profiler } from './profile';
+import { type Observation, Observer } from './traps/observer';
+
+declare module '../judge/protocol' {
+  interface Jobs {
+    repair: typeof probe;
+  }
+}
+
+/** A case, and the most steps that it may take. */
+export interface Check {
+  input: string;
+  expected: string;
+  limit: number;
+  /** The steps that the reference or the attempt takes, whichever is more. */
+  par?: number;
+  /** The case may simply be a heavy one, so to run out of steps on it is no failure. */
+  isLoose?: boolean;
+  /** The code fails it before any edit, so an edit that fails it too has broken nothing. */
+  isFailing?: boolean;
+}
+
+export interface Marks {
+  /** The indexes of the checks that failed. */
+  failed: number[];
+  /** It broke a check, or mended none of those that lead the list, and the rest were not run. */
+  isOut: boolean;
+  /** For each check that ran. One more than the limit means that it was stopped. */
+  steps: number[];
+  /** The steps of all checks, with an allowance for loading and for building inputs. */
+  work: number;
+}
+
+interface Watched {
+  code: string;
+  sites: Site[];
+  checks: Check[];
+}
+
+export interface Tasks {
+  mark: { codes: string[]; checks: Check[]; isThorough: boolean; enough: number };
+  profile: Watched;
+  observe: Watched;
+}
+
+export interface Answers {
+  mark: Marks[];
+  profile: Profile;
+  observe: Observation;
+}
+
+type Payload = {
+  [Task in keyof Tasks]: { task: Task; details: Tasks[Task]; file: string };
+}[keyof Tasks];
+
+/** A file may build a table, or try itself out, as it loads. */
+const LOAD_LIMIT = 50_000;
+/** What these cost, as a number of steps that takes about as long. */
+const WORK = { load: 1500, check: 250, character: 3 };
+/** Not an error, so that no stack is recorded. */
+const OUT_OF_STEPS = Symbol('out of steps');
+
+let steps = 0;
+let limit = 0;
+let thrown: unknown;
+
+function step(): void {
+  if (++steps > limit) throw OUT_OF_STEPS;
+}
+
+export default function probe(host: Host, { task, details, file }: Payload): Answers[keyof Tasks] {
+  if (task === 'mark') {
+    installHooks({ step });
+    const order = [...details.checks.keys()];
+    return details.codes.map((code) => mark(host, { file, code }, details, order));
+  }
+  const { code, sites, checks } = details;
+  const watcher = task === 'profile' ? new Profiler(sites) : new Observer(sites);
+  installHooks<unknown>({ ...watcher.hooks, step });
+  watcher.begin(true);
+  for (const check of load(host, { file, code }) ? checks : []) {
+    watcher.begin(!!check.isFailing);
+    passes(host, check);
+    if (watcher instanceof Observer) watcher.end(steps > limit, thrown);
+  }
+  return watcher instanceof Observer ? watcher.observation : watcher.profile;
+}
+
+function mark(
+  host: Host,
+  program: { file: string; code: string },
+  { checks, isThorough, enough }: Tasks['mark'],
+  order: number[],
+): Marks {
+  const isLoaded = load(host, program);
+  const work = WORK.load + program.code.length / 2 + steps;
+  const marks: Marks = { failed: [], isOut: false, steps: [], work };
+  if (!isLoaded) return { ...marks, failed: [...order], isOut: true };
+  const leading = Math.min(3, (checks.findIndex((it) => !it.isFailing) + 1 || Infinity) - 1);
+  for (const [position, index] of order.entries()) {
+    if (marks.work > enough) break;
+    const check = checks[index];
+    const isRight = passes(host, check) || (check.isLoose && steps > limit);
+    marks.work += steps + WORK.check + WORK.character * check.input.length;
+    marks.steps[index] = steps;
+    if (isRight) continue;
+    marks.failed.push(index);
+    const mendsNone = position === leading - 1 && marks.failed.length === leading;
+    if (isThorough || (check.isFailing && !mendsNone)) continue;
+    // A check that stopped one edit is likely to stop the next.
+    if (position > leading) order.splice(leading, 0, ...order.splice(position, 1));
+    return { ...marks, steps: [], isOut: true };
+  }
+  return marks;
+}
+
+function load(host: Host, program: { file: string; code: string }): boolean {
+  [steps, limit] = [0, LOAD_LIMIT];
+  try {
+    host.load({ type: 'load', spec: host.loaded!.request.spec, program });
+    return true;
+  } catch {
+    // Many edits make code that does not parse.
+    return false;
+  }
+}
+
+function passes(host: Host, { input, expected, limit: allowed }: Check): boolean {
+  [steps, limit, thrown] = [0, allowed, undefined];
+  try {
+    const answer = JSON.stringify(host.run(JSON.parse(input)) ?? null);
+    if (steps > limit) return false;
+    if (answer === expected) return true;
+    return !host.loaded!.spec.check(JSON.parse(answer), JSON.parse(expected), JSON.parse(input));
+  } catch (error) {
+    thrown = error;
+    return false;
+  }
+}

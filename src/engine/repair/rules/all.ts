@@ -1,0 +1,31 @@
+// The rules that undo everyday slips. The search tries them on an attempt, and the bench's mutation
+// testing applies some to the references. `npm run bench repair` says what each one wins.
+import { BORROWING_RULES } from './borrowed';
+import type { Code } from './code';
+import type { Edit } from './edit';
+import { JAVASCRIPT_RULES } from './javascript';
+import { MISSING_RULES } from './missing';
+import { OPERATOR_RULES } from './operators';
+import type { Rule } from './rule';
+import { STATEMENT_RULES } from './statements';
+import { VALUE_RULES } from './values';
+
+export const RULES = [
+  ...OPERATOR_RULES,
+  ...VALUE_RULES,
+  ...JAVASCRIPT_RULES,
+  ...STATEMENT_RULES,
+  ...MISSING_RULES,
+  ...BORROWING_RULES,
+];
+
+/** An edit of code that no failing run reached could mend none of them, so none is made. */
+export function editsBy(rules: Rule[], code: Code): Edit[] {
+  const spots = code.spots.filter(({ isReached }) => isReached);
+  return rules.flatMap(({ name, cost, cures, on, changes }) =>
+    spots
+      .filter(({ node }) => !on || on.includes(node.type))
+      .flatMap((spot) => [...changes(spot, code)])
+      .map((it) => ({ ...it, file: code.file, rule: name, cures, cost: cost + (it.extra ?? 0) })),
+  );
+}

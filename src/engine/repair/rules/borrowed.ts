@@ -1,0 +1,168 @@
+// What an attempt leaves out, a reference often has. These rules write it in the attempt's own
+// names. Two variables stand for each other if they held the same values on the same inputs.
+import type { Node } from '@babel/types';
+import { lineOf } from '../../syntax/parse';
+import { resemblance } from '../profile';
+import { agree, type Code, type Spot, type Term, WORD } from './code';
+import { rarer } from './edit';
+import { gapRule, type Guess } from './gaps';
+import { extended } from './missing';
+import { rule } from './rule';
+import { statementsOf } from './statements';
+
+/** A short piece of a reference. */
+interface Loan {
+  /** A whole `statement`, one side of a `condition`, or else the role of an expression. */
+  role: string;
+  text: string;
+  /** The reference's own names in it. */
+  names: string[];
+  /** A longer piece costs more, so that the least that passes is taken. */
+  extra: number;
+}
+
+const MAX_LENGTH = 160;
+const MAX_RENAMINGS = 5;
+/** For a reference that is not the nearest one. */
+const FARTHER = 0.1;
+/** For a name whose values have nothing in common with those of the name that it replaces. */
+const MISMATCH = 0.25;
+
+export const BORROWING_RULES = [
+  gapRule({
+    name: 'borrow a statement',
+    cost: 2.45,
+    guesses: ({ terms }, code) => borrowed('statement', terms, code),
+  }),
+  rule({
+    name: 'borrow half of a condition',
+    cost: 2.55,
+    on: ['IfStatement', 'WhileStatement', 'ForStatement', 'ConditionalExpression'],
+    changes(spot, code) {
+      const { test } = spot.node;
+      if (!test) return [];
+      return borrowed('condition', code.termsAt(spot, test.start!), code).flatMap(([extra, text]) =>
+        extended(code, test, text).map((it) => rarer(extra, it)),
+      );
+    },
+  }),
+  rule({
+    name: 'borrow an expression',
+    cost: 2.9,
+    changes(spot, code) {
+      const role = roleOf(spot);
+      if (!role) return [];
+      return borrowed(role, code.termsAt(spot), code)
+        .filter(([, text]) => text !== code.text(spot.node))
+        .map(([extra, text]) => rarer(extra, code.replace(spot.node, text)));
+    },
+  }),
+];
+
+/** What an expression is for, where it is the whole of a test, of a stored value or of an answer. */
+function roleOf({ node, parent, owner }: Spot): string | undefined {
+  const holder = parent?.node;
+  if (!holder || !owner || /Function/.test(node.type)) return undefined;
+  if ('test' in holder && holder.test === node) return 'test';
+  if (holder.type === 'ReturnStatement') return 'answer';
+  if (holder.type === 'VariableDeclarator') return holder.init === node ? 'value' : undefined;
+  return holder.type === 'AssignmentExpression' && holder.right === node ? 'value' : undefined;
+}
+
+const loans = new WeakMap<Code, Loan[]>();
+
+function loansFrom(reference: Code): Loan[] {
+  if (!loans.has(reference)) {
+    const all = reference.spots.flatMap((spot) => [...loansAt(spot, reference)]);
+    const short = all.filter(({ text }) => text.length <= MAX_LENGTH);
+    loans.set(reference, [...new Map(short.map((it) => [it.role + it.text, it])).values()]);
+  }
+  return loans.get(reference)!;
+}
+
+function* loansAt(spot: Spot, reference: Code): Iterable<Loan> {
+  const { node, parent, bindings, owner } = spot;
+  if (!owner) return;
+  const loan = (role: string, extra: number, ...parts: (Node | string)[]): Loan => {
+    const names = parts.flatMap((it) => (typeof it === 'string' ? [] : reference.namesIn(it)));
+    const isOwn = (name: string): boolean =>
+      name.startsWith('this.') || bindings.some(({ variable }) => variable.name === name);
+    const texts = parts.map((it) => (typeof it === 'string' ? it : reference.text(it)));
+    const text = texts.join('').replace(/;$/, '');
+    return { role, text, names: [...new Set(names)].filter(isOwn), extra };
+  };
+  const role = roleOf(spot);
+  if (role && !/Literal$|Identifier/.test(node.type)) yield loan(role, 0, node);
+  const holder = parent!.node;
+  const isHalf = holder.type === 'LogicalExpression' && holder.operator !== '??';
+  if ((isHalf || role === 'test') && node.type !== 'LogicalExpression') {
+    yield loan('condition', isHalf ? 0 : 0.3, node);
+  }
+
+  const isGuard = node.type === 'IfStatement' && !node.alternate;
+  if (!isGuard && !/^(Expression|While|For|ForOf)Statement$/.test(node.type)) return;
+  yield loan('statement', node.loc!.end.line - lineOf(node) > 2 ? 0.2 : 0, node);
+  if (isGuard && node.test.type === 'LogicalExpression') {
+    for (const half of [node.test.left, node.test.right])
+      yield loan('statement', -0.05, 'if (', half, ') ', node.consequent);
+  }
+  const siblings: Node[] = statementsOf(holder) ?? [];
+  const next = siblings[siblings.indexOf(node) + 1];
+  if (node.type === 'ExpressionStatement' && next?.type === node.type) {
+    yield loan('statement', 0.5, node, ' ', next);
+  }
+}
+
+const written = new WeakMap<Term[], Map<string, Guess[]>>();
+
+/** The likeliest ways to write each loan of this role with these terms. */
+function borrowed(role: string, terms: Term[], code: Code): Guess[] {
+  const known = written.get(terms) ?? new Map<string, Guess[]>();
+  written.set(terms, known);
+  if (known.has(role)) return known.get(role)!;
+  const guesses = code.references.flatMap((reference, rank) => {
+    const matches = new Map<string, Guess[]>();
+    return loansFrom(reference)
+      .filter((it) => it.role === role)
+      .flatMap(({ text, names, extra }) => {
+        for (const it of names)
+          if (!matches.has(it)) matches.set(it, matchesFor(it, reference, terms, code));
+        return renamings(names.map((it) => matches.get(it)!)).map(({ cost, chosen }): Guess => [
+          extra + cost + (rank > 0 ? FARTHER : 0),
+          text.replace(WORD, (word) => chosen[names.indexOf(word)] ?? word),
+        ]);
+      });
+  });
+  known.set(role, guesses);
+  return guesses;
+}
+
+/** The attempt's terms that a name of the reference may stand for. */
+function matchesFor(name: string, reference: Code, terms: Term[], code: Code): Guess[] {
+  if (reference.functions.has(name)) {
+    const names = code.functions.has(name) ? [name] : [...code.functions.keys()].slice(-6);
+    return names.map((it) => [it === name ? 0 : MISMATCH / 2, it]);
+  }
+  const { kinds, values } = reference.held(name);
+  return terms.flatMap(({ text, kinds: theirs, isVariable }): Guess[] => {
+    const shared = resemblance(values, code.held(text).values);
+    if (!agree(kinds, theirs) || (!isVariable && shared < 0.8)) return [];
+    return [[MISMATCH * (1 - Math.max(shared, text === name ? 0.9 : 0)), text]];
+  });
+}
+
+/** The cheapest ways to choose one match for each name, and no term twice. */
+function renamings(choices: Guess[][]): { cost: number; chosen: string[] }[] {
+  let ways = [{ cost: 0, chosen: [] as string[] }];
+  for (const matches of choices) {
+    ways = ways
+      .flatMap(({ cost, chosen }) =>
+        matches
+          .filter(([, text]) => !chosen.includes(text))
+          .map(([extra, text]) => ({ cost: cost + extra, chosen: [...chosen, text] })),
+      )
+      .sort((a, b) => a.cost - b.cost)
+      .slice(0, MAX_RENAMINGS);
+  }
+  return ways;
+}

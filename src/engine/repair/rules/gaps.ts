@@ -1,0 +1,91 @@
+// The places where a statement may be missing, and the change that fills one.
+import type { Node } from '@babel/types';
+import { childrenOf, findAll, lineOf } from '../../syntax/parse';
+import { type Code, loopAround, type Spot, type Term, wordsOf } from './code';
+import type { Change } from './edit';
+import { type Rule, rule } from './rule';
+import { after, before, bodiesOf, statementsOf } from './statements';
+
+/** A place between two statements. */
+export interface Gap {
+  block: Spot;
+  previous?: Node;
+  next?: Node;
+  line: number;
+  terms: Term[];
+}
+
+/** A statement or a condition that may be missing, and what it costs extra to suppose so. */
+export type Guess = [extra: number, text: string];
+
+type Guesser = Pick<Rule, 'name' | 'cost' | 'cures'> & {
+  guesses(gap: Gap, code: Code): Iterable<Guess>;
+};
+
+/** A rule that tries each of its guesses in each gap. */
+export function gapRule({ guesses, ...rest }: Guesser): Rule {
+  return rule({
+    ...rest,
+    *changes(spot, code) {
+      for (const gap of gapsIn(spot, code)) {
+        for (const [extra, text] of guesses(gap, code)) yield filling(code, gap, extra, text);
+      }
+    },
+  });
+}
+
+function gapsIn(block: Spot, code: Code): Gap[] {
+  const { node, parent, owner } = block;
+  if (!owner) return [];
+  const statements = statementsOf(node) ?? (bodiesOf(parent!.node).includes(node) ? [node] : []);
+  if (statements.length === 0) return [];
+  return [undefined, ...statements].flatMap((previous, index) => {
+    if (previous && /^(Return|Break|Continue|Throw)/.test(previous.type)) return [];
+    const offset = previous ? previous.end! - 1 : node.start!;
+    const terms = code.termsAt(block, previous?.end ?? offset);
+    return { block, previous, next: statements[index], line: code.lineAt(offset), terms };
+  });
+}
+
+/** It costs more where the statement has nothing to do with its neighbours. */
+function filling(code: Code, gap: Gap, extra: number, text: string): Change {
+  const { block, previous, next } = gap;
+  const words = wordsOf(text);
+  const shares = (node?: Node): boolean =>
+    !!node && code.namesIn(node).some((name) => words.includes(name));
+  const isGuard = text.startsWith('if');
+  const holder = block.parent!.node;
+  const siblings: Node[] = statementsOf(block.node) ?? [];
+  const earlier = siblings.slice(0, siblings.indexOf(previous!) + 1).slice(-8);
+  let distance = earlier.some(shares) ? 0.15 : 0.35;
+  if (shares(previous)) distance = bodiesOf(previous!).length === 0 ? 0 : 0.25;
+  // What comes first in a branch often answers the branch's own test.
+  if (!previous && holder.type === 'IfStatement' && shares(holder.test)) distance = -0.25;
+  const oddity = isGuard
+    ? (previous ? 0.25 : 0) + (isSameEveryTurn(code, block, words) ? 0.7 : 0)
+    : distance + (next ? 0.1 : 0) + (previous || shares(next) ? 0 : 0.1);
+
+  const statement = code.hasSemicolons && !/[;}]$/.test(text) ? `${text};` : text;
+  const arrival = previous
+    ? after(code, previous, statement, block.node)
+    : before(code, next!, statement, block.node);
+  const isBraced = block.node.type === 'BlockStatement';
+  const above = previous?.loc!.end.line ?? lineOf(isBraced ? block.node : holder);
+  const below = next ? lineOf(next) : block.node.loc!.end.line;
+  const lines = [...new Set(isGuard || !previous ? [below, above] : [above, below])];
+  return { extra: extra + oddity, lines, splices: [arrival], key: text, added: text };
+}
+
+const changedInLoop = new WeakMap<Node, Set<string>>();
+
+/** A test that no turn of the loop can change belongs before the loop. */
+function isSameEveryTurn(code: Code, block: Spot, words: string[]): boolean {
+  const loop = loopAround(block);
+  if (!loop) return false;
+  if (!changedInLoop.has(loop)) {
+    const types = ['VariableDeclarator', 'AssignmentExpression', 'UpdateExpression'] as const;
+    const targets = findAll(loop, ...types, 'CallExpression').map((it) => childrenOf(it)[0]);
+    changedInLoop.set(loop, new Set(targets.flatMap((it) => code.namesIn(it))));
+  }
+  return !words.some((it) => changedInLoop.get(loop)!.has(it));
+}

@@ -1,0 +1,354 @@
+// Rules for code that says what it means in most languages, but not in JavaScript.
+import { distance } from 'fastest-levenshtein';
+import type { Node } from '@babel/types';
+import { isMember, lineOf, nameOf } from '../../syntax/parse';
+import { isFunction } from '../../syntax/scopes';
+import { isLabel, isOperation, isRead, isTested, isWritten, methodOf, type Spot } from './code';
+import { type Piece, rarer, type Span, splice } from './edit';
+import { rule } from './rule';
+
+export const COMPARATORS = ['a - b', 'b - a', 'a[0] - b[0]', 'a[1] - b[1]', 'b[1] - a[1]'].map(
+  (it) => `(a, b) => ${it}`,
+);
+
+export const JAVASCRIPT_RULES = [
+  rule({
+    name: 'give sort a comparator',
+    cost: 1.1,
+    cures: ['text-sort', 'boolean-comparator'],
+    on: ['CallExpression'],
+    *changes({ node }, code) {
+      if (!/^(sort|toSorted)$/.test(methodOf(node))) return;
+      const [old] = node.arguments;
+      const isBoolean = old && /=> .*[<>]/.test(code.text(old));
+      for (const it of COMPARATORS)
+        yield rarer(old && !isBoolean ? 1 : 0, code.replace(argumentsOf(node), `(${it})`));
+    },
+  }),
+  rule({
+    name: 'make each row apart',
+    cost: 1.1,
+    cures: ['shared-rows'],
+    on: ['CallExpression'],
+    *changes({ node }, code) {
+      const [row] = node.arguments;
+      if (methodOf(node) !== 'fill' || !row || !/Array|Object|New|Call/.test(row.type)) return;
+      yield code.replace(argumentsOf(node), '(0).map(() => ', ...operand(row), ')');
+    },
+  }),
+  rule({
+    name: 'copy a collection',
+    cost: 1.5,
+    cures: ['missing-copy', 'shallow-copy'],
+    *changes(spot, code) {
+      const { node } = spot;
+      if (!isRead(spot) || isTested(spot) || isOperation(spot.parent!.node)) return;
+      const parent = spot.parent!.node;
+      if (isMember(parent)) {
+        const isChanged = /^(sort|reverse|splice)$/.test(nameOf(parent.property) ?? '');
+        if (parent.object === node && isChanged)
+          yield rarer(0.2, code.replace(node, '[...', node, ']'));
+        if (code.is(node, 'set')) yield code.replace(node, '[...', node, ']');
+        return;
+      }
+      if (code.is(node, 'set')) yield rarer(0.3, code.replace(node, '[...', node, ']'));
+      if (code.is(node, 'map')) yield rarer(0.4, code.replace(node, '[...', node, '.values()]'));
+      if (!code.is(node, 'array')) return;
+      if (node.type !== 'ArrayExpression') yield code.replace(node, '[...', node, ']');
+      yield rarer(0.8, code.replace(node, ...operand(node), '.map((row) => [...row])'));
+    },
+  }),
+  rule({
+    // 0 and '' are false, and [] and -1 are true.
+    name: 'compare instead of testing for truth',
+    cost: 1.4,
+    cures: ['falsy-value'],
+    *changes(spot, code) {
+      const { node, parent } = spot;
+      if (node.type === 'LogicalExpression' && node.operator === '||' && !isTested(spot)) {
+        yield rarer(0.3, code.replace(code.word('||', node.left.end!), '??'));
+      }
+      if (!isRead(spot) || !isTested(spot) || isOperation(node)) return;
+      const isNegated = parent!.node.type === 'UnaryExpression';
+      const tests: [isFit: boolean, extra: number, holds: string, fails: string][] = [
+        [true, 0, ' !== undefined', ' === undefined'],
+        [true, 0.1, ' !== null', ' === null'],
+        [code.mayBe(node, 'number'), 0.3, ' >= 0', ' < 0'],
+        [code.mayBe(node, 'number'), 0.5, ' > 0', ' <= 0'],
+        [code.is(node, 'string'), 0.3, " === '1'", " === '0'"],
+        [code.is(node, 'array'), -0.1, '.length > 0', '.length === 0'],
+        [code.is(node, 'set') || code.is(node, 'map'), -0.1, '.size > 0', '.size === 0'],
+      ];
+      for (const [, extra, holds, fails] of tests.filter(([isFit]) => isFit)) {
+        const [target, text] = isNegated ? [parent!.node, fails] : [node, holds];
+        yield rarer(extra, code.replace(target, node, text));
+      }
+    },
+  }),
+  rule({
+    name: 'round a division',
+    cost: 1.1,
+    on: ['BinaryExpression', 'AssignmentExpression'],
+    *changes({ node }, code) {
+      const { operator, left, right } = node;
+      if (operator === '/=')
+        yield code.replace(node, left, ' = Math.floor(', left, ' / ', right, ')');
+      if (operator === '>>' && code.text(right) === '1')
+        yield rarer(0.2, code.replace(node, 'Math.floor((', left, ') / 2)'));
+      for (const [rank, name] of operator === '/' ? ['floor', 'trunc', 'ceil'].entries() : [])
+        yield rarer(rank / 10, code.replace(node, `Math.${name}(`, node, ')'));
+    },
+  }),
+  rule({
+    name: 'keep a number from going negative',
+    cost: 2.2,
+    *changes(spot, code) {
+      const { node, parent } = spot;
+      if (parent?.node.type === 'ReturnStatement' && isRead(spot) && code.is(node, 'number'))
+        yield code.replace(node, ...operand(node), ' >>> 0');
+      if (node.type !== 'BinaryExpression') return;
+      const right = code.outer(node.right);
+      if (node.operator === '%') yield code.replace(node, '((', node, ') + ', right, ') % ', right);
+      if (node.operator === '-') yield code.replace(node, 'Math.abs(', node, ')');
+    },
+  }),
+  rule({
+    name: 'make a number of a string',
+    cost: 1.7,
+    cures: ['string-number'],
+    *changes(spot, code) {
+      const { node } = spot;
+      if (node.type === 'NumericLiteral' && node.value <= 9)
+        yield rarer(0.4, code.replace(node, "'", node, "'"));
+      if (node.type === 'StringLiteral' && /^\d+$/.test(node.value))
+        yield rarer(-0.2, code.replace(node, node.value));
+      if (nameOf(node) === 'parseInt' && isRead(spot))
+        yield rarer(-0.6, code.replace(node, 'Number'));
+      if (!isRead(spot) || isTested(spot) || isMember(spot.parent!.node)) return;
+      if (code.mayBe(node, 'string'))
+        yield rarer(code.is(node, 'string') ? 0 : 0.3, code.replace(node, 'Number(', node, ')'));
+      if (code.is(node, 'array'))
+        yield rarer(0.6, code.replace(node, ...operand(node), '.map(Number)'));
+    },
+  }),
+  rule({
+    name: 'make numbers of keys',
+    cost: 1.6,
+    cures: ['string-keys'],
+    on: ['CallExpression', 'ForInStatement'],
+    *changes({ node }, code) {
+      if (node.type === 'ForInStatement') {
+        const head = { start: node.left.end!, end: node.right.end! };
+        return yield code.replace(head, ' of Object.keys(', node.right, ').map(Number)');
+      }
+      const callee = code.text(node.callee);
+      if (callee === 'Object.keys') yield code.replace(node, node, '.map(Number)');
+      if (callee === 'Object.entries')
+        yield code.replace(node, node, '.map(([key, value]) => [Number(key), value])');
+    },
+  }),
+  rule({
+    name: 'compare arrays by their contents',
+    cost: 1.4,
+    cures: ['array-key'],
+    *changes(spot, code) {
+      const { node, parent } = spot;
+      if (node.type === 'BinaryExpression' && /^[!=]==?$/.test(node.operator)) {
+        const [left, right] = [code.outer(node.left), code.outer(node.right)];
+        if (code.is(node.left, 'array'))
+          yield code.replace(node, left, `.join() ${node.operator} `, right, '.join()');
+      }
+      if (!isRead(spot) || !code.is(node, 'array') || isMember(parent!.node)) return;
+      for (const call of [".join('')", '.join()'])
+        yield rarer(0.6, code.replace(node, ...operand(node), call));
+    },
+  }),
+  rule({
+    // With nothing between its parts, a key reads the same for 1, 11 and for 11, 1.
+    name: 'separate the parts of a key',
+    cost: 1,
+    cures: ['joined-key'],
+    on: ['TemplateLiteral', 'CallExpression', 'BinaryExpression'],
+    *changes({ node }, code) {
+      if (node.type === 'TemplateLiteral') {
+        const gaps = node.quasis.slice(1, -1).filter(({ value }) => value.raw === '');
+        const splices = gaps.map(({ start }) => splice({ start: start!, end: start! + 1 }, ',$'));
+        if (gaps.length > 0) yield { lines: [lineOf(node)], splices, key: '' };
+      } else if (node.type === 'BinaryExpression') {
+        if (node.operator === '+' && code.is(node, 'string') && !/Literal/.test(node.right.type))
+          yield rarer(
+            1.2,
+            code.replace(node, code.outer(node.left), " + ',' + ", code.outer(node.right)),
+          );
+      } else if (/^(join|split)$/.test(methodOf(node))) {
+        const isKey = methodOf(node) === 'join' && nameOf(node.arguments[0]) === '';
+        const extra = isKey ? 0 : node.arguments.length > 0 ? 1.2 : 0.4;
+        for (const it of ["''", "','", "' '"])
+          yield rarer(extra, code.replace(argumentsOf(node), `(${it})`));
+      }
+    },
+  }),
+  rule({
+    name: 'loop over values',
+    cost: 1.1,
+    cures: ['for-in'],
+    on: ['ForInStatement'],
+    *changes({ node: { left, right } }, code) {
+      yield code.replace(code.word('in', left.end!), 'of');
+      // Its indexes are strings.
+      const [index] = code.namesIn(left);
+      const head = { start: left.start!, end: right.end! };
+      yield code.replace(head, `let ${index} = 0; ${index} < `, right, `.length; ${index}++`);
+    },
+  }),
+  rule({
+    name: 'keep a result',
+    cost: 1.9,
+    cures: ['unused-result'],
+    on: ['ExpressionStatement'],
+    *changes({ node: { expression } }, code) {
+      if (expression.type === 'BinaryExpression') {
+        const token = code.word(expression.operator, expression.left.end!);
+        yield code.replace(token, `${expression.operator}=`);
+      }
+      if (expression.type !== 'CallExpression' || code.isProcedureCall(expression)) return;
+      const { callee, arguments: args } = expression;
+      for (const it of [...(isMember(callee) ? [callee.object] : []), ...args]) {
+        if (it.type === 'Identifier' || isMember(it))
+          yield code.replace(expression, `${code.text(it)} = `, expression);
+      }
+    },
+  }),
+  rule({
+    name: 'use a built-in as it is meant',
+    cost: 1.3,
+    cures: ['uncalled-method'],
+    *changes(spot, code) {
+      const { node, parent } = spot;
+      if (node.type === 'RegExpLiteral') {
+        for (const flag of 'gi')
+          if (!node.flags.includes(flag)) yield code.replace(node, node, flag);
+      }
+      if (node.type === 'BinaryExpression' && node.operator === 'in') {
+        for (const it of ['includes', 'has'])
+          yield code.replace(node, node.right, `.${it}(`, node.left, ')');
+      }
+      if ('arguments' in node && node.arguments.length === 1) {
+        const [only] = node.arguments;
+        if (/^(max|min)$/.test(methodOf(node))) yield code.replace(only, '...', only);
+        if (methodOf(node) === 'splice') yield code.replace(only, only, ', 1');
+        if (nameOf(node.callee) === 'Array') yield rarer(0.4, code.replace(node, node, '.fill(0)'));
+      }
+      if (!isMember(node)) return;
+      const isCalled = 'callee' in parent!.node && parent!.node.callee === node;
+      if (code.is(node, 'function') && !isCalled) yield code.replace(node, node, '()');
+      if (!node.computed || isWritten(spot)) return;
+      const [object, key] = [code.outer(node.object), node.property];
+      if (code.text(key).startsWith('-')) yield code.replace(node, object, '.at(', key, ')');
+      if (code.is(node.object, 'map')) yield code.replace(node, object, '.get(', key, ')');
+      if (code.text(key) === '0') yield rarer(1, code.replace(node, object, '.at(-1)'));
+    },
+  }),
+  rule({
+    name: 'allow for a missing value',
+    cost: 1.8,
+    cures: ['undefined-arithmetic', 'missing-key'],
+    *changes(spot, code) {
+      const { node } = spot;
+      if (node.type === 'UpdateExpression' && isMember(node.argument)) {
+        const { argument, operator } = node;
+        yield code.replace(node, argument, ' = (', argument, ` ?? 0) ${operator[0]} 1`);
+      }
+      if (node.type === 'AssignmentExpression' && node.operator === '+=' && isMember(node.left)) {
+        yield code.replace(node, node.left, ' = (', node.left, ' ?? 0) + ', code.outer(node.right));
+      }
+      if (!isRead(spot) || !(isMember(node) || methodOf(node) === 'get')) return;
+      if (isMember(node) && (code.mayBe(node.object, 'object') || isMember(node.object))) {
+        const dot = { start: code.outer(node.object).end, end: node.property.start! };
+        yield rarer(0.7, code.replace(dot, node.computed ? '?.[' : '?.'));
+      }
+      if (isTested(spot) || /\.(length|size)$/.test(code.text(node))) return;
+      if (code.mayBe(node, 'number')) yield rarer(0.1, code.replace(node, '(', node, ' ?? 0)'));
+      if (spot.parent!.node.type === 'ForOfStatement') yield code.replace(node, node, ' ?? []');
+    },
+  }),
+  rule({
+    name: "change the caller's array",
+    cost: 2,
+    on: ['AssignmentExpression'],
+    *changes({ node }, code) {
+      const { left, right, operator } = node;
+      if (operator === '=' && left.type === 'Identifier' && code.is(left, 'array'))
+        yield code.replace(node, left, '.splice(0, Infinity, ...', code.outer(right), ')');
+    },
+  }),
+  rule({
+    name: "read a loop's bound once",
+    cost: 2,
+    on: ['ForStatement'],
+    *changes({ node: { init, test } }, code) {
+      if (!init || test?.type !== 'BinaryExpression' || !/length|size/.test(code.text(test.right)))
+        return;
+      const head = { start: init.start!, end: test.right.end! };
+      const between = { start: init.end!, end: test.right.start! };
+      yield code.replace(head, init, ', limit = ', test.right, between, 'limit');
+    },
+  }),
+  rule({
+    name: 'declare a variable otherwise',
+    cost: 1.9,
+    on: ['VariableDeclaration'],
+    *changes({ node }, code) {
+      const [{ id, init }] = node.declarations;
+      if (node.kind !== 'let') yield code.replace(code.word(node.kind, node.start!), 'let');
+      // It may hide a variable that it was meant to set.
+      if (init) yield rarer(0.4, code.replace({ start: node.start!, end: id.end! }, id));
+      else if (node.declarations.length === 1) {
+        for (const value of ['0', 'null', "''", '[]', 'Infinity', '-Infinity'])
+          yield code.replace(node, `${node.kind} ${code.text(id)} = ${value};`);
+      }
+    },
+  }),
+  rule({
+    name: 'declare a name, or spell it right',
+    cost: 1.2,
+    cures: ['undeclared-name'],
+    on: ['Identifier'],
+    *changes(spot, code) {
+      const { node, parent, bindings } = spot;
+      const binding = bindings.findLast(({ variable }) => variable.name === node.name);
+      if (isLabel(node, parent!.node) || node.name in globalThis || /^[A-Z_]/.test(node.name))
+        return;
+      if (binding && binding.variable.kind !== 'global') return;
+      if (isDeclarable(spot)) yield code.replace(node, 'let ', node);
+      const uses = code.near(lineOf(node), 'Identifier').filter(({ name }) => name === node.name);
+      const names = [...code.variablesAt(spot), ...[...code.functions.keys()].slice(0, 12)];
+      for (const name of names.filter((it) => it !== node.name)) {
+        const extra = Math.min(0.7, distance(node.name, name.replace('this.', '')) / 5);
+        const change = rarer(extra, code.replace(node, name));
+        yield change;
+        if (uses.length > 1)
+          yield { ...change, splices: uses.map((it) => splice(it, name)), extra: extra + 0.1 };
+      }
+    },
+  }),
+];
+
+/** A method call's brackets, and what is in them. */
+function argumentsOf(call: Extract<Node, { type: 'CallExpression' }>): Span {
+  return { start: call.callee.end!, end: call.end! };
+}
+
+/** In brackets, where it would not hold together without them. */
+function operand(node: Node): (Piece | Node)[] {
+  const isLoose = isOperation(node) || /^(Conditional|Object|Assignment)/.test(node.type);
+  return isLoose || isFunction(node) ? ['(', node, ')'] : [node];
+}
+
+/** Whether `let` could stand before this name. */
+function isDeclarable({ node, parent }: Spot): boolean {
+  const holder = parent!.node;
+  if (!('left' in holder) || holder.left !== node) return false;
+  if (holder.type !== 'AssignmentExpression') return holder.type.startsWith('For');
+  return holder.operator === '=' && /^(Expression|For)Statement$/.test(parent!.parent!.node.type);
+}

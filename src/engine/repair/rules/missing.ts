@@ -1,0 +1,302 @@
+// Rules that add what people leave out: an undo, a mark, an advance or a guard. Each guess comes
+// from the attempt's own code.
+import type { Node } from '@babel/types';
+import { isMember, lineOf, nameOf } from '../../syntax/parse';
+import { isFunction } from '../../syntax/scopes';
+import {
+  agree,
+  type Code,
+  isLoop,
+  loopAround,
+  methodOf,
+  type Spot,
+  type Term,
+  variablesAmong,
+  wordsOf,
+} from './code';
+import { type Change, rarer } from './edit';
+import { type Gap, gapRule, type Guess } from './gaps';
+import { COMPARATORS } from './javascript';
+import { rule } from './rule';
+
+const UNDOING = new Map([
+  ['push', 'pop()'],
+  ['add', 'delete(…)'],
+  ['set', 'delete(…)'],
+  ['delete', 'add(…)'],
+]);
+
+const PAIRED_NAMES = ['left right', 'l r', 'start end', 'lo hi', 'i j'].map((it) => it.split(' '));
+
+export const MISSING_RULES = [
+  gapRule({
+    name: 'add an undo',
+    cost: 2.2,
+    *guesses(gap, code) {
+      for (const { expression } of nearby(gap, code, 'ExpressionStatement'))
+        yield* undoings(expression, gap, code);
+      for (const { id, init } of nearby(gap, code, 'VariableDeclarator')) {
+        if (init && isMember(init)) yield [0.1, `${code.text(init)} = ${code.text(id)}`];
+      }
+    },
+  }),
+  gapRule({
+    name: 'add a reset',
+    cost: 2.9,
+    guesses: (gap, code) =>
+      nearby(gap, code, 'VariableDeclarator')
+        .filter(({ init }) => init && code.text(init).length <= 12)
+        .map((it): Guess => [0, code.text(it)]),
+  }),
+  gapRule({
+    // Something that the code asks about, but may never record.
+    name: 'add a mark',
+    cost: 2.2,
+    *guesses(gap, code) {
+      const variables = variablesAmong(gap.terms);
+      for (const node of nearby(gap, code, 'CallExpression')) {
+        if (!isMember(node.callee) || node.arguments.length !== 1) continue;
+        if (!/^(has|get)$/.test(methodOf(node))) continue;
+        const [receiver, key] = [code.text(node.callee.object), code.text(node.arguments[0])];
+        if (code.is(node.callee.object, 'set')) yield [0, `${receiver}.add(${key})`];
+        if (!code.is(node.callee.object, 'map')) continue;
+        for (const it of [...variables, 'true']) yield [0.4, `${receiver}.set(${key}, ${it})`];
+        yield [0.6, `${receiver}.delete(${key})`];
+      }
+      for (const node of code.near(
+        gap.line,
+        'BinaryExpression',
+        'IfStatement',
+        'ReturnStatement',
+      )) {
+        const asked = askedMember(node);
+        if (!asked || !isInScope(asked, gap, code)) continue;
+        const target = code.text(asked).replace(/\?\.(?=\[)|\?(?=\.)/g, '');
+        const literals = code.near(gap.line, 'NumericLiteral', 'StringLiteral');
+        const values = ['true', 'false', '0', '1', 'null', ...literals.map((it) => code.text(it))];
+        for (const value of [...new Set(values)].slice(0, 9)) yield [0.6, `${target} = ${value}`];
+        for (const it of variables.filter((it) => agree(code.held(it).kinds, code.kindsOf(asked))))
+          yield [0.9, `${target} = ${it}`];
+      }
+    },
+  }),
+  gapRule({
+    name: 'repeat a statement',
+    cost: 2.6,
+    *guesses(gap, code) {
+      // The two ends of an edge, as in `const [from, to] of edges`.
+      const ends = code.near(gap.line, 'ArrayPattern').map((it) => code.namesIn(it));
+      for (const node of nearby(gap, code, 'ExpressionStatement', 'IfStatement')) {
+        const text = code.text(node);
+        if (text.length > 80 || lineOf(node) !== node.loc!.end.line) continue;
+        yield [0.3, text];
+        for (const it of mirrored(text, ends)) yield [0, it];
+      }
+    },
+  }),
+  gapRule({
+    name: 'add an advance',
+    cost: 2.4,
+    *guesses({ terms, block }) {
+      const variables = terms.filter(({ isVariable }) => isVariable);
+      for (const { text: name, kinds, isConstant } of variables) {
+        const links = terms.filter(
+          (it) => it.text.startsWith(`${name}.`) && it.kinds.includes('object'),
+        );
+        for (const { text: link } of links.filter(
+          (it) => !it.text.includes('.', name.length + 1),
+        )) {
+          if (!isConstant) yield [0, `${name} = ${link}`];
+          yield [0.3, `${link} = null`];
+        }
+        if (isConstant) continue;
+        if (kinds.includes('number')) for (const step of ['++', '--']) yield [0, name + step];
+        if (kinds.includes('number') && loopAround(block)) {
+          for (const by of [2, 10]) yield [0.6, `${name} = Math.floor(${name} / ${by})`];
+        }
+        if (kinds.includes('boolean'))
+          for (const it of ['true', 'false', `!${name}`]) yield [0.2, `${name} = ${it}`];
+        for (const other of variables.filter((it) => it.text !== name && agree(it.kinds, kinds)))
+          yield [0.7, `${name} = ${other.text}`];
+      }
+    },
+  }),
+  gapRule({
+    name: 'prepare a collection',
+    cost: 2.1,
+    *guesses({ terms, block }) {
+      if (loopAround(block)) return;
+      for (const name of variablesAmong(terms, 'map')) {
+        for (const seed of ['0, 1', '0, -1', '0, 0', 'null, null'])
+          yield [0, `${name}.set(${seed})`];
+      }
+      for (const name of variablesAmong(terms, 'array')) {
+        for (const [rank, it] of COMPARATORS.entries())
+          yield [rank ? 0.6 : 0.1, `${name}.sort(${it})`];
+        for (const value of [0, 1, true]) yield [0.6, `${name}[0] = ${value}`];
+      }
+    },
+  }),
+  gapRule({
+    name: 'add a return, break or continue',
+    cost: 1.9,
+    *guesses({ terms, block, next }) {
+      if (next) return;
+      const isFunctionBody = isFunction(block.parent!.node);
+      for (const value of ['true', 'false', '0', '-1', 'null', ...variablesAmong(terms)])
+        yield [isFunctionBody ? 0 : 0.9, `return ${value}`];
+      if (isFunctionBody) for (const { text } of terms) yield [0.7, `return ${text}`];
+      else for (const it of ['return', ...jumpsAt(block)]) yield [0.4, it];
+    },
+  }),
+  gapRule({
+    name: 'add a guard',
+    cost: 2.4,
+    *guesses({ terms, block, previous, next }) {
+      const isEarly = !previous || /^(If|Variable)/.test(previous.type);
+      const answers = ['', ' 0', ' null', ' true', ' false', ' []', ' 1', ' -1', " ''"];
+      const returns = isFunction(block.parent!.node) && isEarly ? answers : [];
+      for (const [extra, test] of next ? emptyCases(terms) : []) {
+        const cost = extra + (previous ? 0.3 : 0);
+        for (const it of returns) yield [cost, `if (${test}) return${it}`];
+        for (const it of jumpsAt(block)) yield [cost + 0.3, `if (${test}) ${it}`];
+      }
+    },
+  }),
+  rule({
+    name: 'add half of a condition',
+    cost: 2.7,
+    on: ['IfStatement', 'WhileStatement', 'ForStatement', 'ConditionalExpression'],
+    *changes(spot, code) {
+      const { node } = spot;
+      if (!node.test) return;
+      const used = code.namesIn(isLoop(node) ? node : node.test);
+      for (const [extra, holds, fails] of requirements(code.termsAt(spot, node.test.start!))) {
+        const oddity = wordsOf(holds).some((word) => used.includes(word)) ? 0 : 0.4;
+        const either = isLoop(node) ? holds : fails;
+        for (const it of extended(code, node.test, holds, either)) yield rarer(extra + oddity, it);
+      }
+    },
+  }),
+  rule({
+    name: 'put a statement under a condition',
+    cost: 3,
+    on: ['ExpressionStatement'],
+    *changes(spot, code) {
+      const { node } = spot;
+      const used = code.namesIn(node);
+      for (const [extra, holds] of spot.owner ? requirements(code.termsAt(spot)) : []) {
+        if (wordsOf(holds).every((word) => used.includes(word)))
+          yield rarer(extra, code.replace(node, `if (${holds}) `, node));
+      }
+    },
+  }),
+];
+
+/** The condition with one more part, in each of the four ways. */
+export function extended(code: Code, test: Node, both: string, either = both): Change[] {
+  const isEither = test.type === 'LogicalExpression' && test.operator === '||';
+  const own = isEither ? ['(', test, ')'] : [test];
+  return [
+    code.replace(test, `${both} && `, ...own),
+    code.replace(test, ...own, ` && ${both}`),
+    code.replace(test, `${either} || `, test),
+    code.replace(test, test, ` || ${either}`),
+  ];
+}
+
+/** The nodes near a gap that could be written there too. */
+function nearby<Type extends Node['type']>(
+  gap: Gap,
+  code: Code,
+  ...types: Type[]
+): Extract<Node, { type: Type }>[] {
+  return code.near(gap.line, ...types).filter((it) => isInScope(it, gap, code));
+}
+
+function isInScope(node: Node, { terms }: Gap, code: Code): boolean {
+  const isKnown = (name: string): boolean =>
+    /^([A-Z]|undefined$)/.test(name) ||
+    code.functions.has(name) ||
+    terms.some(({ text }) => text === name);
+  return code.namesIn(node).every(isKnown);
+}
+
+function jumpsAt(block: Spot): string[] {
+  return loopAround(block) ? ['continue', 'break'] : [];
+}
+
+/** The text with the two names of a pair exchanged, for each pair that it uses. */
+function mirrored(text: string, more: string[][] = []): string[] {
+  return [...PAIRED_NAMES, ...more.filter((it) => it.length > 1)]
+    .map(([a, b]) => text.replace(/[\w$]+/g, (it) => (it === a ? b : it === b ? a : it)))
+    .filter((it) => it !== text);
+}
+
+/** The opposite of something that the code does. */
+function* undoings(node: Node, { line }: Gap, code: Code): Iterable<Guess> {
+  const undoing = UNDOING.get(methodOf(node));
+  if (node.type === 'CallExpression' && isMember(node.callee) && undoing) {
+    const key = node.arguments[0] ? code.text(node.arguments[0]) : '';
+    const receiver = code.text(node.callee.object);
+    yield [0, `${receiver}.${undoing.replace('…', () => key)}`];
+    if (methodOf(node) === 'set')
+      yield [0.2, `${receiver}.set(${key}, ${receiver}.get(${key}) - 1)`];
+  }
+  if (node.type === 'UpdateExpression') {
+    const undone = code.text(node.argument) + (node.operator === '++' ? '--' : '++');
+    // What enters a window at one end leaves it at the other.
+    for (const it of [undone, ...mirrored(undone)]) yield [0.2, it];
+  }
+  if (node.type !== 'AssignmentExpression') return;
+  const [left, right] = [code.text(node.left), code.text(node.right)];
+  if (node.operator === '+=') yield [0.2, `${left} -= ${right}`];
+  if (node.operator === '-=') yield [0.2, `${left} += ${right}`];
+  if (node.left.type === 'ArrayPattern') yield [0.2, code.text(node)];
+  if (right === 'true' || right === 'false') yield [0, `${left} = ${right === 'false'}`];
+  else if (isMember(node.left) && node.left.computed) {
+    for (const value of ['0', "'.'"]) yield [0.7, `${left} = ${value}`];
+    // What the cell was compared with is what it held.
+    for (const it of code.near(line, 'BinaryExpression')) {
+      if (code.text(it.left) === left) yield [0.2, `${left} = ${code.text(it.right)}`];
+    }
+  }
+}
+
+/** The cell or field that a test or a `return` asks about. */
+function askedMember(node: Node): Node | undefined {
+  if (isMember(node)) return /^(length|size)$/.test(nameOf(node.property) ?? '') ? undefined : node;
+  if (node.type === 'BinaryExpression')
+    return /^[!=]=/.test(node.operator) ? askedMember(node.left) : undefined;
+  if (node.type === 'LogicalExpression') return askedMember(node.right) ?? askedMember(node.left);
+  const inner = 'test' in node ? node.test : 'argument' in node ? node.argument : undefined;
+  return inner ? askedMember(inner) : undefined;
+}
+
+function sequencesAmong(terms: Term[]): string[] {
+  return [...variablesAmong(terms, 'array'), ...variablesAmong(terms, 'string')];
+}
+
+function* emptyCases(terms: Term[]): Iterable<Guess> {
+  const sequences = sequencesAmong(terms);
+  for (const name of variablesAmong(terms, 'object')) yield [0, `!${name}`];
+  for (const [index, name] of sequences.entries()) {
+    yield [0.5, `${name}.length === 0`];
+    for (const other of sequences.slice(index + 1, index + 4))
+      yield [0.7, `${name}.length !== ${other}.length`];
+  }
+}
+
+/** What a condition may have forgotten to ask, both ways round. */
+function* requirements(terms: Term[]): Iterable<[extra: number, holds: string, fails: string]> {
+  const numbers = variablesAmong(terms, 'number').slice(-8);
+  const sequences = sequencesAmong(terms).slice(-8);
+  for (const { text, kinds } of terms) if (kinds.includes('object')) yield [0, text, `!${text}`];
+  for (const name of sequences) yield [0.1, `${name}.length > 0`, `${name}.length === 0`];
+  for (const name of numbers) {
+    yield [0.4, `${name} > 0`, `${name} === 0`];
+    yield [0.4, `${name} >= 0`, `${name} < 0`];
+    for (const it of sequences) yield [0.5, `${name} < ${it}.length`, `${name} >= ${it}.length`];
+    for (const it of numbers) if (it !== name) yield [0.7, `${name} < ${it}`, `${name} >= ${it}`];
+  }
+}

@@ -1,0 +1,181 @@
+// Rules that change one token, or one pair of brackets.
+import type { Node } from '@babel/types';
+import { isMember, nameOf } from '../../syntax/parse';
+import { type Code, isLabel, isOperation, isTested, loopAround } from './code';
+import { type Change, rarer, type Span } from './edit';
+import { type Rule, rule } from './rule';
+
+/** Each row has an operator, and then what may have been meant by it. */
+function operatorRule(name: string, cost: number, rows: string[]): Rule {
+  const table = new Map(rows.map((row) => row.split(' ')).map(([from, ...to]) => [from, to]));
+  return rule({
+    name,
+    cost,
+    on: ['BinaryExpression', 'LogicalExpression', 'AssignmentExpression'],
+    changes({ node: { operator, left, right } }, code) {
+      const isCalculable = (['number', 'string', 'boolean'] as const).some((it) =>
+        code.mayBe(right, it),
+      );
+      if (operator === '=' && !isCalculable) return [];
+      const token = code.word(operator, code.outer(left).end);
+      return (table.get(operator) ?? []).map((it) => code.replace(token, it));
+    },
+  });
+}
+
+/** Names that people take for one another. */
+const CONFUSED = [
+  'min max',
+  'floor ceil trunc round',
+  'push unshift',
+  'pop shift',
+  'slice splice',
+  'slice substring substr',
+  'some every',
+  'left right',
+  'next prev',
+  'next random',
+  'indexOf lastIndexOf',
+  'find findIndex findLast',
+  'includes has',
+  'length size',
+  'keys values entries',
+  'has get',
+  'add delete',
+  'add push',
+  'map forEach flatMap filter',
+  'reduce reduceRight',
+  'replace replaceAll',
+  'sort toSorted',
+  'reverse toReversed',
+  'charAt charCodeAt',
+  'startsWith endsWith includes',
+  'padStart padEnd',
+  'toLowerCase toUpperCase',
+  'front back',
+  'front dequeue',
+  'pushBack pushFront',
+  'popBack popFront',
+  'MinPriorityQueue MaxPriorityQueue',
+  'MinHeap MaxHeap',
+  'MIN_VALUE MIN_SAFE_INTEGER MAX_SAFE_INTEGER',
+  'NEGATIVE_INFINITY POSITIVE_INFINITY',
+].map((it) => it.split(' '));
+
+export const OPERATOR_RULES = [
+  operatorRule('loosen or tighten a bound', 1, ['< <=', '<= <', '> >=', '>= >']),
+  operatorRule('exchange and with or', 1.3, ['&& ||', '|| &&']),
+  operatorRule('the opposite operator', 1.55, [
+    ...['< >', '<= >=', '> <', '>= <=', '=== !==', '!== ===', '== !=', '!= =='],
+    ...['+ -', '- +', '+= = -=', '-= +=', '= +=', '>> >>>', '>>= >>>='],
+  ]),
+  operatorRule('a related operator', 2, [
+    ...['< >=', '<= >', '> <=', '>= <', '=== <= >=', '== === <= >=', '!== < >', '!= !== < >'],
+    ...['/ %', '% /', '& | ^', '| & ^', '^ | & **', '<< >>', '>> <<', '>>> >> <<'],
+    ...['-= =', '*= += =', '|= &= ^= =', '&= |= =', '^= |= =', '<<= >>=', '>>= <<='],
+  ]),
+  operatorRule('an unrelated operator', 2.35, [
+    ...['< !== ===', '<= === !==', '> !== ===', '>= === !==', '=== < > ==', '== < >', '!== <= >='],
+    ...['+ *', '* + / **', '/ *', '& && %', '| ||', '= -= *= ||= &&= |=', '+= *='],
+  ]),
+  rule({
+    name: 'exchange = with ===',
+    cost: 1.2,
+    on: ['BinaryExpression', 'AssignmentExpression'],
+    *changes({ node: { operator, left }, parent }, code) {
+      const token = code.word(operator, code.outer(left).end);
+      if (operator === '=' && 'test' in parent!.node) yield code.replace(token, '===');
+      if (parent!.node.type !== 'ExpressionStatement') return;
+      if (operator.startsWith('==')) yield code.replace(token, '=');
+    },
+  }),
+  rule({
+    name: 'another step',
+    cost: 1.5,
+    on: ['UpdateExpression'],
+    *changes({ node, parent }, code) {
+      const { argument, operator, prefix } = node;
+      const other = operator === '++' ? '--' : '++';
+      yield code.replace(node, ...(prefix ? [other, argument] : [argument, other]));
+      if (/^(ExpressionStatement|ForStatement)$/.test(parent!.node.type)) {
+        return yield rarer(1.1, code.replace(node, argument, ` ${operator[0]}= 2`));
+      }
+      yield code.replace(node, ...(prefix ? [argument, operator] : [operator, argument]));
+      yield rarer(0.3, code.replace(node, argument, ` ${operator[0]} 1`));
+    },
+  }),
+  rule({
+    name: 'add or drop a negation',
+    cost: 1.8,
+    *changes(spot, code) {
+      const { node, parent } = spot;
+      if (node.type === 'UnaryExpression') yield code.replace(node, code.outer(node.argument));
+      else if (parent && /Identifier|Member|Call/.test(node.type) && isTested(spot)) {
+        if (parent.node.type !== 'UnaryExpression') yield rarer(0.1, code.replace(node, '!', node));
+      }
+    },
+  }),
+  rule({
+    name: 'a name that is easily confused',
+    cost: 1.7,
+    on: ['Identifier'],
+    changes({ node, parent }, code) {
+      const holder = parent!.node;
+      if (!(isMember(holder) && isLabel(node, holder)) && holder.type !== 'NewExpression')
+        return [];
+      const others = CONFUSED.filter((words) => words.includes(node.name)).flat();
+      return others.filter((it) => it !== nameOf(node)).map((it) => code.replace(node, it));
+    },
+  }),
+  rule({
+    name: 'another jump',
+    cost: 1.6,
+    on: ['BreakStatement', 'ContinueStatement', 'ReturnStatement'],
+    *changes(spot, code) {
+      const { node } = spot;
+      if (node.type !== 'ReturnStatement') {
+        yield code.replace(node, node.type === 'BreakStatement' ? 'continue;' : 'break;');
+        yield rarer(0.6, code.replace(node, 'return;'));
+      } else if (loopAround(spot)) {
+        for (const it of ['continue;', 'break;'])
+          yield rarer(node.argument ? 0.9 : 0.2, code.replace(node, it));
+      }
+    },
+  }),
+  rule({
+    name: 'drop an operand',
+    cost: 2.7,
+    on: ['BinaryExpression', 'LogicalExpression'],
+    *changes({ node }, code) {
+      if (!/^([-+*/%&|^?]+|<<|>>>?)$/.test(node.operator)) return;
+      const [left, right] = [code.outer(node.left), code.outer(node.right)];
+      yield code.replace({ start: left.end, end: right.end }, '');
+      yield rarer(0.1, code.replace(node, right));
+    },
+  }),
+  rule({
+    name: 'other brackets',
+    cost: 1.5,
+    on: ['BinaryExpression', 'LogicalExpression', 'ConditionalExpression'],
+    changes: ({ node }, code) => otherBrackets(code, node),
+  }),
+];
+
+/** Makes `a + b & 1` into `a + (b & 1)`, and takes brackets away. */
+function* otherBrackets(code: Code, node: Node): Iterable<Change> {
+  const ends = (it: Node): [first: Node, last: Node] | undefined => {
+    if (it.type === 'ConditionalExpression') return [it.test, it.alternate];
+    return isOperation(it) ? [it.left, it.right] : undefined;
+  };
+  const around = (span: Span): Change => code.replace(span, '(', span, ')');
+  const inner = (it: Node, side: 0 | 1): Node[] => {
+    const next = it.extra?.parenthesized ? undefined : ends(it)?.[side];
+    return next ? [next, ...inner(next, side)] : [];
+  };
+  const [first, last] = ends(node)!;
+  for (const it of inner(first, 1)) yield around({ start: code.outer(it).start, end: node.end! });
+  for (const it of inner(last, 0)) yield around({ start: node.start!, end: code.outer(it).end });
+  for (const it of [first, last]) {
+    if (it.extra?.parenthesized && ends(it)) yield rarer(0.7, code.replace(code.outer(it), it));
+  }
+}

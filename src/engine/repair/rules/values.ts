@@ -1,0 +1,307 @@
+// Rules that put another value in a value's place: a constant, a variable, or one more or less.
+import type { Node } from '@babel/types';
+import { isMember, lineOf } from '../../syntax/parse';
+import {
+  agree,
+  type Code,
+  isField,
+  isOperation,
+  isRead,
+  isValue,
+  isWritten,
+  methodOf,
+  type Spot,
+} from './code';
+import { type Change, type Piece, rarer, splice } from './edit';
+import { type Rule, rule } from './rule';
+
+/** A rule that offers other texts for a constant, each with what it costs extra. */
+function constantRule(
+  name: string,
+  cost: number,
+  offers: (old: string, spot: Spot, code: Code) => Iterable<[extra: number, ...unknown[]]>,
+): Rule {
+  return rule({
+    name,
+    cost,
+    *changes(spot, code) {
+      const { node, parent } = spot;
+      if (!isValue(spot) || !isConstant(code, node) || isConstant(code, parent!.node)) return;
+      const old = code.text(node);
+      const isSummand = isSum(parent!.node);
+      for (const [extra, ...values] of offers(old, spot, code)) {
+        for (const text of values.map(String)) {
+          if (text !== old && !(isSummand && text[0] === '-'))
+            yield rarer(extra, code.replace(node, text));
+        }
+      }
+    },
+  });
+}
+
+export const VALUE_RULES = [
+  constantRule('the next constant', 1.3, function* (old, spot, code) {
+    const value = Number(old.replaceAll('_', ''));
+    if (spot.node.type === 'BooleanLiteral') yield [0.1, old === 'false'];
+    // Most things start at 0, so that is more often what was meant than what was not.
+    const extra = isStart(code, spot) ? (value === 0 ? 0.1 : 0) : 0.3;
+    if (Number.isFinite(value)) yield [extra, value + 1, value - 1];
+  }),
+  constantRule('another constant', 1.6, function* (old, spot, code) {
+    const { node } = spot;
+    const others = (type: 'NumericLiteral' | 'StringLiteral'): string[] =>
+      code.near(lineOf(node), type).map((it) => code.text(it));
+    if (isStart(code, spot)) yield [1.2, 0, null, '[]', '[[]]', "''", true, false];
+    if (old === 'null' || old === 'undefined') yield [0.3, null, undefined];
+    else if (node.type === 'StringLiteral') {
+      yield [0.6, ...others('StringLiteral'), "''", "' '", old.toLowerCase(), old.toUpperCase()];
+    } else if (node.type !== 'BooleanLiteral') {
+      if (isStart(code, spot) || /[IN]/.test(old)) yield [0, Infinity, -Infinity, 0];
+      if (old === '65' || old === '97') yield [0.2, 65, 97];
+      yield [0.4, 0, 1, -1];
+      yield [0.8, ...others('NumericLiteral')];
+    }
+  }),
+  constantRule('a variable for a constant', 2.1, function* (old, spot, code) {
+    const kinds = /^(null|undefined)$/.test(old) ? ['object' as const] : code.kindsOf(spot.node);
+    const starts = isStart(code, spot);
+    for (const { text, isVariable } of code.termsAt(spot).filter((it) => agree(it.kinds, kinds))) {
+      if (starts) yield [isVariable ? 0.1 : 0.2, text];
+      else if (isVariable) yield [0.7, text];
+      if (starts && kinds[0] === 'number') yield [0.6, `${text} - 1`, `${text} + 1`];
+    }
+    for (const array of starts ? code.variablesAt(spot, 'array') : []) {
+      yield [0, `${array}[0]`];
+      yield [0.2, `${array}[0][0]`];
+      yield [0.7, `${array}[0][1]`];
+    }
+  }),
+  rule({
+    name: 'a constant for a value',
+    cost: 2.5,
+    changes(spot, code) {
+      if (!isRead(spot) || !code.mayBe(spot.node, 'number')) return [];
+      const stored = ['0', '1', '-1', 'Infinity', '-Infinity'];
+      if (isStored(spot)) return stored.map((it) => code.replace(spot.node, it));
+      return isName(spot.node)
+        ? ['0', '1'].map((it) => rarer(0.4, code.replace(spot.node, it)))
+        : [];
+    },
+  }),
+  rule({
+    name: 'seed a collection',
+    cost: 1.7,
+    on: ['ArrayExpression', 'ObjectExpression'],
+    *changes(spot, code) {
+      const { node } = spot;
+      if (!isStored(spot) || !/^. ?.$/.test(code.text(node))) return;
+      if (node.type === 'ObjectExpression') {
+        for (const value of [1, -1]) yield code.replace(node, `{ 0: ${value} }`);
+      } else {
+        for (const item of ['0', '1', '-1', '[]', "''", ...code.variablesAt(spot)])
+          yield rarer(0.9, code.replace(node, `[${item}]`));
+      }
+    },
+  }),
+  rule({
+    name: 'another variable',
+    cost: 1.9,
+    on: ['Identifier', 'MemberExpression', 'OptionalMemberExpression'],
+    *changes(spot, code) {
+      const { node } = spot;
+      if (!isValue(spot) || isConstant(code, node)) return;
+      const [old, kinds] = [code.text(node), code.kindsOf(node)];
+      const holder = isMember(node) && !node.computed && `${code.text(node.object)}.`;
+      for (const { text, kinds: theirs, isVariable, isConstant } of code.termsAt(spot)) {
+        if (text === old || (isConstant && isWritten(spot))) continue;
+        if (holder && !isName(node) && text.startsWith(holder)) {
+          yield rarer(0.2, code.replace(node.property, text.slice(holder.length)));
+        } else if (agree(kinds, theirs)) {
+          const extra = isName(node) ? (isVariable ? 0 : 0.8) : isVariable ? 0.7 : 0.9;
+          yield rarer(extra, code.replace(node, text));
+        } else if (isName(node) && isVariable && !isReceiver(spot)) {
+          yield rarer(1.4, code.replace(node, text));
+        }
+      }
+    },
+  }),
+  rule({
+    // `i` for `nums[i]`, `node` for `node.val`, or the other way round, whatever their kinds.
+    name: 'exchange a part with its whole',
+    cost: 2.2,
+    on: ['Identifier', 'MemberExpression', 'OptionalMemberExpression'],
+    *changes(spot, code) {
+      const { node, parent } = spot;
+      if (!isValue(spot)) return;
+      const old = code.text(node);
+      for (const { text, kinds } of code.termsAt(spot)) {
+        const isPart =
+          text.startsWith(`${old}.`) || text.startsWith(`${old}[`) || text.endsWith(`[${old}]`);
+        const isWhole =
+          isMember(node) && [node.object, node.property].some((it) => code.text(it) === text);
+        if (isWhole || (isPart && (!isReceiver(spot) || agree(code.kindsOf(node), kinds))))
+          yield code.replace(node, text);
+      }
+      if (isReceiver(spot) && code.is(node, 'array') && code.text(parent!.node) === `${old}.length`)
+        yield rarer(-0.3, code.replace(node, node, '[0]'));
+    },
+  }),
+  rule({
+    name: 'an element for its index',
+    cost: 2.3,
+    *changes(spot, code) {
+      const { node } = spot;
+      if (!isRead(spot)) return;
+      const isItem = isName(node) || isMember(node) || /^(at|pop|shift)$/.test(methodOf(node));
+      const items = node.type === 'ArrayExpression' ? node.elements.filter((it) => !!it) : [];
+      const keys = items.length > 1 ? items : isItem ? [node] : [];
+      if (keys.length === 0 || code.text(node).endsWith('.length')) return;
+      for (const { text, kinds, isVariable } of code.termsAt(spot)) {
+        const isIndexed = kinds.includes('array') || kinds.includes('string');
+        const fits = isIndexed
+          ? keys.every((it) => code.mayBe(it, 'number'))
+          : kinds.includes('map');
+        if (!isVariable || !fits || code.namesIn(node).includes(text)) continue;
+        const [open, close] = isIndexed ? [`${text}[`, ']'] : [`${text}.get(`, ')'];
+        const splices = keys.map((it) => splice(it, open, it, close));
+        yield { ...code.replace(node, open, node, close), splices, extra: isIndexed ? 0 : 0.3 };
+      }
+    },
+  }),
+  rule({
+    name: 'another function',
+    cost: 2,
+    on: ['CallExpression'],
+    changes({ node }, code) {
+      const names = code.calledBy(node) ? [...code.functions.keys()].slice(0, 12) : [];
+      return names
+        .filter((it) => it !== code.text(node.callee))
+        .map((it) => code.replace(node.callee, it));
+    },
+  }),
+  rule({
+    name: 'drop an offset',
+    cost: 1.2,
+    on: ['BinaryExpression'],
+    changes({ node }, code) {
+      const tail = { start: code.outer(node.left).end, end: code.outer(node.right).end };
+      return isSum(node) && code.text(node.right) === '1' ? [code.replace(tail, '')] : [];
+    },
+  }),
+  rule({ name: 'add an offset', cost: 1.4, changes: offsets }),
+  rule({
+    // As in `best = Math.max(best, sum)`.
+    name: 'join a value with another',
+    cost: 2.3,
+    *changes(spot, code) {
+      const { node } = spot;
+      const parent = spot.parent?.node;
+      if (!parent || !isRead(spot) || !isStored(spot) || !code.mayBe(node, 'number')) return;
+      const own = parent.type === 'AssignmentExpression' ? [code.text(parent.left)] : [];
+      const isLastCell = isMember(node) && node.computed && parent.type === 'ReturnStatement';
+      const numbers = code.termsAt(spot).filter(({ kinds }) => kinds.includes('number'));
+      yield rarer(0.2, code.replace(node, 'Math.max(0, ', node, ')'));
+      for (const name of ['max', 'min']) {
+        if (isLastCell) yield rarer(-0.1, code.replace(node, `Math.${name}(...`, node.object, ')'));
+        for (const it of [...own, ...numbers.map(({ text }) => text)])
+          yield rarer(
+            it === own[0] ? 0 : 0.9,
+            code.replace(node, `Math.${name}(${it}, `, node, ')'),
+          );
+      }
+    },
+  }),
+  rule({
+    name: 'exchange two values',
+    cost: 1.8,
+    *changes({ node }, code) {
+      for (const [first, second] of exchangeable(code, node)) {
+        const [a, b] = [code.outer(first), code.outer(second)];
+        const both = { start: a.start, end: b.end };
+        const change = code.replace(both, b, { start: a.end, end: b.start }, a);
+        yield { ...change, lines: [...new Set([lineOf(first), lineOf(second)])] };
+      }
+    },
+  }),
+];
+
+function isSum(node: Node): node is Extract<Node, { type: 'BinaryExpression' }> {
+  return isOperation(node) && /^[-+]$/.test(node.operator);
+}
+
+function isName(node: Node): boolean {
+  return node.type === 'Identifier' || isField(node);
+}
+
+function isReceiver({ node, parent }: Spot): boolean {
+  return isMember(parent!.node) && parent!.node.object === node;
+}
+
+/** The whole of what is assigned, returned or filled in. */
+function isStored({ node, parent: outer }: Spot): boolean {
+  const parent = outer!.node;
+  if (parent.type === 'AssignmentExpression') return parent.right === node;
+  if (parent.type === 'ObjectProperty') return !parent.shorthand;
+  const isHolder = /^(VariableDeclarator|ReturnStatement|Class\w*Property|AssignmentPattern)$/;
+  return isHolder.test(parent.type) || methodOf(parent) === 'fill';
+}
+
+/** Whether something starts from this value. */
+function isStart(code: Code, spot: Spot): boolean {
+  const holder = spot.parent!.node;
+  return isStored(spot) || holder.type === 'ArrayExpression' || !!code.calledBy(holder);
+}
+
+function isConstant(code: Code, node: Node): boolean {
+  if (/^(String|Boolean|Null)Literal$/.test(node.type)) return true;
+  const number = /^-?(\d[\w.]*|Infinity|undefined|Number\.[A-Z_]+)$/;
+  const isShort = node.end! - node.start! < 30 && node.type !== 'ExpressionStatement';
+  return isShort && number.test(code.text(node));
+}
+
+function* offsets(spot: Spot, code: Code): Iterable<Change> {
+  const { node } = spot;
+  if (!isValue(spot) || isWritten(spot) || isConstant(code, node) || !code.mayBe(node, 'number'))
+    return;
+  const parent = spot.parent!.node;
+  const hasOffset = isSum(node) && node.right.type === 'NumericLiteral';
+  const isUnfit =
+    /^(Update|Assignment|Logical|Conditional|New|Object)/.test(node.type) ||
+    /^(Logical|Unary|Spread|ForOf)/.test(parent.type) ||
+    ('test' in parent && parent.test === node);
+  if (isSum(parent) || hasOffset || isUnfit || isReceiver(spot)) return;
+
+  const isOperand = isOperation(parent);
+  const isTight = isOperand && !/^[<>=!]=*$/.test(parent.operator) && !node.extra?.parenthesized;
+  const own: (Piece | Node)[] =
+    isOperation(node) && /[<>&|^]/.test(node.operator) ? ['(', node, ')'] : [node];
+  const isLength = code.text(node).endsWith('.length');
+  const isUsual = isLength || isSum(node) || isStored(spot);
+  const extra = isUsual ? 0 : isOperand ? 0.6 : isMember(parent) ? 0.3 : 0.1;
+  // `const n = nums.length + 1` and `return best + 1` mostly make up for a slip elsewhere.
+  const makesUp =
+    isStored(spot) && (node.type === 'Identifier' ? parent.type === 'ReturnStatement' : isLength);
+  for (const offset of [' + 1', ' - 1']) {
+    const parts = isTight ? ['(', ...own, `${offset})`] : [...own, offset];
+    yield rarer(extra + (makesUp && offset === ' + 1' ? 0.3 : 0), code.replace(node, ...parts));
+  }
+}
+
+/** The pairs of a node's parts whose order matters. */
+function exchangeable(code: Code, node: Node): [Node, Node][] {
+  if (node.type === 'ConditionalExpression') return [[node.consequent, node.alternate]];
+  if (isMember(node) && node.computed && isMember(node.object) && node.object.computed) {
+    return [[node.object.property, node.property]];
+  }
+  if (isOperation(node)) {
+    const isJoined = node.operator === '+' && code.is(node, 'string');
+    const isOrdered = isJoined || /^([-/%]|\*\*|<<|>>|&&|\|\|)$/.test(node.operator);
+    return isOrdered ? [[node.left, node.right]] : [];
+  }
+  const list = 'arguments' in node ? node.arguments : 'elements' in node ? node.elements : [];
+  const items = (list as (Node | null)[]).filter((it) => it !== null);
+  if (items.length > 6 || /^(min|max)$/.test(methodOf(node))) return [];
+  return items.flatMap((it, index) =>
+    items.slice(index + 1).map((other): [Node, Node] => [it, other]),
+  );
+}

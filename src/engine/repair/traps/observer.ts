@@ -1,0 +1,323 @@
+// Watches runs for things that are often a fault. Whether one is, `traps.ts` decides.
+import type { TrapFacts } from '../../judge/trap';
+import type { HookName, Hooks, Site } from '../../syntax/hooks';
+import { brief, codeOf } from './brief';
+import { type Invocation, Paths } from './paths';
+
+export const OBSERVER_HOOKS: HookName[] = [
+  ...(['step', 'enter', 'return', 'turn', 'statement'] as const),
+  ...(['read', 'field', 'write', 'binary', 'call', 'create', 'use'] as const),
+];
+
+/** The first time in a run that a trap showed at a site. */
+export interface TrapSighting {
+  site: number;
+  facts: TrapFacts;
+  /** The run then crashed on what it got there. */
+  hasCrashed?: boolean;
+}
+
+export interface Observation {
+  runs: TrapSighting[][];
+  /** For the site of each condition: 1 if it was ever true, plus 2 if it was ever false. */
+  outcomes: number[];
+}
+
+export const BOTH_OUTCOMES = 3;
+
+/** These leave their receiver as it was, so to call one and drop the result does nothing. */
+const PURE =
+  /^(to[A-Z]\w+|slice|concat|filter|flat|join|split|trim\w*|replace\w*|substr\w*|pad\w+|repeat)$/;
+const CHANGING = /^(push|pop|shift|unshift|splice|sort|reverse|fill|add|set|delete)$/;
+const NUMERIC = /^-?\d+(\.\d+)?$/;
+/** A collection is searched for an equal array only up to this size. */
+const MAX_SEARCHED = 200;
+
+export class Observer {
+  readonly observation: Observation = { runs: [], outcomes: [] };
+  private readonly paths: Paths;
+  private sightings = new Map<string, TrapSighting>();
+  /** The objects that are in two places at once. To change one is the trap. */
+  private aliased = new Map<unknown, TrapSighting>();
+  /** The arrays that were pushed into another, with what they held then. */
+  private stored = new Map<unknown[], string>();
+  /** The parts that each joined string was made of. */
+  private joined = new Map<string, string>();
+  private hasNaN = false;
+  private parts: unknown[] = [];
+  private lastMiss?: { site: number; lookup: string; facts: TrapFacts };
+  private lastCall?: { site: number; value: unknown; receiver: unknown };
+
+  constructor(private readonly sites: Site[]) {
+    this.paths = new Paths(sites, (site, facts) => this.see(site, facts));
+  }
+
+  get hooks(): Partial<Hooks<Invocation>> {
+    return {
+      ...this.paths.hooks,
+      read: (site, value, object, key) => (this.read(site, value, object, key), value),
+      field: (site, value, object) => (this.field(site, value, object), value),
+      write: (site, value, object, key) => (this.wrote(site, value, object, key), value),
+      binary: (site, value, left, right) => (this.calculated(site, value, left, right), value),
+      call: (site, value, receiver, args) => (this.called(site, value, receiver, args), value),
+      create: (site, value) => (
+        /^\[\.\.\.[\w.]+\]$/.test(this.sites[site].text) && this.copied(site, value),
+        value
+      ),
+      use: (site, value) => (this.used(site, value), value),
+    };
+  }
+
+  begin(): void {
+    [this.sightings, this.aliased, this.stored, this.joined] = [
+      new Map(),
+      new Map(),
+      new Map(),
+      new Map(),
+    ];
+    [this.lastMiss, this.hasNaN] = [undefined, false];
+    this.paths.begin();
+  }
+
+  end(wasStopped: boolean, thrown: unknown): void {
+    if (wasStopped) this.paths.stopped();
+    const { lastMiss } = this;
+    const isOverNothing = thrown instanceof TypeError && /undefined|iterable/.test(thrown.message);
+    if (isOverNothing && lastMiss && this.feeds(lastMiss.site, this.paths.lastStatement)) {
+      this.sightings.delete(`${lastMiss.facts.trap} ${lastMiss.site}`);
+      const { site, facts } = lastMiss;
+      this.sightings.set('crash', { site, facts, hasCrashed: true });
+    }
+    this.observation.runs.push([...this.sightings.values()]);
+  }
+
+  /** Whether the value at one site is used at another, directly or through a variable. */
+  private feeds(source: number, target: number): boolean {
+    const [from, to] = [this.sites[source], this.sites[target]];
+    if (from.line >= to.line && to.text.includes(from.text)) return true;
+    const statement = this.sites.findLast((it, at) => at < source && it.kind === 'statement');
+    const [, name] = /(\w+) *= *$/.exec(statement?.text.split(from.text)[0] ?? '') ?? [];
+    return !!name && new RegExp(`\\b${name}\\b`).test(to.text);
+  }
+
+  private see(site: number, facts: TrapFacts): void {
+    const key = `${facts.trap} ${site}`;
+    if (!this.sightings.has(key)) this.sightings.set(key, { site, facts });
+  }
+
+  private partOf(site: number, index = 0): string {
+    return codeOf(this.sites[site].parts[index]);
+  }
+
+  private read(site: number, value: unknown, object: unknown, key: unknown): void {
+    if (typeof object === 'function' && value === undefined) {
+      return this.see(site, { trap: 'uncalled-method', method: this.partOf(site) });
+    }
+    if (value !== undefined) return this.inherited(site, object, key);
+    if (object === undefined || object === null) return;
+    const lookup = `${this.partOf(site)}[${brief(key)}]`;
+    const { length } = object as unknown[];
+    const isOutside =
+      typeof key === 'number' && !(Number.isInteger(key) && key >= 0 && key < length);
+    const facts: TrapFacts =
+      isOutside && typeof length === 'number'
+        ? { trap: 'out-of-bounds', array: this.partOf(site), index: String(key), length }
+        : { trap: 'missing-key', lookup };
+    this.lastMiss = { site, lookup, facts };
+    if (facts.trap === 'out-of-bounds') this.see(site, facts);
+  }
+
+  private inherited(site: number, object: unknown, key: unknown, part = 0): void {
+    if (typeof key !== 'string' || !(key in Object.prototype) || !isPlainObject(object)) return;
+    if (Object.hasOwn(object, key)) return;
+    this.see(site, { trap: 'inherited-key', object: this.partOf(site, part), key });
+  }
+
+  private field(site: number, value: unknown, object: unknown): void {
+    const { text } = this.sites[site];
+    if (typeof value !== 'function' || /prototype|constructor/.test(text)) return;
+    const isBuiltIn = typeof object === 'string' || isCollection(object);
+    if (isBuiltIn) this.see(site, { trap: 'uncalled-method', method: codeOf(text) });
+  }
+
+  private wrote(site: number, value: unknown, object: unknown, key: unknown): void {
+    this.changed(object);
+    const { name, text } = this.sites[site];
+    // Once there is a NaN, it spreads, and a later one need not come from undefined.
+    if (!Number.isNaN(value) || this.hasNaN) return;
+    this.hasNaN = true;
+    if (name === '=') return;
+    const lookup = `${this.partOf(site)}[${brief(key)}]`;
+    const isStep = name === '++' || name === '--';
+    const expression = codeOf(text) + (isStep ? name : ` ${name} …`);
+    // The undefined of `a[i] += b` may be on either side.
+    this.see(site, {
+      trap: 'undefined-arithmetic',
+      expression,
+      lookup: isStep ? lookup : undefined,
+    });
+  }
+
+  private changed(object: unknown): void {
+    const sighting = this.aliased.get(object);
+    if (sighting) this.see(sighting.site, sighting.facts);
+  }
+
+  private copied(site: number, copy: unknown): void {
+    const facts: TrapFacts = { trap: 'shallow-copy', copy: codeOf(this.sites[site].text) };
+    for (const row of Array.isArray(copy) ? copy.slice(0, MAX_SEARCHED) : []) {
+      if (Array.isArray(row) && !this.aliased.has(row)) this.aliased.set(row, { site, facts });
+    }
+  }
+
+  private calculated(site: number, value: unknown, left: unknown, right: unknown): void {
+    const { name } = this.sites[site];
+    const values = (): string => `${brief(left)} ${name} ${brief(right)}`;
+    if (name === 'in' && value) this.inherited(site, right, left, 1);
+    if (Number.isNaN(value)) this.madeNaN(site, [left, right], values);
+    if (typeof value === 'string' && name === '+') this.join(site, value, [left, right]);
+    const isEquality = /^[!=]==?$/.test(name);
+    if (isEquality && Array.isArray(left) && left !== right && areEqualArrays(left, right)) {
+      this.see(site, { trap: 'array-key', array: brief(left) });
+    }
+    const [text, number] = typeof left === 'string' ? [left, right] : [right, left];
+    if (typeof text !== 'string' || typeof number !== 'number' || !NUMERIC.test(text)) return;
+    if (name.startsWith('+') || (name.length === 3 && isEquality && text === String(number))) {
+      this.see(site, { trap: 'string-number', values: values(), result: brief(value) });
+    }
+  }
+
+  private madeNaN(site: number, operands: unknown[], values: () => string): void {
+    this.hasNaN = true;
+    if (operands.some(Number.isNaN)) return;
+    const expression = codeOf(this.sites[site].text);
+    if (!operands.includes(undefined)) {
+      return this.see(site, { trap: 'not-a-number', expression, values: values() });
+    }
+    const { lastMiss } = this;
+    const lookup = lastMiss && this.feeds(lastMiss.site, site) ? lastMiss.lookup : undefined;
+    this.see(site, { trap: 'undefined-arithmetic', expression, values: values(), lookup });
+  }
+
+  private join(site: number, key: string, parts: unknown[]): void {
+    if (key.length > 60 || parts.some((it) => typeof it === 'object')) return;
+    const second = parts.join(', ');
+    const first = this.joined.get(key) ?? second;
+    this.joined.set(key, first);
+    if (first !== second) this.see(site, { trap: 'joined-key', key: brief(key), first, second });
+  }
+
+  private called(site: number, value: unknown, receiver: unknown, args: unknown[]): void {
+    const { name } = this.sites[site];
+    const [first] = args;
+    this.lastCall = { site, value, receiver };
+    if (CHANGING.test(name)) this.changed(receiver);
+    if (name === 'forEach') this.paths.ranForEach(site);
+    if (receiver === Math && Number.isNaN(value)) {
+      this.madeNaN(site, args, () => `Math.${name}(${args.slice(0, 4).map(brief).join(', ')})`);
+    }
+    if (receiver === Object && /^(keys|entries)$/.test(name)) this.enumerated(site, first);
+    if (receiver === Array && name === 'from' && args.length === 1) this.copied(site, value);
+    if (!isCollection(receiver)) return;
+    if (value === undefined && /^(get|at|pop|shift|find)$/.test(name)) {
+      const lookup = `${this.partOf(site)}.${name}(${name === 'find' ? '…' : args.map(brief).join()})`;
+      this.lastMiss = { site, lookup, facts: { trap: 'missing-key', lookup } };
+    }
+    const isMiss = value === undefined || value === false || value === -1;
+    if (
+      Array.isArray(first) &&
+      (name === 'add' || (isMiss && /^(has|get|includes|indexOf)$/.test(name)))
+    ) {
+      const keys = [...(receiver instanceof Map ? receiver.keys() : receiver)].slice(-MAX_SEARCHED);
+      if (keys.some((it) => it !== first && areEqualArrays(first, it)))
+        this.see(site, { trap: 'array-key', array: brief(first) });
+    }
+    if (Array.isArray(receiver)) this.calledOnArray(site, value, receiver, first);
+  }
+
+  private calledOnArray(site: number, value: unknown, array: unknown[], first: unknown): void {
+    const { name } = this.sites[site];
+    if (name === 'slice') this.copied(site, value);
+    if (name === 'join' && first === '') this.join(site, value as string, array);
+    if (name === 'fill' && typeof first === 'object' && first !== null && array.length > 1) {
+      this.aliased.set(first, { site, facts: { trap: 'shared-rows', rows: array.length } });
+    }
+    if (/^(sort|toSorted)$/.test(name)) this.sorted(site, value as unknown[], first);
+    if (name !== 'push' || !Array.isArray(first) || first.length > MAX_SEARCHED) return;
+    // Right code often stores an array and then fills it, but it does not store that one again.
+    const now = brief(first);
+    const was = this.stored.get(first) ?? now;
+    this.stored.set(first, was);
+    const facts: TrapFacts = { trap: 'missing-copy', array: this.partOf(site, 1), was, now };
+    if (was !== now) this.see(site, facts);
+  }
+
+  private sorted(site: number, items: unknown[], compare: unknown): void {
+    if (typeof compare === 'function') {
+      const isBoolean = items.length > 1 && typeof compare(items[0], items[1]) === 'boolean';
+      return isBoolean ? this.see(site, { trap: 'boolean-comparator' }) : undefined;
+    }
+    const numbers = items.map((it) => (Array.isArray(it) ? it[0] : it));
+    const at = numbers.findIndex((it, index) => typeof it === 'number' && it > numbers[index + 1]);
+    if (at >= 0)
+      this.see(site, { trap: 'text-sort', before: brief(items[at]), after: brief(items[at + 1]) });
+  }
+
+  private enumerated(site: number, object: unknown): void {
+    const key = isPlainObject(object) && Object.keys(object).find((it) => NUMERIC.test(it));
+    if (key) this.see(site, { trap: 'string-keys', key });
+  }
+
+  private used(site: number, value: unknown): void {
+    const { name: role, text, parts } = this.sites[site];
+    const isMethod = typeof value === 'function' && /\.\w+$/.test(text);
+    if (isMethod) this.see(site, { trap: 'uncalled-method', method: codeOf(text) });
+    if (role === 'part') this.parts.push(value);
+    if (role === 'template') this.join(site, value as string, this.parts.splice(-parts.length));
+    if (role === 'enumerated') {
+      const isListed = typeof value === 'string' || Array.isArray(value);
+      if (isListed && value.length > 0)
+        this.see(site, { trap: 'for-in', collection: codeOf(text) });
+      else this.enumerated(site, value);
+    }
+    if (role === 'discarded') this.discarded(site, value);
+    if (role !== 'tested') return;
+    this.observation.outcomes[site] |= value ? 1 : 2;
+    const isStored = value === 0 || value === '' || (value === false && /\]$|\.get\(/.test(text));
+    if (isStored && !/[<>=%&]|\.(length|size)\b/.test(text)) {
+      this.see(site, { trap: 'falsy-value', tested: codeOf(text), value: brief(value) });
+    }
+  }
+
+  private discarded(site: number, value: unknown): void {
+    const { text } = this.sites[site];
+    const call = this.lastCall && this.sites[this.lastCall.site];
+    if (call?.text !== text) return;
+    const { receiver } = this.lastCall!;
+    const isBuiltIn = typeof receiver === 'string' || Array.isArray(receiver);
+    if (
+      (receiver === Math || (isBuiltIn && PURE.test(call.name))) &&
+      brief(value) !== brief(receiver)
+    ) {
+      this.see(site, { trap: 'unused-result', expression: codeOf(text), value: brief(value) });
+    }
+  }
+}
+
+function isPlainObject(value: unknown): value is object {
+  return (
+    typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype
+  );
+}
+
+function isCollection(value: unknown): value is unknown[] | Set<unknown> | Map<unknown, unknown> {
+  return Array.isArray(value) || value instanceof Set || value instanceof Map;
+}
+
+function areEqualArrays(first: unknown[], second: unknown): boolean {
+  return (
+    Array.isArray(second) &&
+    first.length === second.length &&
+    first.every((it, at) => it === second[at])
+  );
+}

@@ -1,0 +1,137 @@
+// The words and the look of the notes on what a failing run did.
+import type { Trap, TrapName } from '../engine/judge/trap';
+import { displayPath } from '../support/files';
+import { clip, listed, plural } from '../support/words';
+import { placeLines } from './repair';
+import { printable, type Style, wrap } from './style';
+
+const LESSON = 'javascript-traps';
+const MAX_CALLS_SHOWN = 4;
+
+/** The heading in the lesson that each trap belongs to. */
+export const LESSON_PARTS: Record<TrapName, string> = {
+  'text-sort': 'Sorting compares strings',
+  'boolean-comparator': 'Sorting compares strings',
+  'shared-rows': 'Rows that are all one array',
+  'shallow-copy': 'Copies that are not copies',
+  'missing-copy': 'Copies that are not copies',
+  'array-key': 'Arrays as keys',
+  'joined-key': 'Keys that run together',
+  'incomplete-memo-key': 'A memo key that leaves something out',
+  'string-keys': 'Plain objects as maps',
+  'inherited-key': 'Plain objects as maps',
+  'for-in': 'Looping over indexes by accident',
+  'falsy-value': 'Zero is falsy',
+  'out-of-bounds': 'Reading outside an array',
+  'missing-key': 'A lookup that finds nothing',
+  'undefined-arithmetic': 'A lookup that finds nothing',
+  'unused-result': 'A result that is thrown away',
+  'uncalled-method': 'A method that is never called',
+  'return-in-for-each': 'A return that goes nowhere',
+  'missing-return': 'A return that goes nowhere',
+  'undeclared-name': 'Names that were never declared',
+  'string-number': 'Digits are strings',
+  'not-a-number': 'Digits are strings',
+  'endless-loop': 'Code that never ends',
+  'endless-recursion': 'Code that never ends',
+};
+
+export function trapLines(note: Trap, root: string, style: Style): string[] {
+  const { colors, width } = style;
+  return [
+    ...wrap(colors.yellow(printable(trapText(note))), width),
+    ...placeLines(note, root, style),
+    ...wrap(colors.dim(`The lesson explains it under "${LESSON_PARTS[note.trap]}":`), width),
+    colors.dim(`node kata learn ${LESSON}`),
+  ];
+}
+
+export function trapJson({ trap, file, line }: Trap, root: string): object {
+  const anchor = LESSON_PARTS[trap].toLowerCase().replaceAll(' ', '-');
+  return { trap, file: displayPath(file, root), line, lesson: `patterns/${LESSON}.md#${anchor}` };
+}
+
+export function trapText(note: Trap): string {
+  const line = `line ${note.line}`;
+  const on = note.input === undefined ? 'On this input' : `On ${clip(note.input, 70)},`;
+  switch (note.trap) {
+    case 'falsy-value':
+      return `${on} ${note.tested} held ${note.value}. That is falsy, so ${line} treats it as missing.`;
+    case 'string-keys':
+      return `${on} ${line} got the key ${note.key} back as the string "${note.key}". The keys of an object are always strings.`;
+    case 'inherited-key':
+      return `${on} ${line} found the key "${note.key}" in ${note.object}, although nothing put it there. Every plain object inherits it.`;
+    case 'text-sort':
+      return `${on} ${line} sorted numbers as text, which put ${note.before} before ${note.after}.`;
+    case 'boolean-comparator':
+      return `The comparator on ${line} returns true or false. To sort, it must return a negative number, zero or a positive number.`;
+    case 'shared-rows':
+      return `${on} the ${plural(note.rows, 'row')} made on ${line} are one array or object, so a change to one row changed them all.`;
+    case 'shallow-copy':
+      return `${on} ${note.copy} on ${line} made a shallow copy. It shares its rows with the original, so a change to a row changed both.`;
+    case 'missing-copy':
+      return `${on} ${line} stored ${note.array} as ${note.was}, and the code then changed that same array to ${note.now}. What was stored changed with it.`;
+    case 'array-key':
+      return `${on} ${line} took two arrays that both held ${note.array} for different ones. Arrays are compared by identity, not by content.`;
+    case 'joined-key':
+      return `${on} ${line} made the same key, ${note.key}, from (${note.first}) and from (${note.second}). There is no separator between its parts.`;
+    case 'unused-result':
+      return `${on} ${note.expression} on ${line} gave ${note.value}, and that result was thrown away. The call itself changes nothing.`;
+    case 'uncalled-method':
+      return `${note.method} on ${line} is never called. Without round brackets, it is the function itself.`;
+    case 'return-in-for-each':
+      return `${on} ${line} returned ${note.value} inside forEach. That only ends the callback: the loop goes on, and the value is lost.`;
+    case 'for-in':
+      return `The for … in on ${line} gave the indexes of ${note.collection} as strings, starting with "0". It does not give the values.`;
+    case 'string-number':
+      return `${on} ${line} mixed a string with a number: ${note.values} gave ${note.result}.`;
+    case 'undeclared-name':
+      return undeclaredText(note);
+    case 'undefined-arithmetic': {
+      const cause = note.lookup
+        ? `${note.lookup} was undefined`
+        : `it was ${note.values ?? 'arithmetic on undefined'}`;
+      return `${on} ${note.expression} on ${line} gave NaN, because ${cause}.`;
+    }
+    case 'not-a-number':
+      return `${on} ${note.expression} on ${line} gave NaN, because it was ${note.values}.`;
+    case 'missing-key':
+      return `${on} ${note.lookup} on ${line} found nothing, and gave undefined.`;
+    case 'out-of-bounds': {
+      const why = /^\d+$/.test(note.index)
+        ? `its length is ${note.length}`
+        : 'an index must be a whole number from 0 up';
+      return `${on} ${line} read ${note.array}[${note.index}] and got undefined: ${why}.`;
+    }
+    case 'incomplete-memo-key': {
+      const why =
+        note.omitted.length > 0
+          ? `Its key leaves out ${listed(note.omitted)}, so calls that differ share one entry.`
+          : 'Either its key leaves out something that the answer depends on, or a wrong value is stored.';
+      return `The small cases are right without the memo on ${line}. ${why}`;
+    }
+    case 'missing-return':
+      return `${on} ${note.call} ended after ${line} without a return, so it gave undefined.`;
+    case 'endless-loop':
+      return `${on} the loop on ${line} keeps coming round with ${listed(note.state)}.`;
+    case 'endless-recursion': {
+      const [first, ...rest] = note.calls;
+      const chain =
+        rest.length > MAX_CALLS_SHOWN ? [...rest.slice(0, MAX_CALLS_SHOWN), 'more'] : rest;
+      return `${on} ${first} calls itself again on ${line}${rest.length > 0 ? `, through ${listed(chain)}` : ''}.`;
+    }
+  }
+}
+
+function undeclaredText(note: Extract<Trap, { trap: 'undeclared-name' }>): string {
+  const { name, nearest, isAssigned, file, line } = note;
+  const advice = [
+    `Line ${line} uses ${name}, which is not declared there.`,
+    nearest && `The nearest name that is declared is ${nearest}.`,
+    isAssigned && 'A new variable needs let or const.',
+    isAssigned &&
+      /ts$/i.test(file) &&
+      'If this is JavaScript, you may rename the file to .js instead.',
+  ];
+  return advice.filter(Boolean).join(' ');
+}

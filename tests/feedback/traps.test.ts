@@ -1,0 +1,263 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { undeclaredName } from '../../src/engine/feedback/surroundings';
+import { judge } from '../../src/engine/judge/judge';
+import { currentLimits } from '../../src/engine/judge/limits';
+import { Runner } from '../../src/engine/judge/runner';
+import { loadSuite } from '../../src/engine/judge/suite';
+import { loadProblem } from '../../src/engine/library/load';
+import { listProblems } from '../../src/engine/library/problem';
+import { workspaceAt } from '../../src/engine/library/workspace';
+import { examine } from '../../src/engine/pipeline';
+import { EditRunner } from '../../src/engine/repair/edit-runner';
+import { sourceFilesOf } from '../../src/engine/repair/editable';
+import { chooseSample } from '../../src/engine/repair/sample';
+import { Search } from '../../src/engine/repair/search';
+import { findTraps, trapsToReport } from '../../src/engine/repair/traps/traps';
+import { LESSON_PARTS, trapText } from '../../src/report/traps';
+import { PracticeFolder, REPO } from '../support/practice-folder';
+
+const problems = listProblems(workspaceAt(REPO));
+// A short limit, since some of these attempts never end.
+const runner = new Runner({ ...currentLimits(), caseMs: 300 });
+afterAll(() => runner.close());
+
+async function attempt(number, source) {
+  const suite = await loadSuite(await loadProblem(problems.find((it) => it.number === number)!));
+  return { suite, file: new PracticeFolder({ 'a.js': source }).path('a.js') };
+}
+
+/** Without the search for a repair, which a trap does not need. */
+async function trapsIn(number, source) {
+  const { suite, file } = await attempt(number, source);
+  const judgement = await judge(suite, { file }, { runner });
+  const program = new EditRunner(runner, suite.spec, sourceFilesOf(judgement.program!)!);
+  const sample = await chooseSample(
+    judgement,
+    program,
+    program.of(sourceFilesOf(suite.reference!)!),
+  );
+  const { codes } = await Search.start(program, sample, [], 0);
+  const subject = { failure: judgement.failure!, spec: suite.spec };
+  return trapsToReport(await findTraps(program, codes, sample.checks, subject), sample.checks);
+}
+
+// Each trap is on line 2.
+test.each([
+  [
+    'falsy-value',
+    'at[target - nums[i]] held 0',
+    1,
+    `function twoSum(nums, target) { const at = {}; for (let i = 0; ; at[nums[i]] = i++)
+    if (at[target - nums[i]] || i > nums.length) return [at[target - nums[i]], i]; }`,
+  ],
+  [
+    'string-keys',
+    'back as the string',
+    136,
+    `function singleNumber(nums) { const odd = {}; for (const n of nums) odd[n] = !odd[n];
+    return Object.keys(odd).filter((n) => odd[n])
+      .reduce((sum, n) => sum + n, 1) - 1; }`,
+  ],
+  [
+    'inherited-key',
+    'the key "constructor" in seen',
+    217,
+    `function containsDuplicate(nums) { const seen = {};
+    return ['constructor', ...nums].some((n) => n in seen || void (seen[n] = 1)); }`,
+  ],
+  [
+    'text-sort',
+    'sorted numbers as text',
+    215,
+    `function findKthLargest(nums, k) {
+    return nums.sort().at(-k); }`,
+  ],
+  [
+    'boolean-comparator',
+    'returns true or false',
+    215,
+    `function findKthLargest(nums, k) {
+    return nums.sort((a, b) => a > b).at(-k); }`,
+  ],
+  [
+    'shared-rows',
+    'are one array',
+    118,
+    `function generate(n) {
+    const rows = Array(n).fill([]); for (const row of rows) row.push(1); return rows; }`,
+  ],
+  [
+    'missing-copy',
+    'then changed that same array',
+    118,
+    `function generate(n) { const rows = [], row = [];
+    while (rows.length < n) { row.push(1); rows.push(row); } return rows; }`,
+  ],
+  [
+    'shallow-copy',
+    '[...matrix] on line 2',
+    48,
+    `function rotate(matrix) {
+    const old = [...matrix];
+    old.forEach((row, r) => row.forEach((cell, c) => (matrix[c][old.length - 1 - r] = cell))); }`,
+  ],
+  [
+    'array-key',
+    'by identity',
+    217,
+    `function containsDuplicate(nums) { const seen = new Set();
+    for (const n of nums) seen.add([n]); return seen.size < nums.length; }`,
+  ],
+  [
+    'joined-key',
+    'made the same key',
+    62,
+    `function uniquePaths(m, n) { const known = {}; const ways = (r, c) => r === 1 || c === 1 ? 1 :
+    (known[\`\${r}\${c}\`] ??= ways(r - 1, c) + ways(r, c - 1)); return ways(m, n); }`,
+  ],
+  [
+    'unused-result',
+    's.toLowerCase() on line 2 gave',
+    125,
+    `function isPalindrome(s) {
+    s.toLowerCase(); const kept = s.match(/[a-z0-9]/gi) ?? [];
+    return kept.join() === kept.reverse().join(); }`,
+  ],
+  [
+    'uncalled-method',
+    'open.pop on line 2 is never called',
+    20,
+    `function isValid(s) { const open = []; for (const c of s) if ('([{'.includes(c)) open.push(c);
+    else if (open.pop !== '([{'[')]}'.indexOf(c)]) return false; return !open.length; }`,
+  ],
+  [
+    'return-in-for-each',
+    'returned true inside forEach',
+    217,
+    `function containsDuplicate(nums) { const seen = new Set(); nums.forEach((n) => {
+    if (seen.has(n)) return true;
+    seen.add(n); }); return false; }`,
+  ],
+  [
+    'for-in',
+    'the indexes of nums',
+    217,
+    `function containsDuplicate(nums) { const seen = new Set();
+    for (const n in nums) seen.add(n); return seen.size < nums.length; }`,
+  ],
+  [
+    'string-number',
+    '"1" === 1 gave false',
+    200,
+    `function numIslands(grid) {
+    return grid.flat().filter((cell) => cell === 1).length; }`,
+  ],
+  [
+    'undefined-arithmetic',
+    'because sums["all"] was undefined',
+    53,
+    `function maxSubArray(nums) { const sums = {};
+    for (const n of nums) sums.all = sums['all'] + n; return sums.all; }`,
+  ],
+  [
+    'missing-key',
+    'groups.get("aet") on line 2 found nothing',
+    49,
+    `function groupAnagrams(words) { const groups = new Map(); for (const word of words) {
+    const group = groups.get([...word].sort().join(''));
+    group.push(word); } return [...groups.values()]; }`,
+  ],
+  [
+    'out-of-bounds',
+    'must be a whole number',
+    35,
+    `function searchInsert(nums, target) {
+    return nums[(nums.length - 1) / 2] < target ? nums.length : 0; }`,
+  ],
+  [
+    'incomplete-memo-key',
+    'Its key leaves out sum',
+    494,
+    `function findTargetSumWays(nums, target) { const known = []; function ways(at, sum) {
+    if (at in known) return known[at];
+    if (at === nums.length) return sum === target ? 1 : 0;
+    return (known[at] = ways(at + 1, sum + nums[at]) + ways(at + 1, sum - nums[at])); } return ways(0, 0); }`,
+  ],
+  [
+    'missing-return',
+    'without a return',
+    70,
+    `function climbStairs(n) {
+    if (n < 4) return n;\n}`,
+  ],
+  [
+    'endless-loop',
+    'keeps coming round with left = 0 and right = ',
+    11,
+    `function maxArea(height) { let left = 0, right = height.length - 1, area = 0;
+    while (left < right) area = height[left] * right; return area; }`,
+  ],
+  [
+    'endless-recursion',
+    'walk(0) calls itself again on line 2, through walk(1)',
+    70,
+    `function climbStairs(n) { return walk(0); }
+    function walk(at) { return 1 + walk(1 - at); }`,
+  ],
+])('%s: %s', async (trap, words, problem, source) => {
+  const [note] = await trapsIn(problem, source);
+  expect(note).toMatchObject({ trap, line: 2 });
+  expect(trapText(note)).toContain(words);
+});
+
+test.each([
+  ['cuont', 'count', 'function f(nums) { let count = 0; return cuont; }'],
+  ['walk', 'this.walk', 'class Solution { f() { return walk(); } walk() {} }'],
+  ['i', undefined, 'function f(n) { for (let i = 0; i < n; i++); return i; }'],
+])('the declared name nearest to %s is %s', (name, nearest, source) => {
+  const location = {
+    file: new PracticeFolder({ 'a.js': source }).path('a.js'),
+    line: 1,
+    column: 1,
+  };
+  const reason = { kind: 'threw', name: 'ReferenceError', message: `${name} is not defined` };
+  expect(undeclaredName({ reason, location })).toMatchObject({ name, nearest });
+});
+
+test.each([
+  [
+    'a count that is meant to be falsy at 0',
+    383,
+    `function canConstruct(note, magazine) { const left = {};
+    for (const c of magazine.slice(1)) left[c] = (left[c] || 0) + 1;
+    for (const c of note) { if (!left[c]) return false; left[c]--; } return true; }`,
+  ],
+  [
+    'a read past the end that right runs make too',
+    128,
+    'const longestConsecutive = (nums) => nums.filter((n, i) => nums[i + 1] !== n).length;',
+  ],
+])('there is no trap in %s', async (_, problem, source) => {
+  expect(await trapsIn(problem, source)).toEqual([]);
+});
+
+test.each([
+  ['accepted code', 1, []],
+  ['code whose repair leaves it there', 2, ['suspect']],
+])('a harmless sort as text gets no note in %s', async (_, start, kinds) => {
+  const { suite, file } = await attempt(
+    217,
+    `function containsDuplicate(nums) { nums.sort();
+    for (let i = ${start}; i < nums.length; i++) if (nums[i] === nums[i - 1]) return true;
+    return false; }`,
+  );
+  const { notes } = await examine(suite, file, runner);
+  expect(notes.map(({ kind }) => kind).filter((it) => /trap|suspect/.test(it))).toEqual(kinds);
+});
+
+test('the lesson has a part for every trap', () => {
+  const lesson = readFileSync(path.join(REPO, 'patterns', 'javascript-traps.md'), 'utf8');
+  const headings = lesson.match(/(?<=^## ).*/gm);
+  expect(headings).toEqual(expect.arrayContaining(Object.values(LESSON_PARTS)));
+});
