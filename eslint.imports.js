@@ -14,7 +14,7 @@ const LAYERS = [
   ['report'],
   ['app'],
   ['engine/pipeline.ts'],
-  ['engine/trace'],
+  ['engine/trace', 'engine/approach'],
   ['engine/repair'],
   ['engine/feedback'],
   ['engine/second-round'],

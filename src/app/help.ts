@@ -6,30 +6,6 @@ import { readText } from '../support/decode';
 import { UserError } from '../support/errors';
 import type { Progress } from './progress/progress';
 
-export interface Hints {
-  shown: string[];
-  total: number;
-}
-
-/** The hints that the learner has asked for in this round. */
-export function hintsSoFar(progress: Progress, problem: Problem): Hints {
-  const { hints } = readExplanation(problem);
-  return { shown: hints.slice(0, progress.of(problem).hintsShown), total: hints.length };
-}
-
-/** Reveals one more hint, if there is one. */
-export function revealHint(progress: Progress, problem: Problem): Hints {
-  progress.refuseDuringMock(problem);
-  const { shown, total } = hintsSoFar(progress, problem);
-  if (total === 0) {
-    throw new UserError(`${problem.heading} has no hints yet. They go in its explanation.md.`);
-  }
-  if (shown.length < total) {
-    progress.record({ type: 'hint', problem: problem.number, hint: shown.length + 1 });
-  }
-  return hintsSoFar(progress, problem);
-}
-
 /** The note that holds a change which mends the attempt, if the search found one. */
 export function repairNote({ notes }: Result): Repair | Slow | undefined {
   return notes

@@ -15,7 +15,8 @@ import type { DrillCard } from './deck';
 import { Desk } from './desk';
 import type { CardAnswer, CardFront, CardOutcome } from './drill';
 import type { Filters } from './filter';
-import { type Hints, hintsSoFar, revealExplanation, revealHint, revealRepair } from './help';
+import { revealExplanation, revealRepair } from './help';
+import { type Hint, hintsSoFar, type NextHint, revealHint } from './hints';
 import type { Initialised } from './init';
 import { judgeAttempt, type JudgeEvent, type JudgeSettings } from './judge-attempt';
 import type { Interview, MockSettings } from './mock';
@@ -178,12 +179,13 @@ export class Kata {
 
   // Help.
 
-  hintsSoFar(problem: Problem): Hints {
-    return hintsSoFar(this.desk.progress, problem);
+  hintsSoFar(problem: Problem): Hint[] {
+    return hintsSoFar(this.desk, problem);
   }
 
-  async hint(problem: Problem): Promise<Hints> {
-    return revealHint(this.desk.progress, problem);
+  /** Reveals one more, for the approach that the attempt has taken if that is clear. */
+  hint(problem: Problem): Promise<NextHint> {
+    return revealHint(this.desk, problem);
   }
 
   /** Throws `WouldSpoil` for an unsolved problem, unless the learner has agreed. */

@@ -67,9 +67,9 @@ test('hint reveals one at a time, and records each once', async () => {
   const folder = new PracticeFolder({ [QUEENS]: STUB });
   const shown: unknown[] = [];
   for (let count = 0; count < 4; count++) {
-    shown.push((await folder.kata(['hint'])).stdout.match(/Hint \d of 3/g)?.length);
+    shown.push((await folder.kata(['hint'])).stdout.match(/(?<=Hint )\d(?= of 3)/g)?.join());
   }
-  expect(shown).toEqual([1, 2, 3, 3]);
+  expect(shown).toEqual(['1', '2', '3', '1,2,3']);
   expect(eventsIn(folder).map(({ hint }) => hint)).toEqual([1, 2, 3]);
 });
 

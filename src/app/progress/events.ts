@@ -40,7 +40,8 @@ export type Action =
       /** Of the reference that an accepted attempt is nearest to, where that is clear. */
       patterns?: string[];
     }
-  | { type: 'hint'; problem: number; hint: number }
+  /** With `solution`, it is one of the hints for that reference's approach. */
+  | { type: 'hint'; problem: number; hint: number; solution?: number }
   | { type: 'reveal'; problem: number }
   | { type: 'explain'; problem: number }
   | { type: 'restore'; problem: number; archived: string }

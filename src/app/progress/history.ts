@@ -30,6 +30,7 @@ export interface ProblemHistory {
   mendable?: Round;
   solves: Solve[];
   hintsShown: number;
+  approachHints?: { solution: number; hint: number }[];
   /** What each file held at its last recorded run. */
   hashes: Record<string, string>;
   /** Those met since the latest round began. */
@@ -206,6 +207,7 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
     if (!own.mendable) own.slips = undefined;
     own.round = own.mendable ?? newRound(event.at);
     own.hintsShown = own.round.hints;
+    if (!own.round.hadNudge) own.approachHints = undefined;
   }
   const { round = own.mendable } = own;
   if (round && event.isRetimed) round.hadBreak = true;
@@ -217,11 +219,17 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
       if (event.kept) round!.kept = event.kept;
       break;
     case 'hint':
+      if (event.solution !== undefined) {
+        const { solution, hint } = event;
+        own.approachHints = [...(own.approachHints ?? []), { solution, hint }];
+        if (round) round.hadNudge = true;
+        break;
+      }
       own.hintsShown = Math.max(own.hintsShown, event.hint);
       if (round) round.hints = own.hintsShown;
       break;
     case 'reveal':
-      if (round) round.sawRepair = true;
+      if (round) round.hadNudge = true;
       break;
     case 'explain':
       if (round) round.sawSolution = true;

@@ -23,8 +23,8 @@ export interface Round {
   failedRuns: number;
   lastFailedAt?: number;
   hints: number;
-  /** The change that mends the attempt was shown, which counts as a hint. */
-  sawRepair?: boolean;
+  /** A repair, or a hint for the learner's own approach, was shown. It does not give the method away. */
+  hadNudge?: boolean;
   sawSolution: boolean;
   /** Code from an earlier round was brought back, so passing says nothing about memory. */
   usedOldCode: boolean;
@@ -53,7 +53,7 @@ export function gradeOf(round: Round): Grade {
   if (round.sawSolution || hints >= REVEALING_HINT) return 'again';
 
   const shareOfPar = activeMs / (PAR_MINUTES[difficulty ?? 'hard'] * MINUTE_MS);
-  const hadHelp = hints > 0 || round.sawRepair;
+  const hadHelp = hints > 0 || round.hadNudge;
   if (hadHelp || failedRuns >= MANY_FAILED_RUNS || shareOfPar > 1) return 'hard';
 
   const isTimed = difficulty !== undefined && !round.hadBreak;

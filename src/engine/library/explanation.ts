@@ -12,6 +12,8 @@ export interface Explanation {
 }
 
 const HINT = /<summary>Hint \d+<\/summary>([^]*?)<\/details>/g;
+const APPROACH_HINT =
+  /<summary>Hint for solution (\d+)<\/summary>\s*(?:<!-- step: (.*) -->)?([^]*?)<\/details>/g;
 const FOLLOW_UPS = /^## +Follow[- ]?ups?:? *\n([^]*?)(?=^## |(?![^]))/im;
 
 export function readExplanation(problem: Problem): Explanation {
@@ -37,6 +39,8 @@ export interface Approach {
   cost: string;
   /** An interviewer would ask for something better. */
   fallsShort: boolean;
+  /** For a learner who has chosen this approach. `step` quotes the reference's line that does it. */
+  hints: { step: string; text: string }[];
 }
 
 /** Plainest first. A section with no `<!-- pattern: … -->` line has the problem's main pattern. */
@@ -56,6 +60,9 @@ export function readApproaches(problem: Problem): Approach[] {
       idea,
       cost,
       fallsShort: remark?.includes('falls short') ?? false,
+      hints: [...text.matchAll(APPROACH_HINT)]
+        .filter((match) => Number(match[1]) === number)
+        .map(([, , step = '', words]) => ({ step, text: words.trim() })),
     };
   });
 }

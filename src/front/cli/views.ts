@@ -1,24 +1,17 @@
 // The pieces of text that the practice loop shows, on the full screen and in plain commands alike.
 import { ALL } from '../../app/filter';
-import type { Hints } from '../../app/help';
 import type { Kata } from '../../app/kata';
 import type { NothingNext, Opened } from '../../app/start';
 import { relativeDay } from '../../app/time';
 import type { AttemptWatch } from '../../app/watch';
 import type { Result } from '../../engine/judge/result';
 import type { Problem } from '../../engine/library/problem';
-import { renderMarkdown } from '../../report/markdown';
 import { hiddenText } from '../../report/notes';
 import { choiceText } from '../../report/practice';
 import { renderAfterword } from '../../report/stream';
 import { printable, type Style, wrap } from '../../report/style';
 import { renderVerdict, verdictName } from '../../report/verdict';
 import { plural } from '../../support/words';
-
-export function renderHints({ shown, total }: Hints, style: Style): string {
-  const title = (index: number): string => style.colors.bold(`Hint ${index + 1} of ${total}`);
-  return shown.map((hint, index) => `${title(index)}\n${renderMarkdown(hint, style)}`).join('\n');
-}
 
 /** Why this problem, and where its attempt is: a sentence a line. */
 export function describeOpened(kata: Kata, opened: Opened | NothingNext): string {

@@ -1,19 +1,25 @@
 import { Kata, WouldSpoil } from '../../../app/kata';
+import { approachText, renderHint } from '../../../report/hints';
 import { renderMarkdown } from '../../../report/markdown';
-import { styleFor } from '../../../report/style';
+import { styleFor, wrap } from '../../../report/style';
 import { UserError } from '../../../support/errors';
 import { problemOrLatest } from '../arguments';
 import { confirm, print, warnIfUnsaved } from '../output';
-import { renderHints } from '../views';
 
 export async function hint(words: string[]): Promise<number> {
   const kata = new Kata();
   const problem = await problemOrLatest(kata, words, 'hint');
-  const hints = await kata.hint(problem);
+  const next = await kata.hint(problem);
 
-  print(`${problem.heading}\n\n${renderHints(hints, styleFor(process.stdout))}`);
+  const style = styleFor(process.stdout);
+  const seen = approachText(next);
+  print(`${problem.heading}\n`);
+  if (seen) print(`${wrap(seen, style.width).join('\n')}\n`);
+  // With no new hint to give, the earlier ones are the most use.
+  for (const hint of next.hint ? [next.hint] : kata.hintsSoFar(problem))
+    print(renderHint(hint, style));
   print(
-    hints.shown.length < hints.total
+    next.hasMore
       ? `For another: node kata hint ${problem.number}`
       : `That was the last hint. For the solutions: node kata explain ${problem.number}`,
   );

@@ -2,12 +2,13 @@ import type { Attempt } from '../../../app/attempts';
 import { type Kata, WouldSpoil } from '../../../app/kata';
 import type { AttemptWatch, WatchOptions } from '../../../app/watch';
 import type { Problem } from '../../../engine/library/problem';
+import { approachText, renderHint } from '../../../report/hints';
 import { renderMarkdown } from '../../../report/markdown';
 import { type Style, styleFor, wrap } from '../../../report/style';
 import { renderTryout } from '../../../report/verdict';
 import { clip } from '../../../support/words';
 import { askLine, print } from '../output';
-import { describeOpened, renderDifference, renderHints, renderSave, saveStatus } from '../views';
+import { describeOpened, renderDifference, renderSave, saveStatus } from '../views';
 import type { View } from './screen';
 import { type Keys, Session } from './session';
 
@@ -65,7 +66,10 @@ export class WatchSession extends Session {
     const statement = renderMarkdown(problem.details.statement, style);
     const sections = {
       top: preface ? `${said(style.colors.cyan(preface))}\n\n${statement}` : statement,
-      hints: renderHints(kata.hintsSoFar(problem), style),
+      hints: kata
+        .hintsSoFar(problem)
+        .map((it) => renderHint(it, style))
+        .join('\n'),
       verdict: renderSave(kata, watch, style),
       tryout: this.tryout?.(style),
     };
@@ -107,9 +111,10 @@ export class WatchSession extends Session {
   }
 
   private async hint(): Promise<void> {
-    const before = this.kata.hintsSoFar(this.problem).shown.length;
-    const { total } = await this.kata.hint(this.problem);
-    if (before >= total) this.notice = 'That was the last hint. Press e for the explanation.';
+    const next = await this.kata.hint(this.problem);
+    this.notice = next.hint
+      ? approachText(next)
+      : 'That was the last hint. Press e for the explanation.';
     this.draw('hints');
   }
 
