@@ -10,6 +10,7 @@ import type { Standing } from './standing';
 export const CAUSES: Record<Waste['kind'], string> = {
   'no-memo': 'repeated-calls',
   'key-always-new': 'memo-misses',
+  'many-keys': 'memo-misses',
   'memo-ignored': 'memo-misses',
   'new-memo': 'memo-misses',
   'not-stored': 'memo-misses',
@@ -22,6 +23,7 @@ export const CAUSES: Record<Waste['kind'], string> = {
   'built-in': 'costly-built-in',
   logging: 'logging',
   loops: 'nested-loops',
+  choices: 'nested-loops',
 };
 
 const SHOWN_SLIPS = 3;

@@ -11,7 +11,12 @@ export function slowText(note: Slow, { problem }: Result): string {
   const { input, size, line, waste, isByValue } = note;
   const on = `On ${input.length <= MAX_INPUT_SHOWN ? input : `an input of size ${grouped(size)}`},`;
   if ('call' in waste) return `${on} ${repeatText(waste, `line ${line}`)}`;
+  const rethink = `It needs another idea. For a hint: node kata hint ${problem.number}`;
   switch (waste.kind) {
+    case 'choices':
+      return `${on} ${waste.name} was called ${plural(waste.times, 'time')}, as it tries one sequence of choices after another. ${rethink}`;
+    case 'many-keys':
+      return `${on} the memo of ${waste.name} got ${grouped(waste.times)} different keys. ${waste.parameter ?? 'The key'} takes too many values, so the lookup on line ${line} seldom helps.`;
     case 'built-in': {
       const subject = waste.name === 'long key' ? 'the lookup by a long key' : `the ${waste.name}`;
       const when = waste.times === 1 ? 'once' : `${grouped(waste.times)} times`;
@@ -25,7 +30,7 @@ export function slowText(note: Slow, { problem }: Result): string {
           ? ''
           : ` It starts again at every turn of the loop on line ${waste.outerLine}.`;
       const values = isByValue ? ' Larger numbers in the input mean more turns.' : '';
-      return `${on} the loop on line ${line} turned ${plural(waste.steps, 'time')}.${again}${values} It needs another idea. For a hint: node kata hint ${problem.number}`;
+      return `${on} the loop on line ${line} turned ${plural(waste.steps, 'time')}.${again}${values} ${rethink}`;
     }
   }
 }

@@ -118,6 +118,28 @@ test.each([
     /Only sum differed/,
   ],
   [
+    'every subsequence, built in one array',
+    300,
+    `function lengthOfLIS(nums) {
+      const [chosen, lengths] = [[], [0]];
+      function extend(i) {
+        lengths[0] = Math.max(lengths[0], chosen.length);
+        for (; i < nums.length; i++) {
+          if (chosen.at(-1) >= nums[i]) continue;
+          chosen.push(nums[i]);
+          extend(i + 1); // here
+          chosen.pop();
+        }
+      }
+      extend(0);
+      return lengths[0];
+    }`,
+    'every subsequence is increasing',
+    'nested-loops',
+    'exponential',
+    /one sequence of choices after another/,
+  ],
+  [
     'a mark that is taken away',
     207,
     `function canFinish(numCourses, prerequisites) {
@@ -258,6 +280,18 @@ test.each([
     's = "12"',
   ],
   [
+    'a memo around a callback',
+    678,
+    `function checkValidString(s) {
+      const memo = {};
+      const closes = (i, open) =>
+        i === s.length ? open === 0 : (memo[[i, open]] ??= { '(': [1], ')': [-1], '*': [1, 0, -1] }[s[i]]
+          .some((change) => open + change >= 0 && closes(i + 1, open + change)));
+      return closes(0, 0);
+    }`,
+    undefined,
+  ],
+  [
     'real backtracking',
     52,
     `function totalNQueens(n) {
@@ -279,7 +313,7 @@ test.each([
   ],
 ])('no repeat is claimed for %s', async (_, problem, source, failedOn) => {
   const notes = await costNotes(problem, source, failedOn);
-  expect(notes.filter(({ cause }) => !/built-in|loops/.test(`${cause}`))).toEqual([]);
+  expect(notes.filter((it) => /repeated|memo|revisits|exponential/.test(`${it.cause}${it.class}`))).toEqual([]);
 });
 
 test.each([

@@ -68,7 +68,7 @@ const METHODS: [names: string, charge: Charge][] = [
       return lengthOf(removed) + (lengthOf(removed) === added.length ? 0 : after);
     }),
   ],
-  // A comparator's calls count by themselves.
+  // A callback's calls count by themselves.
   [
     'sort toSorted',
     ofSequences((_, { length }, [comparator]) => (comparator ? length : sorting(length))),
@@ -78,6 +78,7 @@ const METHODS: [names: string, charge: Charge][] = [
     'union intersection difference symmetricDifference isSubsetOf isSupersetOf',
     (_, receiver) => lengthOf(receiver),
   ],
+  ['some every find findIndex findLast findLastIndex', () => 0],
   ['toArray', (value) => lengthOf(value)],
   ['enqueue dequeue push pop', heapOperation],
 ];

@@ -98,11 +98,12 @@ export class CallLog {
           this.lookUp(site, table, args[0], value);
         } else if (name === 'set') this.store(site, table, args[0], args[1]);
         else if (name === 'add' || name === 'delete') {
+          if (name === 'add') this.puts.push({ site, queue: table, item: [args[0]] });
           this.store(site, table, args[0], name === 'add');
         } else if (/^(push|enqueue|pushBack|unshift|insert)$/.test(name)) {
           this.puts.push({ site, queue: table, item: partsOf(args[0]) });
           this.store(site, table, 'length', true);
-        } else if (name === 'pop') this.store(site, table, 'length', false);
+        } else if (/^(pop|shift|splice)$/.test(name)) this.store(site, table, 'length', false);
         return hooks.call(site, value, table, args);
       },
     };

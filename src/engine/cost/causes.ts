@@ -36,6 +36,7 @@ export function findWaste(run: WatchedRun, circumstances: Circumstances): Findin
   return (
     repeatedCalls(run, circumstances) ??
     repeatedPuts(run, circumstances) ??
+    tooManyCalls(run, circumstances) ??
     hottestPlace(run, circumstances)
   );
 }
@@ -48,19 +49,25 @@ export function logging({ meter }: WatchedRun): Finding {
 
 // Recursion
 
+/** The calls that went deeper and came back, for each function that takes a fair share of the steps. */
+function recursions({ log, meter }: WatchedRun): LoggedCall[][] {
+  const deeper = log.calls.filter(({ descendants, end }) => descendants > 0 && end);
+  // A callback's arguments say little: what it works on belongs to the function around it.
+  return groupsOf(deeper, ({ site }) => site).filter(
+    ([{ site }]) => meter.sites[site].name !== '' && (log.stepsIn.get(site) ?? 0) > meter.spent / 3,
+  );
+}
+
 function repeatedCalls(run: WatchedRun, circumstances: Circumstances): Finding | undefined {
-  const { log, meter } = run;
   const { isBacktracking, reference } = circumstances;
-  const recursive = log.calls.filter(({ descendants, end }) => descendants > 0 && end);
-  const byFunction = groupsOf(recursive, ({ site }) => site);
-  for (const calls of byFunction) {
-    if ((log.stepsIn.get(calls[0].site) ?? 0) < meter.spent / 3) continue;
+  for (const calls of recursions(run)) {
     // What such a call does depends on the path that led to it, and not only on its arguments.
     const isPure = calls.every(({ stores, end }) => !stores.length && end!.value !== undefined);
     const hasMemo = calls.some(memoStoreOf);
-    if (!isPure && !hasMemo && isBacktracking) continue;
+    const buildsPath = calls.filter((it) => undoOf(it)?.key === 'length').length > calls.length / 2;
+    if (!isPure && !hasMemo && (isBacktracking || buildsPath)) continue;
 
-    const droppable = isBacktracking ? [] : [...calls[0].args.keys()].reverse();
+    const droppable = isBacktracking ? [] : [...calls[0].args.keys()].filter((it) => isPure || !Array.isArray(calls[0].args[it])).reverse();
     for (const dropped of [undefined, ...droppable]) {
       const groups = groupsOf(calls, (call) => keyOf(argsBut(call, dropped)));
       if (calls.length < groups.length * MIN_REPEATS || groups.length < 2) continue;
@@ -75,6 +82,40 @@ function repeatedCalls(run: WatchedRun, circumstances: Circumstances): Finding |
     }
   }
   return undefined;
+}
+
+/** A recursion that comes to far more states than the problem has, each of them once. */
+function tooManyCalls(run: WatchedRun, { size, reference }: Circumstances): Finding | undefined {
+  const [calls] = recursions(run);
+  const inOneSearch = calls ? groupsOf(calls, ({ root }) => root)[0].length : 0;
+  if (inOneSearch <= Math.max(size * 4, 30)) return undefined;
+  if (run.reading.counts[calls[0].site] <= reference().reading.steps * 2) return undefined;
+  const { sites } = run.meter;
+  const { site, args } = calls[0];
+  const { name } = sites[site];
+  const kept = calls.find(memoStoreOf);
+  if (!kept) {
+    const times = run.reading.counts[site];
+    const isExponential = size >= 6 && inOneSearch > size ** 2 * 2;
+    return { site: sites[site], waste: { kind: 'choices', name, times }, isExponential, mayBeExponential: true };
+  }
+  const variety = args.map((_, index) => groupsOf(calls, (it) => keyOf([it.args[index]])).length);
+  const times = groupsOf(calls, (it) => memoStoreOf(it)?.key).length;
+  const most = topOf(variety);
+  // An index has no more values than the input has items, and belongs in the key.
+  if (variety[most] > 2 && variety[most] <= size * 2) return undefined;
+  const memo = memoStoreOf(kept)!;
+  return {
+    site: sites[(kept.lookups.find((it) => isAt(it, memo)) ?? memo).site],
+    waste: { kind: 'many-keys', name, times, parameter: parametersOf(sites, site)[most] },
+    mayBeExponential: typeof calls[0].given[most] !== 'number',
+  };
+}
+
+function parametersOf(sites: Site[], site: number): string[] {
+  return sites[site].variables.flatMap(({ kind, owner, name }) =>
+    kind === 'parameter' && owner === site ? [name] : [],
+  );
 }
 
 /** A memo or a set of marks is where the work is kept, and no part of the question. */
@@ -117,9 +158,9 @@ function whyRepeated(
 ): Finding {
   const [earlier, later] = same.slice(-2);
   const owner = sites[later.site];
-  const names = owner.variables.filter((it) => it.kind === 'parameter' && it.owner === later.site);
+  const names = parametersOf(sites, later.site);
   const shown = argsBut(later, dropped).map((arg, index) =>
-    arg === HANDED_ON || isBulky(arg) ? names[index].name : shownValue(arg),
+    arg === HANDED_ON || isBulky(arg) ? names[index] : shownValue(arg),
   );
   const repeat = { call: `${owner.name}(${shown.join(', ')})`, times: same.length };
   const at = (site: number, waste: Waste): Finding => ({ site: sites[site], waste });
@@ -127,7 +168,7 @@ function whyRepeated(
   const memo = calls.map(memoStoreOf).find(Boolean);
   if (memo && dropped !== undefined) {
     const lookup = calls.find((it) => memoStoreOf(it))!.lookups.find((it) => isAt(it, memo));
-    const parameter = names[dropped].name;
+    const parameter = names[dropped];
     return at((lookup ?? memo).site, { kind: 'key-always-new', ...repeat, parameter });
   }
   if (memo) {
@@ -159,7 +200,7 @@ function whyRepeated(
   if (mark && !undo && !hasAnswer) return at(mark.site, { kind: 'mark-ignored', ...repeat });
   const unused = later.lookups.find(({ table }) => isEmpty(table) && !undo);
   if (unused) return at(earlier.end!.site, { kind: 'not-stored', ...repeat });
-  const parameter = dropped === undefined ? undefined : names[dropped].name;
+  const parameter = dropped === undefined ? undefined : names[dropped];
   return at(later.site, { kind: 'no-memo', ...repeat, parameter });
 }
 
@@ -177,7 +218,7 @@ function memoStoreOf(call: LoggedCall): TableAccess | undefined {
 function undoOf({ stores, lookups }: LoggedCall): TableAccess | undefined {
   return stores.findLast((late) => {
     if (!late.isLate || !stores.some((it) => !it.isLate && isAt(it, late))) return false;
-    return !late.value || lookups.some((it) => isAt(it, late) && it.value === late.value);
+    return !late.value || late.key === 'length' || lookups.some((it) => isAt(it, late) && it.value === late.value);
   });
 }
 
@@ -224,7 +265,7 @@ function repeatedPuts(run: WatchedRun, { size }: Circumstances): Finding | undef
       const repeat = { call, times: groups[0].length };
       const mostInOneSearch = groupsOf(groups[0], ({ queue }) => queue)[0].length;
       if (mostInOneSearch * MIN_REPEATS <= groups[0].length && mostInOneSearch <= 4) {
-        const outer = loop.loop ?? outerLoopOf(run, loop.owner!);
+        const outer = loop.loop ?? outerLoopOf(run, loop.owner);
         const waste = { kind: 'restart', ...repeat } as const;
         return { site: outer === undefined ? loop : sites[outer], waste };
       }
@@ -256,6 +297,7 @@ function takesFrom(head: string, queue: string): boolean {
 const CALLBACK_LOOPS = /^(forEach|map|flatMap|from)$/;
 /** The attempt's own steps are the root of the trouble if they are this many times too many. */
 const TOO_MANY = 12;
+const FEW_TURNS = 4;
 
 function hottestPlace(run: WatchedRun, { reference }: Circumstances): Finding | undefined {
   const { log, meter, reading } = run;
@@ -269,28 +311,34 @@ function hottestPlace(run: WatchedRun, { reference }: Circumstances): Finding | 
   const isOwnFault =
     own[reading.hottest] > 0 || own[topOf(own)] > reference().reading.steps * TOO_MANY;
   const hottest = isOwnFault ? topOf(own) : reading.hottest;
-  const steps = reading.counts[hottest];
   const site = sites[hostOf(hottest)];
+  // A recursion with no repeats is no loop, and neither is a callback that recurses.
+  if (log.calls.some((it) => it.site === hottest && it.parent)) return undefined;
   if (!isOwn(site) && !CALLBACK_LOOPS.test(site.name)) {
-    const times = uses[hostOf(hottest)];
+    const [times, steps] = [uses[hostOf(hottest)], reading.counts[hottest]];
     return { site, waste: { kind: 'built-in', name: builtInName(site), times, steps } };
   }
-  const isRecursive = log.calls.some((it) => it.site === (site.owner ?? -1) && it.parent);
-  const outer =
-    site.loop ??
-    (site.kind === 'loop' ? outerLoopOf(run, site.owner!) : log.calledFrom.get(hottest));
-  if (site.kind === 'function' && log.calls.some((it) => it.site === hottest && it.parent)) {
-    return undefined;
+  const outerOf = (index: number): number | undefined => {
+    const { kind, loop, owner } = sites[index];
+    if (loop !== undefined) return loop;
+    if (kind === 'loop' || callbackHost(sites, index) !== undefined) return outerLoopOf(run, owner);
+    return log.calledFrom.get(index);
+  };
+  // A helper, or a loop over four neighbours, is only the body of the loop around it.
+  let inner = hottest;
+  for (let left = sites.length; left > 0; left--) {
+    const outer = outerOf(inner);
+    if (outer === undefined || reading.counts[inner] > reading.counts[outer] * FEW_TURNS) break;
+    inner = outer;
   }
-  if (isRecursive && outer === undefined) return { site, waste: { kind: 'loops', steps } };
-  // A helper that is called in a loop is no loop itself.
-  const inner = site.kind === 'function' && outer !== undefined ? sites[outer] : site;
-  const around = inner === site ? outer : inner.loop;
-  return { site: inner, waste: { kind: 'loops', steps, outerLine: sites[around!]?.line } };
+  if (sites[inner].kind === 'function' && sites[inner].name !== '') return undefined;
+  const outerLine = sites[outerOf(inner) ?? -1]?.line;
+  return { site: sites[inner], waste: { kind: 'loops', steps: reading.counts[inner], outerLine } };
 }
 
 /** What makes a function run again and again. */
-function outerLoopOf({ log, meter }: WatchedRun, owner: number): number | undefined {
+function outerLoopOf({ log, meter }: WatchedRun, owner?: number): number | undefined {
+  if (owner === undefined) return undefined;
   return callbackHost(meter.sites, owner) === undefined ? log.calledFrom.get(owner) : owner;
 }
 
@@ -311,6 +359,7 @@ function callbackHost(sites: Site[], index: number): number | undefined {
 }
 
 function builtInName({ kind, name, text, parts: [owner] }: Site): string {
+  if (kind === 'call' && /^(has|get|set|add|delete)$/.test(name)) return 'long key';
   if (kind === 'call') return /^([A-Z]\w*|_)$/.test(owner) ? `${owner}.${name}` : name;
   if (kind === 'create') return /^new [\w$]+/.exec(text)?.[0] ?? 'spread';
   return kind === 'copy' ? 'spread' : 'long key';

@@ -32,14 +32,19 @@ export interface CostFindings {
 /** No machine needs two seconds for fewer steps than this, and any does this many in less. */
 const STEPS_IN_A_LIMIT = { least: 3e6, most: 1e8 };
 
+const LONGEST_RANDOM = 30;
+
 /** For an attempt that was accepted, or that broke a limit. */
 export async function assessCost(evidence: Evidence, isThorough: boolean): Promise<CostFindings> {
   const { suite, runs } = evidence;
   const { growth } = suite.spec.definition;
   const failed = runs.find(({ reason }) => reason)?.testCase;
-  const { study, curves, sites, isContradicted } = failed
+  const inquest = failed
     ? await inquireIntoLimit(evidence, failed, isThorough)
     : await inquireIntoPass(evidence, isThorough);
+  const { curves, sites, isContradicted } = inquest;
+  const isOpen = curves?.isSlower && !inquest.study?.mayBeExponential;
+  const study = (isOpen && (await exponentialElsewhere(evidence))) || inquest.study;
 
   const hasClass =
     growth && growth.target !== 'exponential' && (curves || study?.isExponential || study?.byValue);
@@ -104,11 +109,21 @@ async function inquireIntoLimit(
   if (!first?.finding || (isLogging && steps > STEPS_IN_A_LIMIT.most)) {
     const hottest = curves && sites[topOf(curves.counts)];
     const isAlike = !isContradicted && (isLogging || hottest?.line === first?.hottestLine);
-    study = isAlike ? undefined : await studyOf(evidence, { inputs });
+    const isFinal = !first?.isCutShort && !isLogging;
+    if (isAlike) study = undefined;
+    else if (!isFinal) study = await studyOf(evidence, { inputs });
     if (!study?.finding && !isContradicted) study = await studyFamily(evidence, curves!);
   }
   const mayBeExponential = study?.mayBeExponential || first?.mayBeExponential;
   return { curves, sites, isContradicted, study: study && { ...study, mayBeExponential } };
+}
+
+/** A search can be polynomial on every worst case, and still exponential on a small random input. */
+async function exponentialElsewhere(evidence: Evidence): Promise<Study | undefined> {
+  const random = evidence.suite.cases.filter(({ kind }) => kind === 'random');
+  const inputs = random.slice(-LONGEST_RANDOM).map(({ input }) => input);
+  const study = await studyOf(evidence, { inputs, picksCostliest: true });
+  return study?.mayBeExponential || study?.isExponential ? study : undefined;
 }
 
 async function steepestOf(evidence: Evidence, options: SurveyOptions): Promise<Inquest> {
@@ -151,19 +166,26 @@ function couldBeFaster({ measured, target }: Scaling): boolean {
 /** One loop, or a heap where a scan would do, is slower than the target without wasting anything. */
 function isWasteful(waste: Waste, scaling?: Scaling): boolean {
   if (scaling?.measured === 'n log n') return waste.kind === 'built-in' && /sort/i.test(waste.name);
-  return waste.kind !== 'loops' || waste.outerLine !== undefined;
+  const isLinear = scaling?.measured === 'n' || scaling?.measured === 'sqrt n';
+  return waste.kind !== 'loops' || waste.outerLine !== undefined || !isLinear;
 }
+
+type Copies = Pick<WasteRequest, 'counted' | 'attempt' | 'reference'>;
+const copies = new WeakMap<Program, Copies>();
 
 async function studyOf(
   { suite, program, reference, runner }: Evidence,
-  question: Omit<WasteRequest, 'counted' | 'attempt' | 'reference'>,
+  question: Omit<WasteRequest, keyof Copies>,
 ): Promise<Study | undefined> {
-  const [counted, attempt, best] = await Promise.all([
-    copyOf(suite, program, METER_HOOKS),
-    copyOf(suite, program, CALL_LOG_HOOKS),
-    referenceCopy(suite, reference, CALL_LOG_HOOKS),
-  ]);
-  const payload = { ...question, counted, attempt, reference: best };
+  if (!copies.has(program)) {
+    const [counted, attempt, best] = await Promise.all([
+      copyOf(suite, program, METER_HOOKS),
+      copyOf(suite, program, CALL_LOG_HOOKS),
+      referenceCopy(suite, reference, CALL_LOG_HOOKS),
+    ]);
+    copies.set(program, { counted, attempt, reference: best });
+  }
+  const payload = { ...question, ...copies.get(program)! };
   return (await runner.ask('waste', payload, LAST_RESORT_MS)).answer ?? undefined;
 }
 

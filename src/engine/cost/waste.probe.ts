@@ -6,7 +6,7 @@ import { CallLog } from './call-log';
 import { type Finding, findWaste, logging, type WatchedRun } from './causes';
 import { classOf, DEGREES, type Polynomial } from './classes';
 import { descend, largestIn, type Rung, rungOf, scaled } from './descent';
-import { costOf, peakOf } from './meter';
+import { costOf, peakOf, topOf } from './meter';
 import { Metered, type MeteredCopy } from './metered';
 
 declare module '../judge/protocol' {
@@ -28,13 +28,16 @@ export interface WasteRequest {
   mayBlameLogging?: boolean;
   /** A long input is slow to make smaller, so give up on it if it shows nothing but a hot line. */
   isFirstLook?: boolean;
+  /** The inputs are unrelated. Study only the costliest, and only if it may be exponential. */
+  picksCostliest?: boolean;
 }
 
 export interface Study {
   /** As it shows on `input`. */
   finding?: Finding;
-  /** Absent where only a first look was taken. */
   input?: unknown;
+  /** Only a first look was taken. */
+  isCutShort?: boolean;
   /** Where most steps went on the first input. */
   hottestLine: number;
   isExponential?: boolean;
@@ -70,13 +73,19 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
     };
   };
 
-  const inputs = request.inputs.map((it): unknown => JSON.parse(it));
+  let inputs = request.inputs.map((it): unknown => JSON.parse(it));
+  if (request.picksCostliest) {
+    const costs = inputs.map((input) => rungOf(counted, input).reading.steps);
+    if (!(costs[topOf(costs)] > TRACEABLE.steps * 10)) return undefined;
+    inputs = [inputs[topOf(costs)]];
+  }
   const size = spec.size(inputs[0]);
   const first = examine(inputs[0], FIRST_LOOK.steps + FIRST_LOOK.forEachItem * size);
   const hottestLine = first.meter.sites[first.reading.hottest]?.line;
   const isLogging = first.finding?.waste.kind === 'logging';
   const mayBeExponential = first.finding?.mayBeExponential;
-  if (request.isFirstLook && size > LONG && !mayBeExponential && !isLogging) return { hottestLine };
+  if (request.picksCostliest && !mayBeExponential) return undefined;
+  if (request.isFirstLook && size > LONG && !mayBeExponential && !isLogging) return { hottestLine, isCutShort: true };
 
   // Cutting an input on which a search is exponential can leave one on which it is only quadratic.
   const keeps = ({ input, size: items }: Rung): boolean => {
@@ -108,7 +117,7 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
   const { finding } = examine(subject.input);
   const reference = new Metered(host, request.reference, (it) => new CallLog().hooksFor(it));
   const lead = subject.reading.steps / (reference.run(subject.input, MAX_STUDIED).steps + 1);
-  const needed = finding && 'call' in finding.waste ? LEAD.repeats : LEAD.other;
+  const needed = finding && ('call' in finding.waste || finding.mayBeExponential) ? LEAD.repeats : LEAD.other;
   if (!isLogging && !request.isSlower && lead < needed) return { hottestLine, mayBeExponential };
 
   const isRepeat = !!finding?.mayBeExponential;

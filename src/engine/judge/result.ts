@@ -225,6 +225,8 @@ export type Waste =
   | (Repeat & { kind: 'new-memo'; table: string })
   | (Repeat & { kind: 'not-stored' | 'not-found' })
   | (Repeat & { kind: 'unmarked' | 'mark-ignored' | 'late-mark' | 'queued-again' | 'restart' })
+  | { kind: 'choices'; name: string; times: number }
+  | { kind: 'many-keys'; name: string; times: number; parameter?: string }
   | { kind: 'built-in'; name: string; times: number; steps: number }
   | { kind: 'logging'; times: number; steps: number }
   | { kind: 'loops'; steps: number; outerLine?: number };
