@@ -18,6 +18,7 @@ const OUTSIDE = /\b(?:require|process|Date|__dirname|__filename)\b|\bimport\s*\(
 /** Any other note asks for something to be done, so its attempt is judged until that is. */
 const SETTLED_NOTES: Note['kind'][] = [
   'slow',
+  'too-large',
   'growth',
   'faster-exists',
   'rule',

@@ -111,7 +111,9 @@ async function explainRules({ judgement }: Inquiry): Promise<void> {
 
 async function explainCost({ judgement, evidence, options }: Inquiry): Promise<void> {
   const { suite, failure, verdict, notes } = judgement;
-  if (!evidence || (failure && !verdict.endsWith('-limit')) || excessSize(evidence.program)) return;
+  if (!evidence || (failure && !verdict.endsWith('-limit'))) return;
+  const excess = excessSize(evidence.program);
+  if (excess) return void notes.push({ kind: 'too-large', excess });
   const { growth } = suite.spec.definition;
   const findings = await assessCost(evidence, options.growth ?? false);
   notes.push(...findings.notes);
@@ -142,7 +144,7 @@ async function explainSpeedUp({ judgement: { notes }, evidence, options }: Inqui
 
 async function addExtras({ judgement, runner, options }: Inquiry): Promise<void> {
   const { suite, file, program, notes } = judgement;
-  if (options.growth && !judgement.growth) {
+  if (options.growth && !judgement.growth && !notes.some(({ kind }) => kind === 'too-large')) {
     const hasInputs = !!suite.spec.definition.growth && !suite.whyWrittenOnly;
     notes.push({ kind: 'no-growth', hasInputs });
   }
@@ -158,8 +160,8 @@ async function explainRepair({ judgement, evidence, options }: Inquiry): Promise
   const isOnlyCostly =
     verdict.endsWith('-limit') &&
     (failed?.testCase.kind === 'large' || notes.some(({ kind }) => kind === 'slow'));
-  // That note already says what is wrong, and it is not one line.
-  const isExplained = notes.some(({ kind }) => kind === 'old-api');
+  // These notes already say what is wrong, or why there is no search.
+  const isExplained = notes.some(({ kind }) => kind === 'old-api' || kind === 'too-large');
   if (!evidence || !failed || isOnlyCostly || isExplained || options.suspect === false) return;
   const excess = excessSize(evidence.program);
   if (excess) return void notes.push({ kind: 'too-large', excess });

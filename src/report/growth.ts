@@ -203,6 +203,8 @@ export function growthText(scaling: Scaling): string {
     form && `This shows when the input is ${form}.`,
     hottest &&
       `${capitalised(atSize(hottest.n, scaling))}, line ${hottest.line} took ${plural(hottest.count, 'step')}.`,
+    scaling.isExcused &&
+      'An interviewer lets shift pass if you mention its cost, so your grade stays. An index into the array avoids it.',
   ]
     .filter(Boolean)
     .join(' ');

@@ -20,7 +20,7 @@ export function noteText(note: Note, result: Result, root: string): string {
     case 'trap':
       return trapText(note);
     case 'too-large':
-      return `The faulty line was not looked for, because the code is too long: it has ${note.excess}. Move what the solution does not need into another file, and do not import it.`;
+      return `The code is too long to measure its cost or to look for a faulty line: it has ${note.excess}. Move what the solution does not need into another file, and do not import it.`;
     case 'slow':
       return slowText(note, result);
     case 'no-repair':

@@ -159,3 +159,22 @@ test('code that is quadratic on one form of the input only is told which', async
     text: expect.stringMatching(/O\(n²\).*when the input is \w+.*line 5/),
   });
 });
+
+test('a queue that uses shift is told its cost, and keeps its grade', async () => {
+  const source = `function orangesRotting(grid) {
+    const queue = grid.flatMap((row, r) => row.flatMap((it, c) => (it === 2 ? [[r, c, 0]] : [])));
+    let last = 0;
+    while (queue.length > 0) {
+      const [r, c, minute] = queue.shift();
+      last = minute;
+      for (const [y, x] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]]) {
+        if (grid[y]?.[x] === 1) queue.push([y, x, minute + (grid[y][x] = 2) - 1]);
+      }
+    }
+    return grid.flat().includes(1) ? -1 : last;
+  }`;
+  const folder = new PracticeFolder({ 'solutions/994.js': source });
+  const { notes } = await folder.json(['judge', '994']);
+  expect(notes).toMatchObject([{ cause: 'costly-built-in', line: 5 }, { kind: 'growth' }]);
+  expect(JSON.parse(folder.read('solutions/progress.jsonl')).shortfalls).toEqual([]);
+});

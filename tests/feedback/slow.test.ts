@@ -313,7 +313,9 @@ test.each([
   ],
 ])('no repeat is claimed for %s', async (_, problem, source, failedOn) => {
   const notes = await costNotes(problem, source, failedOn);
-  expect(notes.filter((it) => /repeated|memo|revisits|exponential/.test(`${it.cause}${it.class}`))).toEqual([]);
+  expect(
+    notes.filter((it) => /repeated|memo|revisits|exponential/.test(`${it.cause}${it.class}`)),
+  ).toEqual([]);
 });
 
 test.each([

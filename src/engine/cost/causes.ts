@@ -67,7 +67,11 @@ function repeatedCalls(run: WatchedRun, circumstances: Circumstances): Finding |
     const buildsPath = calls.filter((it) => undoOf(it)?.key === 'length').length > calls.length / 2;
     if (!isPure && !hasMemo && (isBacktracking || buildsPath)) continue;
 
-    const droppable = isBacktracking ? [] : [...calls[0].args.keys()].filter((it) => isPure || !Array.isArray(calls[0].args[it])).reverse();
+    const droppable = isBacktracking
+      ? []
+      : [...calls[0].args.keys()]
+          .filter((it) => isPure || !Array.isArray(calls[0].args[it]))
+          .reverse();
     for (const dropped of [undefined, ...droppable]) {
       const groups = groupsOf(calls, (call) => keyOf(argsBut(call, dropped)));
       if (calls.length < groups.length * MIN_REPEATS || groups.length < 2) continue;
@@ -89,7 +93,7 @@ function tooManyCalls(run: WatchedRun, { size, reference }: Circumstances): Find
   const [calls] = recursions(run);
   const inOneSearch = calls ? groupsOf(calls, ({ root }) => root)[0].length : 0;
   if (inOneSearch <= Math.max(size * 4, 30)) return undefined;
-  if (run.reading.counts[calls[0].site] <= reference().reading.steps * 2) return undefined;
+  if (run.reading.counts[calls[0].site] <= reference().reading.steps) return undefined;
   const { sites } = run.meter;
   const { site, args } = calls[0];
   const { name } = sites[site];
@@ -97,7 +101,12 @@ function tooManyCalls(run: WatchedRun, { size, reference }: Circumstances): Find
   if (!kept) {
     const times = run.reading.counts[site];
     const isExponential = size >= 6 && inOneSearch > size ** 2 * 2;
-    return { site: sites[site], waste: { kind: 'choices', name, times }, isExponential, mayBeExponential: true };
+    return {
+      site: sites[site],
+      waste: { kind: 'choices', name, times },
+      isExponential,
+      mayBeExponential: true,
+    };
   }
   const variety = args.map((_, index) => groupsOf(calls, (it) => keyOf([it.args[index]])).length);
   const times = groupsOf(calls, (it) => memoStoreOf(it)?.key).length;
@@ -218,7 +227,11 @@ function memoStoreOf(call: LoggedCall): TableAccess | undefined {
 function undoOf({ stores, lookups }: LoggedCall): TableAccess | undefined {
   return stores.findLast((late) => {
     if (!late.isLate || !stores.some((it) => !it.isLate && isAt(it, late))) return false;
-    return !late.value || late.key === 'length' || lookups.some((it) => isAt(it, late) && it.value === late.value);
+    return (
+      !late.value ||
+      late.key === 'length' ||
+      lookups.some((it) => isAt(it, late) && it.value === late.value)
+    );
   });
 }
 

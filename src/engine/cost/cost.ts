@@ -59,6 +59,17 @@ export async function assessCost(evidence: Evidence, isThorough: boolean): Promi
     scaling = { ...scaling, measured: undefined };
   }
 
+  const waste = study?.finding?.waste;
+  if (
+    scaling &&
+    !failed &&
+    suite.spec.params &&
+    waste?.kind === 'built-in' &&
+    waste.name === 'shift'
+  ) {
+    scaling = { ...scaling, isExcused: true };
+  }
+
   const notes: Note[] = [];
   if (study?.finding && (failed || isWasteful(study.finding.waste, scaling))) {
     notes.push({ ...slowNote(evidence, study.finding, study.input), isByValue: !!byValue });

@@ -85,7 +85,8 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
   const isLogging = first.finding?.waste.kind === 'logging';
   const mayBeExponential = first.finding?.mayBeExponential;
   if (request.picksCostliest && !mayBeExponential) return undefined;
-  if (request.isFirstLook && size > LONG && !mayBeExponential && !isLogging) return { hottestLine, isCutShort: true };
+  if (request.isFirstLook && size > LONG && !mayBeExponential && !isLogging)
+    return { hottestLine, isCutShort: true };
 
   // Cutting an input on which a search is exponential can leave one on which it is only quadratic.
   const keeps = ({ input, size: items }: Rung): boolean => {
@@ -117,7 +118,8 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
   const { finding } = examine(subject.input);
   const reference = new Metered(host, request.reference, (it) => new CallLog().hooksFor(it));
   const lead = subject.reading.steps / (reference.run(subject.input, MAX_STUDIED).steps + 1);
-  const needed = finding && ('call' in finding.waste || finding.mayBeExponential) ? LEAD.repeats : LEAD.other;
+  const needed =
+    finding && ('call' in finding.waste || finding.mayBeExponential) ? LEAD.repeats : LEAD.other;
   if (!isLogging && !request.isSlower && lead < needed) return { hottestLine, mayBeExponential };
 
   const isRepeat = !!finding?.mayBeExponential;

@@ -160,7 +160,7 @@ export function breaksRule(note: Note): boolean {
 
 /** Whether an interviewer would turn the attempt down for this, although it passes. */
 export function isShortfall(note: Note): boolean {
-  return note.kind === 'growth' || breaksRule(note);
+  return (note.kind === 'growth' && !note.scaling.isExcused) || breaksRule(note);
 }
 
 /** A line of the learner's, as it was judged. */
@@ -264,6 +264,8 @@ export interface Scaling {
   slope?: number;
   /** Than `expected`, or than `target` where there is none. */
   isSlower: boolean;
+  /** Only a queue that uses `shift` makes it slower, which an interviewer lets pass. */
+  isExcused?: boolean;
   attempt: Sample[];
   reference: Sample[];
   /** At the attempt's largest size. `source` is the text of the attempt's own file. */
