@@ -6,6 +6,7 @@ import { NotationError } from '../../engine/spec/notation';
 import { formatAnswer, type Spec, type WrittenCase } from '../../engine/spec/spec';
 import { readText } from '../../support/decode';
 import { clip } from '../../support/words';
+import { pagesWithFigures, withFigures } from './figures';
 import { type Finding, findingsIn } from './finding';
 
 const HINT_COUNT = 3;
@@ -73,6 +74,20 @@ export function checkStatementExamples(problem: Problem, spec: Spec): Finding[] 
     );
   });
   return findingsIn('README.md', differences);
+}
+
+export function checkFigures(problem: Problem, spec: Spec): Finding[] {
+  return pagesWithFigures(problem).flatMap(({ name, text }) => {
+    try {
+      const isStale = withFigures(text, spec) !== text;
+      return findingsIn(name, [
+        isStale && 'A figure does not match its input. Draw it again: node kata index',
+      ]);
+    } catch (error) {
+      if (!(error instanceof NotationError)) throw error;
+      return findingsIn(name, [`A figure cannot be drawn. ${error.message}`]);
+    }
+  });
 }
 
 function written(spec: Spec, { input, output }: WrittenCase): string {

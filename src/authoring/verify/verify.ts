@@ -12,7 +12,7 @@ import { messageOf } from '../../support/errors';
 import { isFile } from '../../support/files';
 import { checkMistakes, checkReferences, checkStub } from './check-code';
 import { checkConstraints, checkCoverage, checkDefinition } from './check-inputs';
-import { checkFolder, checkStatementExamples, checkTeaching } from './check-prose';
+import { checkFigures, checkFolder, checkStatementExamples, checkTeaching } from './check-prose';
 import type { Finding } from './finding';
 
 const { recall, store, forget } = cacheFor(...ENGINE_FOLDERS, 'src/authoring/verify');
@@ -67,6 +67,7 @@ async function runChecks(problem: Problem, seed: number): Promise<Verification> 
     const reaches = new Map<string, Extent>();
     findings.push(
       ...checkStatementExamples(problem, spec),
+      ...checkFigures(problem, spec),
       ...checkDefinition(spec, references, isShipped),
     );
     // An import lists an example that breaks a constraint under `unread`.

@@ -216,7 +216,7 @@ program
 
 program
   .command('index')
-  .description('write problems/README.md, the index by topic')
+  .description("write problems/README.md, the index by topic, and draw the problems' figures")
   .option('--check', 'write nothing, and fail if it is out of date')
   .action(lazy(async () => (await import('./commands/setup')).index));
 

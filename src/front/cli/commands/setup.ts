@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { pagesWithFigures, withFigures } from '../../../authoring/verify/figures';
 import { renderIndex } from '../../../authoring/verify/index-page';
 import { Kata } from '../../../app/kata';
+import { loadProblem } from '../../../engine/library/load';
+import type { Problem } from '../../../engine/library/problem';
 import { readText } from '../../../support/decode';
 import { callerFolder, isFile, writeAtomically } from '../../../support/files';
 import { print, warn } from '../output';
@@ -27,7 +30,9 @@ export async function index({ check }: { check?: boolean }): Promise<number> {
   const kata = new Kata();
   const [folder] = kata.workspace.problemFolders;
   const file = path.join(folder, 'README.md');
-  const text = await renderIndex(kata.problems.filter((it) => path.dirname(it.folder) === folder));
+  const own = kata.problems.filter((it) => path.dirname(it.folder) === folder);
+  const text = await renderIndex(own);
+  if (!check) for (const problem of own) await drawFigures(kata, problem);
 
   if (isFile(file) && readText(file) === text) {
     print(`${kata.show(file)} is up to date.`);
@@ -39,4 +44,13 @@ export async function index({ check }: { check?: boolean }): Promise<number> {
     print(`Wrote ${kata.show(file)}.`);
   }
   return 0;
+}
+
+async function drawFigures(kata: Kata, problem: Problem): Promise<void> {
+  for (const { name, text } of pagesWithFigures(problem)) {
+    const drawn = withFigures(text, (await loadProblem(problem)).spec);
+    if (drawn === text) continue;
+    writeAtomically(problem.file(name), drawn);
+    print(`Drew the figures of ${kata.show(problem.file(name))}.`);
+  }
 }
