@@ -9,6 +9,7 @@ const SOURCE = path.join(__dirname, 'src');
 const LAYERS = [
   ['front/cli'],
   ['front/jest', 'front/web'],
+  ['front/workbench'],
   ['front/page'],
   ['authoring/verify', 'authoring/importer'],
   ['report'],

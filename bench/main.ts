@@ -13,6 +13,7 @@ import { benchSpace } from './space';
 import { benchSpeed } from './speed';
 import { benchRepair, benchRepairSize } from './repair';
 import { benchTrace } from './trace';
+import { benchWeb } from './web';
 import { benchUsual } from './usual';
 
 const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
@@ -24,6 +25,7 @@ const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
   space: benchSpace,
   trace: benchTrace,
   usual: benchUsual,
+  web: benchWeb,
   mutation: benchMutation,
   'second-round': benchSecondRound,
 };

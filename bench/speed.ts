@@ -150,11 +150,11 @@ async function benchLibrary(
   );
 }
 
-function row(what: string, figure: string, target = ''): void {
+export function row(what: string, figure: string, target = ''): void {
   console.log(`${what.padEnd(46)}${figure.padEnd(42)}${target}`);
 }
 
-function ratioTo(baselineMs: number, ms: number): string {
+export function ratioTo(baselineMs: number, ms: number): string {
   return `${(ms / baselineMs).toFixed(2)} B (${Math.round(ms)} ms)`;
 }
 
@@ -174,13 +174,13 @@ function sideBySide<Name extends string>(
   return Object.fromEntries(medians) as Record<Name, number>;
 }
 
-function timeOf(command: Command): number {
+export function timeOf(command: Command): number {
   const start = performance.now();
   command();
   return performance.now() - start;
 }
 
-function node(args: string[], home: string, cwd = home): Command {
+export function node(args: string[], home: string, cwd = home): Command {
   return () => {
     const env = { ...process.env, KATA_HOME: home };
     const { status, output } = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
@@ -194,7 +194,7 @@ function npm(args: string[], cwd: string, home = cwd): Command {
   return node([cli, ...args], home, cwd);
 }
 
-function bareJestProject(): string {
+export function bareJestProject(): string {
   const root = scratchFolder({
     'package.json': JSON.stringify({ scripts: { test: 'jest' }, jest: { preset: 'ts-jest' } }),
     'tsconfig.json': JSON.stringify({

@@ -7,7 +7,7 @@ import { writeAtomically } from '../support/files';
 import { GLOBAL_TYPES, upgradePracticeFolder } from './upgrade';
 
 const PACKAGE = 'interview-kata';
-const SCRIPTS = { start: 'node kata start', test: 'node kata test' };
+const SCRIPTS = { start: 'node kata start', test: 'node kata test', web: 'node kata web' };
 /** What `npm init` writes for `test`. Nobody will miss it. */
 const PLACEHOLDER_SCRIPT = /no test specified/;
 

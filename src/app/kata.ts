@@ -10,6 +10,7 @@ import type { Problem } from '../engine/library/problem';
 import { findWorkspace, type Workspace } from '../engine/library/workspace';
 import type { Trace } from '../engine/trace/trace';
 import { type Archived, type Files, listArchive, readArchived } from './archive';
+import type { AttemptTexts } from './attempt-text';
 import type { Attempt, Survey } from './attempts';
 import type { DrillCard } from './deck';
 import { Desk } from './desk';
@@ -31,6 +32,7 @@ import type {
 } from './one-input';
 import type { LessonProgress, Overview } from './overview';
 import type { Planned, PlanSettings } from './plan';
+import type { Standing } from './standing';
 import type { NothingNext, Opened, Replaced } from './start';
 import type { Judged, Review, SolutionText } from './summary';
 import { planTestRun, type TestRequest, type TestRun } from './test-run';
@@ -110,6 +112,11 @@ export class Kata {
     return this.desk.latestAttempt(problem);
   }
 
+  /** For an editor, which keeps it for as long as it runs. */
+  async texts(): Promise<AttemptTexts> {
+    return new (await import('./attempt-text')).AttemptTexts(this.desk);
+  }
+
   /** The statement's examples, in LeetCode's notation. */
   async exampleInputs(problem: Problem): Promise<string[]> {
     const { spec } = await loadProblem(problem);
@@ -159,9 +166,15 @@ export class Kata {
   }
 
   /** Traces a file that belongs to no problem: its main function on `input`, or else its top level. */
-  async traceScratch(file: string, input?: string, { signal }: Control = {}): Promise<Trace> {
+  async traceScratch(
+    subject: string | Required<SourceText>,
+    input?: string,
+    { signal }: Control = {},
+  ): Promise<Trace> {
     const { traceScratchFile } = await import('./one-input');
-    return cancellable(signal, () => traceScratchFile(this.desk, file, input));
+    const request: SourceText & { file?: string } =
+      typeof subject === 'string' ? { file: subject } : subject;
+    return withFile(request, signal, ({ file }) => traceScratchFile(this.desk, file!, input));
   }
 
   /** Runs the attempt in this very process, where nothing can stop it but a debugger. */
@@ -254,6 +267,11 @@ export class Kata {
     return (await import('./overview')).overviewOf(this.desk, filters);
   }
 
+  async standing(problem: Problem): Promise<Standing> {
+    const { standingsOf } = await import('./standing');
+    return standingsOf([problem], await this.survey(), this.desk.progress.history(), this.now())[0];
+  }
+
   async review(problem: Problem): Promise<Review | undefined> {
     return (await import('./summary')).reviewOf(this.desk, problem);
   }
@@ -276,6 +294,12 @@ export class Kata {
   /** The latest solution, and the one before it. */
   async difference(problem: Problem): Promise<{ before: SolutionText; after: SolutionText }> {
     return (await import('./summary')).differenceOf(this.desk, problem);
+  }
+
+  /** Gives a solved problem a clean stub in a new file, unless a round is already under way. */
+  async beginReview(problem: Problem): Promise<Opened> {
+    if (this.desk.progress.of(problem).round) return this.open(problem);
+    return (await import('./start')).beginReview(this.desk, await loadProblem(problem));
   }
 
   async reset(problem: Problem): Promise<Replaced> {

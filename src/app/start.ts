@@ -238,7 +238,7 @@ async function currentFiles(desk: Desk, loaded: LoadedProblem): Promise<string[]
   return (await desk.attempts(loaded.problem)).filter(isOwn).flatMap(versionsOf);
 }
 
-async function stubFor(file: string, { spec }: LoadedProblem): Promise<Buffer> {
+export async function stubFor(file: string, { spec }: LoadedProblem): Promise<Buffer> {
   const stub = renderStub(spec.signature);
   return Buffer.from(
     languageOf(file) === 'ts' ? stub : (await transform(stub, { loader: 'ts' })).code,

@@ -15,6 +15,7 @@ const ENTRY_POINTS = {
   'jest-transformer': 'front/jest/transformer.ts',
   'jest-guard': 'front/jest/guard.ts',
   'jest-reporter': 'front/jest/reporter.ts',
+  'type-answers': 'front/web/type-answers.ts',
   sealed: 'engine/judge/sealed/inside.ts',
   'sealed-host': 'engine/judge/sealed/host.ts',
 };

@@ -16,46 +16,49 @@ export function renderGrowth(
 ): string[] {
   if (!growth) return [];
   if (growth.kind === 'reach') return renderReach(growth, root, style);
-  return paragraphs([renderScaling(growth, space, style), costsBesideCode(growth, file, style)]);
+  return paragraphs([
+    plot(growth, style),
+    valueRows(scalingFacts(growth, space), style),
+    costsBesideCode(growth, file, style),
+  ]);
 }
 
-function renderReach(
+export function reachFacts(
   { n: measure, files, limit, steps }: Reach,
   root: string,
-  { colors, width }: Style,
-): string[] {
-  const rows = files.map(({ file, n }, index) => {
-    const reached = n === limit ? `${n} or more` : String(n ?? 'none');
-    const row = `${padStart(reached, 10)}  ${displayPath(file, root)}`;
-    return index === 0 ? colors.bold(`${row} (yours)`) : row;
-  });
-  return [
-    ...wrap(`The largest ${measure} that finishes within ${grouped(steps)} steps:`, width),
-    ...rows,
-  ];
+): { title: string; rows: [reached: string, file: string][] } {
+  return {
+    title: `The largest ${measure} that finishes within ${grouped(steps)} steps:`,
+    rows: files.map(({ file, n }, index) => [
+      n === limit ? `${n} or more` : String(n ?? 'none'),
+      displayPath(file, root) + (index === 0 ? ' (yours)' : ''),
+    ]),
+  };
 }
 
-function renderScaling(scaling: Scaling, space: Space | undefined, style: Style): string[] {
+function renderReach(reach: Reach, root: string, { colors, width }: Style): string[] {
+  const { title, rows } = reachFacts(reach, root);
+  const [yours, ...others] = rows.map(([reached, file]) => `${padStart(reached, 10)}  ${file}`);
+  return [...wrap(title, width), colors.bold(yours), ...others];
+}
+
+export function scalingFacts(scaling: Scaling, space?: Space): [label: string, value?: string][] {
   const { target, expected, form, isGrid } = scaling;
   const [ratio, hottest] = [stepRatio(scaling), hottestLine(scaling)];
   const times = ratio && (ratio.times < 10 ? ratio.times.toFixed(1) : grouped(ratio.times));
-  const facts = valueRows(
+  return [
+    ['yours', measuredClass(scaling)],
+    ['target', bigO(target, isGrid) + forEachCall(scaling) + whereN(scaling)],
+    ['enough', expected && `${bigO(expected, isGrid)}, for an interview`],
+    ['input', form],
+    ['steps', ratio && `${times} times the reference's, ${atSize(ratio.n, scaling)}`],
     [
-      ['yours', measuredClass(scaling)],
-      ['target', bigO(target, isGrid) + forEachCall(scaling) + whereN(scaling)],
-      ['enough', expected && `${bigO(expected, isGrid)}, for an interview`],
-      ['input', form],
-      ['steps', ratio && `${times} times the reference's, ${atSize(ratio.n, scaling)}`],
-      [
-        'hottest',
-        hottest &&
-          `line ${hottest.line} took ${plural(hottest.count, 'step')} ${atSize(hottest.n, scaling)}`,
-      ],
-      ['space', space && spaceFact(space)],
+      'hottest',
+      hottest &&
+        `line ${hottest.line} took ${plural(hottest.count, 'step')} ${atSize(hottest.n, scaling)}`,
     ],
-    style,
-  );
-  return paragraphs([plot(scaling, style), facts]);
+    ['space', space && spaceFact(space)],
+  ];
 }
 
 /** The attempt's steps over the reference's, at the largest size that both ran. */

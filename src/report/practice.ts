@@ -4,12 +4,15 @@ import type { CardFront, CardOutcome, RecallBack } from '../app/drill';
 import { ALL } from '../app/filter';
 import type { Forecast, Task } from '../app/forecast';
 import type { Debriefing, MockQuestion } from '../app/mock';
+import type { Planned } from '../app/plan';
 import type { Slip } from '../app/progress/events';
 import type { CommonSlip, RepeatedSlip } from '../app/slips';
-import type { Review, SolveSummary } from '../app/summary';
-import { inDays } from '../app/time';
 import type { Scaling, Space } from '../engine/judge/result';
+import type { Weakness } from '../app/standing';
+import type { Review, SolutionText, SolveSummary } from '../app/summary';
+import { formatDay, inDays } from '../app/time';
 import type { Approach } from '../engine/library/explanation';
+import { displayPath } from '../support/files';
 import { plural } from '../support/words';
 import { bigO, measuredClass } from './growth';
 
@@ -48,6 +51,26 @@ export function backlogText({ reviews, cards, minutes }: Forecast['backlog']): s
     cards > 0 && plural(cards, 'recall card'),
   ];
   return `The backlog is ${joined(parts, ' and ')}: about ${plural(Math.ceil(minutes), 'minute')}.`;
+}
+
+export function prospectsText({ outlook, plan: { by }, needed }: Planned): string {
+  const { total, solved, solvedByThen, finishedAt, samples } = outlook;
+  if (solved === total)
+    return 'You have solved the whole list. For another: node kata plan --list all';
+  const pace =
+    samples > 0
+      ? `At your pace over ${plural(samples, 'timed solve')}`
+      : 'At a usual pace, until your own is known';
+  if (finishedAt !== undefined) {
+    return `${pace}, and with reviews, you finish the list on ${formatDay(finishedAt)}.${by === undefined ? '' : ' It fits.'}`;
+  }
+  const when = by === undefined ? 'in two years' : 'before the interview';
+  const advice = needed ? ` The whole list needs about ${needed} minutes a day.` : '';
+  return `${pace}, and with reviews, you reach ${solvedByThen} of ${total} ${when}.${advice}`;
+}
+
+export function weaknessText({ name, struggled, tried }: Weakness): string {
+  return `${name}: ${struggled} of ${tried} took a struggle`;
 }
 
 // Slips.
@@ -99,6 +122,17 @@ export function summaryText(summary: SolveSummary): string {
     followUp && `**Follow-up:** ${followUp.question}`,
     notes && `**Your notes**\n\n${notes}`,
   ]);
+}
+
+/** In the unified format. */
+export async function differenceText(
+  { before, after }: Record<'before' | 'after', SolutionText>,
+  root: string,
+): Promise<string> {
+  if (before.text === after.text) return 'Your two solutions are the same.';
+  const { createTwoFilesPatch } = await import('diff');
+  const [from, to] = [before, after].map(({ file }) => displayPath(file, root));
+  return createTwoFilesPatch(from, to, before.text, after.text).replace(/^=+\n/, '');
 }
 
 // Cards.

@@ -9,7 +9,7 @@ import type { SavedTryout } from '../app/one-input';
 import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
 import { renderGrowth } from './growth';
-import { failureJson, runJson, type TrialJson } from './json';
+import { failureJson, runJson, type RunJson, type TrialJson } from './json';
 import { noteText } from './notes';
 import { picturesOf } from './pictures';
 import { slowLines } from './slow';
@@ -54,14 +54,19 @@ function failureMark(verdict: Verdict, colors: Style['colors']): string {
 }
 
 function renderFailure(result: Result, root: string, style: Style): string {
-  const { failure, cases } = result;
+  const { failure } = result;
   if (!failure) return '';
+  const words = failureWords(result, root);
+  return block(['', ...paragraphs(trialParagraphs(failure, words, inset(style), false))]);
+}
+
+export function failureWords(result: Result, root: string): TrialJson & { case?: string } {
+  const { failure, cases } = result;
   // Any other case is named after its input, and a shrunk input is no longer that case.
   const isNamed = cases.some(
-    ({ name, kind }) => name === failure.case && (kind === 'edge' || kind === 'large'),
+    ({ name, kind }) => name === failure?.case && (kind === 'edge' || kind === 'large'),
   );
-  const words = { ...failureJson(result, root), case: isNamed ? failure.case : undefined };
-  return block(['', ...paragraphs(trialParagraphs(failure, words, inset(style), false))]);
+  return { ...failureJson(result, root), case: isNamed ? failure?.case : undefined };
 }
 
 function renderExplanations(result: Result, root: string, outer: Style): string {
@@ -133,20 +138,22 @@ export function trialParagraphs(
   ];
 }
 
-function footer(
-  { cases, failure, furtherInputs, notes }: Result,
-  { colors, width }: Style,
-): string[] {
-  if (cases.every(({ verdict }) => verdict === 'not-run')) return [];
+function firstFailed({ cases }: Result): Result['cases'][number] | undefined {
+  return cases.find(({ verdict }) => verdict !== 'accepted' && verdict !== 'unchecked');
+}
+
+/** How far the attempt got. It is empty where no case was run, or none could be checked. */
+export function caseSummary(result: Result): string {
+  const { cases, failure, furtherInputs } = result;
+  if (cases.every(({ verdict }) => verdict === 'not-run')) return '';
   if (!failure) {
     const total = cases.length;
     const further = furtherInputs ? `, and ${plural(furtherInputs, 'further input')}` : '';
-    return [colors.dim(`Passed ${total === 1 ? '' : 'all '}${plural(total, 'case')}${further}.`)];
+    return `Passed ${total === 1 ? '' : 'all '}${plural(total, 'case')}${further}.`;
   }
+  if (failure.reason.kind === 'unchecked') return '';
 
-  if (failure.reason.kind === 'unchecked') return [];
-
-  const failed = cases.find(({ verdict }) => verdict !== 'accepted' && verdict !== 'unchecked');
+  const failed = firstFailed(result);
   const sentences = [
     // No count of cases: a run stops soon after it fails, so the count can fall after a right fix.
     failed?.kind === 'example'
@@ -159,16 +166,32 @@ function footer(
       ? [`Shrunk from an input of size ${grouped(failure.shrunkFrom)}.`]
       : []),
   ];
+  return sentences.join(' ');
+}
+
+function footer(result: Result, { colors, width }: Style): string[] {
+  const { failure, notes } = result;
+  const summary = caseSummary(result);
+  if (!summary) return [];
+  if (!failure) return [colors.dim(summary)];
   // A command is never wrapped, so that it can be copied.
   const replay = failure.replay ? [`Run this input alone: ${commandLine(failure.replay)}`] : [];
   // A suspect line has this advice under it already, and a large case is too long to watch.
   const [, number, , ...file] = failure.replay ?? [];
   const isWorthWatching =
     number &&
-    (failed?.kind !== 'large' || failure.shrunkFrom) &&
+    (firstFailed(result)?.kind !== 'large' || failure.shrunkFrom) &&
     !notes.some(({ kind }) => kind === 'suspect' || kind === 'slow');
   const watch = isWorthWatching ? [`Watch it run: ${commandLine(['trace', number, ...file])}`] : [];
-  return [...wrap(colors.dim(sentences.join(' ')), width), ...watch, ...replay];
+  return [...wrap(colors.dim(summary), width), ...watch, ...replay];
+}
+
+export function tryoutRemarks({ expected, file, saved }: RunJson, problem: number): string[] {
+  return [
+    expected === undefined ? 'No reference has an answer for this input.' : [],
+    file ? [] : `You have no solution to run yet. Start one: npm start ${problem}`,
+    saved ? `Saved in ${saved}, for every later run.` : [],
+  ].flat();
 }
 
 /** The report of `kata run`. */
@@ -176,16 +199,14 @@ export function renderTryout(tryout: SavedTryout, root: string, style: Style): s
   const { problem, trial } = tryout;
   const words = runJson(tryout, root);
   const { colors } = style;
-  const { verdict, file, expected, saved } = words;
+  const { verdict, file } = words;
   const mark =
     verdict === 'accepted'
       ? colors.green('✓ Right on this input')
       : verdict && failureMark(verdict, colors);
   const body = paragraphs([
     ...trialParagraphs(trial, words, { ...style, width: style.width - 2 }),
-    expected === undefined ? ['No reference has an answer for this input.'] : [],
-    file ? [] : [`You have no solution to run yet. Start one: npm start ${problem.number}`],
-    saved ? [`Saved in ${saved}, for every later run.`] : [],
+    ...tryoutRemarks(words, problem.number).map((remark) => [remark]),
   ]);
   return [[mark, problem.heading, file].filter(Boolean).join(' · '), '', ...indent(body), ''].join(
     '\n',

@@ -10,7 +10,7 @@ describe('init', () => {
     expect((await folder.kata(['init'])).stdout).toContain('Use "node kata test"');
     expect(JSON.parse(folder.read('package.json'))).toEqual({
       type: 'module',
-      scripts: { test: 'vitest', start: 'node kata start' },
+      scripts: { test: 'vitest', start: 'node kata start', web: 'node kata web' },
       dependencies: { 'interview-kata': `file:${REPO}` },
     });
     expect(folder.read('solutions/README.md')).toBe('mine');

@@ -7,7 +7,7 @@ import { languageOf } from '../syntax/parse';
 const MAX_ERRORS = 10;
 
 /** LeetCode's flags. It does not turn on `strict`, so a possible `null` is no error there. */
-const OPTIONS: ts.CompilerOptions = {
+export const LEETCODE_FLAGS: ts.CompilerOptions = {
   strict: false,
   alwaysStrict: true,
   strictBindCallApply: true,
@@ -23,14 +23,18 @@ const OPTIONS: ts.CompilerOptions = {
   noEmit: true,
 };
 
-/** The errors that LeetCode's compiler would raise. This module loads slowly, so import it late. */
-export function typeNotes(file: string): Note[] {
-  if (languageOf(file) === 'js') return [{ kind: 'types', isTypeScript: false }];
-  const ambient = [
+/** What LeetCode predefines. */
+export function ambientFiles(): string[] {
+  return [
     path.join(packageRoot, 'entries', 'globals.d.ts'),
     path.join(path.dirname(require.resolve('@types/node/package.json')), 'index.d.ts'),
   ];
-  const program = ts.createProgram([file, ...ambient], OPTIONS);
+}
+
+/** The errors that LeetCode's compiler would raise. This module loads slowly, so import it late. */
+export function typeNotes(file: string): Note[] {
+  if (languageOf(file) === 'js') return [{ kind: 'types', isTypeScript: false }];
+  const program = ts.createProgram([file, ...ambientFiles()], LEETCODE_FLAGS);
   const errors = program
     .getSourceFiles()
     .filter((source) => !source.isDeclarationFile)

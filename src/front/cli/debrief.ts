@@ -1,7 +1,7 @@
 import { readExplanation, unfolded, withoutFolded } from '../../engine/library/explanation';
 import type { Problem } from '../../engine/library/problem';
 import type { Debriefing, Interview } from '../../app/mock';
-import { minutesAndSeconds } from '../../app/time';
+import { debriefFacts, scoreText } from '../../report/debrief';
 import { renderGrowth } from '../../report/growth';
 import { trialJson } from '../../report/json';
 import { renderMarkdown } from '../../report/markdown';
@@ -15,8 +15,7 @@ import {
   styleFor,
   wrap,
 } from '../../report/style';
-import { noteLines, trialParagraphs, VERDICT_NAMES, verdictName } from '../../report/verdict';
-import { displayPath } from '../../support/files';
+import { noteLines, trialParagraphs } from '../../report/verdict';
 import { print, withQuestions } from './output';
 
 const LABEL_WIDTH = 13;
@@ -41,15 +40,7 @@ export async function askQuestions(
 }
 
 export function renderScore(interview: Interview, { colors }: Style): string {
-  const { startedAt, deadline, endedAt = deadline, submissions } = interview.state;
-  const total = interview.problems.length;
-  const solved = total - interview.unsolved().length;
-  const lastAccepted = submissions.findLast(({ verdict }) => verdict === 'accepted');
-  const stoppedAt =
-    solved === total && lastAccepted ? lastAccepted.at : Math.min(endedAt, deadline);
-  const [used, allowed] = [stoppedAt, deadline].map((at) => minutesAndSeconds(at - startedAt));
-  const why = stoppedAt === deadline ? 'Time is up. ' : '';
-  return `${colors.bold('Debrief')} · ${why}Solved ${solved} of ${total} in ${used} of ${allowed}.\n`;
+  return `${colors.bold('Debrief')} · ${scoreText(interview)}\n`;
 }
 
 export function renderDebriefing(
@@ -57,34 +48,21 @@ export function renderDebriefing(
   { startedAt, root, answers }: { startedAt: number; root: string; answers: boolean },
   style: Style,
 ): string {
-  const { problem, submissions, solvedAt, result } = debriefing;
+  const { problem, solvedAt, result } = debriefing;
   const { failure } = result;
   const { colors } = style;
   const inner = { ...style, width: style.width - 2 };
-  const clock = (at: number): string => minutesAndSeconds(at - startedAt);
   const row = (label: string, value: string): string[] =>
     wrap(value, inner.width - LABEL_WIDTH).map(
       (line, index) => colors.dim(padEnd(index === 0 ? label : '', LABEL_WIDTH)) + line,
     );
 
-  const verdicts = submissions.map(
-    ({ at, verdict }) => `${VERDICT_NAMES[verdict]} at ${clock(at)}`,
-  );
   const followUps = (answers ? unfolded : withoutFolded)(readExplanation(problem).followUps ?? '');
   const [pattern] = problem.details.patterns;
   const said = answersText(debriefing);
   const body = paragraphs([
     [
-      ...row('time', solvedAt === undefined ? 'not solved' : `solved at ${clock(solvedAt)}`),
-      ...row(
-        'submissions',
-        verdicts.length > 0 ? `${verdicts.length}: ${verdicts.join(', ')}` : 'none',
-      ),
-      ...row(
-        'your file',
-        `${verdictName(result)} as it stands, in ${displayPath(result.file, root)}`,
-      ),
-      ...row('growth', growthSummary(debriefing)),
+      ...debriefFacts(debriefing, startedAt, root).flatMap(([label, value]) => row(label, value)),
       ...(pattern ? row('pattern', `${pattern}: node kata learn ${pattern}`) : []),
     ],
     said === '' ? [] : wrap(printable(said), inner.width),
@@ -103,12 +81,4 @@ export function renderDebriefing(
   const { topic, difficulty } = problem.details;
   const heading = `${mark} ${colors.bold(problem.heading)} · ${topic} · ${difficulty}`;
   return [heading, '', ...indent(body), ''].join('\n');
-}
-
-function growthSummary({ result, target }: Debriefing): string {
-  if (!target) return 'not measured: this problem has no inputs of rising size';
-  if (!result.growth) return `not measured until the small cases pass; the target is ${target}`;
-  if (result.growth.kind === 'reach') return 'the target is exponential, so sizes are compared';
-  if (result.growth.isSlower) return 'slower than the target';
-  return result.growth.expected ? 'as fast as an interview expects' : 'no slower than the target';
 }

@@ -68,6 +68,14 @@ program
 program.commandsGroup('Practise:');
 
 program
+  .command('web')
+  .description('practise in your browser (npm run web)')
+  .option('--port <n>', 'serve on this port')
+  .option('--no-open', 'print the link, and open no browser')
+  .option('--json', 'print the link as JSON, and open no browser')
+  .action(lazy(async () => (await import('./commands/web')).web));
+
+program
   .command('next')
   .description('open the first problem of the plan, with filters if you like')
   .option('--skip', 'put the open attempt aside until tomorrow')

@@ -3,7 +3,7 @@ import type { Choice } from '../../app/choose';
 import type { Overview } from '../../app/overview';
 import type { Standing, Status } from '../../app/standing';
 import { relativeDay } from '../../app/time';
-import { slipText } from '../../report/practice';
+import { slipText, weaknessText } from '../../report/practice';
 import {
   bar,
   fit,
@@ -72,10 +72,7 @@ export function troubleLines(
   return paragraphs([
     section(
       'Weakest patterns',
-      weaknesses.map((it) => [
-        `${it.name}: ${it.struggled} of ${it.tried} took a struggle`,
-        it.name,
-      ]),
+      weaknesses.map((it) => [weaknessText(it), it.name]),
     ),
     section(
       'Commonest slips',

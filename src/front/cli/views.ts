@@ -7,8 +7,8 @@ import type { AttemptWatch } from '../../app/watch';
 import type { Result } from '../../engine/judge/result';
 import type { Problem } from '../../engine/library/problem';
 import { hiddenText } from '../../report/notes';
-import { choiceText } from '../../report/practice';
 import { renderAfterword } from '../../report/stream';
+import { choiceText, differenceText } from '../../report/practice';
 import { printable, type Style, wrap } from '../../report/style';
 import { renderVerdict, verdictName } from '../../report/verdict';
 import { plural } from '../../support/words';
@@ -42,13 +42,7 @@ export async function renderDifference(
   problem: Problem,
   { colors }: Style,
 ): Promise<string> {
-  const { before, after } = await kata.difference(problem);
-  if (before.text === after.text) return 'Your two solutions are the same.';
-  const { createTwoFilesPatch } = await import('diff');
-  const [from, to] = [kata.show(before.file), kata.show(after.file)];
-  const patch = printable(createTwoFilesPatch(from, to, before.text, after.text));
-  return patch
-    .replace(/^=+\n/, '')
+  return printable(await differenceText(await kata.difference(problem), kata.root))
     .replace(/^-.*/gm, (line) => colors.red(line))
     .replace(/^\+.*/gm, (line) => colors.green(line));
 }

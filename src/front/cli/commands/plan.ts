@@ -3,7 +3,7 @@ import { Kata } from '../../../app/kata';
 import type { PlanSettings } from '../../../app/plan';
 import type { Plan } from '../../../app/progress/history';
 import { formatDay, relativeDay, startOfDay } from '../../../app/time';
-import { backlogText, taskText } from '../../../report/practice';
+import { backlogText, prospectsText, taskText } from '../../../report/practice';
 import { fit, indent, padEnd, paragraphs, type Style, styleFor, wrap } from '../../../report/style';
 import { plural } from '../../../support/words';
 import { print, printJson, warnIfUnsaved } from '../output';
@@ -45,7 +45,7 @@ export async function plan(options: PlanSettings & { json?: boolean }): Promise<
       paragraphs([
         said(headline(current, now)),
         [...todayLines(outlook, style), ...said(backlogText(outlook.backlog))],
-        [progressRow(list, members, style), ...said(prospects(outlook, current, needed))],
+        [progressRow(list, members, style), ...said(prospectsText(planned))],
         troubleLines(planned, style),
         nextLines(next),
       ]).join('\n'),
@@ -83,20 +83,4 @@ function commandFor(task: Task): string | undefined {
   if (task.kind === 'drill') return 'node kata drill';
   if (task.kind !== 'mock') return undefined;
   return `node kata mock --problems ${task.problems} --minutes ${task.minutes}`;
-}
-
-function prospects(outlook: Forecast, { by }: Plan, needed?: number): string {
-  const { total, solved, solvedByThen, finishedAt, samples } = outlook;
-  if (solved === total)
-    return 'You have solved the whole list. For another: node kata plan --list all';
-  const pace =
-    samples > 0
-      ? `At your pace over ${plural(samples, 'timed solve')}`
-      : 'At a usual pace, until your own is known';
-  if (finishedAt !== undefined) {
-    return `${pace}, and with reviews, you finish the list on ${formatDay(finishedAt)}.${by === undefined ? '' : ' It fits.'}`;
-  }
-  const when = by === undefined ? 'in two years' : 'before the interview';
-  const advice = needed ? ` The whole list needs about ${needed} minutes a day.` : '';
-  return `${pace}, and with reviews, you reach ${solvedByThen} of ${total} ${when}.${advice}`;
 }

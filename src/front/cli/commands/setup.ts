@@ -14,7 +14,8 @@ export async function init(folder = '.'): Promise<number> {
   const { written, keptScripts } = await Kata.init(root);
   print(written.length > 0 ? `Wrote ${written.join(', ')}.` : 'Nothing was missing.');
   for (const name of keptScripts) {
-    print(`Your own "${name}" script is unchanged. Use "node kata ${name}" for "npm ${name}".`);
+    const usual = name === 'web' ? 'npm run web' : `npm ${name}`;
+    print(`Your own "${name}" script is unchanged. Use "node kata ${name}" for "${usual}".`);
   }
 
   const steps = [

@@ -1,0 +1,111 @@
+// Markdown as elements, never as HTML. Comments are dropped and <details> fold; any other HTML is text.
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { classHighlighter, highlightCode } from '@lezer/highlight';
+import { Lexer, type MarkedToken, type Token } from 'marked';
+import { type ComponentChildren, createElement, type JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { linkTo } from './state';
+
+/** Gives what goes under a block of code. */
+type AfterCode = (code: string) => ComponentChildren;
+
+export function Markdown({ text, after }: { text: string; after?: AfterCode }): JSX.Element {
+  // marked takes a code span of one backslash for an escape, and then misses the emphasis after it.
+  const tokens = useMemo(() => Lexer.lex(text.replaceAll('`\\`', '` \\ `')), [text]);
+  return <div class="prose">{elementsOf(tokens, after)}</div>;
+}
+
+export function Code({ text }: { text: string }): JSX.Element {
+  const parts = useMemo(() => {
+    const found: ComponentChildren[] = [];
+    const put = (piece: string, kind: string): unknown =>
+      found.push(kind ? <span class={kind}>{piece}</span> : piece);
+    const tree = typescriptLanguage.parser.parse(text);
+    highlightCode(text, tree, classHighlighter, put, () => found.push('\n'));
+    return found;
+  }, [text]);
+  return <pre tabIndex={0}>{parts}</pre>;
+}
+
+const FOLDING = /(<!--[^]*?-->|<\/?details>|<summary>.*?<\/summary>)/;
+
+/** A folded part spans several tokens, so those that are open wait on a stack. */
+function elementsOf(tokens: Token[] = [], after?: AfterCode): ComponentChildren[] {
+  const open: ComponentChildren[][] = [[]];
+  const add = (element: ComponentChildren): unknown => open.at(-1)!.push(element);
+  const close = (): unknown => add(createElement('details', null, ...open.pop()!));
+  for (const token of tokens as MarkedToken[]) {
+    if (token.type !== 'html') add(elementOf(token, after));
+    else {
+      for (const part of token.text.split(FOLDING)) {
+        if (part === '<details>') open.push([]);
+        else if (part === '</details>' && open.length > 1) close();
+        else if (/^<summary>.*<\/summary>$/.test(part) && open.length > 1)
+          add(<summary>{part.replace(/<\/?summary>/g, '')}</summary>);
+        else if (!/^<!--[^]*-->$/.test(part)) add(part);
+      }
+    }
+  }
+  while (open.length > 1) close();
+  return open[0];
+}
+
+function elementOf(token: MarkedToken, after?: AfterCode): ComponentChildren {
+  const inside = 'tokens' in token && token.tokens && elementsOf(token.tokens, after);
+  switch (token.type) {
+    case 'heading':
+      return createElement(`h${Math.max(2, token.depth)}`, null, inside);
+    case 'paragraph':
+      return <p>{inside}</p>;
+    case 'blockquote':
+    case 'strong':
+    case 'em':
+    case 'del':
+    case 'br':
+    case 'hr':
+      return createElement(token.type, null, inside || null);
+    case 'list': {
+      const items = token.items.map((item) => <li>{elementsOf(item.tokens, after)}</li>);
+      return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
+    }
+    case 'table':
+      return (
+        <table>
+          {[token.header, ...token.rows].map((row) => (
+            <tr>
+              {row.map((it) => createElement(it.header ? 'th' : 'td', null, elementsOf(it.tokens)))}
+            </tr>
+          ))}
+        </table>
+      );
+    case 'code':
+      return /^(ts|js|typescript|javascript)\b/.test(token.lang ?? '') ? (
+        [<Code text={token.text} />, after?.(token.text)]
+      ) : (
+        // An example's long line may wrap. A figure's may not.
+        <pre class={token.text.startsWith('Input') ? 'example' : ''} tabIndex={0}>
+          {token.text}
+        </pre>
+      );
+    case 'codespan':
+      return <code>{token.text}</code>;
+    case 'link':
+      return linkOf(token.href, inside);
+    default:
+      return inside || ('text' in token && token.text);
+  }
+}
+
+function linkOf(href: string, label: ComponentChildren): ComponentChildren {
+  if (/^https?:\/\//.test(href)) {
+    return (
+      <a href={href} target="_blank" rel="noreferrer">
+        {label}
+      </a>
+    );
+  }
+  const problem = /(?:^|\/)0*(\d+)-[\w-]+(?:\/|$)/.exec(href)?.[1];
+  const lesson = /^(?:(?:\.\.\/)*patterns\/)?([a-z-]+)\.md(?:#|$)/.exec(href)?.[1];
+  const path = problem ? `problem/${problem}` : lesson && `learn/${lesson}`;
+  return path ? <a href={linkTo(path)}>{label}</a> : label;
+}
