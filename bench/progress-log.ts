@@ -11,19 +11,20 @@ import { median, scratchFolder } from './support';
 const ROUNDS = 9;
 const LOG = path.join('solutions', 'progress.jsonl');
 
-/** The median time of `kata list` with 100 and with 5,000 events, each after a new event. */
-export function measureProgressLog(): { small: number; large: number } {
-  const homes = [100, 5000].map((count) => scratchFolder({ [LOG]: logOf(count) }));
+/** How many times as long the command takes with 100,000 events as with 1,000. */
+export function measureProgressLog(command: 'drill' | 'plan'): number {
+  const homes = [1000, 100_000].map((count) => scratchFolder({ [LOG]: logOf(count) }));
   // Taking turns, so that a drift in the machine's speed touches both alike.
-  const rounds = Array.from({ length: ROUNDS }, () => homes.map(timeList));
+  const rounds = Array.from({ length: ROUNDS }, () => homes.map((home) => time(command, home)));
   const [small, large] = homes.map((_, index) => median(rounds.map((round) => round[index])));
-  return { small, large };
+  return large / small;
 }
 
-function timeList(home: string): number {
+/** Each run comes after a new event. */
+function time(command: string, home: string): number {
   appendFileSync(path.join(home, LOG), formatEvent({ type: 'resume', problem: 1, at: Date.now() }));
   const start = performance.now();
-  execFileSync(process.execPath, [path.join(packageRoot, 'kata.js'), 'list'], {
+  execFileSync(process.execPath, [path.join(packageRoot, 'kata.js'), command, '--json'], {
     env: { ...process.env, KATA_HOME: home },
   });
   return performance.now() - start;

@@ -83,8 +83,10 @@ export async function benchSpeed(problems: Problem[]): Promise<void> {
     'at least 30',
   );
 
-  const { small, large } = measureProgressLog();
-  row('list, 5,000 events against 100', `${(large / small).toFixed(2)} times`, 'at most 2');
+  for (const command of ['drill', 'plan'] as const) {
+    const times = measureProgressLog(command).toFixed(2);
+    row(`${command}, 100,000 events against 1,000`, `${times} times`, 'at most 2');
+  }
 
   await benchLibrary(problems, bareJest, npm(['test'], baseline));
 }
