@@ -14,6 +14,7 @@ import { benchSpeed } from './speed';
 import { benchRepair, benchRepairSize } from './repair';
 import { benchTrace } from './trace';
 import { benchWeb } from './web';
+import { benchTwoWeeks } from './two-weeks';
 import { benchUsual } from './usual';
 
 const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
@@ -28,6 +29,7 @@ const SECTIONS: Record<string, (problems: Problem[]) => Promise<void>> = {
   web: benchWeb,
   mutation: benchMutation,
   'second-round': benchSecondRound,
+  'two-weeks': benchTwoWeeks,
 };
 
 /** These take a folder of submissions, where the others take problems. */

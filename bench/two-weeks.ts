@@ -59,7 +59,9 @@ async function practise(struggles: number, random: Random, spent: Minutes): Prom
     // A problem that runs over takes its time from the next day.
     left = Math.min(left, 0) + DAILY_MINUTES;
     const { today } = (await kata.plan({ minutes: String(DAILY_MINUTES) })).outlook;
-    for (const { kind, problem } of today.some((it) => it.kind === 'drill') ? await kata.drill() : []) {
+    for (const { kind, problem } of today.some((it) => it.kind === 'drill')
+      ? await kata.drill()
+      : []) {
       spend('drill', CARD_MINUTES[kind]);
       const [pattern] = kind === 'pattern' ? kata.problem(String(problem)).details.patterns : [];
       const grade = happens(FORGOTTEN_CARDS) ? 'again' : 'good';

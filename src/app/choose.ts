@@ -2,7 +2,7 @@
 import { DIFFICULTIES, type Problem } from '../engine/library/problem';
 import { ALL, isOnList } from './filter';
 import type { History } from './progress/history';
-import { dueOf, latestOf, type Standing } from './standing';
+import { dueOf, type Standing } from './standing';
 import { daysBetween } from './time';
 
 /** The shorter list, which fits six weeks. */
@@ -36,7 +36,7 @@ export class Agenda {
   spent = { first: 0, review: 0 };
   /** The problems to solve again, the longest overdue first. */
   reviews: Standing[];
-  private readonly open: Standing[] = [];
+  private readonly open: Standing[];
   private readonly fresh: { list: string; members: Standing[] }[];
   private readonly parked: Standing[];
   private readonly metPatterns: Set<string>;
@@ -51,10 +51,11 @@ export class Agenda {
     pool = standings,
   ) {
     const offered = pool.filter((it) => isOffered(it, now));
-    const open = offered.filter((it) => it.isOpen && it.parkedAt === undefined);
-    for (let it; (it = latestOf(open.filter((other) => !this.open.includes(other))));) {
-      this.open.push(it);
-    }
+    // A file that is not in the log has only its time.
+    const placeOf = ({ seenAt = 0, order = seenAt }: Standing): number => order;
+    this.open = offered
+      .filter((it) => it.isOpen && it.parkedAt === undefined)
+      .sort((a, b) => placeOf(b) - placeOf(a));
     const others = offered.filter((it) => !this.open.includes(it));
     this.reviews = dueOf(others).filter(({ comesAs, isOpen }) => comesAs === 'solve' || isOpen);
     this.parked = others

@@ -39,14 +39,18 @@ export class Desk {
   /** The files under `solutions/` as they are now: commands move them, and a watch runs for hours. */
   async survey(): Promise<Survey> {
     const survey = await surveySolutions(this.workspace, this.problems);
-    const attempts: Attempt[] = [];
-    for (const it of survey.attempts) if (!(await this.isKept(it))) attempts.push(it);
+    const current: Attempt[] = [];
+    for (const it of survey.attempts) if (!(await this.isKept(it))) current.push(it);
+    // Where the review's file was deleted after it passed, the earlier solution is all there is.
+    const standsIn = ({ problem }: Attempt): boolean =>
+      !current.some((it) => it.problem === problem) && !this.progress.of(problem).round;
+    const attempts = survey.attempts.filter((it) => current.includes(it) || standsIn(it));
     return { ...survey, attempts };
   }
 
-  /** An earlier solution is no attempt during its review, unless the learner edits it. */
-  private async isKept({ problem, file }: Attempt): Promise<boolean> {
-    const hash = this.progress.of(problem).round?.kept?.[this.show(file)];
+  /** A solution from before a review is no attempt any more, unless the learner edits it. */
+  async isKept({ problem, file }: Attempt): Promise<boolean> {
+    const hash = this.progress.of(problem).kept?.[this.show(file)];
     return hash !== undefined && hash === (await hashOf(file));
   }
 

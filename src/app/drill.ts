@@ -30,6 +30,18 @@ import { daysBetween } from './time';
 const WRONG_PATTERNS = 3;
 const COSTS: GrowthClass[] = ['1', 'log n', 'n', 'n log n', 'n^2', 'n^3', 'exponential'];
 const COST_CHOICES = 4;
+/** Whoever names the wider pattern is not wrong. */
+const WIDER_PATTERNS: Record<string, string> = {
+  knapsack: 'dynamic-programming',
+  'grid-dp': 'dynamic-programming',
+  'interval-dp': 'dynamic-programming',
+  'tree-dfs': 'dfs',
+  backtracking: 'dfs',
+  'monotonic-stack': 'stack',
+  'binary-search-on-the-answer': 'binary-search',
+  'fast-and-slow-pointers': 'two-pointers',
+  'sliding-window': 'two-pointers',
+};
 
 export type CardFront = { problem: number; heading: string; statement: string } & (
   | { kind: 'recall'; back: RecallBack; grades: readonly Grade[] }
@@ -162,6 +174,10 @@ function rightPatterns(problem: Problem): string[] {
   return [...new Set([...problem.details.patterns, ...used])];
 }
 
+function isAmong(right: string[], name?: string): boolean {
+  return right.some((it) => [it, WIDER_PATTERNS[it] ?? it].includes(name ?? ''));
+}
+
 /** The main pattern, among the wrong ones that most often share a topic or a problem with it. */
 function patternsNear({ problems }: Desk, problem: Problem): { name: string; title: string }[] {
   const { topic, patterns } = problem.details;
@@ -174,7 +190,7 @@ function patternsNear({ problems }: Desk, problem: Problem): { name: string; tit
   const gap = (name: string): number => Math.abs(names.indexOf(name) - names.indexOf(patterns[0]));
   const right = rightPatterns(problem);
   const wrong = names
-    .filter((name) => !right.includes(name))
+    .filter((name) => !isAmong(right, name))
     .sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0) || gap(a) - gap(b));
   const offered = [...right.slice(0, 2), ...wrong.slice(0, WRONG_PATTERNS)];
   return lessons.flatMap(({ name, title }) => (offered.includes(name) ? { name, title } : []));
@@ -198,7 +214,7 @@ function markPattern(
   const [, reason = ''] = sectionOf(readExplanation(problem).text, 'The pattern');
   return {
     kind: 'pattern',
-    isPatternRight: right.includes(answer.pattern ?? ''),
+    isPatternRight: isAmong(right, answer.pattern),
     isCostRight:
       growth &&
       [growth.target, growth.expected ?? growth.target].includes(answer.cost as GrowthClass),

@@ -112,8 +112,11 @@ export function forecast({ standings, history, cards, now }: Situation, plan: Pl
       const copy = copies.get(problem)!;
       const kind = copy.solves.length > 0 ? 'review' : 'first';
       const minutes = cost(problem, kind);
-      if (lesson) tasks.push({ kind: 'lesson', lesson, problem, minutes: LESSON_MINUTES });
-      tasks.push({ kind: reason, problem, minutes });
+      // A problem that lies mostly in the next day is not listed for this one.
+      if (tasks.length === 0 || minutesLeft >= minutes / 2) {
+        if (lesson) tasks.push({ kind: 'lesson', lesson, problem, minutes: LESSON_MINUTES });
+        tasks.push({ kind: reason, problem, minutes });
+      }
       minutesLeft -= minutes + (lesson ? LESSON_MINUTES : 0);
       agenda.spent[kind] += minutes;
 

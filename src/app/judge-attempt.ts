@@ -87,7 +87,10 @@ async function judgeFully(
   const { problem, spec } = loaded;
   const isReference = settings.as === 'reference';
   const isInMock = desk.progress.isInMock(problem);
-  const isOwnWork = !settings.as && isAttemptAt(desk.workspace, desk.problems, problem, file);
+  const isOwnWork =
+    !settings.as &&
+    isAttemptAt(desk.workspace, desk.problems, problem, file) &&
+    !(await desk.isKept({ problem, file }));
   const record = isOwnWork ? await prepareRecording(desk, { problem, file }) : undefined;
   const hash = await hashOf(file);
   const saved = isReference ? { inputs: [], invalid: [], notes: [] } : readSavedCases(desk, loaded);
@@ -130,9 +133,9 @@ async function judgeFully(
 
   const repeats = recordSlips(desk, problem, final.notes);
   if (isInMock) return result;
-  const isSolved = result.verdict === 'accepted';
-  const summary = isSolved ? (await import('./summary')).summaryOf(desk, problem) : undefined;
-  return { ...result, repeats, summary };
+  if (result.verdict !== 'accepted') return { ...result, repeats };
+  const { approachOf, summaryOf } = await import('./summary');
+  return { ...result, repeats, summary: summaryOf(desk, problem, await approachOf(problem, file)) };
 }
 
 /**
@@ -187,6 +190,10 @@ async function prepareRecording(
   return async ({ verdict, notes }) => {
     // After a save in mid-run, there is no telling which content earned the verdict.
     if (verdict === 'not-started' || !hash || hash !== (await hashOf(file))) return;
+    const approach =
+      verdict === 'accepted'
+        ? await (await import('./summary')).approachOf(problem, file)
+        : undefined;
     const run = {
       type: 'run',
       problem: problem.number,
@@ -196,6 +203,7 @@ async function prepareRecording(
       shortfalls: [...new Set(notes.filter(isShortfall).map(({ kind }) => kind))],
       ...(problem.details.draft && { draft: true }),
       ...(mock && { mock }),
+      ...(approach && { patterns: approach.patterns }),
     } as const;
     const history = progress.history();
     if (isNews(historyOf(history, problem.number), run)) progress.record(run, history, askedAt);

@@ -51,6 +51,7 @@ export interface RepeatedSlip extends Slip {
 function slipsIn(notes: Note[]): Slip[] {
   const slips = notes.flatMap((note): Slip | [] => {
     if (note.kind === 'mistake') return { kind: 'mistake', name: note.flaw };
+    if (note.kind === 'trap') return { kind: 'trap', name: note.trap };
     if (note.kind === 'slow') return { kind: 'slow', name: CAUSES[note.waste.kind] };
     return [];
   });

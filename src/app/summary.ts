@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Result } from '../engine/judge/result';
 import { type Approach, readApproaches, readExplanation } from '../engine/library/explanation';
 import type { Problem } from '../engine/library/problem';
+import { cached } from '../support/cache';
 import { decodeText, readText } from '../support/decode';
 import { UserError } from '../support/errors';
 import { isFile } from '../support/files';
@@ -50,11 +51,24 @@ export function reviewOf({ progress }: Desk, problem: Problem): Review | undefin
   return { ...comeback, days, grade: solves.at(-1)!.grade, isMendable: mendable !== undefined };
 }
 
+/** It is remembered, because the parser that it needs takes long to load. */
+export async function approachOf(problem: Problem, file: string): Promise<Approach | undefined> {
+  const sources = [file, ...problem.references()].map((it) => readText(it));
+  const { number } = await cached(`${problem.folderName}.approach`, sources, async () => {
+    const { nearestApproach } = await import('../engine/approach/nearest');
+    return { number: nearestApproach(problem, file)?.number };
+  });
+  return readApproaches(problem).find((it) => it.number === number);
+}
+
 export function summaryOf(desk: Desk, problem: Problem, own?: Approach): SolveSummary | undefined {
   const review = reviewOf(desk, problem);
   const { solves, round } = desk.progress.of(problem);
   if (!review || round) return undefined;
-  if (review.isMendable) return { ...review, own, hasDifference: false };
+  // Code that falls short does not have the cost of a good reference that it resembles.
+  if (review.isMendable) {
+    return { ...review, own: own?.fallsShort ? own : undefined, hasDifference: false };
+  }
   const followUps = followUpsOf(problem);
   return {
     ...review,

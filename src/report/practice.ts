@@ -75,8 +75,27 @@ export function weaknessText({ name, struggled, tried }: Weakness): string {
 
 // Slips.
 
+/** Any other name in the log reads well as it is. */
+const SLIP_NAMES: Record<string, string> = {
+  'falsy-value': 'a falsy value, such as 0, taken as missing',
+  'string-keys': "an object's keys coming back as strings",
+  'text-sort': 'numbers sorted as text',
+  'array-key': 'an array used as a key',
+  'joined-key': 'two values that join into the same key',
+  'return-in-for-each': 'a return inside forEach',
+  'for-in': 'for…in, which gives keys',
+  'string-number': 'a string used as a number',
+  'undefined-arithmetic': 'arithmetic on undefined',
+  'not-a-number': 'a result of NaN',
+  'out-of-bounds': 'an index out of bounds',
+  'memo-misses': 'a memo that misses',
+  revisits: 'a search that visits again',
+  'costly-built-in': 'a costly built-in',
+};
+
 function slipName({ kind, name }: Slip): string {
-  return kind === 'mistake' ? `a solution that ${name}` : name.replaceAll('-', ' ');
+  if (kind === 'mistake') return `a solution that ${name}`;
+  return SLIP_NAMES[name] ?? name.replaceAll('-', ' ');
 }
 
 export function slipText(slip: CommonSlip): string {

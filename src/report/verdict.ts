@@ -186,10 +186,16 @@ function footer(result: Result, { colors, width }: Style): string[] {
   return [...wrap(colors.dim(summary), width), ...watch, ...replay];
 }
 
-export function tryoutRemarks({ expected, file, saved }: RunJson, problem: number): string[] {
+export function tryoutRemarks(
+  { expected, file, saved }: RunJson,
+  { problem, isAnswerHidden }: SavedTryout,
+): string[] {
+  const noAnswer = isAnswerHidden
+    ? 'In an interview, you check the answer yourself.'
+    : 'No reference has an answer for this input.';
   return [
-    expected === undefined ? 'No reference has an answer for this input.' : [],
-    file ? [] : `You have no solution to run yet. Start one: npm start ${problem}`,
+    expected === undefined ? noAnswer : [],
+    file ? [] : `You have no solution to run yet. Start one: npm start ${problem.number}`,
     saved ? `Saved in ${saved}, for every later run.` : [],
   ].flat();
 }
@@ -206,7 +212,7 @@ export function renderTryout(tryout: SavedTryout, root: string, style: Style): s
       : verdict && failureMark(verdict, colors);
   const body = paragraphs([
     ...trialParagraphs(trial, words, { ...style, width: style.width - 2 }),
-    ...tryoutRemarks(words, problem.number).map((remark) => [remark]),
+    ...tryoutRemarks(words, tryout).map((remark) => [remark]),
   ]);
   return [[mark, problem.heading, file].filter(Boolean).join(' · '), '', ...indent(body), ''].join(
     '\n',

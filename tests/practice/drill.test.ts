@@ -134,7 +134,7 @@ describe('code to break', () => {
 
 test('the terminal takes answers line by line, and stops where they end', async () => {
   const { folder } = learner(322);
-  const { stdout } = await folder.kata(['drill'], { stdin: '\nsoon\n3\n\n' });
+  const { stdout } = await folder.kata(['drill'], { stdin: '\nsoon\n3\n' });
   expect(stdout).toMatch(/Card 1 of 4 · recall[^]*Time O\(amount[^]*as a card[^]*Card 2 of 4/);
   expect(stdout).toContain('Today has 3 cards left');
 });

@@ -93,6 +93,8 @@ test('the clock ends it', async () => {
 test('leaving it keeps the clock running, and hints stay hidden until it ends', async () => {
   const folder = begun(10, 45, '// thinking');
   const terminal = new Terminal(folder, ['watch', '1']);
+  await terminal.shows('How will you solve it?');
+  terminal.press('\r\r\r');
   await terminal.shows(/3\d:\d\d left/);
   terminal.press('q');
   await terminal.shows('Go back with: npm start');

@@ -5,7 +5,7 @@ import { workspaceAt } from '../../src/engine/library/workspace';
 import { resultJson } from '../../src/report/json';
 import { renderAfterword } from '../../src/report/stream';
 import { PLAIN } from '../../src/report/style';
-import { PracticeFolder } from '../support/practice-folder';
+import { PracticeFolder, shipped } from '../support/practice-folder';
 import { eventsIn, RIGHT_TWO_SUM, TWO_SUM } from './learner';
 
 const ALL_PAIRS = `function twoSum(nums, target) {
@@ -42,10 +42,13 @@ test('a solve shows its grade, the best reference and a follow-up, and a review 
   expect(renderAfterword(second, PLAIN)).toMatch(/as a card[^]*before you store[^]*kata diff 1/);
   expect(second.summary?.followUp).not.toEqual(first.summary?.followUp);
   expect(folder.read(TWO_SUM)).toBe(RIGHT_TWO_SUM);
+  expect(await kata.attempts(problem)).toEqual([second.file]);
   expect(await kata.difference(problem)).toMatchObject({
     before: { text: RIGHT_TWO_SUM },
     after: { text: changed },
   });
+  fs.rmSync(second.file);
+  expect(await kata.attempts(problem)).toEqual([first.file]);
 });
 
 test('a solve that can be mended does not give the better idea away', async () => {
@@ -78,6 +81,54 @@ test('a slip is recorded once in a round, and connected with its first problem',
   );
   expect((await kata.plan()).slips).toMatchObject([{ times: 2, lesson: 'hash-map' }]);
 });
+
+test('a falsy zero is connected across problems, and leads to the lesson on traps', async () => {
+  const { kata, save } = learner();
+  await save(
+    1,
+    TWO_SUM,
+    `function twoSum(nums, target) {
+    const seen = {};
+    for (let i = 0; i < nums.length; i++) {
+      if (seen[target - nums[i]]) return [seen[target - nums[i]], i];
+      seen[nums[i]] = i;
+    }
+    return [];
+  }`,
+  );
+  const { repeats } = await save(
+    217,
+    'solutions/217.js',
+    `function containsDuplicate(nums) {
+    const places = new Map();
+    for (let i = 0; i < nums.length; i++) {
+      if (places.get(nums[i])) return true;
+      places.set(nums[i], i);
+    }
+    return false;
+  }`,
+  );
+  expect(repeats).toContainEqual({ kind: 'trap', name: 'falsy-value', titles: ['Two Sum'] });
+  expect((await kata.overview()).slips[0]).toMatchObject({ times: 2, lesson: 'javascript-traps' });
+});
+
+test.each([
+  [2, ['bfs']],
+  [3, ['knapsack', 'dynamic-programming']],
+])(
+  'a struggle that ends like solution %i of Coin Change counts against %j',
+  async (number, names) => {
+    const { kata, save } = learner();
+    await kata.hint(kata.problem('322'));
+    const { summary } = await save(
+      322,
+      'solutions/322.ts',
+      shipped(`0322-coin-change/solution${number}.ts`),
+    );
+    expect(summary?.own?.number).toBe(number);
+    expect((await kata.plan()).weaknesses.map(({ name }) => name)).toEqual(names);
+  },
+);
 
 test("during a mock, run gives the learner's answer and not the reference's", async () => {
   const { folder, kata } = learner();

@@ -159,7 +159,7 @@ test('has keys for a hint, the explanation and the next problem', async () => {
   terminal.press('n');
   await terminal.shows('h hint');
   terminal.press('ey');
-  await terminal.shows('The insight');
+  await terminal.shows(/N-Queens II, explained[^]*Hint 3/);
 
   terminal.press('n');
   await terminal.shows(`Edit and save ${TWO_SUM}`);

@@ -33,6 +33,8 @@ export interface ProblemHistory {
   approachHints?: { solution: number; hint: number }[];
   /** What each file held at its last recorded run. */
   hashes: Record<string, string>;
+  /** The hash of each solution that a review has taken the place of. */
+  kept?: Record<string, string>;
   /** Those met since the latest round began. */
   slips?: Slip[];
   /** When a pattern card last showed its statement. */
@@ -107,9 +109,8 @@ export function historyAt(history: History, { number, details }: Problem): Probl
 /** Unchanged code is no news, unless it now passes, as it may under a longer time limit. */
 export function isNews(
   { hashes, round, solves }: ProblemHistory,
-  run: Pick<RunAction, 'hash' | 'verdict' | 'draft'> & { file?: string },
+  run: Pick<RunAction, 'hash' | 'verdict' | 'draft'>,
 ): boolean {
-  if (run.file && round?.kept?.[run.file] === run.hash) return false;
   const isOpen = round !== undefined || (!run.draft && solves.some((it) => it.isDraft));
   return !Object.values(hashes).includes(run.hash) || (run.verdict === 'accepted' && isOpen);
 }
@@ -216,7 +217,7 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
     case 'start':
       own.hashes = {};
       round!.difficulty = event.difficulty;
-      if (event.kept) round!.kept = event.kept;
+      if (event.kept) own.kept = { ...own.kept, ...event.kept };
       break;
     case 'hint':
       if (event.solution !== undefined) {

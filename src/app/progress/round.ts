@@ -31,8 +31,6 @@ export interface Round {
   activeMs: number;
   /** Some of the work may have been done in a gap that `activeMs` leaves out. */
   hadBreak: boolean;
-  /** The hash of each earlier solution. While it is unchanged, it is no attempt in this round. */
-  kept?: Record<string, string>;
 }
 
 /** What an interviewer would allow. */

@@ -79,11 +79,11 @@ function growthView(result: Judged, root: string): GrowthView | undefined {
 }
 
 export function tryoutView(tryout: SavedTryout, root: string): TryoutView {
-  const { problem, trial, file, verdict } = tryout;
+  const { trial, file, verdict } = tryout;
   const words = runJson(tryout, root);
   const view = trialView(trial, words, file);
   // With no file, the attempt is still the stub, and the advice to start one is for the terminal.
-  const remarks = file && !tryout.isAnswerHidden ? tryoutRemarks(words, problem.number) : [];
+  const remarks = file ? tryoutRemarks(words, tryout) : [];
   const name = file ? (verdict ?? 'unchecked') : 'not-started';
   return {
     ...view,

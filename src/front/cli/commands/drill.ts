@@ -43,7 +43,8 @@ async function goThrough(kata: Kata, cards: DrillCard[], ask: Ask): Promise<void
   };
   try {
     for (const [index, card] of cards.entries()) {
-      if (index > 0) await insist('Press Enter for the next card. ');
+      if (index > 0 && cards[index - 1].kind !== 'recall')
+        await insist('Press Enter for the next card. ');
       const front = await kata.card(card);
       print(colors.cyan(`\nCard ${index + 1} of ${cards.length} · ${card.kind} · q stops\n`));
       say(front.statement);

@@ -27,7 +27,8 @@ export async function next(options: EnterOptions & Filters & { skip?: boolean })
   const interview = await kata.openInterview();
   if (interview) return conductMock(kata, interview, options);
   const { list, topic, pattern, difficulty } = options;
-  const skipping = options.skip ? await kata.latestProblem() : undefined;
+  const first = options.skip ? (await kata.overview()).next : undefined;
+  const skipping = first?.reason === 'unfinished' ? first.problem : undefined;
   const opened = await kata.next({ list, topic, pattern, difficulty }, skipping);
   if (opened.problem || !(topic ?? pattern ?? difficulty)) return enter(kata, opened, options);
   print(
