@@ -370,7 +370,8 @@ describe('it is easy to follow', () => {
       return head;
     }`;
     const page = await traceOf(206, JSON.stringify(Array(60).fill(1000)), code);
-    const place = () => page.locator('[data-name=best] .cell').last().boundingBox();
+    const place = async () =>
+      Math.floor((await page.locator('[data-name=best] .cell').last().boundingBox())!.x);
     await page.keyboard.press('ArrowRight');
     const before = await place();
     await page.keyboard.press('ArrowRight');

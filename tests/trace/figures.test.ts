@@ -241,6 +241,28 @@ test.each<[string, number, string, string, string[]]>([
     ['trie'],
   ],
   [
+    'rows of child numbers are a trie',
+    14,
+    '["ab","ac"]',
+    `function longestCommonPrefix(words) { const row = () => Array(26).fill(0), t = [row()];
+      for (const w of words) { let at = 0; for (const c of w) at = t[at][c.charCodeAt(0) - 97] ||= t.push(row()) - 1; } return 'a'; }`,
+    ['trie'],
+  ],
+  [
+    'a letter that repeats does not make a trie a list',
+    14,
+    '["aaa"]',
+    `function longestCommonPrefix([word]) { const top = {}; [...word].reduce((at, c) => (at[c] ??= {}), top); return ''; }`,
+    ['trie'],
+  ],
+  [
+    'an array that sorts itself by its own values is no forest',
+    41,
+    '[1,2,0]',
+    'function firstMissingPositive(a) { while (a[0] !== 0) { const j = a[0]; [a[0], a[j]] = [a[j], j]; } return 3; }',
+    ['graph'],
+  ],
+  [
     'objects in objects are none, where the code does not walk down them',
     14,
     '["ab","ac"]',

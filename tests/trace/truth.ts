@@ -91,13 +91,17 @@ export function falsehoodsAt(replay: Replay, index: number, drawn = figuresAt(re
     }
   };
 
-  const checkNetwork = ({ nodes, links, name, note }: Diagram, item: LiveObject) => {
+  const checkNetwork = ({ nodes, links, name, note, kind }: Diagram, item: LiveObject) => {
     const words = (value: LiveValue | undefined): string[] =>
       isRef(value)
         ? [...(heap(value.id).keys ?? []), ...heap(value.id).values].flatMap(words)
         : [isRaw(value) ? value.raw : String(value)];
     const has = (from: string, to: string, label?: string) => {
       const row = at(item, from);
+      if (kind === 'trie') {
+        const child = (key: unknown) => isRef(row) && String(at(heap(row.id), key)) === to;
+        return child(label) || child(label!.charCodeAt(0) - 97);
+      }
       const wanted = [to, ...(label?.split(', ') ?? [])];
       if (note.includes('diagonal')) {
         const [cell] = words(isRef(row) ? at(heap(row.id), to) : undefined);

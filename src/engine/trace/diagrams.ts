@@ -194,7 +194,7 @@ const planOf = memoize((network: Network, replay: Replay) => {
   const linkOf = ({ from, to, label }: Edge): Link => ({
     from: ids.get(from)!,
     to: ids.get(to)!,
-    role: network.kind === 'forest' ? 'up' : 'edge',
+    role: ({ forest: 'up', trie: 'child', graph: 'edge' } as const)[network.kind],
     label,
     isMutual: network.isUndirected,
   });

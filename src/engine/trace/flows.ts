@@ -1,5 +1,5 @@
 // Reads from the code where values can go. `Spread` follows them.
-import type { Node } from '@babel/types';
+import type { Function as FunctionNode, Node } from '@babel/types';
 import { keyOf } from '../syntax/names';
 import { findAll, isMember, nameOf } from '../syntax/parse';
 import { isFunction, withoutTypes } from '../syntax/scopes';
@@ -30,7 +30,7 @@ export class FlowReader {
   readonly flows: Flow[] = [];
   readonly lookups: Lookup[] = [];
   /** A call goes to every function of that name, since types are unknown. */
-  private readonly functions = new Map<string, Node[]>();
+  private readonly functions = new Map<string, FunctionNode[]>();
   private readonly results = new Map<Node, string>();
 
   constructor(private readonly resolve: Resolve) {}
@@ -88,8 +88,7 @@ export class FlowReader {
   }
 
   private call(node: Extract<Node, { arguments: unknown }>): void {
-    for (const callee of this.calleesOf(node)) {
-      if (!isFunction(callee)) continue;
+    for (const callee of this.functionsNamedBy(node.callee)) {
       node.arguments.forEach((it, at) => this.assign(callee.params[at], this.sourcesOf(it)));
     }
     const method = methodOf(node);
@@ -103,16 +102,19 @@ export class FlowReader {
         this.itemsOf(args, () => '+*'),
       );
     if (name === 'set') this.store(receiver, this.entryOf(first, this.sourcesOf(second)));
-    if (VISITS_ITEMS.test(name) && isFunction(first)) {
-      this.assign(first.params[0], moved(this.sourcesOf(receiver), '-*'));
-      this.assign(first.params[1], moved(this.sourcesOf(receiver), '-#'));
+    if (!VISITS_ITEMS.test(name) && name !== 'reduce') return;
+    const items = ['-*', '-#'].map((move) => moved(this.sourcesOf(receiver), move));
+    for (const callback of this.functionsNamedBy(first)) {
+      const total = [...this.sourcesOf(second), { holder: this.results.get(callback)!, moves: [] }];
+      const handed = name === 'reduce' ? [total, ...items] : items;
+      handed.forEach((sources, at) => this.assign(callback.params[at], sources));
     }
   }
 
-  private calleesOf({ callee }: Extract<Node, { arguments: unknown }>): Node[] {
-    return isFunction(callee)
-      ? [callee]
-      : (this.functions.get(keyOf(callee) ?? nameOf(callee) ?? '') ?? []);
+  private functionsNamedBy(node: Node): FunctionNode[] {
+    return isFunction(node)
+      ? [node]
+      : (this.functions.get(keyOf(node) ?? nameOf(node) ?? '') ?? []);
   }
 
   private return(owner: Node | undefined, value: Node | null | undefined): void {
@@ -207,7 +209,7 @@ export class FlowReader {
       case 'BinaryExpression':
         return this.arithmetic(node);
       case 'NewExpression':
-        return this.calleesOf(node).length > 0
+        return this.functionsNamedBy(node.callee).length > 0
           ? this.constructed(node)
           : this.sourcesOf(node.arguments[0]);
       case 'CallExpression':
@@ -220,12 +222,15 @@ export class FlowReader {
 
   /** A constructor mostly keeps each argument under its parameter's name. */
   private constructed(node: Extract<Node, { type: 'NewExpression' }>): Source[] {
-    const [{ params }] = this.calleesOf(node) as Extract<Node, { params: Node[] }>[];
+    const [{ params }] = this.functionsNamedBy(node.callee);
     return this.itemsOf(node.arguments, (at) => `+${nameOf(params[at])}`);
   }
 
   private result(node: Extract<Node, { arguments: unknown }>): Source[] {
-    const own = this.calleesOf(node).map((it) => ({ holder: this.results.get(it)!, moves: [] }));
+    const own = this.functionsNamedBy(node.callee).map((it) => ({
+      holder: this.results.get(it)!,
+      moves: [],
+    }));
     const { receiver, name = '', args = [] } = methodOf(node) ?? {};
     const builtIn = nameOf(receiver);
     if (CONVERTS.test(nameOf(node.callee) ?? '') || builtIn === 'Math') {

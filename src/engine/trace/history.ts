@@ -3,6 +3,8 @@ import { entriesOf, isRef, type LiveObject, type LiveValue } from '../live/model
 import type { Recording, TraceSite } from './recording';
 import { flowsByHolder, type FlowsFrom, type Holder, Spread } from './spread';
 
+const ALPHABET = 26;
+
 export class History {
   /** For each object: every content that it had, and the step from which it had it. */
   readonly versions = new Map<number, { from: number[]; items: LiveObject[] }>();
@@ -14,14 +16,17 @@ export class History {
   readonly homes = new Map<number, TraceSite>();
   /** The variables that change, or could: all but constants such as a length. */
   readonly moving: Set<number>;
+  /** The fields that the code spells out. Any other key is data, such as a letter. */
+  readonly spelledFields: Set<string>;
   /** The characters of all strings in variables. */
-  readonly characters = new Set<string>();
+  private readonly characters = new Set<string>();
   private readonly holders = new Map<number, Set<Holder>>();
   private readonly flows: FlowsFrom;
 
   constructor({ steps, sites, variables, usage }: Recording) {
     this.flows = flowsByHolder(usage.flows);
     this.moving = new Set(usage.moving);
+    this.spelledFields = new Set(usage.fields);
     const latest = new Map<number, LiveValue>();
     steps.forEach(({ site, values, changes = [] }, index) => {
       for (const [id, item] of changes) {
@@ -66,6 +71,15 @@ export class History {
 
   holdersOf(id: number): Holder[] {
     return [...(this.holders.get(id) ?? [])];
+  }
+
+  /** Indexes of a trie's children as letters, if the run's strings have all those letters. */
+  lettersOf(indexes: LiveValue[]): (index: LiveValue) => string {
+    const letterOf = (index: LiveValue): string => String.fromCharCode(97 + Number(index));
+    const isAlphabet = indexes.every(
+      (it) => Number(it) < ALPHABET && this.characters.has(letterOf(it)),
+    );
+    return isAlphabet ? letterOf : String;
   }
 
   spreadOf(holders: Holder[]): Spread {

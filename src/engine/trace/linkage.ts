@@ -32,8 +32,6 @@ export interface Tie {
   key: LiveValue;
 }
 
-const ALPHABET = 26;
-
 export class Linkage {
   private readonly families = new Map<number, Family>();
   /** The fields that lead to an object with the same field. */
@@ -113,13 +111,8 @@ export class Linkage {
   /** The key of a child in a trie. An array's index is a letter if the input has all those letters. */
   keyText({ from, key, holder }: Tie): string {
     const { ties } = this.families.get(from)!;
-    const letterOf = (index: LiveValue): string => String.fromCharCode(97 + Number(index));
-    if (this.history.latest(holder).kind !== 'array') return String(key);
-    const { characters } = this.history;
-    const isAlphabet = ties.every(
-      (it) => Number(it.key) < ALPHABET && characters.has(letterOf(it.key)),
-    );
-    return isAlphabet ? letterOf(key) : String(key);
+    const isIndex = this.history.latest(holder).kind === 'array';
+    return isIndex ? this.history.lettersOf(ties.map((it) => it.key))(key) : String(key);
   }
 
   /** The keys that lead from the root of a trie to a node. */
@@ -150,7 +143,8 @@ export class Linkage {
   /** Learns which fields are links, and gives the ties in those fields. */
   private linksAmong(ties: Tie[], keysOf: Map<number, Set<LiveValue>>): Tie[] {
     const { fields, childFields } = this;
-    const repeats = ({ to, field }: Tie): boolean => keysOf.get(to)!.has(field);
+    const repeats = ({ to, field }: Tie): boolean =>
+      keysOf.get(to)!.has(field) && this.history.spelledFields.has(field);
     const direct = ties.filter(({ from, holder }) => holder === from);
     const pairs = new Set(direct.map(({ from, to }) => `${from} ${to}`));
     const isRecord = (id: number): boolean => this.history.latest(id).name === '';
@@ -181,7 +175,7 @@ export class Linkage {
         .filter(
           (it) =>
             history.latest(it).kind === history.latest(id).kind &&
-            history.latest(it).name === history.latest(id).name,
+            ['', history.latest(id).name].includes(history.latest(it).name),
         );
     for (const [holder, held] of history.held) {
       if (held.size < 2 || ![...held].some((id) => childrenOf(id).some((it) => held.has(it))))
@@ -217,13 +211,15 @@ export class Linkage {
     ]);
   }
 
-  /** An object whose methods run, and which holds a node of another class, only owns the structure. */
+  /**
+   * An object whose methods run, and which holds a node of another class, only owns the structure.
+   * So does a record of two subtrees.
+   */
   private isOwner({ from, to, holder }: Tie): boolean {
-    const { history } = this;
+    const [own, other] = [from, to].map((it) => this.history.latest(it));
+    const isPair = notationOf(other) === 'tree' && own.name === '' && !own.keys?.includes('val');
     return (
-      holder === from &&
-      history.receivers.has(from) &&
-      history.latest(from).name !== history.latest(to).name
+      holder === from && (isPair || (this.history.receivers.has(from) && own.name !== other.name))
     );
   }
 

@@ -23,11 +23,14 @@ export interface Edge {
   key: LiveValue;
 }
 
+/** The same before its end is known to be a vertex. In a slotted row the keys label the edges. */
+type RowEntry = Omit<Edge, 'to'> & { to: LiveValue; isSlotted: boolean };
+
 /** The contents of an object: one for a moment of the run, or all that it ever had. */
 export type Contents = (id: number) => LiveObject[];
 
 export interface Network {
-  kind: 'graph' | 'forest';
+  kind: 'graph' | 'forest' | 'trie';
   note: string;
   isUndirected?: boolean;
   read(contents: Contents): { vertices: string[]; edges: Edge[] };
@@ -43,6 +46,7 @@ const isHole = (value: LiveValue): boolean => value === null || isSame(value, { 
 const plainText = (value: LiveValue): string =>
   isRaw(value) ? value.raw : isRef(value) ? '…' : String(value);
 
+const MIN_PLACES = 10;
 /** What a matrix may hold where there is no edge. The first of these that it has is taken. */
 const NO_EDGE = [
   Infinity,
@@ -81,36 +85,61 @@ export function adjacencyOf(id: number, spread: Spread, replay: Replay): Network
         .flatMap(([key, row]): [string, number][] => (isRef(row) ? [[String(key), row.id]] : [])),
       String,
     );
-  const entriesIn = (
-    contents: Contents,
-    field?: string,
-  ): (Omit<Edge, 'to'> & { to: LiveValue })[] =>
-    rowsIn(contents).flatMap(([from, holder]) =>
-      contents(holder).flatMap((row) =>
-        entriesOf(row).map(([key, value]) => {
-          const [to, ...rest] = row.keys ? [key, value] : endOf(value, field, contents);
-          return { from, to, label: labelOf(rest), holder, key: row.kind === 'set' ? value : key };
-        }),
-      ),
-    );
+  /** A row that starts full of one value has a place for each child, as in a trie. */
+  const fillerOf = (row: number): LiveValue | undefined => {
+    const [{ kind, values }] = ever(row);
+    return kind === 'array' &&
+      values.length >= MIN_PLACES &&
+      values.every((it) => isSame(it, values[0]))
+      ? values[0]
+      : undefined;
+  };
+  const entriesIn = (contents: Contents, [, item, field]: string[]): RowEntry[] =>
+    rowsIn(contents).flatMap(([from, holder]) => {
+      const filler = fillerOf(holder);
+      return contents(holder).flatMap((row) => {
+        const isSlotted = row.keys ? item === '*' && field !== '0' : filler !== undefined;
+        return entriesOf(row)
+          .filter(([, value]) => !isSame(value, filler))
+          .map(([key, value]) => {
+            const [to, ...rest] = isSlotted
+              ? [value, key]
+              : row.keys
+                ? [key, value]
+                : endOf(value, field, contents);
+            return {
+              from,
+              to,
+              label: labelOf(rest),
+              holder,
+              key: row.kind === 'set' ? value : key,
+              isSlotted,
+            };
+          });
+      });
+    });
   const isKeyed = ever(id).some(({ keys }) => keys);
-  const part = followedParts(spread, replay).find(([, item, field]) => {
-    const ends = item === '*' || item === '#' ? entriesIn(ever, field).map(({ to }) => to) : [];
+  const part = followedParts(spread, replay).find((it) => {
+    const ends = it[1] === '*' || it[1] === '#' ? entriesIn(ever, it) : [];
     return (
-      ends.length > 0 && ends.every((it) => isVertex(it) && (isKeyed || /^\d+$/.test(`${it}`)))
+      ends.length > 0 && ends.every(({ to }) => isVertex(to) && (isKeyed || /^\d+$/.test(`${to}`)))
     );
   });
   if (!part) return undefined;
+
+  const all = uniqBy(entriesIn(ever, part), ({ holder, key, to }) => `${holder} ${key} ${to}`);
+  const isTrie = all.every(({ isSlotted }) => isSlotted) && uniqBy(all, 'to').length === all.length;
+  const letterOf = replay.history.lettersOf(all.map(({ key }) => key));
   const read: Network['read'] = (contents) => ({
     vertices: rowsIn(contents).map(([from]) => from),
-    edges: entriesIn(contents, part[2]).map((it) => ({ ...it, to: plainText(it.to) })),
+    edges: entriesIn(contents, part).map((it) => ({
+      ...it,
+      to: plainText(it.to),
+      label: isTrie ? letterOf(it.key) : it.label,
+    })),
   });
-  return {
-    kind: 'graph',
-    note: '',
-    read,
-    ...vertexSpace(keysInto(spread, replay), replay, spread, [part]),
-  };
+  const space = vertexSpace(keysInto(spread, replay), replay, spread, [part]);
+  return { kind: isTrie ? 'trie' : 'graph', note: '', read, ...space };
 }
 
 /** Each cell names another cell. It is a forest where it starts with roots, as a union-find does. */
@@ -151,9 +180,11 @@ export function parentsOf(id: number, spread: Spread, replay: Replay): Network |
     return undefined;
 
   const asMade: Contents = (it) => ever(it).slice(0, 1);
-  const isForest =
-    ever(id).length > 1 &&
-    ever(id).some((it) => cellsOf(it, asMade, part[1]).every(({ isRoot }) => isRoot));
+  const isAllRoots = (item: LiveObject): boolean =>
+    cellsOf(item, asMade, part[1]).every(({ isRoot }) => isRoot);
+  const isForest = ever(id)
+    .slice(0, Math.max(1, ever(id).length - 1))
+    .some(isAllRoots);
   const read: Network['read'] = (contents) => {
     const cells = contents(id).flatMap((it) => cellsOf(it, contents, part[1]));
     const edges = cells

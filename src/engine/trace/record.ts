@@ -20,7 +20,7 @@ export const NO_RECORDING: Recording = {
   files: [],
   sites: [],
   variables: [],
-  usage: { uses: [], moving: [], flows: [], lookups: [] },
+  usage: { uses: [], moving: [], fields: [], flows: [], lookups: [] },
   given: [],
   steps: [],
   isClipped: false,

@@ -89,6 +89,8 @@ export interface Usage {
   uses: Use[];
   /** The variables that the code gives a new value. */
   moving: number[];
+  /** The fields that it names. */
+  fields: string[];
   flows: Flow[];
   lookups: Lookup[];
 }

@@ -55,7 +55,8 @@ export function usageOf(code: Code): Usage {
     flows.read(node, ancestors);
     uses.read(node, ancestors.at(-1), loopOf.get(node));
   }
-  return { ...uses.finish(flows.flows), flows: flows.flows, lookups: flows.lookups };
+  const fields = [...new Set(nodes.flatMap(([node]) => keyOf(node) ?? []))];
+  return { ...uses.finish(flows.flows), fields, flows: flows.flows, lookups: flows.lookups };
 }
 
 class UseReader {
