@@ -41,17 +41,28 @@ export function refuseToSpoil(progress: Progress, problem: Problem, spoil = fals
   if (!spoil && (round ? !round.sawSolution : solves.length === 0)) throw new WouldSpoil();
 }
 
+export interface ExplainRequest {
+  /** The learner has agreed to read the answer to a problem that they have not solved. */
+  spoil?: boolean;
+  /** A page can fold hints and answers, and has links in place of commands. */
+  isForPage?: boolean;
+}
+
 /** The explanation as Markdown, with each reference at the end of its own section. */
-export function revealExplanation(progress: Progress, problem: Problem, spoil?: boolean): string {
+export function revealExplanation(
+  progress: Progress,
+  problem: Problem,
+  { spoil, isForPage }: ExplainRequest,
+): string {
   const { text } = readExplanation(problem);
   if (text.trim() === '' && problem.references().length === 0) {
     throw new UserError(`${problem.heading} has no explanation.md or reference solution yet.`);
   }
   refuseToSpoil(progress, problem, spoil);
-  const sections = unfolded(text).split(/^(?=## )/m);
+  const sections = (isForPage ? text : unfolded(text)).split(/^(?=## )/m);
   const pattern = sections.findIndex((section) => section.startsWith('## The pattern\n'));
   const [main] = problem.details.patterns;
-  if (main && pattern >= 0)
+  if (main && pattern >= 0 && !isForPage)
     sections[pattern] += `\nFor the lesson: \`node kata learn ${main}\`\n\n`;
 
   for (const file of problem.references()) {

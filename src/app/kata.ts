@@ -16,7 +16,7 @@ import type { DrillCard } from './deck';
 import { Desk } from './desk';
 import type { CardAnswer, CardFront, CardOutcome } from './drill';
 import type { Filters } from './filter';
-import { revealExplanation, revealRepair } from './help';
+import { type ExplainRequest, revealExplanation, revealRepair } from './help';
 import { type Hint, hintsSoFar, type NextHint, revealHint } from './hints';
 import type { Initialised } from './init';
 import { judgeAttempt, type JudgeEvent, type JudgeSettings } from './judge-attempt';
@@ -202,8 +202,8 @@ export class Kata {
   }
 
   /** Throws `WouldSpoil` for an unsolved problem, unless the learner has agreed. */
-  async explain(problem: Problem, { spoil }: { spoil?: boolean } = {}): Promise<string> {
-    return revealExplanation(this.desk.progress, problem, spoil);
+  async explain(problem: Problem, request: ExplainRequest = {}): Promise<string> {
+    return revealExplanation(this.desk.progress, problem, request);
   }
 
   /** A lesson that is named counts as read, and leaves the plan. */

@@ -14,13 +14,15 @@ export function valueRows(rows: [label: string, value?: string][], style: Style)
   const width = style.width - LABEL_WIDTH;
   return rows.flatMap(([label, value]) => {
     if (value === undefined) return [];
-    const room = width * MAX_VALUE_LINES;
-    const length = `(${grouped(value.length)} characters)`;
-    const shown = value.length <= room ? value : `${shortened(value, width)} ${length}`;
-    return wrapAtCommas(printable(shown), width).map(
+    return wrapAtCommas(printable(shortValue(value, width)), width).map(
       (line, index) => style.colors.dim(padEnd(index === 0 ? label : '', LABEL_WIDTH)) + line,
     );
   });
+}
+
+export function shortValue(value: string, width: number): string {
+  if (value.length <= width * MAX_VALUE_LINES) return value;
+  return `${shortened(value, width)} (${grouped(value.length)} characters)`;
 }
 
 /** A number that is split over two lines reads as two numbers. */

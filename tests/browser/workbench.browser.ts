@@ -1,7 +1,8 @@
 // The workbench in a real browser: npm run test:browser
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import axe from 'axe-core';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page, Route } from 'playwright-core';
 import { shipped } from '../support/practice-folder';
 import { Served } from '../web/served';
 import { launchBrowser } from './chromium';
@@ -113,7 +114,7 @@ describe('solving', () => {
     await see(page, 'Look at line 3');
     expect(await page.locator('.cm-line.suspect').innerText()).toContain('for (let i = 2');
     await expectAccessible(page);
-    await press(page, 'Show the change');
+    await press(page, 'show the change');
     await see(page, /^\+ +for/);
 
     await follow(page, 'Watch it run');
@@ -226,7 +227,7 @@ describe('never losing a keystroke', () => {
 
   test('a save whose answer is lost is no conflict', async () => {
     const { page, served } = await open('problem/52', { [FILE]: '// old' });
-    const loseAnswer = async (route: import('playwright-core').Route) => {
+    const loseAnswer = async (route: Route) => {
       await route.fetch();
       await page.keyboard.insertText(' and more');
       await route.abort();
@@ -258,7 +259,9 @@ describe('never losing a keystroke', () => {
     await eventually(() => served.read(FILE), chosen);
     expect(await codeOf(page)).toBe(chosen);
     const { earlier } = await served.call('problem', { problem: 52 });
-    expect(earlier).toMatchObject([{ files: [{ text: kept }] }]);
+    expect(earlier).toContainEqual(
+      expect.objectContaining({ place: 1, files: [{ name: FILE, text: kept }] }),
+    );
   });
 });
 
@@ -289,7 +292,9 @@ describe('reading', () => {
     await page.locator('pre:has-text("function longestWithKinds") + button').click();
     await page.getByLabel('Input to trace').fill("longestWithKinds('aabbbc', 1)");
     await page.getByLabel('Input to trace').press('Enter');
-    await eventually(() => page.locator('.trace .ending dd').first().innerText(), '3');
+    await see(page, "'aabbbc', 1");
+    await page.getByRole('button', { name: 'Last step' }).click();
+    await eventually(() => page.locator('.trace .logs pre').innerText(), '3\n');
   });
 
   test('HTML in a statement, a log or an answer stays text', async () => {
@@ -306,6 +311,103 @@ describe('reading', () => {
     await press(page, /^Run/);
     for (const place of ['block', 'line', 'log', 'answer']) await see(page, tag + place);
     expect(await page.locator('main img, a[href^="javascript"]').count()).toBe(0);
+  });
+});
+
+describe('practising', () => {
+  test('the plan takes a study list, and leads to its first problem', async () => {
+    const { page, served } = await open('');
+    await page.getByRole('radio', { name: /hot100/ }).check();
+    await page.getByLabel('Minutes a day').fill('30');
+    await press(page, 'Save');
+    await eventually(() => served.events().at(-1)?.minutes, 30);
+    expect(served.events()).toContainEqual(expect.objectContaining({ list: 'hot100' }));
+    await press(page, 'Go to 1. Two Sum');
+    await see(page, 'function twoSum');
+  });
+
+  test('a drill asks for a pattern, a recall with its note, and an input that breaks code', async () => {
+    const { page, served } = await open('problem/52', { [FILE]: RIGHT });
+    await press(page, 'Notes');
+    await page.getByLabel('A new note').fill('Mind <b>both</b> diagonals');
+    await page.keyboard.press('Enter');
+    await press(page, 'Submit');
+    await see(page, 'as a card');
+    served.daysLater = 30;
+    await follow(page, 'Drill');
+    for (let left = (await served.api.drill()).length; left > 0; left--) {
+      const [{ kind }] = await served.api.drill();
+      await see(page, left === 1 ? 'the last card' : `${left} cards left`);
+      if (kind === 'recall') {
+        await press(page, 'Show the answer');
+        await see(page, 'Mind <b>both</b> diagonals');
+        await press(page, 'good');
+      } else if (kind === 'pattern') {
+        for (const group of await page.getByRole('radiogroup').all())
+          await group.getByRole('radio').first().check();
+        await press(page, 'Check');
+      } else {
+        await page.getByLabel('An input that breaks it').fill('99');
+        await press(page, 'Run it');
+        await see(page, 'breaks a constraint');
+        await press(page, 'Give up');
+      }
+      await see(page, 'Continue');
+      await expectAccessible(page);
+      await press(page, 'Continue');
+    }
+    await see(page, 'No card is left');
+    const kinds = served.events().flatMap(({ type, kind }) => (type === 'card' ? kind : []));
+    expect(new Set(kinds)).toEqual(new Set(['recall', 'pattern', 'break-it']));
+  });
+
+  test('a review starts from a stub, and leaves the last solution as it is', async () => {
+    const { page, served } = await open('problem/52/read', { [FILE]: RIGHT });
+    await served.call('open', { problem: 52, language: 'ts' });
+    await press(page, 'Show the answer');
+    await see(page, 'Run it step by step');
+    await follow(page, 'Solve');
+    await press(page, 'Submit');
+    await see(page, 'when you solve it again');
+    served.daysLater = 30;
+    await page.reload();
+    await press(page, 'Solve it again');
+    await see(page, 'Not implemented');
+    await write(page, shipped('0052-n-queens-ii/solution3.ts'));
+    await press(page, 'Submit');
+    await see(page, 'What differs from your last solution');
+    expect(served.read(FILE)).toBe(RIGHT);
+  });
+
+  test('a mock has a clock, questions and a debrief, but no hints or completion', async () => {
+    const { page, served } = await open('mock?problems=1&minutes=20');
+    await page.getByLabel('Difficulty').selectOption('easy');
+    await expectAccessible(page);
+    await press(page, 'Begin the interview');
+    await see(page, /^(20:00|19:\d\d) left/);
+    await expectAccessible(page);
+    await page.getByLabel('How will you solve it?').fill('<i>By thinking</i>');
+    await press(page, 'Answer');
+    await page.locator('.questions').waitFor({ state: 'detached' });
+    expect(await page.getByText(/^(Hints|Explanation|Attempts)$/).count()).toBe(0);
+
+    const asked: string[] = [];
+    page.on('request', (it) => it.url().includes('/types') && asked.push(it.postDataJSON().ask));
+    await write(page, '');
+    await page.keyboard.type('Math.');
+    await page.keyboard.press('Control+Space');
+    await page.locator('.cm-lintPoint, .cm-lintRange').first().waitFor({ state: 'attached' });
+    expect(new Set(asked)).toEqual(new Set(['errors']));
+
+    const [problem] = (await served.api.openInterview())!.problems;
+    await write(page, readFileSync(problem.references().at(-1)!, 'utf8'));
+    await press(page, 'Submit');
+    await press(page, 'Go to the debrief');
+    await page.getByLabel('time complexity').fill('O(n)');
+    await press(page, 'Answer');
+    await see(page, 'Your approach: <i>By thinking</i>');
+    await see(page, 'Solved 1 of 1');
+    await expectAccessible(page);
   });
 });
 

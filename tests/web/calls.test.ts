@@ -84,7 +84,7 @@ describe('judging', () => {
     const lines = await served.lines('submit', attempt);
     expect(lines[0].sofar).toMatchObject({ title: 'Wrong answer', notes: [] });
     const { notes, canReveal } = lines.at(-1).answer;
-    expect([notes[0].kind, notes[0].line, canReveal]).toEqual(['suspect', 3, true]);
+    expect([notes[0].kind, notes[0].lines, canReveal]).toEqual(['suspect', [3], true]);
     expect(JSON.stringify(lines)).not.toContain('let i =');
     expect((await served.call('submit', { ...attempt, reveal: true })).notes[0].diff).toMatch(
       /^\+ {2}for/m,

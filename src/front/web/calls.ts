@@ -86,7 +86,8 @@ export async function callsOn(kata: Kata, runs: Runs, types: TypeService): Promi
         const template = templatesOf(lesson).find(({ name }) => name === request.name);
         if (!template) throw new UserError(`The lesson has no template "${request.name}".`);
         const source = { text: withCall(template, request.call), language: 'ts' } as const;
-        return pageData(await kata.traceScratch({ source }, undefined, { signal }), kata.root);
+        const trace = await kata.traceScratch({ source }, undefined, { signal });
+        return pageData(trace, path.dirname(trace.file));
       }),
 
     async drill() {
@@ -136,7 +137,7 @@ export async function callsOn(kata: Kata, runs: Runs, types: TypeService): Promi
     note: (request) => viewAfter(request, (it) => kata.addNote(it, request.text)),
     async explain(request) {
       const problem = named(request);
-      const markdown = await kata.explain(problem, { spoil: request.spoil });
+      const markdown = await kata.explain(problem, { spoil: request.spoil, isForPage: true });
       const references = problem.references().map((file) => ({
         number: path.basename(file).replace(/\D/g, ''),
         code: readText(file).trimEnd(),

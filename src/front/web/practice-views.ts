@@ -12,7 +12,7 @@ import { trialJson } from '../../report/json';
 import * as words from '../../report/practice';
 import type { Answers, CardView, MockView, TodayView } from '../workbench/contract';
 import { lessonRow, problemRow, scoreOf } from './library-views';
-import { reportOf, trialView } from './result-views';
+import { reportOf, trialView, withoutCommand } from './result-views';
 
 export async function todayView(kata: Kata, settings: PlanSettings): Promise<TodayView> {
   const planned = await kata.plan(settings);
@@ -35,7 +35,7 @@ export async function todayView(kata: Kata, settings: PlanSettings): Promise<Tod
       };
     }),
     next: next?.problem.heading,
-    prospects: `${words.backlogText(outlook.backlog)} ${words.prospectsText(planned)}`,
+    prospects: `${words.backlogText(outlook.backlog)} ${withoutCommand(words.prospectsText(planned))}`,
     troubles: [
       ...weaknesses.map((it) => ({ text: words.weaknessText(it), lesson: it.name })),
       ...slips.map((it) => ({ text: words.slipText(it), lesson: it.lesson })),

@@ -8,6 +8,7 @@ import { picturesOf } from '../../report/pictures';
 import { summaryText } from '../../report/practice';
 import { PLAIN } from '../../report/style';
 import { RIGHT_ON_INPUT } from '../../report/trace';
+import { shortValue } from '../../report/values';
 import {
   caseSummary,
   failureWords,
@@ -16,7 +17,6 @@ import {
   verdictName,
 } from '../../report/verdict';
 import { displayPath } from '../../support/files';
-import { clip } from '../../support/words';
 import type {
   GrowthView,
   NoteView,
@@ -26,24 +26,40 @@ import type {
   TryoutView,
 } from '../workbench/contract';
 
-const MAX_VALUE_TEXT = 2000;
+/** A longer input is not offered for editing. */
+const MAX_INPUT_TEXT = 2000;
 const PICTURE_STYLE = { ...PLAIN, width: 72 };
+
+interface NoteJson extends Omit<NoteView, 'lines'> {
+  file?: string;
+  line?: number;
+  lines?: number[];
+}
+
+/** Drops a last sentence that names a command, where the page has a button for the same thing. */
+export function withoutCommand(text: string): string {
+  return text.replace(
+    /\. [^.]*(?:node kata (?:hint|judge|trace|plan|mock|list)|npm start)[^.]*$/,
+    '.',
+  );
+}
 
 export function reportOf(result: Judged, root: string): Report {
   const { failure, notes, verdict, summary } = result;
   const own = displayPath(result.file, root);
-  const { notes: worded } = resultJson(result, root) as { notes: (NoteView & { file?: string })[] };
+  const { notes: worded } = resultJson(result, root) as { notes: NoteJson[] };
   const words = failureWords(result, root);
   return {
     title: verdictName(result),
     tone: notes.some(breaksRule) ? 'unsure' : toneOf(verdict),
     summary: caseSummary(result),
     failure: failure && trialView(failure, words, result.file),
-    notes: worded.map(({ kind, text, diff, file, line }) => ({
+    notes: worded.map(({ kind, text, diff, lesson, file, line, lines = [] }) => ({
       kind,
-      text,
+      text: withoutCommand(text),
       diff,
-      line: file === own ? line : undefined,
+      lesson,
+      lines: file === own && line ? [...new Set([line, ...lines])] : [],
     })),
     afterword: summary && { markdown: summaryText(summary), answer: summary.followUp?.answer },
     canMeasure: !failure && !result.growth && !notes.some(({ kind }) => kind.endsWith('growth')),
@@ -106,9 +122,11 @@ export function trialView(
   const { input, expected, actual: got, message, frame, logs } = words;
   const { reason, location } = trial;
   return {
-    input: input && input.length <= MAX_VALUE_TEXT ? input : undefined,
+    input: input && input.length <= MAX_INPUT_TEXT ? input : undefined,
     values: Object.entries({ case: words.case, input, expected, got }).flatMap(([label, value]) =>
-      value === undefined ? [] : [[label, clip(value, MAX_VALUE_TEXT)] as [string, string]],
+      value === undefined
+        ? []
+        : [[label, shortValue(value, PICTURE_STYLE.width)] as [string, string]],
     ),
     pictures: picturesOf(trial, PICTURE_STYLE)
       .map((lines) => lines.join('\n'))

@@ -13,6 +13,7 @@ import { codeOf, messageOf, UserError } from '../../support/errors';
 import { type CallName, type Refusal, REQUESTS, STREAMS } from '../workbench/contract';
 import type { Calls, Caller } from './calls';
 import { gate, type ServerEnv } from './gate';
+import { withoutCommand } from './result-views';
 
 const MAX_BODY_MB = 4;
 
@@ -79,7 +80,7 @@ function checked(name: CallName, body: unknown): unknown {
 
 function refusalOf(error: unknown): Refusal {
   if (error instanceof WouldSpoil) return { error: error.message, wouldSpoil: true };
-  if (error instanceof UserError) return { error: error.message };
+  if (error instanceof UserError) return { error: withoutCommand(error.message) };
   if (codeOf(error)) return { error: `${messageOf(error)}. Check the permissions and free space.` };
   return { error: `This is a bug in interview-kata: ${(error as Error).stack ?? error}` };
 }

@@ -198,8 +198,8 @@ export interface ProblemView {
   markdown: string;
   examples: string[];
   hints: { title: string; markdown: string }[];
-  /** Oldest first. */
-  earlier: { at: number; files: { name: string; text: string }[] }[];
+  /** Newest first. One with no `place` in the archive is still a file in `solutions/`. */
+  earlier: { at: number; place?: number; files: { name: string; text: string }[] }[];
 }
 
 export interface FileText {
@@ -243,8 +243,11 @@ export interface TryoutView extends TrialView {
 export interface NoteView {
   kind: string;
   text: string;
-  line?: number;
+  /** The main one first. */
+  lines: number[];
   diff?: string;
+  /** As a link from the package's root. */
+  lesson?: string;
 }
 
 export interface Report {

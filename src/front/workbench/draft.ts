@@ -33,6 +33,7 @@ export class Draft extends Notifier {
   fault?: string;
   isShown = false;
   private state: Unsaved;
+  private told?: string;
   private isOpened = false;
   private steps: Promise<unknown> = Promise.resolve();
   /** Each tab has its own, so that none overwrites another's. */
@@ -51,7 +52,7 @@ export class Draft extends Notifier {
     this.meet(file);
     void this.keepInStep();
     // Another tab may have taken this one's copy for a leftover.
-    addEventListener('pagehide', () => this.changed());
+    addEventListener('pagehide', () => this.keep());
   }
 
   get text(): string {
@@ -64,6 +65,10 @@ export class Draft extends Notifier {
 
   get isSaved(): boolean {
     return this.text === this.file.text;
+  }
+
+  private get isSettled(): boolean {
+    return this.isSaved && this.state.sent === undefined && !this.theirs;
   }
 
   /** What names the attempt in a request. */
@@ -85,7 +90,7 @@ export class Draft extends Notifier {
   /** Resolves once the file holds the text, and gives its version. */
   async flush(): Promise<string> {
     await this.open();
-    await this.inTurn(() => this.sync());
+    await this.inTurn(async () => this.isSettled || this.sync());
     if (this.theirs) throw new Error('There are two versions of this file. Choose one first.');
     return this.file.version;
   }
@@ -126,7 +131,7 @@ export class Draft extends Notifier {
   private async keepInStep(): Promise<void> {
     for (;;) {
       const isWatched = this.isShown && !document.hidden;
-      if (isWatched || !this.isSaved) await this.inTurn(() => this.sync()).catch(() => undefined);
+      if (isWatched || !this.isSettled) await this.inTurn(() => this.sync()).catch(() => undefined);
       await new Promise((resolve) => setTimeout(resolve, SYNC_MS));
     }
   }
@@ -173,11 +178,19 @@ export class Draft extends Notifier {
     this.changed();
   }
 
+  /** Most steps find nothing new. */
   private changed(): void {
-    if (this.isSaved && this.state.sent === undefined) localStorage.removeItem(this.key);
+    const told = JSON.stringify([this.state, this.theirs?.version, this.fault]);
+    if (told === this.told) return;
+    this.told = told;
+    this.keep();
+    this.notify();
+  }
+
+  private keep(): void {
+    if (this.isSettled) localStorage.removeItem(this.key);
     else if (!remember(localStorage, this.key, this.state)) {
       this.fault ??= "The browser's storage is full, so keep this tab open until it is saved.";
     }
-    this.notify();
   }
 }

@@ -34,6 +34,7 @@ const BASICS = [
   closeBrackets(),
   syntaxHighlighting(classHighlighter),
   EditorState.allowMultipleSelections.of(true),
+  EditorView.lineWrapping,
   EditorView.cspNonce.of(document.querySelector('script')!.nonce!),
   EditorView.contentAttributes.of({ 'aria-label': 'Your code', tabindex: '0' }),
   keymap.of([

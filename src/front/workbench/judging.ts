@@ -72,7 +72,7 @@ export function useJudging(draft: Draft, on: { onStart(): void; onEnd(): void })
 export function findingsOf({ text, report, trials = [] }: Judged, current: string): Findings {
   if (text !== current) return { notes: [], costs: [] };
   const errors = [...trials, report?.failure].flatMap((it) =>
-    it?.line ? { kind: 'error', line: it.line, text: it.message ?? '' } : [],
+    it?.line ? { kind: 'error', lines: [it.line], text: it.message ?? '' } : [],
   );
   return {
     notes: [...errors.slice(0, 1), ...(report?.notes ?? [])],

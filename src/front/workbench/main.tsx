@@ -12,7 +12,7 @@ import { address, currentRoute, linkTo, type Route, useStored, useWatched } from
 import { Today } from './today';
 
 const SCREENS = { '': 'Today', problems: 'Problems', learn: 'Learn', drill: 'Drill', mock: 'Mock' };
-const THEMES = { 'light dark': 'System', light: 'Light', dark: 'Dark' };
+const THEMES = { 'light dark': 'Automatic', light: 'Light', dark: 'Dark' };
 const STATUS_MS = 1000;
 
 function Workbench(): JSX.Element {
@@ -62,7 +62,7 @@ function Screen({ path: [screen, name, view], query }: Route): JSX.Element {
     case 'drill':
       return <Drill />;
     case 'mock':
-      return <Mock query={query} />;
+      return <Mock query={query} isDebrief={name === 'debrief'} />;
     default:
       return <Today />;
   }

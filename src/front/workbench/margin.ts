@@ -35,7 +35,9 @@ interface Marks {
 
 function marksOf({ notes, costs }: Findings, doc: Text): Marks {
   const start = (line: number): number => doc.line(Math.min(line, doc.lines)).from;
-  const placed = notes.flatMap(({ line, ...note }) => (line ? { ...note, at: start(line) } : []));
+  const placed = notes.flatMap(({ lines, ...note }) =>
+    lines.map((line) => ({ ...note, at: start(line) })),
+  );
   const most = Math.max(...costs.map(({ steps }) => steps));
   const flags = placed.map(({ kind, text, at }) =>
     new Mark({ className: `flag ${kind}`, textContent: '●', title: text }).range(at),

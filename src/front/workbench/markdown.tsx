@@ -83,7 +83,7 @@ function elementOf(token: MarkedToken, after?: AfterCode): ComponentChildren {
         [<Code text={token.text} />, after?.(token.text)]
       ) : (
         // An example's long line may wrap. A figure's may not.
-        <pre class={token.text.startsWith('Input') ? 'example' : ''} tabIndex={0}>
+        <pre class={token.text.startsWith('Input') ? 'example' : 'figure'} tabIndex={0}>
           {token.text}
         </pre>
       );
@@ -96,7 +96,7 @@ function elementOf(token: MarkedToken, after?: AfterCode): ComponentChildren {
   }
 }
 
-function linkOf(href: string, label: ComponentChildren): ComponentChildren {
+export function linkOf(href: string, label: ComponentChildren): ComponentChildren {
   if (/^https?:\/\//.test(href)) {
     return (
       <a href={href} target="_blank" rel="noreferrer">

@@ -12,7 +12,11 @@ import { linkTo, type Route } from './state';
 
 const LAST_MINUTES_MS = 5 * 60_000;
 
-export function Mock({ query }: Pick<Route, 'query'>): JSX.Element {
+/** A debrief judges the attempts again, so it is shown only when it is asked for. */
+export function Mock({
+  query,
+  isDebrief,
+}: Pick<Route, 'query'> & { isDebrief: boolean }): JSX.Element {
   useTitle('Mock interview');
   const { data, error, reload } = useAnswer('mock', {});
   const { act, alert } = useAction();
@@ -25,6 +29,19 @@ export function Mock({ query }: Pick<Route, 'query'>): JSX.Element {
     location.hash = linkTo(`problem/${first.number}`);
   };
   const asked = mock?.problems.find(({ questions }) => questions.length > 0);
+  if (mock?.isEnded && isDebrief) {
+    return (
+      <Scroller name="debrief" class="page narrow">
+        <h1>Debrief</h1>
+        <p>{mock.score}</p>
+        {asked ? (
+          <Questions key={asked.number} problem={asked} onAnswered={reload} />
+        ) : (
+          <Debrief mock={mock} />
+        )}
+      </Scroller>
+    );
+  }
   return (
     <Scroller name="mock" class="page narrow">
       <h1>Mock interview</h1>
@@ -73,13 +90,11 @@ export function Mock({ query }: Pick<Route, 'query'>): JSX.Element {
           {alert}
         </Form>
       )}
-      {mock?.isEnded && <h2>Your last interview: {mock.score}</h2>}
-      {mock?.isEnded &&
-        (asked ? (
-          <Questions key={asked.number} problem={asked} onAnswered={reload} />
-        ) : (
-          <Debrief mock={mock} />
-        ))}
+      {mock?.isEnded && (
+        <p>
+          Your last interview: {mock.score} <a href={linkTo('mock/debrief')}>See its debrief</a>
+        </p>
+      )}
     </Scroller>
   );
 }
@@ -97,7 +112,7 @@ export function MockBar({ mock, onChange }: { mock: MockView; onChange(): void }
   const end = act(async () => {
     if (!mock.isOver && !confirm('End the interview now?')) return;
     await call('endMock', {});
-    location.hash = linkTo('mock');
+    location.hash = linkTo('mock/debrief');
     onChange();
   });
   return (

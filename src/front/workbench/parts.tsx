@@ -87,6 +87,8 @@ export function Scroller(props: {
   const element = useRef<HTMLDivElement>(null);
   const key = `scroll:${props.name}`;
   useLayoutEffect(() => element.current!.scrollTo(0, recall(sessionStorage, key) ?? 0), [key]);
+  // So that the keyboard scrolls a new screen at once.
+  useEffect(() => void (props.class && element.current!.focus({ preventScroll: true })), []);
   const onScroll = (): unknown => remember(sessionStorage, key, element.current!.scrollTop);
   return (
     <div ref={element} class={`scroller ${props.class ?? ''}`} tabIndex={0} onScroll={onScroll}>

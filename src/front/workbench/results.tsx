@@ -4,7 +4,7 @@ import type { Draft } from './draft';
 import { Growth } from './growth';
 import type { Judging } from './judging';
 import { NextButton } from './lessons';
-import { Markdown } from './markdown';
+import { linkOf, Markdown } from './markdown';
 import { Alert, Facts } from './parts';
 import { linkTo } from './state';
 
@@ -23,16 +23,18 @@ export function Results(props: ResultsProps): JSX.Element {
   return (
     <div class="scroller results" tabIndex={0} aria-busy={judging.isBusy}>
       <Alert text={error} />
-      {text !== undefined && text !== draft.text && (
-        <p class="dim">You have changed the code since this result.</p>
-      )}
-      <div role="status" class="verdict">
-        {report && <h2 class={report.tone}>{report.title}</h2>}
-        {report && <span class="dim">{report.summary}</span>}
-        {trials && !judging.isBusy && <Tally trials={trials} />}
-        {judging.isBusy && (
-          <span class="dim waiting">{report ? 'Looking further…' : 'Running…'}</span>
-        )}
+      <div class="bar flush">
+        <div role="status" class="verdict">
+          {report && <h2 class={report.tone}>{report.title}</h2>}
+          {trials && !judging.isBusy && <Tally trials={trials} />}
+          {judging.isBusy && (
+            <span class="dim waiting">{report ? 'Looking further…' : 'Running…'}</span>
+          )}
+          {text !== undefined && text !== draft.text && (
+            <span class="dim">The code has changed since.</span>
+          )}
+        </div>
+        {report && <NextSteps {...props} report={report} />}
       </div>
       {report && <Submission {...props} report={report} />}
       {trials?.map((trial, index) => (
@@ -76,16 +78,40 @@ function Tally({ trials }: { trials: TryoutView[] }): JSX.Element | null {
   );
 }
 
-function Submission(props: ResultsProps & { report: Report }): JSX.Element {
-  const { draft, judging, report, isInMock } = props;
-  const { failure, growth, afterword } = report;
+function NextSteps({
+  draft,
+  judging,
+  report,
+  isInMock,
+  addInput,
+}: ResultsProps & { report: Report }): JSX.Element {
+  const { failure } = report;
   // These buttons judge the file again, so they are for the code that was judged.
   const canAskMore = !judging.isBusy && judging.shown.text === draft.text && !isInMock;
+  return (
+    <div class="fields last">
+      {canAskMore && report.canReveal && (
+        <button title="This counts as a hint" onClick={() => judging.submit({ reveal: true })}>
+          Hint: show the change
+        </button>
+      )}
+      {canAskMore && report.canMeasure && (
+        <button onClick={() => judging.submit({ growth: true })}>Measure growth</button>
+      )}
+      {failure?.input && <button onClick={() => addInput(failure.input!)}>Add to my inputs</button>}
+      {!!failure?.values.length && <TraceLink draft={draft} />}
+      {canAskMore && !failure && <NextButton label="Next problem" />}
+    </div>
+  );
+}
+
+function Submission({ report, goToLine }: ResultsProps & { report: Report }): JSX.Element {
+  const { failure, growth, afterword } = report;
   return (
     <>
       {failure && <Trial trial={failure} />}
       {report.notes.map((note) => (
-        <Note note={note} goToLine={props.goToLine} />
+        <Note note={note} goToLine={goToLine} />
       ))}
       {growth && <Growth growth={growth} />}
       {afterword && <Markdown text={afterword.markdown} />}
@@ -101,21 +127,7 @@ function Submission(props: ResultsProps & { report: Report }): JSX.Element {
           <Diff text={report.difference} />
         </details>
       )}
-      <div class="fields">
-        {!!failure?.values.length && <TraceLink draft={draft} />}
-        {failure?.input && (
-          <button onClick={() => props.addInput(failure.input!)}>Add to my inputs</button>
-        )}
-        {canAskMore && report.canReveal && (
-          <button onClick={() => judging.submit({ reveal: true })}>
-            Show the change (counts as a hint)
-          </button>
-        )}
-        {canAskMore && report.canMeasure && (
-          <button onClick={() => judging.submit({ growth: true })}>Measure growth</button>
-        )}
-        {canAskMore && !failure && <NextButton label="Next problem" />}
-      </div>
+      <p class="dim">{report.summary}</p>
     </>
   );
 }
@@ -140,8 +152,15 @@ export function Trial({
   return (
     <div class="trial">
       {message && <p>{message}</p>}
-      <Facts rows={logs ? [...values, ['output', logs]] : values} isCode />
-      {[...pictures, frame].map((text) => text && <pre tabIndex={0}>{text}</pre>)}
+      <Facts rows={logs ? [...values, ['logs', logs]] : values} isCode />
+      {[...pictures, frame].map(
+        (text) =>
+          text && (
+            <pre class="figure" tabIndex={0}>
+              {text}
+            </pre>
+          ),
+      )}
       {children && <div class="fields">{children}</div>}
     </div>
   );
@@ -154,15 +173,19 @@ export function Note({
   note: NoteView;
   goToLine?(line: number): void;
 }): JSX.Element {
-  const { kind, text, line, diff } = note;
+  const {
+    kind,
+    text,
+    lines: [line],
+    diff,
+    lesson,
+  } = note;
   return (
     <div class={`note ${kind}`}>
-      {line && goToLine && (
-        <button onClick={() => goToLine(line)} title="Go to this line">
-          Line {line}
-        </button>
-      )}
-      <p>{text}</p>
+      <p>
+        {text} {lesson && linkOf(lesson, 'Read about it')}
+      </p>
+      {line && goToLine && <button onClick={() => goToLine(line)}>Go to the line</button>}
       {diff && <Diff text={diff} />}
     </div>
   );

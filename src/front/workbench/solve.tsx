@@ -9,6 +9,7 @@ import { Editor, goToLine } from './editor';
 import { Code } from './markdown';
 import { findingsOf, type Judging, useJudging } from './judging';
 import { Alert, type Loaded, Split, Tabs, useAction } from './parts';
+import { Questions } from './mock';
 import { Results } from './results';
 import { Statement } from './statement';
 import { remember, useStored, useWatched } from './state';
@@ -22,7 +23,8 @@ export function Solve(props: {
 }): JSX.Element {
   const { loaded, isShown } = props;
   const draft = useWatched(props.draft);
-  const { examples, isInMock } = loaded.data!;
+  const { examples, isInMock, mock } = loaded.data!;
+  const asked = mock?.problems.find((it) => it.number === draft.problem && it.questions.length > 0);
   const [usesVim, setVim] = useStored(localStorage, 'vim', false);
   const [tab, setTab] = useStored<'Inputs' | 'Result'>(
     sessionStorage,
@@ -47,7 +49,7 @@ export function Solve(props: {
     <div class="solve" hidden={!isShown}>
       <Split direction="row" label="Width of the statement" initial={42}>
         <Statement draft={draft} loaded={loaded} />
-        <Split direction="column" label="Height of the editor" initial={56}>
+        <Split direction="column" label="Height of the editor" initial={54}>
           <section class="card pane" aria-label="Editor">
             <div class="bar">
               <select
@@ -65,6 +67,7 @@ export function Solve(props: {
             </div>
             <Alert text={draft.fault} />
             {alert}
+            {asked && !mock!.isOver && <Questions problem={asked} onAnswered={loaded.reload} />}
             {draft.theirs && <Conflict draft={draft} onChosen={loaded.reload} />}
             <Editor
               draft={draft}

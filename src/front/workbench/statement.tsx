@@ -5,7 +5,6 @@ import { call } from './api';
 import type { Answers, ProblemView } from './contract';
 import type { Draft } from './draft';
 import { Code, Markdown } from './markdown';
-import { Questions } from './mock';
 import { Form, type Loaded, Scroller, Tabs, useAction } from './parts';
 import { useStored } from './state';
 
@@ -16,7 +15,12 @@ interface PartProps {
   reload(): void;
 }
 
-const PARTS = { Statement: StatementText, Hints, Notes, Attempts };
+const PARTS = {
+  Statement: ({ view }: PartProps) => <Markdown text={view.markdown} />,
+  Hints,
+  Notes,
+  Attempts,
+};
 type PartName = keyof typeof PARTS;
 
 export function Statement({
@@ -44,18 +48,6 @@ export function Statement({
         <Part draft={draft} view={view} set={loaded.set} reload={loaded.reload} />
       </Scroller>
     </section>
-  );
-}
-
-function StatementText({ draft, view: { markdown, mock }, reload }: PartProps): JSX.Element {
-  const asked = mock?.problems.find(
-    ({ number, questions }) => number === draft.problem && questions.length > 0,
-  );
-  return (
-    <>
-      <Markdown text={markdown} />
-      {asked && !mock!.isOver && <Questions problem={asked} onAnswered={reload} />}
-    </>
   );
 }
 
@@ -121,13 +113,16 @@ function Attempts({ draft, view, set }: PartProps): JSX.Element {
     act(async () =>
       set(await draft.replace(() => call('restore', { problem: draft.problem, place }))),
     );
-  const entries = view.earlier.map(({ at, files }, index) => (
+  const others = view.earlier.filter(
+    ({ place, files }) => place ?? files[0].name !== draft.file.file,
+  );
+  const entries = others.map(({ at, place, files }) => (
     <details>
       <summary>
         {new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
       </summary>
       {files.map(({ name, text }) => [<p class="dim">{name}</p>, <Code text={text} />])}
-      <button onClick={restore(index + 1)}>Bring this back</button>
+      {place && <button onClick={restore(place)}>Bring this back</button>}
     </details>
   ));
   return (
@@ -136,7 +131,7 @@ function Attempts({ draft, view, set }: PartProps): JSX.Element {
       <button onClick={reset}>Start again from the stub</button>
       {alert}
       <h2>Earlier attempts</h2>
-      {entries.length > 0 ? entries.reverse() : <p class="dim">There are none yet.</p>}
+      {entries.length > 0 ? entries : <p class="dim">There are none yet.</p>}
     </>
   );
 }
