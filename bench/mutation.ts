@@ -85,7 +85,7 @@ async function smallFailures(
   const { file } = editRunner.files[0];
   const small = cases.filter(({ kind }) => kind !== 'large');
   const unlimited = small.map(({ input, expected }) => ({ input, expected, limit: Infinity }));
-  const [{ steps, failed }] = await editRunner.run([[]], unlimited, true);
+  const [{ steps, failed }] = await editRunner.runAll([[]], unlimited);
   if (failed.length > 0) throw new Error(`${file} fails its own cases before any edit is made.`);
 
   const tests = unlimited.map((it, index) => ({

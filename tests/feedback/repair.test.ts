@@ -103,7 +103,7 @@ describe('a repair', () => {
         visit(0);
         return all;
       }`,
-      [8, 'visit(i + 1);\n            path.pop();'],
+      [7, 'visit(i + 1);\n            path.pop();'],
     ],
     [
       'a bound, where a change in two other places would pass too',
@@ -222,15 +222,15 @@ describe('several faults', () => {
 
   test('are owned up to, where only the first is found', async () => {
     const note = await repairOf(217, {
-      'a.js': `function containsDuplicate(nums) {
+      'a.js': `function hasRepeat(items) {
         const seen = new Set();
-        for (let i = 1; i < nums.length; i++) {
-          if (seen.has(digitsOf(nums[i]))) return true;
-          seen.add(digitsOf(nums[i]));
+        for (let i = 1; i < items.length; i++) {
+          if (seen.has(items[i])) return true;
+          seen.add(items[i]);
         }
         return false;
       }
-      const digitsOf = (n) => /\\d+/.exec(n)[0];`,
+      const containsDuplicate = (nums) => hasRepeat(nums.join().match(/(?<![-\\d])\\d+/g) ?? []);`,
     });
     expect(note!.text).toBe(
       'Look at line 3. This line explains the input above. Other cases fail for another reason.',

@@ -28,7 +28,7 @@ export class EditRunner {
 
   /** `runner` must have some file of this problem loaded. */
   constructor(
-    private readonly runner: Runner,
+    readonly runner: Runner,
     private readonly spec: Spec,
     readonly files: SourceFile[],
     /** A patch that has done this much work is taken to pass the rest of its checks. */
@@ -40,8 +40,13 @@ export class EditRunner {
     return new EditRunner(this.runner, this.spec, files);
   }
 
-  /** The marks of each patch. Unless `isThorough`, a patch stops once it is out. */
-  async run(patches: Patch[], checks: Check[], isThorough = false): Promise<Marks[]> {
+  /** The marks of each patch on every check. */
+  runAll(patches: Patch[], checks: Check[]): Promise<Marks[]> {
+    return this.run(patches, checks, checks.length);
+  }
+
+  /** The marks of each patch, which stops once it has broken more checks than `tolerance`. */
+  async run(patches: Patch[], checks: Check[], tolerance = 0): Promise<Marks[]> {
     const counted = (this.counted ??= this.instrumented(['step']));
     const all: Marks[] = [];
     for (let done = 0; done < patches.length; done += BATCH) {
@@ -49,7 +54,7 @@ export class EditRunner {
         const splices = patch.flatMap(({ file, splices }) => counted.translate(file, splices));
         return applySplices(counted.code, splices);
       });
-      const marks = await this.ask('mark', { codes, checks, isThorough, enough: this.enough });
+      const marks = await this.ask('mark', { codes, checks, tolerance, enough: this.enough });
       all.push(...(marks ?? codes.map(() => LOST)));
     }
     for (const { work } of all) this.work += work;
@@ -88,5 +93,7 @@ export class EditRunner {
 }
 
 function shortened(checks: Check[]): Check[] {
-  return checks.map((it) => ({ ...it, limit: Math.min(it.limit, WATCHED_STEPS) }));
+  return checks.map((it) =>
+    it.isShown ? it : { ...it, limit: Math.min(it.limit, WATCHED_STEPS) },
+  );
 }

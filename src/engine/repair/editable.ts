@@ -79,7 +79,7 @@ export class Editable {
   constructor(files: SourceFile[], expose: string[], hooks: readonly HookName[]) {
     const { sites } = this;
     const names = files.map(({ file }) => file);
-    this.code = `const __kataFiles=[`;
+    this.code = `const ${HOOKS}=globalThis.${HOOKS},__kataFiles=[`;
     for (const [index, { file, text, additions }] of files.entries()) {
       const hooked = instrument(text, { hooks, file, sites })?.insertions ?? [];
       const insertions = [...hooked, ...additions].sort(([a], [b]) => a - b);

@@ -21,12 +21,14 @@ export interface Check {
   isLoose?: boolean;
   /** The code fails it before any edit, so an edit that fails it too has broken nothing. */
   isFailing?: boolean;
+  /** The report shows it, so it is watched to its limit. */
+  isShown?: boolean;
 }
 
 export interface Marks {
   /** The indexes of the checks that failed. */
   failed: number[];
-  /** It broke a check, or mended none of those that lead the list, and the rest were not run. */
+  /** It broke too many checks, or mended none of those that lead the list, and the rest were not run. */
   isOut: boolean;
   /** For each check that ran. One more than the limit means that it was stopped. */
   steps: number[];
@@ -41,7 +43,8 @@ interface Watched {
 }
 
 export interface Tasks {
-  mark: { codes: string[]; checks: Check[]; isThorough: boolean; enough: number };
+  /** A patch is out once it has broken more checks than `tolerance`. */
+  mark: { codes: string[]; checks: Check[]; tolerance: number; enough: number };
   profile: Watched;
   observe: Watched;
 }
@@ -92,7 +95,7 @@ export default function probe(host: Host, { task, details, file }: Payload): Ans
 function mark(
   host: Host,
   program: { file: string; code: string },
-  { checks, isThorough, enough }: Tasks['mark'],
+  { checks, tolerance, enough }: Tasks['mark'],
   order: number[],
 ): Marks {
   const isLoaded = load(host, program);
@@ -100,6 +103,7 @@ function mark(
   const marks: Marks = { failed: [], isOut: false, steps: [], work };
   if (!isLoaded) return { ...marks, failed: [...order], isOut: true };
   const leading = Math.min(3, (checks.findIndex((it) => !it.isFailing) + 1 || Infinity) - 1);
+  let broken = 0;
   for (const [position, index] of order.entries()) {
     if (marks.work > enough) break;
     const check = checks[index];
@@ -109,7 +113,8 @@ function mark(
     if (isRight) continue;
     marks.failed.push(index);
     const mendsNone = position === leading - 1 && marks.failed.length === leading;
-    if (isThorough || (check.isFailing && !mendsNone)) continue;
+    const isTolerated = check.isFailing ? !mendsNone : ++broken <= tolerance;
+    if (isTolerated || tolerance >= checks.length) continue;
     // A check that stopped one edit is likely to stop the next.
     if (position > leading) order.splice(leading, 0, ...order.splice(position, 1));
     return { ...marks, steps: [], isOut: true };

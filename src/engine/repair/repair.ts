@@ -2,9 +2,8 @@
 import { readText } from '../../support/decode';
 import type { Evidence } from '../judge/evidence';
 import type { Judgement } from '../judge/judgement';
-import { currentLimits } from '../judge/limits';
-import type { Repair } from '../judge/result';
-import { withRunner } from '../judge/runner';
+import type { Case, Repair } from '../judge/result';
+import type { Runner } from '../judge/runner';
 import type { Suite } from '../judge/suite';
 import type { Trap } from '../judge/trap';
 import { judgeInFull } from '../second-round/second-round';
@@ -13,12 +12,14 @@ import { patched, type SourceFile, sourceFilesOf } from './editable';
 import { type Choice, choose } from './ranking';
 import type { Edit } from './rules/edit';
 import { chooseSample, failingOf } from './sample';
-import { Search } from './search';
+import { COMMON_SLIP, Search } from './search';
 import { findTraps, trapsToReport } from './traps/traps';
 
 /** In steps: for the first fault, and for each further one. */
-const BUDGETS = [8e6, 4e6, 3e6, 2e6];
-const PAIR_BUDGET = 3e6;
+const BUDGETS = [7e6, 3e6, 2e6, 1e6];
+const PAIR_BUDGET = 2e6;
+/** On a large case. */
+const QUICK_STEPS = 3e6;
 const MAX_JUDGED = 3;
 /** An edit that leaves other faults is shown only if it costs no more than this. */
 const MOST_PARTIAL_COST = 2.9;
@@ -73,13 +74,16 @@ async function mendsFrom(search: Search, suite: Suite, cure?: Edit, depth = 0): 
   if (whole) return whole.choice.isClear || depth > 0 ? [whole] : [];
 
   const part = await search.bestPart();
+  // Any edit that makes a bad memo miss more often mends some cases.
+  const hasBadMemo = search.traps.some(({ trap }) => trap === 'incomplete-memo-key');
+  if (hasBadMemo) return [];
   const isBelievable = part?.isClear && part.candidate.cost <= MOST_PARTIAL_COST;
   const choice = cure && !isBelievable ? choose([{ edits: [cure], cost: cure.cost }]) : part;
-  if (!choice) {
-    const pair =
-      depth === 0 && (await wholeMend(search, suite, () => search.bestPair(PAIR_BUDGET)));
-    return pair && pair.choice.isClear ? [pair] : [];
+  if (depth === 0 && !isBelievable && !cure) {
+    const pair = await wholeMend(search, suite, () => search.bestPair(PAIR_BUDGET));
+    if (pair) return pair.choice.isClear ? [pair] : [];
   }
+  if (!choice) return [];
   const after = patched(program.files, choice.candidate.edits);
   if (!after) return [];
   const mendedInputs = isBelievable ? part.mended.map(({ input }) => input) : [];
@@ -100,9 +104,10 @@ async function wholeMend(
     const choice = await best();
     if (!choice) return undefined;
     const after = patched(before, choice.candidate.edits)!;
-    const { failure, verdict, runs } = await judgeEdited(suite, after);
+    const { failure, verdict, runs } = await judgeEdited(suite, after, search.program.runner);
     const last = runs.at(-1)?.testCase;
     if (!failure || (verdict.endsWith('-limit') && last?.kind === 'large')) {
+      if (failure && (await madeItSlow(choice, last!, search.program))) return undefined;
       const passes = failure ? 'small' : 'all';
       return { choice, before, after, passes, standsAlone: true, mendedInputs: [] };
     }
@@ -112,16 +117,21 @@ async function wholeMend(
   return undefined;
 }
 
-/** In a process that no other edit has touched, and with less time, so that nobody waits for it. */
-function judgeEdited(suite: Suite, files: SourceFile[]): Promise<Judgement> {
+function judgeEdited(suite: Suite, files: SourceFile[], runner: Runner): Promise<Judgement> {
   const rewrite = (source: string, file: string): string =>
     files.find((it) => it.file === file)?.source ?? source;
-  const limits = currentLimits();
-  return withRunner(
-    (runner) =>
-      judgeInFull(suite, { file: files[0].file, rewrite }, { runner, stopAtFailure: true }),
-    { ...limits, caseMs: limits.caseMs / 2, runMs: limits.caseMs / 2 },
-  );
+  return judgeInFull(suite, { file: files[0].file, rewrite }, { runner, stopAtFailure: true });
+}
+
+/** Whether the code was quick on the case before an edit that is more than a common slip. */
+async function madeItSlow(
+  { candidate }: Choice,
+  slow: Case,
+  program: EditRunner,
+): Promise<boolean> {
+  if (candidate.edits.every(({ cost }) => cost <= COMMON_SLIP)) return false;
+  const [{ steps }] = await program.runAll([[]], [{ ...slow, limit: QUICK_STEPS }]);
+  return steps[0] <= QUICK_STEPS;
 }
 
 function repairOf(mends: Mend[], shownInput: string): Repair {

@@ -47,7 +47,7 @@ export async function chooseSample(
   const first = cases.map(({ input, expected }) => {
     return { input, expected, limit: input === shown.input ? MOST_STEPS : CHEAP_STEPS };
   });
-  const [par] = await reference.run([[]], first, true);
+  const [par] = await reference.runAll([[]], first);
   const usable = first.flatMap((test, index) =>
     par.steps[index] <= test.limit
       ? { ...test, par: par.steps[index] + test.input.length / 4 }
@@ -62,7 +62,7 @@ export async function chooseSample(
   const second = usable.map(({ input, expected, par }) => {
     return { input, expected, limit: stepsAllowed(par) * (hasEnded.has(input) ? 10 : 1) };
   });
-  const [own] = await attempt.run([[]], second, true);
+  const [own] = await attempt.runAll([[]], second);
 
   const checks = usable.flatMap(({ input, expected, par }, index) => {
     const wasStopped = !(own.steps[index] <= second[index].limit);
@@ -92,7 +92,7 @@ export function looseCheck({ input, expected }: Case): Check {
 
 /** The same checks, each marked with whether this program fails it. */
 export async function retaken(checks: Check[], program: EditRunner): Promise<Check[]> {
-  const [{ failed }] = await program.run([[]], checks, true);
+  const [{ failed }] = await program.runAll([[]], checks);
   return checks.map((it, index) => ({ ...it, isFailing: failed.includes(index) }));
 }
 

@@ -1,5 +1,5 @@
 // Tries edits of one version of the attempt, the likeliest first. It keeps those that pass every
-// case of the sample, and those that mend some and break none.
+// case of the sample, and those that mend some.
 import type { Case } from '../judge/result';
 import type { Trap } from '../judge/trap';
 import { byCost, type Candidate, pairs, placeOf, repeats } from './candidates';
@@ -22,16 +22,29 @@ const MAX_PER_PLACE = 3;
 /** What an edit saves by curing a trap that the run showed. */
 const CURE = 0.5;
 /** An edit that costs more than this may not make the code take `SLOWER` times the steps. */
-const COMMON_SLIP = 1.7;
+export const COMMON_SLIP = 1.7;
 const SLOWER = 4;
+const PATIENCE = 20;
 const PAIRED_EDITS = 50;
 const PARTS_EXAMINED = 6;
-/** What an edit costs extra if it mends next to none of the failing cases. */
-const UNEXPLAINED = 1.2;
 
-/** An edit that mends some of the failing checks, and breaks none. */
+// What an edit that mends only some cases costs extra.
+/** If it mends next to none of those that fail. */
+const UNEXPLAINED = 1.2;
+/** If it breaks some. Two faults can cancel out on a few cases, so that is not ruled out. */
+const BREAKING = 0.3;
+const MORE_BREAKING = 2;
+/** If it returns early, which may only answer a few cases in another way. */
+const SPECIAL_CASE = 0.6;
+const SECOND_PLACE = 0.4;
+const MOST_PART_COST = 3.3;
+/** How many checks of the sample a common edit may break, and still be examined. */
+const TOLERANCE = 3;
+
+/** An edit that mends some of the failing checks. */
 interface Part extends Candidate {
   mended: Check[];
+  broken: number;
 }
 
 export class Search {
@@ -100,21 +113,27 @@ export class Search {
 
   /** The best of the edits that mend only some cases. Its cost says how little it explains. */
   async bestPart(): Promise<(Choice & { mended: Check[] }) | undefined> {
-    const failing = failingOf(this.sample.checks);
+    const failing = failingOf(this.sample.checks).length;
     const ranked = this.parts
-      .map((it) => ({
-        ...it,
-        cost: it.cost + UNEXPLAINED * (1 - it.mended.length / failing.length),
-      }))
-      .sort(byCost);
+      .map((it) => ({ ...it, cost: partialCost(it, it.mended.length, it.broken, failing) }))
+      .filter(({ cost }) => cost < MOST_PART_COST)
+      .sort(byCost)
+      .slice(0, PARTS_EXAMINED);
+    const others =
+      ranked.length > 0 ? await retaken(spread(this.sample.others, 100), this.program) : [];
     const sound: Part[] = [];
-    let others: Check[] | undefined;
-    for (const part of ranked.slice(0, PARTS_EXAMINED * 2)) {
-      if (sound.length === PARTS_EXAMINED || part.cost > ceilingOver(sound)) break;
-      others ??= await retaken(this.sample.others, this.program);
-      const [{ isOut }] = await this.program.run([part.edits], passingOf(others));
-      const cost = isOut ? Infinity : part.cost + (await this.plausibility.costOf(part));
-      if (cost < Infinity) sound.push({ ...part, cost });
+    for (const part of ranked) {
+      if (part.cost > ceilingOver(sound)) break;
+      const [marks] = await this.program.runAll([part.edits], others);
+      const { mended, broken } = effectOf(marks, others);
+      const cost =
+        partialCost(
+          part,
+          part.mended.length + mended.length,
+          part.broken + broken,
+          failing + failingOf(others).length,
+        ) + (await this.plausibility.costOf(part));
+      if (cost < MOST_PART_COST) sound.push({ ...part, cost });
     }
     const [best] = sound.sort(byCost);
     if (!best) return undefined;
@@ -143,7 +162,9 @@ export class Search {
   /** A few that fail lead the way, since most edits mend none of them. */
   private get checks(): Check[] {
     const [first, ...failing] = failingOf(this.sample.checks);
-    const leading = [first, ...spread(failing.slice(0, 12), 2)];
+    // A rare slip is not shown as one fault of several unless it mends the first.
+    const more = [failing[failing.length >> 2], failing[failing.length >> 1]];
+    const leading = [first, ...(this.band > 2 || failing.length === 0 ? [] : more)];
     const passing = passingOf(this.sample.checks);
     return [...new Set([...leading, ...spread(passing, 6), ...passing, ...failing])];
   }
@@ -193,22 +214,39 @@ export class Search {
 
   private async try(batch: Candidate[]): Promise<void> {
     const { checks } = this;
+    const isCommon = batch[0].cost < BANDS[1] && this.whole.length === 0;
     const marks = await this.program.run(
       batch.map(({ edits }) => edits),
       checks,
+      isCommon ? TOLERANCE : 0,
     );
     for (const [index, candidate] of batch.entries()) {
       if (marks[index].isOut || isSlower(candidate, marks[index], checks)) continue;
-      if (marks[index].failed.length > 0) this.keepPart(candidate, marks[index], checks);
-      else await this.admit(candidate);
+      if (await this.passesAll(candidate, marks[index], checks)) await this.admit(candidate);
+      else this.keepPart(candidate, marks[index], checks);
     }
   }
 
-  private keepPart(candidate: Candidate, { isOut, failed, steps }: Marks, checks: Check[]): void {
-    const mended = checks.filter(
-      (it, at) => it.isFailing && steps[at] >= 0 && !failed.includes(at),
-    );
-    if (!isOut && mended.length > 0) this.parts.push({ ...candidate, mended });
+  /** Right code may take far more steps than the reference, so one that only ran out gets more. */
+  private async passesAll(
+    { edits }: Candidate,
+    { failed, steps }: Marks,
+    checks: Check[],
+  ): Promise<boolean> {
+    if (failed.length === 0) return true;
+    if (!failed.every((at) => checks[at].isFailing && steps[at] > checks[at].limit)) return false;
+    const longer = failed.map((at) => ({
+      ...checks[at],
+      isFailing: false,
+      limit: checks[at].limit * PATIENCE,
+    }));
+    const [{ isOut }] = await this.program.run([edits], longer);
+    return !isOut;
+  }
+
+  private keepPart(candidate: Candidate, marks: Marks, checks: Check[]): void {
+    const effect = effectOf(marks, checks);
+    if (effect.mended.length > effect.broken) this.parts.push({ ...candidate, ...effect });
   }
 
   private async admit(candidate: Candidate): Promise<void> {
@@ -218,7 +256,7 @@ export class Search {
     const [{ failed }] = await this.program.run([candidate.edits], others);
     if (failed.length > 0) {
       const mended = failingOf(checks);
-      if (await this.learn(others[failed[0]])) this.parts.push({ ...candidate, mended });
+      if (await this.learn(others[failed[0]])) this.parts.push({ ...candidate, mended, broken: 0 });
       return;
     }
     const cost = candidate.cost + (await this.plausibility.costOf(candidate));
@@ -233,6 +271,29 @@ export class Search {
     }
     return checks.some(({ input, isFailing }) => input === check.input && isFailing);
   }
+}
+
+function effectOf({ failed, steps }: Marks, checks: Check[]): Pick<Part, 'mended' | 'broken'> {
+  return {
+    mended: checks.filter((it, at) => it.isFailing && steps[at] >= 0 && !failed.includes(at)),
+    broken: failed.filter((at) => !checks[at].isFailing).length,
+  };
+}
+
+function partialCost(
+  { edits }: Candidate,
+  mended: number,
+  broken: number,
+  failing: number,
+): number {
+  const isSpecialCase = edits.some(({ added }) => added?.includes('return'));
+  return (
+    Math.max(...edits.map(({ cost }) => cost)) +
+    (edits.length - 1) * SECOND_PLACE +
+    (isSpecialCase ? SPECIAL_CASE : 0) +
+    UNEXPLAINED * (1 - mended / failing) +
+    (broken > 0 ? BREAKING + (MORE_BREAKING * broken) / mended : 0)
+  );
 }
 
 /** Than the attempt and the reference both, on the cases that the attempt already passes. */

@@ -21,7 +21,7 @@ interface Loan {
   extra: number;
 }
 
-const MAX_LENGTH = 160;
+const MAX_LENGTH = 120;
 const MAX_RENAMINGS = 5;
 /** For a reference that is not the nearest one. */
 const FARTHER = 0.1;
@@ -100,7 +100,8 @@ function* loansAt(spot: Spot, reference: Code): Iterable<Loan> {
   }
 
   const isGuard = node.type === 'IfStatement' && !node.alternate;
-  if (!isGuard && !/^(Expression|While|For|ForOf)Statement$/.test(node.type)) return;
+  // A `for` loop is more often the reference's whole idea than one step of it.
+  if (!isGuard && !/^(Expression|While)Statement$/.test(node.type)) return;
   yield loan('statement', node.loc!.end.line - lineOf(node) > 2 ? 0.2 : 0, node);
   if (isGuard && node.test.type === 'LogicalExpression') {
     for (const half of [node.test.left, node.test.right])

@@ -3,7 +3,17 @@ import { distance } from 'fastest-levenshtein';
 import type { Node } from '@babel/types';
 import { isMember, lineOf, nameOf } from '../../syntax/parse';
 import { isFunction } from '../../syntax/scopes';
-import { isLabel, isOperation, isRead, isTested, isWritten, methodOf, type Spot } from './code';
+import {
+  type Code,
+  isField,
+  isLabel,
+  isOperation,
+  isRead,
+  isTested,
+  isWritten,
+  methodOf,
+  type Spot,
+} from './code';
 import { type Piece, rarer, type Span, splice } from './edit';
 import { rule } from './rule';
 
@@ -237,11 +247,16 @@ export const JAVASCRIPT_RULES = [
         const [only] = node.arguments;
         if (/^(max|min)$/.test(methodOf(node))) yield code.replace(only, '...', only);
         if (methodOf(node) === 'splice') yield code.replace(only, only, ', 1');
+        if (nameOf(node.callee) === 'parseInt' && code.is(only, 'number'))
+          yield code.replace(node.callee, 'Math.trunc');
         if (nameOf(node.callee) === 'Array') yield rarer(0.4, code.replace(node, node, '.fill(0)'));
       }
       if (!isMember(node)) return;
       const isCalled = 'callee' in parent!.node && parent!.node.callee === node;
       if (code.is(node, 'function') && !isCalled) yield code.replace(node, node, '()');
+      const name = !node.computed && nameOf(node.property);
+      if (name && code.is(node.object, 'object') && code.variablesAt(spot).includes(name))
+        yield rarer(0.7, code.replace({ start: node.object.end!, end: node.end! }, `[${name}]`));
       if (!node.computed || isWritten(spot)) return;
       const [object, key] = [code.outer(node.object), node.property];
       if (code.text(key).startsWith('-')) yield code.replace(node, object, '.at(', key, ')');
@@ -262,12 +277,13 @@ export const JAVASCRIPT_RULES = [
       if (node.type === 'AssignmentExpression' && node.operator === '+=' && isMember(node.left)) {
         yield code.replace(node, node.left, ' = (', node.left, ' ?? 0) + ', code.outer(node.right));
       }
-      if (!isRead(spot) || !(isMember(node) || methodOf(node) === 'get')) return;
-      if (isMember(node) && (code.mayBe(node.object, 'object') || isMember(node.object))) {
+      if (isMember(node) && !isWritten(spot) && mayBeMissing(node.object, code)) {
         const dot = { start: code.outer(node.object).end, end: node.property.start! };
         yield rarer(0.7, code.replace(dot, node.computed ? '?.[' : '?.'));
       }
-      if (isTested(spot) || /\.(length|size)$/.test(code.text(node))) return;
+      const isLookup = isMember(node) ? node.computed : methodOf(node) === 'get';
+      if (!isLookup || !isRead(spot) || isTested(spot)) return;
+      if (spot.parent!.node.type === 'ReturnStatement') yield code.replace(node, node, ' ?? null');
       if (code.mayBe(node, 'number')) yield rarer(0.1, code.replace(node, '(', node, ' ?? 0)'));
       if (spot.parent!.node.type === 'ForOfStatement') yield code.replace(node, node, ' ?? []');
     },
@@ -295,21 +311,6 @@ export const JAVASCRIPT_RULES = [
     },
   }),
   rule({
-    name: 'declare a variable otherwise',
-    cost: 1.9,
-    on: ['VariableDeclaration'],
-    *changes({ node }, code) {
-      const [{ id, init }] = node.declarations;
-      if (node.kind !== 'let') yield code.replace(code.word(node.kind, node.start!), 'let');
-      // It may hide a variable that it was meant to set.
-      if (init) yield rarer(0.4, code.replace({ start: node.start!, end: id.end! }, id));
-      else if (node.declarations.length === 1) {
-        for (const value of ['0', 'null', "''", '[]', 'Infinity', '-Infinity'])
-          yield code.replace(node, `${node.kind} ${code.text(id)} = ${value};`);
-      }
-    },
-  }),
-  rule({
     name: 'declare a name, or spell it right',
     cost: 1.2,
     cures: ['undeclared-name'],
@@ -333,6 +334,11 @@ export const JAVASCRIPT_RULES = [
     },
   }),
 ];
+
+function mayBeMissing(node: Node, code: Code): boolean {
+  if (node.type === 'Identifier') return !/^[A-Z]/.test(node.name) && code.mayBe(node, 'object');
+  return isMember(node) ? !isField(node) : methodOf(node) === 'get';
+}
 
 /** A method call's brackets, and what is in them. */
 function argumentsOf(call: Extract<Node, { type: 'CallExpression' }>): Span {

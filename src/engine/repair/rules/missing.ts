@@ -178,19 +178,6 @@ export const MISSING_RULES = [
       }
     },
   }),
-  rule({
-    name: 'put a statement under a condition',
-    cost: 3,
-    on: ['ExpressionStatement'],
-    *changes(spot, code) {
-      const { node } = spot;
-      const used = code.namesIn(node);
-      for (const [extra, holds] of spot.owner ? requirements(code.termsAt(spot)) : []) {
-        if (wordsOf(holds).every((word) => used.includes(word)))
-          yield rarer(extra, code.replace(node, `if (${holds}) `, node));
-      }
-    },
-  }),
 ];
 
 /** The condition with one more part, in each of the four ways. */
@@ -255,7 +242,9 @@ function* undoings(node: Node, { line }: Gap, code: Code): Iterable<Guess> {
   if (node.left.type === 'ArrayPattern') yield [0.2, code.text(node)];
   if (right === 'true' || right === 'false') yield [0, `${left} = ${right === 'false'}`];
   else if (isMember(node.left) && node.left.computed) {
-    for (const value of ['0', "'.'"]) yield [0.7, `${left} = ${value}`];
+    for (const it of code.near(line, 'StringLiteral').slice(0, 4))
+      yield [0.2, `${left} = ${code.text(it)}`];
+    yield [0.5, `${left} = 0`];
     // What the cell was compared with is what it held.
     for (const it of code.near(line, 'BinaryExpression')) {
       if (code.text(it.left) === left) yield [0.2, `${left} = ${code.text(it.right)}`];

@@ -74,10 +74,6 @@ export const OPERATOR_RULES = [
     ...['/ %', '% /', '& | ^', '| & ^', '^ | & **', '<< >>', '>> <<', '>>> >> <<'],
     ...['-= =', '*= += =', '|= &= ^= =', '&= |= =', '^= |= =', '<<= >>=', '>>= <<='],
   ]),
-  operatorRule('an unrelated operator', 2.35, [
-    ...['< !== ===', '<= === !==', '> !== ===', '>= === !==', '=== < > ==', '== < >', '!== <= >='],
-    ...['+ *', '* + / **', '/ *', '& && %', '| ||', '= -= *= ||= &&= |=', '+= *='],
-  ]),
   rule({
     name: 'exchange = with ===',
     cost: 1.2,
@@ -102,6 +98,7 @@ export const OPERATOR_RULES = [
       }
       yield code.replace(node, ...(prefix ? [argument, operator] : [operator, argument]));
       yield rarer(0.3, code.replace(node, argument, ` ${operator[0]} 1`));
+      yield rarer(0.9, code.replace(node, argument));
     },
   }),
   rule({
@@ -140,17 +137,6 @@ export const OPERATOR_RULES = [
         for (const it of ['continue;', 'break;'])
           yield rarer(node.argument ? 0.9 : 0.2, code.replace(node, it));
       }
-    },
-  }),
-  rule({
-    name: 'drop an operand',
-    cost: 2.7,
-    on: ['BinaryExpression', 'LogicalExpression'],
-    *changes({ node }, code) {
-      if (!/^([-+*/%&|^?]+|<<|>>>?)$/.test(node.operator)) return;
-      const [left, right] = [code.outer(node.left), code.outer(node.right)];
-      yield code.replace({ start: left.end, end: right.end }, '');
-      yield rarer(0.1, code.replace(node, right));
     },
   }),
   rule({

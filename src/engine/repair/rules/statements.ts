@@ -2,7 +2,7 @@
 import type { Loop, Node, Statement } from '@babel/types';
 import { findAll, isMember, lineOf } from '../../syntax/parse';
 import { isFunction } from '../../syntax/scopes';
-import { type Code, isLoop, methodOf, type Spot } from './code';
+import { type Code, isLoop, loopAround, methodOf, type Spot } from './code';
 import { type Change, rarer, type Span, type Splice, splice } from './edit';
 import { rule } from './rule';
 
@@ -30,9 +30,16 @@ export const STATEMENT_RULES = [
       if (alternate) {
         const { start } = code.word('else', consequent.end!);
         yield rarer(0.2, code.replace({ start, end: start + 'else '.length }, ''));
-      } else if (next) {
-        yield rarer(next.type === 'IfStatement' ? 0 : 0.6, code.replace(next, 'else ', next));
+        return;
       }
+      if (next)
+        yield rarer(next.type === 'IfStatement' ? 0 : 0.6, code.replace(next, 'else ', next));
+      if (loopAround(spot))
+        yield rarer(0.5, {
+          ...code.replace(spot.node),
+          splices: [after(code, spot.node, 'else break;')],
+          key: 'else break',
+        });
     },
   }),
   rule({
@@ -56,15 +63,6 @@ export const STATEMENT_RULES = [
       yield code.replace(node, 'if (', call, ') return true;');
       yield code.replace(node, 'if (!', call, ') return false;');
       if (node.type === 'ReturnStatement') yield code.replace(node, call, ';');
-    },
-  }),
-  rule({
-    name: 'give a return its value',
-    cost: 2,
-    on: ['ReturnStatement'],
-    changes(spot, code) {
-      const values = ['0', 'true', 'false', 'null', '[]', ...code.variablesAt(spot)];
-      return spot.node.argument ? [] : values.map((it) => code.replace(spot.node, `return ${it};`));
     },
   }),
   rule({

@@ -77,18 +77,6 @@ export const VALUE_RULES = [
     }
   }),
   rule({
-    name: 'a constant for a value',
-    cost: 2.5,
-    changes(spot, code) {
-      if (!isRead(spot) || !code.mayBe(spot.node, 'number')) return [];
-      const stored = ['0', '1', '-1', 'Infinity', '-Infinity'];
-      if (isStored(spot)) return stored.map((it) => code.replace(spot.node, it));
-      return isName(spot.node)
-        ? ['0', '1'].map((it) => rarer(0.4, code.replace(spot.node, it)))
-        : [];
-    },
-  }),
-  rule({
     name: 'seed a collection',
     cost: 1.7,
     on: ['ArrayExpression', 'ObjectExpression'],

@@ -173,6 +173,13 @@ export class Observer {
   private calculated(site: number, value: unknown, left: unknown, right: unknown): void {
     const { name } = this.sites[site];
     const values = (): string => `${brief(left)} ${name} ${brief(right)}`;
+    if (
+      typeof left === 'function' &&
+      typeof right === 'number' &&
+      /\.\w+$/.test(this.partOf(site))
+    ) {
+      this.see(site, { trap: 'uncalled-method', method: this.partOf(site) });
+    }
     if (name === 'in' && value) this.inherited(site, right, left, 1);
     if (Number.isNaN(value)) this.madeNaN(site, [left, right], values);
     if (typeof value === 'string' && name === '+') this.join(site, value, [left, right]);

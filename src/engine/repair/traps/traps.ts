@@ -48,6 +48,8 @@ const EVIDENCE: Record<TrapName, 'seen' | 'rare' | 'cured' | 'typical' | 'endles
   'endless-recursion': 'endless',
 };
 
+const SHOWN_STEPS = 30_000;
+const ENDLESS_STEPS = 5000;
 const RUNS_WATCHED = 40;
 const MIN_PASSING = 4;
 const MOST_FAILING = 0.8;
@@ -69,7 +71,8 @@ export async function findTraps(
   checks: Check[],
   { failure, spec }: { failure: Failure; spec: Spec },
 ): Promise<Suspicion[]> {
-  const shown = { input: JSON.stringify(failure.input), expected: '0', limit: Infinity };
+  const limit = neverEnds(failure) ? ENDLESS_STEPS : SHOWN_STEPS;
+  const shown = { input: JSON.stringify(failure.input), expected: '0', limit, isShown: true };
   const failing = [shown, ...spread(failingOf(checks), RUNS_WATCHED)];
   const passing = spread(passingOf(checks), RUNS_WATCHED);
   const { runs, sites } = await program.observe([...failing, ...passing]);
@@ -126,7 +129,7 @@ export async function findTraps(
   }
   for (const { file, line, omitted, splices } of codes.flatMap(memosIn)) {
     const loose = checks.map((it) => ({ ...it, isLoose: true }));
-    const [{ failed: wrong, steps }] = await program.run([[{ file, splices }]], loose, true);
+    const [{ failed: wrong, steps }] = await program.runAll([[{ file, splices }]], loose);
     const mends = checks.some(({ isFailing, limit }, at) => isFailing && steps[at] <= limit);
     const isExplained = suspicions.some(
       ({ note, isProven }) => isProven && note.trap === 'joined-key',
@@ -201,10 +204,9 @@ async function bestCure(
   checks: Check[],
 ): Promise<{ edit: Edit; helps: boolean } | undefined> {
   const tried = edits.toSorted(byCost).slice(0, MAX_CURES);
-  const marks = await program.run(
+  const marks = await program.runAll(
     tried.map((it) => [it]),
     checks,
-    true,
   );
   const left = marks.map(({ failed, isOut }) => (isOut ? Infinity : failed.length));
   const best = left.indexOf(Math.min(...left));
