@@ -302,7 +302,9 @@ function repeatedPuts(run: WatchedRun, { size }: Circumstances): Finding | undef
 
 /** Whether a loop runs until this queue is empty. A search by levels fills one for the next turn. */
 function takesFrom(head: string, queue: string): boolean {
-  return head.split(/[^\w$#]+/).includes(queue.split('.').at(-1)!) || /^next|^new/.test(queue);
+  const isByLevels = /^(next|new)\w*$/.test(queue) && /^while/.test(head);
+  const names = head.split(/[^\w$#.]+/);
+  return isByLevels || names.some((it) => it === queue || it.startsWith(`${queue}.`));
 }
 
 // Loops and built-ins

@@ -59,6 +59,9 @@ export async function assessCost(evidence: Evidence, isThorough: boolean): Promi
     scaling = { ...scaling, measured: undefined };
   }
 
+  // Too many steps at the least size may only be a fixed table as large as the bounds.
+  const isUnproven = !failed && !scaling?.measured && !scaling?.slope && !study?.mayBeExponential;
+  if (scaling && isUnproven) return { scaling: { ...scaling, isSlower: false }, notes: [] };
   const waste = study?.finding?.waste;
   if (
     scaling &&

@@ -33,10 +33,19 @@ export interface Stretch {
   drift: number;
 }
 
+export interface Pattern {
+  sample: unknown;
+  stretches: Stretch[];
+  /** The parameters that do not get longer are the sample's, and not those of the spec's input. */
+  keepsNumbers: boolean;
+  /** Its items are multiplied by the number of copies, as lengths and distances must be. */
+  isScaled?: boolean;
+}
+
 /** With no field set, it is the spec's own worst case. */
 export interface Family {
   /** A small valid input, whose stretches are repeated until it is as long as the spec's own. */
-  pattern?: { sample: unknown; stretches: Stretch[]; keepsNumbers: boolean };
+  pattern?: Pattern;
   form?: Form;
   /** A number parameter, and the share of the input's size that it is set to. 0 stands for 1. */
   setting?: [param: string, share: number];
@@ -114,30 +123,32 @@ export class Families {
     return form ? inForm(this.spec, input, form) : input;
   }
 
-  private repeated(pattern: NonNullable<Family['pattern']>, plain: unknown): unknown {
-    const { sample, stretches, keepsNumbers } = pattern;
+  private repeated(pattern: Pattern, plain: unknown): unknown {
+    const { sample, keepsNumbers } = pattern;
     if (Array.isArray(sample)) {
-      return [sample[0], ...stretched(sample.slice(1), stretches, lengthOf(plain) - 1)];
+      return [sample[0], ...stretched(sample.slice(1), pattern, lengthOf(plain) - 1)];
     }
     const entries = Object.entries(sample as NamedInput).map(([name, value]) => {
       const model = (plain as NamedInput)[name];
       if (!this.growing.includes(name)) return [name, keepsNumbers ? value : model];
-      const items = stretched([...(value as unknown[])], stretches, lengthOf(model));
+      const items = stretched([...(value as unknown[])], pattern, lengthOf(model));
       return [name, typeof value === 'string' ? items.join('') : items];
     });
     return Object.fromEntries(entries);
   }
 }
 
-function stretched(items: unknown[], stretches: Stretch[], length: number): unknown[] {
+function stretched(sample: unknown[], { stretches, isScaled }: Pattern, length: number): unknown[] {
   const spans = stretches.map(({ from, width, drift }) => {
-    const start = Math.floor(from * items.length);
-    return { start, end: Math.min(start + width, items.length), drift };
+    const start = Math.floor(from * sample.length);
+    return { start, end: Math.min(start + width, sample.length), drift };
   });
   const width = spans.reduce((sum, { start, end }) => sum + end - start, 0);
-  const copies = Math.floor((length - items.length) / width);
+  const copies = Math.floor((length - sample.length) / width);
+  const items = sample.map((it) => (isScaled && typeof it === 'number' ? it * copies : it));
   const result: unknown[] = [];
-  let offset = 0;
+  // Falling numbers start high enough to end where the sample's are.
+  let offset = spans.reduce((sum, { drift }) => sum - Math.min(0, drift) * copies, 0);
   for (const [index, item] of items.entries()) {
     result.push(moved(item, offset));
     for (const { start, end, drift } of spans.filter((it) => it.end === index + 1)) {

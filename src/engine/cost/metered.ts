@@ -31,6 +31,8 @@ export class Metered {
   /** Of the last run that ended. */
   answer: unknown;
   private readonly request: LoadRequest;
+  /** To replace `Math.random` slows every call of the host, so it is done only where it matters. */
+  private readonly isRandomised: boolean;
 
   constructor(
     private readonly host: Host,
@@ -43,6 +45,7 @@ export class Metered {
     const methods = className ? declarations.slice(1).map(({ name }) => name) : [];
     this.meter = new Meter(sites, methods);
     this.spec = spec;
+    this.isRandomised = /random|shuffle|sample/.test(program.code);
     this.request = { ...request, program, mistake };
   }
 
@@ -55,7 +58,7 @@ export class Metered {
       // A watcher must not see what the file did as it loaded.
       installHooks(this.watch(meter));
     }
-    [random, Math.random] = [undefined, seededRandom];
+    if (this.isRandomised) [random, Math.random] = [undefined, seededRandom];
     const reading = meter.measure(() => (this.answer = host.run(input)), limit);
     this.spent += meter.spent;
     // A run that was cut short may have left the file's own state half changed.

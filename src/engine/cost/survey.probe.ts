@@ -1,7 +1,7 @@
 // Counts an attempt's steps at rising sizes, on the spec's worst case and on the attempt's own.
 import type { Host } from '../judge/child/host';
 import type { Sample } from '../judge/result';
-import type { Growth } from '../spec/spec';
+import type { Growth, Spec } from '../spec/spec';
 import {
   classOf,
   type CostAtSize,
@@ -11,7 +11,7 @@ import {
   type Polynomial,
 } from './classes';
 import { Families, type Family, growthOf, sizesOf } from './families';
-import { costOf, peakOf, type Reading } from './meter';
+import { costOf, type Reading } from './meter';
 import { Metered, type MeteredCopy } from './metered';
 import { worstFamily } from './worst-family';
 
@@ -51,7 +51,7 @@ export interface Curves {
 
 /** A size is the last once it has taken `enough` steps, or its input has this many `items`. */
 const EFFORTS = {
-  glance: { upTo: 1024, enough: 5e4, items: 1000 },
+  glance: { upTo: 512, enough: 5e4, items: 500 },
   closer: { upTo: 8192, enough: 2e5, items: 16_000 },
   thorough: { upTo: 32_768, enough: 2e6, items: 60_000 },
 };
@@ -72,18 +72,19 @@ export default function survey(host: Host, request: SurveyRequest): Curves[] {
   if (!growth) return [];
   const families = new Families(attempt.spec, growth);
 
+  const bar = barOf(attempt.spec, growth);
   const curvesOf = (family: Family): Curves => {
     const ladder = new Ladder(attempt, families, family);
     const glance = ladder.climb(EFFORTS.glance);
-    if (!request.isThorough && !isSuspect(glance, growth)) return summary(family, glance);
+    if (!request.isThorough && !isSuspect(glance, growth, bar)) return summary(family, glance);
     const effort = request.isThorough ? EFFORTS.thorough : EFFORTS.closer;
     const own = ladder.climb(effort);
     const best = new Ladder(reference, families, family);
-    return compared(family, own, best.follow(own), growth);
+    return compared(family, own, best.follow(own), growth, bar);
   };
   const usual = curvesOf({});
-  if (request.hasFailed && usual.isSlower) return [usual];
-  const worst = worstFamily(attempt, families, request.samples, request.seed);
+  if (usual.attempt.length === 0 || (request.hasFailed && usual.isSlower)) return [usual];
+  const worst = worstFamily(attempt, families, request);
   return worst ? [usual, curvesOf(worst)] : [usual];
 }
 
@@ -111,7 +112,7 @@ class Ladder {
       const { ending, steps, logged } = level.reading;
       if (ending === 'failed' || (ending === 'out-of-steps' && logged > steps * 30)) break;
       levels.push(level);
-      const isEnough = levels.length >= MIN_SIZES && (steps > enough || level.size > items);
+      const isEnough = levels.length >= MIN_SIZES && (steps - levels[0].reading.steps > enough || level.size > items);
       if (ending !== 'done' || isEnough) break;
     }
     return levels;
@@ -138,24 +139,36 @@ class Ladder {
 
 const finished = (levels: Level[]): Level[] => levels.filter((it) => it.reading.ending === 'done');
 
-/** The class is that of the site with most steps, which no lower-order term can bend. */
-function curveOf(levels: Level[], cost = peakOf): CostAtSize[] {
-  return finished(levels).map(({ n, reading }) => ({ n, cost: cost(reading) }));
+/**
+ * The class is that of the site with most steps, which no lower-order term can bend. A site that
+ * takes the same steps at every size, such as one that fills a fixed table, would hide the others.
+ */
+function curveOf(levels: Level[]): CostAtSize[] {
+  const all = finished(levels);
+  const varies = (site: number): boolean =>
+    all.some(({ reading }) => reading.counts[site] !== all[0].reading.counts[site]);
+  return all.map(({ n, reading }) => ({
+    n,
+    cost: Math.max(1, ...reading.counts.filter((_, site) => varies(site))),
+  }));
 }
 
 function perCallCurve(levels: Level[], { perCall }: Growth): CostAtSize[] {
-  return perCall ? curveOf(levels, (reading) => reading.perCall[perCall]) : [];
+  if (!perCall) return [];
+  return finished(levels).map(({ n, reading }) => ({ n, cost: reading.perCall[perCall] }));
 }
 
 /** The slowest class that earns no note. */
-function barOf({ target, expected = target }: Growth): Polynomial {
-  return expected as Polynomial;
+function barOf({ signature }: Spec, { target, expected = target, perCall }: Growth): Polynomial {
+  // A structure such as a trie fills its bounded branches so slowly that it looks like a logarithm.
+  const isStructure = signature.className && !perCall;
+  return isStructure && expected === 'n' ? 'n log n' : (expected as Polynomial);
 }
 
-function isSuspect(levels: Level[], growth: Growth): boolean {
+function isSuspect(levels: Level[], growth: Growth, bar: Polynomial): boolean {
   const [whole, perCall] = [curveOf(levels), perCallCurve(levels, growth)].map(classOf);
   const isStopped = finished(levels).length < levels.length;
-  return isStopped || !whole || DEGREES[whole] > DEGREES[barOf(growth)] || grows(perCall);
+  return isStopped || !whole || DEGREES[whole] > DEGREES[bar] || grows(perCall);
 }
 
 /** The most that one call took rises a little by luck, as there are more calls. */
@@ -180,7 +193,7 @@ function summary(family: Family, levels: Level[], reference: Level[] = []): Curv
   };
 }
 
-function compared(family: Family, own: Level[], reference: Level[], growth: Growth): Curves {
+function compared(family: Family, own: Level[], reference: Level[], growth: Growth, bar: Polynomial): Curves {
   const curves = summary(family, own, reference);
   const [before, last] = [own.at(-2), own.at(-1)];
   if (last?.reading.ending === 'out-of-steps') {
@@ -190,7 +203,7 @@ function compared(family: Family, own: Level[], reference: Level[], growth: Grow
       return { ...curves, measured: undefined, isSlower: theirs * 50 < last.reading.steps };
     }
   }
-  if (fallsShort(curveOf(own), curveOf(reference), barOf(growth))) {
+  if (fallsShort(curveOf(own), curveOf(reference), bar)) {
     return { ...curves, isSlower: true };
   }
   const [perCall, theirs] = [own, reference].map((it) => classOf(perCallCurve(it, growth)));

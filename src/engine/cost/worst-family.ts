@@ -1,66 +1,96 @@
 // Looks for the family of inputs that costs an attempt most. It climbs on the count of steps at a
 // small size, and keeps the best family for each site, so that a rare branch is not drowned out.
 import { FORMS } from '../spec/forms';
+import { range } from '../spec/generators/arrays';
 import { Random } from '../spec/random';
+import type { Site } from '../syntax/hooks';
+import { chargeFor } from './built-ins';
 import { type Families, type Family, sizesOf, type Stretch } from './families';
 import { peakOf } from './meter';
 import type { Metered } from './metered';
 
-const SEARCH_SIZE = 64;
-const FINAL_SIZE = 512;
-const MAX_TRIES = 400;
-const MAX_RUNS = 140;
-/** A search that has made no valid input in this many tries gives up. */
-const MAX_MISSES = 80;
-const STEPS = { sample: 2000, run: 1e5, search: 3e5, final: 3e5 };
-const MAX_FINALISTS = 4;
+const SIZES = { search: 32, final: 256 };
+/** Code with no loop or search inside another is seldom slow in secret, so it gets fewer tries. */
+const TRIES = { flat: 80, nested: 520 };
+/** A search that has made no new valid input in this many tries gives up. */
+const MAX_MISSES = 90;
+const STEPS = { sample: 2000, run: 1e5, search: 2e5, final: 3e5 };
+const LEADERS_OF_A_KIND = 2;
 /** A family is of interest once it costs this many times as much as the spec's own. */
-const WORSE = 2;
+const WORSE = 1.5;
 
 /** `samples` are small valid inputs. Gives nothing where none beats the spec's own worst case. */
 export function worstFamily(
   attempt: Metered,
   families: Families,
-  samples: unknown[],
-  seed: number,
+  { samples, seed }: { samples: unknown[]; seed: number },
 ): Family | undefined {
-  const { growth } = families;
-  const sizeNear = (n: number): number => sizesOf(growth, n).findLast((it) => it <= n) ?? 0;
-  const n = sizeNear(SEARCH_SIZE) || sizesOf(growth, 0)[0];
+  const sizes = sizesOf(families.growth, SIZES.final);
+  const n = sizes.findLast((it) => it <= SIZES.search) ?? sizes[0];
   const plain = attempt.run(families.at({}, n), STEPS.run);
   if (plain.ending !== 'done') return undefined;
 
+  // The spec's input may be steep only while it is small, so any count far above n leads too.
+  const records = new Records(plain.counts.map((count) => Math.min(count * 1.2 + 2, n * 4)));
   const breeder = new Breeder(families, costliest(attempt, samples), new Random(seed));
-  const records = [...plain.counts].map((count) => ({ count, family: {} as Family }));
-  const leaders = (): Family[] => {
-    const beaten = records.filter(({ count }, site) => count > plain.counts[site] * 1.2 + 2);
-    return [...new Set(beaten.sort((a, b) => b.count - a.count).map(({ family }) => family))];
-  };
   const budget = attempt.spent + STEPS.search;
   const seen = new Set([JSON.stringify(families.at({}, n))]);
-  for (let tries = 0, misses = 0; tries < MAX_TRIES && misses < MAX_MISSES; tries++) {
-    const family = breeder.next(tries, leaders);
-    if (!family || seen.size > MAX_RUNS || attempt.spent > budget) break;
+  let tries = isNested(attempt.meter.sites, plain.counts) ? TRIES.nested : TRIES.flat;
+  let misses = 0;
+  for (const family of breeder.breed(records)) {
+    if (tries-- === 0 || misses++ === MAX_MISSES || attempt.spent > budget) break;
     const input = families.at(family, n);
-    misses++;
     if (input === undefined || seen.size === seen.add(JSON.stringify(input)).size) continue;
     misses = 0;
     const { counts, ending } = attempt.run(input, STEPS.run);
-    if (ending === 'failed') continue;
-    for (const [site, count] of counts.entries()) {
-      if (count > records[site].count) records[site] = { count, family };
-    }
+    if (ending !== 'failed') records.enter(family, counts);
   }
 
-  const finalists = leaders().slice(0, MAX_FINALISTS);
+  const finalists = records.leaders();
   if (finalists.length === 0) return undefined;
-  const final = Math.max(sizeNear(FINAL_SIZE), sizesOf(growth, 0)[2] ?? n);
+  const final = sizes.findLast((it) => it <= (n * SIZES.final) / SIZES.search)!;
   const [usual, ...costs] = [{}, ...finalists].map((family) => {
     const input = families.at(family, final);
     return input === undefined ? 0 : peakOf(attempt.run(input, STEPS.final));
   });
   const most = Math.max(...costs);
   return most > usual * WORSE ? finalists[costs.indexOf(most)] : undefined;
+}
+
+/**
+ * The family that has made each site run most often. Each kind of family has records of its own,
+ * since one whose numbers drift may win at this size and pass a bound at the next.
+ */
+class Records {
+  private readonly byKind: { count: number; family?: Family }[][];
+
+  constructor(least: Float64Array) {
+    this.byKind = [0, 1, 2].map(() => [...least].map((count) => ({ count })));
+  }
+
+  enter(family: Family, counts: Float64Array): void {
+    const { pattern } = family;
+    const moves = pattern?.isScaled || pattern?.stretches.some(({ drift }) => drift !== 0);
+    const records = this.byKind[moves ? 2 : pattern ? 1 : 0];
+    for (let site = 0; site < counts.length; site++) {
+      if (counts[site] > records[site].count) records[site] = { count: counts[site], family };
+    }
+  }
+
+  leaders(): Family[] {
+    return this.byKind.flatMap((records) => {
+      const ranked = records.toSorted((a, b) => b.count - a.count).flatMap((it) => it.family ?? []);
+      return [...new Set(ranked)].slice(0, LEADERS_OF_A_KIND);
+    });
+  }
+}
+
+function isNested(sites: Site[], counts: Float64Array): boolean {
+  return sites.some((site) => {
+    const isRepeated = site.loop !== undefined || counts[site.owner ?? -1] > 1;
+    const scans = chargeFor(site) && !/^(has|get|set|add|delete|push|pop)$/.test(site.name);
+    return isRepeated && (site.kind === 'loop' || scans);
+  });
 }
 
 /** What makes a long input costly is likely to show in a short one. Each length has its best few. */
@@ -77,7 +107,6 @@ function costliest(attempt: Metered, samples: unknown[]): unknown[] {
 }
 
 class Breeder {
-  private readonly first: Family[];
   private readonly settings: Family['setting'][];
 
   constructor(
@@ -85,30 +114,42 @@ class Breeder {
     private readonly samples: unknown[],
     private readonly random: Random,
   ) {
-    const { params = {}, definition } = families.spec;
-    const forms = FORMS.filter((form) => !definition.unfairForms?.[form]);
-    this.settings = Object.entries(params)
+    this.settings = Object.entries(families.spec.params ?? {})
       .filter(([, { bounds }]) => bounds && (bounds[0] === 0 || bounds[0] === 1))
       .flatMap(([param]) => [0, 1 / 2, 1].map((share): Family['setting'] => [param, share]));
-    this.first = [
-      ...forms.map((form) => ({ form })),
-      ...forms
-        .filter((form) => form === 'ascending' || form === 'descending')
-        .flatMap((form) => this.settings.map((setting) => ({ form, setting }))),
-    ];
   }
 
-  /** The spec's own worst case in each form, then new patterns and changes to the leaders. */
-  next(tries: number, leaders: () => Family[]): Family | undefined {
-    if (tries < this.first.length) return this.first[tries];
-    const { families, random } = this;
+  /** The spec's own worst case in each form, and then patterns, without end. */
+  *breed(records: Records): Iterable<Family> {
+    const { spec, takesPatterns } = this.families;
+    const { unfairForms } = spec.definition;
+    for (const form of FORMS.filter((it) => !unfairForms?.[it])) {
+      yield { form };
+      if (form !== 'ascending' && form !== 'descending') continue;
+      for (const setting of this.settings) yield { form, setting };
+    }
     // A pattern could be any of the forms that the spec calls unfair.
-    if (families.spec.definition.unfairForms || !families.takesPatterns) return undefined;
-    if (this.samples.length === 0) return undefined;
-    const parents = tries % 3 === 0 ? leaders().slice(0, MAX_FINALISTS) : [];
-    if (parents.length === 0) return { pattern: this.pattern() };
+    if (unfairForms || !takesPatterns || this.samples.length === 0) return;
 
-    const parent = random.pick(parents);
+    // Few patterns may be both valid and costly, so the simplest are all tried, and not left to luck.
+    const simplest = [2, 1].flatMap((width) =>
+      this.samples.flatMap((sample) => {
+        const size = spec.size(sample);
+        return range(size - width + 1).map((start): Family => {
+          const stretches = [{ from: (start + 0.5) / size, width, drift: 0 }];
+          return { pattern: { sample, stretches, keepsNumbers: true } };
+        });
+      }),
+    );
+    for (let turn = 0; ; turn++) {
+      if (turn < simplest.length) yield simplest[turn];
+      const parents = turn % 3 === 0 ? records.leaders() : [];
+      yield parents.length > 0 ? this.childOf(this.random.pick(parents)) : { pattern: this.pattern() };
+    }
+  }
+
+  private childOf(parent: Family): Family {
+    const { random } = this;
     if (this.settings.length > 0 && random.chance(1 / 3)) {
       return { ...parent, setting: random.pick(this.settings) };
     }
@@ -119,15 +160,16 @@ class Breeder {
 
   private pattern(): Family['pattern'] {
     const { random } = this;
-    const stretches = random.array(random.pick([1, 1, 2]), () => this.stretch());
-    return { sample: random.pick(this.samples), stretches, keepsNumbers: random.chance(2 / 3) };
+    const stretches = random.array(random.pick([1, 2]), () => this.stretch());
+    const [keepsNumbers, isScaled] = [random.chance(2 / 3), random.chance(1 / 4)];
+    return { sample: random.pick(this.samples), stretches, keepsNumbers, isScaled };
   }
 
   private stretch(): Stretch {
     const { random } = this;
     const [width, drift] = [
       random.pick([1, 1, 2, 2, 2, 3, 4]),
-      random.pick([0, 0, 0, 0, 0, 1, -1]),
+      random.pick([0, 0, 1, -1]),
     ];
     return { from: random.fraction(), width, drift };
   }
