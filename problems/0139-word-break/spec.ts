@@ -83,7 +83,8 @@ export default spec({
   growth: {
     n: 's.length',
     target: 'n',
-    expected: 'n^2',
+    // The usual table makes O(n²) lookups, and each copies a part of the string.
+    expected: 'n^3',
     input: (n) => ({ s: `${'a'.repeat(n - 1)}b`, wordDict: RUNS_OF_A.slice(0, 5) }),
   },
 });

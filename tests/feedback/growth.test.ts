@@ -179,14 +179,17 @@ test('a queue that uses shift is told its cost, and keeps its grade', async () =
   expect(JSON.parse(folder.read('solutions/progress.jsonl')).shortfalls).toEqual([]);
 });
 
-test.each([100, 1500])('a fixed table of %i rows neither hides a class nor makes one', async (rows) => {
-  const source = `function lengthOfLIS(nums) {
+test.each([100, 1500])(
+  'a fixed table of %i rows neither hides a class nor makes one',
+  async (rows) => {
+    const source = `function lengthOfLIS(nums) {
     const table = Array.from({ length: ${rows} }, () => Array(1000).fill(1));
     const best = nums.map(() => table[0][0]);
     for (const i of nums.keys())
       for (let j = 0; j < i; j++) if (nums[j] < nums[i]) best[i] = Math.max(best[i], best[j] + 1);
     return Math.max(...best);
   }`;
-  const kinds = (await costNotes(300, source)).map(({ kind }) => kind);
-  expect(kinds).toEqual(rows === 100 ? ['faster-exists'] : []);
-});
+    const kinds = (await costNotes(300, source)).map(({ kind }) => kind);
+    expect(kinds).toEqual(rows === 100 ? ['faster-exists'] : []);
+  },
+);

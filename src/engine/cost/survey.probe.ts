@@ -112,7 +112,9 @@ class Ladder {
       const { ending, steps, logged } = level.reading;
       if (ending === 'failed' || (ending === 'out-of-steps' && logged > steps * 30)) break;
       levels.push(level);
-      const isEnough = levels.length >= MIN_SIZES && (steps - levels[0].reading.steps > enough || level.size > items);
+      const isEnough =
+        levels.length >= MIN_SIZES &&
+        (steps - levels[0].reading.steps > enough || level.size > items);
       if (ending !== 'done' || isEnough) break;
     }
     return levels;
@@ -193,7 +195,13 @@ function summary(family: Family, levels: Level[], reference: Level[] = []): Curv
   };
 }
 
-function compared(family: Family, own: Level[], reference: Level[], growth: Growth, bar: Polynomial): Curves {
+function compared(
+  family: Family,
+  own: Level[],
+  reference: Level[],
+  growth: Growth,
+  bar: Polynomial,
+): Curves {
   const curves = summary(family, own, reference);
   const [before, last] = [own.at(-2), own.at(-1)];
   if (last?.reading.ending === 'out-of-steps') {

@@ -144,7 +144,9 @@ class Breeder {
     for (let turn = 0; ; turn++) {
       if (turn < simplest.length) yield simplest[turn];
       const parents = turn % 3 === 0 ? records.leaders() : [];
-      yield parents.length > 0 ? this.childOf(this.random.pick(parents)) : { pattern: this.pattern() };
+      yield parents.length > 0
+        ? this.childOf(this.random.pick(parents))
+        : { pattern: this.pattern() };
     }
   }
 
@@ -167,10 +169,7 @@ class Breeder {
 
   private stretch(): Stretch {
     const { random } = this;
-    const [width, drift] = [
-      random.pick([1, 1, 2, 2, 2, 3, 4]),
-      random.pick([0, 0, 1, -1]),
-    ];
+    const [width, drift] = [random.pick([1, 1, 2, 2, 2, 3, 4]), random.pick([0, 0, 1, -1])];
     return { from: random.fraction(), width, drift };
   }
 }
