@@ -2,6 +2,8 @@ import { failureOf, grade } from '../judge/grade';
 import type { Failure, Run } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { caseName } from '../judge/suite';
+import { isConstant, partsOf, withParts } from '../second-round/planting';
+import { LOWERCASE } from '../spec/shapes/scalars';
 import { isValid, type Spec } from '../spec/spec';
 import type { Evidence } from '../judge/evidence';
 
@@ -9,7 +11,10 @@ import type { Evidence } from '../judge/evidence';
 const READABLE_SIZE = 10;
 const TINY_SIZE = 3;
 const MAX_RUNS = 1000;
-const BUDGET_MS = 2500;
+/** The characters of all the candidates. A count, so that a busy machine shows the same input. */
+const MAX_TEXT = 8e6;
+/** Only code that is slow or endless on the candidates gets this far. */
+const MAX_CPU_MS = 2500;
 const CANDIDATE_LIMIT_MS = 500;
 
 /**
@@ -27,7 +32,7 @@ export async function smallestFailure(
   const isGenerated = first.testCase.kind === 'random' || first.testCase.kind === 'large';
   if (!isGenerated && sizeOf(first) <= TINY_SIZE) return undefined;
 
-  const deadline = performance.now() + BUDGET_MS;
+  let [text, cpuMs] = [0, 0];
   const tried = new Set<string>();
   const failsAlike = async (value: unknown, input: string): Promise<Run | undefined> => {
     tried.add(input);
@@ -43,18 +48,21 @@ export async function smallestFailure(
       expected: ending.answer,
     };
     const run = grade(spec, testCase, await runner.run(input, CANDIDATE_LIMIT_MS));
+    cpuMs += run.outcome.cpuMs;
     return run.verdict === first.verdict ? run : undefined;
   };
-  const smallerThan = async ({ testCase }: Run): Promise<Run | undefined> => {
-    for (const candidate of candidatesFor(spec, JSON.parse(testCase.input))) {
-      if (tried.size >= MAX_RUNS || performance.now() > deadline) return undefined;
-      if (!isValid(spec, candidate)) continue;
+  const firstFailing = async (candidates: Iterable<unknown>): Promise<Run | undefined> => {
+    for (const candidate of candidates) {
+      if (tried.size >= MAX_RUNS || text > MAX_TEXT || cpuMs > MAX_CPU_MS) return undefined;
       const input = JSON.stringify(candidate);
-      const run = tried.has(input) ? undefined : await failsAlike(candidate, input);
+      text += input.length;
+      const run = !tried.has(input) && isValid(spec, candidate) && (await failsAlike(candidate, input));
       if (run) return run;
     }
     return undefined;
   };
+  const smallerThan = ({ testCase }: Run): Promise<Run | undefined> =>
+    firstFailing(candidatesFor(spec, JSON.parse(testCase.input)));
 
   const start = runs
     .filter((run) => run.verdict === first.verdict)
@@ -64,10 +72,49 @@ export async function smallestFailure(
   for (let next = await smallerThan(best); next; next = await smallerThan(best)) best = next;
   const isReadable = !isGenerated && sizeOf(first) <= READABLE_SIZE;
   if (best === first || (isReadable && sizeOf(best) > sizeOf(first) / 2)) return undefined;
+  tried.clear();
+  best = (await firstFailing(clearerForms(spec, JSON.parse(best.testCase.input)))) ?? best;
   return { ...failureOf(spec, program, best), shrunkFrom: sizeOf(first) };
 }
 
 function* candidatesFor(spec: Spec, input: unknown): Iterable<unknown> {
   yield* spec.definition.shrink?.(input) ?? [];
   yield* spec.shrink(input);
+}
+
+/**
+ * The same input with values that can be told apart and read. The simplest input is often all zeros,
+ * where a wrong swap looks like a right one.
+ */
+function* clearerForms(spec: Spec, input: unknown): Iterable<unknown> {
+  const values = partsOf(spec, input, isConstant);
+  const letters = values.flatMap((value) => (typeof value === 'string' ? [...value] : []));
+  if (values.length + letters.length > LOWERCASE.length) return;
+
+  // A number that stands alone is a count or a target, and stays.
+  const inArrays = (change: (value: number, place: number) => number): unknown => {
+    let place = 0;
+    const visit = (part: unknown): unknown =>
+      Array.isArray(part) ? part.map(visit) : typeof part === 'number' ? change(part, place++) : part;
+    return withParts(spec, input, (part) => (Array.isArray(part) || !spec.params ? visit(part) : undefined));
+  };
+  const numbers: number[] = [];
+  inArrays((value) => numbers.push(value));
+  if (new Set(numbers).size < numbers.length) {
+    const ascending = [...numbers.keys()].sort((a, b) => numbers[a] - numbers[b]);
+    yield inArrays((_, place) => ascending.indexOf(place) + 1);
+    yield inArrays((_, place) => place + 1);
+    yield inArrays((_, place) => numbers.length - place);
+  }
+
+  const inTexts = (change: (letter: string, place: number) => string): unknown => {
+    let place = 0;
+    return withParts(spec, input, (part) =>
+      typeof part === 'string' ? [...part].map((letter) => change(letter, place++)).join('') : undefined,
+    );
+  };
+  if (new Set(letters).size < letters.length) yield inTexts((_, place) => LOWERCASE[place]);
+  const unseen = [...new Set(letters)].filter((letter) => /[\p{C}\s]/u.test(letter));
+  const spare = [...LOWERCASE].filter((letter) => !letters.includes(letter));
+  if (unseen.length > 0) yield inTexts((letter) => spare[unseen.indexOf(letter)] ?? letter);
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { CompileError, compileOnce, type Program } from '../compile/compile';
 import { evaluate } from '../compile/evaluate';
-import { withStatedExamples } from '../spec/examples';
+import { withStatedEdges, withStatedExamples } from '../spec/examples';
 import { NotationError } from '../spec/notation';
 import type { Mistake, Spec } from '../spec/spec';
 import { messageOf, UserError } from '../../support/errors';
@@ -30,18 +30,22 @@ export async function loadProblem(problem: Problem): Promise<LoadedProblem> {
   if (typeof (value as Partial<Spec> | undefined)?.run !== 'function') {
     throw new BrokenProblem(program.file, 'It must end in "export default spec({ … })".');
   }
-  return { problem, spec: withExamples(value as Spec, problem), specProgram: program };
+  const stated = reading(program.file, () => withStatedEdges(value as Spec));
+  const readme = problem.file('README.md');
+  if (!stated.usesStatedExamples) return { problem, spec: stated, specProgram: program };
+  const { statement, fault } = problem.details;
+  if (fault) throw new BrokenProblem(readme, fault);
+  const spec = reading(readme, () => withStatedExamples(stated, statement));
+  return { problem, spec, specProgram: program };
 }
 
-function withExamples(spec: Spec, problem: Problem): Spec {
-  if (!spec.usesStatedExamples) return spec;
-  const { statement, fault } = problem.details;
-  if (fault) throw new BrokenProblem(problem.file('README.md'), fault);
+/** Notation that cannot be read is a fault of the file that it is in. */
+function reading(file: string, read: () => Spec): Spec {
   try {
-    return withStatedExamples(spec, statement);
+    return read();
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;
-    throw new BrokenProblem(problem.file('README.md'), error.message);
+    throw new BrokenProblem(file, error.message);
   }
 }
 

@@ -3,15 +3,17 @@ import { Audit, type Bounds, type Extent } from '../spec/audit';
 import { otherForms } from '../spec/forms';
 import { drawnInputs, RANDOM_COUNT, unlessItThrows } from '../spec/inputs';
 import type { NamedInput } from '../spec/kinds/params';
-import { nearMisses } from './near-misses';
+import { collisions, nearMisses } from './near-misses';
 import {
   type Constant,
   drawnWithConstants,
   isConstant,
   partsOf,
   TRAPS,
+  withComputed,
   withConstants,
 } from './planting';
+import { overlaps, tinyInputs } from './tiny-inputs';
 import { Random } from '../spec/random';
 import type { Spec } from '../spec/spec';
 
@@ -26,6 +28,11 @@ const INPUTS_PER_CONSTANT = 8;
 const MAX_CONSTANTS = 40;
 const MAX_CONSTANT_LENGTH = 40;
 const TRIES_PER_INPUT = 5;
+const TINY_INPUTS = 500;
+const TINY_INPUTS_PER_CONSTANT = 120;
+const MAX_TINY_CONSTANTS = 6;
+const TRIES_PER_TINY_INPUT = 6;
+const TINY_NUMBERS = [[1, 2], [0, 1, 2], [-1, 0, 1]];
 /** A value is well tested once this many inputs hold it. */
 const MIN_HOLDERS = 5;
 
@@ -70,8 +77,39 @@ export class FurtherInputs {
     ];
   }
 
-  /** For one attempt: each of its constants alone, and then several together. */
-  withConstants(constants: Constant[]): FurtherInput[] {
+  /** For any attempt too: every tiny input, and sequences that overlap. */
+  tinyForEveryone(): FurtherInput[] {
+    const letters = this.letters();
+    return [
+      ...[letters.slice(0, 2), letters, ...TINY_NUMBERS].flatMap((it) => this.tiny(it, TINY_INPUTS)),
+      ...[letters.slice(0, 2), TINY_NUMBERS[0]].flatMap((it) => [
+        ...this.take(overlaps(this.spec, this.samples[0], it), Infinity, true),
+      ]),
+    ];
+  }
+
+  /** For one attempt. Its `own` constants, however common, also go in every place of a tiny input. */
+  withConstants(rare: Constant[], own: Constant[] = []): FurtherInput[] {
+    const { spec, samples, random } = this;
+    const numbers = own.filter((it) => typeof it === 'number');
+    const symbols = own.filter((it) => typeof it === 'number' || it.length === 1);
+    const tiny = symbols.slice(0, MAX_TINY_CONSTANTS).flatMap((it) => {
+      const plain = typeof it === 'number' ? TINY_NUMBERS[0] : this.letters().slice(0, 2);
+      return this.tiny([...new Set([it, ...plain])], TINY_INPUTS_PER_CONSTANT);
+    });
+    const computed = numbers.slice(0, MAX_CONSTANTS).flatMap((constant) => {
+      const tries = random.array(INPUTS_PER_CONSTANT * 3 * TRIES_PER_INPUT, () =>
+        withComputed(spec, random.pick(samples), constant, random),
+      );
+      return [...this.take(tries, INPUTS_PER_CONSTANT * 3, true)];
+    });
+    const isAllowed = (input: unknown): boolean => this.isAllowed(input);
+    const colliding = nearMisses(spec, samples, random, isAllowed, collisions(numbers, random));
+    return [...this.planting(rare), ...tiny, ...computed, ...this.take(colliding, Infinity, true)];
+  }
+
+  /** Each constant alone, and then several together. */
+  private planting(constants: Constant[]): FurtherInput[] {
     const planted = new Map<Constant, FurtherInput[]>();
     // Most constants of a long file fit no input, so more are tried than are kept.
     for (const constant of constants.slice(0, MAX_CONSTANTS * 5)) {
@@ -80,6 +118,24 @@ export class FurtherInputs {
     }
     const together = this.holding([...planted.keys()], INPUTS_PER_CONSTANT * 2);
     return [...[...planted.values()].flat(), ...together];
+  }
+
+  /** The three characters that the samples hold most often. */
+  private letters(): string[] {
+    const isText = (part: unknown): part is string => typeof part === 'string';
+    const counts = new Map<string, number>();
+    for (const text of this.samples.flatMap((input) => partsOf(this.spec, input, isText))) {
+      for (const letter of text) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+    }
+    return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!).slice(0, 3);
+  }
+
+  private tiny(symbols: Constant[], count: number): FurtherInput[] {
+    const tried: unknown[] = [];
+    for (const input of symbols.length > 1 ? tinyInputs(this.spec, this.samples[0], symbols) : []) {
+      if (tried.push(input) === count * TRIES_PER_TINY_INPUT) break;
+    }
+    return [...this.take(tried, count, true)];
   }
 
   private *moreRandom(): Iterable<FurtherInput> {
@@ -171,6 +227,11 @@ export function commonValues(spec: Spec, inputs: unknown[]): Constant[] {
     }
   }
   return [...holders].filter(([, count]) => count >= MIN_HOLDERS).map(([value]) => value);
+}
+
+/** Those that could add an input. Nearly all code has the rest, and every attempt is tried on them. */
+export function unusual(constants: Constant[]): Constant[] {
+  return constants.filter((it) => it !== '' && !TINY_NUMBERS.flat().includes(it as number));
 }
 
 /** The constants themselves, then their neighbours and their parts, but for the `common` ones. */

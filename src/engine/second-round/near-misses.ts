@@ -97,18 +97,43 @@ function longRuns(): number[][][] {
   ]);
 }
 
+const MAX_HASHES = 8;
+const COLLISION_LENGTH = 10;
+/** Two of about √m sequences collide, so a greater modulus would take too long to search. */
+const MAX_MODULUS = 2 ** 33;
+
+/** Pairs that collide in a positional hash whose base and modulus are both among these numbers. */
+export function collisions(numbers: number[], random: Random): Pair[] {
+  const whole = numbers.filter((it) => Number.isInteger(it) && it > 1 && it <= MAX_MODULUS).sort((a, b) => b - a);
+  const hashes = whole
+    .filter((modulus) => modulus > 100)
+    .flatMap((modulus) => whole.filter((base) => base < modulus && base * modulus < 2 ** 53).map((base) => [base, modulus]));
+  return hashes.slice(0, MAX_HASHES).flatMap(([base, modulus]): Pair[] => {
+    const seen = new Map<number, number[]>();
+    for (;;) {
+      const items = random.array(COLLISION_LENGTH, () => random.int(0, SYMBOLS - 1));
+      const hash = items.reduce((total, item) => (total * base + item) % modulus);
+      const twin = seen.get(hash);
+      // The powers may rise from either end.
+      if (twin) return [[twin, items], [twin.toReversed(), items.toReversed()]];
+      seen.set(hash, items);
+    }
+  });
+}
+
 type Sequence = string | number[];
 
 const isText = (part: unknown): part is string => typeof part === 'string';
 const isNumbers = (part: unknown): part is number[] =>
   Array.isArray(part) && part.length > 0 && part.every((item) => typeof item === 'number');
 
-/** Inputs like the `samples`, whose strings or arrays are near misses of one another. */
+/** Inputs like the `samples`, whose strings or arrays are near misses of one another, or the `given`. */
 export function nearMisses(
   spec: Spec,
   samples: unknown[],
   random: Random,
   isAllowed: (input: unknown) => boolean,
+  given?: Pair[],
 ): unknown[] {
   const plant = (
     isSequence: (part: unknown) => part is Sequence,
@@ -122,9 +147,10 @@ export function nearMisses(
     const hosts = (hasSeveral ? several : samples.filter(countIn)).slice(0, 20);
     if (hosts.length === 0) return [];
 
-    const layouts = hasSeveral
-      ? [...equalTotals(code).flatMap(inWindows), ...carries()]
-      : [...equalTotals(code).flatMap(sideBySide), ...longRuns()];
+    const layouts = [
+      ...(given ?? equalTotals(code)).flatMap(hasSeveral ? inWindows : sideBySide),
+      ...(given ? [] : hasSeveral ? carries() : longRuns()),
+    ];
     return layouts.flatMap((layout) => {
       const sequences = layout.map((symbols) => spell(symbols.map((symbol) => code + symbol)));
       for (let tries = 0; tries < TRIES; tries++) {

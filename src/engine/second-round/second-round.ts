@@ -1,7 +1,7 @@
 // Code that passes every case is tried on more inputs, which are made to find what cases miss.
 import path from 'node:path';
 import type { Program } from '../compile/compile';
-import { commonValues, FurtherInputs, valuesToPlant } from './further-inputs';
+import { commonValues, FurtherInputs, unusual, valuesToPlant } from './further-inputs';
 import type { Constant } from './planting';
 import { engineCache } from '../../support/cache';
 import { readText } from '../../support/decode';
@@ -63,7 +63,9 @@ async function secondRound(result: Judgement, target: Target, runner: Runner): P
 
 export function roundFor(suite: Suite): Promise<Round> {
   return engineCache.cached(`${suite.problem.folderName}.round`, sourcesOf(suite), async () => {
-    const inputs = makerFor(suite).forEveryone();
+    const maker = makerFor(suite);
+    const usual = maker.forEveryone();
+    const inputs = [...maker.tinyForEveryone(), ...usual];
     const all = (await answered(suite, inputs)).filter((it) => it.expected.length <= MAX_ANSWER);
     let room = MAX_ANSWER_TEXT;
     // From the end, where the inputs with a purpose are.
@@ -82,12 +84,12 @@ function casesFromConstants(suite: Suite, program: Program, round: Round): Promi
       const tree = parse(source, languageOf(file));
       return tree ? constantsIn(tree) : [];
     });
-    const values = valuesToPlant(constants, round.common);
+    const [rare, own] = [valuesToPlant(constants, round.common), unusual(constants)];
     // Most edits leave the constants as they were, and the answers cost a process.
     return engineCache.cached(
       `${slot}.answered`,
-      [...sourcesOf(suite), JSON.stringify(values)],
-      () => answered(suite, values.length > 0 ? makerFor(suite).withConstants(values) : []),
+      [...sourcesOf(suite), JSON.stringify([rare, own])],
+      () => answered(suite, rare.length + own.length > 0 ? makerFor(suite).withConstants(rare, own) : []),
     );
   });
 }

@@ -29,3 +29,22 @@ export function withStatedExamples(spec: Spec, statement: string): Spec {
   });
   return { ...spec, definition: { ...spec.definition, examples } };
 }
+
+/** A string is matched first, so that an arrow inside one does not count. */
+const EDGE = /^((?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^"'])*?)=>([^]*)$/;
+
+/** Reads the edges that are written as `input => output`. Throws `NotationError`. */
+export function withStatedEdges(spec: Spec): Spec {
+  const edges = Object.entries(spec.statedEdges ?? {}).map(([name, edge]) => {
+    if (typeof edge !== 'string') return [name, edge];
+    try {
+      const [, input, output] = EDGE.exec(edge) ?? [];
+      if (output === undefined) throw new NotationError('Write it as: input => output');
+      return [name, parseExample(spec, { input, output })];
+    } catch (error) {
+      if (!(error instanceof NotationError)) throw error;
+      throw new NotationError(`The edge "${name}" cannot be read. ${error.message}`);
+    }
+  });
+  return { ...spec, definition: { ...spec.definition, edges: Object.fromEntries(edges) } };
+}

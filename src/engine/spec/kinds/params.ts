@@ -6,7 +6,7 @@ import { MAX_ELEMENTS, type Random } from '../random';
 import { BadAnswer, Scene, show } from '../scene';
 import { formatAs, parseAs, type Shape, type Shapes, withoutRuns } from '../shape';
 import { MAX_DOMAIN } from '../shapes/scalars';
-import type { Declaration, Definition, Spec } from '../spec';
+import type { Declaration, Definition, Spec, WrittenCase } from '../spec';
 
 export type NamedInput = Record<string, unknown>;
 
@@ -43,6 +43,8 @@ export function namedInputs(
       }),
     *shrink(input) {
       for (const count of countsOf(params)) yield* withLowerCount(params, input, count);
+      yield* withoutRows(input);
+      yield* withoutValues(input);
       // In turns, so that one long parameter does not use up the whole budget.
       let turns = shapes.map(([name, shape]) => ({
         name,
@@ -102,6 +104,30 @@ function* withLowerCount(params: Shapes, input: NamedInput, count: string): Iter
       if (numbering?.count === count) smaller[name] = numbering.renumber(input[name], kept);
     }
     if (!Object.values(smaller).includes(undefined)) yield smaller;
+  }
+}
+
+/** Arrays of one length often describe the same things, so they lose the same places. */
+function* withoutRows(input: NamedInput): Iterable<NamedInput> {
+  const [first, ...others] = Object.entries(input).filter(([, value]) => Array.isArray(value)) as [string, unknown[]][];
+  const parallel = others.filter(([, items]) => items.length === first[1].length);
+  if (parallel.length === 0) return;
+  for (const kept of withoutRuns(range(first[1].length))) {
+    const shorter = [first, ...parallel].map(([name, items]) => [name, kept.map((place) => items[place])]);
+    yield { ...input, ...Object.fromEntries(shorter) };
+  }
+}
+
+/** A value that comes in pairs, or in two orders of the same items, leaves everywhere at once. */
+function* withoutValues(input: NamedInput): Iterable<NamedInput> {
+  const arrays = Object.entries(input).filter(([, value]) => Array.isArray(value)) as [string, unknown[]][];
+  const distinct = new Set(arrays[0]?.[1]);
+  const items = arrays.flatMap(([, own]) => own);
+  if (items.length < 2 * distinct.size - 1 || !items.every((it) => it !== null && distinct.has(it))) return;
+  for (const kept of withoutRuns([...distinct])) {
+    const isKept = new Set(kept);
+    const fewer = arrays.map(([name, own]) => [name, own.filter((item) => isKept.has(item))]);
+    yield { ...input, ...Object.fromEntries(fewer) };
   }
 }
 
@@ -180,9 +206,15 @@ export function lostPrecision(shape: Shape | undefined, expected: unknown): stri
 /** The half of a spec that hands on what its author wrote. */
 export function defined<Input, Output>(
   definition: Definition<Input, Output>,
-): Pick<Spec<Input, Output>, 'definition' | 'usesStatedExamples'> {
-  const { examples } = definition;
-  return { definition: { ...definition, examples: examples ?? [] }, usesStatedExamples: !examples };
+): Pick<Spec<Input, Output>, 'definition' | 'usesStatedExamples' | 'statedEdges'> {
+  const { examples, edges = {} } = definition;
+  const values = Object.entries(edges).filter(([, edge]) => typeof edge !== 'string');
+  const read = Object.fromEntries(values) as Record<string, WrittenCase<Input, Output>>;
+  return {
+    definition: { ...definition, examples: examples ?? [], edges: read },
+    usesStatedExamples: !examples,
+    statedEdges: edges,
+  };
 }
 
 export function declare(name: string, params: Shapes, returns?: string): Declaration {

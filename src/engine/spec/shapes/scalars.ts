@@ -161,7 +161,8 @@ export function string({ length = ANY_LENGTH, alphabet }: StringOptions = {}): S
       return random.word(random.length(...length), letters);
     },
     *shrink(value) {
-      const simplest = (letter: string): string[] => (letter === letters[0] ? [] : [letters[0]]);
+      const plain = [...'aA0'].find((letter) => allowed.has(letter)) ?? letters[0];
+      const simplest = (letter: string): string[] => (letter === plain ? [] : [plain]);
       for (const shorter of withoutRuns([...value])) yield shorter.join('');
       for (const plainer of withSimplerItem([...value], simplest)) yield plainer.join('');
     },
