@@ -454,8 +454,8 @@ export interface Definition<Input, Output> {
 	rules?: Record<string, (input: Input) => boolean>;
 	/** Where they are left out, they are read from the statement in `README.md`. */
 	examples?: WrittenCase<Input, Output>[];
-	/** Keyed by what each one catches. */
-	edges?: Record<string, WrittenCase<Input, Output>>;
+	/** Keyed by what each one catches. Write `'nums = [1,2] => 3'`, or give values that are computed. */
+	edges?: Record<string, string | WrittenCase<Input, Output>>;
 	/** One small input. `draw` makes one from the shapes alone. Invalid inputs are dropped. */
 	random?(random: Random, draw: () => Input): Input;
 	/** Worst cases, keyed by what each one strains. */
@@ -512,9 +512,12 @@ export interface Subject {
 }
 /** A problem's tests. The judge knows problems through this alone, whatever their kind. */
 export interface Spec<Input = unknown, Output = unknown> {
-	readonly definition: Definition<Input, Output> & {
+	readonly definition: Omit<Definition<Input, Output>, "edges"> & {
 		examples: WrittenCase<Input, Output>[];
+		edges: Record<string, WrittenCase<Input, Output>>;
 	};
+	/** As the author wrote them. Those in notation are in `definition` only after `withStatedEdges`. */
+	readonly statedEdges?: Definition<Input, Output>["edges"];
 	/** The author left `examples` out. They are empty until `withStatedExamples` fills them in. */
 	readonly usesStatedExamples?: boolean;
 	readonly signature: Signature;

@@ -23,19 +23,11 @@ export default spec({
   },
   returns: array(int()),
   check: anyOrder(),
-  examples: [
-    { input: { nums: [2, 7, 11, 15], target: 9 }, output: [0, 1] },
-    { input: { nums: [3, 2, 4], target: 6 }, output: [1, 2] },
-    { input: { nums: [3, 3], target: 6 }, output: [0, 1] },
-  ],
   edges: {
-    'the pair is not side by side': { input: { nums: [1, 8, 2], target: 3 }, output: [0, 2] },
-    'two zeros make zero': { input: { nums: [0, 4, 0], target: 0 }, output: [0, 2] },
-    'a value above the target can be in the pair': {
-      input: { nums: [5, 9, -7], target: 2 },
-      output: [1, 2],
-    },
-    '9 sorts before 10': { input: { nums: [10, 9, 2, 30], target: 11 }, output: [1, 2] },
+    'the pair is not side by side': 'nums = [1,8,2], target = 3 => [0,2]',
+    'two zeros make zero': 'nums = [0,4,0], target = 0 => [0,2]',
+    'a value above the target can be in the pair': 'nums = [5,9,-7], target = 2 => [1,2]',
+    '9 sorts before 10': 'nums = [10,9,2,30], target = 11 => [1,2]',
     'the greatest target': { input: { nums: [1e9, -1e9, 0], target: 1e9 }, output: [0, 2] },
     'the least target': { input: { nums: [1e9, -1e9, 0], target: -1e9 }, output: [1, 2] },
   },

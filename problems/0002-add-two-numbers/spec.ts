@@ -20,23 +20,12 @@ export default spec({
   params: { l1: digits, l2: digits },
   rules: { 'neither number has a leading zero': ({ l1, l2 }) => [l1, l2].every(hasNoLeadingZero) },
   returns: list(int()),
-  examples: [
-    { input: { l1: [2, 4, 3], l2: [5, 6, 4] }, output: [7, 0, 8] },
-    { input: { l1: [0], l2: [0] }, output: [0] },
-    { input: { l1: [9, 9, 9, 9, 9, 9, 9], l2: [9, 9, 9, 9] }, output: [8, 9, 9, 9, 0, 0, 0, 1] },
-  ],
   edges: {
-    'the last carry adds a digit': { input: { l1: [5], l2: [5] }, output: [0, 1] },
-    'the second number is the longer': { input: { l1: [1], l2: [2, 3, 4] }, output: [3, 3, 4] },
-    'a carry runs through the longer number and stops': {
-      input: { l1: [1], l2: [9, 9, 3, 7] },
-      output: [0, 0, 4, 7],
-    },
-    'only the carry takes a column to ten': {
-      input: { l1: [5, 4], l2: [5, 5] },
-      output: [0, 0, 1],
-    },
-    'zero digits do not end a number': { input: { l1: [0, 0, 1], l2: [0] }, output: [0, 0, 1] },
+    'the last carry adds a digit': 'l1 = [5], l2 = [5] => [0,1]',
+    'the second number is the longer': 'l1 = [1], l2 = [2,3,4] => [3,3,4]',
+    'a carry runs through the longer number and stops': 'l1 = [1], l2 = [9,9,3,7] => [0,0,4,7]',
+    'only the carry takes a column to ten': 'l1 = [5,4], l2 = [5,5] => [0,0,1]',
+    'zero digits do not end a number': 'l1 = [0,0,1], l2 = [0] => [0,0,1]',
     'the sum is past the safe integers': {
       input: { l1: [...repeated(16, 0), 1], l2: [1] },
       output: [1, ...repeated(15, 0), 1],

@@ -28,22 +28,18 @@ export default spec({
     }
     return undefined;
   },
-  examples: [
-    { input: { s: 'babad' }, output: 'bab' },
-    { input: { s: 'cbbd' }, output: 'bb' },
-  ],
   edges: {
-    'one character is a palindrome': { input: { s: 'a' }, output: 'a' },
-    'no two characters match': { input: { s: 'ac' }, output: 'a' },
-    'the whole string, of even length': { input: { s: 'abccba' }, output: 'abccba' },
-    'the answer ends the string': { input: { s: 'abcdd' }, output: 'dd' },
-    'a longer answer overlaps an earlier one': { input: { s: 'abaxabaxb' }, output: 'abaxaba' },
-    'equal neighbours can have an odd centre': { input: { s: 'ccc' }, output: 'ccc' },
-    'the ends match but the middle does not': { input: { s: 'abca' }, output: 'a' },
-    'a substring whose reverse is elsewhere': { input: { s: 'abcxycba' }, output: 'a' },
-    'case matters': { input: { s: 'Abba' }, output: 'bb' },
-    'zeros are characters like any other': { input: { s: '200100' }, output: '00100' },
-    'a name that every object has': { input: { s: 'constructor' }, output: 'c' },
+    'one character is a palindrome': 's = "a" => "a"',
+    'no two characters match': 's = "ac" => "a"',
+    'the whole string, of even length': 's = "abccba" => "abccba"',
+    'the answer ends the string': 's = "abcdd" => "dd"',
+    'a longer answer overlaps an earlier one': 's = "abaxabaxb" => "abaxaba"',
+    'equal neighbours can have an odd centre': 's = "ccc" => "ccc"',
+    'the ends match but the middle does not': 's = "abca" => "a"',
+    'a substring whose reverse is elsewhere': 's = "abcxycba" => "a"',
+    'case matters': 's = "Abba" => "bb"',
+    'zeros are characters like any other': 's = "200100" => "00100"',
+    'a name that every object has': 's = "constructor" => "c"',
   },
   random: (random, draw) =>
     random.chance(0.3) ? draw() : { s: nearPalindromes(ALPHABET, random) },

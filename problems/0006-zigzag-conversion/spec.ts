@@ -7,12 +7,12 @@ export default spec({
   params: { s: string({ length: [1, 1000], alphabet: ALPHABET }), numRows: int(1, 1000) },
   returns: string(),
   edges: {
-    'one row never turns': { input: { s: 'ABC', numRows: 1 }, output: 'ABC' },
-    'two rows have no diagonal': { input: { s: 'ABCDE', numRows: 2 }, output: 'ACEBD' },
-    'more rows than characters': { input: { s: 'AB', numRows: 1000 }, output: 'AB' },
-    'it ends in the bottom row': { input: { s: 'ABC', numRows: 3 }, output: 'ABC' },
-    'it ends on the way up': { input: { s: 'ABCDE', numRows: 4 }, output: 'ABCED' },
-    'commas and full stops are kept': { input: { s: 'a,b.c,', numRows: 3 }, output: 'ac,.,b' },
+    'one row never turns': 's = "ABC", numRows = 1 => "ABC"',
+    'two rows have no diagonal': 's = "ABCDE", numRows = 2 => "ACEBD"',
+    'more rows than characters': 's = "AB", numRows = 1000 => "AB"',
+    'it ends in the bottom row': 's = "ABC", numRows = 3 => "ABC"',
+    'it ends on the way up': 's = "ABCDE", numRows = 4 => "ABCED"',
+    'commas and full stops are kept': 's = "a,b.c,", numRows = 3 => "ac,.,b"',
   },
   random(random) {
     // Mostly different characters, so that a misplaced one shows.

@@ -5,8 +5,8 @@ export default spec({
   params: { x: int(INT32_MIN, INT32_MAX) },
   returns: int(),
   edges: {
-    zero: { input: { x: 0 }, output: 0 },
-    'one negative digit': { input: { x: -7 }, output: -7 },
+    zero: 'x = 0 => 0',
+    'one negative digit': 'x = -7 => -7',
     'zeros at the end go, and zeros inside stay': { input: { x: -901_000 }, output: -109 },
     'the greatest answer': { input: { x: 1_463_847_412 }, output: 2_147_483_641 },
     'the least answer': { input: { x: -1_463_847_412 }, output: -2_147_483_641 },

@@ -20,13 +20,13 @@ export default spec({
     'every * follows a letter or a dot': ({ p }) => !p.startsWith('*') && !p.includes('**'),
   },
   edges: {
-    'a star matches nothing at the start': { input: { s: 'b', p: 'a*b' }, output: true },
-    'stars match nothing at the end': { input: { s: 'a', p: 'ab*.*' }, output: true },
-    'a star must leave a letter': { input: { s: 'aa', p: 'a*a' }, output: true },
-    'a star repeats only its own letter': { input: { s: 'ab', p: 'a*' }, output: false },
-    'a dot needs a letter': { input: { s: 'a', p: 'a.' }, output: false },
-    'a letter is required after .*': { input: { s: 'ab', p: '.*c' }, output: false },
-    'the match must start at the start': { input: { s: 'ab', p: 'b' }, output: false },
+    'a star matches nothing at the start': 's = "b", p = "a*b" => true',
+    'stars match nothing at the end': 's = "a", p = "ab*.*" => true',
+    'a star must leave a letter': 's = "aa", p = "a*a" => true',
+    'a star repeats only its own letter': 's = "ab", p = "a*" => false',
+    'a dot needs a letter': 's = "a", p = "a." => false',
+    'a letter is required after .*': 's = "ab", p = ".*c" => false',
+    'the match must start at the start': 's = "ab", p = "b" => false',
   },
   random(random) {
     if (random.chance(0.3)) return withOneLongRun(random);

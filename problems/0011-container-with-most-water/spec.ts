@@ -10,21 +10,14 @@ export default spec({
   entry: 'maxArea',
   params: { height: array(int(0, 1e4), { length: [2, 1e5] }) },
   returns: int(),
-  examples: [
-    { input: { height: [1, 8, 6, 2, 5, 4, 8, 3, 7] }, output: 49 },
-    { input: { height: [1, 1] }, output: 1 },
-  ],
   edges: {
-    'one wall alone holds nothing': { input: { height: [0, 9, 0] }, output: 0 },
+    'one wall alone holds nothing': 'height = [0,9,0] => 0',
     'the shorter wall sets the level': { input: { height: [1e4, 2] }, output: 2 },
-    'the widest pair beats the tallest': { input: { height: [3, 5, 5, 3] }, output: 9 },
-    'neighbours beat the widest pair': { input: { height: [1, 20, 20, 1] }, output: 20 },
-    'the tallest wall is not used': { input: { height: [4, 9, 4] }, output: 8 },
-    'the way to the best pair leads past low walls': {
-      input: { height: [2, 1, 30, 30, 1, 1, 3] },
-      output: 30,
-    },
-    'the right wall must move first': { input: { height: [7, 3, 8, 1] }, output: 14 },
+    'the widest pair beats the tallest': 'height = [3,5,5,3] => 9',
+    'neighbours beat the widest pair': 'height = [1,20,20,1] => 20',
+    'the tallest wall is not used': 'height = [4,9,4] => 8',
+    'the way to the best pair leads past low walls': 'height = [2,1,30,30,1,1,3] => 30',
+    'the right wall must move first': 'height = [7,3,8,1] => 14',
   },
   random(random, draw) {
     const { height } = draw();

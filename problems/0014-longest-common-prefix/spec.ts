@@ -8,23 +8,19 @@ export default spec({
   params: { strs: array(string({ length: [0, 200], alphabet: LOWERCASE }), { length: [1, 200] }) },
   returns: string(),
   edges: {
-    'one string': { input: { strs: ['abc'] }, output: 'abc' },
-    'one empty string': { input: { strs: [''] }, output: '' },
-    'an empty string comes first': { input: { strs: ['', 'a', 'a'] }, output: '' },
-    'an empty string comes last': { input: { strs: ['a', 'a', ''] }, output: '' },
-    'equal strings': { input: { strs: ['ab', 'ab'] }, output: 'ab' },
-    'a later string is the prefix': { input: { strs: ['abc', 'ab'] }, output: 'ab' },
-    'only the middle string differs': { input: { strs: ['ab', 'ac', 'ab'] }, output: 'a' },
-    'letters agree again after a difference': { input: { strs: ['cat', 'cut'] }, output: 'c' },
-    'a shared part is not at the start': { input: { strs: ['ab', 'cab'] }, output: '' },
-    'the prefix is a name that every object has': {
-      input: { strs: ['constructora', 'constructorb'] },
-      output: 'constructor',
-    },
-    'only one string starts with a name that every object has': {
-      input: { strs: ['constructor', 'constant'] },
-      output: 'const',
-    },
+    'one string': 'strs = ["abc"] => "abc"',
+    'one empty string': 'strs = [""] => ""',
+    'an empty string comes first': 'strs = ["","a","a"] => ""',
+    'an empty string comes last': 'strs = ["a","a",""] => ""',
+    'equal strings': 'strs = ["ab","ab"] => "ab"',
+    'a later string is the prefix': 'strs = ["abc","ab"] => "ab"',
+    'only the middle string differs': 'strs = ["ab","ac","ab"] => "a"',
+    'letters agree again after a difference': 'strs = ["cat","cut"] => "c"',
+    'a shared part is not at the start': 'strs = ["ab","cab"] => ""',
+    'the prefix is a name that every object has':
+      'strs = ["constructora","constructorb"] => "constructor"',
+    'only one string starts with a name that every object has':
+      'strs = ["constructor","constant"] => "const"',
   },
   random(random) {
     // A plain object inherits a key named "constructor", which spoils a table of prefixes.

@@ -5,55 +5,17 @@ export default spec({
   params: { nums: array(int(-1e5, 1e5), { length: [3, 3000] }) },
   returns: array(array(int())),
   check: anyOrder('both'),
-  examples: [
-    {
-      input: { nums: [-1, 0, 1, 2, -1, -4] },
-      output: [
-        [-1, -1, 2],
-        [-1, 0, 1],
-      ],
-    },
-    { input: { nums: [0, 1, 1] }, output: [] },
-    { input: { nums: [0, 0, 0] }, output: [[0, 0, 0]] },
-  ],
   edges: {
-    'four zeros make one triplet': { input: { nums: [0, 0, 0, 0] }, output: [[0, 0, 0]] },
-    'two zeros make none': { input: { nums: [0, 0, 1] }, output: [] },
-    'a position cannot be used twice': { input: { nums: [-2, 1, 5] }, output: [] },
-    'the second and third values repeat': {
-      input: { nums: [-2, 0, 0, 2, 2] },
-      output: [[-2, 0, 2]],
-    },
-    'one value starts two triplets': {
-      input: { nums: [-2, 0, 1, 1, 2] },
-      output: [
-        [-2, 0, 2],
-        [-2, 1, 1],
-      ],
-    },
-    '9 sorts before 10': {
-      input: { nums: [10, 9, -12, 2, 3] },
-      output: [
-        [-12, 2, 10],
-        [-12, 3, 9],
-      ],
-    },
-    'two values packed into one number can collide': {
-      input: { nums: [-1e5, -99_999, 0, 100, 1000, 1e4, 90_000, 99_000, 99_900, 99_999] },
-      output: [
-        [-1e5, 100, 99_900],
-        [-1e5, 1000, 99_000],
-        [-1e5, 1e4, 90_000],
-        [-99_999, 0, 99_999],
-      ],
-    },
-    'the least and the greatest value': {
-      input: { nums: [1e5, -1e5, 5e4, 0, 5e4] },
-      output: [
-        [-1e5, 0, 1e5],
-        [-1e5, 5e4, 5e4],
-      ],
-    },
+    'four zeros make one triplet': 'nums = [0,0,0,0] => [[0,0,0]]',
+    'two zeros make none': 'nums = [0,0,1] => []',
+    'a position cannot be used twice': 'nums = [-2,1,5] => []',
+    'the second and third values repeat': 'nums = [-2,0,0,2,2] => [[-2,0,2]]',
+    'one value starts two triplets': 'nums = [-2,0,1,1,2] => [[-2,0,2],[-2,1,1]]',
+    '9 sorts before 10': 'nums = [10,9,-12,2,3] => [[-12,2,10],[-12,3,9]]',
+    'two values packed into one number can collide':
+      'nums = [-100000,-99999,0,100,1000,10000,90000,99000,99900,99999] => [[-100000,100,99900],[-100000,1000,99000],[-100000,10000,90000],[-99999,0,99999]]',
+    'the least and the greatest value':
+      'nums = [100000,-100000,50000,0,50000] => [[-100000,0,100000],[-100000,50000,50000]]',
   },
   random(random, draw) {
     const { nums } = draw();

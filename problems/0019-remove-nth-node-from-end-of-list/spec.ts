@@ -5,20 +5,12 @@ export default spec({
   params: { head: list(int(0, 100), { length: [1, 30] }), n: int(1, 30) },
   rules: { 'n is at most the number of nodes': ({ head, n }) => n <= head.length },
   returns: list(int()),
-  examples: [
-    { input: { head: [1, 2, 3, 4, 5], n: 2 }, output: [1, 2, 3, 5] },
-    { input: { head: [1], n: 1 }, output: [] },
-    { input: { head: [1, 2], n: 1 }, output: [1] },
-  ],
   edges: {
-    'the head goes and the rest stays': { input: { head: [1, 2], n: 2 }, output: [2] },
-    'the node after the head goes': { input: { head: [1, 2, 3, 4], n: 3 }, output: [1, 3, 4] },
-    'the tail of a longer list goes': { input: { head: [1, 2, 3], n: 1 }, output: [1, 2] },
-    'an earlier node with the same value stays': {
-      input: { head: [7, 1, 7, 2], n: 2 },
-      output: [7, 1, 2],
-    },
-    'zero is a value': { input: { head: [0, 0, 100, 0], n: 2 }, output: [0, 0, 0] },
+    'the head goes and the rest stays': 'head = [1,2], n = 2 => [2]',
+    'the node after the head goes': 'head = [1,2,3,4], n = 3 => [1,3,4]',
+    'the tail of a longer list goes': 'head = [1,2,3], n = 1 => [1,2]',
+    'an earlier node with the same value stays': 'head = [7,1,7,2], n = 2 => [7,1,2]',
+    'zero is a value': 'head = [0,0,100,0], n = 2 => [0,0,0]',
   },
   random(random, draw) {
     const { head } = draw();

@@ -6,30 +6,13 @@ export default spec({
   entry: 'mergeTwoLists',
   params: { list1: sortedList, list2: sortedList },
   returns: list(int()),
-  examples: [
-    { input: { list1: [1, 2, 4], list2: [1, 3, 4] }, output: [1, 1, 2, 3, 4, 4] },
-    { input: { list1: [], list2: [] }, output: [] },
-    { input: { list1: [], list2: [0] }, output: [0] },
-  ],
   edges: {
-    'the second list is empty': { input: { list1: [1, 2], list2: [] }, output: [1, 2] },
-    'several nodes of the first list are left over': {
-      input: { list1: [2, 3, 4], list2: [1] },
-      output: [1, 2, 3, 4],
-    },
-    'several nodes of the second list are left over': {
-      input: { list1: [1], list2: [2, 3, 4] },
-      output: [1, 2, 3, 4],
-    },
-    'zero is a value': { input: { list1: [0, 0], list2: [-1, 0, 1] }, output: [-1, 0, 0, 0, 1] },
-    'numbers do not sort as text': {
-      input: { list1: [-1, 10], list2: [-2, 9] },
-      output: [-2, -1, 9, 10],
-    },
-    'a bound is no sentinel': {
-      input: { list1: [-100, 100], list2: [-100, 100] },
-      output: [-100, -100, 100, 100],
-    },
+    'the second list is empty': 'list1 = [1,2], list2 = [] => [1,2]',
+    'several nodes of the first list are left over': 'list1 = [2,3,4], list2 = [1] => [1,2,3,4]',
+    'several nodes of the second list are left over': 'list1 = [1], list2 = [2,3,4] => [1,2,3,4]',
+    'zero is a value': 'list1 = [0,0], list2 = [-1,0,1] => [-1,0,0,0,1]',
+    'numbers do not sort as text': 'list1 = [-1,10], list2 = [-2,9] => [-2,-1,9,10]',
+    'a bound is no sentinel': 'list1 = [-100,100], list2 = [-100,100] => [-100,-100,100,100]',
   },
   large: {
     'the lists take turns': () => ({ list1: range(50, -50, 2), list2: range(50, -49, 2) }),

@@ -5,12 +5,8 @@ export default spec({
   params: { n: int(1, 8) },
   returns: array(string()),
   check: anyOrder(),
-  examples: [
-    { input: { n: 3 }, output: ['((()))', '(()())', '(())()', '()(())', '()()()'] },
-    { input: { n: 1 }, output: ['()'] },
-  ],
   edges: {
-    'two pairs nest or stand side by side': { input: { n: 2 }, output: ['(())', '()()'] },
+    'two pairs nest or stand side by side': 'n = 2 => ["(())","()()"]',
     'four pairs can be two nests side by side': {
       input: { n: 4 },
       output: [

@@ -21,46 +21,13 @@ export default spec({
   },
   rules: { 'the lists have at most 10^4 nodes in all': ({ lists }) => lists.flat().length <= 1e4 },
   returns: list(int()),
-  examples: [
-    {
-      input: {
-        lists: [
-          [1, 4, 5],
-          [1, 3, 4],
-          [2, 6],
-        ],
-      },
-      output: [1, 1, 2, 3, 4, 4, 5, 6],
-    },
-    { input: { lists: [] }, output: [] },
-    { input: { lists: [[]] }, output: [] },
-  ],
   edges: {
-    'one list has nothing to merge with': { input: { lists: [[1, 2]] }, output: [1, 2] },
-    'several lists, all empty': { input: { lists: [[], [], []] }, output: [] },
-    'empty lists come first and between': { input: { lists: [[], [2], [], [1]] }, output: [1, 2] },
-    'the fifth list has no partner for two rounds': {
-      input: { lists: [[5], [4], [3], [2], [1]] },
-      output: [1, 2, 3, 4, 5],
-    },
-    'zero is a value': {
-      input: {
-        lists: [
-          [0, 0],
-          [-1, 0, 1],
-        ],
-      },
-      output: [-1, 0, 0, 0, 1],
-    },
-    'numbers do not sort as text': {
-      input: {
-        lists: [
-          [-1, 10],
-          [-2, 9],
-        ],
-      },
-      output: [-2, -1, 9, 10],
-    },
+    'one list has nothing to merge with': 'lists = [[1,2]] => [1,2]',
+    'several lists, all empty': 'lists = [[],[],[]] => []',
+    'empty lists come first and between': 'lists = [[],[2],[],[1]] => [1,2]',
+    'the fifth list has no partner for two rounds': 'lists = [[5],[4],[3],[2],[1]] => [1,2,3,4,5]',
+    'zero is a value': 'lists = [[0,0],[-1,0,1]] => [-1,0,0,0,1]',
+    'numbers do not sort as text': 'lists = [[-1,10],[-2,9]] => [-2,-1,9,10]',
     'a bound is no sentinel': { input: { lists: [[1e4], [-1e4, 1e4]] }, output: [-1e4, 1e4, 1e4] },
   },
   random: (random) => ({

@@ -5,27 +5,12 @@ export default spec({
   params: { head: list(int(0, 100), { length: [0, 100] }) },
   returns: list(int()),
   demands: [nodesMoved()],
-  examples: [
-    { input: { head: [1, 2, 3, 4] }, output: [2, 1, 4, 3] },
-    { input: { head: [] }, output: [] },
-    { input: { head: [1] }, output: [1] },
-    { input: { head: [1, 2, 3] }, output: [2, 1, 3] },
-  ],
   edges: {
-    'a single pair': { input: { head: [1, 2] }, output: [2, 1] },
-    'the third pair is linked to the second': {
-      input: { head: [1, 2, 3, 4, 5, 6] },
-      output: [2, 1, 4, 3, 6, 5],
-    },
-    'a node is left over after two pairs': {
-      input: { head: [1, 2, 3, 4, 5] },
-      output: [2, 1, 4, 3, 5],
-    },
-    'zero is a value': { input: { head: [0, 100, 5, 0] }, output: [100, 0, 0, 5] },
-    'a pair of equal values is still a pair': {
-      input: { head: [7, 7, 2, 1] },
-      output: [7, 7, 1, 2],
-    },
+    'a single pair': 'head = [1,2] => [2,1]',
+    'the third pair is linked to the second': 'head = [1,2,3,4,5,6] => [2,1,4,3,6,5]',
+    'a node is left over after two pairs': 'head = [1,2,3,4,5] => [2,1,4,3,5]',
+    'zero is a value': 'head = [0,100,5,0] => [100,0,0,5]',
+    'a pair of equal values is still a pair': 'head = [7,7,2,1] => [7,7,1,2]',
   },
   large: {
     'the longest list': () => ({ head: range(100) }),

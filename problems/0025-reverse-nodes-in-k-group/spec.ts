@@ -6,26 +6,13 @@ export default spec({
   rules: { 'k is at most the number of nodes': ({ head, k }) => k <= head.length },
   returns: list(int()),
   demands: [nodesMoved()],
-  examples: [
-    { input: { head: [1, 2, 3, 4, 5], k: 2 }, output: [2, 1, 4, 3, 5] },
-    { input: { head: [1, 2, 3, 4, 5], k: 3 }, output: [3, 2, 1, 4, 5] },
-  ],
   edges: {
-    'a single node': { input: { head: [1], k: 1 }, output: [1] },
-    'groups of one change nothing': { input: { head: [1, 2, 3], k: 1 }, output: [1, 2, 3] },
-    'the whole list is one group': { input: { head: [1, 2, 3, 4], k: 4 }, output: [4, 3, 2, 1] },
-    'the last of three groups is exactly full': {
-      input: { head: [1, 2, 3, 4, 5, 6], k: 2 },
-      output: [2, 1, 4, 3, 6, 5],
-    },
-    'the rest is one node short of a group': {
-      input: { head: [1, 2, 3, 4, 5, 6, 7], k: 4 },
-      output: [4, 3, 2, 1, 5, 6, 7],
-    },
-    'zeros and repeats do not end a group': {
-      input: { head: [0, 0, 1000, 0, 5, 5], k: 3 },
-      output: [1000, 0, 0, 5, 5, 0],
-    },
+    'a single node': 'head = [1], k = 1 => [1]',
+    'groups of one change nothing': 'head = [1,2,3], k = 1 => [1,2,3]',
+    'the whole list is one group': 'head = [1,2,3,4], k = 4 => [4,3,2,1]',
+    'the last of three groups is exactly full': 'head = [1,2,3,4,5,6], k = 2 => [2,1,4,3,6,5]',
+    'the rest is one node short of a group': 'head = [1,2,3,4,5,6,7], k = 4 => [4,3,2,1,5,6,7]',
+    'zeros and repeats do not end a group': 'head = [0,0,1000,0,5,5], k = 3 => [1000,0,0,5,5,0]',
   },
   random(random) {
     const k = random.length(1, 8);

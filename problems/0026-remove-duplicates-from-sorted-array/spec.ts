@@ -5,16 +5,13 @@ export default spec({
   params: { nums: array(int(-100, 100), { length: [1, 3e4], sorted: true }) },
   returns: prefixOf('nums', int()),
   edges: {
-    'one value': { input: { nums: [7] }, output: [7] },
-    'every value is the same': { input: { nums: [2, 2, 2, 2] }, output: [2] },
-    'no value repeats': { input: { nums: [1, 2, 3] }, output: [1, 2, 3] },
-    'the repeat is at the end': { input: { nums: [1, 2, 2] }, output: [1, 2] },
-    'zero and -1 are real values': { input: { nums: [-1, -1, 0, 0, 1] }, output: [-1, 0, 1] },
-    '9 sorts before 10': { input: { nums: [9, 9, 10] }, output: [9, 10] },
-    'the least and the greatest value': {
-      input: { nums: [-100, -100, 100, 100] },
-      output: [-100, 100],
-    },
+    'one value': 'nums = [7] => 1, nums = [7]',
+    'every value is the same': 'nums = [2,2,2,2] => 1, nums = [2,_,_,_]',
+    'no value repeats': 'nums = [1,2,3] => 3, nums = [1,2,3]',
+    'the repeat is at the end': 'nums = [1,2,2] => 2, nums = [1,2,_]',
+    'zero and -1 are real values': 'nums = [-1,-1,0,0,1] => 3, nums = [-1,0,1,_,_]',
+    '9 sorts before 10': 'nums = [9,9,10] => 2, nums = [9,10,_]',
+    'the least and the greatest value': 'nums = [-100,-100,100,100] => 2, nums = [-100,100,_,_]',
   },
   random: (random, draw) => ({
     nums: draw().nums.flatMap((value) => repeated(random.pick([1, 1, 1, 2, 3]), value)),

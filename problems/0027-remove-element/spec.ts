@@ -6,14 +6,14 @@ export default spec({
   returns: prefixOf('nums', int()),
   check: anyOrder(),
   edges: {
-    'an empty array': { input: { nums: [], val: 0 }, output: [] },
-    'the only element goes': { input: { nums: [1], val: 1 }, output: [] },
-    'the only element stays': { input: { nums: [2], val: 3 }, output: [2] },
-    'every element goes': { input: { nums: [4, 4, 4], val: 4 }, output: [] },
-    'val is not there': { input: { nums: [50, 0], val: 100 }, output: [50, 0] },
-    'two neighbours go': { input: { nums: [1, 5, 5, 2], val: 5 }, output: [1, 2] },
-    'both ends go': { input: { nums: [5, 1, 5], val: 5 }, output: [1] },
-    'val is zero': { input: { nums: [0, 1, 0, 0], val: 0 }, output: [1] },
+    'an empty array': 'nums = [], val = 0 => 0, nums = []',
+    'the only element goes': 'nums = [1], val = 1 => 0, nums = [_]',
+    'the only element stays': 'nums = [2], val = 3 => 1, nums = [2]',
+    'every element goes': 'nums = [4,4,4], val = 4 => 0, nums = [_,_,_]',
+    'val is not there': 'nums = [50,0], val = 100 => 2, nums = [50,0]',
+    'two neighbours go': 'nums = [1,5,5,2], val = 5 => 2, nums = [1,2,_,_]',
+    'both ends go': 'nums = [5,1,5], val = 5 => 1, nums = [1,_,_]',
+    'val is zero': 'nums = [0,1,0,0], val = 0 => 1, nums = [1,_,_,_]',
   },
   random(random, draw) {
     const { nums, val } = draw();

@@ -12,21 +12,15 @@ export default spec({
   params: { haystack: text, needle: text },
   returns: int(),
   edges: {
-    'one equal letter': { input: { haystack: 'a', needle: 'a' }, output: 0 },
-    'the needle is longer': { input: { haystack: 'aa', needle: 'aaa' }, output: -1 },
-    'the match is at the very end': { input: { haystack: 'abc', needle: 'bc' }, output: 1 },
-    'the end cuts the match short': { input: { haystack: 'cab', needle: 'abc' }, output: -1 },
-    'a gap is not allowed': { input: { haystack: 'abc', needle: 'ac' }, output: -1 },
-    'the same letters in another order': { input: { haystack: 'bab', needle: 'ab' }, output: 1 },
-    'the match starts inside a failed one': {
-      input: { haystack: 'aaab', needle: 'aab' },
-      output: 1,
-    },
-    'one mismatch needs two fallbacks': { input: { haystack: 'aabaa', needle: 'aaa' }, output: -1 },
-    'the prefix table needs a fallback too': {
-      input: { haystack: 'aabaaabaaac', needle: 'aabaaac' },
-      output: 4,
-    },
+    'one equal letter': 'haystack = "a", needle = "a" => 0',
+    'the needle is longer': 'haystack = "aa", needle = "aaa" => -1',
+    'the match is at the very end': 'haystack = "abc", needle = "bc" => 1',
+    'the end cuts the match short': 'haystack = "cab", needle = "abc" => -1',
+    'a gap is not allowed': 'haystack = "abc", needle = "ac" => -1',
+    'the same letters in another order': 'haystack = "bab", needle = "ab" => 1',
+    'the match starts inside a failed one': 'haystack = "aaab", needle = "aab" => 1',
+    'one mismatch needs two fallbacks': 'haystack = "aabaa", needle = "aaa" => -1',
+    'the prefix table needs a fallback too': 'haystack = "aabaaabaaac", needle = "aabaaac" => 4',
   },
   random(random) {
     const letters = random.chance(0.6) ? 'ab' : LOWERCASE;

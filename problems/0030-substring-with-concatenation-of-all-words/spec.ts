@@ -24,27 +24,16 @@ export default spec({
   returns: array(int()),
   check: anyOrder(),
   edges: {
-    'one letter': { input: { s: 'a', words: ['a'] }, output: [0] },
-    'the words are longer than s': { input: { s: 'ab', words: ['ab', 'ab'] }, output: [] },
-    'a match starts at an odd index': { input: { s: 'xabcd', words: ['cd', 'ab'] }, output: [1] },
-    'matches overlap': { input: { s: 'aaaaaa', words: ['aa', 'aa'] }, output: [0, 1, 2] },
-    'the right words in the wrong numbers': {
-      input: { s: 'abb', words: ['a', 'a', 'b'] },
-      output: [],
-    },
-    'the right letters in the wrong words': {
-      input: { s: 'acbd', words: ['ab', 'cd'] },
-      output: [],
-    },
-    'another word comes between': { input: { s: 'abxxcd', words: ['ab', 'cd'] }, output: [] },
-    'constructor is a word like any other': {
-      input: { s: 'aconstructor', words: ['constructor'] },
-      output: [1],
-    },
-    'constructor is not among the words': {
-      input: { s: 'constructorabcdefghijk', words: ['abcdefghijk'] },
-      output: [11],
-    },
+    'one letter': 's = "a", words = ["a"] => [0]',
+    'the words are longer than s': 's = "ab", words = ["ab","ab"] => []',
+    'a match starts at an odd index': 's = "xabcd", words = ["cd","ab"] => [1]',
+    'matches overlap': 's = "aaaaaa", words = ["aa","aa"] => [0,1,2]',
+    'the right words in the wrong numbers': 's = "abb", words = ["a","a","b"] => []',
+    'the right letters in the wrong words': 's = "acbd", words = ["ab","cd"] => []',
+    'another word comes between': 's = "abxxcd", words = ["ab","cd"] => []',
+    'constructor is a word like any other': 's = "aconstructor", words = ["constructor"] => [1]',
+    'constructor is not among the words':
+      's = "constructorabcdefghijk", words = ["abcdefghijk"] => [11]',
     'different words have the same hash': {
       input: { s: HASH_TWINS.join(''), words: ['mmmmmmmm'] },
       output: [],

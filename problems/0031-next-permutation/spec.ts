@@ -4,20 +4,15 @@ export default spec({
   entry: 'nextPermutation',
   params: { nums: array(int(0, 100), { length: [1, 100] }) },
   returns: inPlace('nums', array(int())),
-  examples: [
-    { input: { nums: [1, 2, 3] }, output: [1, 3, 2] },
-    { input: { nums: [3, 2, 1] }, output: [1, 2, 3] },
-    { input: { nums: [1, 1, 5] }, output: [1, 5, 1] },
-  ],
   edges: {
-    'one value has one ordering': { input: { nums: [0] }, output: [0] },
-    'the tail must start over': { input: { nums: [1, 3, 2] }, output: [2, 1, 3] },
-    'the replacement is not the last value': { input: { nums: [2, 3, 1] }, output: [3, 1, 2] },
-    'an equal value is no replacement': { input: { nums: [1, 5, 1] }, output: [5, 1, 1] },
-    'the last ordering has a tie': { input: { nums: [5, 1, 1] }, output: [1, 1, 5] },
-    'the replacement has a copy': { input: { nums: [1, 3, 2, 2] }, output: [2, 1, 2, 3] },
-    'zero is the value that grows': { input: { nums: [0, 100, 0] }, output: [100, 0, 0] },
-    '9 sorts before 10': { input: { nums: [9, 11, 10] }, output: [10, 9, 11] },
+    'one value has one ordering': 'nums = [0] => [0]',
+    'the tail must start over': 'nums = [1,3,2] => [2,1,3]',
+    'the replacement is not the last value': 'nums = [2,3,1] => [3,1,2]',
+    'an equal value is no replacement': 'nums = [1,5,1] => [5,1,1]',
+    'the last ordering has a tie': 'nums = [5,1,1] => [1,1,5]',
+    'the replacement has a copy': 'nums = [1,3,2,2] => [2,1,2,3]',
+    'zero is the value that grows': 'nums = [0,100,0] => [100,0,0]',
+    '9 sorts before 10': 'nums = [9,11,10] => [10,9,11]',
   },
   random(random, draw) {
     // A falling tail of any length, which chance alone would seldom make.

@@ -4,20 +4,15 @@ export default spec({
   entry: 'longestValidParentheses',
   params: { s: string({ length: [0, 3e4], alphabet: '()' }) },
   returns: int(),
-  examples: [
-    { input: { s: '(()' }, output: 2 },
-    { input: { s: ')()())' }, output: 4 },
-    { input: { s: '' }, output: 0 },
-  ],
   edges: {
-    'one bracket': { input: { s: '(' }, output: 0 },
-    'the counts balance but the order does not': { input: { s: '))((' }, output: 0 },
-    'the run starts at index 0': { input: { s: '()' }, output: 2 },
-    'an unclosed bracket splits two runs': { input: { s: '()(()' }, output: 2 },
-    'a stray closing bracket splits two runs': { input: { s: '())()' }, output: 2 },
-    'a nested group joins the run before it': { input: { s: '()(())' }, output: 6 },
-    'neighbours inside a pair': { input: { s: '(()())' }, output: 6 },
-    'unclosed brackets on both sides': { input: { s: '((()()(' }, output: 4 },
+    'one bracket': 's = "(" => 0',
+    'the counts balance but the order does not': 's = "))((" => 0',
+    'the run starts at index 0': 's = "()" => 2',
+    'an unclosed bracket splits two runs': 's = "()(()" => 2',
+    'a stray closing bracket splits two runs': 's = "())()" => 2',
+    'a nested group joins the run before it': 's = "()(())" => 6',
+    'neighbours inside a pair': 's = "(()())" => 6',
+    'unclosed brackets on both sides': 's = "((()()(" => 4',
   },
   random(random) {
     if (random.chance(0.3)) return { s: random.string(random.length(2, 60), '()') };

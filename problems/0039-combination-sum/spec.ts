@@ -17,41 +17,17 @@ export default spec({
   },
   returns: array(array(int())),
   check: anyOrder('both'),
-  examples: [
-    { input: { candidates: [2, 3, 6, 7], target: 7 }, output: [[2, 2, 3], [7]] },
-    {
-      input: { candidates: [2, 3, 5], target: 8 },
-      output: [
-        [2, 2, 2, 2],
-        [2, 3, 3],
-        [3, 5],
-      ],
-    },
-    { input: { candidates: [2], target: 1 }, output: [] },
-  ],
   edges: {
-    'a candidate is the target': { input: { candidates: [40], target: 40 }, output: [[40]] },
+    'a candidate is the target': 'candidates = [40], target = 40 => [[40]]',
     'one candidate is used twenty times': {
       input: { candidates: [2], target: 40 },
       output: [repeated(20, 2)],
     },
-    'two orders are one combination': {
-      input: { candidates: [2, 3], target: 5 },
-      output: [[2, 3]],
-    },
-    'a candidate that is too large comes first': {
-      input: { candidates: [8, 3], target: 6 },
-      output: [[3, 3]],
-    },
-    '9 sorts before 10': { input: { candidates: [9, 10], target: 9 }, output: [[9]] },
-    'the largest that fits leads nowhere': {
-      input: { candidates: [5, 3], target: 9 },
-      output: [[3, 3, 3]],
-    },
-    'even numbers never make an odd one': {
-      input: { candidates: [4, 2, 6], target: 11 },
-      output: [],
-    },
+    'two orders are one combination': 'candidates = [2,3], target = 5 => [[2,3]]',
+    'a candidate that is too large comes first': 'candidates = [8,3], target = 6 => [[3,3]]',
+    '9 sorts before 10': 'candidates = [9,10], target = 9 => [[9]]',
+    'the largest that fits leads nowhere': 'candidates = [5,3], target = 9 => [[3,3,3]]',
+    'even numbers never make an odd one': 'candidates = [4,2,6], target = 11 => []',
     '2, 23, 3 and 22, 3, 3 have the same digits': {
       input: { candidates: [2, 3, 22, 23], target: 28 },
       output: [

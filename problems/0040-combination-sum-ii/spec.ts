@@ -6,25 +6,14 @@ export default spec({
   returns: array(array(int())),
   check: anyOrder('both'),
   edges: {
-    'one candidate is the target': { input: { candidates: [1], target: 1 }, output: [[1]] },
-    'an element may not be used twice': { input: { candidates: [2], target: 4 }, output: [] },
-    'equal elements may be used together': {
-      input: { candidates: [2, 2, 2], target: 4 },
-      output: [[2, 2]],
-    },
-    'equal elements are apart': { input: { candidates: [1, 2, 1], target: 3 }, output: [[1, 2]] },
-    'a candidate that is too large comes first': {
-      input: { candidates: [50, 30], target: 30 },
-      output: [[30]],
-    },
-    'the same values in different numbers': {
-      input: { candidates: [1, 1, 1, 2, 2], target: 5 },
-      output: [
-        [1, 1, 1, 2],
-        [1, 2, 2],
-      ],
-    },
-    '9 sorts before 10': { input: { candidates: [9, 10], target: 9 }, output: [[9]] },
+    'one candidate is the target': 'candidates = [1], target = 1 => [[1]]',
+    'an element may not be used twice': 'candidates = [2], target = 4 => []',
+    'equal elements may be used together': 'candidates = [2,2,2], target = 4 => [[2,2]]',
+    'equal elements are apart': 'candidates = [1,2,1], target = 3 => [[1,2]]',
+    'a candidate that is too large comes first': 'candidates = [50,30], target = 30 => [[30]]',
+    'the same values in different numbers':
+      'candidates = [1,1,1,2,2], target = 5 => [[1,1,1,2],[1,2,2]]',
+    '9 sorts before 10': 'candidates = [9,10], target = 9 => [[9]]',
   },
   random(random) {
     const greatest = random.pick([3, 6, 12, 20]);

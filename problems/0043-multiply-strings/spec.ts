@@ -14,21 +14,16 @@ export default spec({
   },
   returns: string(),
   edges: {
-    'both are zero': { input: { num1: '0', num2: '0' }, output: '0' },
-    'num1 is zero': { input: { num1: '0', num2: '52' }, output: '0' },
-    'num2 is zero': { input: { num1: '9133', num2: '0' }, output: '0' },
-    'the last carry adds a digit': { input: { num1: '9', num2: '9' }, output: '81' },
-    'zeros at the end stay': { input: { num1: '250', num2: '40' }, output: '10000' },
-    'zeros inside both numbers': { input: { num1: '101', num2: '1001' }, output: '101101' },
-    'every column carries': { input: { num1: '999', num2: '999' }, output: '998001' },
-    'the product is past 2^53': {
-      input: { num1: '123456789', num2: '987654321' },
-      output: '121932631112635269',
-    },
-    'a number this large prints with an exponent': {
-      input: { num1: '100000000000', num2: '10000000000' },
-      output: '1000000000000000000000',
-    },
+    'both are zero': 'num1 = "0", num2 = "0" => "0"',
+    'num1 is zero': 'num1 = "0", num2 = "52" => "0"',
+    'num2 is zero': 'num1 = "9133", num2 = "0" => "0"',
+    'the last carry adds a digit': 'num1 = "9", num2 = "9" => "81"',
+    'zeros at the end stay': 'num1 = "250", num2 = "40" => "10000"',
+    'zeros inside both numbers': 'num1 = "101", num2 = "1001" => "101101"',
+    'every column carries': 'num1 = "999", num2 = "999" => "998001"',
+    'the product is past 2^53': 'num1 = "123456789", num2 = "987654321" => "121932631112635269"',
+    'a number this large prints with an exponent':
+      'num1 = "100000000000", num2 = "10000000000" => "1000000000000000000000"',
   },
   random(random) {
     const alphabet = random.pick([DIGITS, DIGITS, '09', '9', '001']);

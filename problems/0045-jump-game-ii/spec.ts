@@ -13,21 +13,14 @@ export default spec({
   params: { nums: array(int(0, 1000), { length: [1, 1e4] }) },
   rules: { 'the last index can be reached': ({ nums }) => reachesTheEnd(nums) },
   returns: int(),
-  examples: [
-    { input: { nums: [2, 3, 1, 1, 4] }, output: 2 },
-    { input: { nums: [2, 3, 0, 1, 4] }, output: 2 },
-  ],
   edges: {
-    'already at the end': { input: { nums: [0] }, output: 0 },
-    'already at the end, though a jump is on offer': { input: { nums: [1] }, output: 0 },
-    'a jump may be shorter than allowed': { input: { nums: [1000, 0, 0] }, output: 1 },
-    'landing exactly on the end needs no further jump': { input: { nums: [1, 1, 1] }, output: 2 },
-    'the longest jump lands on a zero': { input: { nums: [2, 2, 0, 1] }, output: 2 },
-    'the greatest value does not reach the furthest': {
-      input: { nums: [3, 3, 1, 2, 1, 0] },
-      output: 2,
-    },
-    'the reach grows twice within one jump': { input: { nums: [3, 3, 3, 3, 0, 0, 0] }, output: 2 },
+    'already at the end': 'nums = [0] => 0',
+    'already at the end, though a jump is on offer': 'nums = [1] => 0',
+    'a jump may be shorter than allowed': 'nums = [1000,0,0] => 1',
+    'landing exactly on the end needs no further jump': 'nums = [1,1,1] => 2',
+    'the longest jump lands on a zero': 'nums = [2,2,0,1] => 2',
+    'the greatest value does not reach the furthest': 'nums = [3,3,1,2,1,0] => 2',
+    'the reach grows twice within one jump': 'nums = [3,3,3,3,0,0,0] => 2',
   },
   random(random, draw) {
     if (random.chance(0.1)) return draw();

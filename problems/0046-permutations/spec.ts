@@ -5,47 +5,12 @@ export default spec({
   params: { nums: array(int(-10, 10), { length: [1, 6], unique: true }) },
   returns: array(array(int())),
   check: anyOrder(),
-  examples: [
-    { input: { nums: [1, 2, 3] }, output: digitGrid('123', '132', '213', '231', '312', '321') },
-    {
-      input: { nums: [0, 1] },
-      output: [
-        [0, 1],
-        [1, 0],
-      ],
-    },
-    { input: { nums: [1] }, output: [[1]] },
-  ],
   edges: {
-    'zero alone': { input: { nums: [0] }, output: [[0]] },
-    'the input is already the last in sorted order': {
-      input: { nums: [2, 1] },
-      output: [
-        [2, 1],
-        [1, 2],
-      ],
-    },
-    'the least and the greatest value': {
-      input: { nums: [-10, 10] },
-      output: [
-        [-10, 10],
-        [10, -10],
-      ],
-    },
-    '9 sorts before 10': {
-      input: { nums: [9, 10] },
-      output: [
-        [9, 10],
-        [10, 9],
-      ],
-    },
-    '-1 is a value, not a mark': {
-      input: { nums: [-1, -2] },
-      output: [
-        [-1, -2],
-        [-2, -1],
-      ],
-    },
+    'zero alone': 'nums = [0] => [[0]]',
+    'the input is already the last in sorted order': 'nums = [2,1] => [[2,1],[1,2]]',
+    'the least and the greatest value': 'nums = [-10,10] => [[-10,10],[10,-10]]',
+    '9 sorts before 10': 'nums = [9,10] => [[9,10],[10,9]]',
+    '-1 is a value, not a mark': 'nums = [-1,-2] => [[-1,-2],[-2,-1]]',
     'four numbers need more than rotating and reversing': {
       input: { nums: [1, 2, 3, 4] },
       output: digitGrid(

@@ -18,44 +18,17 @@ export default spec({
   params: { strs: array(string({ length: [0, 100], alphabet: LOWERCASE }), { length: [1, 1e4] }) },
   returns: array(array(string())),
   check: anyOrder('both'),
-  examples: [
-    {
-      input: { strs: ['eat', 'tea', 'tan', 'ate', 'nat', 'bat'] },
-      output: [['bat'], ['nat', 'tan'], ['ate', 'eat', 'tea']],
-    },
-    { input: { strs: [''] }, output: [['']] },
-    { input: { strs: ['a'] }, output: [['a']] },
-  ],
   edges: {
-    'repeated strings are all kept': {
-      input: { strs: ['ab', 'ba', 'ab'] },
-      output: [['ab', 'ab', 'ba']],
-    },
-    'empty strings group together': { input: { strs: ['', 'b', ''] }, output: [['', ''], ['b']] },
-    'the same letters in other amounts': {
-      input: { strs: ['aab', 'abb', 'ab'] },
-      output: [['aab'], ['abb'], ['ab']],
-    },
-    'a count of ten is not a count of one': {
-      input: { strs: ['aaaaaaaaaa', 'b'] },
-      output: [['aaaaaaaaaa'], ['b']],
-    },
-    'counts of 1 and 11 are not counts of 11 and 1': {
-      input: { strs: ['abbbbbbbbbbb', 'aaaaaaaaaaab'] },
-      output: [['abbbbbbbbbbb'], ['aaaaaaaaaaab']],
-    },
-    'equal sums and XORs of letter codes': {
-      input: { strs: ['ggii', 'eekk'] },
-      output: [['ggii'], ['eekk']],
-    },
-    'equal sums of squared letter codes': {
-      input: { strs: ['aef', 'bcg'] },
-      output: [['aef'], ['bcg']],
-    },
-    'a word that every object has as a key': {
-      input: { strs: ['constructor', 'rotcurtsnoc'] },
-      output: [['constructor', 'rotcurtsnoc']],
-    },
+    'repeated strings are all kept': 'strs = ["ab","ba","ab"] => [["ab","ab","ba"]]',
+    'empty strings group together': 'strs = ["","b",""] => [["",""],["b"]]',
+    'the same letters in other amounts': 'strs = ["aab","abb","ab"] => [["aab"],["abb"],["ab"]]',
+    'a count of ten is not a count of one': 'strs = ["aaaaaaaaaa","b"] => [["aaaaaaaaaa"],["b"]]',
+    'counts of 1 and 11 are not counts of 11 and 1':
+      'strs = ["abbbbbbbbbbb","aaaaaaaaaaab"] => [["abbbbbbbbbbb"],["aaaaaaaaaaab"]]',
+    'equal sums and XORs of letter codes': 'strs = ["ggii","eekk"] => [["ggii"],["eekk"]]',
+    'equal sums of squared letter codes': 'strs = ["aef","bcg"] => [["aef"],["bcg"]]',
+    'a word that every object has as a key':
+      'strs = ["constructor","rotcurtsnoc"] => [["constructor","rotcurtsnoc"]]',
     'a product of primes is rounded': {
       input: { strs: ['z'.repeat(20) + 'bcdefg', 'gfedcb' + 'z'.repeat(20)] },
       output: [['z'.repeat(20) + 'bcdefg', 'gfedcb' + 'z'.repeat(20)]],

@@ -14,19 +14,9 @@ export default spec({
   params: { n: int(1, 9) },
   returns: array(array(string())),
   check: anyOrder(),
-  examples: [
-    {
-      input: { n: 4 },
-      output: [
-        ['.Q..', '...Q', 'Q...', '..Q.'],
-        ['..Q.', 'Q...', '...Q', '.Q..'],
-      ],
-    },
-    { input: { n: 1 }, output: [['Q']] },
-  ],
   edges: {
-    'two queens always attack each other': { input: { n: 2 }, output: [] },
-    'three queens never fit': { input: { n: 3 }, output: [] },
+    'two queens always attack each other': 'n = 2 => []',
+    'three queens never fit': 'n = 3 => []',
     'five can start in a corner or in the middle': {
       input: { n: 5 },
       output: boards('02413 03142 13024 14203 20314 24130 30241 31420 41302 42031'),

@@ -11,22 +11,15 @@ export default spec({
   entry: 'canJump',
   params: { nums: array(int(0, 1e5), { length: [1, 1e4] }) },
   returns: boolean(),
-  examples: [
-    { input: { nums: [2, 3, 1, 1, 4] }, output: true },
-    { input: { nums: [3, 2, 1, 0, 4] }, output: false },
-  ],
   edges: {
-    'already at the end': { input: { nums: [0] }, output: true },
-    'stuck at the start': { input: { nums: [0, 1] }, output: false },
-    'a zero at the end does no harm': { input: { nums: [1, 0] }, output: true },
-    'zeros can be jumped over': { input: { nums: [3, 0, 0, 1] }, output: true },
+    'already at the end': 'nums = [0] => true',
+    'stuck at the start': 'nums = [0,1] => false',
+    'a zero at the end does no harm': 'nums = [1,0] => true',
+    'zeros can be jumped over': 'nums = [3,0,0,1] => true',
     'a jump may be shorter than allowed': { input: { nums: [1e5, 0, 0] }, output: true },
-    'the longest jump lands on a zero': { input: { nums: [2, 2, 0, 1] }, output: true },
-    'a long jump that cannot be reached': { input: { nums: [1, 0, 9, 1] }, output: false },
-    'the first zero is cleared but the second is not': {
-      input: { nums: [2, 0, 1, 0, 1] },
-      output: false,
-    },
+    'the longest jump lands on a zero': 'nums = [2,2,0,1] => true',
+    'a long jump that cannot be reached': 'nums = [1,0,9,1] => false',
+    'the first zero is cleared but the second is not': 'nums = [2,0,1,0,1] => false',
   },
   random(random, draw) {
     if (random.chance(0.15)) return draw();

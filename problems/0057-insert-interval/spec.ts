@@ -11,92 +11,16 @@ export default spec({
       intervals.every(([start], index) => index === 0 || intervals[index - 1][1] < start),
   },
   returns: array(array(int())),
-  examples: [
-    {
-      input: {
-        intervals: [
-          [1, 3],
-          [6, 9],
-        ],
-        newInterval: [2, 5],
-      },
-      output: [
-        [1, 5],
-        [6, 9],
-      ],
-    },
-    {
-      input: {
-        intervals: [
-          [1, 2],
-          [3, 5],
-          [6, 7],
-          [8, 10],
-          [12, 16],
-        ],
-        newInterval: [4, 8],
-      },
-      output: [
-        [1, 2],
-        [3, 10],
-        [12, 16],
-      ],
-    },
-  ],
   edges: {
-    'the list is empty': { input: { intervals: [], newInterval: [5, 7] }, output: [[5, 7]] },
-    'a point at zero goes first': {
-      input: { intervals: [[1, 5]], newInterval: [0, 0] },
-      output: [
-        [0, 0],
-        [1, 5],
-      ],
-    },
-    'it goes last, and 9 sorts before 10': {
-      input: { intervals: [[9, 9]], newInterval: [10, 11] },
-      output: [
-        [9, 9],
-        [10, 11],
-      ],
-    },
-    'it fits in a gap': {
-      input: {
-        intervals: [
-          [1, 2],
-          [5, 6],
-        ],
-        newInterval: [3, 4],
-      },
-      output: [
-        [1, 2],
-        [3, 4],
-        [5, 6],
-      ],
-    },
-    'it touches both neighbours': {
-      input: {
-        intervals: [
-          [1, 2],
-          [5, 6],
-        ],
-        newInterval: [2, 5],
-      },
-      output: [[1, 6]],
-    },
-    'it is inside another': {
-      input: { intervals: [[1, 8]], newInterval: [3, 4] },
-      output: [[1, 8]],
-    },
-    'it swallows everything': {
-      input: {
-        intervals: [
-          [0, 0],
-          [1e5, 1e5],
-        ],
-        newInterval: [0, 1e5],
-      },
-      output: [[0, 1e5]],
-    },
+    'the list is empty': 'intervals = [], newInterval = [5,7] => [[5,7]]',
+    'a point at zero goes first': 'intervals = [[1,5]], newInterval = [0,0] => [[0,0],[1,5]]',
+    'it goes last, and 9 sorts before 10':
+      'intervals = [[9,9]], newInterval = [10,11] => [[9,9],[10,11]]',
+    'it fits in a gap': 'intervals = [[1,2],[5,6]], newInterval = [3,4] => [[1,2],[3,4],[5,6]]',
+    'it touches both neighbours': 'intervals = [[1,2],[5,6]], newInterval = [2,5] => [[1,6]]',
+    'it is inside another': 'intervals = [[1,8]], newInterval = [3,4] => [[1,8]]',
+    'it swallows everything':
+      'intervals = [[0,0],[100000,100000]], newInterval = [0,100000] => [[0,100000]]',
   },
   random(random) {
     const intervals = separateIntervals(random.length(0, 1e4), 0, 1, random);

@@ -6,12 +6,12 @@ export default spec({
   rules: { 's has at least one word': ({ s }) => s.trim() !== '' },
   returns: int(),
   edges: {
-    'one letter': { input: { s: 'a' }, output: 1 },
-    'the only word starts at index 0': { input: { s: 'day' }, output: 3 },
-    'one space at the end': { input: { s: 'a ' }, output: 1 },
-    'one word between spaces': { input: { s: '  ab   ' }, output: 2 },
-    'the last word is the shortest': { input: { s: 'abc de f' }, output: 1 },
-    'capitals are letters': { input: { s: 'a zAZa' }, output: 4 },
+    'one letter': 's = "a" => 1',
+    'the only word starts at index 0': 's = "day" => 3',
+    'one space at the end': 's = "a " => 1',
+    'one word between spaces': 's = "  ab   " => 2',
+    'the last word is the shortest': 's = "abc de f" => 1',
+    'capitals are letters': 's = "a zAZa" => 4',
   },
   random(random) {
     const gap = (least: number): string => ' '.repeat(least + random.pick([0, 0, 0, 1, 3]));

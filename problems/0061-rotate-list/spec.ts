@@ -5,12 +5,12 @@ export default spec({
   params: { head: list(int(-100, 100), { length: [0, 500] }), k: int(0, 2e9) },
   returns: list(int()),
   edges: {
-    'an empty list': { input: { head: [], k: 1 }, output: [] },
-    'one node': { input: { head: [0], k: 99 }, output: [0] },
-    'no rotation': { input: { head: [1, 2], k: 0 }, output: [1, 2] },
-    'one full turn': { input: { head: [1, 2, 3], k: 3 }, output: [1, 2, 3] },
-    'one short of a full turn': { input: { head: [-100, 0, 100], k: 2 }, output: [0, 100, -100] },
-    'more than two full turns': { input: { head: [1, 2, 3], k: 7 }, output: [3, 1, 2] },
+    'an empty list': 'head = [], k = 1 => []',
+    'one node': 'head = [0], k = 99 => [0]',
+    'no rotation': 'head = [1,2], k = 0 => [1,2]',
+    'one full turn': 'head = [1,2,3], k = 3 => [1,2,3]',
+    'one short of a full turn': 'head = [-100,0,100], k = 2 => [0,100,-100]',
+    'more than two full turns': 'head = [1,2,3], k = 7 => [3,1,2]',
   },
   random(random, draw) {
     const { head } = draw();

@@ -11,17 +11,13 @@ export default spec({
   params: { m: int(1, 100), n: int(1, 100) },
   rules: { 'the answer is at most 2 * 10^9': ({ m, n }) => countPaths(m, n) <= 2e9 },
   returns: int(),
-  examples: [
-    { input: { m: 3, n: 7 }, output: 28 },
-    { input: { m: 3, n: 2 }, output: 3 },
-  ],
   edges: {
-    'one cell has one path': { input: { m: 1, n: 1 }, output: 1 },
-    'one row': { input: { m: 1, n: 100 }, output: 1 },
-    'one column': { input: { m: 100, n: 1 }, output: 1 },
-    'the smallest grid with a choice': { input: { m: 2, n: 2 }, output: 2 },
-    'a small answer whose factorials are huge': { input: { m: 100, n: 3 }, output: 5050 },
-    'a square': { input: { m: 10, n: 10 }, output: 48620 },
+    'one cell has one path': 'm = 1, n = 1 => 1',
+    'one row': 'm = 1, n = 100 => 1',
+    'one column': 'm = 100, n = 1 => 1',
+    'the smallest grid with a choice': 'm = 2, n = 2 => 2',
+    'a small answer whose factorials are huge': 'm = 100, n = 3 => 5050',
+    'a square': 'm = 10, n = 10 => 48620',
   },
   random(random) {
     const short = random.int(1, 14);

@@ -23,14 +23,11 @@ export default spec({
     'the answer is at most 2 * 10^9': ({ obstacleGrid }) => countPaths(obstacleGrid) <= 2e9,
   },
   edges: {
-    'one free cell': { input: { obstacleGrid: [[0]] }, output: 1 },
+    'one free cell': 'obstacleGrid = [[0]] => 1',
     'the start is blocked': { input: { obstacleGrid: digitGrid('10', '00') }, output: 0 },
     'the end is blocked': { input: { obstacleGrid: digitGrid('00', '01') }, output: 0 },
     'an obstacle cuts the only row': { input: { obstacleGrid: digitGrid('010') }, output: 0 },
-    'an obstacle cuts the first column': {
-      input: { obstacleGrid: digitGrid('00', '10', '00') },
-      output: 1,
-    },
+    'an obstacle cuts the first column': 'obstacleGrid = [[0,0],[1,0],[0,0]] => 1',
   },
   random(random) {
     const share = random.pick([0.05, 0.1, 0.25]);

@@ -6,16 +6,14 @@ export default spec({
   rules: { 'there is no leading zero': ({ digits }) => digits.length === 1 || digits[0] !== 0 },
   returns: array(int()),
   edges: {
-    zero: { input: { digits: [0] }, output: [1] },
-    'an 8 becomes a 9 with no carry': { input: { digits: [1, 8] }, output: [1, 9] },
-    'the carry stops at the first digit': { input: { digits: [8, 9, 9] }, output: [9, 0, 0] },
-    'the carry stops before another 9': { input: { digits: [9, 0, 9] }, output: [9, 1, 0] },
-    'nines that are not at the end stay': { input: { digits: [9, 9, 1] }, output: [9, 9, 2] },
-    'only nines': { input: { digits: [9, 9, 9] }, output: [1, 0, 0, 0] },
-    'the answer is 2^53 + 1, which a number cannot hold': {
-      input: { digits: [...'9007199254740992'].map(Number) },
-      output: [...'9007199254740993'].map(Number),
-    },
+    zero: 'digits = [0] => [1]',
+    'an 8 becomes a 9 with no carry': 'digits = [1,8] => [1,9]',
+    'the carry stops at the first digit': 'digits = [8,9,9] => [9,0,0]',
+    'the carry stops before another 9': 'digits = [9,0,9] => [9,1,0]',
+    'nines that are not at the end stay': 'digits = [9,9,1] => [9,9,2]',
+    'only nines': 'digits = [9,9,9] => [1,0,0,0]',
+    'the answer is 2^53 + 1, which a number cannot hold':
+      'digits = [9,0,0,7,1,9,9,2,5,4,7,4,0,9,9,2] => [9,0,0,7,1,9,9,2,5,4,7,4,0,9,9,3]',
   },
   random(random) {
     const length = random.length(1, 100);

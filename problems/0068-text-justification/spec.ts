@@ -14,32 +14,18 @@ export default spec({
   },
   returns: array(string()),
   edges: {
-    'one word': { input: { words: ['a'], maxWidth: 3 }, output: ['a  '] },
-    'the narrowest lines': { input: { words: ['a', 'b'], maxWidth: 1 }, output: ['a', 'b'] },
-    'the only line is the last line': {
-      input: { words: ['a', 'b'], maxWidth: 5 },
-      output: ['a b  '],
-    },
-    'the words fit exactly': {
-      input: { words: ['ab', 'cd', 'ef', 'gh'], maxWidth: 5 },
-      output: ['ab cd', 'ef gh'],
-    },
-    'the letters fit, but the space does not': {
-      input: { words: ['ab', 'cd'], maxWidth: 4 },
-      output: ['ab  ', 'cd  '],
-    },
-    'two spaces are left over for three gaps': {
-      input: { words: ['a', 'b', 'c', 'd', 'ef'], maxWidth: 9 },
-      output: ['a  b  c d', 'ef       '],
-    },
-    'the last word also ends an earlier line': {
-      input: { words: ['a', 'b', 'a', 'b'], maxWidth: 4 },
-      output: ['a  b', 'a b '],
-    },
-    'symbols are ordinary characters': {
-      input: { words: ['$&', ',', '-.-'], maxWidth: 5 },
-      output: ['$&  ,', '-.-  '],
-    },
+    'one word': 'words = ["a"], maxWidth = 3 => ["a  "]',
+    'the narrowest lines': 'words = ["a","b"], maxWidth = 1 => ["a","b"]',
+    'the only line is the last line': 'words = ["a","b"], maxWidth = 5 => ["a b  "]',
+    'the words fit exactly': 'words = ["ab","cd","ef","gh"], maxWidth = 5 => ["ab cd","ef gh"]',
+    'the letters fit, but the space does not':
+      'words = ["ab","cd"], maxWidth = 4 => ["ab  ","cd  "]',
+    'two spaces are left over for three gaps':
+      'words = ["a","b","c","d","ef"], maxWidth = 9 => ["a  b  c d","ef       "]',
+    'the last word also ends an earlier line':
+      'words = ["a","b","a","b"], maxWidth = 4 => ["a  b","a b "]',
+    'symbols are ordinary characters':
+      'words = ["$&",",","-.-"], maxWidth = 5 => ["$&  ,","-.-  "]',
   },
   random(random) {
     const maxWidth = random.int(1, random.chance(0.8) ? 24 : 100);

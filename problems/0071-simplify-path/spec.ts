@@ -24,17 +24,15 @@ export default spec({
   returns: string(),
   rules: { 'path starts with /': ({ path }) => path.startsWith('/') },
   edges: {
-    'the root': { input: { path: '/' }, output: '/' },
-    'only slashes': { input: { path: '////' }, output: '/' },
-    'two steps up in a row': { input: { path: '/a/b/../../c' }, output: '/c' },
-    'down again after passing the root': { input: { path: '/a/../../b' }, output: '/b' },
-    'up at the very end': { input: { path: '/a/b/..' }, output: '/a' },
-    'up after a dot and an empty part': { input: { path: '/a/b/.//..' }, output: '/a' },
-    'names that start or end with dots': { input: { path: '/.a/..b/c..' }, output: '/.a/..b/c..' },
-    'names that a plain object inherits': {
-      input: { path: '/constructor/__proto__' },
-      output: '/constructor/__proto__',
-    },
+    'the root': 'path = "/" => "/"',
+    'only slashes': 'path = "////" => "/"',
+    'two steps up in a row': 'path = "/a/b/../../c" => "/c"',
+    'down again after passing the root': 'path = "/a/../../b" => "/b"',
+    'up at the very end': 'path = "/a/b/.." => "/a"',
+    'up after a dot and an empty part': 'path = "/a/b/.//.." => "/a"',
+    'names that start or end with dots': 'path = "/.a/..b/c.." => "/.a/..b/c.."',
+    'names that a plain object inherits':
+      'path = "/constructor/__proto__" => "/constructor/__proto__"',
   },
   random: (random) => ({
     path: `/${random.array(random.length(1, 20), () => random.pick(PARTS)).join('/')}`,

@@ -6,27 +6,17 @@ export default spec({
   entry: 'minDistance',
   params: { word1: word, word2: word },
   returns: int(),
-  examples: [
-    { input: { word1: 'horse', word2: 'ros' }, output: 3 },
-    { input: { word1: 'intention', word2: 'execution' }, output: 5 },
-  ],
   edges: {
-    'both words are empty': { input: { word1: '', word2: '' }, output: 0 },
-    'only insertions': { input: { word1: '', word2: 'abc' }, output: 3 },
-    'only deletions': { input: { word1: 'abc', word2: '' }, output: 3 },
-    'equal words': { input: { word1: 'abc', word2: 'abc' }, output: 0 },
-    'a replacement is one edit': { input: { word1: 'a', word2: 'b' }, output: 1 },
-    'a swap is two edits': { input: { word1: 'ab', word2: 'ba' }, output: 2 },
-    'a shift beats replacing everything': { input: { word1: 'abcd', word2: 'bcde' }, output: 2 },
-    'one letter cannot match twice': { input: { word1: 'aa', word2: 'a' }, output: 1 },
-    'a shared letter is not always worth keeping': {
-      input: { word1: 'abc', word2: 'cde' },
-      output: 3,
-    },
-    'a name that every object has': {
-      input: { word1: 'constructor', word2: 'construct' },
-      output: 2,
-    },
+    'both words are empty': 'word1 = "", word2 = "" => 0',
+    'only insertions': 'word1 = "", word2 = "abc" => 3',
+    'only deletions': 'word1 = "abc", word2 = "" => 3',
+    'equal words': 'word1 = "abc", word2 = "abc" => 0',
+    'a replacement is one edit': 'word1 = "a", word2 = "b" => 1',
+    'a swap is two edits': 'word1 = "ab", word2 = "ba" => 2',
+    'a shift beats replacing everything': 'word1 = "abcd", word2 = "bcde" => 2',
+    'one letter cannot match twice': 'word1 = "aa", word2 = "a" => 1',
+    'a shared letter is not always worth keeping': 'word1 = "abc", word2 = "cde" => 3',
+    'a name that every object has': 'word1 = "constructor", word2 = "construct" => 2',
   },
   random(random, draw) {
     const { word1, word2 } = draw();

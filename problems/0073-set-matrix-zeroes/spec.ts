@@ -18,88 +18,14 @@ export default spec({
   entry: 'setZeroes',
   params: { matrix: grid(int(INT32_MIN, INT32_MAX), { rows: [1, 200], columns: [1, 200] }) },
   returns: inPlace('matrix', grid(int())),
-  examples: [
-    {
-      input: {
-        matrix: [
-          [1, 1, 1],
-          [1, 0, 1],
-          [1, 1, 1],
-        ],
-      },
-      output: [
-        [1, 0, 1],
-        [0, 0, 0],
-        [1, 0, 1],
-      ],
-    },
-    {
-      input: {
-        matrix: [
-          [0, 1, 2, 0],
-          [3, 4, 5, 2],
-          [1, 3, 1, 5],
-        ],
-      },
-      output: [
-        [0, 0, 0, 0],
-        [0, 4, 5, 0],
-        [0, 3, 1, 0],
-      ],
-    },
-  ],
   edges: {
-    'no zero': { input: { matrix: [[5]] }, output: [[5]] },
-    'one row': { input: { matrix: [[1, 0, 3]] }, output: [[0, 0, 0]] },
-    'one column': { input: { matrix: [[1], [0], [3]] }, output: [[0], [0], [0]] },
-    'a zero in the first row spares the first column': {
-      input: {
-        matrix: [
-          [1, 0],
-          [2, 3],
-        ],
-      },
-      output: [
-        [0, 0],
-        [2, 0],
-      ],
-    },
-    'a zero in the first column spares the first row': {
-      input: {
-        matrix: [
-          [1, 2],
-          [0, 3],
-        ],
-      },
-      output: [
-        [0, 2],
-        [0, 0],
-      ],
-    },
-    'a zero in the corner clears both': {
-      input: {
-        matrix: [
-          [0, 1],
-          [2, 3],
-        ],
-      },
-      output: [
-        [0, 0],
-        [0, 3],
-      ],
-    },
-    'two zeros share a row': {
-      input: {
-        matrix: [
-          [1, 2, 3],
-          [4, 0, 0],
-        ],
-      },
-      output: [
-        [1, 0, 0],
-        [0, 0, 0],
-      ],
-    },
+    'no zero': 'matrix = [[5]] => [[5]]',
+    'one row': 'matrix = [[1,0,3]] => [[0,0,0]]',
+    'one column': 'matrix = [[1],[0],[3]] => [[0],[0],[0]]',
+    'a zero in the first row spares the first column': 'matrix = [[1,0],[2,3]] => [[0,0],[2,0]]',
+    'a zero in the first column spares the first row': 'matrix = [[1,2],[0,3]] => [[0,2],[0,0]]',
+    'a zero in the corner clears both': 'matrix = [[0,1],[2,3]] => [[0,0],[0,3]]',
+    'two zeros share a row': 'matrix = [[1,2,3],[4,0,0]] => [[1,0,0],[0,0,0]]',
     'no 32-bit integer is free to be a mark': {
       input: {
         matrix: [

@@ -26,57 +26,15 @@ export default spec({
       matrix.every((row, index) => index === 0 || row[0] > matrix[index - 1].at(-1)!),
   },
   returns: boolean(),
-  examples: [
-    {
-      input: {
-        matrix: [
-          [1, 3, 5, 7],
-          [10, 11, 16, 20],
-          [23, 30, 34, 60],
-        ],
-        target: 3,
-      },
-      output: true,
-    },
-    {
-      input: {
-        matrix: [
-          [1, 3, 5, 7],
-          [10, 11, 16, 20],
-          [23, 30, 34, 60],
-        ],
-        target: 13,
-      },
-      output: false,
-    },
-  ],
   edges: {
-    'one cell, and it is zero': { input: { matrix: [[0]], target: 0 }, output: true },
-    'below every value': { input: { matrix: [[1]], target: 0 }, output: false },
-    'above every value': { input: { matrix: [[1], [3]], target: 4 }, output: false },
-    'the end of a single row': { input: { matrix: [[1, 3, 5]], target: 5 }, output: true },
-    'the end of a single column': { input: { matrix: [[1], [3], [5]], target: 5 }, output: true },
-    'the target opens a row': {
-      input: {
-        matrix: [
-          [1, 2],
-          [4, 5],
-        ],
-        target: 4,
-      },
-      output: true,
-    },
-    'the target falls between rows': {
-      input: {
-        matrix: [
-          [1, 2],
-          [4, 5],
-        ],
-        target: 3,
-      },
-      output: false,
-    },
-    'a row may repeat a value': { input: { matrix: [[1, 1, 2]], target: 2 }, output: true },
+    'one cell, and it is zero': 'matrix = [[0]], target = 0 => true',
+    'below every value': 'matrix = [[1]], target = 0 => false',
+    'above every value': 'matrix = [[1],[3]], target = 4 => false',
+    'the end of a single row': 'matrix = [[1,3,5]], target = 5 => true',
+    'the end of a single column': 'matrix = [[1],[3],[5]], target = 5 => true',
+    'the target opens a row': 'matrix = [[1,2],[4,5]], target = 4 => true',
+    'the target falls between rows': 'matrix = [[1,2],[4,5]], target = 3 => false',
+    'a row may repeat a value': 'matrix = [[1,1,2]], target = 2 => true',
     'the least value': { input: { matrix: [[-1e4, 1e4]], target: -1e4 }, output: true },
     'the greatest value': { input: { matrix: [[-1e4], [1e4]], target: 1e4 }, output: true },
   },

@@ -35,22 +35,18 @@ export default spec({
   params: { nums: array(int(0, 2), { length: [1, 300] }) },
   returns: inPlace('nums', array(int())),
   demands: [noBuiltInSort],
-  examples: [
-    { input: { nums: [2, 0, 2, 1, 1, 0] }, output: [0, 0, 1, 1, 2, 2] },
-    { input: { nums: [2, 0, 1] }, output: [0, 1, 2] },
-  ],
   edges: {
-    'one value': { input: { nums: [2] }, output: [2] },
-    'the last unseen value needs a look too': { input: { nums: [1, 0] }, output: [0, 1] },
-    'a 0 comes back from the far end': { input: { nums: [1, 2, 0] }, output: [0, 1, 2] },
-    'a 2 is swapped with a 2': { input: { nums: [2, 1, 2] }, output: [1, 2, 2] },
-    'no white': { input: { nums: [2, 0, 2, 0] }, output: [0, 0, 2, 2] },
-    'one colour only': { input: { nums: [0, 0, 0] }, output: [0, 0, 0] },
+    'one value': 'nums = [2] => [2]',
+    'the last unseen value needs a look too': 'nums = [1,0] => [0,1]',
+    'a 0 comes back from the far end': 'nums = [1,2,0] => [0,1,2]',
+    'a 2 is swapped with a 2': 'nums = [2,1,2] => [1,2,2]',
+    'no white': 'nums = [2,0,2,0] => [0,0,2,2]',
+    'one colour only': 'nums = [0,0,0] => [0,0,0]',
     'a count of 256 does not fit in a byte': {
       input: { nums: [2, ...repeated(256, 1), 0] },
       output: [0, ...repeated(256, 1), 2],
     },
-    'already in order': { input: { nums: [0, 1, 1, 2] }, output: [0, 1, 1, 2] },
+    'already in order': 'nums = [0,1,1,2] => [0,1,1,2]',
   },
   random(random) {
     const colours = random.pick([

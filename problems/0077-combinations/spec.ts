@@ -7,17 +7,9 @@ const combine = spec({
   returns: array(array(int())),
   check: anyOrder('both'),
   edges: {
-    'one number at a time': { input: { n: 3, k: 1 }, output: [[1], [2], [3]] },
+    'one number at a time': 'n = 3, k = 1 => [[1],[2],[3]]',
     'all the numbers': { input: { n: 20, k: 20 }, output: [range(20, 1)] },
-    'all but one': {
-      input: { n: 4, k: 3 },
-      output: [
-        [1, 2, 3],
-        [1, 2, 4],
-        [1, 3, 4],
-        [2, 3, 4],
-      ],
-    },
+    'all but one': 'n = 4, k = 3 => [[1,2,3],[1,2,4],[1,3,4],[2,3,4]]',
   },
   large: {
     'many short combinations': () => ({ n: 20, k: 6 }),

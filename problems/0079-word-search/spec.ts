@@ -11,7 +11,6 @@ import {
   string,
 } from 'interview-kata/spec';
 
-const EXAMPLE_BOARD = charGrid('ABCE', 'SFCS', 'ADEE');
 const LARGEST_BOARD = charGrid('abcdef', 'ghijkl', 'mnopqr', 'stuvwx', 'yzABCD', 'EFGHIJ');
 const STEPS = [
   [-1, 0],
@@ -52,40 +51,20 @@ export default spec({
     word: string({ length: [1, 15], alphabet: LETTERS }),
   },
   returns: boolean(),
-  examples: [
-    { input: { board: EXAMPLE_BOARD, word: 'ABCCED' }, output: true },
-    { input: { board: EXAMPLE_BOARD, word: 'SEE' }, output: true },
-    { input: { board: EXAMPLE_BOARD, word: 'ABCB' }, output: false },
-  ],
   edges: {
-    'one cell has no neighbour to step to': { input: { board: [['a']], word: 'a' }, output: true },
-    'capitals are different letters': { input: { board: [['a']], word: 'A' }, output: false },
-    'the word is longer than the board': {
-      input: { board: charGrid('aa'), word: 'aaa' },
-      output: false,
-    },
-    'a loop may not close on its start': {
-      input: { board: charGrid('abx', 'dca'), word: 'abcda' },
-      output: false,
-    },
+    'one cell has no neighbour to step to': 'board = [["a"]], word = "a" => true',
+    'capitals are different letters': 'board = [["a"]], word = "A" => false',
+    'the word is longer than the board': 'board = [["a","a"]], word = "aaa" => false',
+    'a loop may not close on its start':
+      'board = [["a","b","x"],["d","c","a"]], word = "abcda" => false',
     'no step is diagonal': { input: { board: charGrid('ab', 'cd'), word: 'ad' }, output: false },
-    'no step wraps round the board': {
-      input: { board: charGrid('abc', 'def'), word: 'cd' },
-      output: false,
-    },
+    'no step wraps round the board': 'board = [["a","b","c"],["d","e","f"]], word = "cd" => false',
     'a trace may not branch': { input: { board: charGrid('cab'), word: 'abc' }, output: false },
-    'a failed start frees its cells': {
-      input: { board: charGrid('baa'), word: 'aab' },
-      output: true,
-    },
-    'only one way round works': {
-      input: { board: charGrid('ABCE', 'SFES', 'ADEE'), word: 'ABCESEEEFS' },
-      output: true,
-    },
-    'the word fills the board': {
-      input: { board: charGrid('abc', 'hid', 'gfe'), word: 'ihgfedcba' },
-      output: true,
-    },
+    'a failed start frees its cells': 'board = [["b","a","a"]], word = "aab" => true',
+    'only one way round works':
+      'board = [["A","B","C","E"],["S","F","E","S"],["A","D","E","E"]], word = "ABCESEEEFS" => true',
+    'the word fills the board':
+      'board = [["a","b","c"],["h","i","d"],["g","f","e"]], word = "ihgfedcba" => true',
     'X is a letter, not a mark': { input: { board: charGrid('abcX'), word: 'abX' }, output: false },
     'x is a letter, not a mark': { input: { board: charGrid('abcx'), word: 'abx' }, output: false },
     // Counting by rows, G is 32 cells after a. Counting by columns, r is.

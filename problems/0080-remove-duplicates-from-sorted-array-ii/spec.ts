@@ -5,16 +5,14 @@ export default spec({
   params: { nums: array(int(-1e4, 1e4), { length: [1, 3e4], sorted: true }) },
   returns: prefixOf('nums', int()),
   edges: {
-    'one value': { input: { nums: [7] }, output: [7] },
-    'two copies both stay': { input: { nums: [7, 7] }, output: [7, 7] },
-    'every value is the same': { input: { nums: [0, 0, 0, 0, 0] }, output: [0, 0] },
-    'no value repeats': { input: { nums: [-1, 9, 10] }, output: [-1, 9, 10] },
-    'the long run is at the end': { input: { nums: [1, 2, 2, 2] }, output: [1, 2, 2] },
-    'a pair follows a run of three': { input: { nums: [1, 1, 1, 2, 2] }, output: [1, 1, 2, 2] },
-    'two long runs, at the bounds': {
-      input: { nums: [-1e4, -1e4, -1e4, 1e4, 1e4, 1e4] },
-      output: [-1e4, -1e4, 1e4, 1e4],
-    },
+    'one value': 'nums = [7] => 1, nums = [7]',
+    'two copies both stay': 'nums = [7,7] => 2, nums = [7,7]',
+    'every value is the same': 'nums = [0,0,0,0,0] => 2, nums = [0,0,_,_,_]',
+    'no value repeats': 'nums = [-1,9,10] => 3, nums = [-1,9,10]',
+    'the long run is at the end': 'nums = [1,2,2,2] => 3, nums = [1,2,2,_]',
+    'a pair follows a run of three': 'nums = [1,1,1,2,2] => 4, nums = [1,1,2,2,_]',
+    'two long runs, at the bounds':
+      'nums = [-10000,-10000,-10000,10000,10000,10000] => 4, nums = [-10000,-10000,10000,10000,_,_]',
   },
   random(random) {
     const values = random.distinct(random.length(1, 12), -1e4, 1e4).sort((a, b) => a - b);

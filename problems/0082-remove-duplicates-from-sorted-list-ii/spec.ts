@@ -5,12 +5,12 @@ export default spec({
   params: { head: list(int(-100, 100), { length: [0, 300], sorted: true }) },
   returns: list(int()),
   edges: {
-    'an empty list': { input: { head: [] }, output: [] },
-    'a lone zero': { input: { head: [0] }, output: [0] },
-    'nothing is left': { input: { head: [1, 1, 2, 2] }, output: [] },
-    'the repeats are at the end': { input: { head: [1, 2, 2] }, output: [1] },
-    'three copies': { input: { head: [-100, 0, 0, 0, 100] }, output: [-100, 100] },
-    '-1 is a value like any other': { input: { head: [-1, 0, 0] }, output: [-1] },
+    'an empty list': 'head = [] => []',
+    'a lone zero': 'head = [0] => [0]',
+    'nothing is left': 'head = [1,1,2,2] => []',
+    'the repeats are at the end': 'head = [1,2,2] => [1]',
+    'three copies': 'head = [-100,0,0,0,100] => [-100,100]',
+    '-1 is a value like any other': 'head = [-1,0,0] => [-1]',
   },
   random(random) {
     const values = sorted(random.distinct(random.length(1, 20), -100, 100));

@@ -8,17 +8,13 @@ export default spec({
   entry: 'largestRectangleArea',
   params: { heights: array(int(0, 1e4), { length: [1, 1e5] }) },
   returns: int(),
-  examples: [
-    { input: { heights: [2, 1, 5, 6, 2, 3] }, output: 10 },
-    { input: { heights: [2, 4] }, output: 4 },
-  ],
   edges: {
-    'one bar of no height': { input: { heights: [0] }, output: 0 },
-    'a bar of no height splits the rest': { input: { heights: [3, 0, 3] }, output: 3 },
-    'the rectangle spreads both ways from a low bar': { input: { heights: [2, 1, 2] }, output: 3 },
-    'no shorter bar ever comes': { input: { heights: [1, 2, 3, 4] }, output: 6 },
-    'the bars only fall': { input: { heights: [4, 3, 2, 1] }, output: 6 },
-    'equal bars join up': { input: { heights: [1, 3, 3, 3, 1] }, output: 9 },
+    'one bar of no height': 'heights = [0] => 0',
+    'a bar of no height splits the rest': 'heights = [3,0,3] => 3',
+    'the rectangle spreads both ways from a low bar': 'heights = [2,1,2] => 3',
+    'no shorter bar ever comes': 'heights = [1,2,3,4] => 6',
+    'the bars only fall': 'heights = [4,3,2,1] => 6',
+    'equal bars join up': 'heights = [1,3,3,3,1] => 9',
     'one tall bar beats a wide rectangle': { input: { heights: [1, 1e4, 1] }, output: 1e4 },
   },
   random(random, draw) {

@@ -5,14 +5,11 @@ export default spec({
   params: { head: list(int(-100, 100), { length: [0, 200] }), x: int(-200, 200) },
   returns: list(int()),
   edges: {
-    'an empty list': { input: { head: [], x: 0 }, output: [] },
-    'every value is less': { input: { head: [100, -100], x: 200 }, output: [100, -100] },
-    'no value is less': { input: { head: [100, -100], x: -200 }, output: [100, -100] },
-    'x itself keeps its place in the second group': {
-      input: { head: [3, 2, 1], x: 2 },
-      output: [1, 3, 2],
-    },
-    'neither group is sorted': { input: { head: [5, 0, 4, -1], x: 1 }, output: [0, -1, 5, 4] },
+    'an empty list': 'head = [], x = 0 => []',
+    'every value is less': 'head = [100,-100], x = 200 => [100,-100]',
+    'no value is less': 'head = [100,-100], x = -200 => [100,-100]',
+    'x itself keeps its place in the second group': 'head = [3,2,1], x = 2 => [1,3,2]',
+    'neither group is sorted': 'head = [5,0,4,-1], x = 1 => [0,-1,5,4]',
   },
   random(random, draw) {
     const { head } = draw();

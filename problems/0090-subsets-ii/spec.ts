@@ -6,23 +6,13 @@ export default spec({
   returns: array(array(int())),
   check: anyOrder('both'),
   edges: {
-    'all values are equal': { input: { nums: [0, 0, 0] }, output: [[], [0], [0, 0], [0, 0, 0]] },
-    'equal values are apart': {
-      input: { nums: [2, 1, 2] },
-      output: [[], [1], [2], [1, 2], [2, 2], [1, 2, 2]],
-    },
-    'two subsets have the same sum': {
-      input: { nums: [-10, 10] },
-      output: [[], [-10], [10], [-10, 10]],
-    },
-    '1 and 0 together are not 10': {
-      input: { nums: [1, 0, 10] },
-      output: [[], [1], [0], [10], [1, 0], [1, 10], [0, 10], [1, 0, 10]],
-    },
-    '-1 and 0 together are not -10': {
-      input: { nums: [-1, 0, -10] },
-      output: [[], [-1], [0], [-10], [-1, 0], [-1, -10], [0, -10], [-1, 0, -10]],
-    },
+    'all values are equal': 'nums = [0,0,0] => [[],[0],[0,0],[0,0,0]]',
+    'equal values are apart': 'nums = [2,1,2] => [[],[1],[2],[1,2],[2,2],[1,2,2]]',
+    'two subsets have the same sum': 'nums = [-10,10] => [[],[-10],[10],[-10,10]]',
+    '1 and 0 together are not 10':
+      'nums = [1,0,10] => [[],[1],[0],[10],[1,0],[1,10],[0,10],[1,0,10]]',
+    '-1 and 0 together are not -10':
+      'nums = [-1,0,-10] => [[],[-1],[0],[-10],[-1,0],[-1,-10],[0,-10],[-1,0,-10]]',
   },
   random(random) {
     const values = random.distinct(random.int(1, 5), -10, 10);

@@ -10,20 +10,11 @@ export default spec({
   rules: { 'left <= right <= n': ({ head, left, right }) => left <= right && right <= head.length },
   returns: list(int()),
   edges: {
-    'the whole list': { input: { head: [-500, 500], left: 1, right: 2 }, output: [500, -500] },
-    'the part starts at the head': {
-      input: { head: [1, 2, 3], left: 1, right: 2 },
-      output: [2, 1, 3],
-    },
-    'the part ends at the tail': {
-      input: { head: [1, 2, 3], left: 2, right: 3 },
-      output: [1, 3, 2],
-    },
-    'the part is one node': { input: { head: [1, 2, 3], left: 2, right: 2 }, output: [1, 2, 3] },
-    'positions are not values': {
-      input: { head: [5, 0, 2, 9, 7, 1], left: 2, right: 5 },
-      output: [5, 7, 9, 2, 0, 1],
-    },
+    'the whole list': 'head = [-500,500], left = 1, right = 2 => [500,-500]',
+    'the part starts at the head': 'head = [1,2,3], left = 1, right = 2 => [2,1,3]',
+    'the part ends at the tail': 'head = [1,2,3], left = 2, right = 3 => [1,3,2]',
+    'the part is one node': 'head = [1,2,3], left = 2, right = 2 => [1,2,3]',
+    'positions are not values': 'head = [5,0,2,9,7,1], left = 2, right = 5 => [5,7,9,2,0,1]',
   },
   random(random, draw) {
     const { head } = draw();

@@ -36,22 +36,13 @@ export default spec({
   params: { s1: part, s2: part, s3: string({ length: [0, 200], alphabet: LOWERCASE }) },
   returns: boolean(),
   edges: {
-    's3 is too short': { input: { s1: 'a', s2: 'b', s3: 'a' }, output: false },
-    's3 is too long': { input: { s1: 'a', s2: 'b', s3: 'abc' }, output: false },
-    's1 is empty': { input: { s1: '', s2: 'ab', s3: 'ab' }, output: true },
-    's2 is empty, and the order is wrong': { input: { s1: 'ab', s2: '', s3: 'ba' }, output: false },
-    'the shared letter must come from s2': {
-      input: { s1: 'ab', s2: 'ac', s3: 'acab' },
-      output: true,
-    },
-    'the shared letter must come from s1': {
-      input: { s1: 'ab', s2: 'ac', s3: 'abac' },
-      output: true,
-    },
-    'one letter cannot serve both strings': {
-      input: { s1: 'a', s2: 'a', s3: 'ab' },
-      output: false,
-    },
+    's3 is too short': 's1 = "a", s2 = "b", s3 = "a" => false',
+    's3 is too long': 's1 = "a", s2 = "b", s3 = "abc" => false',
+    's1 is empty': 's1 = "", s2 = "ab", s3 = "ab" => true',
+    's2 is empty, and the order is wrong': 's1 = "ab", s2 = "", s3 = "ba" => false',
+    'the shared letter must come from s2': 's1 = "ab", s2 = "ac", s3 = "acab" => true',
+    'the shared letter must come from s1': 's1 = "ab", s2 = "ac", s3 = "abac" => true',
+    'one letter cannot serve both strings': 's1 = "a", s2 = "a", s3 = "ab" => false',
   },
   random(random, draw) {
     if (random.chance(0.15)) return withOneSplit(random);

@@ -27,30 +27,20 @@ export default spec({
   entry: 'isValidBST',
   params: { root: tree(int(INT32_MIN, INT32_MAX), { nodes: [1, 1e4] }) },
   returns: boolean(),
-  examples: [
-    { input: { root: [2, 1, 3] }, output: true },
-    { input: { root: [5, 1, 4, null, null, 3, 6] }, output: false },
-  ],
   edges: {
-    'a left child ties with its parent at -1': { input: { root: [-1, -1] }, output: false },
-    'a right child ties with its parent at 0': { input: { root: [0, null, 0] }, output: false },
-    'a grandchild is too small for the root': {
-      input: { root: [5, 2, 8, null, null, 4, 9] },
-      output: false,
-    },
-    'a grandchild is too large for the root': { input: { root: [5, 2, 8, 1, 6] }, output: false },
-    'a limit set three levels up': {
-      input: { root: [5, 1, null, null, 2, null, 6] },
-      output: false,
-    },
-    'zero is a limit like any other': { input: { root: [0, null, -1] }, output: false },
+    'a left child ties with its parent at -1': 'root = [-1,-1] => false',
+    'a right child ties with its parent at 0': 'root = [0,null,0] => false',
+    'a grandchild is too small for the root': 'root = [5,2,8,null,null,4,9] => false',
+    'a grandchild is too large for the root': 'root = [5,2,8,1,6] => false',
+    'a limit set three levels up': 'root = [5,1,null,null,2,null,6] => false',
+    'zero is a limit like any other': 'root = [0,null,-1] => false',
     'the least value alone': { input: { root: [INT32_MIN] }, output: true },
     'the greatest value alone': { input: { root: [INT32_MAX] }, output: true },
     'a gap wider than 32 bits can hold': {
       input: { root: [INT32_MIN, null, INT32_MAX] },
       output: true,
     },
-    '9 sorts before 10': { input: { root: [10, 9, 100] }, output: true },
+    '9 sorts before 10': 'root = [10,9,100] => true',
   },
   random: nearlyOrdered,
   large: {

@@ -26,25 +26,14 @@ export default spec({
     q: tree(int(-1e4, 1e4), { nodes: [0, 100] }),
   },
   returns: boolean(),
-  examples: [
-    { input: { p: [1, 2, 3], q: [1, 2, 3] }, output: true },
-    { input: { p: [1, 2], q: [1, null, 2] }, output: false },
-    { input: { p: [1, 2, 1], q: [1, 1, 2] }, output: false },
-  ],
   edges: {
-    'the same values in another shape': {
-      input: { p: [1, 1, 1, null, 1], q: [1, 1, 1, null, null, 1] },
-      output: false,
-    },
-    'both trees are empty': { input: { p: [], q: [] }, output: true },
-    'only p is empty': { input: { p: [], q: [0] }, output: false },
-    'only q is empty': { input: { p: [0], q: [] }, output: false },
-    'the same in-order walk, gaps included': {
-      input: { p: [1, 1], q: [1, null, 1] },
-      output: false,
-    },
-    'a child that holds -1 is not a missing one': { input: { p: [1, -1], q: [1] }, output: false },
-    'digits that run together': { input: { p: [1, 12], q: [11, 2] }, output: false },
+    'the same values in another shape': 'p = [1,1,1,null,1], q = [1,1,1,null,null,1] => false',
+    'both trees are empty': 'p = [], q = [] => true',
+    'only p is empty': 'p = [], q = [0] => false',
+    'only q is empty': 'p = [0], q = [] => false',
+    'the same in-order walk, gaps included': 'p = [1,1], q = [1,null,1] => false',
+    'a child that holds -1 is not a missing one': 'p = [1,-1], q = [1] => false',
+    'digits that run together': 'p = [1,12], q = [11,2] => false',
     'the least and the greatest value': { input: { p: [-1e4, 1e4], q: [-1e4, 1e4] }, output: true },
   },
   random(random, draw) {

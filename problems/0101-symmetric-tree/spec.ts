@@ -23,22 +23,15 @@ export default spec({
   entry: 'isSymmetric',
   params: { root: tree(int(-100, 100), { nodes: [1, 1000] }) },
   returns: boolean(),
-  examples: [
-    { input: { root: [1, 2, 2, 3, 4, 4, 3] }, output: true },
-    { input: { root: [1, 2, 2, null, 3, null, 3] }, output: false },
-  ],
   edges: {
-    'a single node': { input: { root: [1] }, output: true },
-    'a child that holds zero is not a missing one': { input: { root: [1, 0] }, output: false },
-    'the in-order values are a palindrome': {
-      input: { root: [1, 2, 2, 2, null, 2] },
-      output: false,
-    },
-    'the halves are equal, not mirrored': { input: { root: [1, 2, 2, 3, 4, 3, 4] }, output: false },
-    'only the inner pair differs': { input: { root: [1, 2, 2, 3, 4, 5, 3] }, output: false },
-    'only the outer pair differs': { input: { root: [1, 2, 2, 3, 4, 4, 5] }, output: false },
-    'digits that mirror each other': { input: { root: [1, 12, 21] }, output: false },
-    'gaps that mirror each other': { input: { root: [100, -100, -100, null, 3, 3] }, output: true },
+    'a single node': 'root = [1] => true',
+    'a child that holds zero is not a missing one': 'root = [1,0] => false',
+    'the in-order values are a palindrome': 'root = [1,2,2,2,null,2] => false',
+    'the halves are equal, not mirrored': 'root = [1,2,2,3,4,3,4] => false',
+    'only the inner pair differs': 'root = [1,2,2,3,4,5,3] => false',
+    'only the outer pair differs': 'root = [1,2,2,3,4,4,5] => false',
+    'digits that mirror each other': 'root = [1,12,21] => false',
+    'gaps that mirror each other': 'root = [100,-100,-100,null,3,3] => true',
   },
   random(random, draw) {
     const half = draw().root;

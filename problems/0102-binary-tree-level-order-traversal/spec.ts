@@ -4,29 +4,13 @@ export default spec({
   entry: 'levelOrder',
   params: { root: tree(int(-1000, 1000), { nodes: [0, 2000] }) },
   returns: array(array(int())),
-  examples: [
-    { input: { root: [3, 9, 20, null, null, 15, 7] }, output: [[3], [9, 20], [15, 7]] },
-    { input: { root: [1] }, output: [[1]] },
-    { input: { root: [] }, output: [] },
-  ],
   edges: {
-    'cousins share a level': {
-      input: { root: [1, 2, 3, 4, null, null, 5] },
-      output: [[1], [2, 3], [4, 5]],
-    },
-    'zero is a value': { input: { root: [0, 0, 1] }, output: [[0], [0, 1]] },
-    'a path has one node on each level': {
-      input: { root: [1, null, 2, 3] },
-      output: [[1], [2], [3]],
-    },
-    'equal values in different nodes': {
-      input: { root: [1, 1, 1, 1] },
-      output: [[1], [1, 1], [1]],
-    },
-    'a level is in position order, not value order': {
-      input: { root: [-1, 1000, -1000] },
-      output: [[-1], [1000, -1000]],
-    },
+    'cousins share a level': 'root = [1,2,3,4,null,null,5] => [[1],[2,3],[4,5]]',
+    'zero is a value': 'root = [0,0,1] => [[0],[0,1]]',
+    'a path has one node on each level': 'root = [1,null,2,3] => [[1],[2],[3]]',
+    'equal values in different nodes': 'root = [1,1,1,1] => [[1],[1,1],[1]]',
+    'a level is in position order, not value order':
+      'root = [-1,1000,-1000] => [[-1],[1000,-1000]]',
   },
   large: {
     'wide levels': (random) => ({ root: ints(2000, -1000, 1000, random) }),

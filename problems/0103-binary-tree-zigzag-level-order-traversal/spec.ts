@@ -5,19 +5,11 @@ export default spec({
   params: { root: tree(int(-100, 100), { nodes: [0, 2000] }) },
   returns: array(array(int())),
   edges: {
-    'zero is a value': { input: { root: [0, -100, 100] }, output: [[0], [100, -100]] },
-    'cousins are on one level': {
-      input: { root: [1, 2, 3, 4, null, null, 5] },
-      output: [[1], [3, 2], [4, 5]],
-    },
-    'the fourth level is reversed too': {
-      input: { root: [1, 2, 3, 4, null, null, 5, 6, 7, 8, 9] },
-      output: [[1], [3, 2], [4, 5], [9, 8, 7, 6]],
-    },
-    'a level of one node still changes the direction': {
-      input: { root: [1, 2, null, 3, 4] },
-      output: [[1], [2], [3, 4]],
-    },
+    'zero is a value': 'root = [0,-100,100] => [[0],[100,-100]]',
+    'cousins are on one level': 'root = [1,2,3,4,null,null,5] => [[1],[3,2],[4,5]]',
+    'the fourth level is reversed too':
+      'root = [1,2,3,4,null,null,5,6,7,8,9] => [[1],[3,2],[4,5],[9,8,7,6]]',
+    'a level of one node still changes the direction': 'root = [1,2,null,3,4] => [[1],[2],[3,4]]',
   },
   large: {
     'wide levels': (random) => ({

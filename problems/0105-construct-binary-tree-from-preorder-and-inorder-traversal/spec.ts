@@ -8,7 +8,6 @@ import {
   spec,
   tree,
   treeOf,
-  withoutRuns,
 } from 'interview-kata/spec';
 
 type Traversals = { preorder: number[]; inorder: number[] };
@@ -35,36 +34,16 @@ export default spec({
   params: { preorder: traversal, inorder: traversal },
   rules: { 'preorder and inorder are traversals of one tree': describeOneTree },
   returns: tree(int()),
-  examples: [
-    {
-      input: { preorder: [3, 9, 20, 15, 7], inorder: [9, 3, 15, 20, 7] },
-      output: [3, 9, 20, null, null, 15, 7],
-    },
-    { input: { preorder: [-1], inorder: [-1] }, output: [-1] },
-  ],
   edges: {
-    'only a left child': { input: { preorder: [1, 2], inorder: [2, 1] }, output: [1, 2] },
-    'only a right child': { input: { preorder: [1, 2], inorder: [1, 2] }, output: [1, null, 2] },
-    'a left subtree of several nodes': {
-      input: { preorder: [1, 2, 4, 5, 3], inorder: [4, 2, 5, 1, 3] },
-      output: [1, 2, 3, 4, 5],
-    },
-    'a zigzag': {
-      input: { preorder: [1, 2, 3, 4], inorder: [2, 4, 3, 1] },
-      output: [1, 2, null, null, 3, 4],
-    },
-    'zero between the greatest and the least value': {
-      input: { preorder: [0, 3000, -3000], inorder: [3000, 0, -3000] },
-      output: [0, 3000, -3000],
-    },
+    'only a left child': 'preorder = [1,2], inorder = [2,1] => [1,2]',
+    'only a right child': 'preorder = [1,2], inorder = [1,2] => [1,null,2]',
+    'a left subtree of several nodes':
+      'preorder = [1,2,4,5,3], inorder = [4,2,5,1,3] => [1,2,3,4,5]',
+    'a zigzag': 'preorder = [1,2,3,4], inorder = [2,4,3,1] => [1,2,null,null,3,4]',
+    'zero between the greatest and the least value':
+      'preorder = [0,3000,-3000], inorder = [3000,0,-3000] => [0,3000,-3000]',
   },
   random: (random, draw) => traversalsOf(treeOf(draw().inorder, random)),
-  *shrink({ preorder, inorder }) {
-    for (const kept of withoutRuns(preorder)) {
-      const isKept = new Set(kept);
-      yield { preorder: kept, inorder: inorder.filter((value) => isKept.has(value)) };
-    }
-  },
   large: {
     'a bushy tree': (random) =>
       traversalsOf(treeOf(random.distinct(3000, -3000, 3000), random, 'random')),

@@ -9,7 +9,6 @@ import {
   spec,
   tree,
   treeOf,
-  withoutRuns,
 } from 'interview-kata/spec';
 
 type Traversals = { inorder: number[]; postorder: number[] };
@@ -37,28 +36,15 @@ export default spec({
   rules: { 'inorder and postorder are traversals of one tree': describeOneTree },
   returns: tree(int()),
   edges: {
-    'only a left child': { input: { inorder: [2, 1], postorder: [2, 1] }, output: [1, 2] },
-    'only a right child': { input: { inorder: [1, 2], postorder: [2, 1] }, output: [1, null, 2] },
-    'a left subtree of several nodes': {
-      input: { inorder: [4, 2, 5, 1, 3], postorder: [4, 5, 2, 3, 1] },
-      output: [1, 2, 3, 4, 5],
-    },
-    'a zigzag': {
-      input: { inorder: [2, 4, 3, 1], postorder: [4, 3, 2, 1] },
-      output: [1, 2, null, null, 3, 4],
-    },
-    'zero between the greatest and the least value': {
-      input: { inorder: [3000, 0, -3000], postorder: [3000, -3000, 0] },
-      output: [0, 3000, -3000],
-    },
+    'only a left child': 'inorder = [2,1], postorder = [2,1] => [1,2]',
+    'only a right child': 'inorder = [1,2], postorder = [2,1] => [1,null,2]',
+    'a left subtree of several nodes':
+      'inorder = [4,2,5,1,3], postorder = [4,5,2,3,1] => [1,2,3,4,5]',
+    'a zigzag': 'inorder = [2,4,3,1], postorder = [4,3,2,1] => [1,2,null,null,3,4]',
+    'zero between the greatest and the least value':
+      'inorder = [3000,0,-3000], postorder = [3000,-3000,0] => [0,3000,-3000]',
   },
   random: (random, draw) => traversalsOf(treeOf(draw().inorder, random)),
-  *shrink({ inorder, postorder }) {
-    for (const kept of withoutRuns(inorder)) {
-      const isKept = new Set(kept);
-      yield { inorder: kept, postorder: postorder.filter((value) => isKept.has(value)) };
-    }
-  },
   large: {
     'a bushy tree': (random) =>
       traversalsOf(treeOf(random.distinct(3000, -3000, 3000), random, 'random')),

@@ -42,25 +42,12 @@ export default spec({
   params: { nums: array(int(-1e4, 1e4), { length: [1, 1e4], sorted: true, unique: true }) },
   returns: tree(int()),
   check: (actual, _, { nums }) => disorderOf(actual, nums) ?? imbalanceOf(actual),
-  examples: [
-    { input: { nums: [-10, -3, 0, 5, 9] }, output: [0, -3, 9, -10, null, 5] },
-    { input: { nums: [1, 3] }, output: [3, 1] },
-  ],
   edges: {
-    'a lone zero is still a node': { input: { nums: [0] }, output: [0] },
-    'three values allow one tree only': { input: { nums: [9, 10, 11] }, output: [10, 9, 11] },
-    'the middle position is far from the middle value': {
-      input: { nums: [1, 2, 3, 1000] },
-      output: [3, 2, 1000, 1],
-    },
-    'the subtrees must be balanced too': {
-      input: { nums: [1, 2, 3, 4, 5, 6, 7] },
-      output: [4, 2, 6, 1, 3, 5, 7],
-    },
-    'the least and the greatest value': {
-      input: { nums: [-1e4, -1, 1e4] },
-      output: [-1, -1e4, 1e4],
-    },
+    'a lone zero is still a node': 'nums = [0] => [0]',
+    'three values allow one tree only': 'nums = [9,10,11] => [10,9,11]',
+    'the middle position is far from the middle value': 'nums = [1,2,3,1000] => [3,2,1000,1]',
+    'the subtrees must be balanced too': 'nums = [1,2,3,4,5,6,7] => [4,2,6,1,3,5,7]',
+    'the least and the greatest value': 'nums = [-10000,-1,10000] => [-1,-10000,10000]',
   },
   large: {
     'the longest array': () => ({ nums: range(1e4, -1e4, 2) }),

@@ -38,25 +38,14 @@ export default spec({
   params: { root: tree(int(-1e4, 1e4), { nodes: [0, 5000] }) },
   returns: boolean(),
   edges: {
-    'a lone zero': { input: { root: [0] }, output: true },
+    'a lone zero': 'root = [0] => true',
     'one child': { input: { root: [-1e4, 1e4] }, output: true },
-    'a path of three to the right': { input: { root: [1, null, 2, null, 3] }, output: false },
-    'an unbalanced right subtree with no sibling': {
-      input: { root: [1, null, 2, null, 3, null, 4] },
-      output: false,
-    },
-    'an unbalanced left subtree with no sibling': {
-      input: { root: [1, 2, null, 3, null, 4] },
-      output: false,
-    },
-    'only the root is balanced': {
-      input: { root: [1, 2, 2, 3, null, null, 3, 4, null, null, 4] },
-      output: false,
-    },
-    'leaves are two levels apart in a balanced tree': {
-      input: { root: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, null, 11, null, null, null, 12] },
-      output: true,
-    },
+    'a path of three to the right': 'root = [1,null,2,null,3] => false',
+    'an unbalanced right subtree with no sibling': 'root = [1,null,2,null,3,null,4] => false',
+    'an unbalanced left subtree with no sibling': 'root = [1,2,null,3,null,4] => false',
+    'only the root is balanced': 'root = [1,2,2,3,null,null,3,4,null,null,4] => false',
+    'leaves are two levels apart in a balanced tree':
+      'root = [1,2,3,4,5,6,7,8,9,10,null,11,null,null,null,12] => true',
   },
   random(random, draw) {
     // Trees of any form have the long bare paths that a nearly balanced tree lacks.

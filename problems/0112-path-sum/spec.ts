@@ -21,18 +21,12 @@ export default spec({
   params: { root: tree(int(-1000, 1000), { nodes: [0, 5000] }), targetSum: int(-1000, 1000) },
   returns: boolean(),
   edges: {
-    'a lone zero': { input: { root: [0], targetSum: 0 }, output: true },
-    'a node with one child is no leaf': { input: { root: [1, 2], targetSum: 1 }, output: false },
-    'the sum passes the target and comes back': {
-      input: { root: [5, null, -3], targetSum: 2 },
-      output: true,
-    },
-    'the sum reaches the target twice': {
-      input: { root: [1, 2, null, -2], targetSum: 1 },
-      output: true,
-    },
-    'the least target': { input: { root: [0, 1000, -1000], targetSum: -1000 }, output: true },
-    'the greatest target': { input: { root: [0, 1000, -1000], targetSum: 1000 }, output: true },
+    'a lone zero': 'root = [0], targetSum = 0 => true',
+    'a node with one child is no leaf': 'root = [1,2], targetSum = 1 => false',
+    'the sum passes the target and comes back': 'root = [5,null,-3], targetSum = 2 => true',
+    'the sum reaches the target twice': 'root = [1,2,null,-2], targetSum = 1 => true',
+    'the least target': 'root = [0,1000,-1000], targetSum = -1000 => true',
+    'the greatest target': 'root = [0,1000,-1000], targetSum = 1000 => true',
   },
   random(random, draw) {
     const { root } = draw();

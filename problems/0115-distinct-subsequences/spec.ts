@@ -36,11 +36,11 @@ export default spec({
   returns: int(),
   rules: { 'the answer is at most 2^31 - 1': ({ s, t }) => countWays(s, t) <= INT32_MAX },
   edges: {
-    'equal strings': { input: { s: 'a', t: 'a' }, output: 1 },
-    'one letter cannot fill two places': { input: { s: 'a', t: 'aa' }, output: 0 },
-    'case matters': { input: { s: 'aA', t: 'A' }, output: 1 },
-    'order matters': { input: { s: 'ba', t: 'ab' }, output: 0 },
-    'any two of four': { input: { s: 'aaaa', t: 'aa' }, output: 6 },
+    'equal strings': 's = "a", t = "a" => 1',
+    'one letter cannot fill two places': 's = "a", t = "aa" => 0',
+    'case matters': 's = "aA", t = "A" => 1',
+    'order matters': 's = "ba", t = "ab" => 0',
+    'any two of four': 's = "aaaa", t = "aa" => 6',
   },
   random(random) {
     const s = random.word(random.length(1, 25), LETTERS);

@@ -20,27 +20,13 @@ export default spec({
   params: { root: nextTree(int(-100, 100), { nodes: [0, 6000] }) },
   returns: nextPointersOf('root'),
   edges: {
-    'one node': { input: { root: [0] }, output: [0, '#'] },
-    'a level starts with a right child': {
-      input: { root: [1, 2, 3, null, 4, 5] },
-      output: [1, '#', 2, 3, '#', 4, 5, '#'],
-    },
-    'a level starts under the second parent': {
-      input: { root: [1, 2, 3, null, null, 4, 5] },
-      output: [1, '#', 2, 3, '#', 4, 5, '#'],
-    },
-    'two leaves lie between the parents': {
-      input: { root: [1, 2, 3, 4, 5, 6, 7, 8, null, null, null, null, null, null, 9] },
-      output: [1, '#', 2, 3, '#', 4, 5, 6, 7, '#', 8, 9, '#'],
-    },
-    'equal values are different nodes': {
-      input: { root: [0, 0, 0, 0, null, null, 0] },
-      output: [0, '#', 0, 0, '#', 0, 0, '#'],
-    },
-    'the least and the greatest value': {
-      input: { root: [-100, null, 100] },
-      output: [-100, '#', 100, '#'],
-    },
+    'one node': 'root = [0] => [0,#]',
+    'a level starts with a right child': 'root = [1,2,3,null,4,5] => [1,#,2,3,#,4,5,#]',
+    'a level starts under the second parent': 'root = [1,2,3,null,null,4,5] => [1,#,2,3,#,4,5,#]',
+    'two leaves lie between the parents':
+      'root = [1,2,3,4,5,6,7,8,null,null,null,null,null,null,9] => [1,#,2,3,#,4,5,6,7,#,8,9,#]',
+    'equal values are different nodes': 'root = [0,0,0,0,null,null,0] => [0,#,0,0,#,0,0,#]',
+    'the least and the greatest value': 'root = [-100,null,100] => [-100,#,100,#]',
   },
   random(random, draw) {
     if (random.chance(0.4)) return draw();

@@ -14,18 +14,12 @@ export default spec({
   entry: 'generate',
   params: { numRows: int(1, 30) },
   returns: array(array(int())),
-  examples: [
-    { input: { numRows: 5 }, output: TOP.slice(0, 5) },
-    { input: { numRows: 1 }, output: [[1]] },
-  ],
   edges: {
     'two rows need no sum': { input: { numRows: 2 }, output: TOP.slice(0, 2) },
     'the third row has the first sum': { input: { numRows: 3 }, output: TOP.slice(0, 3) },
     'the fourth row has two middles': { input: { numRows: 4 }, output: TOP.slice(0, 4) },
-    'the sixth row is not the digits of a power of 11': {
-      input: { numRows: 6 },
-      output: TOP.slice(0, 6),
-    },
+    'the sixth row is not the digits of a power of 11':
+      'numRows = 6 => [[1],[1,1],[1,2,1],[1,3,3,1],[1,4,6,4,1],[1,5,10,10,5,1]]',
     'the seventh row adds numbers of two digits': { input: { numRows: 7 }, output: TOP },
   },
   // Much further on, the middle of a row is too large for a number.

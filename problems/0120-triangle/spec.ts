@@ -15,12 +15,9 @@ export default spec({
     'row i has i + 1 numbers': ({ triangle }) => triangle.every((row, i) => row.length === i + 1),
   },
   edges: {
-    'the larger neighbour leads to the best path': {
-      input: { triangle: [[1], [2, 3], [9, 9, 1]] },
-      output: 5,
-    },
-    'a path cannot move left': { input: { triangle: [[0], [5, 1], [1, 9, 9]] }, output: 6 },
-    'a sum of zero is a real sum': { input: { triangle: [[0], [0, 1], [0, 0, 1]] }, output: 0 },
+    'the larger neighbour leads to the best path': 'triangle = [[1],[2,3],[9,9,1]] => 5',
+    'a path cannot move left': 'triangle = [[0],[5,1],[1,9,9]] => 6',
+    'a sum of zero is a real sum': 'triangle = [[0],[0,1],[0,0,1]] => 0',
     'the extreme values': { input: { triangle: [[1e4], [1e4, -1e4]] }, output: 0 },
   },
   random: (random) => triangleOf(random.length(1, 12), () => random.value(-1e4, 1e4)),

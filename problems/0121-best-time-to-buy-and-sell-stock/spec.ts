@@ -8,17 +8,13 @@ export default spec({
   entry: 'maxProfit',
   params: { prices: array(int(0, 1e4), { length: [1, 1e5] }) },
   returns: int(),
-  examples: [
-    { input: { prices: [7, 1, 5, 3, 6, 4] }, output: 5 },
-    { input: { prices: [7, 6, 4, 3, 1] }, output: 0 },
-  ],
   edges: {
-    'one day allows no trade': { input: { prices: [3] }, output: 0 },
-    'the price never moves': { input: { prices: [4, 4, 4] }, output: 0 },
-    'the lowest price comes too late': { input: { prices: [3, 8, 1, 2] }, output: 5 },
-    'the highest price comes too early': { input: { prices: [9, 2, 6] }, output: 4 },
-    'only one trade is allowed': { input: { prices: [1, 4, 2, 5] }, output: 4 },
-    'zero is a real price': { input: { prices: [2, 0, 1, 5] }, output: 5 },
+    'one day allows no trade': 'prices = [3] => 0',
+    'the price never moves': 'prices = [4,4,4] => 0',
+    'the lowest price comes too late': 'prices = [3,8,1,2] => 5',
+    'the highest price comes too early': 'prices = [9,2,6] => 4',
+    'only one trade is allowed': 'prices = [1,4,2,5] => 4',
+    'zero is a real price': 'prices = [2,0,1,5] => 5',
     'the greatest profit': { input: { prices: [0, 1e4] }, output: 1e4 },
   },
   large: {

@@ -5,11 +5,11 @@ export default spec({
   params: { prices: array(int(0, 1e5), { length: [1, 1e5] }) },
   returns: int(),
   edges: {
-    'one day allows no trade': { input: { prices: [5] }, output: 0 },
+    'one day allows no trade': 'prices = [5] => 0',
     'two days allow one trade': { input: { prices: [0, 1e5] }, output: 1e5 },
-    'the best single trade is split in two': { input: { prices: [1, 4, 2, 7] }, output: 8 },
-    'a third rise is left out': { input: { prices: [0, 5, 0, 1, 0, 5] }, output: 10 },
-    'one trade is held through a small fall': { input: { prices: [1, 4, 3, 7, 0, 9] }, output: 15 },
+    'the best single trade is split in two': 'prices = [1,4,2,7] => 8',
+    'a third rise is left out': 'prices = [0,5,0,1,0,5] => 10',
+    'one trade is held through a small fall': 'prices = [1,4,3,7,0,9] => 15',
   },
   unreachable: {
     'prices.length = 100000': 'a memo with string keys would need too much of the time limit',

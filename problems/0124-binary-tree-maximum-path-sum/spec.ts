@@ -4,21 +4,14 @@ export default spec({
   entry: 'maxPathSum',
   params: { root: tree(int(-1000, 1000), { nodes: [1, 3e4] }) },
   returns: int(),
-  examples: [
-    { input: { root: [1, 2, 3] }, output: 6 },
-    { input: { root: [-10, 9, 20, null, null, 15, 7] }, output: 42 },
-  ],
   edges: {
-    'a path is never empty': { input: { root: [-1000] }, output: -1000 },
-    'the best of all negative values is a leaf': { input: { root: [-3, -1, -2] }, output: -1 },
-    'zero is the best there is': { input: { root: [-1, 0, -2] }, output: 0 },
-    'a negative branch is left out': { input: { root: [2, -1, 3] }, output: 5 },
-    'a path cannot fork': { input: { root: [1, 2, 3, 4, 5] }, output: 11 },
-    'a negative node is worth crossing': { input: { root: [-1, 1000, 1000] }, output: 1999 },
-    'the path touches neither the root nor a leaf': {
-      input: { root: [-5, 4, null, 3, null, -5] },
-      output: 7,
-    },
+    'a path is never empty': 'root = [-1000] => -1000',
+    'the best of all negative values is a leaf': 'root = [-3,-1,-2] => -1',
+    'zero is the best there is': 'root = [-1,0,-2] => 0',
+    'a negative branch is left out': 'root = [2,-1,3] => 5',
+    'a path cannot fork': 'root = [1,2,3,4,5] => 11',
+    'a negative node is worth crossing': 'root = [-1,1000,1000] => 1999',
+    'the path touches neither the root nor a leaf': 'root = [-5,4,null,3,null,-5] => 7',
   },
   large: {
     'a bushy tree': (random) => ({

@@ -34,23 +34,13 @@ export default spec({
     'beginWord and endWord differ': ({ beginWord, endWord }) => beginWord !== endWord,
   },
   edges: {
-    'one step, to the last letter': {
-      input: { beginWord: 'a', endWord: 'z', wordList: ['z'] },
-      output: 2,
-    },
-    'beginWord is in the list': {
-      input: { beginWord: 'a', endWord: 'c', wordList: ['a', 'b', 'c'] },
-      output: 2,
-    },
-    'the step between is missing': {
-      input: { beginWord: 'hot', endWord: 'dog', wordList: ['hot', 'dog'] },
-      output: 0,
-    },
-    'the list forces a longer ladder': {
-      input: { beginWord: 'aa', endWord: 'bb', wordList: ['bb', 'cb', 'ca'] },
-      output: 4,
-    },
-    'positions matter': { input: { beginWord: 'ab', endWord: 'ca', wordList: ['ca'] }, output: 0 },
+    'one step, to the last letter': 'beginWord = "a", endWord = "z", wordList = ["z"] => 2',
+    'beginWord is in the list': 'beginWord = "a", endWord = "c", wordList = ["a","b","c"] => 2',
+    'the step between is missing':
+      'beginWord = "hot", endWord = "dog", wordList = ["hot","dog"] => 0',
+    'the list forces a longer ladder':
+      'beginWord = "aa", endWord = "bb", wordList = ["bb","cb","ca"] => 4',
+    'positions matter': 'beginWord = "ab", endWord = "ca", wordList = ["ca"] => 0',
   },
   random(random) {
     const letters = random

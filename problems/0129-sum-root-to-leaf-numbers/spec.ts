@@ -32,11 +32,11 @@ export default spec({
   },
   returns: int(),
   edges: {
-    'a lone zero': { input: { root: [0] }, output: 0 },
-    'a node with one child is no leaf': { input: { root: [1, 2] }, output: 12 },
-    'a leading zero': { input: { root: [0, null, 9] }, output: 9 },
-    'a zero in the middle': { input: { root: [1, 0, null, 5] }, output: 105 },
-    'two leaves spell the same number': { input: { root: [1, 1, 1] }, output: 22 },
+    'a lone zero': 'root = [0] => 0',
+    'a node with one child is no leaf': 'root = [1,2] => 12',
+    'a leading zero': 'root = [0,null,9] => 9',
+    'a zero in the middle': 'root = [1,0,null,5] => 105',
+    'two leaves spell the same number': 'root = [1,1,1] => 22',
     'the greatest answer': {
       input: {
         root: [2, 1, null, 4, null, 7, null, 4, null, 8, null, 3, null, 6, null, 4, null, 7],

@@ -16,10 +16,8 @@ export default spec({
   returns: inPlace('board', grid(string())),
   edges: {
     'one row is all border': { input: { board: charGrid('OXO') }, output: charGrid('OXO') },
-    'corners do not join': {
-      input: { board: charGrid('OXO', 'XOX', 'OXO') },
-      output: charGrid('OXO', 'XXX', 'OXO'),
-    },
+    'corners do not join':
+      'board = [["O","X","O"],["X","O","X"],["O","X","O"]] => [["O","X","O"],["X","X","X"],["O","X","O"]]',
     'a region escapes to the right': {
       input: { board: charGrid('XXXX', 'XOOO', 'XXXX') },
       output: charGrid('XXXX', 'XOOO', 'XXXX'),

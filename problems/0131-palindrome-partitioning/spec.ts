@@ -26,40 +26,18 @@ export default spec({
   params: { s: string({ length: [1, 16], alphabet: LOWERCASE }) },
   returns: array(array(string())),
   check: anyOrder(),
-  examples: [
-    {
-      input: { s: 'aab' },
-      output: [
-        ['a', 'a', 'b'],
-        ['aa', 'b'],
-      ],
-    },
-    { input: { s: 'a' }, output: [['a']] },
-  ],
   edges: {
     'only single letters work, in their own order': { input: { s: 'cab' }, output: cuts('c|a|b') },
-    'a palindrome has a prefix that is not one': {
-      input: { s: 'aba' },
-      output: cuts('a|b|a', 'aba'),
-    },
-    'an even palindrome holds another': {
-      input: { s: 'abba' },
-      output: cuts('a|b|b|a', 'a|bb|a', 'abba'),
-    },
+    'a palindrome has a prefix that is not one': 's = "aba" => [["a","b","a"],["aba"]]',
+    'an even palindrome holds another': 's = "abba" => [["a","b","b","a"],["a","bb","a"],["abba"]]',
     'equal ends are not enough': { input: { s: 'abca' }, output: cuts('a|b|c|a') },
-    'only the innermost pair differs': {
-      input: { s: 'abcdefgxygfedcba' },
-      output: [[...'abcdefgxygfedcba']],
-    },
-    'the same pieces in another order count': {
-      input: { s: 'aaa' },
-      output: cuts('a|a|a', 'a|aa', 'aa|a', 'aaa'),
-    },
+    'only the innermost pair differs':
+      's = "abcdefgxygfedcba" => [["a","b","c","d","e","f","g","x","y","g","f","e","d","c","b","a"]]',
+    'the same pieces in another order count':
+      's = "aaa" => [["a","a","a"],["a","aa"],["aa","a"],["aaa"]]',
     'two palindromes overlap': { input: { s: 'abab' }, output: cuts('a|b|a|b', 'aba|b', 'a|bab') },
-    'the string is named like a property of every object': {
-      input: { s: 'constructor' },
-      output: [[...'constructor']],
-    },
+    'the string is named like a property of every object':
+      's = "constructor" => [["c","o","n","s","t","r","u","c","t","o","r"]]',
   },
   random(random) {
     if (random.chance(0.25)) return { s: nearPalindrome(random) };

@@ -29,7 +29,6 @@ export default spec({
   returns: graph(),
   check: anyOrder('inner'),
   demands: [deepCopy()],
-  examples: [copyOf([2, 4], [1, 3], [2, 4], [1, 3]), copyOf([]), copyOf()],
   edges: {
     'one edge leads straight back': copyOf([2], [1]),
     'a triangle joins two nodes at the same distance': copyOf([2, 3], [1, 3], [1, 2]),

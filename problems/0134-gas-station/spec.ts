@@ -50,14 +50,11 @@ export default spec({
   },
   slowReferences: ['solution1'],
   edges: {
-    'no fuel, and none needed': { input: { gas: [0], cost: [0] }, output: 0 },
+    'no fuel, and none needed': 'gas = [0], cost = [0] => 0',
     'one station, one unit short': { input: { gas: [9999], cost: [1e4] }, output: -1 },
     'only the last station works': { input: { gas: [0, 1e4], cost: [1e4, 0] }, output: 1 },
-    'the greatest gain is not the start': {
-      input: { gas: [2, 2, 0, 3, 0], cost: [0, 0, 3, 0, 4] },
-      output: 0,
-    },
-    'the first gain does not last': { input: { gas: [2, 0, 3], cost: [1, 3, 1] }, output: 2 },
+    'the greatest gain is not the start': 'gas = [2,2,0,3,0], cost = [0,0,3,0,4] => 0',
+    'the first gain does not last': 'gas = [2,0,3], cost = [1,3,1] => 2',
   },
   // The totals are equal or differ by one, where the answer is hardest to see.
   random(random) {
@@ -65,9 +62,6 @@ export default spec({
     const cost = random.shuffle(gas);
     cost[random.int(0, cost.length - 1)] += random.pick([-1, 0, 0, 0, 1]);
     return { gas, cost };
-  },
-  *shrink({ gas, cost }) {
-    for (const i of gas.keys()) yield { gas: gas.toSpliced(i, 1), cost: cost.toSpliced(i, 1) };
   },
   large: {
     'only the last start works': () => lateFailure(1e5),

@@ -6,12 +6,12 @@ export default spec({
   returns: int(),
   slowReferences: ['solution1'],
   edges: {
-    'one child': { input: { ratings: [0] }, output: 1 },
+    'one child': 'ratings = [0] => 1',
     'equal ratings': { input: { ratings: [2e4, 2e4, 2e4] }, output: 3 },
-    'a long fall': { input: { ratings: [3, 2, 1, 0] }, output: 10 },
-    'the rise decides the peak': { input: { ratings: [1, 2, 3, 4, 1] }, output: 11 },
-    'the fall decides the peak': { input: { ratings: [1, 4, 3, 2, 1] }, output: 11 },
-    'a flat top': { input: { ratings: [1, 2, 3, 3, 3, 2, 1] }, output: 13 },
+    'a long fall': 'ratings = [3,2,1,0] => 10',
+    'the rise decides the peak': 'ratings = [1,2,3,4,1] => 11',
+    'the fall decides the peak': 'ratings = [1,4,3,2,1] => 11',
+    'a flat top': 'ratings = [1,2,3,3,3,2,1] => 13',
   },
   // Slopes of different lengths, with flat parts between some.
   random(random, draw) {

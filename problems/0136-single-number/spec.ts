@@ -24,25 +24,17 @@ export default spec({
   },
   unreachable: { 'nums.length = 30000': 'pairs and one single value make an odd length' },
   returns: int(),
-  examples: [
-    { input: { nums: [2, 2, 1] }, output: 1 },
-    { input: { nums: [4, 1, 2, 1, 2] }, output: 4 },
-    { input: { nums: [1] }, output: 1 },
-  ],
   edges: {
-    'the single value is zero': { input: { nums: [5, 0, 5] }, output: 0 },
-    'two zeros are a pair': { input: { nums: [0, 7, 0] }, output: 7 },
-    'the single value is negative': { input: { nums: [2, -1, 2] }, output: -1 },
+    'the single value is zero': 'nums = [5,0,5] => 0',
+    'two zeros are a pair': 'nums = [0,7,0] => 7',
+    'the single value is negative': 'nums = [2,-1,2] => -1',
     'a value and its negation are not twins': { input: { nums: [3e4, -3e4, 3e4] }, output: -3e4 },
-    'the single value sorts between two pairs': { input: { nums: [10, 2, 9, 10, 2] }, output: 9 },
-    'the single value is the XOR of two others': { input: { nums: [1, 2, 3, 1, 2] }, output: 3 },
+    'the single value sorts between two pairs': 'nums = [10,2,9,10,2] => 9',
+    'the single value is the XOR of two others': 'nums = [1,2,3,1,2] => 3',
   },
   random(random) {
     const [single, ...paired] = random.distinct(random.length(1, 15_000), -3e4, 3e4);
     return { nums: random.shuffle([single, ...paired, ...paired]) };
-  },
-  *shrink({ nums }) {
-    for (const dropped of new Set(nums)) yield { nums: nums.filter((value) => value !== dropped) };
   },
   large: {
     'the longest array': (random) => ({

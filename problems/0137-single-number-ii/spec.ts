@@ -26,15 +26,12 @@ export default spec({
   unreachable: { 'nums.length = 30000': 'the length is one more than a multiple of 3' },
   returns: int(),
   edges: {
-    'only one value': { input: { nums: [7] }, output: 7 },
-    'the single value is zero': { input: { nums: [5, 0, 5, 5] }, output: 0 },
-    'the single value is negative': { input: { nums: [2, -3, 2, 2] }, output: -3 },
-    'the repeated value is negative': { input: { nums: [-1, -1, 6, -1] }, output: 6 },
-    'a value and its negation differ': { input: { nums: [4, 4, -4, 4] }, output: -4 },
-    'the single value sorts between two triples': {
-      input: { nums: [10, 2, 9, 10, 2, 2, 10] },
-      output: 9,
-    },
+    'only one value': 'nums = [7] => 7',
+    'the single value is zero': 'nums = [5,0,5,5] => 0',
+    'the single value is negative': 'nums = [2,-3,2,2] => -3',
+    'the repeated value is negative': 'nums = [-1,-1,6,-1] => 6',
+    'a value and its negation differ': 'nums = [4,4,-4,4] => -4',
+    'the single value sorts between two triples': 'nums = [10,2,9,10,2,2,10] => 9',
     'only the sign bit is set': {
       input: { nums: [INT32_MAX, INT32_MIN, INT32_MAX, INT32_MAX] },
       output: INT32_MIN,
@@ -47,9 +44,6 @@ export default spec({
   random(random) {
     const [single, ...others] = random.distinct(random.length(1, 10_000), INT32_MIN, INT32_MAX);
     return { nums: random.shuffle([single, ...others, ...others, ...others]) };
-  },
-  *shrink({ nums }) {
-    for (const dropped of new Set(nums)) yield { nums: nums.filter((value) => value !== dropped) };
   },
   large: {
     'the longest array': (random) => ({

@@ -17,24 +17,6 @@ export default spec({
   params: { head: randomList(int(-1e4, 1e4), { length: [0, 1000] }) },
   returns: randomList(int()),
   demands: [deepCopy(), unchanged('head')],
-  examples: [
-    copied([
-      [7, null],
-      [13, 0],
-      [11, 4],
-      [10, 2],
-      [1, 0],
-    ]),
-    copied([
-      [1, 1],
-      [2, 1],
-    ]),
-    copied([
-      [3, null],
-      [3, 0],
-      [3, null],
-    ]),
-  ],
   edges: {
     'the empty list': copied([]),
     'a lone node must be copied too': copied([[1, null]]),

@@ -12,43 +12,19 @@ export default spec({
     }),
   },
   returns: boolean(),
-  examples: [
-    { input: { s: 'leetcode', wordDict: ['leet', 'code'] }, output: true },
-    { input: { s: 'applepenapple', wordDict: ['apple', 'pen'] }, output: true },
-    { input: { s: 'catsandog', wordDict: ['cats', 'dog', 'sand', 'and', 'cat'] }, output: false },
-  ],
   edges: {
-    'one letter is one word': { input: { s: 'a', wordDict: ['a'] }, output: true },
-    'the only word is too long': { input: { s: 'a', wordDict: ['aa'] }, output: false },
-    'the longest word first is a dead end': {
-      input: { s: 'aaaa', wordDict: ['aa', 'aaa'] },
-      output: true,
-    },
-    'the shortest word first is a dead end': {
-      input: { s: 'abc', wordDict: ['a', 'ab', 'c'] },
-      output: true,
-    },
-    'both greedy choices are dead ends': {
-      input: { s: 'abcd', wordDict: ['a', 'ab', 'abc', 'cd'] },
-      output: true,
-    },
-    'a word cannot wrap around another': {
-      input: { s: 'cabd', wordDict: ['ab', 'cd'] },
-      output: false,
-    },
-    'words cannot overlap': { input: { s: 'aba', wordDict: ['ab', 'ba'] }, output: false },
-    'a key that every object has is no word': {
-      input: { s: 'constructor', wordDict: ['abcdefghijk'] },
-      output: false,
-    },
-    'that key can be a word': {
-      input: { s: 'constructor', wordDict: ['constructor'] },
-      output: true,
-    },
-    'the longest word allowed': {
-      input: { s: 'abcdefghijklmnopqrstu', wordDict: ['abcdefghijklmnopqrst', 'u'] },
-      output: true,
-    },
+    'one letter is one word': 's = "a", wordDict = ["a"] => true',
+    'the only word is too long': 's = "a", wordDict = ["aa"] => false',
+    'the longest word first is a dead end': 's = "aaaa", wordDict = ["aa","aaa"] => true',
+    'the shortest word first is a dead end': 's = "abc", wordDict = ["a","ab","c"] => true',
+    'both greedy choices are dead ends': 's = "abcd", wordDict = ["a","ab","abc","cd"] => true',
+    'a word cannot wrap around another': 's = "cabd", wordDict = ["ab","cd"] => false',
+    'words cannot overlap': 's = "aba", wordDict = ["ab","ba"] => false',
+    'a key that every object has is no word':
+      's = "constructor", wordDict = ["abcdefghijk"] => false',
+    'that key can be a word': 's = "constructor", wordDict = ["constructor"] => true',
+    'the longest word allowed':
+      's = "abcdefghijklmnopqrstu", wordDict = ["abcdefghijklmnopqrst","u"] => true',
   },
   random(random) {
     const letters = random.string(random.int(2, 4), LOWERCASE);

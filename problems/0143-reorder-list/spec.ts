@@ -5,23 +5,13 @@ export default spec({
   params: { head: list(int(1, 1000), { length: [1, 5e4] }) },
   returns: inPlace('head', list(int())),
   demands: [nodesMoved()],
-  examples: [
-    { input: { head: [1, 2, 3, 4] }, output: [1, 4, 2, 3] },
-    { input: { head: [1, 2, 3, 4, 5] }, output: [1, 5, 2, 4, 3] },
-  ],
   edges: {
-    'one node has no second half': { input: { head: [1] }, output: [1] },
-    'two nodes stay as they are': { input: { head: [2, 1] }, output: [2, 1] },
-    'three is the least that changes': { input: { head: [1, 2, 3] }, output: [1, 3, 2] },
-    'the second half has three nodes to reverse': {
-      input: { head: [1, 2, 3, 4, 5, 6] },
-      output: [1, 6, 2, 5, 3, 4],
-    },
-    'equal values at the ends are not the middle': {
-      input: { head: [7, 1, 2, 7] },
-      output: [7, 7, 1, 2],
-    },
-    'position decides, not value': { input: { head: [1000, 9, 10, 1] }, output: [1000, 1, 9, 10] },
+    'one node has no second half': 'head = [1] => [1]',
+    'two nodes stay as they are': 'head = [2,1] => [2,1]',
+    'three is the least that changes': 'head = [1,2,3] => [1,3,2]',
+    'the second half has three nodes to reverse': 'head = [1,2,3,4,5,6] => [1,6,2,5,3,4]',
+    'equal values at the ends are not the middle': 'head = [7,1,2,7] => [7,7,1,2]',
+    'position decides, not value': 'head = [1000,9,10,1] => [1000,1,9,10]',
   },
   large: {
     'the longest list': (random) => ({ head: ints(5e4, 1, 1000, random) }),

@@ -24,50 +24,25 @@ export default classSpec({
     put: { params: { key: int(0, 1e4), value: int(0, 1e5) } },
   },
   maxCalls: 2e5,
-  examples: [
-    {
-      input: [
-        cache(2),
-        put(1, 1),
-        put(2, 2),
-        get(1),
-        put(3, 3),
-        get(2),
-        put(4, 4),
-        get(1),
-        get(3),
-        get(4),
-      ],
-      output: [null, null, null, 1, null, -1, null, -1, 3, 4],
-    },
-  ],
   edges: {
     'an empty cache has nothing': { input: [cache(1), get(0)], output: [null, -1] },
     'zero is a value': { input: [cache(1), put(1, 0), get(1)], output: [null, null, 0] },
-    'key zero is evicted like any other': {
-      input: [cache(1), put(0, 5), put(1e4, 1e5), get(0), get(1e4)],
-      output: [null, null, null, -1, 1e5],
-    },
+    'key zero is evicted like any other':
+      '["LRUCache","put","put","get","get"] [[1],[0,5],[10000,100000],[0],[10000]] => [null,null,null,-1,100000]',
     'an update is a use': {
       input: [cache(2), put(1, 1), put(2, 2), put(1, 7), put(3, 3), get(1), get(2)],
       output: [null, null, null, null, null, 7, -1],
     },
-    'an update evicts nothing from a full cache': {
-      input: [cache(2), put(1, 1), put(2, 2), put(2, 7), get(1), get(2)],
-      output: [null, null, null, null, 1, 7],
-    },
-    'a miss takes no room': {
-      input: [cache(2), put(1, 1), get(5), put(2, 2), get(1)],
-      output: [null, null, -1, null, 1],
-    },
+    'an update evicts nothing from a full cache':
+      '["LRUCache","put","put","put","get","get"] [[2],[1,1],[2,2],[2,7],[1],[2]] => [null,null,null,null,1,7]',
+    'a miss takes no room':
+      '["LRUCache","put","get","put","get"] [[2],[1,1],[5],[2,2],[1]] => [null,null,-1,null,1]',
     'the latest use counts, not the number of uses': {
       input: [cache(2), put(1, 1), get(1), get(1), put(2, 2), put(3, 3), get(1), get(2)],
       output: [null, null, 1, 1, null, null, -1, 2],
     },
-    'the oldest key is not the least one': {
-      input: [cache(2), put(10, 1), put(9, 2), put(3, 3), get(10), get(9)],
-      output: [null, null, null, null, -1, 2],
-    },
+    'the oldest key is not the least one':
+      '["LRUCache","put","put","put","get","get"] [[2],[10,1],[9,2],[3,3],[10],[9]] => [null,null,null,null,-1,2]',
   },
   random(random) {
     const capacity = random.length(1, random.pick([2, 4, 12]));

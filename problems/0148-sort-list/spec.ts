@@ -4,20 +4,12 @@ export default spec({
   entry: 'sortList',
   params: { head: list(int(-1e5, 1e5), { length: [0, 5e4] }) },
   returns: list(int()),
-  examples: [
-    { input: { head: [4, 2, 1, 3] }, output: [1, 2, 3, 4] },
-    { input: { head: [-1, 5, 3, 4, 0] }, output: [-1, 0, 3, 4, 5] },
-    { input: { head: [] }, output: [] },
-  ],
   edges: {
-    'a single node': { input: { head: [0] }, output: [0] },
-    'two nodes must split into one and one': { input: { head: [2, 1] }, output: [1, 2] },
-    'repeats are kept': { input: { head: [2, 1, 2, 1, 2] }, output: [1, 1, 2, 2, 2] },
-    'numbers do not sort as text': { input: { head: [10, -1, 9, -2] }, output: [-2, -1, 9, 10] },
-    'the least node is alone past a power of two': {
-      input: { head: [2, 3, 4, 5, 1] },
-      output: [1, 2, 3, 4, 5],
-    },
+    'a single node': 'head = [0] => [0]',
+    'two nodes must split into one and one': 'head = [2,1] => [1,2]',
+    'repeats are kept': 'head = [2,1,2,1,2] => [1,1,2,2,2]',
+    'numbers do not sort as text': 'head = [10,-1,9,-2] => [-2,-1,9,10]',
+    'the least node is alone past a power of two': 'head = [2,3,4,5,1] => [1,2,3,4,5]',
     'a bound is no sentinel': { input: { head: [1e5, -1e5, 0, 1e5] }, output: [-1e5, 0, 1e5, 1e5] },
   },
   large: {

@@ -38,87 +38,17 @@ export default spec({
   },
   returns: int(),
   edges: {
-    'one point': { input: { points: [[0, 0]] }, output: 1 },
-    'two points': {
-      input: {
-        points: [
-          [-1e4, 1e4],
-          [1e4, -1e4],
-        ],
-      },
-      output: 2,
-    },
-    'a vertical line whose middle point comes first': {
-      input: {
-        points: [
-          [2, 0],
-          [2, 5],
-          [2, -3],
-        ],
-      },
-      output: 3,
-    },
-    'a horizontal line has the slopes 0 and -0': {
-      input: {
-        points: [
-          [0, 2],
-          [5, 2],
-          [-3, 2],
-        ],
-      },
-      output: 3,
-    },
-    'a falling line whose middle point comes first': {
-      input: {
-        points: [
-          [0, 0],
-          [2, -3],
-          [-4, 6],
-        ],
-      },
-      output: 3,
-    },
-    'vertical is not horizontal, and parallel lines differ': {
-      input: {
-        points: [
-          [0, 0],
-          [0, 1],
-          [1, 0],
-          [1, 1],
-        ],
-      },
-      output: 2,
-    },
-    'opposite slopes differ': {
-      input: {
-        points: [
-          [0, 0],
-          [1, 1],
-          [1, -1],
-        ],
-      },
-      output: 2,
-    },
-    'two directions whose digits join to the same text': {
-      input: {
-        points: [
-          [0, 0],
-          [1, 11],
-          [11, 1],
-        ],
-      },
-      output: 2,
-    },
-    'two slopes differ by less than 10^-8': {
-      input: {
-        points: [
-          [-1e4, -1e4],
-          [9999, 9998],
-          [1e4, 9999],
-        ],
-      },
-      output: 2,
-    },
+    'one point': 'points = [[0,0]] => 1',
+    'two points': 'points = [[-10000,10000],[10000,-10000]] => 2',
+    'a vertical line whose middle point comes first': 'points = [[2,0],[2,5],[2,-3]] => 3',
+    'a horizontal line has the slopes 0 and -0': 'points = [[0,2],[5,2],[-3,2]] => 3',
+    'a falling line whose middle point comes first': 'points = [[0,0],[2,-3],[-4,6]] => 3',
+    'vertical is not horizontal, and parallel lines differ':
+      'points = [[0,0],[0,1],[1,0],[1,1]] => 2',
+    'opposite slopes differ': 'points = [[0,0],[1,1],[1,-1]] => 2',
+    'two directions whose digits join to the same text': 'points = [[0,0],[1,11],[11,1]] => 2',
+    'two slopes differ by less than 10^-8':
+      'points = [[-10000,-10000],[9999,9998],[10000,9999]] => 2',
   },
   random(random) {
     if (random.chance(0.125)) return { points: random.shuffle(almostOnALine(random)) };

@@ -67,10 +67,8 @@ export default spec({
     'each division drops its own fraction': { input: written('7 2 / 2 *'), output: 6 },
     'zero is an operand': { input: written('0 3 +'), output: 3 },
     'the least 32-bit value': { input: written('-128 128 * 128 * 128 * 8 *'), output: INT32_MIN },
-    'a tiny quotient, which prints with an exponent': {
-      input: written('1 200 200 * 200 * /'),
-      output: 0,
-    },
+    'a tiny quotient, which prints with an exponent':
+      'tokens = ["1","200","200","*","200","*","/"] => 0',
   },
   random: (random) => ({ tokens: expression(random.length(2, 12), random) }),
   // Replaces an operation on two numbers with its value.

@@ -6,13 +6,13 @@ export default spec({
   rules: { 's has at least one word': ({ s }) => s.trim() !== '' },
   returns: string(),
   edges: {
-    'one letter': { input: { s: 'a' }, output: 'a' },
-    'one word between spaces': { input: { s: '  ab  ' }, output: 'ab' },
-    'a word of one letter comes first': { input: { s: 'a bc' }, output: 'bc a' },
-    '0 is a word': { input: { s: '1 0 007' }, output: '007 0 1' },
-    'capitals are kept': { input: { s: 'Ab cD' }, output: 'cD Ab' },
-    'several wide gaps': { input: { s: 'a  b    c   d' }, output: 'd c b a' },
-    'a word is repeated': { input: { s: 'a a b' }, output: 'b a a' },
+    'one letter': 's = "a" => "a"',
+    'one word between spaces': 's = "  ab  " => "ab"',
+    'a word of one letter comes first': 's = "a bc" => "bc a"',
+    '0 is a word': 's = "1 0 007" => "007 0 1"',
+    'capitals are kept': 's = "Ab cD" => "cD Ab"',
+    'several wide gaps': 's = "a  b    c   d" => "d c b a"',
+    'a word is repeated': 's = "a a b" => "b a a"',
   },
   random(random) {
     const gap = (least: number): string => ' '.repeat(least + random.pick([0, 0, 0, 1, 3]));

@@ -5,19 +5,14 @@ export default spec({
   params: { nums: array(int(-5000, 5000), { length: [1, 5000], unique: true }) },
   rules: { 'nums is a rotation of an increasing array': ({ nums }) => isRotatedAscending(nums) },
   returns: int(),
-  examples: [
-    { input: { nums: [3, 4, 5, 1, 2] }, output: 1 },
-    { input: { nums: [4, 5, 6, 7, 0, 1, 2] }, output: 0 },
-    { input: { nums: [11, 13, 15, 17] }, output: 11 },
-  ],
   edges: {
-    'one value, the greatest allowed': { input: { nums: [5000] }, output: 5000 },
-    'two values and no rotation': { input: { nums: [11, 33] }, output: 11 },
-    'two values, rotated': { input: { nums: [2, 1] }, output: 1 },
-    'the minimum is in the middle': { input: { nums: [3, 1, 2] }, output: 1 },
-    'the minimum comes last': { input: { nums: [0, 3, 4, -5000] }, output: -5000 },
-    'the minimum comes second': { input: { nums: [5, 1, 2, 3, 4] }, output: 1 },
-    '9 sorts before 10': { input: { nums: [10, 11, 9] }, output: 9 },
+    'one value, the greatest allowed': 'nums = [5000] => 5000',
+    'two values and no rotation': 'nums = [11,33] => 11',
+    'two values, rotated': 'nums = [2,1] => 1',
+    'the minimum is in the middle': 'nums = [3,1,2] => 1',
+    'the minimum comes last': 'nums = [0,3,4,-5000] => -5000',
+    'the minimum comes second': 'nums = [5,1,2,3,4] => 1',
+    '9 sorts before 10': 'nums = [10,11,9] => 9',
   },
   random(random, draw) {
     const values = sorted(draw().nums);

@@ -56,33 +56,17 @@ export default classSpec({
   },
   maxCalls: 3e4,
   rules: { 'only push is called on an empty stack': neverUsesAnEmptyStack },
-  examples: [
-    {
-      input: [CREATE, push(-2), push(0), push(-3), MIN, POP, TOP, MIN],
-      output: [null, null, null, null, -3, null, 0, -2],
-    },
-  ],
   edges: {
-    'one of two equal minima is popped': {
-      input: [CREATE, push(5), push(1), push(1), POP, MIN],
-      output: [null, null, null, null, null, 1],
-    },
-    'zero is a real minimum': {
-      input: [CREATE, push(0), push(3), MIN],
-      output: [null, null, null, 0],
-    },
-    'an emptied stack forgets its minimum': {
-      input: [CREATE, push(1), POP, push(7), MIN],
-      output: [null, null, null, null, 7],
-    },
-    'popping another value keeps the minimum': {
-      input: [CREATE, push(4), push(2), push(9), POP, MIN],
-      output: [null, null, null, null, null, 2],
-    },
-    'reading changes nothing, and 9 is below 10': {
-      input: [CREATE, push(9), push(10), MIN, TOP, TOP, MIN],
-      output: [null, null, null, 9, 10, 10, 9],
-    },
+    'one of two equal minima is popped':
+      '["MinStack","push","push","push","pop","getMin"] [[],[5],[1],[1],[],[]] => [null,null,null,null,null,1]',
+    'zero is a real minimum':
+      '["MinStack","push","push","getMin"] [[],[0],[3],[]] => [null,null,null,0]',
+    'an emptied stack forgets its minimum':
+      '["MinStack","push","pop","push","getMin"] [[],[1],[],[7],[]] => [null,null,null,null,7]',
+    'popping another value keeps the minimum':
+      '["MinStack","push","push","push","pop","getMin"] [[],[4],[2],[9],[],[]] => [null,null,null,null,null,2]',
+    'reading changes nothing, and 9 is below 10':
+      '["MinStack","push","push","getMin","top","top","getMin"] [[],[9],[10],[],[],[],[]] => [null,null,null,9,10,10,9]',
     'a difference that passes 32 bits': {
       input: [CREATE, push(INT32_MAX), push(INT32_MIN), TOP, MIN, POP, MIN],
       output: [null, null, null, INT32_MIN, INT32_MIN, null, INT32_MAX],

@@ -62,11 +62,6 @@ export default spec({
   },
   returns: listNodeOf('listA'),
   demands: [unchanged('listA', 'listB')],
-  examples: [
-    { input: joined([4, 1], [5, 6, 1], [8, 4, 5]), output: 2 },
-    { input: joined([1, 9, 1], [3], [2, 4]), output: 3 },
-    { input: joined([2, 6, 4], [1, 5], []), output: null },
-  ],
   edges: {
     'both heads are the same node': { input: joined([], [], [1]), output: 0 },
     'equal lists share no node': { input: joined([1, 2], [1, 2], []), output: null },

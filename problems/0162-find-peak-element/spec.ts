@@ -18,11 +18,11 @@ export default spec({
   },
   edges: {
     'the least value, alone': { input: { nums: [INT32_MIN] }, output: 0 },
-    'the peak is first': { input: { nums: [2, 1] }, output: 0 },
-    'the peak is last': { input: { nums: [1, 2] }, output: 1 },
-    'a negative peak at the end': { input: { nums: [-3, -2, -1] }, output: 2 },
-    'a neighbour is zero': { input: { nums: [-1, 0, -1] }, output: 1 },
-    'a valley has two peaks': { input: { nums: [3, 1, 3] }, output: 0 },
+    'the peak is first': 'nums = [2,1] => 0',
+    'the peak is last': 'nums = [1,2] => 1',
+    'a negative peak at the end': 'nums = [-3,-2,-1] => 2',
+    'a neighbour is zero': 'nums = [-1,0,-1] => 1',
+    'a valley has two peaks': 'nums = [3,1,3] => 0',
     'a difference that passes 32 bits': {
       input: { nums: [INT32_MIN, INT32_MAX, INT32_MIN] },
       output: 1,

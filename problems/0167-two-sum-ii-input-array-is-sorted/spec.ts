@@ -26,21 +26,12 @@ export default spec({
   rules: { 'exactly one pair adds up to target': (input) => countPairs(input) === 1 },
   returns: array(int()),
   edges: {
-    'two equal values': { input: { numbers: [0, 0, 3, 4], target: 0 }, output: [1, 2] },
-    'a value may not pair with itself': {
-      input: { numbers: [1, 3, 4, 5], target: 6 },
-      output: [1, 4],
-    },
-    'a value is greater than the target': {
-      input: { numbers: [-5, 1, 8], target: 3 },
-      output: [1, 3],
-    },
-    'the last two, after repeats': {
-      input: { numbers: [1, 1, 1, 4, 5], target: 9 },
-      output: [4, 5],
-    },
-    'the least target': { input: { numbers: [-1000, 0, 1000], target: -1000 }, output: [1, 2] },
-    'the greatest target': { input: { numbers: [-1000, 0, 1000], target: 1000 }, output: [2, 3] },
+    'two equal values': 'numbers = [0,0,3,4], target = 0 => [1,2]',
+    'a value may not pair with itself': 'numbers = [1,3,4,5], target = 6 => [1,4]',
+    'a value is greater than the target': 'numbers = [-5,1,8], target = 3 => [1,3]',
+    'the last two, after repeats': 'numbers = [1,1,1,4,5], target = 9 => [4,5]',
+    'the least target': 'numbers = [-1000,0,1000], target = -1000 => [1,2]',
+    'the greatest target': 'numbers = [-1000,0,1000], target = 1000 => [2,3]',
   },
   random(random, draw) {
     const [a, b, ...others] = random.shuffle(draw().numbers);

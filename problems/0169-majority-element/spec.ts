@@ -15,19 +15,12 @@ export default spec({
   params: { nums: array(int(-1e9, 1e9), { length: [1, 5e4] }) },
   rules: { 'one value fills more than half of nums': ({ nums }) => hasMajority(nums) },
   returns: int(),
-  examples: [
-    { input: { nums: [3, 2, 3] }, output: 3 },
-    { input: { nums: [2, 2, 1, 1, 1, 2, 2] }, output: 2 },
-  ],
   edges: {
-    'one value': { input: { nums: [4] }, output: 4 },
-    'the majority is zero': { input: { nums: [0, 0, 1] }, output: 0 },
-    'the majority is not first': { input: { nums: [6, 5, 5] }, output: 5 },
-    'the majority is neither first, last nor in the middle': {
-      input: { nums: [1, 7, 7, 2, 7, 7, 3] },
-      output: 7,
-    },
-    'a rival reaches half, rounded down, first': { input: { nums: [1, 1, 2, 2, 2] }, output: 2 },
+    'one value': 'nums = [4] => 4',
+    'the majority is zero': 'nums = [0,0,1] => 0',
+    'the majority is not first': 'nums = [6,5,5] => 5',
+    'the majority is neither first, last nor in the middle': 'nums = [1,7,7,2,7,7,3] => 7',
+    'a rival reaches half, rounded down, first': 'nums = [1,1,2,2,2] => 2',
     'a negative majority has its sign bit set': {
       input: { nums: [-1e9, 1e9, -1e9] },
       output: -1e9,

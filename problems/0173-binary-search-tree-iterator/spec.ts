@@ -31,22 +31,14 @@ export default classSpec({
   maxCalls: 1e5,
   rules: { 'next is called only when a value is left': neverPassesTheEnd },
   edges: {
-    'zero is a value': {
-      input: [create([0]), HAS_NEXT, NEXT, HAS_NEXT],
-      output: [null, true, 0, false],
-    },
-    'asking twice does not move': {
-      input: [create([2, 1]), HAS_NEXT, HAS_NEXT, NEXT],
-      output: [null, true, true, 1],
-    },
-    'the next value is deep in the right subtree': {
-      input: [create([1, null, 1e6, 10, null, 9]), NEXT, NEXT, NEXT, NEXT],
-      output: [null, 1, 9, 10, 1e6],
-    },
-    'only a right subtree is left': {
-      input: [create([1, null, 2]), NEXT, HAS_NEXT],
-      output: [null, 1, true],
-    },
+    'zero is a value':
+      '["BSTIterator","hasNext","next","hasNext"] [[[0]],[],[],[]] => [null,true,0,false]',
+    'asking twice does not move':
+      '["BSTIterator","hasNext","hasNext","next"] [[[2,1]],[],[],[]] => [null,true,true,1]',
+    'the next value is deep in the right subtree':
+      '["BSTIterator","next","next","next","next"] [[[1,null,1000000,10,null,9]],[],[],[],[]] => [null,1,9,10,1000000]',
+    'only a right subtree is left':
+      '["BSTIterator","next","hasNext"] [[[1,null,2]],[],[]] => [null,1,true]',
   },
   random(random, draw) {
     const [creation] = draw();

@@ -5,14 +5,11 @@ export default spec({
   params: { k: int(1, 100), prices: array(int(0, 1000), { length: [1, 1000] }) },
   returns: int(),
   edges: {
-    'one day allows no trade': { input: { k: 1, prices: [5] }, output: 0 },
-    'prices only fall': { input: { k: 2, prices: [3, 2, 1] }, output: 0 },
-    'more trades than days': { input: { k: 100, prices: [0, 1000] }, output: 1000 },
-    'one trade is held through a fall': { input: { k: 1, prices: [1, 4, 2, 7] }, output: 6 },
-    'one trade too few for every rise': {
-      input: { k: 3, prices: [0, 5, 0, 1, 0, 5, 0, 5] },
-      output: 15,
-    },
+    'one day allows no trade': 'k = 1, prices = [5] => 0',
+    'prices only fall': 'k = 2, prices = [3,2,1] => 0',
+    'more trades than days': 'k = 100, prices = [0,1000] => 1000',
+    'one trade is held through a fall': 'k = 1, prices = [1,4,2,7] => 6',
+    'one trade too few for every rise': 'k = 3, prices = [0,5,0,1,0,5,0,5] => 15',
   },
   random(random, draw) {
     const { prices } = draw();

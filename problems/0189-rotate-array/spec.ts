@@ -4,23 +4,14 @@ export default spec({
   entry: 'rotate',
   params: { nums: array(int(INT32_MIN, INT32_MAX), { length: [1, 1e5] }), k: int(0, 1e5) },
   returns: inPlace('nums', array(int())),
-  examples: [
-    { input: { nums: [1, 2, 3, 4, 5, 6, 7], k: 3 }, output: [5, 6, 7, 1, 2, 3, 4] },
-    { input: { nums: [-1, -100, 3, 99], k: 2 }, output: [3, 99, -1, -100] },
-  ],
   edges: {
-    'no steps': { input: { nums: [1, 2, 3], k: 0 }, output: [1, 2, 3] },
-    'one full turn': { input: { nums: [1, 2, 3], k: 3 }, output: [1, 2, 3] },
-    'more than two full turns': { input: { nums: [1, 2, 3], k: 7 }, output: [3, 1, 2] },
+    'no steps': 'nums = [1,2,3], k = 0 => [1,2,3]',
+    'one full turn': 'nums = [1,2,3], k = 3 => [1,2,3]',
+    'more than two full turns': 'nums = [1,2,3], k = 7 => [3,1,2]',
     'one element and the most steps': { input: { nums: [5], k: 1e5 }, output: [5] },
-    'k shares a factor with the length, but does not divide it': {
-      input: { nums: [1, 2, 3, 4, 5, 6], k: 4 },
-      output: [3, 4, 5, 6, 1, 2],
-    },
-    'equal values do not mean that a cycle has closed': {
-      input: { nums: [1, 1, 2, 1, 3], k: 1 },
-      output: [3, 1, 1, 2, 1],
-    },
+    'k shares a factor with the length, but does not divide it':
+      'nums = [1,2,3,4,5,6], k = 4 => [3,4,5,6,1,2]',
+    'equal values do not mean that a cycle has closed': 'nums = [1,1,2,1,3], k = 1 => [3,1,1,2,1]',
     'zero and the bounds': {
       input: { nums: [INT32_MIN, INT32_MAX, 0], k: 1 },
       output: [0, INT32_MIN, INT32_MAX],

@@ -5,12 +5,8 @@ export default spec({
   params: { n: int(0, INT32_MAX - 1) },
   rules: { 'n is even': ({ n }) => n % 2 === 0 },
   returns: int(),
-  examples: [
-    { input: { n: 43261596 }, output: 964176192 },
-    { input: { n: 2147483644 }, output: 1073741822 },
-  ],
   edges: {
-    'no bit is set': { input: { n: 0 }, output: 0 },
+    'no bit is set': 'n = 0 => 0',
     'leading zeros become trailing zeros': { input: { n: 2 }, output: 2 ** 30 },
     'the highest bit allowed': { input: { n: 2 ** 30 }, output: 2 },
     'swapping the halves moves a bit into the sign': { input: { n: 2 ** 15 }, output: 2 ** 16 },

@@ -4,13 +4,8 @@ export default spec({
   entry: 'hammingWeight',
   params: { n: int(1, INT32_MAX) },
   returns: int(),
-  examples: [
-    { input: { n: 11 }, output: 3 },
-    { input: { n: 128 }, output: 1 },
-    { input: { n: 2147483645 }, output: 30 },
-  ],
   edges: {
-    'only the lowest bit': { input: { n: 1 }, output: 1 },
+    'only the lowest bit': 'n = 1 => 1',
     'only the highest bit': { input: { n: 2 ** 30 }, output: 1 },
     'zeros come in several runs': { input: { n: 0b101010 }, output: 3 },
     'whole bytes of zeros lie between the ones': { input: { n: 0x1000001 }, output: 2 },

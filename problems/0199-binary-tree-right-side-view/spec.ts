@@ -4,21 +4,12 @@ export default spec({
   entry: 'rightSideView',
   params: { root: tree(int(-100, 100), { nodes: [0, 100] }) },
   returns: array(int()),
-  examples: [
-    { input: { root: [1, 2, 3, null, 5, null, 4] }, output: [1, 3, 4] },
-    { input: { root: [1, 2, 3, 4, null, null, null, 5] }, output: [1, 3, 4, 5] },
-    { input: { root: [1, null, 3] }, output: [1, 3] },
-    { input: { root: [] }, output: [] },
-  ],
   edges: {
-    'a left child with nothing to hide it': { input: { root: [1, 2] }, output: [1, 2] },
-    'a zero hides its neighbour': { input: { root: [1, 2, 0] }, output: [1, 0] },
-    'the rightmost is not the greatest': { input: { root: [1, 100, -100] }, output: [1, -100] },
-    'a left child hides a right child': {
-      input: { root: [1, 2, 3, null, 4, 5] },
-      output: [1, 3, 5],
-    },
-    'equal values on different levels': { input: { root: [1, 1, 1, 1] }, output: [1, 1, 1] },
+    'a left child with nothing to hide it': 'root = [1,2] => [1,2]',
+    'a zero hides its neighbour': 'root = [1,2,0] => [1,0]',
+    'the rightmost is not the greatest': 'root = [1,100,-100] => [1,-100]',
+    'a left child hides a right child': 'root = [1,2,3,null,4,5] => [1,3,5]',
+    'equal values on different levels': 'root = [1,1,1,1] => [1,1,1]',
   },
   large: {
     'a bushy tree': (random) => ({ root: treeOf(ints(100, -100, 100, random), random, 'random') }),

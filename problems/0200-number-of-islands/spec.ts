@@ -22,22 +22,16 @@ export default spec({
   entry: 'numIslands',
   params: { grid: grid(char('01'), { rows: [1, 300], columns: [1, 300] }) },
   returns: int(),
-  examples: [
-    { input: { grid: charGrid('11110', '11010', '11000', '00000') }, output: 1 },
-    { input: { grid: charGrid('11000', '11000', '00100', '00011') }, output: 3 },
-  ],
   edges: {
-    'the string "0" is water, though it is truthy': { input: { grid: [['0']] }, output: 0 },
-    'one cell of land': { input: { grid: [['1']] }, output: 1 },
+    'the string "0" is water, though it is truthy': 'grid = [["0"]] => 0',
+    'one cell of land': 'grid = [["1"]] => 1',
     'one row': { input: { grid: charGrid('10110') }, output: 2 },
     'one column': { input: { grid: charGrid('1', '0', '1', '1') }, output: 2 },
     'corners do not join': { input: { grid: charGrid('101', '010', '101') }, output: 5 },
     'an island turns back up': { input: { grid: charGrid('101', '111') }, output: 1 },
     'an island turns back left': { input: { grid: charGrid('01', '11') }, output: 1 },
-    'the end of a row does not touch the start of the next': {
-      input: { grid: charGrid('001', '100') },
-      output: 2,
-    },
+    'the end of a row does not touch the start of the next':
+      'grid = [["0","0","1"],["1","0","0"]] => 2',
     'an island in a lake in an island': {
       input: { grid: charGrid('11111', '10001', '10101', '10001', '11111') },
       output: 2,

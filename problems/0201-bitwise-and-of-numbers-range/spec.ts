@@ -6,11 +6,11 @@ export default spec({
   rules: { 'left <= right': ({ left, right }) => left <= right },
   returns: int(),
   edges: {
-    'one number': { input: { left: 13, right: 13 }, output: 13 },
-    'the range starts at zero': { input: { left: 0, right: 1 }, output: 0 },
-    'only the last number clears the bits': { input: { left: 6, right: 8 }, output: 0 },
-    'only a number in the middle clears a bit': { input: { left: 9, right: 11 }, output: 8 },
-    'the common prefix has several ones': { input: { left: 26, right: 30 }, output: 24 },
+    'one number': 'left = 13, right = 13 => 13',
+    'the range starts at zero': 'left = 0, right = 1 => 0',
+    'only the last number clears the bits': 'left = 6, right = 8 => 0',
+    'only a number in the middle clears a bit': 'left = 9, right = 11 => 8',
+    'the common prefix has several ones': 'left = 26, right = 30 => 24',
     'two neighbours differ in many bits': {
       input: { left: 2 ** 30 - 1, right: 2 ** 30 },
       output: 0,

@@ -40,19 +40,16 @@ export default spec({
   rules: { 't.length == s.length': ({ s, t }) => s.length === t.length },
   returns: boolean(),
   edges: {
-    'a character is its own replacement': { input: { s: 'a', t: 'a' }, output: true },
-    'two characters swap': { input: { s: 'ab', t: 'ba' }, output: true },
-    'two characters share a replacement': { input: { s: 'ab', t: 'cc' }, output: false },
-    'one character has two replacements': { input: { s: 'aa', t: 'bc' }, output: false },
-    'equal counts in different places': { input: { s: 'abab', t: 'aabb' }, output: false },
-    'only the first character repeats': { input: { s: 'aba', t: 'cdd' }, output: false },
-    'capital and small letters differ': { input: { s: 'aA', t: 'bb' }, output: false },
-    'digits and spaces are characters': { input: { s: '0 0', t: ' 1 ' }, output: true },
+    'a character is its own replacement': 's = "a", t = "a" => true',
+    'two characters swap': 's = "ab", t = "ba" => true',
+    'two characters share a replacement': 's = "ab", t = "cc" => false',
+    'one character has two replacements': 's = "aa", t = "bc" => false',
+    'equal counts in different places': 's = "abab", t = "aabb" => false',
+    'only the first character repeats': 's = "aba", t = "cdd" => false',
+    'capital and small letters differ': 's = "aA", t = "bb" => false',
+    'digits and spaces are characters': 's = "0 0", t = " 1 " => true',
     'the code 0 is a real replacement': { input: { s: 'aa', t: '\0b' }, output: false },
-    'the numbers 1, 10 are not 11, 0': {
-      input: { s: 'abcdefghijklbk', t: 'abcdefghijklla' },
-      output: false,
-    },
+    'the numbers 1, 10 are not 11, 0': 's = "abcdefghijklbk", t = "abcdefghijklla" => false',
   },
   random(random) {
     if (random.chance(0.08)) return sameDigits(random);

@@ -28,81 +28,18 @@ export default spec({
       prerequisites.every(([a, b]) => a < numCourses && b < numCourses),
   },
   returns: boolean(),
-  examples: [
-    { input: { numCourses: 2, prerequisites: [[1, 0]] }, output: true },
-    {
-      input: {
-        numCourses: 2,
-        prerequisites: [
-          [1, 0],
-          [0, 1],
-        ],
-      },
-      output: false,
-    },
-  ],
   edges: {
-    'no prerequisites': { input: { numCourses: 1, prerequisites: [] }, output: true },
-    'a course requires itself': {
-      input: { numCourses: 2, prerequisites: [[1, 1]] },
-      output: false,
-    },
-    'a cycle of three': {
-      input: {
-        numCourses: 3,
-        prerequisites: [
-          [0, 1],
-          [1, 2],
-          [2, 0],
-        ],
-      },
-      output: false,
-    },
-    'two routes to one course are no cycle': {
-      input: {
-        numCourses: 4,
-        prerequisites: [
-          [1, 0],
-          [2, 0],
-          [3, 1],
-          [3, 2],
-        ],
-      },
-      output: true,
-    },
-    'the cycle is out of reach of course 0': {
-      input: {
-        numCourses: 4,
-        prerequisites: [
-          [1, 0],
-          [2, 3],
-          [3, 2],
-        ],
-      },
-      output: false,
-    },
-    'the cycle runs through neither the first prerequisite nor the last': {
-      input: {
-        numCourses: 4,
-        prerequisites: [
-          [0, 2],
-          [0, 1],
-          [0, 3],
-          [1, 0],
-        ],
-      },
-      output: false,
-    },
-    'the pair 1, 11 is not the pair 11, 1': {
-      input: {
-        numCourses: 12,
-        prerequisites: [
-          [1, 11],
-          [11, 1],
-        ],
-      },
-      output: false,
-    },
+    'no prerequisites': 'numCourses = 1, prerequisites = [] => true',
+    'a course requires itself': 'numCourses = 2, prerequisites = [[1,1]] => false',
+    'a cycle of three': 'numCourses = 3, prerequisites = [[0,1],[1,2],[2,0]] => false',
+    'two routes to one course are no cycle':
+      'numCourses = 4, prerequisites = [[1,0],[2,0],[3,1],[3,2]] => true',
+    'the cycle is out of reach of course 0':
+      'numCourses = 4, prerequisites = [[1,0],[2,3],[3,2]] => false',
+    'the cycle runs through neither the first prerequisite nor the last':
+      'numCourses = 4, prerequisites = [[0,2],[0,1],[0,3],[1,0]] => false',
+    'the pair 1, 11 is not the pair 11, 1':
+      'numCourses = 12, prerequisites = [[1,11],[11,1]] => false',
   },
   random(random) {
     const numCourses = random.length(2, 2000);

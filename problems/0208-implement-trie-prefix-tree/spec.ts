@@ -52,59 +52,23 @@ export default classSpec({
     startsWith: { params: { prefix: text }, returns: boolean() },
   },
   maxCalls: 3e4,
-  examples: [
-    {
-      input: [
-        ['Trie'],
-        ['insert', 'apple'],
-        ['search', 'apple'],
-        ['search', 'app'],
-        ['startsWith', 'app'],
-        ['insert', 'app'],
-        ['search', 'app'],
-      ],
-      output: [null, null, true, false, true, null, true],
-    },
-  ],
   edges: {
-    'an empty trie holds nothing': {
-      input: [['Trie'], ['search', 'a'], ['startsWith', 'a']],
-      output: [null, false, false],
-    },
-    'a word begins with itself, but not with more': {
-      input: [['Trie'], ['insert', 'az'], ['startsWith', 'az'], ['startsWith', 'aza']],
-      output: [null, null, true, false],
-    },
-    'a longer word keeps the shorter one': {
-      input: [['Trie'], ['insert', 'a'], ['insert', 'ab'], ['search', 'a']],
-      output: [null, null, null, true],
-    },
-    'a shorter word keeps the longer one': {
-      input: [['Trie'], ['insert', 'ab'], ['insert', 'a'], ['search', 'ab']],
-      output: [null, null, null, true],
-    },
-    'a word is inserted twice': {
-      input: [['Trie'], ['insert', 'a'], ['insert', 'a'], ['search', 'a']],
-      output: [null, null, null, true],
-    },
-    'the end of a word is no prefix': {
-      input: [['Trie'], ['insert', 'ab'], ['startsWith', 'b']],
-      output: [null, null, false],
-    },
-    'a query stores nothing': {
-      input: [['Trie'], ['search', 'ab'], ['startsWith', 'a'], ['startsWith', 'a']],
-      output: [null, false, false, false],
-    },
-    '"constructor" is a word like any other': {
-      input: [
-        ['Trie'],
-        ['search', 'constructor'],
-        ['startsWith', 'constructor'],
-        ['insert', 'constructor'],
-        ['search', 'constructor'],
-      ],
-      output: [null, false, false, null, true],
-    },
+    'an empty trie holds nothing':
+      '["Trie","search","startsWith"] [[],["a"],["a"]] => [null,false,false]',
+    'a word begins with itself, but not with more':
+      '["Trie","insert","startsWith","startsWith"] [[],["az"],["az"],["aza"]] => [null,null,true,false]',
+    'a longer word keeps the shorter one':
+      '["Trie","insert","insert","search"] [[],["a"],["ab"],["a"]] => [null,null,null,true]',
+    'a shorter word keeps the longer one':
+      '["Trie","insert","insert","search"] [[],["ab"],["a"],["ab"]] => [null,null,null,true]',
+    'a word is inserted twice':
+      '["Trie","insert","insert","search"] [[],["a"],["a"],["a"]] => [null,null,null,true]',
+    'the end of a word is no prefix':
+      '["Trie","insert","startsWith"] [[],["ab"],["b"]] => [null,null,false]',
+    'a query stores nothing':
+      '["Trie","search","startsWith","startsWith"] [[],["ab"],["a"],["a"]] => [null,false,false,false]',
+    '"constructor" is a word like any other':
+      '["Trie","search","startsWith","insert","search"] [[],["constructor"],["constructor"],["constructor"],["constructor"]] => [null,false,false,null,true]',
   },
   random: relatedCalls,
   // The most calls and the longest words come apart: together they need gigabytes of nodes.

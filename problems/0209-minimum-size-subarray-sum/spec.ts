@@ -5,12 +5,12 @@ export default spec({
   params: { target: int(1, 1e9), nums: array(int(1, 1e4), { length: [1, 1e5] }) },
   returns: int(),
   edges: {
-    'one value is enough': { input: { target: 1, nums: [1] }, output: 1 },
-    'one value is too small': { input: { target: 2, nums: [1] }, output: 0 },
-    'the whole array is needed': { input: { target: 6, nums: [1, 2, 3] }, output: 3 },
-    'the sum passes the target': { input: { target: 11, nums: [1, 2, 3, 4, 5] }, output: 3 },
-    'one value replaces many': { input: { target: 9, nums: [1, 1, 1, 1, 9] }, output: 1 },
-    'the largest values are apart': { input: { target: 10, nums: [5, 1, 1, 5] }, output: 4 },
+    'one value is enough': 'target = 1, nums = [1] => 1',
+    'one value is too small': 'target = 2, nums = [1] => 0',
+    'the whole array is needed': 'target = 6, nums = [1,2,3] => 3',
+    'the sum passes the target': 'target = 11, nums = [1,2,3,4,5] => 3',
+    'one value replaces many': 'target = 9, nums = [1,1,1,1,9] => 1',
+    'the largest values are apart': 'target = 10, nums = [5,1,1,5] => 4',
   },
   random(random, draw) {
     const { nums } = draw();

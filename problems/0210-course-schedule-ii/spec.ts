@@ -28,42 +28,12 @@ export default spec({
     return broken && `Course ${broken[0]} comes before its prerequisite ${broken[1]}.`;
   },
   edges: {
-    'a course is in no pair': {
-      input: { numCourses: 3, prerequisites: [[0, 1]] },
-      output: [1, 2, 0],
-    },
-    'two courses need each other': {
-      input: {
-        numCourses: 2,
-        prerequisites: [
-          [0, 1],
-          [1, 0],
-        ],
-      },
-      output: [],
-    },
-    'a cycle behind a course that can be taken': {
-      input: {
-        numCourses: 3,
-        prerequisites: [
-          [1, 0],
-          [1, 2],
-          [2, 1],
-        ],
-      },
-      output: [],
-    },
-    'a short route and a long route to one course': {
-      input: {
-        numCourses: 3,
-        prerequisites: [
-          [1, 0],
-          [2, 0],
-          [1, 2],
-        ],
-      },
-      output: [0, 2, 1],
-    },
+    'a course is in no pair': 'numCourses = 3, prerequisites = [[0,1]] => [1,2,0]',
+    'two courses need each other': 'numCourses = 2, prerequisites = [[0,1],[1,0]] => []',
+    'a cycle behind a course that can be taken':
+      'numCourses = 3, prerequisites = [[1,0],[1,2],[2,1]] => []',
+    'a short route and a long route to one course':
+      'numCourses = 3, prerequisites = [[1,0],[2,0],[1,2]] => [0,2,1]',
   },
   random(random) {
     const numCourses = random.length(2, 30);

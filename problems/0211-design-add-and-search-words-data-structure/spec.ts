@@ -71,30 +71,11 @@ export default classSpec({
     'a pattern has at most 2 dots': (calls) =>
       calls.slice(1).every(([, word]) => String(word).split('.').length - 1 <= MAX_DOTS),
   },
-  examples: [
-    {
-      input: [
-        ['WordDictionary'],
-        ['addWord', 'bad'],
-        ['addWord', 'dad'],
-        ['addWord', 'mad'],
-        ['search', 'pad'],
-        ['search', 'bad'],
-        ['search', '.ad'],
-        ['search', 'b..'],
-      ],
-      output: [null, null, null, null, false, true, true, true],
-    },
-  ],
   edges: {
-    'a dot matches nothing in an empty dictionary': {
-      input: addsThenSearches([], ['.']),
-      output: [null, false],
-    },
-    'a dot needs a letter': {
-      input: addsThenSearches(['a'], ['a.', '.a', '.']),
-      output: [null, null, false, false, true],
-    },
+    'a dot matches nothing in an empty dictionary':
+      '["WordDictionary","search"] [[],["."]] => [null,false]',
+    'a dot needs a letter':
+      '["WordDictionary","addWord","search","search","search"] [[],["a"],["a."],[".a"],["."]] => [null,null,false,false,true]',
     'a part of a word is no match': {
       input: addsThenSearches(['abc'], ['ab', 'a.', '.c']),
       output: [null, null, false, false, false],
@@ -107,19 +88,10 @@ export default classSpec({
       input: addsThenSearches(['abc', 'ab'], ['..', 'a..']),
       output: [null, null, null, true, true],
     },
-    'a new word changes an earlier answer': {
-      input: [['WordDictionary'], ['search', 'a.'], ['addWord', 'ab'], ['search', 'a.']],
-      output: [null, false, null, true],
-    },
-    '"constructor" is a word like any other': {
-      input: [
-        ['WordDictionary'],
-        ['search', 'constructor'],
-        ['addWord', 'constructor'],
-        ['search', 'c.nstruct.r'],
-      ],
-      output: [null, false, null, true],
-    },
+    'a new word changes an earlier answer':
+      '["WordDictionary","search","addWord","search"] [[],["a."],["ab"],["a."]] => [null,false,null,true]',
+    '"constructor" is a word like any other':
+      '["WordDictionary","search","addWord","search"] [[],["constructor"],["constructor"],["c.nstruct.r"]] => [null,false,null,true]',
   },
   random: relatedCalls,
   // The most calls and the costliest searches come apart: together they defeat the usual trie.

@@ -96,46 +96,19 @@ export default spec({
   },
   returns: array(string()),
   check: anyOrder(),
-  examples: [
-    {
-      input: {
-        board: boardOf('oaan', 'etae', 'ihkr', 'iflv'),
-        words: ['oath', 'pea', 'eat', 'rain'],
-      },
-      output: ['eat', 'oath'],
-    },
-    { input: { board: boardOf('ab', 'cd'), words: ['abcb'] }, output: [] },
-  ],
   edges: {
-    'one cell, with no neighbour to step to': {
-      input: { board: boardOf('a'), words: ['a', 'aa'] },
-      output: ['a'],
-    },
+    'one cell, with no neighbour to step to': 'board = [["a"]], words = ["a","aa"] => ["a"]',
     'two paths spell one word': { input: { board: boardOf('aba'), words: ['ab'] }, output: ['ab'] },
-    'a word goes on from another': {
-      input: { board: boardOf('abc'), words: ['ab', 'abc'] },
-      output: ['ab', 'abc'],
-    },
-    'a found word has a longer one elsewhere': {
-      input: { board: boardOf('abxabc'), words: ['abc', 'ab'] },
-      output: ['ab', 'abc'],
-    },
-    'a cell is not used twice': {
-      input: { board: boardOf('ab', 'dc'), words: ['aba', 'abcda', 'abcd'] },
-      output: ['abcd'],
-    },
-    'two words share their cells': {
-      input: { board: boardOf('a', 'z'), words: ['az', 'za'] },
-      output: ['az', 'za'],
-    },
-    'no diagonal steps and no wrapping round': {
-      input: { board: boardOf('abc', 'def'), words: ['ae', 'ac', 'cd'] },
-      output: [],
-    },
-    'a dead end frees its cells': {
-      input: { board: boardOf('aa', 'ab'), words: ['aaab', 'aaba'] },
-      output: ['aaab', 'aaba'],
-    },
+    'a word goes on from another': 'board = [["a","b","c"]], words = ["ab","abc"] => ["ab","abc"]',
+    'a found word has a longer one elsewhere':
+      'board = [["a","b","x","a","b","c"]], words = ["abc","ab"] => ["ab","abc"]',
+    'a cell is not used twice':
+      'board = [["a","b"],["d","c"]], words = ["aba","abcda","abcd"] => ["abcd"]',
+    'two words share their cells': 'board = [["a"],["z"]], words = ["az","za"] => ["az","za"]',
+    'no diagonal steps and no wrapping round':
+      'board = [["a","b","c"],["d","e","f"]], words = ["ae","ac","cd"] => []',
+    'a dead end frees its cells':
+      'board = [["a","a"],["a","b"]], words = ["aaab","aaba"] => ["aaab","aaba"]',
     'more cells than a bit mask has bits': {
       input: {
         board: boardOf('axxxxxxx', 'bxxxxxxx', 'cxxxxxxx', 'dxxxxxxx', 'exxxxxxx'),

@@ -5,18 +5,13 @@ export default spec({
   otherEntries: ['hasDuplicate'],
   params: { nums: array(int(-1e9, 1e9), { length: [1, 1e5] }) },
   returns: boolean(),
-  examples: [
-    { input: { nums: [1, 2, 3, 1] }, output: true },
-    { input: { nums: [1, 2, 3, 4] }, output: false },
-    { input: { nums: [1, 1, 1, 3, 3, 4, 3, 2, 4, 2] }, output: true },
-  ],
   edges: {
-    'one value does not repeat itself': { input: { nums: [0] }, output: false },
-    'the repeated value is zero': { input: { nums: [0, 5, 0] }, output: true },
-    'the repeat is the last pair, sorted or not': { input: { nums: [1, 2, 3, 3] }, output: true },
-    'a negative value repeats': { input: { nums: [-3, 1, -3] }, output: true },
+    'one value does not repeat itself': 'nums = [0] => false',
+    'the repeated value is zero': 'nums = [0,5,0] => true',
+    'the repeat is the last pair, sorted or not': 'nums = [1,2,3,3] => true',
+    'a negative value repeats': 'nums = [-3,1,-3] => true',
     'opposite signs differ': { input: { nums: [1e9, -1e9] }, output: false },
-    'different values can XOR to zero': { input: { nums: [1, 2, 3] }, output: false },
+    'different values can XOR to zero': 'nums = [1,2,3] => false',
     'equal low bits are not equal values': { input: { nums: [1, 33, 65_537] }, output: false },
   },
   random(random) {

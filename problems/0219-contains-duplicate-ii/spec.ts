@@ -5,16 +5,13 @@ export default spec({
   params: { nums: array(int(-1e9, 1e9), { length: [1, 1e5] }), k: int(0, 1e5) },
   returns: boolean(),
   edges: {
-    'one value has no partner': { input: { nums: [1], k: 1 }, output: false },
-    'k is zero': { input: { nums: [1, 1], k: 0 }, output: false },
-    'the first copy is at index 0': { input: { nums: [0, 0], k: 1 }, output: true },
-    'one step too far': { input: { nums: [1, 2, 1], k: 1 }, output: false },
-    'only the later two copies are close': {
-      input: { nums: [5, 1, 2, 5, 3, 5], k: 2 },
-      output: true,
-    },
+    'one value has no partner': 'nums = [1], k = 1 => false',
+    'k is zero': 'nums = [1,1], k = 0 => false',
+    'the first copy is at index 0': 'nums = [0,0], k = 1 => true',
+    'one step too far': 'nums = [1,2,1], k = 1 => false',
+    'only the later two copies are close': 'nums = [5,1,2,5,3,5], k = 2 => true',
     'k is greater than the length': { input: { nums: [-1e9, 1e9, -1e9], k: 1e5 }, output: true },
-    'opposite values differ': { input: { nums: [-1, 1], k: 1 }, output: false },
+    'opposite values differ': 'nums = [-1,1], k = 1 => false',
   },
   random(random) {
     const nums = random.distinct(random.length(2, 40), -1e9, 1e9);

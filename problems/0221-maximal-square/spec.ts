@@ -27,16 +27,14 @@ export default spec({
   params: { matrix: grid(char('01'), { rows: [1, 300], columns: [1, 300] }) },
   returns: int(),
   edges: {
-    'one cell': { input: { matrix: [['1']] }, output: 1 },
+    'one cell': 'matrix = [["1"]] => 1',
     'one row': { input: { matrix: charGrid('0111') }, output: 1 },
     'the only one is in the first column': { input: { matrix: charGrid('00', '10') }, output: 1 },
     'the top left corner is missing': { input: { matrix: charGrid('01', '11') }, output: 1 },
     'a hole in the middle': { input: { matrix: charGrid('111', '101', '111') }, output: 1 },
     'the area, not the side': { input: { matrix: charGrid('111', '111', '111') }, output: 9 },
-    'a larger rectangle above the square': {
-      input: { matrix: charGrid('11111', '00000', '11000', '11000') },
-      output: 4,
-    },
+    'a larger rectangle above the square':
+      'matrix = [["1","1","1","1","1"],["0","0","0","0","0"],["1","1","0","0","0"],["1","1","0","0","0"]] => 4',
     'a larger rectangle with two towers, above the square': {
       input: {
         matrix: charGrid(
@@ -48,10 +46,8 @@ export default spec({
       },
       output: 25,
     },
-    'a larger rectangle below the square': {
-      input: { matrix: charGrid('11000', '11000', '00000', '11111') },
-      output: 4,
-    },
+    'a larger rectangle below the square':
+      'matrix = [["1","1","0","0","0"],["1","1","0","0","0"],["0","0","0","0","0"],["1","1","1","1","1"]] => 4',
   },
   random(random) {
     if (random.chance(0.3)) return { matrix: blocksOf(...gridSize(300, random), random) };

@@ -8,9 +8,9 @@ export default spec({
   },
   returns: int(),
   edges: {
-    'a lone zero': { input: { root: [0] }, output: 1 },
-    'the last level has one node': { input: { root: [1, 2, 3, 4] }, output: 4 },
-    'the last level is half full': { input: { root: [1, 2, 3, 4, 5] }, output: 5 },
+    'a lone zero': 'root = [0] => 1',
+    'the last level has one node': 'root = [1,2,3,4] => 4',
+    'the last level is half full': 'root = [1,2,3,4,5] => 5',
     'the last level is full': { input: { root: range(7, 1) }, output: 7 },
     'values are not positions': { input: { root: [5e4, 0] }, output: 2 },
   },

@@ -54,15 +54,15 @@ export default spec({
   returns: int(),
   rules: { 's is a valid expression whose values stay within 32 bits': ({ s }) => isComputable(s) },
   edges: {
-    'one digit': { input: { s: '0' }, output: 0 },
+    'one digit': 's = "0" => 0',
     'the greatest number': { input: { s: '2147483647' }, output: INT32_MAX },
     'the least value': { input: { s: '-2147483647-1' }, output: INT32_MIN },
-    'subtraction goes from left to right': { input: { s: '5-2-1' }, output: 2 },
-    'a minus applies to the whole bracket': { input: { s: '1-(2+3)' }, output: -4 },
-    'a minus ends with its bracket': { input: { s: '1-(2)+3' }, output: 2 },
-    'a negation after spaces': { input: { s: '1-(   -2)' }, output: 3 },
-    'nested negations': { input: { s: '-(-(-(12)))' }, output: -12 },
-    'a space after the last number': { input: { s: '10 + 20 ' }, output: 30 },
+    'subtraction goes from left to right': 's = "5-2-1" => 2',
+    'a minus applies to the whole bracket': 's = "1-(2+3)" => -4',
+    'a minus ends with its bracket': 's = "1-(2)+3" => 2',
+    'a negation after spaces': 's = "1-(   -2)" => 3',
+    'nested negations': 's = "-(-(-(12)))" => -12',
+    'a space after the last number': 's = "10 + 20 " => 30',
   },
   random(random) {
     const spaces = random.pick([[''], ['', '', ' ', '  ']]);

@@ -5,23 +5,13 @@ export default spec({
   params: { root: tree(int(0, 1e4), { nodes: [1, 1e4], search: true }), k: int(1, 1e4) },
   rules: { 'k <= the number of nodes': ({ root, k }) => k <= valuesOf(root).length },
   returns: int(),
-  examples: [
-    { input: { root: [3, 1, 4, null, 2], k: 1 }, output: 1 },
-    { input: { root: [5, 3, 6, 2, 4, null, null, 1], k: 3 }, output: 3 },
-  ],
   edges: {
-    'a single node': { input: { root: [7], k: 1 }, output: 7 },
-    'the answer is zero, below the root': { input: { root: [1, 0, 2], k: 1 }, output: 0 },
+    'a single node': 'root = [7], k = 1 => 7',
+    'the answer is zero, below the root': 'root = [1,0,2], k = 1 => 0',
     'k is the number of nodes': { input: { root: [5, 2, 1e4], k: 3 }, output: 1e4 },
-    '9 sorts before 10': { input: { root: [10, 9, 100], k: 1 }, output: 9 },
-    'the answer is the right child of a left child': {
-      input: { root: [30, 10, 40, null, 20], k: 2 },
-      output: 20,
-    },
-    'the answer is the left child of a right child': {
-      input: { root: [10, null, 30, 20], k: 2 },
-      output: 20,
-    },
+    '9 sorts before 10': 'root = [10,9,100], k = 1 => 9',
+    'the answer is the right child of a left child': 'root = [30,10,40,null,20], k = 2 => 20',
+    'the answer is the left child of a right child': 'root = [10,null,30,20], k = 2 => 20',
   },
   random(random, draw) {
     const { root } = draw();

@@ -33,18 +33,12 @@ export default classSpec({
   rules: { 'pop and peek are never called on an empty queue': neverReadsAnEmptyQueue },
   edges: {
     'a new queue is empty': { input: [CREATE, EMPTY], output: [null, true] },
-    'a value that was never read still counts': {
-      input: [CREATE, push(9), EMPTY],
-      output: [null, null, false],
-    },
-    'a push between two pops': {
-      input: [CREATE, push(1), push(2), POP, push(3), POP, POP],
-      output: [null, null, null, 1, null, 2, 3],
-    },
-    'filled again after it was emptied': {
-      input: [CREATE, push(1), POP, EMPTY, push(2), PEEK],
-      output: [null, null, 1, true, null, 2],
-    },
+    'a value that was never read still counts':
+      '["MyQueue","push","empty"] [[],[9],[]] => [null,null,false]',
+    'a push between two pops':
+      '["MyQueue","push","push","pop","push","pop","pop"] [[],[1],[2],[],[3],[],[]] => [null,null,null,1,null,2,3]',
+    'filled again after it was emptied':
+      '["MyQueue","push","pop","empty","push","peek"] [[],[1],[],[],[2],[]] => [null,null,1,true,null,2]',
   },
   random(random) {
     let size = 0;

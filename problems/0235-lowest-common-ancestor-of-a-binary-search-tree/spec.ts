@@ -20,24 +20,15 @@ export default spec({
   },
   rules: twoNodeRules(),
   returns: treeNodeOf('root'),
-  examples: [
-    { input: { root: EXAMPLE, p: 2, q: 8 }, output: 6 },
-    { input: { root: EXAMPLE, p: 2, q: 4 }, output: 2 },
-    { input: { root: [2, 1], p: 2, q: 1 }, output: 2 },
-  ],
   edges: {
     'p is greater than q': { input: { root: EXAMPLE, p: 5, q: 3 }, output: 4 },
     'q is the ancestor of p': { input: { root: EXAMPLE, p: 9, q: 8 }, output: 8 },
     'the two are at different depths': { input: { root: EXAMPLE, p: 0, q: 5 }, output: 2 },
-    'the answer holds zero': { input: { root: [5, 0, null, -1, 1], p: -1, q: 1 }, output: 0 },
-    'close in value, but far apart in the tree': {
-      input: { root: EXAMPLE, p: 5, q: 7 },
-      output: 6,
-    },
-    'a product of differences passes 32 bits': {
-      input: { root: [-1e9, null, 0, -5, 1e9], p: -5, q: 1e9 },
-      output: 0,
-    },
+    'the answer holds zero': 'root = [5,0,null,-1,1], p = -1, q = 1 => 0',
+    'close in value, but far apart in the tree':
+      'root = [6,2,8,0,4,7,9,null,null,3,5], p = 5, q = 7 => 6',
+    'a product of differences passes 32 bits':
+      'root = [-1000000000,null,0,-5,1000000000], p = -5, q = 1000000000 => 0',
   },
   random: (random, draw) => withTwoNodes(draw().root, random),
   // The most nodes and a great depth come apart, so that a quadratic solution still passes.

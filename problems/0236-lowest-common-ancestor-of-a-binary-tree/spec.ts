@@ -28,24 +28,14 @@ export default spec({
   },
   rules: twoNodeRules(),
   returns: treeNodeOf('root'),
-  examples: [
-    { input: { root: EXAMPLE, p: 5, q: 1 }, output: 3 },
-    { input: { root: EXAMPLE, p: 5, q: 4 }, output: 5 },
-    { input: { root: [1, 2], p: 1, q: 2 }, output: 1 },
-  ],
   edges: {
-    'q is the ancestor of p': { input: { root: [1, null, 2, 3], p: 3, q: 2 }, output: 2 },
+    'q is the ancestor of p': 'root = [1,null,2,3], p = 3, q = 2 => 2',
     'the two are at different depths': { input: { root: EXAMPLE, p: 6, q: 4 }, output: 5 },
     'p is to the right of q': { input: { root: EXAMPLE, p: 4, q: 7 }, output: 2 },
-    'the answer holds zero': { input: { root: [1, 0, null, 2, 3], p: 2, q: 3 }, output: 0 },
-    'the values are not in search order': {
-      input: { root: [5, 9, 1, 2, 7], p: 2, q: 7 },
-      output: 9,
-    },
-    'the least and the greatest value': {
-      input: { root: [-1, -1e9, 1e9], p: 1e9, q: -1e9 },
-      output: -1,
-    },
+    'the answer holds zero': 'root = [1,0,null,2,3], p = 2, q = 3 => 0',
+    'the values are not in search order': 'root = [5,9,1,2,7], p = 2, q = 7 => 9',
+    'the least and the greatest value':
+      'root = [-1,-1000000000,1000000000], p = 1000000000, q = -1000000000 => -1',
   },
   random: (random, draw) => withTwoNodes(draw().root, random),
   // The most nodes and a great depth come apart, so that a quadratic solution still passes.

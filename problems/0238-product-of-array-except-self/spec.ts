@@ -30,17 +30,13 @@ export default spec({
       productsFit(nums),
   },
   returns: array(int()),
-  examples: [
-    { input: { nums: [1, 2, 3, 4] }, output: [24, 12, 8, 6] },
-    { input: { nums: [-1, 1, 0, -3, 3] }, output: [0, 0, 9, 0, 0] },
-  ],
   edges: {
-    'two values trade places': { input: { nums: [-30, 30] }, output: [30, -30] },
-    'a zero comes first': { input: { nums: [0, 2, 3] }, output: [6, 0, 0] },
-    'a zero comes last': { input: { nums: [2, -3, 0] }, output: [0, 0, -6] },
-    'two zeros leave nothing': { input: { nums: [0, 4, 0] }, output: [0, 0, 0] },
-    'only zeros': { input: { nums: [0, 0] }, output: [0, 0] },
-    'a position is left out, not a value': { input: { nums: [2, 2, 3] }, output: [6, 6, 4] },
+    'two values trade places': 'nums = [-30,30] => [30,-30]',
+    'a zero comes first': 'nums = [0,2,3] => [6,0,0]',
+    'a zero comes last': 'nums = [2,-3,0] => [0,0,-6]',
+    'two zeros leave nothing': 'nums = [0,4,0] => [0,0,0]',
+    'only zeros': 'nums = [0,0] => [0,0]',
+    'a position is left out, not a value': 'nums = [2,2,3] => [6,6,4]',
     'the least 32-bit product': {
       input: { nums: [-8, ...repeated(7, 16), 0] },
       output: [...repeated(8, 0), INT32_MIN],

@@ -15,25 +15,15 @@ export default spec({
   params: { nums: array(int(-1e4, 1e4), { length: [1, 1e5] }), k: int(1, 1e5) },
   rules: { 'k <= nums.length': ({ nums, k }) => k <= nums.length },
   returns: array(int()),
-  examples: [
-    { input: { nums: [1, 3, -1, -3, 5, 3, 6, 7], k: 3 }, output: [3, 3, 5, 5, 6, 7] },
-    { input: { nums: [1], k: 1 }, output: [1] },
-  ],
   edges: {
-    'windows of one': { input: { nums: [4, -1, 2], k: 1 }, output: [4, -1, 2] },
-    'one window holds everything': { input: { nums: [9, 10, 2], k: 3 }, output: [10] },
-    'the maximum leaves at every step': { input: { nums: [4, 3, 2, 1], k: 2 }, output: [4, 3, 2] },
-    'one of two equal maxima leaves': { input: { nums: [5, 5, 1, 0], k: 2 }, output: [5, 5, 1] },
-    'the next maximum is not the oldest value': {
-      input: { nums: [9, 1, 4, 2], k: 3 },
-      output: [9, 4],
-    },
-    'every value is negative': { input: { nums: [-3, -1, -2, -5], k: 2 }, output: [-1, -1, -2] },
-    'zero is a maximum': { input: { nums: [0, -1, -2, 0], k: 2 }, output: [0, -1, 0] },
-    'the least and the greatest values': {
-      input: { nums: [-1e4, -1e4, 1e4], k: 2 },
-      output: [-1e4, 1e4],
-    },
+    'windows of one': 'nums = [4,-1,2], k = 1 => [4,-1,2]',
+    'one window holds everything': 'nums = [9,10,2], k = 3 => [10]',
+    'the maximum leaves at every step': 'nums = [4,3,2,1], k = 2 => [4,3,2]',
+    'one of two equal maxima leaves': 'nums = [5,5,1,0], k = 2 => [5,5,1]',
+    'the next maximum is not the oldest value': 'nums = [9,1,4,2], k = 3 => [9,4]',
+    'every value is negative': 'nums = [-3,-1,-2,-5], k = 2 => [-1,-1,-2]',
+    'zero is a maximum': 'nums = [0,-1,-2,0], k = 2 => [0,-1,0]',
+    'the least and the greatest values': 'nums = [-10000,-10000,10000], k = 2 => [-10000,10000]',
   },
   random(random, draw) {
     const drawn = draw().nums;

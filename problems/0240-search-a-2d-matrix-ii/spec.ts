@@ -1,13 +1,5 @@
 import { boolean, grid, gridOf, int, isSorted, sorted, spec, targetFor } from 'interview-kata/spec';
 
-const EXAMPLE = [
-  [1, 4, 7, 11, 15],
-  [2, 5, 8, 12, 19],
-  [3, 6, 9, 16, 22],
-  [10, 13, 14, 17, 24],
-  [18, 21, 23, 26, 30],
-];
-
 function transposed(matrix: number[][]): number[][] {
   return gridOf(matrix[0].length, matrix.length, (row, column) => matrix[column][row]);
 }
@@ -29,46 +21,15 @@ export default spec({
       transposed(matrix).every((column) => isSorted(column)),
   },
   returns: boolean(),
-  examples: [
-    { input: { matrix: EXAMPLE, target: 5 }, output: true },
-    { input: { matrix: EXAMPLE, target: 20 }, output: false },
-  ],
   edges: {
-    'one cell, and it is zero': { input: { matrix: [[0]], target: 0 }, output: true },
-    'below every value': { input: { matrix: [[1, 1]], target: 0 }, output: false },
-    'above every value': { input: { matrix: [[1], [1]], target: 2 }, output: false },
-    'the bottom left corner': {
-      input: {
-        matrix: [
-          [1, 4],
-          [2, 5],
-        ],
-        target: 2,
-      },
-      output: true,
-    },
-    'the top right corner': {
-      input: {
-        matrix: [
-          [1, 4],
-          [2, 5],
-        ],
-        target: 4,
-      },
-      output: true,
-    },
-    'the walk passes a zero': {
-      input: {
-        matrix: [
-          [-2, 0],
-          [-1, 3],
-        ],
-        target: -1,
-      },
-      output: true,
-    },
+    'one cell, and it is zero': 'matrix = [[0]], target = 0 => true',
+    'below every value': 'matrix = [[1,1]], target = 0 => false',
+    'above every value': 'matrix = [[1],[1]], target = 2 => false',
+    'the bottom left corner': 'matrix = [[1,4],[2,5]], target = 2 => true',
+    'the top right corner': 'matrix = [[1,4],[2,5]], target = 4 => true',
+    'the walk passes a zero': 'matrix = [[-2,0],[-1,3]], target = -1 => true',
     'the least value': { input: { matrix: [[-1e9, 0, 1e9]], target: -1e9 }, output: true },
-    'the greatest value': { input: { matrix: [[-1e9], [0], [1e9]], target: 1e9 }, output: true },
+    'the greatest value': 'matrix = [[-1000000000],[0],[1000000000]], target = 1000000000 => true',
   },
   random(random, draw) {
     // Sorting the rows leaves sorted columns sorted.

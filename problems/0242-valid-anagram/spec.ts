@@ -16,22 +16,16 @@ export default spec({
   entry: 'isAnagram',
   params: { s: word, t: word },
   returns: boolean(),
-  examples: [
-    { input: { s: 'anagram', t: 'nagaram' }, output: true },
-    { input: { s: 'rat', t: 'car' }, output: false },
-  ],
   edges: {
-    'a string is its own anagram': { input: { s: 'z', t: 'z' }, output: true },
-    's has a letter over': { input: { s: 'ab', t: 'a' }, output: false },
-    't has a letter over': { input: { s: 'a', t: 'ab' }, output: false },
-    'the same letters in other amounts': { input: { s: 'aab', t: 'abb' }, output: false },
-    'equal sums and XORs of letter codes': { input: { s: 'ggii', t: 'eekk' }, output: false },
-    'equal sums of squared letter codes': { input: { s: 'aef', t: 'bcg' }, output: false },
-    'counts of 1 and 11 are not counts of 11 and 1': {
-      input: { s: 'abbbbbbbbbbb', t: 'aaaaaaaaaaab' },
-      output: false,
-    },
-    'only the ends of the alphabet differ': { input: { s: 'ma', t: 'mz' }, output: false },
+    'a string is its own anagram': 's = "z", t = "z" => true',
+    's has a letter over': 's = "ab", t = "a" => false',
+    't has a letter over': 's = "a", t = "ab" => false',
+    'the same letters in other amounts': 's = "aab", t = "abb" => false',
+    'equal sums and XORs of letter codes': 's = "ggii", t = "eekk" => false',
+    'equal sums of squared letter codes': 's = "aef", t = "bcg" => false',
+    'counts of 1 and 11 are not counts of 11 and 1':
+      's = "abbbbbbbbbbb", t = "aaaaaaaaaaab" => false',
+    'only the ends of the alphabet differ': 's = "ma", t = "mz" => false',
     'a count of 256 does not fit in a byte': {
       input: { s: 'a'.repeat(256), t: 'b'.repeat(256) },
       output: false,

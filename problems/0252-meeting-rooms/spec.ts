@@ -11,76 +11,14 @@ export default spec({
   entry: 'canAttendMeetings',
   params: { intervals: array(meeting(0, 1e6), { length: [0, 1e4] }) },
   returns: boolean(),
-  examples: [
-    {
-      input: {
-        intervals: [
-          [0, 30],
-          [5, 10],
-          [15, 20],
-        ],
-      },
-      output: false,
-    },
-    {
-      input: {
-        intervals: [
-          [7, 10],
-          [2, 4],
-        ],
-      },
-      output: true,
-    },
-  ],
   edges: {
-    'no meetings': { input: { intervals: [] }, output: true },
+    'no meetings': 'intervals = [] => true',
     'one meeting takes all the time there is': { input: { intervals: [[0, 1e6]] }, output: true },
-    'one starts as another ends': {
-      input: {
-        intervals: [
-          [5, 8],
-          [0, 5],
-        ],
-      },
-      output: true,
-    },
-    'two meetings are identical': {
-      input: {
-        intervals: [
-          [0, 1],
-          [0, 1],
-        ],
-      },
-      output: false,
-    },
-    'one is inside a later entry': {
-      input: {
-        intervals: [
-          [2, 3],
-          [1, 5],
-        ],
-      },
-      output: false,
-    },
-    'the clashing pair is not side by side': {
-      input: {
-        intervals: [
-          [1, 4],
-          [7, 8],
-          [3, 5],
-        ],
-      },
-      output: false,
-    },
-    '9 sorts before 10': {
-      input: {
-        intervals: [
-          [9, 10],
-          [10, 11],
-        ],
-      },
-      output: true,
-    },
+    'one starts as another ends': 'intervals = [[5,8],[0,5]] => true',
+    'two meetings are identical': 'intervals = [[0,1],[0,1]] => false',
+    'one is inside a later entry': 'intervals = [[2,3],[1,5]] => false',
+    'the clashing pair is not side by side': 'intervals = [[1,4],[7,8],[3,5]] => false',
+    '9 sorts before 10': 'intervals = [[9,10],[10,11]] => true',
   },
   random(random) {
     const intervals = separateIntervals(random.length(2, 1e4), 1, 0, random);

@@ -12,101 +12,15 @@ export default spec({
   entry: 'minMeetingRooms',
   params: { intervals: array(meeting(0, 1e6), { length: [1, 1e4] }) },
   returns: int(),
-  examples: [
-    {
-      input: {
-        intervals: [
-          [0, 30],
-          [5, 10],
-          [15, 20],
-        ],
-      },
-      output: 2,
-    },
-    {
-      input: {
-        intervals: [
-          [7, 10],
-          [2, 4],
-        ],
-      },
-      output: 1,
-    },
-  ],
   edges: {
     'one meeting takes all the time there is': { input: { intervals: [[0, 1e6]] }, output: 1 },
-    'a room is free the moment that its meeting ends': {
-      input: {
-        intervals: [
-          [5, 8],
-          [0, 5],
-        ],
-      },
-      output: 1,
-    },
-    'identical meetings each need a room': {
-      input: {
-        intervals: [
-          [1, 2],
-          [1, 2],
-          [1, 2],
-        ],
-      },
-      output: 3,
-    },
-    'a chain of clashes needs only two': {
-      input: {
-        intervals: [
-          [1, 4],
-          [3, 6],
-          [5, 8],
-          [7, 9],
-        ],
-      },
-      output: 2,
-    },
-    'the busiest moment is not the last': {
-      input: {
-        intervals: [
-          [1, 3],
-          [2, 3],
-          [5, 6],
-        ],
-      },
-      output: 2,
-    },
-    'two rooms come free together': {
-      input: {
-        intervals: [
-          [1, 3],
-          [2, 3],
-          [3, 5],
-          [3, 4],
-        ],
-      },
-      output: 2,
-    },
-    'filling rooms in input order wastes one': {
-      input: {
-        intervals: [
-          [0, 2],
-          [5, 7],
-          [1, 4],
-          [3, 6],
-        ],
-      },
-      output: 2,
-    },
-    '9 sorts before 10': {
-      input: {
-        intervals: [
-          [8, 9],
-          [9, 10],
-          [10, 11],
-        ],
-      },
-      output: 1,
-    },
+    'a room is free the moment that its meeting ends': 'intervals = [[5,8],[0,5]] => 1',
+    'identical meetings each need a room': 'intervals = [[1,2],[1,2],[1,2]] => 3',
+    'a chain of clashes needs only two': 'intervals = [[1,4],[3,6],[5,8],[7,9]] => 2',
+    'the busiest moment is not the last': 'intervals = [[1,3],[2,3],[5,6]] => 2',
+    'two rooms come free together': 'intervals = [[1,3],[2,3],[3,5],[3,4]] => 2',
+    'filling rooms in input order wastes one': 'intervals = [[0,2],[5,7],[1,4],[3,6]] => 2',
+    '9 sorts before 10': 'intervals = [[8,9],[9,10],[10,11]] => 1',
   },
   random: (random) => ({ intervals: crowdedIntervals(random.length(2, 1e4), [0, 1e6], 1, random) }),
   large: {

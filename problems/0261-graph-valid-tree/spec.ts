@@ -23,91 +23,16 @@ export default spec({
     'no edge is a loop or is repeated': ({ edges }) => isSimpleGraph(edges),
   },
   returns: boolean(),
-  examples: [
-    {
-      input: {
-        n: 5,
-        edges: [
-          [0, 1],
-          [0, 2],
-          [0, 3],
-          [1, 4],
-        ],
-      },
-      output: true,
-    },
-    {
-      input: {
-        n: 5,
-        edges: [
-          [0, 1],
-          [1, 2],
-          [2, 3],
-          [1, 3],
-          [1, 4],
-        ],
-      },
-      output: false,
-    },
-  ],
   edges: {
-    'a lone node is a tree': { input: { n: 1, edges: [] }, output: true },
-    'two nodes need an edge': { input: { n: 2, edges: [] }, output: false },
-    'an edge can be followed backwards': { input: { n: 2, edges: [[1, 0]] }, output: true },
-    'one node comes second in two edges': {
-      input: {
-        n: 3,
-        edges: [
-          [0, 2],
-          [1, 2],
-        ],
-      },
-      output: true,
-    },
-    'two trees are not one': {
-      input: {
-        n: 4,
-        edges: [
-          [0, 1],
-          [2, 3],
-        ],
-      },
-      output: false,
-    },
-    'the last edge joins two trees': {
-      input: {
-        n: 4,
-        edges: [
-          [0, 1],
-          [2, 3],
-          [1, 3],
-        ],
-      },
-      output: true,
-    },
-    'n - 1 edges, with a cycle and a node left out': {
-      input: {
-        n: 4,
-        edges: [
-          [0, 1],
-          [1, 2],
-          [2, 0],
-        ],
-      },
-      output: false,
-    },
-    'n - 1 edges touch every node, and the cycle is away from node 0': {
-      input: {
-        n: 5,
-        edges: [
-          [0, 1],
-          [2, 3],
-          [3, 4],
-          [4, 2],
-        ],
-      },
-      output: false,
-    },
+    'a lone node is a tree': 'n = 1, edges = [] => true',
+    'two nodes need an edge': 'n = 2, edges = [] => false',
+    'an edge can be followed backwards': 'n = 2, edges = [[1,0]] => true',
+    'one node comes second in two edges': 'n = 3, edges = [[0,2],[1,2]] => true',
+    'two trees are not one': 'n = 4, edges = [[0,1],[2,3]] => false',
+    'the last edge joins two trees': 'n = 4, edges = [[0,1],[2,3],[1,3]] => true',
+    'n - 1 edges, with a cycle and a node left out': 'n = 4, edges = [[0,1],[1,2],[2,0]] => false',
+    'n - 1 edges touch every node, and the cycle is away from node 0':
+      'n = 5, edges = [[0,1],[2,3],[3,4],[4,2]] => false',
   },
   random(random) {
     const n = random.length(3, 2000);

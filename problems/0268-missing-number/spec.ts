@@ -9,18 +9,13 @@ export default spec({
   params: { nums: array(int(0, 1e4), { length: [1, 1e4], unique: true }) },
   rules: { 'nums[i] <= nums.length': ({ nums }) => nums.every((value) => value <= nums.length) },
   returns: int(),
-  examples: [
-    { input: { nums: [3, 0, 1] }, output: 2 },
-    { input: { nums: [0, 1] }, output: 2 },
-    { input: { nums: [9, 6, 4, 2, 3, 5, 7, 0, 1] }, output: 8 },
-  ],
   edges: {
-    'the only value is 0': { input: { nums: [0] }, output: 1 },
-    'the only value is 1': { input: { nums: [1] }, output: 0 },
-    'zero is missing, so there is no gap': { input: { nums: [2, 3, 1] }, output: 0 },
-    'n is missing, so there is no gap': { input: { nums: [2, 0, 1] }, output: 3 },
-    'zero is present, with the gap right after it': { input: { nums: [2, 0] }, output: 1 },
-    '9 sorts before 10': { input: { nums: [10, 9, 8, 7, 6, 4, 3, 2, 1, 0] }, output: 5 },
+    'the only value is 0': 'nums = [0] => 1',
+    'the only value is 1': 'nums = [1] => 0',
+    'zero is missing, so there is no gap': 'nums = [2,3,1] => 0',
+    'n is missing, so there is no gap': 'nums = [2,0,1] => 3',
+    'zero is present, with the gap right after it': 'nums = [2,0] => 1',
+    '9 sorts before 10': 'nums = [10,9,8,7,6,4,3,2,1,0] => 5',
   },
   random(random) {
     const n = random.length(1, 1e4);

@@ -56,29 +56,18 @@ export default spec({
     }
     return actual === '' ? 'An alphabet that sorts these words exists.' : faultOf(actual, words);
   },
-  examples: [
-    { input: { words: ['wrt', 'wrf', 'er', 'ett', 'rftt'] }, output: 'wertf' },
-    { input: { words: ['z', 'x'] }, output: 'zx' },
-    { input: { words: ['z', 'x', 'z'] }, output: '' },
-  ],
   edges: {
-    'one word still has letters, each listed once': { input: { words: ['aba'] }, output: 'ab' },
-    'equal words are in order': { input: { words: ['z', 'z'] }, output: 'z' },
-    'a prefix may come first': { input: { words: ['ab', 'abc'] }, output: 'abc' },
-    'a prefix may not come second': { input: { words: ['abc', 'ab'] }, output: '' },
-    'a longer word may come first if it differs': { input: { words: ['bbb', 'a'] }, output: 'ba' },
-    'only the first difference counts': { input: { words: ['ab', 'ba'] }, output: 'ab' },
-    'the same clue comes twice': { input: { words: ['ac', 'ab', 'zc', 'zb'] }, output: 'aczb' },
-    'a letter is in no clue': { input: { words: ['bq', 'a'] }, output: 'bqa' },
-    'a cycle spares some letters': { input: { words: ['a', 'b', 'c', 'd', 'b'] }, output: '' },
-    'two routes to one letter are no cycle': {
-      input: { words: ['a', 'b', 'ca', 'cc'] },
-      output: 'abc',
-    },
-    'a word is named like a property of every object': {
-      input: { words: ['constructor', 'o'] },
-      output: 'constru',
-    },
+    'one word still has letters, each listed once': 'words = ["aba"] => "ab"',
+    'equal words are in order': 'words = ["z","z"] => "z"',
+    'a prefix may come first': 'words = ["ab","abc"] => "abc"',
+    'a prefix may not come second': 'words = ["abc","ab"] => ""',
+    'a longer word may come first if it differs': 'words = ["bbb","a"] => "ba"',
+    'only the first difference counts': 'words = ["ab","ba"] => "ab"',
+    'the same clue comes twice': 'words = ["ac","ab","zc","zb"] => "aczb"',
+    'a letter is in no clue': 'words = ["bq","a"] => "bqa"',
+    'a cycle spares some letters': 'words = ["a","b","c","d","b"] => ""',
+    'two routes to one letter are no cycle': 'words = ["a","b","ca","cc"] => "abc"',
+    'a word is named like a property of every object': 'words = ["constructor","o"] => "constru"',
   },
   random(random) {
     const letters = anagramOf(LOWERCASE, random).slice(0, random.pick([2, 3, 4, 5, 8, 26]));

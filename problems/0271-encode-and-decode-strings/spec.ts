@@ -26,7 +26,6 @@ export default roundTripSpec({
       array(string({ length: [0, 200], alphabet: BYTES }), { length: [1, 200] }),
     ),
   },
-  examples: [survives('Hello', 'World'), survives('')],
   edges: {
     'empty strings first, between and last': survives('', 'a', '', '', 'b', ''),
     'nothing but empty strings': survives('', '', ''),

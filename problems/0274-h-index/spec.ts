@@ -7,13 +7,13 @@ export default spec({
   params: { citations: array(int(0, 1000), { length: [1, 5000] }) },
   returns: int(),
   edges: {
-    'no paper is cited': { input: { citations: [0] }, output: 0 },
-    'one paper with one citation': { input: { citations: [1] }, output: 1 },
-    'h cannot pass the number of papers': { input: { citations: [1000] }, output: 1 },
-    'exactly h citations are enough': { input: { citations: [2, 2] }, output: 2 },
-    'more than h papers qualify': { input: { citations: [2, 2, 2] }, output: 2 },
-    'h is not one of the values': { input: { citations: [4, 0, 4] }, output: 2 },
-    '2 sorts before 10': { input: { citations: [10, 2, 11] }, output: 2 },
+    'no paper is cited': 'citations = [0] => 0',
+    'one paper with one citation': 'citations = [1] => 1',
+    'h cannot pass the number of papers': 'citations = [1000] => 1',
+    'exactly h citations are enough': 'citations = [2,2] => 2',
+    'more than h papers qualify': 'citations = [2,2,2] => 2',
+    'h is not one of the values': 'citations = [4,0,4] => 2',
+    '2 sorts before 10': 'citations = [10,2,11] => 2',
   },
   random(random, draw) {
     if (random.chance(0.3)) return draw();

@@ -15,11 +15,11 @@ export default spec({
     maxCalls: 10_000,
   },
   edges: {
-    'the first of two': { input: { n: 2, bad: 1 }, output: 1 },
-    'the second of two': { input: { n: 2, bad: 2 }, output: 2 },
-    'the middle version': { input: { n: 3, bad: 2 }, output: 2 },
-    'every version is bad': { input: { n: 10, bad: 1 }, output: 1 },
-    'only the last version is bad': { input: { n: 10, bad: 10 }, output: 10 },
+    'the first of two': 'n = 2, bad = 1 => 1',
+    'the second of two': 'n = 2, bad = 2 => 2',
+    'the middle version': 'n = 3, bad = 2 => 2',
+    'every version is bad': 'n = 10, bad = 1 => 1',
+    'only the last version is bad': 'n = 10, bad = 10 => 10',
   },
   random(random) {
     const n = random.int(1, random.pick([10, 30, 100, 5000, INT32_MAX]));

@@ -4,18 +4,14 @@ export default spec({
   entry: 'numSquares',
   params: { n: int(1, 1e4) },
   returns: int(),
-  examples: [
-    { input: { n: 12 }, output: 3 },
-    { input: { n: 13 }, output: 2 },
-  ],
   edges: {
-    'one is a square': { input: { n: 1 }, output: 1 },
-    'only ones fit': { input: { n: 3 }, output: 3 },
-    'a square needs only itself': { input: { n: 4 }, output: 1 },
-    'seven is the first to need four': { input: { n: 7 }, output: 4 },
-    'one square is used twice': { input: { n: 18 }, output: 2 },
-    'four times seven needs four too': { input: { n: 28 }, output: 4 },
-    'neither of the two largest squares helps': { input: { n: 48 }, output: 3 },
+    'one is a square': 'n = 1 => 1',
+    'only ones fit': 'n = 3 => 3',
+    'a square needs only itself': 'n = 4 => 1',
+    'seven is the first to need four': 'n = 7 => 4',
+    'one square is used twice': 'n = 18 => 2',
+    'four times seven needs four too': 'n = 28 => 4',
+    'neither of the two largest squares helps': 'n = 48 => 3',
   },
   random(random) {
     const square = (): number => random.int(1, 3 * random.size) ** 2;

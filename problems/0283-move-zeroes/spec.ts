@@ -18,19 +18,12 @@ export default spec({
   entry: 'moveZeroes',
   params: { nums: array(int(INT32_MIN, INT32_MAX), { length: [1, 1e4] }) },
   returns: inPlace('nums', array(int())),
-  examples: [
-    { input: { nums: [0, 1, 0, 3, 12] }, output: [1, 3, 12, 0, 0] },
-    { input: { nums: [0] }, output: [0] },
-  ],
   edges: {
-    'two zeros in a row': { input: { nums: [0, 0, 1] }, output: [1, 0, 0] },
-    'no zero, so nothing moves': { input: { nums: [2, 1] }, output: [2, 1] },
-    'only zeros': { input: { nums: [0, 0, 0] }, output: [0, 0, 0] },
-    'the zeros are already last': { input: { nums: [4, 0, 0] }, output: [4, 0, 0] },
-    'the other values are not sorted': {
-      input: { nums: [3, 0, 1, 2, 1] },
-      output: [3, 1, 2, 1, 0],
-    },
+    'two zeros in a row': 'nums = [0,0,1] => [1,0,0]',
+    'no zero, so nothing moves': 'nums = [2,1] => [2,1]',
+    'only zeros': 'nums = [0,0,0] => [0,0,0]',
+    'the zeros are already last': 'nums = [4,0,0] => [4,0,0]',
+    'the other values are not sorted': 'nums = [3,0,1,2,1] => [3,1,2,1,0]',
     'negative values are kept': {
       input: { nums: [0, INT32_MIN, -1, INT32_MAX] },
       output: [INT32_MIN, -1, INT32_MAX, 0],

@@ -29,10 +29,8 @@ export default spec({
   edges: {
     'no gate': { input: { rooms: [[EMPTY]] }, output: [[EMPTY]] },
     'a wall cuts a room off': { input: { rooms: [[0, -1, EMPTY]] }, output: [[0, -1, EMPTY]] },
-    'the second gate is nearer': {
-      input: { rooms: [[0, EMPTY, EMPTY, EMPTY, 0]] },
-      output: [[0, 1, 2, 1, 0]],
-    },
+    'the second gate is nearer':
+      'rooms = [[0,2147483647,2147483647,2147483647,0]] => [[0,1,2,1,0]]',
     'two gates side by side': { input: { rooms: [[0], [0], [EMPTY]] }, output: [[0], [0], [1]] },
   },
   random(random) {

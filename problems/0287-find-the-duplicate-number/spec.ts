@@ -35,17 +35,12 @@ export default spec({
   },
   returns: int(),
   demands: [unchanged('nums')],
-  examples: [
-    { input: { nums: [1, 3, 4, 2, 2] }, output: 2 },
-    { input: { nums: [3, 1, 3, 4, 2] }, output: 3 },
-    { input: { nums: [3, 3, 3, 3, 3] }, output: 3 },
-  ],
   edges: {
-    'the shortest array': { input: { nums: [1, 1] }, output: 1 },
-    'the greatest value repeats': { input: { nums: [3, 1, 2, 3] }, output: 3 },
-    'three copies spoil a sum or an XOR': { input: { nums: [2, 4, 2, 1, 2] }, output: 2 },
-    'the values below the repeat are absent': { input: { nums: [4, 3, 3, 3, 3] }, output: 3 },
-    'a value at its own index is no repeat': { input: { nums: [3, 1, 2, 4, 3] }, output: 3 },
+    'the shortest array': 'nums = [1,1] => 1',
+    'the greatest value repeats': 'nums = [3,1,2,3] => 3',
+    'three copies spoil a sum or an XOR': 'nums = [2,4,2,1,2] => 2',
+    'the values below the repeat are absent': 'nums = [4,3,3,3,3] => 3',
+    'a value at its own index is no repeat': 'nums = [3,1,2,4,3] => 3',
     '1 and 33 share a bit of a 32-bit mask': { input: { nums: [...range(33, 1), 2] }, output: 2 },
   },
   random(random) {

@@ -19,26 +19,16 @@ export default spec({
   params: { board: grid(int(0, 1), { rows: [1, 25], columns: [1, 25] }) },
   returns: inPlace('board', grid(int())),
   edges: {
-    'a lone cell dies': { input: { board: [[1]] }, output: [[0]] },
-    'a dead cell stays dead': { input: { board: [[0]] }, output: [[0]] },
+    'a lone cell dies': 'board = [[1]] => [[0]]',
+    'a dead cell stays dead': 'board = [[0]] => [[0]]',
     'one row': { input: { board: digitGrid('111') }, output: digitGrid('010') },
     'one column': { input: { board: digitGrid('1', '1', '1') }, output: digitGrid('0', '1', '0') },
-    'two neighbours are too few for a birth': {
-      input: { board: digitGrid('101') },
-      output: digitGrid('000'),
-    },
-    'a cell that dies still counts as a neighbour': {
-      input: { board: digitGrid('010', '010', '010') },
-      output: digitGrid('000', '111', '000'),
-    },
-    'crowded cells die': {
-      input: { board: digitGrid('111', '111', '111') },
-      output: digitGrid('101', '000', '101'),
-    },
-    'four neighbours are too many for a birth': {
-      input: { board: digitGrid('101', '000', '101') },
-      output: digitGrid('000', '000', '000'),
-    },
+    'two neighbours are too few for a birth': 'board = [[1,0,1]] => [[0,0,0]]',
+    'a cell that dies still counts as a neighbour':
+      'board = [[0,1,0],[0,1,0],[0,1,0]] => [[0,0,0],[1,1,1],[0,0,0]]',
+    'crowded cells die': 'board = [[1,1,1],[1,1,1],[1,1,1]] => [[1,0,1],[0,0,0],[1,0,1]]',
+    'four neighbours are too many for a birth':
+      'board = [[1,0,1],[0,0,0],[1,0,1]] => [[0,0,0],[0,0,0],[0,0,0]]',
   },
   random(random) {
     const [rows, columns] = gridSize(8, random);

@@ -34,20 +34,15 @@ export default spec({
   },
   returns: boolean(),
   edges: {
-    'one letter and one word': { input: { pattern: 'a', s: 'a' }, output: true },
-    'two letters share a word': { input: { pattern: 'ab', s: 'dog dog' }, output: false },
-    'a word is left over': { input: { pattern: 'aa', s: 'dog dog dog' }, output: false },
-    'a letter is left over': { input: { pattern: 'ab', s: 'dog' }, output: false },
-    'the words are also letters': { input: { pattern: 'abc', s: 'b c a' }, output: true },
-    'one word begins another': { input: { pattern: 'aba', s: 'dogs dog dogs' }, output: true },
-    'equal counts in different places': {
-      input: { pattern: 'aba', s: 'dog cat cat' },
-      output: false,
-    },
-    '"constructor" is an ordinary word': {
-      input: { pattern: 'abba', s: 'dog constructor constructor dog' },
-      output: true,
-    },
+    'one letter and one word': 'pattern = "a", s = "a" => true',
+    'two letters share a word': 'pattern = "ab", s = "dog dog" => false',
+    'a word is left over': 'pattern = "aa", s = "dog dog dog" => false',
+    'a letter is left over': 'pattern = "ab", s = "dog" => false',
+    'the words are also letters': 'pattern = "abc", s = "b c a" => true',
+    'one word begins another': 'pattern = "aba", s = "dogs dog dogs" => true',
+    'equal counts in different places': 'pattern = "aba", s = "dog cat cat" => false',
+    '"constructor" is an ordinary word':
+      'pattern = "abba", s = "dog constructor constructor dog" => true',
   },
   random(random) {
     if (random.chance(0.08)) return sameDigits(random);

@@ -19,30 +19,16 @@ export default classSpec({
     'a number is added before the first findMedian': (calls) => calls[1]?.[0] !== 'findMedian',
   },
   check: within(1e-5),
-  examples: [
-    {
-      input: [CREATE, add(1), add(2), FIND, add(3), FIND],
-      output: [null, null, null, 1.5, null, 2],
-    },
-  ],
   edges: {
     'one number is its own median': { input: [CREATE, add(5), FIND], output: [null, null, 5] },
-    'asking removes nothing': {
-      input: [CREATE, add(1), add(4), FIND, FIND],
-      output: [null, null, null, 2.5, 2.5],
-    },
-    'a new number crosses to the other half': {
-      input: [CREATE, add(3), add(2), add(1), FIND],
-      output: [null, null, null, null, 2],
-    },
-    'repeats count': {
-      input: [CREATE, add(2), add(2), add(7), FIND],
-      output: [null, null, null, null, 2],
-    },
-    '9 sorts before 10': {
-      input: [CREATE, add(10), add(9), add(11), FIND],
-      output: [null, null, null, null, 10],
-    },
+    'asking removes nothing':
+      '["MedianFinder","addNum","addNum","findMedian","findMedian"] [[],[1],[4],[],[]] => [null,null,null,2.5,2.5]',
+    'a new number crosses to the other half':
+      '["MedianFinder","addNum","addNum","addNum","findMedian"] [[],[3],[2],[1],[]] => [null,null,null,null,2]',
+    'repeats count':
+      '["MedianFinder","addNum","addNum","addNum","findMedian"] [[],[2],[2],[7],[]] => [null,null,null,null,2]',
+    '9 sorts before 10':
+      '["MedianFinder","addNum","addNum","addNum","findMedian"] [[],[10],[9],[11],[]] => [null,null,null,null,10]',
     'zero in the middle, and negative halves': {
       input: findAfterEach([0, -1, 1, -2]),
       output: [null, null, 0, null, -0.5, null, 0, null, -0.5],

@@ -11,25 +11,14 @@ export default spec({
   entry: 'lengthOfLIS',
   params: { nums: array(int(-1e4, 1e4), { length: [1, 2500] }) },
   returns: int(),
-  examples: [
-    { input: { nums: [10, 9, 2, 5, 3, 7, 101, 18] }, output: 4 },
-    { input: { nums: [0, 1, 0, 3, 2, 3] }, output: 4 },
-    { input: { nums: [7, 7, 7, 7, 7, 7, 7] }, output: 1 },
-  ],
   edges: {
-    'one element': { input: { nums: [0] }, output: 1 },
-    'falling all the way': { input: { nums: [3, 2, 1] }, output: 1 },
-    'the best does not end at the last element': { input: { nums: [1, 2, 3, 0] }, output: 3 },
-    'the nearest smaller value is the wrong one to follow': {
-      input: { nums: [2, 3, 4, 1, 5] },
-      output: 4,
-    },
-    'a repeat of an earlier value adds nothing': {
-      input: { nums: [4, 10, 4, 3, 8, 9] },
-      output: 3,
-    },
-    '-1 and 0 are values like any other': { input: { nums: [-2, -1, 0, -1, 1] }, output: 4 },
-    '9 sorts before 10': { input: { nums: [8, 9, 10, 11] }, output: 4 },
+    'one element': 'nums = [0] => 1',
+    'falling all the way': 'nums = [3,2,1] => 1',
+    'the best does not end at the last element': 'nums = [1,2,3,0] => 3',
+    'the nearest smaller value is the wrong one to follow': 'nums = [2,3,4,1,5] => 4',
+    'a repeat of an earlier value adds nothing': 'nums = [4,10,4,3,8,9] => 3',
+    '-1 and 0 are values like any other': 'nums = [-2,-1,0,-1,1] => 4',
+    '9 sorts before 10': 'nums = [8,9,10,11] => 4',
     'both bounds': { input: { nums: [-1e4, 1e4, -1e4, 1e4] }, output: 2 },
   },
   random(random, draw) {

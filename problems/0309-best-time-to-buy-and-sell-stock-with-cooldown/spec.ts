@@ -5,11 +5,11 @@ export default spec({
   params: { prices: array(int(0, 1000), { length: [1, 5000] }) },
   returns: int(),
   edges: {
-    'prices only fall': { input: { prices: [3, 2, 1] }, output: 0 },
-    'the sale is on the last day': { input: { prices: [0, 1000] }, output: 1000 },
-    'the sale is before the last day': { input: { prices: [1, 5, 0] }, output: 4 },
-    'the cooldown rules out one rise': { input: { prices: [1, 4, 2, 7] }, output: 6 },
-    'one day of cooldown is enough': { input: { prices: [0, 5, 5, 0, 5] }, output: 10 },
+    'prices only fall': 'prices = [3,2,1] => 0',
+    'the sale is on the last day': 'prices = [0,1000] => 1000',
+    'the sale is before the last day': 'prices = [1,5,0] => 4',
+    'the cooldown rules out one rise': 'prices = [1,4,2,7] => 6',
+    'one day of cooldown is enough': 'prices = [0,5,5,0,5] => 10',
   },
   large: {
     'slowly rising': () => ({ prices: range(5000).map((day) => Math.floor(day / 5)) }),

@@ -17,13 +17,11 @@ export default spec({
   returns: array(int()),
   check: anyOrder(),
   edges: {
-    'one node': { input: { n: 1, edges: [] }, output: [0] },
-    'two nodes': { input: { n: 2, edges: [[0, 1]] }, output: [0, 1] },
+    'one node': 'n = 1, edges = [] => [0]',
+    'two nodes': 'n = 2, edges = [[0,1]] => [0,1]',
     'a path of five': { input: { n: 5, edges: pathEdges(5) }, output: [2] },
-    'the centre does not have the most edges': {
-      input: { n: 7, edges: [...pathEdges(5), [1, 5], [1, 6]] },
-      output: [2],
-    },
+    'the centre does not have the most edges':
+      'n = 7, edges = [[0,1],[1,2],[2,3],[3,4],[1,5],[1,6]] => [2]',
   },
   random(random) {
     const n = random.length(2, 40);

@@ -5,10 +5,10 @@ export default spec({
   params: { nums: array(int(0, 100), { length: [1, 300] }) },
   returns: int(),
   edges: {
-    'one balloon': { input: { nums: [100] }, output: 100 },
-    'only a zero': { input: { nums: [0] }, output: 0 },
-    'a zero is burst first to join its neighbours': { input: { nums: [3, 0, 4] }, output: 16 },
-    'the smallest balloon is not the first to burst': { input: { nums: [2, 3, 4] }, output: 36 },
+    'one balloon': 'nums = [100] => 100',
+    'only a zero': 'nums = [0] => 0',
+    'a zero is burst first to join its neighbours': 'nums = [3,0,4] => 16',
+    'the smallest balloon is not the first to burst': 'nums = [2,3,4] => 36',
   },
   unreachable: {
     'nums.length = 300': 'a memo with string keys would need too much of the time limit',

@@ -6,32 +6,22 @@ export default spec({
   entry: 'coinChange',
   params: { coins: array(int(1, INT32_MAX), { length: [1, 12] }), amount: int(0, 1e4) },
   returns: int(),
-  examples: [
-    { input: { coins: [1, 2, 5], amount: 11 }, output: 3 },
-    { input: { coins: [2], amount: 3 }, output: -1 },
-    { input: { coins: [1], amount: 0 }, output: 0 },
-  ],
   edges: {
-    'the largest coin first uses too many': { input: { coins: [1, 3, 4], amount: 6 }, output: 2 },
-    'the largest coin first is a dead end': { input: { coins: [3, 5], amount: 9 }, output: 3 },
-    'as many coins as the amount': { input: { coins: [1], amount: 2 }, output: 2 },
-    'one coin is the amount': { input: { coins: [2, 7], amount: 7 }, output: 1 },
-    'a coin that is too large comes first': { input: { coins: [9, 2], amount: 4 }, output: 2 },
-    'two kinds of coin may have the same value': {
-      input: { coins: [2, 5, 2], amount: 6 },
-      output: 3,
-    },
-    '9 sorts before 10': { input: { coins: [10, 9, 2], amount: 9 }, output: 1 },
-    'coprime coins can still fail': { input: { coins: [3, 5], amount: 7 }, output: -1 },
+    'the largest coin first uses too many': 'coins = [1,3,4], amount = 6 => 2',
+    'the largest coin first is a dead end': 'coins = [3,5], amount = 9 => 3',
+    'as many coins as the amount': 'coins = [1], amount = 2 => 2',
+    'one coin is the amount': 'coins = [2,7], amount = 7 => 1',
+    'a coin that is too large comes first': 'coins = [9,2], amount = 4 => 2',
+    'two kinds of coin may have the same value': 'coins = [2,5,2], amount = 6 => 3',
+    '9 sorts before 10': 'coins = [10,9,2], amount = 9 => 1',
+    'coprime coins can still fail': 'coins = [3,5], amount = 7 => -1',
     'the greatest coin does not fit': { input: { coins: [INT32_MAX], amount: 2 }, output: -1 },
     'the greatest coin beside the least': {
       input: { coins: [1, INT32_MAX], amount: 2 },
       output: 2,
     },
-    'the worst case has no answer, so failures must be remembered': {
-      input: { coins: EVEN_COINS, amount: 9999 },
-      output: -1,
-    },
+    'the worst case has no answer, so failures must be remembered':
+      'coins = [2,4,6,8,10,12,14,16,18,20,22,24], amount = 9999 => -1',
   },
   random(random) {
     const largest = random.pick([12, 12, 30, 100, 500]);

@@ -22,77 +22,14 @@ export default spec({
   },
   unreachable: { 'n = 1': 'there is at least one edge, and it joins two different nodes' },
   returns: int(),
-  examples: [
-    {
-      input: {
-        n: 5,
-        edges: [
-          [0, 1],
-          [1, 2],
-          [3, 4],
-        ],
-      },
-      output: 2,
-    },
-    {
-      input: {
-        n: 5,
-        edges: [
-          [0, 1],
-          [1, 2],
-          [2, 3],
-          [3, 4],
-        ],
-      },
-      output: 1,
-    },
-  ],
   edges: {
-    'an edge can be followed backwards': { input: { n: 2, edges: [[1, 0]] }, output: 1 },
-    'nodes with no edge count': { input: { n: 4, edges: [[1, 2]] }, output: 3 },
-    'an edge that closes a cycle joins nothing': {
-      input: {
-        n: 4,
-        edges: [
-          [0, 1],
-          [1, 2],
-          [2, 0],
-        ],
-      },
-      output: 2,
-    },
-    'the last edge joins two groups': {
-      input: {
-        n: 4,
-        edges: [
-          [0, 1],
-          [2, 3],
-          [1, 3],
-        ],
-      },
-      output: 1,
-    },
-    'one node comes first in two edges': {
-      input: {
-        n: 3,
-        edges: [
-          [0, 1],
-          [0, 2],
-        ],
-      },
-      output: 1,
-    },
-    'one node comes second in two edges': {
-      input: {
-        n: 3,
-        edges: [
-          [0, 2],
-          [1, 2],
-        ],
-      },
-      output: 1,
-    },
-    'nearly every node is alone': { input: { n: 2000, edges: [[1999, 0]] }, output: 1999 },
+    'an edge can be followed backwards': 'n = 2, edges = [[1,0]] => 1',
+    'nodes with no edge count': 'n = 4, edges = [[1,2]] => 3',
+    'an edge that closes a cycle joins nothing': 'n = 4, edges = [[0,1],[1,2],[2,0]] => 2',
+    'the last edge joins two groups': 'n = 4, edges = [[0,1],[2,3],[1,3]] => 1',
+    'one node comes first in two edges': 'n = 3, edges = [[0,1],[0,2]] => 1',
+    'one node comes second in two edges': 'n = 3, edges = [[0,2],[1,2]] => 1',
+    'nearly every node is alone': 'n = 2000, edges = [[1999,0]] => 1999',
   },
   random(random) {
     const n = random.length(3, 2000);

@@ -20,15 +20,9 @@ export default spec({
   edges: {
     'equal values do not increase': { input: { matrix: digitGrid('77', '77') }, output: 1 },
     'the extreme values': { input: { matrix: [[INT32_MAX, 0]] }, output: 2 },
-    'a spiral uses all four directions': {
-      input: { matrix: digitGrid('123', '894', '765') },
-      output: 9,
-    },
+    'a spiral uses all four directions': 'matrix = [[1,2,3],[8,9,4],[7,6,5]] => 9',
     'no diagonal moves': { input: { matrix: digitGrid('13', '32') }, output: 2 },
-    'the path does not start at the smallest value': {
-      input: { matrix: digitGrid('09123') },
-      output: 3,
-    },
+    'the path does not start at the smallest value': 'matrix = [[0,9,1,2,3]] => 3',
   },
   large: {
     'countless increasing paths': () => slope(200),

@@ -61,18 +61,12 @@ export default spec({
   slowReferences: ['solution1'],
   edges: {
     'one ticket': { input: written('JFK AAA'), output: ['JFK', 'AAA'] },
-    'the first airport in the alphabet is a dead end': {
-      input: written('JFK NRT JFK KUL'),
-      output: ['JFK', 'NRT', 'JFK', 'KUL'],
-    },
-    'the same ticket twice': {
-      input: written('JFK AAA JFK AAA'),
-      output: ['JFK', 'AAA', 'JFK', 'AAA'],
-    },
-    'the last letter decides': {
-      input: written('JFK AAC JFK AAB JFK'),
-      output: ['JFK', 'AAB', 'JFK', 'AAC', 'JFK'],
-    },
+    'the first airport in the alphabet is a dead end':
+      'tickets = [["JFK","NRT"],["NRT","JFK"],["JFK","KUL"]] => ["JFK","NRT","JFK","KUL"]',
+    'the same ticket twice':
+      'tickets = [["JFK","AAA"],["AAA","JFK"],["JFK","AAA"]] => ["JFK","AAA","JFK","AAA"]',
+    'the last letter decides':
+      'tickets = [["JFK","AAC"],["AAC","JFK"],["JFK","AAB"],["AAB","JFK"]] => ["JFK","AAB","JFK","AAC","JFK"]',
   },
   random(random) {
     const others = random.chance(0.3)

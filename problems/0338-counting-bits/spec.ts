@@ -4,16 +4,12 @@ export default spec({
   entry: 'countBits',
   params: { n: int(0, 1e5) },
   returns: array(int()),
-  examples: [
-    { input: { n: 2 }, output: [0, 1, 1] },
-    { input: { n: 5 }, output: [0, 1, 1, 2, 1, 2] },
-  ],
   edges: {
-    'zero still has one entry': { input: { n: 0 }, output: [0] },
-    'one has two entries': { input: { n: 1 }, output: [0, 1] },
-    'six is even but no power of two': { input: { n: 6 }, output: [0, 1, 1, 2, 1, 2, 2] },
-    'n ends just before a power of two': { input: { n: 7 }, output: [0, 1, 1, 2, 1, 2, 2, 3] },
-    'n is a power of two': { input: { n: 8 }, output: [0, 1, 1, 2, 1, 2, 2, 3, 1] },
+    'zero still has one entry': 'n = 0 => [0]',
+    'one has two entries': 'n = 1 => [0,1]',
+    'six is even but no power of two': 'n = 6 => [0,1,1,2,1,2,2]',
+    'n ends just before a power of two': 'n = 7 => [0,1,1,2,1,2,2,3]',
+    'n is a power of two': 'n = 8 => [0,1,1,2,1,2,2,3,1]',
   },
   // Each answer contains all the smaller ones, so high values are left to the large cases.
   random: (random) => ({ n: random.int(0, 400) }),

@@ -24,17 +24,12 @@ export default spec({
   },
   returns: array(int()),
   check: anyOrder(),
-  examples: [
-    { input: { nums: [1, 1, 1, 2, 2, 3], k: 2 }, output: [1, 2] },
-    { input: { nums: [1], k: 1 }, output: [1] },
-    { input: { nums: [1, 2, 1, 2, 1, 2, 3, 1, 3, 2], k: 2 }, output: [1, 2] },
-  ],
   edges: {
-    'the winner is neither first nor least': { input: { nums: [1, 5, 5, 9], k: 1 }, output: [5] },
-    'one value fills the array': { input: { nums: [4, 4, 4], k: 1 }, output: [4] },
-    'values that tie are all wanted': { input: { nums: [3, 1, 2], k: 3 }, output: [1, 2, 3] },
-    'zero and a negative value win': { input: { nums: [0, -1, 7, 0, -1], k: 2 }, output: [-1, 0] },
-    'k is a rank, not a least count': { input: { nums: [1, 1, 2, 2, 3, 3, 3], k: 1 }, output: [3] },
+    'the winner is neither first nor least': 'nums = [1,5,5,9], k = 1 => [5]',
+    'one value fills the array': 'nums = [4,4,4], k = 1 => [4]',
+    'values that tie are all wanted': 'nums = [3,1,2], k = 3 => [1,2,3]',
+    'zero and a negative value win': 'nums = [0,-1,7,0,-1], k = 2 => [-1,0]',
+    'k is a rank, not a least count': 'nums = [1,1,2,2,3,3,3], k = 1 => [3]',
     'a count of 10 beats a count of 9': {
       input: { nums: [...repeated(9, 1), ...repeated(10, 2)], k: 1 },
       output: [2],

@@ -60,14 +60,10 @@ export default classSpec({
       calls.every(([name, first, second]) => !name.endsWith('follow') || first !== second),
   },
   edges: {
-    'users who have not appeared before': {
-      input: [CREATE, unfollow(1, 500), feed(500)],
-      output: [null, null, []],
-    },
-    'a newer tweet has a lower ID': {
-      input: [CREATE, post(1, 1e4), post(1, 0), feed(1)],
-      output: [null, null, null, [0, 1e4]],
-    },
+    'users who have not appeared before':
+      '["Twitter","unfollow","getNewsFeed"] [[],[1,500],[500]] => [null,null,[]]',
+    'a newer tweet has a lower ID':
+      '["Twitter","postTweet","postTweet","getNewsFeed"] [[],[1,10000],[1,0],[1]] => [null,null,null,[0,10000]]',
     'following twice counts once': {
       input: [CREATE, post(2, 7), follow(1, 2), follow(1, 2), feed(1), unfollow(1, 2), feed(1)],
       output: [null, null, null, null, [7], null, []],

@@ -34,38 +34,13 @@ export default spec({
   },
   slowReferences: ['solution1'],
   edges: {
-    'one pair': { input: { nums1: [1e9], nums2: [-1e9], k: 1 }, output: [[1e9, -1e9]] },
-    'every pair': {
-      input: { nums1: [1, 2], nums2: [3, 5], k: 4 },
-      output: [
-        [1, 3],
-        [2, 3],
-        [1, 5],
-        [2, 5],
-      ],
-    },
-    'only the first array moves': {
-      input: { nums1: [-1e9, 0, 1], nums2: [0, 1e9], k: 2 },
-      output: [
-        [-1e9, 0],
-        [0, 0],
-      ],
-    },
-    'equal values make separate pairs': {
-      input: { nums1: [0, 0], nums2: [0, 0], k: 3 },
-      output: [
-        [0, 0],
-        [0, 0],
-        [0, 0],
-      ],
-    },
-    'two pairs tie for the last place': {
-      input: { nums1: [1, 2], nums2: [1, 2], k: 2 },
-      output: [
-        [1, 1],
-        [1, 2],
-      ],
-    },
+    'one pair': 'nums1 = [1000000000], nums2 = [-1000000000], k = 1 => [[1000000000,-1000000000]]',
+    'every pair': 'nums1 = [1,2], nums2 = [3,5], k = 4 => [[1,3],[2,3],[1,5],[2,5]]',
+    'only the first array moves':
+      'nums1 = [-1000000000,0,1], nums2 = [0,1000000000], k = 2 => [[-1000000000,0],[0,0]]',
+    'equal values make separate pairs':
+      'nums1 = [0,0], nums2 = [0,0], k = 3 => [[0,0],[0,0],[0,0]]',
+    'two pairs tie for the last place': 'nums1 = [1,2], nums2 = [1,2], k = 2 => [[1,1],[1,2]]',
   },
   random(random, draw) {
     const { nums1, nums2 } = draw();

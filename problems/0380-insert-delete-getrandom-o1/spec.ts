@@ -52,22 +52,16 @@ export default classSpec({
     };
   },
   edges: {
-    'the first value is found again': {
-      input: [CREATE, insert(0), insert(0), remove(0), remove(0)],
-      output: [null, true, false, true, false],
-    },
-    'the last value is removed and comes back': {
-      input: [CREATE, insert(1), insert(2), remove(2), insert(2)],
-      output: [null, true, true, true, true],
-    },
+    'the first value is found again':
+      '["RandomizedSet","insert","insert","remove","remove"] [[],[0],[0],[0],[0]] => [null,true,false,true,false]',
+    'the last value is removed and comes back':
+      '["RandomizedSet","insert","insert","remove","insert"] [[],[1],[2],[2],[2]] => [null,true,true,true,true]',
     'a value that has moved is removed': {
       input: [CREATE, insert(1), insert(2), insert(3), remove(1), remove(3), DRAW],
       output: [null, true, true, true, true, true, 2],
     },
-    'getRandom leaves the value in the set': {
-      input: [CREATE, insert(-1), DRAW, DRAW, remove(-1)],
-      output: [null, true, -1, -1, true],
-    },
+    'getRandom leaves the value in the set':
+      '["RandomizedSet","insert","getRandom","getRandom","remove"] [[],[-1],[],[],[-1]] => [null,true,-1,-1,true]',
     'the least and the greatest value': {
       input: [CREATE, insert(INT32_MIN), insert(INT32_MAX), remove(INT32_MIN), DRAW],
       output: [null, true, true, true, INT32_MAX],

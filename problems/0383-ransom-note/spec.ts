@@ -12,19 +12,13 @@ export default spec({
   params: { ransomNote: text, magazine: text },
   returns: boolean(),
   edges: {
-    'every letter is used': { input: { ransomNote: 'z', magazine: 'z' }, output: true },
-    'the order does not matter': { input: { ransomNote: 'ab', magazine: 'ba' }, output: true },
-    'the letters need not be together': {
-      input: { ransomNote: 'ac', magazine: 'abc' },
-      output: true,
-    },
-    'a spare copy does no harm': { input: { ransomNote: 'a', magazine: 'aa' }, output: true },
-    'the note is longer': { input: { ransomNote: 'aa', magazine: 'a' }, output: false },
-    'the same letters in other amounts': {
-      input: { ransomNote: 'aab', magazine: 'abb' },
-      output: false,
-    },
-    'only z is missing': { input: { ransomNote: 'az', magazine: 'aay' }, output: false },
+    'every letter is used': 'ransomNote = "z", magazine = "z" => true',
+    'the order does not matter': 'ransomNote = "ab", magazine = "ba" => true',
+    'the letters need not be together': 'ransomNote = "ac", magazine = "abc" => true',
+    'a spare copy does no harm': 'ransomNote = "a", magazine = "aa" => true',
+    'the note is longer': 'ransomNote = "aa", magazine = "a" => false',
+    'the same letters in other amounts': 'ransomNote = "aab", magazine = "abb" => false',
+    'only z is missing': 'ransomNote = "az", magazine = "aay" => false',
     'a count of 256 does not fit in a byte': {
       input: { ransomNote: 'a', magazine: 'a'.repeat(256) },
       output: true,

@@ -8,14 +8,14 @@ export default spec({
   },
   returns: boolean(),
   edges: {
-    'both are empty': { input: { s: '', t: '' }, output: true },
-    'only s is empty': { input: { s: '', t: 'a' }, output: true },
-    'only t is empty': { input: { s: 'a', t: '' }, output: false },
-    'equal strings': { input: { s: 'ab', t: 'ab' }, output: true },
-    'the order matters': { input: { s: 'ab', t: 'ba' }, output: false },
-    'a letter cannot be used twice': { input: { s: 'aa', t: 'ab' }, output: false },
-    'the first b is too early': { input: { s: 'ab', t: 'bab' }, output: true },
-    't goes on after the match': { input: { s: 'a', t: 'aab' }, output: true },
+    'both are empty': 's = "", t = "" => true',
+    'only s is empty': 's = "", t = "a" => true',
+    'only t is empty': 's = "a", t = "" => false',
+    'equal strings': 's = "ab", t = "ab" => true',
+    'the order matters': 's = "ab", t = "ba" => false',
+    'a letter cannot be used twice': 's = "aa", t = "ab" => false',
+    'the first b is too early': 's = "ab", t = "bab" => true',
+    't goes on after the match': 's = "a", t = "aab" => true',
   },
   random(random) {
     const t = random.word(random.length(1, 40), LOWERCASE);

@@ -66,52 +66,14 @@ export default spec({
     return `For ${queries[wrong].join(' / ')}: expected ${expected[wrong]}, got ${actual[wrong]}.`;
   },
   edges: {
-    'two known variables are not connected': {
-      input: {
-        equations: [
-          ['a', 'b'],
-          ['c', 'd'],
-        ],
-        values: [2, 3],
-        queries: [['a', 'd']],
-      },
-      output: [-1],
-    },
-    'a later equation joins two groups': {
-      input: {
-        equations: [
-          ['a', 'b'],
-          ['c', 'd'],
-          ['b', 'd'],
-        ],
-        values: [2, 4, 8],
-        queries: [['a', 'c']],
-      },
-      output: [4],
-    },
-    'a name is not a product': {
-      input: {
-        equations: [['ab', 'cb']],
-        values: [2],
-        queries: [
-          ['a', 'c'],
-          ['cb', 'cb'],
-        ],
-      },
-      output: [-1, 1],
-    },
-    'a cycle': {
-      input: {
-        equations: [
-          ['a', 'b'],
-          ['b', 'c'],
-          ['a', 'c'],
-        ],
-        values: [2, 3, 6],
-        queries: [['c', 'a']],
-      },
-      output: [1 / 6],
-    },
+    'two known variables are not connected':
+      'equations = [["a","b"],["c","d"]], values = [2,3], queries = [["a","d"]] => [-1]',
+    'a later equation joins two groups':
+      'equations = [["a","b"],["c","d"],["b","d"]], values = [2,4,8], queries = [["a","c"]] => [4]',
+    'a name is not a product':
+      'equations = [["ab","cb"]], values = [2], queries = [["a","c"],["cb","cb"]] => [-1,1]',
+    'a cycle':
+      'equations = [["a","b"],["b","c"],["a","c"]], values = [2,3,6], queries = [["c","a"]] => [0.16666666666666666]',
   },
   random(random) {
     const names = random

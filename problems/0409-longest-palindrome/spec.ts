@@ -5,12 +5,12 @@ export default spec({
   params: { s: string({ length: [1, 2000], alphabet: LETTERS }) },
   returns: int(),
   edges: {
-    'no letter is left for the centre': { input: { s: 'aabb' }, output: 4 },
-    'only one letter can be the centre': { input: { s: 'abc' }, output: 1 },
-    'the centre is a third copy': { input: { s: 'aaa' }, output: 3 },
-    'two odd counts both give pairs': { input: { s: 'aaabbb' }, output: 5 },
-    'capital and small letters differ': { input: { s: 'Aa' }, output: 1 },
-    'the ends of both alphabets': { input: { s: 'AZazAZaz' }, output: 8 },
+    'no letter is left for the centre': 's = "aabb" => 4',
+    'only one letter can be the centre': 's = "abc" => 1',
+    'the centre is a third copy': 's = "aaa" => 3',
+    'two odd counts both give pairs': 's = "aaabbb" => 5',
+    'capital and small letters differ': 's = "Aa" => 1',
+    'the ends of both alphabets': 's = "AZazAZaz" => 8',
     'every letter once': { input: { s: LETTERS }, output: 1 },
   },
   random(random, draw) {

@@ -14,44 +14,23 @@ export default spec({
   entry: 'canPartition',
   params: { nums: array(int(1, 100), { length: [1, 200] }) },
   returns: boolean(),
-  examples: [
-    { input: { nums: [1, 5, 11, 5] }, output: true },
-    { input: { nums: [1, 2, 3, 5] }, output: false },
-  ],
   edges: {
-    'one element cannot be split': { input: { nums: [2] }, output: false },
-    'two equal elements': { input: { nums: [100, 100] }, output: true },
-    'an element may be used only once': { input: { nums: [1, 2, 5] }, output: false },
-    'an even total is not enough': { input: { nums: [2, 2, 3, 5] }, output: false },
-    'half of an odd total does not round down': { input: { nums: [1, 2] }, output: false },
-    'adding to the lighter group fails': { input: { nums: [3, 3, 2, 2, 2] }, output: true },
-    'filling one group from the largest down fails': {
-      input: { nums: [5, 4, 3, 3, 3, 2] },
-      output: true,
-    },
-    'half is 32, past the bits of an integer': { input: { nums: [31, 33] }, output: false },
-    'keys of index and sum with no separator collide, taking first': {
-      input: {
-        nums: [41, 38, 54, 5, 10, 10, 5, 10, 47, 10, 5, 10, 10, 10, 10, 5, 5, 5, 5, 5, 5, 5],
-      },
-      output: true,
-    },
-    'keys of index and sum with no separator collide, leaving first': {
-      input: {
-        nums: [
-          98, 75, 30, 7, 12, 12, 24, 24, 12, 24, 24, 24, 12, 24, 24, 24, 12, 24, 24, 12, 12, 12,
-        ],
-      },
-      output: true,
-    },
-    'keys of sum and index with no separator collide, taking first': {
-      input: { nums: [61, 51, 94, 84, 6, 3, 3, 3, 3, 3, 3, 3, 6, 3, 6] },
-      output: true,
-    },
-    'keys of sum and index with no separator collide, leaving first': {
-      input: { nums: [82, 62, 80, 86, 13, 13, 13, 13, 26, 26, 13, 13, 26] },
-      output: true,
-    },
+    'one element cannot be split': 'nums = [2] => false',
+    'two equal elements': 'nums = [100,100] => true',
+    'an element may be used only once': 'nums = [1,2,5] => false',
+    'an even total is not enough': 'nums = [2,2,3,5] => false',
+    'half of an odd total does not round down': 'nums = [1,2] => false',
+    'adding to the lighter group fails': 'nums = [3,3,2,2,2] => true',
+    'filling one group from the largest down fails': 'nums = [5,4,3,3,3,2] => true',
+    'half is 32, past the bits of an integer': 'nums = [31,33] => false',
+    'keys of index and sum with no separator collide, taking first':
+      'nums = [41,38,54,5,10,10,5,10,47,10,5,10,10,10,10,5,5,5,5,5,5,5] => true',
+    'keys of index and sum with no separator collide, leaving first':
+      'nums = [98,75,30,7,12,12,24,24,12,24,24,24,12,24,24,24,12,24,24,12,12,12] => true',
+    'keys of sum and index with no separator collide, taking first':
+      'nums = [61,51,94,84,6,3,3,3,3,3,3,3,6,3,6] => true',
+    'keys of sum and index with no separator collide, leaving first':
+      'nums = [82,62,80,86,13,13,13,13,26,26,13,13,26] => true',
   },
   random(random) {
     const largest = random.pick([6, 15, 40, 100]);

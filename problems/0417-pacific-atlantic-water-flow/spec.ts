@@ -37,39 +37,17 @@ export default spec({
   params: { heights: grid(int(0, 1e5), { rows: [1, 200], columns: [1, 200] }) },
   returns: array(array(int())),
   check: anyOrder(),
-  examples: [
-    {
-      input: { heights: digitGrid('12235', '32344', '24531', '67145', '51124') },
-      output: cells('04 13 14 22 30 31 40'),
-    },
-    { input: { heights: [[1]] }, output: [[0, 0]] },
-  ],
   edges: {
     'one row touches both oceans': { input: { heights: [[3, 0, 1e5]] }, output: cells('00 01 02') },
-    'one column touches both oceans': {
-      input: { heights: digitGrid('2', '0', '1') },
-      output: cells('00 10 20'),
-    },
-    'water crosses level ground at height 0': {
-      input: { heights: digitGrid('00', '00') },
-      output: cells('00 01 10 11'),
-    },
-    'a row is not a column': {
-      input: { heights: digitGrid('123', '456') },
-      output: cells('02 10 11 12'),
-    },
-    'a pit drains nowhere': {
-      input: { heights: digitGrid('555', '515', '555') },
-      output: cells('00 01 02 10 12 20 21 22'),
-    },
-    'water does not run diagonally': {
-      input: { heights: digitGrid('19', '91') },
-      output: cells('01 10'),
-    },
-    'water winds away from the Pacific to reach it': {
-      input: { heights: digitGrid('123', '894', '765') },
-      output: cells('02 10 11 12 20 21 22'),
-    },
+    'one column touches both oceans': 'heights = [[2],[0],[1]] => [[0,0],[1,0],[2,0]]',
+    'water crosses level ground at height 0':
+      'heights = [[0,0],[0,0]] => [[0,0],[0,1],[1,0],[1,1]]',
+    'a row is not a column': 'heights = [[1,2,3],[4,5,6]] => [[0,2],[1,0],[1,1],[1,2]]',
+    'a pit drains nowhere':
+      'heights = [[5,5,5],[5,1,5],[5,5,5]] => [[0,0],[0,1],[0,2],[1,0],[1,2],[2,0],[2,1],[2,2]]',
+    'water does not run diagonally': 'heights = [[1,9],[9,1]] => [[0,1],[1,0]]',
+    'water winds away from the Pacific to reach it':
+      'heights = [[1,2,3],[8,9,4],[7,6,5]] => [[0,2],[1,0],[1,1],[1,2],[2,0],[2,1],[2,2]]',
   },
   random(random) {
     const highest = random.pick([1, 2, 3, 5, 12, 1e5]);

@@ -5,19 +5,15 @@ export default spec({
   params: { s: string({ length: [1, 1e5], alphabet: UPPERCASE }), k: int(0, 1e5) },
   rules: { 'k <= s.length': ({ s, k }) => k <= s.length },
   returns: int(),
-  examples: [
-    { input: { s: 'ABAB', k: 2 }, output: 4 },
-    { input: { s: 'AABABBA', k: 1 }, output: 4 },
-  ],
   edges: {
-    'one letter': { input: { s: 'Z', k: 0 }, output: 1 },
-    'no changes are allowed': { input: { s: 'ABBBAA', k: 0 }, output: 3 },
-    'spare changes do not lengthen the string': { input: { s: 'AAA', k: 2 }, output: 3 },
-    'the first letter is the one to change': { input: { s: 'ABBB', k: 1 }, output: 4 },
-    'changes on both sides': { input: { s: 'AZZB', k: 2 }, output: 4 },
-    'the commonest letter is not the best': { input: { s: 'ACDAEFAGHABB', k: 1 }, output: 3 },
-    'the best run comes first': { input: { s: 'AABACDE', k: 1 }, output: 4 },
-    'every letter differs': { input: { s: 'ABCDE', k: 2 }, output: 3 },
+    'one letter': 's = "Z", k = 0 => 1',
+    'no changes are allowed': 's = "ABBBAA", k = 0 => 3',
+    'spare changes do not lengthen the string': 's = "AAA", k = 2 => 3',
+    'the first letter is the one to change': 's = "ABBB", k = 1 => 4',
+    'changes on both sides': 's = "AZZB", k = 2 => 4',
+    'the commonest letter is not the best': 's = "ACDAEFAGHABB", k = 1 => 3',
+    'the best run comes first': 's = "AABACDE", k = 1 => 4',
+    'every letter differs': 's = "ABCDE", k = 2 => 3',
   },
   random(random) {
     const s = random.word(random.length(3, 60), UPPERCASE);

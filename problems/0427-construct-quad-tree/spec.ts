@@ -43,14 +43,9 @@ export default spec({
     'a single 0': { input: { grid: [[0]] }, output: [ZERO] },
     'a single 1': { input: { grid: [[1]] }, output: [ONE] },
     'equal cells make one leaf': { input: { grid: digitGrid('00', '00') }, output: [ZERO] },
-    'top right comes before bottom left': {
-      input: { grid: digitGrid('01', '00') },
-      output: [INNER, ZERO, ONE, ZERO, ZERO],
-    },
-    'only a middle cell differs': {
-      input: { grid: digitGrid('1111', '1011', '1111', '1111') },
-      output: [INNER, INNER, ONE, ONE, ONE, ONE, ONE, ONE, ZERO],
-    },
+    'top right comes before bottom left': 'grid = [[0,1],[0,0]] => [[0,1],[1,0],[1,1],[1,0],[1,0]]',
+    'only a middle cell differs':
+      'grid = [[1,1,1,1],[1,0,1,1],[1,1,1,1],[1,1,1,1]] => [[0,1],[0,1],[1,1],[1,1],[1,1],[1,1],[1,1],[1,1],[1,0]]',
     'four equal quarters that are not leaves': {
       input: { grid: digitGrid('1010', '0000', '1010', '0000') },
       output: [...repeated(5, INNER), ...repeated(4, [ONE, ZERO, ZERO, ZERO]).flat()],

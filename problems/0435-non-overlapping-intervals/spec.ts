@@ -12,101 +12,14 @@ export default spec({
   entry: 'eraseOverlapIntervals',
   params: { intervals: array(interval(-5e4, 5e4, { strict: true }), { length: [1, 1e5] }) },
   returns: int(),
-  examples: [
-    {
-      input: {
-        intervals: [
-          [1, 2],
-          [2, 3],
-          [3, 4],
-          [1, 3],
-        ],
-      },
-      output: 1,
-    },
-    {
-      input: {
-        intervals: [
-          [1, 2],
-          [1, 2],
-          [1, 2],
-        ],
-      },
-      output: 2,
-    },
-    {
-      input: {
-        intervals: [
-          [1, 2],
-          [2, 3],
-        ],
-      },
-      output: 0,
-    },
-  ],
   edges: {
     'one interval spans the whole range': { input: { intervals: [[-5e4, 5e4]] }, output: 0 },
-    'the earliest start is the one to remove': {
-      input: {
-        intervals: [
-          [1, 9],
-          [2, 3],
-          [4, 5],
-        ],
-      },
-      output: 1,
-    },
-    'the shortest is the one to remove': {
-      input: {
-        intervals: [
-          [0, 4],
-          [3, 5],
-          [4, 8],
-        ],
-      },
-      output: 1,
-    },
-    'all are below zero': {
-      input: {
-        intervals: [
-          [-2, -1],
-          [-4, -3],
-          [-3, -2],
-        ],
-      },
-      output: 0,
-    },
-    'an end of zero is a real end': {
-      input: {
-        intervals: [
-          [-2, 0],
-          [-1, 1],
-        ],
-      },
-      output: 1,
-    },
-    'a removed interval blocks nothing': {
-      input: {
-        intervals: [
-          [1, 3],
-          [2, 5],
-          [4, 7],
-          [6, 9],
-          [8, 11],
-        ],
-      },
-      output: 2,
-    },
-    '9 sorts before 10': {
-      input: {
-        intervals: [
-          [8, 9],
-          [9, 10],
-          [10, 11],
-        ],
-      },
-      output: 0,
-    },
+    'the earliest start is the one to remove': 'intervals = [[1,9],[2,3],[4,5]] => 1',
+    'the shortest is the one to remove': 'intervals = [[0,4],[3,5],[4,8]] => 1',
+    'all are below zero': 'intervals = [[-2,-1],[-4,-3],[-3,-2]] => 0',
+    'an end of zero is a real end': 'intervals = [[-2,0],[-1,1]] => 1',
+    'a removed interval blocks nothing': 'intervals = [[1,3],[2,5],[4,7],[6,9],[8,11]] => 2',
+    '9 sorts before 10': 'intervals = [[8,9],[9,10],[10,11]] => 0',
   },
   random: (random) => ({
     intervals: crowdedIntervals(random.length(2, 1e5), [-5e4, 5e4], 1, random),

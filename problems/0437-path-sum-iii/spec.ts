@@ -34,26 +34,17 @@ export default spec({
   entry: 'pathSum',
   params: { root: tree(int(-1e9, 1e9), { nodes: [0, 1000] }), targetSum: int(-1000, 1000) },
   returns: int(),
-  examples: [
-    { input: { root: [10, 5, -3, 3, 2, null, 11, 3, -2, null, 1], targetSum: 8 }, output: 3 },
-    {
-      input: { root: [5, 4, 8, 11, null, 13, 4, 7, 2, null, null, 5, 1], targetSum: 22 },
-      output: 3,
-    },
-  ],
   edges: {
-    'an empty tree has no path, even for zero': { input: { root: [], targetSum: 0 }, output: 0 },
-    'a path is never empty': { input: { root: [1], targetSum: 0 }, output: 0 },
-    'the root alone is a path': { input: { root: [-1000], targetSum: -1000 }, output: 1 },
-    'zeros make overlapping paths': { input: { root: [0, 0, 0], targetSum: 0 }, output: 5 },
-    'a path goes on after a match': { input: { root: [1, 2, null, -2], targetSum: 1 }, output: 2 },
-    'a sibling is not an ancestor': { input: { root: [5, 1, 3], targetSum: 2 }, output: 0 },
-    'a path cannot turn': { input: { root: [1, 2, 3], targetSum: 6 }, output: 0 },
-    'huge values cancel': { input: { root: [1e9, -1e9, null, 1000], targetSum: 1000 }, output: 2 },
-    'a sum of 2^32 is not zero': {
-      input: { root: [1e9, 1e9, null, 1e9, null, 1e9, null, 294_967_296], targetSum: 0 },
-      output: 0,
-    },
+    'an empty tree has no path, even for zero': 'root = [], targetSum = 0 => 0',
+    'a path is never empty': 'root = [1], targetSum = 0 => 0',
+    'the root alone is a path': 'root = [-1000], targetSum = -1000 => 1',
+    'zeros make overlapping paths': 'root = [0,0,0], targetSum = 0 => 5',
+    'a path goes on after a match': 'root = [1,2,null,-2], targetSum = 1 => 2',
+    'a sibling is not an ancestor': 'root = [5,1,3], targetSum = 2 => 0',
+    'a path cannot turn': 'root = [1,2,3], targetSum = 6 => 0',
+    'huge values cancel': 'root = [1000000000,-1000000000,null,1000], targetSum = 1000 => 2',
+    'a sum of 2^32 is not zero':
+      'root = [1000000000,1000000000,null,1000000000,null,1000000000,null,294967296], targetSum = 0 => 0',
   },
   random(random, draw) {
     const { root, targetSum } = draw();

@@ -30,22 +30,15 @@ export default spec({
   params: { s: letters, p: letters },
   returns: array(int()),
   check: anyOrder(),
-  examples: [
-    { input: { s: 'cbaebabacd', p: 'abc' }, output: [0, 6] },
-    { input: { s: 'abab', p: 'ab' }, output: [0, 1, 2] },
-  ],
   edges: {
-    'p is longer than s': { input: { s: 'a', p: 'aa' }, output: [] },
-    'one letter': { input: { s: 'zaz', p: 'z' }, output: [0, 2] },
-    'the only match is the last window': { input: { s: 'xxba', p: 'ab' }, output: [2] },
-    'the same letters in other numbers': { input: { s: 'abb', p: 'aab' }, output: [] },
-    'equal sums of codes are not equal letters': { input: { s: 'bc', p: 'ad' }, output: [] },
-    'the sum and the XOR both collide': { input: { s: 'ggii', p: 'eekk' }, output: [] },
-    'counts of 1 and 11 are not counts of 11 and 1': {
-      input: { s: 'abbbbbbbbbbb', p: 'aaaaaaaaaaab' },
-      output: [],
-    },
-    'another letter splits a match': { input: { s: 'axbab', p: 'ab' }, output: [2, 3] },
+    'p is longer than s': 's = "a", p = "aa" => []',
+    'one letter': 's = "zaz", p = "z" => [0,2]',
+    'the only match is the last window': 's = "xxba", p = "ab" => [2]',
+    'the same letters in other numbers': 's = "abb", p = "aab" => []',
+    'equal sums of codes are not equal letters': 's = "bc", p = "ad" => []',
+    'the sum and the XOR both collide': 's = "ggii", p = "eekk" => []',
+    'counts of 1 and 11 are not counts of 11 and 1': 's = "abbbbbbbbbbb", p = "aaaaaaaaaaab" => []',
+    'another letter splits a match': 's = "axbab", p = "ab" => [2,3]',
   },
   random(random, draw) {
     if (random.chance(0.15)) return draw();

@@ -16,54 +16,12 @@ export default spec({
   params: { points: array(interval(INT32_MIN, INT32_MAX, { strict: true }), { length: [1, 1e5] }) },
   returns: int(),
   edges: {
-    'one balloon': { input: { points: [[-1, 0]] }, output: 1 },
-    'equal balloons': {
-      input: {
-        points: [
-          [1, 2],
-          [1, 2],
-        ],
-      },
-      output: 1,
-    },
-    'a wide balloon covers two that are apart': {
-      input: {
-        points: [
-          [1, 10],
-          [2, 3],
-          [5, 6],
-        ],
-      },
-      output: 2,
-    },
-    'a chain has no common point': {
-      input: {
-        points: [
-          [1, 3],
-          [2, 5],
-          [4, 6],
-        ],
-      },
-      output: 2,
-    },
-    'an arrow at zero': {
-      input: {
-        points: [
-          [-2, 0],
-          [0, 3],
-        ],
-      },
-      output: 1,
-    },
-    '9 sorts before 10': {
-      input: {
-        points: [
-          [10, 11],
-          [8, 9],
-        ],
-      },
-      output: 2,
-    },
+    'one balloon': 'points = [[-1,0]] => 1',
+    'equal balloons': 'points = [[1,2],[1,2]] => 1',
+    'a wide balloon covers two that are apart': 'points = [[1,10],[2,3],[5,6]] => 2',
+    'a chain has no common point': 'points = [[1,3],[2,5],[4,6]] => 2',
+    'an arrow at zero': 'points = [[-2,0],[0,3]] => 1',
+    '9 sorts before 10': 'points = [[10,11],[8,9]] => 2',
     'a difference passes 32 bits': {
       input: {
         points: [

@@ -9,12 +9,12 @@ export default spec({
       nums.reduce((sum, num) => sum + num, 0) <= 1000,
   },
   edges: {
-    'each zero doubles the count': { input: { nums: [0, 0, 1], target: 1 }, output: 4 },
-    'the target has the wrong parity': { input: { nums: [1, 1], target: 1 }, output: 0 },
-    'the target is below every total': { input: { nums: [2], target: -4 }, output: 0 },
-    'the target is above every total': { input: { nums: [2], target: 1000 }, output: 0 },
-    'the least total': { input: { nums: [1000], target: -1000 }, output: 1 },
-    'the greatest total': { input: { nums: [999, 1], target: 1000 }, output: 1 },
+    'each zero doubles the count': 'nums = [0,0,1], target = 1 => 4',
+    'the target has the wrong parity': 'nums = [1,1], target = 1 => 0',
+    'the target is below every total': 'nums = [2], target = -4 => 0',
+    'the target is above every total': 'nums = [2], target = 1000 => 0',
+    'the least total': 'nums = [1000], target = -1000 => 1',
+    'the greatest total': 'nums = [999,1], target = 1000 => 1',
   },
   random(random) {
     const nums = ints(random.length(1, 12), 0, random.pick([1, 3, 6, 80]), random);

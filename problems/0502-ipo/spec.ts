@@ -15,24 +15,14 @@ export default spec({
   },
   slowReferences: ['solution1'],
   edges: {
-    'nothing can be started': { input: { k: 1, w: 2, profits: [5], capital: [3] }, output: 2 },
-    'a project is done only once': {
-      input: { k: 1e5, w: 0, profits: [5], capital: [0] },
-      output: 5,
-    },
-    'the capital is not spent': {
-      input: { k: 1, w: 1e9, profits: [1e4], capital: [1e9] },
-      output: 1e9 + 1e4,
-    },
-    'an earlier project is still available': {
-      input: { k: 2, w: 0, profits: [5, 4, 1], capital: [0, 0, 5] },
-      output: 9,
-    },
-    'a profit of zero opens nothing': {
-      input: { k: 2, w: 0, profits: [0, 7], capital: [0, 1] },
-      output: 0,
-    },
-    '9 sorts before 10': { input: { k: 1, w: 9, profits: [5, 1], capital: [10, 9] }, output: 10 },
+    'nothing can be started': 'k = 1, w = 2, profits = [5], capital = [3] => 2',
+    'a project is done only once': 'k = 100000, w = 0, profits = [5], capital = [0] => 5',
+    'the capital is not spent':
+      'k = 1, w = 1000000000, profits = [10000], capital = [1000000000] => 1000010000',
+    'an earlier project is still available':
+      'k = 2, w = 0, profits = [5,4,1], capital = [0,0,5] => 9',
+    'a profit of zero opens nothing': 'k = 2, w = 0, profits = [0,7], capital = [0,1] => 0',
+    '9 sorts before 10': 'k = 1, w = 9, profits = [5,1], capital = [10,9] => 10',
   },
   // The capitals are within reach of the profits, so projects open up along the way.
   random(random) {
@@ -42,10 +32,6 @@ export default spec({
       Math.max(0, w + random.int(-1, 4) * random.pick(profits) + random.int(-1, 1)),
     );
     return { k: random.int(1, profits.length + 1), w, profits, capital };
-  },
-  *shrink({ profits, capital, ...rest }) {
-    for (const i of profits.keys())
-      yield { ...rest, profits: profits.toSpliced(i, 1), capital: capital.toSpliced(i, 1) };
   },
   large: {
     'every project is open from the start': (random) => ({

@@ -17,13 +17,10 @@ export default spec({
       countCombinations(amount, coins) <= INT32_MAX,
   },
   edges: {
-    'no coins make an amount of zero': { input: { amount: 0, coins: [7] }, output: 1 },
-    'order does not matter': { input: { amount: 3, coins: [1, 2] }, output: 2 },
-    'one coin is used many times': { input: { amount: 6, coins: [2] }, output: 1 },
-    'a coin that is too large comes first': {
-      input: { amount: 4, coins: [5000, 2, 1] },
-      output: 3,
-    },
+    'no coins make an amount of zero': 'amount = 0, coins = [7] => 1',
+    'order does not matter': 'amount = 3, coins = [1,2] => 2',
+    'one coin is used many times': 'amount = 6, coins = [2] => 1',
+    'a coin that is too large comes first': 'amount = 4, coins = [5000,2,1] => 3',
   },
   random(random) {
     const coins = random.distinct(random.length(1, 6), 1, random.pick([6, 12, 30]));

@@ -6,13 +6,10 @@ export default spec({
   returns: int(),
   edges: {
     'the greatest difference': { input: { root: [0, null, 1e5] }, output: 1e5 },
-    'zero is in the closest pair': { input: { root: [1, 0, 9] }, output: 1 },
-    'the closest pair is not parent and child': {
-      input: { root: [50, 10, 90, null, 48] },
-      output: 2,
-    },
-    'the least value is close to zero': { input: { root: [10, 1] }, output: 9 },
-    '9 sorts before 10': { input: { root: [10, 9, 50] }, output: 1 },
+    'zero is in the closest pair': 'root = [1,0,9] => 1',
+    'the closest pair is not parent and child': 'root = [50,10,90,null,48] => 2',
+    'the least value is close to zero': 'root = [10,1] => 9',
+    '9 sorts before 10': 'root = [10,9,50] => 1',
   },
   random(random) {
     let value = random.pick([0, 1, 50]);

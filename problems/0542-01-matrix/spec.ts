@@ -13,12 +13,9 @@ export default spec({
     'at least one cell is 0': ({ mat }) => mat.some((cells) => cells.includes(0)),
   },
   edges: {
-    'one cell': { input: { mat: [[0]] }, output: [[0]] },
+    'one cell': 'mat = [[0]] => [[0]]',
     'the zero comes last': { input: { mat: digitGrid('1110') }, output: digitGrid('3210') },
-    'a diagonal is two steps': {
-      input: { mat: digitGrid('10', '11') },
-      output: digitGrid('10', '21'),
-    },
+    'a diagonal is two steps': 'mat = [[1,0],[1,1]] => [[1,0],[2,1]]',
     'the second zero is nearer': { input: { mat: digitGrid('01110') }, output: digitGrid('01210') },
   },
   random(random) {

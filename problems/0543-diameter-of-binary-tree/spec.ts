@@ -22,23 +22,13 @@ export default spec({
   entry: 'diameterOfBinaryTree',
   params: { root: tree(int(-100, 100), { nodes: [1, 1e4] }) },
   returns: int(),
-  examples: [
-    { input: { root: [1, 2, 3, 4, 5] }, output: 3 },
-    { input: { root: [1, 2] }, output: 1 },
-  ],
   edges: {
-    'a single node has no link': { input: { root: [1] }, output: 0 },
-    'zeros are nodes too': { input: { root: [0, 0, 0] }, output: 2 },
-    'a chain ends at the root': { input: { root: [-100, null, 2, 100] }, output: 2 },
-    'the longest path is left of the root': {
-      input: { root: [1, 2, null, 3, 4, 5, null, null, 6] },
-      output: 4,
-    },
-    'the longest path is right of the root': {
-      input: { root: [1, null, 2, 3, 4, 5, null, null, 6] },
-      output: 4,
-    },
-    'a path cannot fork': { input: { root: [1, 2, 3, 4, 5, 6, 7] }, output: 4 },
+    'a single node has no link': 'root = [1] => 0',
+    'zeros are nodes too': 'root = [0,0,0] => 2',
+    'a chain ends at the root': 'root = [-100,null,2,100] => 2',
+    'the longest path is left of the root': 'root = [1,2,null,3,4,5,null,null,6] => 4',
+    'the longest path is right of the root': 'root = [1,null,2,3,4,5,null,null,6] => 4',
+    'a path cannot fork': 'root = [1,2,3,4,5,6,7] => 4',
   },
   random: (random, draw) => (random.chance(0.3) ? { root: lopsided(random) } : draw()),
   large: {

@@ -4,19 +4,15 @@ export default spec({
   entry: 'subarraySum',
   params: { nums: array(int(-1000, 1000), { length: [1, 2e4] }), k: int(-1e7, 1e7) },
   returns: int(),
-  examples: [
-    { input: { nums: [1, 1, 1], k: 2 }, output: 2 },
-    { input: { nums: [1, 2, 3], k: 3 }, output: 2 },
-  ],
   edges: {
-    'the subarray starts at index 0': { input: { nums: [5], k: 5 }, output: 1 },
-    'an empty stretch does not count': { input: { nums: [1], k: 0 }, output: 0 },
-    'every stretch of zeros counts': { input: { nums: [0, 0, 0], k: 0 }, output: 6 },
-    'a sum passes k and comes back': { input: { nums: [4, -3, 1], k: 2 }, output: 1 },
-    'one start has two ends': { input: { nums: [3, 1, -1], k: 3 }, output: 2 },
-    'one end has two starts': { input: { nums: [1, -1, 3], k: 3 }, output: 2 },
+    'the subarray starts at index 0': 'nums = [5], k = 5 => 1',
+    'an empty stretch does not count': 'nums = [1], k = 0 => 0',
+    'every stretch of zeros counts': 'nums = [0,0,0], k = 0 => 6',
+    'a sum passes k and comes back': 'nums = [4,-3,1], k = 2 => 1',
+    'one start has two ends': 'nums = [3,1,-1], k = 3 => 2',
+    'one end has two starts': 'nums = [1,-1,3], k = 3 => 2',
     'the least k, out of reach': { input: { nums: [-1000, -1000], k: -1e7 }, output: 0 },
-    'k is negative': { input: { nums: [-1, -1, 1], k: -1 }, output: 3 },
+    'k is negative': 'nums = [-1,-1,1], k = -1 => 3',
   },
   random(random, draw) {
     const { nums } = draw();

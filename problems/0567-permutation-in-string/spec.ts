@@ -7,13 +7,13 @@ export default spec({
   params: { s1: text, s2: text },
   returns: boolean(),
   edges: {
-    'one letter': { input: { s1: 'z', s2: 'z' }, output: true },
-    's1 is longer than s2': { input: { s1: 'ab', s2: 'a' }, output: false },
-    'the match is at the start': { input: { s1: 'ab', s2: 'bax' }, output: true },
-    'the match is at the end': { input: { s1: 'ab', s2: 'xba' }, output: true },
-    'the right letters in the wrong numbers': { input: { s1: 'aab', s2: 'abb' }, output: false },
-    'the character codes have the same sum': { input: { s1: 'ad', s2: 'bc' }, output: false },
-    'a match starts inside a failed one': { input: { s1: 'adc', s2: 'dcda' }, output: true },
+    'one letter': 's1 = "z", s2 = "z" => true',
+    's1 is longer than s2': 's1 = "ab", s2 = "a" => false',
+    'the match is at the start': 's1 = "ab", s2 = "bax" => true',
+    'the match is at the end': 's1 = "ab", s2 = "xba" => true',
+    'the right letters in the wrong numbers': 's1 = "aab", s2 = "abb" => false',
+    'the character codes have the same sum': 's1 = "ad", s2 = "bc" => false',
+    'a match starts inside a failed one': 's1 = "adc", s2 = "dcda" => true',
   },
   random(random) {
     const s1 = random.word(random.length(1, 8), LOWERCASE);

@@ -31,37 +31,16 @@ export default spec({
     subRoot: tree(int(-1e4, 1e4), { nodes: [1, 1000] }),
   },
   returns: boolean(),
-  examples: [
-    { input: { root: [3, 4, 5, 1, 2], subRoot: [4, 1, 2] }, output: true },
-    {
-      input: { root: [3, 4, 5, 1, 2, null, null, null, null, 0], subRoot: [4, 1, 2] },
-      output: false,
-    },
-  ],
   edges: {
-    'a tree is its own subtree': {
-      input: { root: [0, -1e4, 1e4], subRoot: [0, -1e4, 1e4] },
-      output: true,
-    },
-    'the first equal value is not the match': {
-      input: { root: [1, 1], subRoot: [1] },
-      output: true,
-    },
-    '2 is not the end of 12': { input: { root: [12], subRoot: [2] }, output: false },
-    '2 is not the end of -2': { input: { root: [-2], subRoot: [2] }, output: false },
-    'a match cannot skip a node': {
-      input: { root: [1, 2, null, 3], subRoot: [1, 3] },
-      output: false,
-    },
-    'the same values in another shape': {
-      input: { root: [1, 1, 1, null, 1], subRoot: [1, 1, 1, null, null, 1] },
-      output: false,
-    },
-    'the same in-order walk, gaps included': {
-      input: { root: [1, 1], subRoot: [1, null, 1] },
-      output: false,
-    },
-    'subRoot is the larger tree': { input: { root: [1], subRoot: [1, 0] }, output: false },
+    'a tree is its own subtree': 'root = [0,-10000,10000], subRoot = [0,-10000,10000] => true',
+    'the first equal value is not the match': 'root = [1,1], subRoot = [1] => true',
+    '2 is not the end of 12': 'root = [12], subRoot = [2] => false',
+    '2 is not the end of -2': 'root = [-2], subRoot = [2] => false',
+    'a match cannot skip a node': 'root = [1,2,null,3], subRoot = [1,3] => false',
+    'the same values in another shape':
+      'root = [1,1,1,null,1], subRoot = [1,1,1,null,null,1] => false',
+    'the same in-order walk, gaps included': 'root = [1,1], subRoot = [1,null,1] => false',
+    'subRoot is the larger tree': 'root = [1], subRoot = [1,0] => false',
   },
   random(random, draw) {
     // Two values only, at times, so that false starts are common.

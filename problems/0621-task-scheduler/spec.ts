@@ -5,13 +5,10 @@ export default spec({
   params: { tasks: array(char(UPPERCASE), { length: [1, 1e4] }), n: int(0, 100) },
   returns: int(),
   edges: {
-    'no waiting after the last task': { input: { tasks: ['Z'], n: 100 }, output: 1 },
+    'no waiting after the last task': 'tasks = ["Z"], n = 100 => 1',
     'no gap is needed': { input: { tasks: [...'AAA'], n: 0 }, output: 3 },
     'only one letter': { input: { tasks: [...'AAA'], n: 2 }, output: 7 },
-    'the most frequent letter is not the first': {
-      input: { tasks: [...'ABCZZZ'], n: 2 },
-      output: 7,
-    },
+    'the most frequent letter is not the first': 'tasks = ["A","B","C","Z","Z","Z"], n = 2 => 7',
     'more letters than the gaps can hold': { input: { tasks: [...'AABBCCDD'], n: 1 }, output: 8 },
     'a count of 10 is above a count of 9': {
       input: { tasks: [...'A'.repeat(9), ...'B'.repeat(10)], n: 2 },

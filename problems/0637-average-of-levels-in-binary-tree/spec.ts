@@ -18,12 +18,9 @@ export default spec({
   returns: array(float()),
   check: within(1e-5),
   edges: {
-    'a lone zero': { input: { root: [0] }, output: [0] },
-    'zero counts as a node': { input: { root: [1, 0, 3] }, output: [1, 1.5] },
-    'a level of three nodes': {
-      input: { root: [1, 2, 3, 1, 1, null, 2] },
-      output: [1, 2.5, 4 / 3],
-    },
+    'a lone zero': 'root = [0] => [0]',
+    'zero counts as a node': 'root = [1,0,3] => [1,1.5]',
+    'a level of three nodes': 'root = [1,2,3,1,1,null,2] => [1,2.5,1.3333333333333333]',
     'a sum above 32 bits': { input: { root: [0, INT32_MAX, INT32_MAX] }, output: [0, INT32_MAX] },
     'a sum below 32 bits': { input: { root: [0, INT32_MIN, INT32_MIN] }, output: [0, INT32_MIN] },
   },

@@ -5,13 +5,13 @@ export default spec({
   params: { s: string({ length: [1, 100], alphabet: '()*' }) },
   returns: boolean(),
   edges: {
-    'a star alone is nothing': { input: { s: '*' }, output: true },
-    'a bracket that never closes': { input: { s: '(' }, output: false },
-    'the right counts in the wrong order': { input: { s: ')(' }, output: false },
-    'a star cannot close a later bracket': { input: { s: '*(' }, output: false },
-    'a star cannot open an earlier bracket': { input: { s: ')*' }, output: false },
-    'one star cannot do two jobs': { input: { s: '((*' }, output: false },
-    'stars play both parts': { input: { s: '*)(*' }, output: true },
+    'a star alone is nothing': 's = "*" => true',
+    'a bracket that never closes': 's = "(" => false',
+    'the right counts in the wrong order': 's = ")(" => false',
+    'a star cannot close a later bracket': 's = "*(" => false',
+    'a star cannot open an earlier bracket': 's = ")*" => false',
+    'one star cannot do two jobs': 's = "((*" => false',
+    'stars play both parts': 's = "*)(*" => true',
   },
   // A balanced string with some stars, and perhaps one more character.
   random(random, draw) {

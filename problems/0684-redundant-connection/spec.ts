@@ -58,38 +58,9 @@ export default spec({
     'the graph is connected': ({ edges }) => isConnected(edges),
   },
   edges: {
-    'an edge joins two parts, and closes no cycle': {
-      input: {
-        edges: [
-          [1, 2],
-          [3, 4],
-          [2, 3],
-          [1, 4],
-        ],
-      },
-      output: [1, 4],
-    },
-    'two edges end at one node': {
-      input: {
-        edges: [
-          [1, 3],
-          [2, 3],
-          [1, 2],
-        ],
-      },
-      output: [1, 2],
-    },
-    'the cycle is away from node 1': {
-      input: {
-        edges: [
-          [2, 3],
-          [3, 4],
-          [2, 4],
-          [1, 2],
-        ],
-      },
-      output: [2, 4],
-    },
+    'an edge joins two parts, and closes no cycle': 'edges = [[1,2],[3,4],[2,3],[1,4]] => [1,4]',
+    'two edges end at one node': 'edges = [[1,3],[2,3],[1,2]] => [1,2]',
+    'the cycle is away from node 1': 'edges = [[2,3],[3,4],[2,4],[1,2]] => [2,4]',
   },
   random(random) {
     const n = random.length(3, 30);

@@ -14,14 +14,11 @@ export default spec({
   params: { grid: grid(int(0, 1), { rows: [1, 50], columns: [1, 50] }) },
   returns: int(),
   edges: {
-    'one cell of land': { input: { grid: [[1]] }, output: 1 },
+    'one cell of land': 'grid = [[1]] => 1',
     'corners do not join': { input: { grid: digitGrid('10', '01') }, output: 1 },
     'an island turns back up': { input: { grid: digitGrid('101', '111') }, output: 5 },
     'a block is counted once': { input: { grid: digitGrid('11', '11') }, output: 4 },
-    'the end of a row does not touch the start of the next': {
-      input: { grid: digitGrid('001', '100') },
-      output: 1,
-    },
+    'the end of a row does not touch the start of the next': 'grid = [[0,0,1],[1,0,0]] => 1',
   },
   random(random) {
     const share = random.pick([0.3, 0.5, 0.6, 0.8]);

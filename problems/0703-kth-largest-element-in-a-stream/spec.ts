@@ -13,16 +13,12 @@ export default classSpec({
   maxCalls: 1e4,
   rules: { 'k <= nums.length + 1': ([[, k, nums]]) => k <= nums.length + 1 },
   edges: {
-    'no values at the start': {
-      input: stream(1, [], [-1e4, 0, -1, 1e4]),
-      output: [null, -1e4, 0, 0, 1e4],
-    },
+    'no values at the start':
+      '["KthLargest","add","add","add","add"] [[1,[]],[-10000],[0],[-1],[10000]] => [null,-10000,0,0,10000]',
     'a small value fills the last place': { input: stream(2, [0], [-1, 1]), output: [null, -1, 0] },
     'equal values count separately': { input: stream(2, [5, 3], [5]), output: [null, 5] },
-    'many more than k values at the start': {
-      input: stream(1, [-1e4, 2, 1e4, 3], [0]),
-      output: [null, 1e4],
-    },
+    'many more than k values at the start':
+      '["KthLargest","add"] [[1,[-10000,2,10000,3]],[0]] => [null,10000]',
     '9 sorts before 10': { input: stream(1, [9], [10]), output: [null, 10] },
   },
   random(random) {

@@ -37,64 +37,19 @@ export default spec({
       hasOneNamePerEmail(accounts),
   },
   edges: {
-    'an account lists an address twice': {
-      input: { accounts: [['A', 'a@m.co', 'a@m.co']] },
-      output: [['A', 'a@m.co']],
-    },
-    'a later account joins two earlier ones': {
-      input: {
-        accounts: [
-          ['A', 'a@m.co'],
-          ['A', 'b@m.co'],
-          ['A', 'b@m.co', 'a@m.co'],
-        ],
-      },
-      output: [['A', 'a@m.co', 'b@m.co']],
-    },
-    'the name stays in front, and uppercase sorts first': {
-      input: { accounts: [['zoe', 'a@m.co', 'B@m.co']] },
-      output: [['zoe', 'B@m.co', 'a@m.co']],
-    },
-    'addresses that differ in case are different': {
-      input: {
-        accounts: [
-          ['A', 'a@m.co'],
-          ['A', 'A@m.co'],
-        ],
-      },
-      output: [
-        ['A', 'a@m.co'],
-        ['A', 'A@m.co'],
-      ],
-    },
-    'addresses that differ only after the @': {
-      input: {
-        accounts: [
-          ['A', 'a@n.co', 'a@m.com', 'a@m.co'],
-          ['A', 'a@o.co'],
-        ],
-      },
-      output: [
-        ['A', 'a@m.co', 'a@m.com', 'a@n.co'],
-        ['A', 'a@o.co'],
-      ],
-    },
-    'a dot or a plus makes a different address': {
-      input: {
-        accounts: [
-          ['A', 'ab@m.co'],
-          ['A', 'a.b@m.co', 'ab+c@m.co'],
-        ],
-      },
-      output: [
-        ['A', 'ab@m.co'],
-        ['A', 'a.b@m.co', 'ab+c@m.co'],
-      ],
-    },
-    'every object has a key with this name': {
-      input: { accounts: [['constructor', 'thirty.characters.long@mail.co']] },
-      output: [['constructor', 'thirty.characters.long@mail.co']],
-    },
+    'an account lists an address twice': 'accounts = [["A","a@m.co","a@m.co"]] => [["A","a@m.co"]]',
+    'a later account joins two earlier ones':
+      'accounts = [["A","a@m.co"],["A","b@m.co"],["A","b@m.co","a@m.co"]] => [["A","a@m.co","b@m.co"]]',
+    'the name stays in front, and uppercase sorts first':
+      'accounts = [["zoe","a@m.co","B@m.co"]] => [["zoe","B@m.co","a@m.co"]]',
+    'addresses that differ in case are different':
+      'accounts = [["A","a@m.co"],["A","A@m.co"]] => [["A","a@m.co"],["A","A@m.co"]]',
+    'addresses that differ only after the @':
+      'accounts = [["A","a@n.co","a@m.com","a@m.co"],["A","a@o.co"]] => [["A","a@m.co","a@m.com","a@n.co"],["A","a@o.co"]]',
+    'a dot or a plus makes a different address':
+      'accounts = [["A","ab@m.co"],["A","a.b@m.co","ab+c@m.co"]] => [["A","ab@m.co"],["A","a.b@m.co","ab+c@m.co"]]',
+    'every object has a key with this name':
+      'accounts = [["constructor","thirty.characters.long@mail.co"]] => [["constructor","thirty.characters.long@mail.co"]]',
   },
   random(random) {
     const count = random.length(1, 14);

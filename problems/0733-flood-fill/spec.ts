@@ -1,13 +1,4 @@
-import {
-  digitGrid,
-  grid,
-  gridOf,
-  gridSize,
-  int,
-  isOnWindingPath,
-  sideOf,
-  spec,
-} from 'interview-kata/spec';
+import { grid, gridOf, gridSize, int, isOnWindingPath, sideOf, spec } from 'interview-kata/spec';
 
 const colour = int(0, 65_535);
 
@@ -25,19 +16,12 @@ export default spec({
       sr < image.length && sc < image[0].length,
   },
   edges: {
-    'the old colour is 0': {
-      input: { image: [[0, 0]], sr: 0, sc: 1, color: 65_535 },
-      output: [[65_535, 65_535]],
-    },
-    'the new colour is 0': { input: { image: [[65_535]], sr: 0, sc: 0, color: 0 }, output: [[0]] },
-    'a pixel of the new colour blocks the way': {
-      input: { image: digitGrid('121'), sr: 0, sc: 0, color: 2 },
-      output: digitGrid('221'),
-    },
-    'the region turns back up': {
-      input: { image: digitGrid('101', '111'), sr: 0, sc: 0, color: 2 },
-      output: digitGrid('202', '222'),
-    },
+    'the old colour is 0': 'image = [[0,0]], sr = 0, sc = 1, color = 65535 => [[65535,65535]]',
+    'the new colour is 0': 'image = [[65535]], sr = 0, sc = 0, color = 0 => [[0]]',
+    'a pixel of the new colour blocks the way':
+      'image = [[1,2,1]], sr = 0, sc = 0, color = 2 => [[2,2,1]]',
+    'the region turns back up':
+      'image = [[1,0,1],[1,1,1]], sr = 0, sc = 0, color = 2 => [[2,0,2],[2,2,2]]',
   },
   random(random) {
     const [rows, columns] = gridSize(50, random);

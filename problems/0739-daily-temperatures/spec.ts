@@ -10,24 +10,14 @@ export default spec({
   entry: 'dailyTemperatures',
   params: { temperatures: array(int(30, 100), { length: [1, 1e5] }) },
   returns: array(int()),
-  examples: [
-    { input: { temperatures: [73, 74, 75, 71, 69, 72, 76, 73] }, output: [1, 1, 4, 2, 1, 1, 0, 0] },
-    { input: { temperatures: [30, 40, 50, 60] }, output: [1, 1, 1, 0] },
-    { input: { temperatures: [30, 60, 90] }, output: [1, 1, 0] },
-  ],
   edges: {
-    'one day': { input: { temperatures: [50] }, output: [0] },
-    'as warm is not warmer': { input: { temperatures: [70, 70, 71] }, output: [2, 1, 0] },
-    'it never gets warmer': { input: { temperatures: [100, 60, 60, 30] }, output: [0, 0, 0, 0] },
-    'one day ends several waits': {
-      input: { temperatures: [60, 50, 40, 70] },
-      output: [3, 2, 1, 0],
-    },
-    'the first warmer day, not the warmest or the closest in degrees': {
-      input: { temperatures: [40, 60, 41, 90] },
-      output: [1, 2, 1, 0],
-    },
-    '100 is warmer than 99': { input: { temperatures: [99, 100] }, output: [1, 0] },
+    'one day': 'temperatures = [50] => [0]',
+    'as warm is not warmer': 'temperatures = [70,70,71] => [2,1,0]',
+    'it never gets warmer': 'temperatures = [100,60,60,30] => [0,0,0,0]',
+    'one day ends several waits': 'temperatures = [60,50,40,70] => [3,2,1,0]',
+    'the first warmer day, not the warmest or the closest in degrees':
+      'temperatures = [40,60,41,90] => [1,2,1,0]',
+    '100 is warmer than 99': 'temperatures = [99,100] => [1,0]',
   },
   large: {
     'every day waits for the last': () => coolingThenHot(1e5),

@@ -28,43 +28,11 @@ export default spec({
   returns: int(),
   unreachable: { 'n = 1': 'there is at least one link, and it joins two different nodes' },
   edges: {
-    'a link that takes no time': { input: { times: [[1, 2, 0]], n: 2, k: 1 }, output: 0 },
-    'a node with no links': { input: { times: [[1, 2, 1]], n: 3, k: 1 }, output: -1 },
-    'two links beat one': {
-      input: {
-        times: [
-          [1, 3, 9],
-          [1, 2, 1],
-          [2, 3, 1],
-        ],
-        n: 3,
-        k: 1,
-      },
-      output: 2,
-    },
-    'a cycle that takes no time': {
-      input: {
-        times: [
-          [1, 2, 0],
-          [2, 1, 0],
-          [2, 3, 100],
-        ],
-        n: 3,
-        k: 1,
-      },
-      output: 100,
-    },
-    'links are used at the same time': {
-      input: {
-        times: [
-          [1, 2, 9],
-          [1, 3, 10],
-        ],
-        n: 3,
-        k: 1,
-      },
-      output: 10,
-    },
+    'a link that takes no time': 'times = [[1,2,0]], n = 2, k = 1 => 0',
+    'a node with no links': 'times = [[1,2,1]], n = 3, k = 1 => -1',
+    'two links beat one': 'times = [[1,3,9],[1,2,1],[2,3,1]], n = 3, k = 1 => 2',
+    'a cycle that takes no time': 'times = [[1,2,0],[2,1,0],[2,3,100]], n = 3, k = 1 => 100',
+    'links are used at the same time': 'times = [[1,2,9],[1,3,10]], n = 3, k = 1 => 10',
   },
   random(random) {
     const n = random.length(2, 10);

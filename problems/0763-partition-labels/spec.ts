@@ -11,19 +11,15 @@ export default spec({
   entry: 'partitionLabels',
   params: { s: string({ length: [1, 500], alphabet: LOWERCASE }) },
   returns: array(int()),
-  examples: [
-    { input: { s: 'ababcbacadefegdehijhklij' }, output: [9, 7, 8] },
-    { input: { s: 'eccbbbbdec' }, output: [10] },
-  ],
   edges: {
-    'one letter': { input: { s: 'z' }, output: [1] },
-    'every letter stands alone': { input: { s: 'cba' }, output: [1, 1, 1] },
-    'the first letter ends at index 0, which is falsy': { input: { s: 'abb' }, output: [1, 2] },
-    'the last part is one letter': { input: { s: 'aab' }, output: [2, 1] },
-    'an inner letter does not end the part': { input: { s: 'abbac' }, output: [4, 1] },
-    'a chain of overlaps': { input: { s: 'abacbdcde' }, output: [8, 1] },
-    'a late letter joins earlier parts': { input: { s: 'abcdb' }, output: [1, 4] },
-    'a name that every object has': { input: { s: 'constructor' }, output: [11] },
+    'one letter': 's = "z" => [1]',
+    'every letter stands alone': 's = "cba" => [1,1,1]',
+    'the first letter ends at index 0, which is falsy': 's = "abb" => [1,2]',
+    'the last part is one letter': 's = "aab" => [2,1]',
+    'an inner letter does not end the part': 's = "abbac" => [4,1]',
+    'a chain of overlaps': 's = "abacbdcde" => [8,1]',
+    'a late letter joins earlier parts': 's = "abcdb" => [1,4]',
+    'a name that every object has': 's = "constructor" => [11]',
   },
   random(random) {
     // A window slides along the alphabet, and the places where it outruns its past are the cuts.

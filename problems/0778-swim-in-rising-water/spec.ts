@@ -37,37 +37,11 @@ export default spec({
     'no two cells have the same height': (input) => isUnique(input.grid.flat()),
   },
   edges: {
-    'one cell': { input: { grid: [[0]] }, output: 0 },
-    'the start is the highest cell': {
-      input: {
-        grid: [
-          [3, 2],
-          [0, 1],
-        ],
-      },
-      output: 3,
-    },
-    'a diagonal step is not allowed': {
-      input: {
-        grid: [
-          [0, 2],
-          [3, 1],
-        ],
-      },
-      output: 2,
-    },
-    'the best route goes up': {
-      input: {
-        grid: [
-          [0, 24, 12, 11, 10],
-          [1, 23, 13, 17, 9],
-          [2, 22, 14, 18, 8],
-          [3, 21, 15, 19, 7],
-          [4, 5, 16, 20, 6],
-        ],
-      },
-      output: 16,
-    },
+    'one cell': 'grid = [[0]] => 0',
+    'the start is the highest cell': 'grid = [[3,2],[0,1]] => 3',
+    'a diagonal step is not allowed': 'grid = [[0,2],[3,1]] => 2',
+    'the best route goes up':
+      'grid = [[0,24,12,11,10],[1,23,13,17,9],[2,22,14,18,8],[3,21,15,19,7],[4,5,16,20,6]] => 16',
   },
   random(random) {
     const n = random.int(2, 7);

@@ -23,43 +23,13 @@ export default spec({
     'k < n': ({ n, k }) => k < n,
   },
   edges: {
-    'no flights': { input: { n: 2, flights: [], src: 0, dst: 1, k: 1 }, output: -1 },
-    'the only flight goes the wrong way': {
-      input: { n: 2, flights: [[1, 0, 1e4]], src: 0, dst: 1, k: 0 },
-      output: -1,
-    },
-    'one stop too many': {
-      input: {
-        n: 3,
-        flights: [
-          [0, 1, 1],
-          [1, 2, 1],
-        ],
-        src: 0,
-        dst: 2,
-        k: 0,
-      },
-      output: -1,
-    },
-    'fewer stops than allowed': {
-      input: { n: 3, flights: [[2, 0, 5]], src: 2, dst: 0, k: 2 },
-      output: 5,
-    },
-    'the cheapest way to a stop uses too many flights': {
-      input: {
-        n: 4,
-        flights: [
-          [0, 1, 1],
-          [1, 2, 1],
-          [0, 2, 5],
-          [2, 3, 1],
-        ],
-        src: 0,
-        dst: 3,
-        k: 1,
-      },
-      output: 6,
-    },
+    'no flights': 'n = 2, flights = [], src = 0, dst = 1, k = 1 => -1',
+    'the only flight goes the wrong way':
+      'n = 2, flights = [[1,0,10000]], src = 0, dst = 1, k = 0 => -1',
+    'one stop too many': 'n = 3, flights = [[0,1,1],[1,2,1]], src = 0, dst = 2, k = 0 => -1',
+    'fewer stops than allowed': 'n = 3, flights = [[2,0,5]], src = 2, dst = 0, k = 2 => 5',
+    'the cheapest way to a stop uses too many flights':
+      'n = 4, flights = [[0,1,1],[1,2,1],[0,2,5],[2,3,1]], src = 0, dst = 3, k = 1 => 6',
   },
   // Flights between near cities are cheap, so the limit on stops often decides the answer.
   random(random) {

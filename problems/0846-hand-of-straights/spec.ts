@@ -9,22 +9,13 @@ export default spec({
   returns: boolean(),
   rules: { 'groupSize <= hand.length': ({ hand, groupSize }) => groupSize <= hand.length },
   edges: {
-    'one card': { input: { hand: [0], groupSize: 1 }, output: true },
-    'equal cards are not consecutive': { input: { hand: [1, 1], groupSize: 2 }, output: false },
-    'the same straight twice': { input: { hand: [0, 0, 1, 1], groupSize: 2 }, output: true },
-    'the values are there, but not enough copies': {
-      input: { hand: [1, 1, 1, 2], groupSize: 2 },
-      output: false,
-    },
-    'the first card is not the lowest': {
-      input: { hand: [2, 3, 1, 4], groupSize: 2 },
-      output: true,
-    },
-    '9 sorts before 10': { input: { hand: [9, 10, 11], groupSize: 3 }, output: true },
-    'a huge gap between straights': {
-      input: { hand: [0, 1, 1e9 - 1, 1e9], groupSize: 2 },
-      output: true,
-    },
+    'one card': 'hand = [0], groupSize = 1 => true',
+    'equal cards are not consecutive': 'hand = [1,1], groupSize = 2 => false',
+    'the same straight twice': 'hand = [0,0,1,1], groupSize = 2 => true',
+    'the values are there, but not enough copies': 'hand = [1,1,1,2], groupSize = 2 => false',
+    'the first card is not the lowest': 'hand = [2,3,1,4], groupSize = 2 => true',
+    '9 sorts before 10': 'hand = [9,10,11], groupSize = 3 => true',
+    'a huge gap between straights': 'hand = [0,1,999999999,1000000000], groupSize = 2 => true',
   },
   // Overlapping straights, in which one card may be changed.
   random(random) {

@@ -15,43 +15,21 @@ export default spec({
   },
   slowReferences: ['solution1'],
   edges: {
-    'the shortest road': { input: { target: 1, position: [0], speed: [1] }, output: 1 },
-    'they meet exactly at the target': {
-      input: { target: 10, position: [0, 5], speed: [2, 1] },
-      output: 1,
-    },
-    'they would meet after the target': {
-      input: { target: 9, position: [0, 5], speed: [2, 1] },
-      output: 2,
-    },
-    'the times differ by a fraction': {
-      input: { target: 10, position: [6, 5], speed: [3, 3] },
-      output: 2,
-    },
-    'the car ahead is itself held up': {
-      input: { target: 10, position: [0, 4, 6], speed: [5, 6, 1] },
-      output: 1,
-    },
-    '9 sorts before 10': { input: { target: 20, position: [9, 10], speed: [1, 5] }, output: 2 },
-    'the times differ by about 10^-12': {
-      input: { target: 1e6, position: [2, 1], speed: [1e6 - 1, 1e6] },
-      output: 2,
-    },
-    'the greatest position': {
-      input: { target: 1e6, position: [1e6 - 1, 0], speed: [1, 1e6] },
-      output: 1,
-    },
+    'the shortest road': 'target = 1, position = [0], speed = [1] => 1',
+    'they meet exactly at the target': 'target = 10, position = [0,5], speed = [2,1] => 1',
+    'they would meet after the target': 'target = 9, position = [0,5], speed = [2,1] => 2',
+    'the times differ by a fraction': 'target = 10, position = [6,5], speed = [3,3] => 2',
+    'the car ahead is itself held up': 'target = 10, position = [0,4,6], speed = [5,6,1] => 1',
+    '9 sorts before 10': 'target = 20, position = [9,10], speed = [1,5] => 2',
+    'the times differ by about 10^-12':
+      'target = 1000000, position = [2,1], speed = [999999,1000000] => 2',
+    'the greatest position': 'target = 1000000, position = [999999,0], speed = [1,1000000] => 1',
   },
   random(random) {
     const count = random.length(1, 30);
     const position = random.distinct(count, 0, 1e6 - 1);
     const target = Math.min(1e6, Math.max(...position) + random.int(1, 12));
     return { target, position, speed: random.array(count, () => random.value(1, 1e6)) };
-  },
-  *shrink({ target, position, speed }) {
-    for (const i of position.keys()) {
-      yield { target, position: position.toSpliced(i, 1), speed: speed.toSpliced(i, 1) };
-    }
   },
   large: {
     'no car catches up': () => ({ target: 1e6, position: range(1e5), speed: repeated(1e5, 1) }),

@@ -23,11 +23,11 @@ export default spec({
   rules: { 'piles.length <= h': ({ piles, h }) => piles.length <= h },
   slowReferences: ['solution1'],
   edges: {
-    'one banana in one hour': { input: { piles: [1], h: 1 }, output: 1 },
-    'slower than the smallest pile': { input: { piles: [10, 12], h: 8 }, output: 3 },
+    'one banana in one hour': 'piles = [1], h = 1 => 1',
+    'slower than the smallest pile': 'piles = [10,12], h = 8 => 3',
     'far more hours than bananas': { input: { piles: [3, 4], h: 1e9 }, output: 1 },
     'one hour too few for speed 1': { input: { piles: [1e9], h: 1e9 - 1 }, output: 2 },
-    'the rest of an hour is lost': { input: { piles: [1, 1, 10], h: 3 }, output: 10 },
+    'the rest of an hour is lost': 'piles = [1,1,10], h = 3 => 10',
     'the hours at a low speed pass 32 bits': {
       input: { piles: repeated(3, 805_306_368), h: 1e9 },
       output: 3,

@@ -6,10 +6,10 @@ export default spec({
   returns: list(int()),
   demands: [nodesMoved()],
   edges: {
-    'one node': { input: { head: [1] }, output: [1] },
-    'two nodes': { input: { head: [1, 100] }, output: [100] },
-    'three nodes': { input: { head: [3, 1, 2] }, output: [1, 2] },
-    'equal values': { input: { head: [7, 7, 7, 7] }, output: [7, 7] },
+    'one node': 'head = [1] => [1]',
+    'two nodes': 'head = [1,100] => [100]',
+    'three nodes': 'head = [3,1,2] => [1,2]',
+    'equal values': 'head = [7,7,7,7] => [7,7]',
   },
   large: {
     'the longest even list': () => ({ head: range(100, 1) }),

@@ -36,10 +36,8 @@ export default spec({
     'one move takes only one ladder': { input: boardOf(4, { 2: 10, 10: 16 }), output: 2 },
     'the second row runs right to left': { input: boardOf(4, { 5: 16 }), output: 1 },
     'every move past square 6 ends on a snake': { input: crawl(5), output: 15 },
-    'a roll lands where a ladder has ended before': {
-      input: boardOf(5, { 2: 8, 8: 25 }),
-      output: 2,
-    },
+    'a roll lands where a ladder has ended before':
+      'board = [[-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1],[-1,-1,25,-1,-1],[-1,8,-1,-1,-1]] => 2',
   },
   random(random) {
     const n = random.length(3, 9);

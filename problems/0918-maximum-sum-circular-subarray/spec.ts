@@ -7,11 +7,11 @@ export default spec({
   slowReferences: ['solution1'],
   edges: {
     'one negative value': { input: { nums: [-3e4] }, output: -3e4 },
-    'zero is the best': { input: { nums: [-1, 0, -2] }, output: 0 },
-    'no position counts twice': { input: { nums: [1, 2, 3] }, output: 6 },
-    'wrapping is worse': { input: { nums: [-1, 5, -1] }, output: 5 },
-    'the best sum wraps across a negative value': { input: { nums: [-1, 4, -9, 4] }, output: 7 },
-    'a negative total with a positive answer': { input: { nums: [2, -9, 2] }, output: 4 },
+    'zero is the best': 'nums = [-1,0,-2] => 0',
+    'no position counts twice': 'nums = [1,2,3] => 6',
+    'wrapping is worse': 'nums = [-1,5,-1] => 5',
+    'the best sum wraps across a negative value': 'nums = [-1,4,-9,4] => 7',
+    'a negative total with a positive answer': 'nums = [2,-9,2] => 4',
   },
   large: {
     'the greatest sum': () => ({ nums: repeated(3e4, 3e4) }),

@@ -21,55 +21,12 @@ export default spec({
       clearCuts(points).includes(k),
   },
   edges: {
-    'only the origin': { input: { points: [[0, 0]], k: 1 }, output: [[0, 0]] },
-    'the distance is a straight line': {
-      input: {
-        points: [
-          [3, 3],
-          [0, 5],
-        ],
-        k: 1,
-      },
-      output: [[3, 3]],
-    },
-    'different points at one distance': {
-      input: {
-        points: [
-          [0, 1],
-          [1, 0],
-          [2, 2],
-        ],
-        k: 2,
-      },
-      output: [
-        [0, 1],
-        [1, 0],
-      ],
-    },
-    'the same point twice': {
-      input: {
-        points: [
-          [1, 1],
-          [5, 5],
-          [1, 1],
-        ],
-        k: 2,
-      },
-      output: [
-        [1, 1],
-        [1, 1],
-      ],
-    },
-    'the distances differ by a tiny fraction': {
-      input: {
-        points: [
-          [1e4, 1],
-          [-1e4, 0],
-        ],
-        k: 1,
-      },
-      output: [[-1e4, 0]],
-    },
+    'only the origin': 'points = [[0,0]], k = 1 => [[0,0]]',
+    'the distance is a straight line': 'points = [[3,3],[0,5]], k = 1 => [[3,3]]',
+    'different points at one distance': 'points = [[0,1],[1,0],[2,2]], k = 2 => [[0,1],[1,0]]',
+    'the same point twice': 'points = [[1,1],[5,5],[1,1]], k = 2 => [[1,1],[1,1]]',
+    'the distances differ by a tiny fraction':
+      'points = [[10000,1],[-10000,0]], k = 1 => [[-10000,0]]',
   },
   random(random, draw) {
     const { points } = draw();

@@ -56,22 +56,13 @@ export default classSpec({
   slowReferences: ['solution1'],
   edges: {
     'a key that was never set': { input: [CREATE, get('a', 1)], output: [null, ''] },
-    'before the first value': {
-      input: [CREATE, set('a', 'x', 5), get('a', 4)],
-      output: [null, null, ''],
-    },
-    'an older value, although a newer one is nearer': {
-      input: [CREATE, set('a', 'x', 2), set('a', 'y', 10), get('a', 9)],
-      output: [null, null, null, 'x'],
-    },
-    'a key named constructor': {
-      input: [CREATE, get('constructor', 1), set('constructor', '0', 1), get('constructor', 1)],
-      output: [null, '', null, '0'],
-    },
-    'a key and a time that join to the same text': {
-      input: [CREATE, set('a1', 'x', 1), get('a', 11)],
-      output: [null, null, ''],
-    },
+    'before the first value': '["TimeMap","set","get"] [[],["a","x",5],["a",4]] => [null,null,""]',
+    'an older value, although a newer one is nearer':
+      '["TimeMap","set","set","get"] [[],["a","x",2],["a","y",10],["a",9]] => [null,null,null,"x"]',
+    'a key named constructor':
+      '["TimeMap","get","set","get"] [[],["constructor",1],["constructor","0",1],["constructor",1]] => [null,"",null,"0"]',
+    'a key and a time that join to the same text':
+      '["TimeMap","set","get"] [[],["a1","x",1],["a",11]] => [null,null,""]',
     'the longest text at the last time': {
       input: [CREATE, set(LONGEST, LONGEST, 1e7), get(LONGEST, 1e7)],
       output: [null, null, LONGEST],

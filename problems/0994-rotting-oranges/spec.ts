@@ -29,23 +29,15 @@ export default spec({
   entry: 'orangesRotting',
   params: { grid: grid(int(0, 2), { rows: [1, 10], columns: [1, 10] }) },
   returns: int(),
-  examples: [
-    { input: { grid: digitGrid('211', '110', '011') }, output: 4 },
-    { input: { grid: digitGrid('211', '011', '101') }, output: -1 },
-    { input: { grid: [[0, 2]] }, output: 0 },
-  ],
   edges: {
-    'an empty crate takes no time': { input: { grid: [[0]] }, output: 0 },
-    'nothing is rotten': { input: { grid: [[1]] }, output: -1 },
+    'an empty crate takes no time': 'grid = [[0]] => 0',
+    'nothing is rotten': 'grid = [[1]] => -1',
     'everything is rotten already': { input: { grid: digitGrid('22', '22') }, output: 0 },
     'rot spreads from both ends at once': { input: { grid: digitGrid('211112') }, output: 2 },
     'rot moves one cell a minute': { input: { grid: digitGrid('2', '1', '1', '1') }, output: 3 },
     'rot spreads up and left': { input: { grid: digitGrid('11', '12') }, output: 2 },
     'rot does not cross a corner': { input: { grid: digitGrid('20', '01') }, output: -1 },
-    'the slower of two separate groups decides': {
-      input: { grid: digitGrid('1112021') },
-      output: 3,
-    },
+    'the slower of two separate groups decides': 'grid = [[1,1,1,2,0,2,1]] => 3',
     'rot goes round a gap': { input: { grid: digitGrid('201', '111') }, output: 4 },
   },
   random(random) {

@@ -5,11 +5,11 @@ export default spec({
   params: { stones: array(int(1, 1000), { length: [1, 30] }) },
   returns: int(),
   edges: {
-    'one heavy stone': { input: { stones: [1000] }, output: 1000 },
-    'no stone is left': { input: { stones: [2, 2] }, output: 0 },
-    'a light stone outlasts two equal ones': { input: { stones: [5, 1, 5] }, output: 1 },
-    'what is left is no longer the heaviest': { input: { stones: [9, 8, 5, 5] }, output: 1 },
-    '9 sorts before 10': { input: { stones: [9, 10] }, output: 1 },
+    'one heavy stone': 'stones = [1000] => 1000',
+    'no stone is left': 'stones = [2,2] => 0',
+    'a light stone outlasts two equal ones': 'stones = [5,1,5] => 1',
+    'what is left is no longer the heaviest': 'stones = [9,8,5,5] => 1',
+    '9 sorts before 10': 'stones = [9,10] => 1',
   },
   large: {
     'equal stones': () => ({ stones: repeated(30, 1000) }),

@@ -6,22 +6,14 @@ export default spec({
   entry: 'longestCommonSubsequence',
   params: { text1: text, text2: text },
   returns: int(),
-  examples: [
-    { input: { text1: 'abcde', text2: 'ace' }, output: 3 },
-    { input: { text1: 'abc', text2: 'abc' }, output: 3 },
-    { input: { text1: 'abc', text2: 'def' }, output: 0 },
-  ],
   edges: {
-    'one letter each': { input: { text1: 'a', text2: 'a' }, output: 1 },
-    'order matters': { input: { text1: 'abc', text2: 'cba' }, output: 1 },
-    'a letter of text1 matches only once': { input: { text1: 'a', text2: 'aaa' }, output: 1 },
-    'a letter of text2 matches only once': { input: { text1: 'aaa', text2: 'a' }, output: 1 },
-    'the first match is the wrong one to take': {
-      input: { text1: 'xabcy', text2: 'yabcx' },
-      output: 3,
-    },
-    'both strings have gaps': { input: { text1: 'axbxc', text2: 'aybyc' }, output: 3 },
-    'a name that every object has': { input: { text1: 'constructor', text2: 'tutor' }, output: 5 },
+    'one letter each': 'text1 = "a", text2 = "a" => 1',
+    'order matters': 'text1 = "abc", text2 = "cba" => 1',
+    'a letter of text1 matches only once': 'text1 = "a", text2 = "aaa" => 1',
+    'a letter of text2 matches only once': 'text1 = "aaa", text2 = "a" => 1',
+    'the first match is the wrong one to take': 'text1 = "xabcy", text2 = "yabcx" => 3',
+    'both strings have gaps': 'text1 = "axbxc", text2 = "aybyc" => 3',
+    'a name that every object has': 'text1 = "constructor", text2 = "tutor" => 5',
   },
   random(random, draw) {
     const { text1, text2 } = draw();

@@ -1,4 +1,4 @@
-import { array, crowdedIntervals, int, ints, range, spec, withoutRuns } from 'interview-kata/spec';
+import { array, crowdedIntervals, int, ints, range, spec } from 'interview-kata/spec';
 
 const times = array(int(1, 1e9), { length: [1, 5e4] });
 
@@ -25,54 +25,18 @@ export default spec({
   },
   edges: {
     'one job fills all the time': { input: inputOf([[1, 1e9, 1e4]]), output: 1e4 },
-    'jobs touch, and come out of order': {
-      input: inputOf([
-        [2, 3, 1],
-        [1, 2, 1],
-      ]),
-      output: 2,
-    },
-    'two short jobs beat the best paid one': {
-      input: inputOf([
-        [1, 5, 5],
-        [1, 3, 3],
-        [3, 5, 3],
-      ]),
-      output: 6,
-    },
-    'one long job beats two short ones': {
-      input: inputOf([
-        [1, 5, 7],
-        [1, 3, 3],
-        [3, 5, 3],
-      ]),
-      output: 7,
-    },
-    'several jobs end when another starts': {
-      input: inputOf([
-        [1, 3, 1],
-        [1, 3, 2],
-        [2, 3, 9],
-        [3, 4, 1],
-      ]),
-      output: 10,
-    },
-    '9 sorts before 10': {
-      input: inputOf([
-        [9, 10, 1],
-        [8, 9, 1],
-        [10, 11, 1],
-      ]),
-      output: 3,
-    },
+    'jobs touch, and come out of order': 'startTime = [2,1], endTime = [3,2], profit = [1,1] => 2',
+    'two short jobs beat the best paid one':
+      'startTime = [1,1,3], endTime = [5,3,5], profit = [5,3,3] => 6',
+    'one long job beats two short ones':
+      'startTime = [1,1,3], endTime = [5,3,5], profit = [7,3,3] => 7',
+    'several jobs end when another starts':
+      'startTime = [1,1,2,3], endTime = [3,3,3,4], profit = [1,2,9,1] => 10',
+    '9 sorts before 10': 'startTime = [9,8,10], endTime = [10,9,11], profit = [1,1,1] => 3',
   },
   random(random) {
     const spans = crowdedIntervals(random.length(1, 40), [1, 1e9], 1, random);
     return inputOf(spans.map((span) => [...span, random.value(1, 1e4)]));
-  },
-  *shrink({ startTime, endTime, profit }) {
-    const jobs = startTime.map((start, i) => [start, endTime[i], profit[i]]);
-    for (const fewer of withoutRuns(jobs)) yield inputOf(fewer);
   },
   large: {
     'every job fits, and the last comes first': () =>

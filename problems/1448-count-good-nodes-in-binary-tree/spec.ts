@@ -6,11 +6,11 @@ export default spec({
   returns: int(),
   edges: {
     'a negative root is good': { input: { root: [-1e4] }, output: 1 },
-    'equal values are good': { input: { root: [0, 0, 0] }, output: 3 },
-    'the greater value is two levels up': { input: { root: [5, 1, null, 3] }, output: 1 },
-    'a good node is below a bad one': { input: { root: [5, 1, null, 6] }, output: 2 },
+    'equal values are good': 'root = [0,0,0] => 3',
+    'the greater value is two levels up': 'root = [5,1,null,3] => 1',
+    'a good node is below a bad one': 'root = [5,1,null,6] => 2',
     'a great value in another branch does no harm': { input: { root: [1, 1e4, 2] }, output: 3 },
-    'zero is the greatest value on the path': { input: { root: [0, -2, null, -1] }, output: 1 },
+    'zero is the greatest value on the path': 'root = [0,-2,null,-1] => 1',
   },
   large: {
     // Paths hang from a full top. Wider levels would be too slow for a right BFS with shift().

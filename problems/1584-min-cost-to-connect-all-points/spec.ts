@@ -20,50 +20,11 @@ export default spec({
   returns: int(),
   rules: { 'no two points are the same': ({ points }) => isUnique(points.map(String)) },
   edges: {
-    'one point': { input: { points: [[0, 0]] }, output: 0 },
-    'opposite corners': {
-      input: {
-        points: [
-          [-1e6, -1e6],
-          [1e6, 1e6],
-        ],
-      },
-      output: 4e6,
-    },
-    'two pairs that are far apart': {
-      input: {
-        points: [
-          [0, 0],
-          [1, 0],
-          [10, 0],
-          [11, 0],
-        ],
-      },
-      output: 11,
-    },
-    'a star beats a chain': {
-      input: {
-        points: [
-          [0, 0],
-          [1, 0],
-          [-1, 0],
-          [0, 1],
-          [0, -1],
-        ],
-      },
-      output: 4,
-    },
-    'the three cheapest links make a cycle': {
-      input: {
-        points: [
-          [0, 0],
-          [1, 0],
-          [0, 1],
-          [9, 9],
-        ],
-      },
-      output: 19,
-    },
+    'one point': 'points = [[0,0]] => 0',
+    'opposite corners': 'points = [[-1000000,-1000000],[1000000,1000000]] => 4000000',
+    'two pairs that are far apart': 'points = [[0,0],[1,0],[10,0],[11,0]] => 11',
+    'a star beats a chain': 'points = [[0,0],[1,0],[-1,0],[0,1],[0,-1]] => 4',
+    'the three cheapest links make a cycle': 'points = [[0,0],[1,0],[0,1],[9,9]] => 19',
   },
   random(random, draw) {
     if (random.chance(0.2))

@@ -19,46 +19,15 @@ export default spec({
   },
   returns: array(int()),
   edges: {
-    'an interval of one integer': { input: { intervals: [[1, 1]], queries: [1] }, output: [1] },
-    'at both ends and just outside': {
-      input: { intervals: [[2, 4]], queries: [1, 2, 4, 5] },
-      output: [-1, 3, 3, -1],
-    },
-    'queries repeat and are not sorted': {
-      input: {
-        intervals: [
-          [1, 2],
-          [9, 11],
-        ],
-        queries: [10, 2, 10],
-      },
-      output: [3, 2, 3],
-    },
-    'several intervals end between two queries': {
-      input: {
-        intervals: [
-          [1, 2],
-          [1, 3],
-          [1, 9],
-        ],
-        queries: [1, 5],
-      },
-      output: [2, 9],
-    },
-    'the smallest interval does not end first': {
-      input: {
-        intervals: [
-          [1, 5],
-          [5, 6],
-        ],
-        queries: [5],
-      },
-      output: [2],
-    },
-    'the widest interval': {
-      input: { intervals: [[1, 1e7]], queries: [1e7, 1] },
-      output: [1e7, 1e7],
-    },
+    'an interval of one integer': 'intervals = [[1,1]], queries = [1] => [1]',
+    'at both ends and just outside': 'intervals = [[2,4]], queries = [1,2,4,5] => [-1,3,3,-1]',
+    'queries repeat and are not sorted':
+      'intervals = [[1,2],[9,11]], queries = [10,2,10] => [3,2,3]',
+    'several intervals end between two queries':
+      'intervals = [[1,2],[1,3],[1,9]], queries = [1,5] => [2,9]',
+    'the smallest interval does not end first': 'intervals = [[1,5],[5,6]], queries = [5] => [2]',
+    'the widest interval':
+      'intervals = [[1,10000000]], queries = [10000000,1] => [10000000,10000000]',
   },
   random(random) {
     const intervals = crowdedIntervals(random.length(1, 20), [1, 1e7], 0, random);

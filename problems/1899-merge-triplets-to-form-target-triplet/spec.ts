@@ -32,53 +32,15 @@ export default spec({
   returns: boolean(),
   slowReferences: ['solution1'],
   edges: {
-    'no merge is needed': {
-      input: { triplets: [[1, 1000, 1]], target: [1, 1000, 1] },
-      output: true,
-    },
-    'every value is too small': {
-      input: { triplets: [[1, 1, 1]], target: [2, 2, 2] },
-      output: false,
-    },
-    'the least target, and no triplet is usable': {
-      input: { triplets: [[1, 2, 1]], target: [1, 1, 1] },
-      output: false,
-    },
-    'the right values in the wrong positions': {
-      input: { triplets: [[2, 1, 1]], target: [1, 1, 2] },
-      output: false,
-    },
-    'three triplets are needed': {
-      input: {
-        triplets: [
-          [2, 1, 1],
-          [1, 2, 1],
-          [1, 1, 2],
-        ],
-        target: [2, 2, 2],
-      },
-      output: true,
-    },
-    'a needed value comes with one that is too large': {
-      input: {
-        triplets: [
-          [2, 1, 3],
-          [1, 2, 2],
-        ],
-        target: [2, 2, 2],
-      },
-      output: false,
-    },
-    'a triplet that is too large is left alone': {
-      input: {
-        triplets: [
-          [9, 9, 9],
-          [2, 2, 2],
-        ],
-        target: [2, 2, 2],
-      },
-      output: true,
-    },
+    'no merge is needed': 'triplets = [[1,1000,1]], target = [1,1000,1] => true',
+    'every value is too small': 'triplets = [[1,1,1]], target = [2,2,2] => false',
+    'the least target, and no triplet is usable': 'triplets = [[1,2,1]], target = [1,1,1] => false',
+    'the right values in the wrong positions': 'triplets = [[2,1,1]], target = [1,1,2] => false',
+    'three triplets are needed': 'triplets = [[2,1,1],[1,2,1],[1,1,2]], target = [2,2,2] => true',
+    'a needed value comes with one that is too large':
+      'triplets = [[2,1,3],[1,2,2]], target = [2,2,2] => false',
+    'a triplet that is too large is left alone':
+      'triplets = [[9,9,9],[2,2,2]], target = [2,2,2] => true',
   },
   random(random) {
     if (random.chance(0.15)) return sameDigits(random);

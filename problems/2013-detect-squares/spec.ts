@@ -43,22 +43,14 @@ export default classSpec({
   maxCalls: 3000,
   edges: {
     'no points': { input: [CREATE, count(0, 0)], output: [null, 0] },
-    'copies of the query point make no square': {
-      input: [CREATE, add(5, 5), add(5, 5), add(5, 5), count(5, 5)],
-      output: [null, null, null, null, 0],
-    },
-    'a rectangle is not a square': {
-      input: [CREATE, add(0, 1), add(2, 0), add(2, 1), count(0, 0)],
-      output: [null, null, null, null, 0],
-    },
-    'a tilted square does not count': {
-      input: [CREATE, add(0, 1), add(1, 2), add(2, 1), count(1, 0)],
-      output: [null, null, null, null, 0],
-    },
-    'count does not store its point': {
-      input: [CREATE, add(0, 1), add(1, 1), count(1, 0), count(0, 0)],
-      output: [null, null, null, 0, 0],
-    },
+    'copies of the query point make no square':
+      '["DetectSquares","add","add","add","count"] [[],[[5,5]],[[5,5]],[[5,5]],[[5,5]]] => [null,null,null,null,0]',
+    'a rectangle is not a square':
+      '["DetectSquares","add","add","add","count"] [[],[[0,1]],[[2,0]],[[2,1]],[[0,0]]] => [null,null,null,null,0]',
+    'a tilted square does not count':
+      '["DetectSquares","add","add","add","count"] [[],[[0,1]],[[1,2]],[[2,1]],[[1,0]]] => [null,null,null,null,0]',
+    'count does not store its point':
+      '["DetectSquares","add","add","count","count"] [[],[[0,1]],[[1,1]],[[1,0]],[[0,0]]] => [null,null,null,0,0]',
     'the largest square, from each corner': {
       input: [
         CREATE,
@@ -86,10 +78,8 @@ export default classSpec({
       ],
       output: [null, null, null, null, null, null, null, 6],
     },
-    'two points whose digits join to the same text': {
-      input: [CREATE, add(11, 1), add(11, 11), count(1, 1)],
-      output: [null, null, null, 0],
-    },
+    'two points whose digits join to the same text':
+      '["DetectSquares","add","add","count"] [[],[[11,1]],[[11,11]],[[1,1]]] => [null,null,null,0]',
   },
   random(random) {
     if (random.chance(0.3)) return wrappedSquare(random);

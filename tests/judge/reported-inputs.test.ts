@@ -5,7 +5,11 @@ import { PracticeFolder } from '../support/practice-folder';
 
 const kata = new Kata(workspaceAt(new PracticeFolder().root));
 const judged = (problem, text) =>
-  kata.judge({ problem: kata.problem(String(problem)), source: { text, language: 'js' }, suspect: false });
+  kata.judge({
+    problem: kata.problem(String(problem)),
+    source: { text, language: 'js' },
+    suspect: false,
+  });
 
 test.each([
   [

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { transformSync } from 'esbuild';
 import { evaluate } from '../../src/engine/compile/evaluate';
 import * as vocabulary from '../../src/engine/spec';
-import { withStatedExamples } from '../../src/engine/spec/examples';
+import { withStatedEdges, withStatedExamples } from '../../src/engine/spec/examples';
 import { largeInputs, randomInputs } from '../../src/engine/spec/inputs';
 import { QuadNode, TreeNode } from '../../src/engine/spec/nodes';
 import { Random } from '../../src/engine/spec/random';
@@ -388,4 +388,21 @@ test('a key that several calls share shrinks in all of them', () => {
   const calls = [['Store'], ['set', 'abcd'], ['has', 'abcd']];
   const shared = [...store.shrink(calls)].filter(([, set, has]) => has && set[1] === has[1]);
   expect(shared.some(([, set]) => set[1].length < 4)).toBe(true);
+});
+
+describe('edges in notation', () => {
+  const withEdges = (edges) =>
+    withStatedEdges(spec({ entry: 'f', params: { s: string() }, returns: string(), edges }));
+
+  test('keep their order among the others, and may hold an arrow in a string', () => {
+    const edges = { first: 's = "a => b" => "=>"', second: { input: { s: '' }, output: '' } };
+    expect(Object.entries(withEdges(edges).definition.edges)).toEqual([
+      ['first', { input: { s: 'a => b' }, output: '=>' }],
+      ['second', edges.second],
+    ]);
+  });
+
+  test.each(['s = "a"', 's = 1 => "a"'])('%s is refused by its name', (edge) => {
+    expect(() => withEdges({ odd: edge })).toThrow('The edge "odd" cannot be read.');
+  });
 });

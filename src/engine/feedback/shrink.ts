@@ -56,7 +56,8 @@ export async function smallestFailure(
       if (tried.size >= MAX_RUNS || text > MAX_TEXT || cpuMs > MAX_CPU_MS) return undefined;
       const input = JSON.stringify(candidate);
       text += input.length;
-      const run = !tried.has(input) && isValid(spec, candidate) && (await failsAlike(candidate, input));
+      const run =
+        !tried.has(input) && isValid(spec, candidate) && (await failsAlike(candidate, input));
       if (run) return run;
     }
     return undefined;
@@ -95,8 +96,14 @@ function* clearerForms(spec: Spec, input: unknown): Iterable<unknown> {
   const inArrays = (change: (value: number, place: number) => number): unknown => {
     let place = 0;
     const visit = (part: unknown): unknown =>
-      Array.isArray(part) ? part.map(visit) : typeof part === 'number' ? change(part, place++) : part;
-    return withParts(spec, input, (part) => (Array.isArray(part) || !spec.params ? visit(part) : undefined));
+      Array.isArray(part)
+        ? part.map(visit)
+        : typeof part === 'number'
+          ? change(part, place++)
+          : part;
+    return withParts(spec, input, (part) =>
+      Array.isArray(part) || !spec.params ? visit(part) : undefined,
+    );
   };
   const numbers: number[] = [];
   inArrays((value) => numbers.push(value));
@@ -110,7 +117,9 @@ function* clearerForms(spec: Spec, input: unknown): Iterable<unknown> {
   const inTexts = (change: (letter: string, place: number) => string): unknown => {
     let place = 0;
     return withParts(spec, input, (part) =>
-      typeof part === 'string' ? [...part].map((letter) => change(letter, place++)).join('') : undefined,
+      typeof part === 'string'
+        ? [...part].map((letter) => change(letter, place++)).join('')
+        : undefined,
     );
   };
   if (new Set(letters).size < letters.length) yield inTexts((_, place) => LOWERCASE[place]);

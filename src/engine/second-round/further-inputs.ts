@@ -32,7 +32,11 @@ const TINY_INPUTS = 500;
 const TINY_INPUTS_PER_CONSTANT = 120;
 const MAX_TINY_CONSTANTS = 6;
 const TRIES_PER_TINY_INPUT = 6;
-const TINY_NUMBERS = [[1, 2], [0, 1, 2], [-1, 0, 1]];
+const TINY_NUMBERS = [
+  [1, 2],
+  [0, 1, 2],
+  [-1, 0, 1],
+];
 /** A value is well tested once this many inputs hold it. */
 const MIN_HOLDERS = 5;
 
@@ -81,7 +85,9 @@ export class FurtherInputs {
   tinyForEveryone(): FurtherInput[] {
     const letters = this.letters();
     return [
-      ...[letters.slice(0, 2), letters, ...TINY_NUMBERS].flatMap((it) => this.tiny(it, TINY_INPUTS)),
+      ...[letters.slice(0, 2), letters, ...TINY_NUMBERS].flatMap((it) =>
+        this.tiny(it, TINY_INPUTS),
+      ),
       ...[letters.slice(0, 2), TINY_NUMBERS[0]].flatMap((it) => [
         ...this.take(overlaps(this.spec, this.samples[0], it), Infinity, true),
       ]),

@@ -104,10 +104,16 @@ const MAX_MODULUS = 2 ** 33;
 
 /** Pairs that collide in a positional hash whose base and modulus are both among these numbers. */
 export function collisions(numbers: number[], random: Random): Pair[] {
-  const whole = numbers.filter((it) => Number.isInteger(it) && it > 1 && it <= MAX_MODULUS).sort((a, b) => b - a);
+  const whole = numbers
+    .filter((it) => Number.isInteger(it) && it > 1 && it <= MAX_MODULUS)
+    .sort((a, b) => b - a);
   const hashes = whole
     .filter((modulus) => modulus > 100)
-    .flatMap((modulus) => whole.filter((base) => base < modulus && base * modulus < 2 ** 53).map((base) => [base, modulus]));
+    .flatMap((modulus) =>
+      whole
+        .filter((base) => base < modulus && base * modulus < 2 ** 53)
+        .map((base) => [base, modulus]),
+    );
   return hashes.slice(0, MAX_HASHES).flatMap(([base, modulus]): Pair[] => {
     const seen = new Map<number, number[]>();
     for (;;) {
@@ -115,7 +121,11 @@ export function collisions(numbers: number[], random: Random): Pair[] {
       const hash = items.reduce((total, item) => (total * base + item) % modulus);
       const twin = seen.get(hash);
       // The powers may rise from either end.
-      if (twin) return [[twin, items], [twin.toReversed(), items.toReversed()]];
+      if (twin)
+        return [
+          [twin, items],
+          [twin.toReversed(), items.toReversed()],
+        ];
       seen.set(hash, items);
     }
   });

@@ -78,15 +78,27 @@ export function withConstants(
 }
 
 /** The input with two neighbours whose difference, sum or ratio is the constant. It need not be valid. */
-export function withComputed(spec: Spec, input: unknown, constant: number, random: Random): unknown {
+export function withComputed(
+  spec: Spec,
+  input: unknown,
+  constant: number,
+  random: Random,
+): unknown {
   const numbers = partsOf(spec, input, (part) => typeof part === 'number');
   if (numbers.length < 2) return undefined;
   const at = random.int(1, numbers.length - 1);
   // Two places back is the same coordinate of the previous point.
   const other = numbers[at - Math.min(at, random.int(1, 2))];
-  const planted = random.pick([other + constant, other - constant, constant - other, other * constant + 0]);
+  const planted = random.pick([
+    other + constant,
+    other - constant,
+    constant - other,
+    other * constant + 0,
+  ]);
   let index = 0;
-  return withParts(spec, input, (part) => (typeof part === 'number' && index++ === at ? planted : undefined));
+  return withParts(spec, input, (part) =>
+    typeof part === 'number' && index++ === at ? planted : undefined,
+  );
 }
 
 /**

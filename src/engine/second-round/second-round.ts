@@ -89,7 +89,11 @@ function casesFromConstants(suite: Suite, program: Program, round: Round): Promi
     return engineCache.cached(
       `${slot}.answered`,
       [...sourcesOf(suite), JSON.stringify([rare, own])],
-      () => answered(suite, rare.length + own.length > 0 ? makerFor(suite).withConstants(rare, own) : []),
+      () =>
+        answered(
+          suite,
+          rare.length + own.length > 0 ? makerFor(suite).withConstants(rare, own) : [],
+        ),
     );
   });
 }

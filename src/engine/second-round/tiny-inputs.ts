@@ -14,9 +14,15 @@ const OVERLAP_LENGTHS = [4, 5, 6];
  * The shortest come first, and not all are valid. An input that is neither a number nor a flat
  * sequence of such symbols keeps its value in `model`.
  */
-export function* tinyInputs({ params }: Spec, model: unknown, symbols: Constant[]): Iterable<NamedInput> {
+export function* tinyInputs(
+  { params }: Spec,
+  model: unknown,
+  symbols: Constant[],
+): Iterable<NamedInput> {
   const shapes = Object.entries(params ?? {});
-  const sequences = shapes.filter(([, shape]) => isSequenceOf(symbols, shape)).map(([name]) => name);
+  const sequences = shapes
+    .filter(([, shape]) => isSequenceOf(symbols, shape))
+    .map(([name]) => name);
   if (sequences.length === 0) return;
   const numbers = shapes.filter(([, { type }]) => type === 'number').map(([name]) => name);
   const values = [...new Set([...COUNTS, ...symbols.filter((it) => typeof it === 'number')])];
@@ -28,7 +34,10 @@ export function* tinyInputs({ params }: Spec, model: unknown, symbols: Constant[
     for (const items of listsOf(symbols, total)) {
       for (const lengths of splits) {
         const rest = [...items];
-        const parts = sequences.map((name, i) => [name, spelt(params![name], rest.splice(0, lengths[i]))]);
+        const parts = sequences.map((name, i) => [
+          name,
+          spelt(params![name], rest.splice(0, lengths[i])),
+        ]);
         for (const picked of listsOf(values, numbers.length)) {
           const counts = numbers.map((name, i) => [name, picked[i]]);
           yield { ...(model as NamedInput), ...Object.fromEntries([...parts, ...counts]) };
@@ -39,7 +48,11 @@ export function* tinyInputs({ params }: Spec, model: unknown, symbols: Constant[
 }
 
 /** For two sequences: one is a start of the other followed by an end of it, a false start at a match. */
-export function* overlaps({ params }: Spec, model: unknown, symbols: Constant[]): Iterable<NamedInput> {
+export function* overlaps(
+  { params }: Spec,
+  model: unknown,
+  symbols: Constant[],
+): Iterable<NamedInput> {
   const pair = Object.entries(params ?? {}).filter(([, shape]) => isSequenceOf(symbols, shape));
   if (pair.length !== 2) return;
   for (const length of OVERLAP_LENGTHS) {
@@ -48,7 +61,10 @@ export function* overlaps({ params }: Spec, model: unknown, symbols: Constant[])
       for (const [end, start] of listsOf(range(length), 2)) {
         if (start >= end) continue;
         const long = [...short.slice(0, end), ...short.slice(start)];
-        for (const both of [[long, short], [short, long]]) {
+        for (const both of [
+          [long, short],
+          [short, long],
+        ]) {
           const parts = pair.map(([name, shape], i) => [name, spelt(shape, both[i])]);
           yield { ...(model as NamedInput), ...Object.fromEntries(parts) };
         }

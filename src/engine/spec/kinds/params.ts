@@ -109,21 +109,31 @@ function* withLowerCount(params: Shapes, input: NamedInput, count: string): Iter
 
 /** Arrays of one length often describe the same things, so they lose the same places. */
 function* withoutRows(input: NamedInput): Iterable<NamedInput> {
-  const [first, ...others] = Object.entries(input).filter(([, value]) => Array.isArray(value)) as [string, unknown[]][];
+  const [first, ...others] = Object.entries(input).filter(([, value]) => Array.isArray(value)) as [
+    string,
+    unknown[],
+  ][];
   const parallel = others.filter(([, items]) => items.length === first[1].length);
   if (parallel.length === 0) return;
   for (const kept of withoutRuns(range(first[1].length))) {
-    const shorter = [first, ...parallel].map(([name, items]) => [name, kept.map((place) => items[place])]);
+    const shorter = [first, ...parallel].map(([name, items]) => [
+      name,
+      kept.map((place) => items[place]),
+    ]);
     yield { ...input, ...Object.fromEntries(shorter) };
   }
 }
 
 /** A value that comes in pairs, or in two orders of the same items, leaves everywhere at once. */
 function* withoutValues(input: NamedInput): Iterable<NamedInput> {
-  const arrays = Object.entries(input).filter(([, value]) => Array.isArray(value)) as [string, unknown[]][];
+  const arrays = Object.entries(input).filter(([, value]) => Array.isArray(value)) as [
+    string,
+    unknown[],
+  ][];
   const distinct = new Set(arrays[0]?.[1]);
   const items = arrays.flatMap(([, own]) => own);
-  if (items.length < 2 * distinct.size - 1 || !items.every((it) => it !== null && distinct.has(it))) return;
+  if (items.length < 2 * distinct.size - 1 || !items.every((it) => it !== null && distinct.has(it)))
+    return;
   for (const kept of withoutRuns([...distinct])) {
     const isKept = new Set(kept);
     const fewer = arrays.map(([name, own]) => [name, own.filter((item) => isKept.has(item))]);
