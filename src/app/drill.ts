@@ -16,7 +16,7 @@ import { type LoadedProblem, loadMistakes, loadProblem } from '../engine/library
 import { mistakeCode } from '../engine/library/mistake-code';
 import type { Problem } from '../engine/library/problem';
 import { parseInput } from '../engine/spec/pasted';
-import { brokenConstraint, type GrowthClass } from '../engine/spec/spec';
+import { brokenConstraint, type Growth, type GrowthClass } from '../engine/spec/spec';
 import { UserError } from '../support/errors';
 import { dealCards, type DrillCard } from './deck';
 import type { Desk } from './desk';
@@ -112,7 +112,7 @@ export async function frontOf(desk: Desk, card: DrillCard): Promise<CardFront> {
     const example = spec.format(spec.definition.examples[0].input);
     return { ...shared, kind: 'break-it', code, example };
   }
-  const { growth } = spec.definition;
+  const growth = askedGrowth(loaded);
   const cost = growth && { n: growth.n, choices: costsNear(growth.target, number) };
   return { ...shared, kind: 'pattern', patterns: patternsNear(desk, problem), cost };
 }
@@ -196,6 +196,12 @@ function patternsNear({ problems }: Desk, problem: Problem): { name: string; tit
   return lessons.flatMap(({ name, title }) => (offered.includes(name) ? { name, title } : []));
 }
 
+/** Where the words for `n` state a cost, the target is only near it, and they give it away. */
+function askedGrowth({ spec }: LoadedProblem): Growth | undefined {
+  const { growth } = spec.definition;
+  return growth?.n.includes('O(') ? undefined : growth;
+}
+
 /** A run of classes, in which the target's place varies from problem to problem. */
 function costsNear(target: GrowthClass, number: number): GrowthClass[] {
   const costs = COSTS.includes(target) ? COSTS : COSTS.toSpliced(2, 0, target);
@@ -205,11 +211,12 @@ function costsNear(target: GrowthClass, number: number): GrowthClass[] {
 }
 
 function markPattern(
-  { problem, spec }: LoadedProblem,
+  loaded: LoadedProblem,
   answer: CardAnswer,
 ): Extract<CardOutcome, { kind: 'pattern' }> {
+  const { problem } = loaded;
   const right = rightPatterns(problem);
-  const { growth } = spec.definition;
+  const growth = askedGrowth(loaded);
   const lessons = readLessons();
   const [, reason = ''] = sectionOf(readExplanation(problem).text, 'The pattern');
   return {

@@ -84,7 +84,10 @@ function followUpsOf(problem: Problem): { question: string; answer: string }[] {
   const items = (readExplanation(problem).followUps ?? '').split(/^- /m).slice(1);
   return items.map((item) => {
     const [question, answer = ''] = item.replace(/^ {2}/gm, '').split(/<details>\s*<summary>.*/);
-    return { question: question.trim(), answer: answer.replace('</details>', '').trim() };
+    return {
+      question: question.trim().replace(/\s+/g, ' '),
+      answer: answer.replace('</details>', '').trim(),
+    };
   });
 }
 

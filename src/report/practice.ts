@@ -124,7 +124,7 @@ export function reviewText(review: Review): string {
 }
 
 function approachText({ name, cost }: Approach): string {
-  return `${name}. ${cost}`;
+  return `${name}.\n  ${cost}`;
 }
 
 export function summaryText(summary: SolveSummary): string {
@@ -163,7 +163,7 @@ export const CARD_PROMPTS: Record<CardFront['kind'], string> = {
 };
 
 export function costPrompt(n: string): string {
-  return `How should the time grow with n, where n is ${n}?`;
+  return `How should the total time grow with n${n === 'n' ? '' : `, where n is ${n}`}?`;
 }
 
 export function recallText({ approaches, notes }: RecallBack): string {

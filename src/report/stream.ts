@@ -12,8 +12,11 @@ export function renderAfterword({ problem, repeats = [], summary }: Judged, styl
     summary && summaryText(summary).replace(/^\*\*(.*?)\*\*/gm, '$1'),
     summary?.hasDifference && `Compare with your last solution: node kata diff ${problem.number}`,
   ];
+  // A line that is indented continues an item of a list.
+  const wrapped = (line: string): string[] =>
+    indent(wrap(line, style.width - 4), line.startsWith('  ') ? 4 : 2);
   return texts
-    .flatMap((text) => (text ? ['', ...indent(wrap(printable(text), style.width - 2))] : []))
+    .flatMap((text) => (text ? ['', ...printable(text).split('\n').flatMap(wrapped)] : []))
     .map((line) => `${line}\n`)
     .join('');
 }

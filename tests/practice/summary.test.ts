@@ -31,7 +31,7 @@ test('a solve shows its grade, the best reference and a follow-up, and a review 
   const first = await save(1, TWO_SUM, RIGHT_TWO_SUM);
   expect(structuredClone(first).summary).toMatchObject({ grade: 'hard', days: 2 });
   expect(renderAfterword(first, PLAIN)).toMatch(
-    /Graded "hard".*in 2 days[^]*best reference: .*Time O\(n\)[^]*Follow-up: \w[^]*\?\n$/,
+    /Graded "hard".*in 2 days[^]*best reference: .*\s+Time O\(n\)[^]*Follow-up: \w[^]*\?\n$/,
   );
   await expect(kata.difference(problem)).rejects.toThrow('no two solutions');
 
