@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Browser, chromium, firefox } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { isFile } from '../../src/support/files';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -13,9 +13,6 @@ export function findBrowser(): string | undefined {
 
 export function launchBrowser(): Promise<Browser> {
   const executablePath = findBrowser();
-  // This channel drives an ordinary Firefox, where the default needs Playwright's own build.
-  if (/firefox/i.test(executablePath ?? ''))
-    return firefox.launch({ executablePath, channel: 'moz-firefox' });
   if (executablePath) return chromium.launch({ executablePath });
   throw new Error(
     'There is no Chromium on the PATH. Install it, or set KATA_BROWSER to the path of Chrome or Edge.',

@@ -113,8 +113,9 @@ function familyDiagram(family: Family, name: string, all: number[], sight: Sight
     mark: sight.markOf(tie.holder, tie.key),
   }));
   if (family.kind === 'tree') addNulls(nodes, links, sight);
+  const dashed = family.backward ?? family.ties.find((it) => linkage.roleOf(it) === 'side')?.field;
   const notes = [
-    family.backward && `dashed: ${family.backward}`,
+    dashed && `dashed: ${dashed}`,
     all.length > ids.length && `${ids.length} of ${all.length} nodes`,
   ];
   const isGraph = family.kind === 'graph' || family.kind === 'objects';

@@ -26,7 +26,7 @@ export function table(name: string, id: number, sight: Sight): Table | undefined
     if (heading) notes.push(`${side}s: ${heading.name}`);
     return range(Math.min(count, MAX_GRID_SIDE)).map((at) => ({
       label: String(at),
-      text: heading?.texts[at],
+      text: heading && (heading.texts[at] ?? ''),
       pointers: pointers.filter(([, it]) => it === at).map(([it]) => it),
     }));
   };

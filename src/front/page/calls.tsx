@@ -2,9 +2,9 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { isSame, UNDEFINED, type LiveValue } from '../../engine/live/model';
+import { isRef, isSame, UNDEFINED, type LiveValue } from '../../engine/live/model';
 import { repeatedCalls } from '../../engine/trace/repeats';
-import type { CallInfo, Replay } from '../../engine/trace/replay';
+import type { Binding, CallInfo, Replay } from '../../engine/trace/replay';
 import type { View } from './controls';
 import { classes, pressing, reveal } from './focus';
 import { CHARACTER } from './layout';
@@ -60,8 +60,14 @@ function branchesOf(replay: Replay): { all: CallBranch[]; key: string } {
   );
   const text = (value: LiveValue, index: number): string =>
     replay.argumentText(value, replay.heapAt(index), 32);
+  // The start of a large collection says less than its name.
+  const briefly = ({ name, value }: Binding, index: number): string =>
+    isRef(value) && text(value, index).endsWith('…') ? name : text(value, index);
   const args = new Map(
-    [...calls].map((it) => [it, replay.argumentsOf(it).map(({ value }) => text(value, it.first))]),
+    [...calls].map((it) => [
+      it,
+      replay.argumentsOf(it).map((argument) => briefly(argument, it.first)),
+    ]),
   );
   const [first] = calls;
   const hasOneFunction = first && [...calls].every(({ site }) => site === first.site);

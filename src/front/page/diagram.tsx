@@ -23,6 +23,7 @@ export function DiagramView({
     const { x, y } = layout.points.get(node.id)!;
     return { node, x, y, half: widthOf(node, diagram) / 2, captions: captionsOf(node, diagram) };
   });
+  if (diagram.kind === 'list') stagger(nodes);
   const routes = diagram.links.map((link) => ({ link, corners: cornersOf(link, diagram, layout) }));
 
   // The margins are wide enough for most captions, so that the drawing stays put as they move.
@@ -59,7 +60,9 @@ export function DiagramView({
         );
         const isSided = link.role === 'left' || link.role === 'right';
         const isStem = link.role !== 'up' && layout.stems?.has(link) && !hasTwin;
-        const label = link.label ?? (isSided && !isStem ? link.role[0].toUpperCase() : undefined);
+        const isInNote = link.role === 'side' && diagram.note.includes(`dashed: ${link.field}`);
+        const label =
+          isSided && !isStem ? link.role[0].toUpperCase() : isInNote ? undefined : link.label;
         return (
           <LinkView
             link={{ ...link, label }}
@@ -111,6 +114,21 @@ export function DiagramView({
       })}
     </svg>
   );
+}
+
+/** Names that would run into those on their left go down below them. */
+function stagger(nodes: (Point & { captions: Caption[] })[]): void {
+  const named = nodes
+    .filter(({ captions }) => captions.length > 0)
+    .sort((a, b) => a.y - b.y || a.x - b.x);
+  const reach = ({ captions }: (typeof named)[0]): number =>
+    Math.max(...captions.map(({ text }) => text.length)) * CHARACTER * 0.43;
+  named.slice(1).forEach((node, at) => {
+    const left = named[at];
+    if (left.y !== node.y || left.x + reach(left) < node.x - reach(node)) return;
+    const drop = left.captions.at(-1)!.y + SMALL_LINE - node.captions[0].y;
+    for (const caption of node.captions) caption.y += drop;
+  });
 }
 
 /** A tree has links under its nodes, so its captions go beside them, on the outer side. */

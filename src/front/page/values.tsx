@@ -98,8 +98,9 @@ function boxClass({ text, mark, isQuiet, tone }: Partial<Box>): string {
 /** How many lines each slot's names go down, so that they do not run into those on their left. */
 function dropsOf(slots: Slot[], width: number): number[] {
   const pitch = Math.max(31, width * 7.8 + 11);
-  const reach = ({ pointers }: Slot): number =>
-    Math.max(0, ...pointers.map((it) => it.length)) * 3.4;
+  // The first slot's names start at its left edge, so they reach twice as far.
+  const reach = (slot: Slot): number =>
+    Math.max(0, ...slot.pointers.map((it) => it.length)) * (slot === slots[0] ? 6 : 3.4);
   const drops = slots.map(() => 0);
   const named = [...slots.keys()].filter((at) => slots[at].pointers.length > 0);
   for (const at of named) {
