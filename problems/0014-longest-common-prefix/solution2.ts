@@ -1,7 +1,7 @@
 /**
  * Vertical scan: compare all the strings at index 0, then at index 1, until one differs.
  *
- * Time O(m · n), space O(1), for n strings of at most m letters.
+ * Time O(m · n), space O(1) besides the answer, for n strings of at most m letters.
  */
 export function longestCommonPrefix(strs: string[]): string {
   const first = strs[0];

@@ -1,7 +1,7 @@
 /**
  * Sort, fix the smallest value, and find the other two with pointers that move inwards.
  *
- * Time O(n²), space O(1) beyond the sort and the answer.
+ * Time O(n²), space O(1) besides the answer and the sort.
  */
 export function threeSum(nums: number[]): number[][] {
   nums.sort((a, b) => a - b);

@@ -1,7 +1,7 @@
 /**
  * At each index, read one word after another and take each from a fresh copy of the counts.
  *
- * Time O(n · k · w), space O(k + w), for k words of length w.
+ * Time O(n · k · w), space O(k + w) besides the answer, for k words of length w.
  */
 export function findSubstring(s: string, words: string[]): number[] {
   const width = words[0].length;

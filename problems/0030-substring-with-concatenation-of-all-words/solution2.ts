@@ -2,7 +2,7 @@
  * For each offset within a word, slide a window over s one word at a time. The window never holds a
  * word more often than it is needed.
  *
- * Time O((n + k) · w), space O(k · w), for k words of length w.
+ * Time O((n + k) · w), space O(k · w) besides the answer, for k words of length w.
  */
 export function findSubstring(s: string, words: string[]): number[] {
   const width = words[0].length;

@@ -2,7 +2,7 @@
  * Collect words until the next does not fit. Then hand out the spaces one by one, going round the
  * gaps from the left.
  *
- * Time O(L · w), space O(w), for an answer of L lines of width w.
+ * Time O(L · w), space O(w) besides the answer, for an answer of L lines of width w.
  */
 export function fullJustify(words: string[], maxWidth: number): string[] {
   const lines: string[] = [];

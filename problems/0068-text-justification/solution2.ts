@@ -1,7 +1,7 @@
 /**
  * Find the words of each line, then compute the width of each gap by division with remainder.
  *
- * Time O(L · w), space O(w), for an answer of L lines of width w.
+ * Time O(L · w), space O(w) besides the answer, for an answer of L lines of width w.
  */
 export function fullJustify(words: string[], maxWidth: number): string[] {
   const lines: string[] = [];

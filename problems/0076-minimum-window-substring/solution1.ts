@@ -1,7 +1,7 @@
 /**
  * From each start, read on until t is covered.
  *
- * Time O(m · (m + n)) for s of length m and t of length n, space O(1).
+ * Time O(m · (m + n)) for s of length m and t of length n, space O(1) besides the answer.
  */
 export function minWindow(s: string, t: string): string {
   let best = '';

@@ -2,7 +2,7 @@
  * If some window of one length covers t, so does one of every greater length: binary search for
  * the least.
  *
- * Time O((m + n) log m) for s of length m and t of length n, space O(1).
+ * Time O((m + n) log m) for s of length m and t of length n, space O(1) besides the answer.
  */
 export function minWindow(s: string, t: string): string {
   let best = '';

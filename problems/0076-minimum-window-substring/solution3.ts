@@ -1,7 +1,7 @@
 /**
  * Grow the window until it covers t, then shrink it from the left until it no longer does.
  *
- * Time O(m + n) for s of length m and t of length n, space O(1).
+ * Time O(m + n) for s of length m and t of length n, space O(1) besides the answer.
  */
 export function minWindow(s: string, t: string): string {
   // A negative count means that the window has copies to spare.
