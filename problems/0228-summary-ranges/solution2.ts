@@ -1,7 +1,7 @@
 /**
  * Two pointers: one stays at the start of a range, and the other moves on until a gap.
  *
- * Time O(n), space O(1).
+ * Time O(n), space O(1) besides the answer.
  */
 export function summaryRanges(nums: number[]): string[] {
   const ranges: string[] = [];

@@ -2,7 +2,7 @@
  * Keep a running product from the left and then one from the right, and multiply both into the
  * answer.
  *
- * Time O(n), space O(1) beyond the answer.
+ * Time O(n), space O(1) besides the answer.
  */
 export function productExceptSelf(nums: number[]): number[] {
   const answer: number[] = [];

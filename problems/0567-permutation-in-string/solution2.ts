@@ -1,22 +1,18 @@
 /**
- * Slide a window that never holds more of a letter than s1 does. If it gets as long as s1, it is a
- * permutation.
+ * Slide a window as long as s1, and compare its 26 letter counts with those of s1 at each step.
  *
- * Time O(m + n), space O(1), since there are 26 letters.
+ * Time O(m + 26n), space O(1), where m is the length of s1 and n is that of s2.
  */
 export function checkInclusion(s1: string, s2: string): boolean {
-  const unused = new Map<string, number>();
-  for (const letter of s1) unused.set(letter, (unused.get(letter) ?? 0) + 1);
+  const slotOf = (letter: string): number => letter.charCodeAt(0) - 'a'.charCodeAt(0);
+  const wanted = new Array<number>(26).fill(0);
+  for (const letter of s1) wanted[slotOf(letter)]++;
 
-  let left = 0;
+  const inWindow = new Array<number>(26).fill(0);
   for (let right = 0; right < s2.length; right++) {
-    const letter = s2[right];
-    unused.set(letter, (unused.get(letter) ?? 0) - 1);
-    while (unused.get(letter)! < 0) {
-      unused.set(s2[left], unused.get(s2[left])! + 1);
-      left++;
-    }
-    if (right - left + 1 === s1.length) return true;
+    inWindow[slotOf(s2[right])]++;
+    if (right >= s1.length) inWindow[slotOf(s2[right - s1.length])]--;
+    if (inWindow.every((count, slot) => count === wanted[slot])) return true;
   }
   return false;
 }
