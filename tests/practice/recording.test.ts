@@ -134,7 +134,7 @@ describe('nothing is lost, and the verdict shows, with', () => {
     expect([verdict, notes.at(-1).kind]).toEqual(['accepted', 'not-recorded']);
     expect(await folder.kata(['hint', '52'])).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining('Hint 1 of 3'),
+      stdout: expect.stringContaining('Hint for your approach'),
       stderr: expect.stringContaining('not saved'),
     });
   });
