@@ -1,7 +1,7 @@
 /**
  * The zigzag repeats every `2 * numRows - 2` characters, so compute the indices of each row.
  *
- * Time O(n), space O(1).
+ * Time O(n), space O(1) besides the answer.
  */
 export function convert(s: string, numRows: number): string {
   if (numRows === 1 || numRows >= s.length) return s;

@@ -1,7 +1,7 @@
 /**
  * The unread cells always form a rectangle. Read its sides in turn, and move each side in once read.
  *
- * Time O(m · n), space O(1) beyond the answer.
+ * Time O(m · n), space O(1) besides the answer.
  */
 export function spiralOrder(matrix: number[][]): number[] {
   const order: number[] = [];

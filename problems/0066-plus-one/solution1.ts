@@ -1,7 +1,7 @@
 /**
  * Add as on paper, from the last digit to the first, starting with a carry of 1.
  *
- * Time O(n), space O(1).
+ * Time O(n), space O(1) besides the answer.
  */
 export function plusOne(digits: number[]): number[] {
   const sum: number[] = [];

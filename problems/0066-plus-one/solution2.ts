@@ -1,7 +1,7 @@
 /**
  * Turn the nines at the end into zeros, and raise the digit before them.
  *
- * Time O(n), space O(1).
+ * Time O(n), space O(1) besides the answer.
  */
 export function plusOne(digits: number[]): number[] {
   for (let i = digits.length - 1; i >= 0; i--) {
