@@ -6,7 +6,7 @@ import type { Spec } from '../spec/spec';
 import type { HookName, Site } from '../syntax/hooks';
 import { Editable, type Patch, type SourceFile } from './editable';
 import { type Profile, PROFILE_HOOKS } from './profile';
-import type { Answers, Check, Marks, Tasks } from './repair.probe';
+import type { TaskAnswers, Check, Marks, Tasks } from './repair.probe';
 import { applySplices } from './rules/edit';
 import { type Observation, OBSERVER_HOOKS } from './traps/observer';
 
@@ -84,11 +84,11 @@ export class EditRunner {
   private async ask<Task extends keyof Tasks>(
     task: Task,
     details: Tasks[Task],
-  ): Promise<Answers[Task] | undefined> {
+  ): Promise<TaskAnswers[Task] | undefined> {
     const payload = { task, details, file: this.files[0].file } as PayloadOf<'repair'>;
     const { answer } = await this.runner.ask('repair', payload, BUILT_IN_MS);
     if (!answer) this.lostBatches++;
-    return answer as Answers[Task] | undefined;
+    return answer as TaskAnswers[Task] | undefined;
   }
 }
 

@@ -49,7 +49,7 @@ export interface Tasks {
   observe: Watched;
 }
 
-export interface Answers {
+export interface TaskAnswers {
   mark: Marks[];
   profile: Profile;
   observe: Observation;
@@ -74,7 +74,10 @@ function step(): void {
   if (++steps > limit) throw OUT_OF_STEPS;
 }
 
-export default function probe(host: Host, { task, details, file }: Payload): Answers[keyof Tasks] {
+export default function probe(
+  host: Host,
+  { task, details, file }: Payload,
+): TaskAnswers[keyof Tasks] {
   if (task === 'mark') {
     installHooks({ step });
     const order = [...details.checks.keys()];

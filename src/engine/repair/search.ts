@@ -42,7 +42,7 @@ const MOST_PART_COST = 3.3;
 const TOLERANCE = 3;
 
 /** An edit that mends some of the failing checks. */
-interface Part extends Candidate {
+interface PartialFix extends Candidate {
   mended: Check[];
   broken: number;
 }
@@ -52,7 +52,7 @@ export class Search {
   private band = 0;
   private readonly made = new Map<string, Edit>();
   private whole: Candidate[] = [];
-  private readonly parts: Part[] = [];
+  private readonly parts: PartialFix[] = [];
   private readonly plausibility: Plausibility;
   /** The traps that this version of the attempt is known to have. */
   traps: Trap[] = [];
@@ -121,7 +121,7 @@ export class Search {
       .slice(0, PARTS_EXAMINED);
     const others =
       ranked.length > 0 ? await retaken(spread(this.sample.others, 100), this.program) : [];
-    const sound: Part[] = [];
+    const sound: PartialFix[] = [];
     for (const part of ranked) {
       if (part.cost > ceilingOver(sound)) break;
       const [marks] = await this.program.runAll([part.edits], others);
@@ -138,7 +138,7 @@ export class Search {
     const [best] = sound.sort(byCost);
     if (!best) return undefined;
     // An edit that mends other cases is for another fault, and so is no rival.
-    const isRival = ({ mended }: Part): boolean =>
+    const isRival = ({ mended }: PartialFix): boolean =>
       best.mended.filter((it) => mended.includes(it)).length > best.mended.length / 2;
     const choice = choose(sound.filter(isRival));
     return { ...choice, mended: sound.find((it) => it.edits === choice.candidate.edits)!.mended };
@@ -273,7 +273,10 @@ export class Search {
   }
 }
 
-function effectOf({ failed, steps }: Marks, checks: Check[]): Pick<Part, 'mended' | 'broken'> {
+function effectOf(
+  { failed, steps }: Marks,
+  checks: Check[],
+): Pick<PartialFix, 'mended' | 'broken'> {
   return {
     mended: checks.filter((it, at) => it.isFailing && steps[at] >= 0 && !failed.includes(at)),
     broken: failed.filter((at) => !checks[at].isFailing).length,

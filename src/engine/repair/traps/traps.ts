@@ -11,7 +11,7 @@ import { editsBy, RULES } from '../rules/all';
 import type { Code } from '../rules/code';
 import { cures, type Edit } from '../rules/edit';
 import { failingOf, passingOf, spread } from '../sample';
-import { memosIn } from './memo';
+import { type Memo, memosIn } from './memo';
 import type { TrapSighting } from './observer';
 
 /**
@@ -56,6 +56,7 @@ const MOST_FAILING = 0.8;
 const MAX_RARE = 2;
 const MAX_EXAMINED = 10;
 const MAX_CURES = 6;
+const MENDED_PER_BROKEN = 4;
 
 /** Something that a failing run did. */
 export interface Suspicion {
@@ -76,80 +77,78 @@ export async function findTraps(
   const failing = [shown, ...spread(failingOf(checks), RUNS_WATCHED)];
   const passing = spread(passingOf(checks), RUNS_WATCHED);
   const { runs, sites } = await program.observe([...failing, ...passing]);
-  const [failed, passed] = [runs.slice(0, failing.length), runs.slice(failing.length)];
+  const watched = { failed: runs.slice(0, failing.length), passed: runs.slice(failing.length) };
   const noteOn = (file: string, line: number, facts: TrapFacts, input = shown.input): Trap => {
     const code = program.files.find((it) => it.file === file)!.source.split('\n')[line - 1];
     const other = input === shown.input ? undefined : spec.format(JSON.parse(input));
     return { ...facts, kind: 'trap', file, line, code, input: other };
   };
-  const edits = codes.flatMap((code) =>
-    editsBy(
-      RULES.filter((it) => it.cures),
-      code,
-    ),
-  );
+  const curing = RULES.filter((it) => it.cures);
+  const edits = codes.flatMap((code) => editsBy(curing, code));
 
   const suspicions: Suspicion[] = [];
-  for (const [run, sightings] of failed.entries()) {
+  for (const [run, sightings] of watched.failed.entries()) {
     for (const sighting of sightings) {
-      const { site, facts } = sighting;
-      const { file, line } = sites[site];
-      const evidence = EVIDENCE[facts.trap];
-      const isKnown = suspicions.some(
-        ({ note }) => note.trap === facts.trap && note.line === line && note.file === file,
-      );
-      const isLocal = evidence === 'typical' || evidence === 'endless';
-      if (isKnown || (isLocal && run > 0) || (!isLocal && suspicions.length >= MAX_EXAMINED))
-        continue;
-      const note = noteOn(file, line, facts, failing[run].input);
-      const [inFailing, inPassing] = [failed, passed].map((list) => countIn(list, sighting));
-      const cure = isLocal
-        ? undefined
-        : await bestCure(
-            edits.filter((it) => cures(it, note)),
-            program,
-            checks,
-          );
-      const isTypical =
-        inFailing >= MOST_FAILING * failed.length &&
-        passed.length >= MIN_PASSING &&
-        inPassing === 0;
-      const isProven = {
-        seen: true,
-        rare: inPassing <= MAX_RARE || !!cure?.helps,
-        cured: !!cure?.helps,
-        typical:
-          isTypical ||
-          (reachesAnswer(sighting, failure, passed.length > 0) &&
-            (!!sighting.hasCrashed || inPassing <= passed.length / 2)),
-        endless: neverEnds(failure),
-      }[evidence];
+      const { file, line } = sites[sighting.site];
+      const note = noteOn(file, line, sighting.facts, failing[run].input);
+      const isWanted = isEffect(note) ? run === 0 : suspicions.length < MAX_EXAMINED;
+      if (!isWanted || suspicions.some((it) => keyOf(it.note) === keyOf(note))) continue;
+      const cure = isEffect(note) ? undefined : await bestCure(note, edits, program, checks);
+      const isProven = hasEvidence(sighting, watched, failure, !!cure?.helps);
       suspicions.push({ note, isProven, cure: cure?.edit });
     }
   }
-  for (const { file, line, omitted, splices } of codes.flatMap(memosIn)) {
-    const loose = checks.map((it) => ({ ...it, isLoose: true }));
-    const [{ failed: wrong, steps }] = await program.runAll([[{ file, splices }]], loose);
-    const mends = checks.some(({ isFailing, limit }, at) => isFailing && steps[at] <= limit);
-    const isExplained = suspicions.some(
-      ({ note, isProven }) => isProven && note.trap === 'joined-key',
-    );
-    if (wrong.length > 0 || !mends || isExplained) continue;
-    suspicions.push({
-      note: noteOn(file, line, { trap: 'incomplete-memo-key', omitted }),
-      isProven: true,
-    });
+  // A key whose parts run together is not one that leaves something out.
+  const hasJoinedKey = suspicions.some((it) => it.isProven && it.note.trap === 'joined-key');
+  for (const memo of hasJoinedKey ? [] : codes.flatMap(memosIn)) {
+    const { file, line, omitted } = memo;
+    const note = noteOn(file, line, { trap: 'incomplete-memo-key', omitted });
+    suspicions.push({ note, isProven: await isRightWithout(memo, program, checks) });
   }
   const note = undeclaredName(failure);
-  if (note) {
-    const cure = await bestCure(
-      edits.filter((it) => cures(it, note)),
-      program,
-      checks,
-    );
-    suspicions.push({ note, isProven: true, cure: cure?.edit });
+  const cure = note && (await bestCure(note, edits, program, checks));
+  return note ? [...suspicions, { note, isProven: true, cure: cure?.edit }] : suspicions;
+}
+
+function keyOf({ trap, file, line }: Pick<Trap, 'trap' | 'file' | 'line'>): string {
+  return `${trap} ${line} ${file}`;
+}
+
+/** Such a trap shows where a fault came to light, and its cause may be earlier. */
+function isEffect({ trap }: Trap): boolean {
+  return EVIDENCE[trap] === 'typical' || EVIDENCE[trap] === 'endless';
+}
+
+function hasEvidence(
+  sighting: TrapSighting,
+  { failed, passed }: Record<'failed' | 'passed', TrapSighting[][]>,
+  failure: Failure,
+  isCured: boolean,
+): boolean {
+  const inPassing = countIn(passed, sighting);
+  switch (EVIDENCE[sighting.facts.trap]) {
+    case 'seen':
+      return true;
+    case 'rare':
+      return isCured || inPassing <= MAX_RARE;
+    case 'cured':
+      return isCured;
+    case 'endless':
+      return neverEnds(failure);
+    case 'typical': {
+      const isUsual = countIn(failed, sighting) >= MOST_FAILING * failed.length;
+      if (isUsual && passed.length >= MIN_PASSING && inPassing === 0) return true;
+      const isTelling = !!sighting.hasCrashed || inPassing <= passed.length / 2;
+      return isTelling && reachesAnswer(sighting, failure, passed.length > 0);
+    }
   }
-  return suspicions;
+}
+
+/** Without its memo the code may be too slow for some checks, and those say nothing. */
+async function isRightWithout(memo: Memo, program: EditRunner, checks: Check[]): Promise<boolean> {
+  const loose = checks.map((it) => ({ ...it, isLoose: true }));
+  const [{ failed, steps }] = await program.runAll([[memo]], loose);
+  return failed.length === 0 && checks.some((it, at) => it.isFailing && steps[at] <= it.limit);
 }
 
 /** `repaired` is the program after a repair that passes every small case. */
@@ -175,16 +174,15 @@ export async function trapsToReport(
     const harmless = runs.flat().map(({ site, facts }) => {
       const { file, line } = sites[site];
       const { origins } = repaired.files.find((it) => it.file === file)!;
-      return `${facts.trap} ${file} ${origins?.[line - 1] ?? line}`;
+      return keyOf({ trap: facts.trap, file, line: origins?.[line - 1] ?? line });
     });
     notes = notes.filter((it) => {
       if (it.trap === 'incomplete-memo-key') return it.omitted.length > 0;
       if (EVIDENCE[it.trap] === 'cured') return isRepairedAt(it) || it.trap === 'string-keys';
-      return !harmless.includes(`${it.trap} ${it.file} ${it.line}`);
+      return !harmless.includes(keyOf(it));
     });
   }
   // One leads to the next: a read past the end makes a NaN, which makes a loop endless.
-  const isEffect = ({ trap }: Trap): boolean => /typical|endless/.test(EVIDENCE[trap]);
   const [causes, effects] = [notes.filter((it) => !isEffect(it)), notes.filter(isEffect)];
   const effect =
     effects.find(({ trap, line }) => trap === 'undefined-arithmetic' && line === effects[0].line) ??
@@ -199,11 +197,15 @@ function countIn(runs: TrapSighting[][], { site, facts }: TrapSighting): number 
 }
 
 async function bestCure(
+  trap: Trap,
   edits: Edit[],
   program: EditRunner,
   checks: Check[],
 ): Promise<{ edit: Edit; helps: boolean } | undefined> {
-  const tried = edits.toSorted(byCost).slice(0, MAX_CURES);
+  const tried = edits
+    .filter((it) => cures(it, trap))
+    .sort(byCost)
+    .slice(0, MAX_CURES);
   const marks = await program.runAll(
     tried.map((it) => [it]),
     checks,
@@ -213,7 +215,7 @@ async function bestCure(
   if (best < 0) return undefined;
   const broken = marks[best].failed.filter((at) => !checks[at].isFailing).length;
   const mended = failingOf(checks).length - (left[best] - broken);
-  return { edit: tried[best], helps: mended > 4 * broken };
+  return { edit: tried[best], helps: mended > MENDED_PER_BROKEN * broken };
 }
 
 function neverEnds({ reason }: Failure): boolean {
