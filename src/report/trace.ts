@@ -85,7 +85,7 @@ export function comparisonText(
     return: `Here ${name} returned ${yours}. It should have returned ${right}.`,
     answer: `Here ${name} returned ${yours}. It should have returned ${right}. No call before it is known to be wrong.`,
     path: `Here the run went on to ${yours}. ${instead}`,
-    throw: `Here ${name} threw an error. ${instead}`,
+    throw: `Here ${name} threw an error. ${right.startsWith('return') ? instead : 'A right run does not.'}`,
   };
   return (
     (withPlace ? `It first goes wrong at step ${step}, on line ${line}. ` : '') + sentences[kind]
