@@ -46,8 +46,9 @@ export function Values({
           </span>
         ))}
       </div>
-      <div class="figures" ref={scene}>
+      <div class="scene">
         {picture && <Board picture={picture} index={index} />}
+      <div class="figures" ref={scene}>
         {figures.map((figure) => (
           <figure
             key={`${figure.form} ${figure.kind} ${figure.name}`}
@@ -71,7 +72,7 @@ export function Values({
             </div>
           </figure>
         ))}
-      </div>
+      </div></div>
       <p class="legend">
         {Object.entries(legend).map(
           ([kind, text]) =>
