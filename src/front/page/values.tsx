@@ -48,31 +48,32 @@ export function Values({
       </div>
       <div class="scene">
         {picture && <Board picture={picture} index={index} />}
-      <div class="figures" ref={scene}>
-        {figures.map((figure) => (
-          <figure
-            key={`${figure.form} ${figure.kind} ${figure.name}`}
-            class={figure.form}
-            data-name={figure.name}
-            data-kind={figure.kind}
-            role="group"
-          >
-            <figcaption>
-              {(figure.form === 'diagram' && figure.title) || figure.name}{' '}
-              <small>{figure.note}</small>
-              {figure.form === 'table' && figure.current && (
-                <small>{` · outlined: [${figure.current.names.join('][')}]`}</small>
-              )}
-            </figcaption>
-            <div class="scroll">
-              {figure.form === 'strip' && <StripView strip={figure} press={press} />}
-              {figure.form === 'table' && <TableView table={figure} press={press} />}
-              {figure.form === 'timeline' && <TimelineView timeline={figure} press={press} />}
-              {figure.form === 'diagram' && <DiagramView diagram={figure} press={press} />}
-            </div>
-          </figure>
-        ))}
-      </div></div>
+        <div class="figures" ref={scene}>
+          {figures.map((figure) => (
+            <figure
+              key={`${figure.form} ${figure.kind} ${figure.name}`}
+              class={figure.form}
+              data-name={figure.name}
+              data-kind={figure.kind}
+              role="group"
+            >
+              <figcaption>
+                {(figure.form === 'diagram' && figure.title) || figure.name}{' '}
+                <small>{figure.note}</small>
+                {figure.form === 'table' && figure.current && (
+                  <small>{` · outlined: [${figure.current.names.join('][')}]`}</small>
+                )}
+              </figcaption>
+              <div class="scroll">
+                {figure.form === 'strip' && <StripView strip={figure} press={press} />}
+                {figure.form === 'table' && <TableView table={figure} press={press} />}
+                {figure.form === 'timeline' && <TimelineView timeline={figure} press={press} />}
+                {figure.form === 'diagram' && <DiagramView diagram={figure} press={press} />}
+              </div>
+            </figure>
+          ))}
+        </div>
+      </div>
       <p class="legend">
         {Object.entries(legend).map(
           ([kind, text]) =>
