@@ -35,7 +35,7 @@ module.exports = defineConfig(
   {
     files: ['src/**/*.{ts,tsx}'],
     plugins: { imports },
-    rules: { 'imports/point-down': 'error' },
+    rules: { 'imports/point-down': 'error', 'imports/no-circles': 'error' },
   },
   {
     files: ['src/front/**'],

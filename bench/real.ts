@@ -17,7 +17,7 @@ import { readText } from '../src/support/decode';
 import { displayPath } from '../src/support/files';
 import { share } from './support';
 
-const USAGE = 'npm run bench -- real <folder> [problem number...] [--verdicts] [--jsonl <file>]';
+const USAGE = 'node bench/run.js real <folder> [problem number...] [--verdicts] [--jsonl <file>]';
 
 /** What `--jsonl` writes for a file, beside its path and its problem. */
 interface Judged {

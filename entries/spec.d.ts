@@ -358,21 +358,6 @@ export declare function withSimplerItem<T>(items: readonly T[], shrink: (item: T
 export declare function shrinkItems<T>(items: readonly T[], shrink: (item: T) => Iterable<T>): Iterable<T[]>;
 /** Integers between `goal` and `value`, nearest to the goal first. */
 export declare function towards(goal: number, value: number): Iterable<number>;
-export type Arrangement = <T>(items: T[]) => T[];
-declare const ARRANGEMENTS: {
-	reversed: <T>(items: T[]) => T[];
-	ascending: Arrangement;
-	descending: Arrangement;
-	"as a valley": <T>(items: T[]) => T[];
-	"as a peak": <T>(items: T[]) => T[];
-	"alternating low and high": <T>(items: T[]) => T[];
-	"in rising plateaus": <T>(items: T[]) => T[];
-	"in falling plateaus": <T>(items: T[]) => T[];
-	"rising to a repeated maximum": <T>(items: T[]) => T[];
-	"falling to a repeated minimum": <T>(items: T[]) => T[];
-};
-/** Each name completes "the same input, …". */
-export type Form = keyof typeof ARRANGEMENTS | "mirrored" | "negated" | "mirrored and negated";
 export interface TracedCall {
 	/** Empty for a callback. */
 	name: string;
@@ -446,6 +431,8 @@ export interface Restrictions {
 	/** The same, where only a follow-up asks for it. */
 	followUpSpace?: GrowthClass;
 }
+/** A way to rearrange an input. Each name completes "the same input, …". */
+export type Form = "reversed" | "ascending" | "descending" | "as a valley" | "as a peak" | "alternating low and high" | "in rising plateaus" | "in falling plateaus" | "rising to a repeated maximum" | "falling to a repeated minimum" | "mirrored" | "negated" | "mirrored and negated";
 /** What every kind of spec is written with. */
 export interface Definition<Input, Output> {
 	/** What other sites call the entry, such as NeetCode's `hasDuplicate`. */
@@ -498,6 +485,11 @@ export interface Signature {
 }
 /** An argument in a list of calls. Its type depends on the method, which a rule knows best. */
 export type Argument = any;
+/** A method's name and its arguments. The first call of an input names the class. */
+export type Call = [
+	name: string,
+	...args: Argument[]
+];
 export type Callable = (...args: unknown[]) => unknown;
 /** The loaded attempt, as a spec sees it. */
 export interface Subject {
@@ -594,11 +586,6 @@ export interface Randomised {
 	/** Keeps the model up to date, for each method that changes the odds. */
 	updates?: Record<string, (...args: Argument[]) => unknown>;
 }
-/** A method's name and its arguments. The first call of an input names the class. */
-export type Call = [
-	name: string,
-	...args: Argument[]
-];
 /** Says what is wrong with the answer of `calls[index]`. It is asked only if the two differ. */
 export type CallChecker = (actual: unknown, expected: unknown, calls: Call[], index: number) => string | undefined;
 export interface Method {

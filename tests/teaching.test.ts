@@ -1,7 +1,7 @@
 // What every shipped problem owes a learner. A user's own problems owe none of it.
 import fs from 'node:fs';
 import path from 'node:path';
-import { readExplanation } from '../src/engine/library/explanation';
+import { readApproaches, readExplanation } from '../src/engine/library/explanation';
 import { readLessons } from '../src/engine/library/lessons';
 import { listProblems, looksShipped } from '../src/engine/library/problem';
 import { workspaceAt } from '../src/engine/library/workspace';
@@ -42,6 +42,17 @@ describe.each(SHIPPED.map((problem) => [problem.folderName, problem] as const))(
         ...text.matchAll(/\]\(([\w./-]+\.(?:md|ts)|\.\.\/[\w./-]+)(?:#[\w-]+)?\)/g),
       ].map((match) => match[1]);
       expect(links.filter((link) => !fs.existsSync(path.join(problem.folder, link)))).toEqual([]);
+    });
+
+    test('shows how to find the answer, and has hints for each workable approach', () => {
+      if (problem.details.difficulty !== 'easy') expect(text).toContain('\n## How to find it\n');
+      const approaches = readApproaches(problem);
+      expect(text.match(/^<!-- pattern: /gm)).toHaveLength(approaches.length);
+      for (const { file, patterns, fallsShort, hints } of approaches) {
+        expect(PATTERNS).toEqual(expect.arrayContaining(patterns));
+        expect([file, fallsShort || hints.length > 0]).toEqual([file, true]);
+        for (const { step } of hints) expect(fs.readFileSync(file, 'utf8')).toContain(step || '\0');
+      }
     });
 
     test('has numbered steps, and an answer of two to four sentences to each follow-up', () => {

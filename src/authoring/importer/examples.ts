@@ -2,7 +2,7 @@
 import { Audit } from '../../engine/spec/audit';
 import { SEVERAL_ANSWERS } from '../../engine/spec/checkers';
 import { parseExample } from '../../engine/spec/examples';
-import type { Call, ClassDefinition } from '../../engine/spec/kinds/class-spec';
+import type { ClassDefinition } from '../../engine/spec/kinds/class-spec';
 import {
   NotationError,
   parseItems,
@@ -10,7 +10,7 @@ import {
   splitItems,
   type Value,
 } from '../../engine/spec/notation';
-import { brokenConstraint, formatAnswer, type Spec } from '../../engine/spec/spec';
+import { type Call, brokenConstraint, formatAnswer, type Spec } from '../../engine/spec/spec';
 import { clip } from '../../support/words';
 import type { PageExample } from './page';
 import type { Remarks } from './remarks';

@@ -1,6 +1,7 @@
 // A family is one kind of input at every size. The search for a worst case breeds them.
 import { Audit, type Bounds } from '../spec/audit';
-import { type Form, inForm } from '../spec/forms';
+import { inForm } from '../spec/forms';
+import type { Form } from '../spec/spec';
 import { unlessItThrows } from '../spec/inputs';
 import type { NamedInput } from '../spec/kinds/params';
 import { Random } from '../spec/random';

@@ -22,7 +22,7 @@ const MAX_ANSWER_TEXT = 100_000;
 const MAX_SUSPECTS = 30;
 
 /** The part of the round that is the same for every attempt. */
-interface Round {
+interface CommonRound {
   cases: FurtherCase[];
   /** Values that need no planting. */
   common: Constant[];
@@ -61,7 +61,7 @@ async function secondRound(result: Judgement, target: Target, runner: Runner): P
   };
 }
 
-export function roundFor(suite: Suite): Promise<Round> {
+export function roundFor(suite: Suite): Promise<CommonRound> {
   return engineCache.cached(`${suite.problem.folderName}.round`, sourcesOf(suite), async () => {
     const maker = makerFor(suite);
     const usual = maker.forEveryone();
@@ -76,7 +76,11 @@ export function roundFor(suite: Suite): Promise<Round> {
 }
 
 /** No marker or special case can hide, since the attempt's own constants become input values. */
-function casesFromConstants(suite: Suite, program: Program, round: Round): Promise<FurtherCase[]> {
+function casesFromConstants(
+  suite: Suite,
+  program: Program,
+  round: CommonRound,
+): Promise<FurtherCase[]> {
   const slot = `${suite.problem.folderName}.${path.basename(program.file)}.constants`;
   return engineCache.cached(slot, [...sourcesOf(suite), program.code], () => {
     const constants = [program.file, ...program.imports].flatMap((file) => {
@@ -149,7 +153,7 @@ async function failuresAmong(
     if (run.reason) failures.set(further, run);
     spentMs += outcome.cpuMs;
     if (failures.size === MAX_SUSPECTS || breaksLimit(outcome)) break;
-    if (spentMs > runner.limits.runMs) break;
+    if (spentMs > runner.limits.runMs / 2) break;
   }
   return failures;
 }

@@ -1,11 +1,10 @@
 // Code can be slow in one direction only, so a worst case is tried in its other forms too.
 import { mirroredTree } from './generators/trees';
-import type { Call } from './kinds/class-spec';
 import type { NamedInput } from './kinds/params';
 import type { LevelOrder } from './level-order';
 import type { Shape } from './shape';
 import { ascending } from './shapes/arrays';
-import { isValid, type Spec } from './spec';
+import { type Call, type Form, isValid, type Spec } from './spec';
 
 const PLATEAU = 5;
 
@@ -39,10 +38,7 @@ const ARRANGEMENTS = {
   'in falling plateaus': (items) => inPlateaus(falling(items)),
   'rising to a repeated maximum': (items) => stuckHalfway(rising(items)),
   'falling to a repeated minimum': (items) => stuckHalfway(falling(items)),
-} satisfies Record<string, Arrangement>;
-
-/** Each name completes "the same input, …". */
-export type Form = keyof typeof ARRANGEMENTS | 'mirrored' | 'negated' | 'mirrored and negated';
+} satisfies Partial<Record<Form, Arrangement>>;
 
 export const FORMS = [
   'mirrored',

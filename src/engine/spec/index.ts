@@ -7,7 +7,7 @@ export * from './generators/graphs';
 export * from './generators/strings';
 export * from './generators/trees';
 export type { Api } from './kinds/api';
-export { type Call, type CallChecker, classSpec } from './kinds/class-spec';
+export { type CallChecker, classSpec } from './kinds/class-spec';
 export { roundTripSpec, spec } from './kinds/function-spec';
 export type { Randomised } from './kinds/randomised';
 export {
@@ -59,7 +59,7 @@ export {
 } from './shapes/scalars';
 export { tree } from './shapes/trees';
 export { interval, meeting, pair, tuple } from './shapes/tuples';
-export { type Mistake, mistakes } from './spec';
+export { type Call, type Mistake, mistakes } from './spec';
 export type { Drawing, LegendEntry, Moment, Picture, TracedCall } from './picture';
 export { queensBoard } from './picture';
 export { listValues, toList } from './nodes';

@@ -1,6 +1,5 @@
 import { Audit } from './audit';
 import { type Checker, isReadyMade, SEVERAL_ANSWERS } from './checkers';
-import type { Form } from './forms';
 import type { NodeKind } from './nodes';
 import { formatValue, NotationError, parseValue } from './notation';
 import type { BorrowedPicture, Picture } from './picture';
@@ -43,6 +42,22 @@ export interface Restrictions {
   /** The same, where only a follow-up asks for it. */
   followUpSpace?: GrowthClass;
 }
+
+/** A way to rearrange an input. Each name completes "the same input, …". */
+export type Form =
+  | 'reversed'
+  | 'ascending'
+  | 'descending'
+  | 'as a valley'
+  | 'as a peak'
+  | 'alternating low and high'
+  | 'in rising plateaus'
+  | 'in falling plateaus'
+  | 'rising to a repeated maximum'
+  | 'falling to a repeated minimum'
+  | 'mirrored'
+  | 'negated'
+  | 'mirrored and negated';
 
 /** What every kind of spec is written with. */
 export interface Definition<Input, Output> {
@@ -97,6 +112,9 @@ export interface Signature {
 /** An argument in a list of calls. Its type depends on the method, which a rule knows best. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- `unknown` would need a cast at each use
 export type Argument = any;
+
+/** A method's name and its arguments. The first call of an input names the class. */
+export type Call = [name: string, ...args: Argument[]];
 
 export type Callable = (...args: unknown[]) => unknown;
 

@@ -12,7 +12,7 @@ const TYPES_ONLY = /^TS(?!\w+Expression$|TypeAssertion|ParameterProperty)/;
  * declaration. Methods and exports are matched by name alone, which also carries across files.
  */
 export function reachedPlaces(trees: File[], entries: string[]): NodePath[] {
-  const reach = new Reach();
+  const reach = new Reachability();
   for (const tree of trees) reach.addFile(tree);
   for (const name of entries) {
     reach.use(undefined, name);
@@ -24,7 +24,7 @@ export function reachedPlaces(trees: File[], entries: string[]): NodePath[] {
 /** Where a name is declared. Members and exports have no scope. */
 type Scope = Node | undefined;
 
-class Reach {
+class Reachability {
   readonly places: NodePath[] = [];
   private readonly visited = new Set<Node>();
   /** The code that waits for a name to be used, or `true` once it has been. */

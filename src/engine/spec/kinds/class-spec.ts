@@ -11,7 +11,7 @@ import {
 } from '../notation';
 import { Scene } from '../scene';
 import { formatAs, parseAs, type Shape, type Shapes, withoutRuns, withSimplerItem } from '../shape';
-import type { Argument, Callable, Definition, Spec } from '../spec';
+import type { Argument, Call, Callable, Definition, Spec } from '../spec';
 import { RandomCalls, type Randomised, withSeededMathRandom } from './randomised';
 import {
   auditNamed,
@@ -22,9 +22,6 @@ import {
   nodeKindsOf,
   readAnswer,
 } from './params';
-
-/** A method's name and its arguments. The first call of an input names the class. */
-export type Call = [name: string, ...args: Argument[]];
 
 /** Says what is wrong with the answer of `calls[index]`. It is asked only if the two differ. */
 export type CallChecker = (

@@ -3,7 +3,7 @@ import { formatValue } from '../notation';
 import { biasIn, type Odds } from '../odds';
 import { Random } from '../random';
 import type { Argument } from '../spec';
-import type { Call } from './class-spec';
+import type { Call } from '../spec';
 
 /** A model of a class that answers at random. Both parts are keyed by the method's name. */
 export interface Randomised {
