@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { DEGREES, type Polynomial, slopeOf } from '../src/engine/cost/classes';
+import { classOf, DEGREES, type Polynomial } from '../src/engine/cost/classes';
 import type { LoadedProblem } from '../src/engine/library/load';
 import { headerCosts } from './headers';
 
@@ -14,16 +14,21 @@ const LABELS: Record<string, number> = {
   '211/solution1': 2,
   '295/solution1': 2,
   '394/solution1': 2,
+  '232/solution1': 2,
+  '355/solution1': 2,
+  '380/solution1': 2,
+  '703/solution1': 2,
+  '981/solution1': 2,
 };
 
 const LARGEST_SIZE = 4096;
 
-/** By how many degrees, to the nearest half, a reference is behind what an interview expects. */
+/** By how many degrees a reference is behind what an interview expects. */
 export function degreesBehind({ spec, problem }: LoadedProblem, file: string): number | undefined {
   const { target, expected = target } = spec.definition.growth!;
   const costs = headerCosts(spec, file, 'Time', LARGEST_SIZE) ?? [];
-  const stated = slopeOf(costs);
-  const degree = LABELS[`${problem.number}/${path.basename(file, '.ts')}`] ?? stated;
+  const stated = classOf(costs);
+  const degree = LABELS[`${problem.number}/${path.basename(file, '.ts')}`] ?? (stated && DEGREES[stated]);
   if (degree === undefined) return undefined;
-  return Math.max(0, Math.round((degree - DEGREES[expected as Polynomial]) * 2) / 2);
+  return Math.max(0, degree - DEGREES[expected as Polynomial]);
 }

@@ -1,74 +1,63 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
-import { examine } from '../src/engine/pipeline';
-import { withRunner } from '../src/engine/judge/runner';
-import { loadSuite, suiteForReference } from '../src/engine/judge/suite';
-import { type LoadedProblem, loadProblem } from '../src/engine/library/load';
+import { assessCost } from '../src/engine/cost/cost';
+import { loadSolution } from '../src/engine/judge/judge';
+import type { Note } from '../src/engine/judge/result';
+import { type Runner, withRunner } from '../src/engine/judge/runner';
+import { loadSuite, type Suite } from '../src/engine/judge/suite';
+import { loadProblem } from '../src/engine/library/load';
 import type { Problem } from '../src/engine/library/problem';
 import { degreesBehind } from './degrees-behind';
 import { share } from './support';
 
-const RUNS = Number(process.env.BENCH_RUNS ?? 10);
+const RUNS = Number(process.env.BENCH_RUNS ?? 1);
 
-/** Judges every reference as an attempt, with another core busy, and counts the growth notes. */
+/** Measures every reference as an attempt, with another core busy, and counts the growth notes. */
 export async function benchGrowth(problems: Problem[]): Promise<void> {
   const load = spawn(process.execPath, [
     '-e',
     'for (const parent = process.ppid; ; ) { for (let i = 0; i < 1e8; i++); process.kill(parent, 0); }',
   ]);
-  const counts = { unlabelled: 0, onTarget: 0, falseAlarms: 0, behind: 0, flagged: 0 };
+  const measured: { gap?: number; isFlagged: boolean; isSteady: boolean }[] = [];
   try {
     for (const problem of problems) {
       const loaded = await loadProblem(problem);
-      for (const [file, flags] of await flagsByReference(loaded)) {
-        const name = path.basename(file, '.ts');
+      const { growth } = loaded.spec.definition;
+      if (!growth || growth.target === 'exponential') continue;
+      const suite = await loadSuite(loaded);
+      for (const file of problem.references()) {
+        const runs: Note[][] = [];
+        while (runs.length < RUNS) runs.push(await withRunner((it) => costNotes(suite, file, it)));
         const gap = degreesBehind(loaded, file);
-        if (gap === undefined) {
-          counts.unlabelled++;
-        } else if (gap === 0) {
-          counts.onTarget += RUNS;
-          counts.falseAlarms += flags;
-        } else if (gap >= 1) {
-          counts.behind += RUNS;
-          counts.flagged += flags;
-        }
-        const isSurprise = (gap ?? 0) === 0 ? flags > 0 : gap! >= 1 && flags < RUNS;
-        const label = gap === undefined ? 'no label' : `${gap} behind`;
-        if (isSurprise)
-          console.log(
-            `${problem.folderName}/${name}, ${label}: flagged in ${flags} of ${RUNS} runs`,
-          );
+        const isFlagged = runs[0].some(({ kind }) => kind === 'growth');
+        const isSteady = new Set(runs.map((notes) => JSON.stringify(notes))).size === 1;
+        measured.push({ gap, isFlagged, isSteady });
+        if (isFlagged === (gap ?? 0) > 0 && isSteady) continue;
+        const found = `${isFlagged ? 'a' : 'no'} note${isSteady ? '' : ', and not in every run'}`;
+        console.log(`${problem.folderName}/${path.basename(file)}: ${gap?.toFixed(2) ?? '?'} behind, ${found}`);
       }
     }
   } finally {
     load.kill();
   }
-  console.log(
-    `\nFalse "slower than the target": ${share(counts.falseAlarms, counts.onTarget)}; target 0`,
-  );
-  console.log(
-    `Flagged when a degree or more behind: ${share(counts.flagged, counts.behind)}; target 90%`,
-  );
-  console.log(`References with no label: ${counts.unlabelled}`);
+  const flaggedOf = (holds: (gap: number) => boolean): string => {
+    const chosen = measured.filter(({ gap }) => gap !== undefined && holds(gap));
+    return share(chosen.filter(({ isFlagged }) => isFlagged).length, chosen.length);
+  };
+  console.log(`
+False "slower than the target": ${flaggedOf((gap) => gap === 0)}; target 0
+Flagged when a log factor behind: ${flaggedOf((gap) => gap > 0 && gap < 0.3)}
+Flagged when further behind: ${flaggedOf((gap) => gap >= 0.3)}; target 90%
+The same notes in all ${RUNS} runs: ${share(measured.filter((it) => it.isSteady).length, measured.length)}
+References with no label: ${measured.filter(({ gap }) => gap === undefined).length}`);
 }
 
-async function flagsByReference(loaded: LoadedProblem): Promise<Map<string, number>> {
-  const flags = new Map<string, number>();
-  const { growth } = loaded.spec.definition;
-  if (!growth || growth.target === 'exponential') return flags;
+let runsSoFar = 0;
 
-  const whole = await loadSuite(loaded);
-  // Random cases play no part in the note, and would double the time.
-  const suite = { ...whole, cases: whole.cases.filter(({ kind }) => kind !== 'random') };
-  for (const file of loaded.problem.references()) {
-    let count = 0;
-    for (let run = 0; run < RUNS; run++) {
-      const result = await withRunner((runner) =>
-        examine(suiteForReference(suite, file), file, runner),
-      );
-      if (result.notes.some(({ kind }) => kind === 'growth')) count++;
-    }
-    flags.set(file, count);
-  }
-  return flags;
+async function costNotes(suite: Suite, file: string, runner: Runner): Promise<Note[]> {
+  const loaded = (await loadSolution(suite, { file }, runner)).program!;
+  // The cache would hand back the first run's notes.
+  const program = { ...loaded, code: `${loaded.code}// ${process.pid} ${++runsSoFar}` };
+  const evidence = { suite, reference: suite.reference!, program, runs: [], runner };
+  return (await assessCost(evidence, false)).notes;
 }

@@ -24,7 +24,7 @@ export function headerCosts(
   if (!formula || isPerCall || leavesSortOut) return undefined;
 
   const points = sizesOf(growth, upTo)
-    .slice(-FITTED_SIZES)
+    .slice(-FITTED_SIZES - 1)
     .map((n) => {
       const letters = lettersOf(spec, n, formula);
       if (!/widest/.test(cost)) delete letters.w;

@@ -1,5 +1,7 @@
 import path from 'node:path';
 import { transform } from 'esbuild';
+import { METER_HOOKS } from '../../engine/cost/meter';
+import { copyOf, LAST_RESORT_MS } from '../../engine/cost/survey';
 import { judge, type Target } from '../../engine/judge/judge';
 import { usageOver } from '../../engine/judge/grade';
 import { currentLimits, type Limits } from '../../engine/judge/limits';
@@ -18,7 +20,6 @@ import { isFile } from '../../support/files';
 import { clip } from '../../support/words';
 import { nameOf, parse, walk } from '../../engine/syntax/parse';
 import { type Finding, findingsIn } from './finding';
-import { outgrows } from './outgrows';
 
 const MAX_SHARE = 1 / 4;
 const SHORT_NAME = /(?<![\w$])[A-Za-z_$](?![\w$])/g;
@@ -85,6 +86,8 @@ const MIN_MISTAKES = 2;
 /** A `time-limit` mistake must still be out of time at this many times the limit. */
 const FAR_PAST = 4;
 const SLOW_CASE_MS = 300;
+/** Even the tightest loop needs twice the limit for this many steps, and real code far more. */
+const FAR_PAST_STEPS = 4e9;
 
 export async function checkMistakes(suite: Suite): Promise<Finding[]> {
   const isShipped = looksShipped(suite.problem);
@@ -160,7 +163,7 @@ function signatureOf(source: string): string {
   return parts.join(' ');
 }
 
-/** A `time-limit` result without the wait, where the growth of the first slow case shows it. */
+/** A `time-limit` result without the wait, where the steps on its first slow case show it. */
 function shownTooSlow(
   suite: Suite,
   target: Target,
@@ -169,10 +172,11 @@ function shownTooSlow(
   return withRunner(
     async (runner) => {
       const result = await judge(suite, target, { runner, stopAtFailure: true });
-      const isSlow = result.verdict === 'time-limit' && result.runs.length > 0;
-      return isSlow && (await outgrows(runner, result.failure!.input, limits.caseMs))
-        ? result
-        : undefined;
+      if (result.verdict !== 'time-limit' || result.runs.length === 0) return undefined;
+      const copy = { ...(await copyOf(suite, result.program!, METER_HOOKS)), mistake: target.mistake };
+      const payload = { copy, input: result.failure!.input, enough: FAR_PAST_STEPS };
+      const { answer: steps = 0 } = await runner.ask('estimate', payload, LAST_RESORT_MS);
+      return steps >= FAR_PAST_STEPS ? result : undefined;
     },
     { ...limits, caseMs: SLOW_CASE_MS },
   );

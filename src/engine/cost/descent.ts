@@ -70,7 +70,7 @@ export function descend(attempt: Metered, start: unknown, keeps: (rung: Rung) =>
 }
 
 /** They need not be valid. What makes an input costly may be at either end of it, or in between. */
-function* smallerInputs(spec: Spec, input: unknown, share: number): Iterable<unknown> {
+export function* smallerInputs(spec: Spec, input: unknown, share: number): Iterable<unknown> {
   if (spec.params) yield* smallerParams(spec.params, input as NamedInput, share);
   else {
     const [first, ...calls] = input as unknown[][];

@@ -1,0 +1,53 @@
+// Shows that code is far too slow for an input without waiting for it, from its steps on parts of it.
+import type { Host } from '../judge/child/host';
+import type { CostAtSize } from './classes';
+import { smallerInputs } from './descent';
+import { Metered, type MeteredCopy } from './metered';
+
+declare module '../judge/protocol' {
+  interface Jobs {
+    estimate: typeof estimate;
+  }
+}
+
+/** Each part is about this many times the last. */
+const STEP = 1.25;
+const SMALLEST_SHARE = 1 / 2048;
+const ENOUGH_STEPS = 1e5;
+/** The slope is taken over at least this much growth, so that rounding barely bends it. */
+const MIN_RISE = 6;
+/** How many of the ways to cut an input are tried. */
+const WAYS = 10;
+
+/** The steps that the whole input would take, as far as `enough`. Where it cannot tell, 0. */
+export default function estimate(
+  host: Host,
+  { copy, input, enough }: { copy: MeteredCopy; input: unknown; enough: number },
+): number {
+  const metered = new Metered(host, copy);
+  let most = 0;
+  for (let way = 0; way < WAYS && most < enough; way++) {
+    const points: CostAtSize[] = [];
+    for (let share = SMALLEST_SHARE; share < 1 / 2; share *= STEP) {
+      const { ending, steps } = metered.run(nth(smallerInputs(metered.spec, input, share), way), ENOUGH_STEPS * 10);
+      if (ending !== 'failed') points.push({ n: share, cost: steps });
+      if (steps > ENOUGH_STEPS) break;
+    }
+    most = Math.max(most, extended(points));
+  }
+  return most;
+}
+
+/** Extends a straight line on a log-log plot. That is about right for a power, and low for 2^n. */
+function extended(points: CostAtSize[]): number {
+  const last = points.at(-1);
+  const base = points.findLast(({ cost }) => cost * MIN_RISE <= last!.cost);
+  if (!last || !base || last.cost <= ENOUGH_STEPS) return 0;
+  const slope = Math.log(last.cost / base.cost) / Math.log(last.n / base.n);
+  return last.cost / last.n ** slope;
+}
+
+function nth(items: Iterable<unknown>, index: number): unknown {
+  for (const item of items) if (index-- === 0) return item;
+  return undefined;
+}
