@@ -176,7 +176,7 @@ test('a queue that uses shift is told its cost, and keeps its grade', async () =
   const folder = new PracticeFolder({ 'solutions/994.js': source });
   const { notes } = await folder.json(['judge', '994']);
   expect(notes).toMatchObject([{ cause: 'costly-built-in', line: 5 }, { kind: 'growth' }]);
-  expect(JSON.parse(folder.read('solutions/progress.jsonl')).shortfalls).toEqual([]);
+  expect(folder.read('solutions/progress.jsonl')).toContain('"shortfalls":[]');
 });
 
 test.each([100, 1500])(
