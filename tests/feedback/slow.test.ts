@@ -140,6 +140,37 @@ test.each([
     /one sequence of choices after another/,
   ],
   [
+    'a path that is copied at each step, so that the first dive is costly',
+    207,
+    `function canFinish(numCourses, prerequisites) {
+      const needs = _.groupBy(prerequisites, 0);
+      function isSafe(course, path) {
+        if (path.has(course)) return false;
+        for (const [, first] of needs[course] ?? []) {
+          if (!isSafe(first, new Set([...path, course]))) return false; // here
+        }
+        return true;
+      }
+      return _.range(numCourses).every((course) => isSafe(course, new Set()));
+    }`,
+    ROUTES,
+    'repeated-calls',
+    'exponential',
+    /Only path differed/,
+  ],
+  [
+    'two calls on one half, which is linear',
+    50,
+    `function myPow(x, n) {
+      if (n < 0) return 1 / myPow(x, -n);
+      return n === 0 ? 1 : myPow(x, Math.floor(n / 2)) * myPow(x, Math.floor(n / 2)) * (n % 2 ? x : 1); // here
+    }`,
+    undefined,
+    'repeated-calls',
+    'n',
+    /myPow\(.*\) was solved/,
+  ],
+  [
     'a mark that is taken away',
     207,
     `function canFinish(numCourses, prerequisites) {

@@ -32,6 +32,9 @@ export interface LoggedCall {
   /** The loop that it was called from, and the one that it is in now. A callback counts as a loop. */
   outerLoop?: number;
   loop?: number;
+  /** The statement that it is running, and the one in its parent that called it. */
+  statement?: number;
+  calledAt?: number;
   spentBefore: number;
 }
 
@@ -64,7 +67,7 @@ export class CallLog {
       ...hooks,
       statement: (site) => {
         const call = this.stack.at(-1);
-        if (call) call.loop = sites[site].loop ?? call.outerLoop;
+        if (call) [call.statement, call.loop] = [site, sites[site].loop ?? call.outerLoop];
       },
       enter: (site, scope) => this.enter(meter, site, scope),
       exit: (site, call) => {
@@ -133,6 +136,7 @@ export class CallLog {
       descendants: 0,
       lookups: [],
       stores: [],
+      calledAt: parent?.statement,
       spentBefore: spent,
     };
     if (parent) parent.descendants++;

@@ -23,7 +23,7 @@ export interface Circumstances {
 export interface Finding {
   waste: Waste;
   site: Site;
-  /** One search came to the same place by more ways than it has places. */
+  /** One search came to the same place by very many ways. */
   isExponential?: boolean;
   /** One search came to the same place again, so its cost may be exponential on other inputs. */
   mayBeExponential?: boolean;
@@ -80,7 +80,7 @@ function repeatedCalls(run: WatchedRun, circumstances: Circumstances): Finding |
       const mostInOneSearch = groupsOf(groups[0], ({ root }) => root)[0].length;
       return {
         ...whyRepeated(run, calls, groups[0], dropped, mostInOneSearch),
-        isExponential: mostInOneSearch > Math.max(groups.length, 20),
+        isExponential: mostInOneSearch > Math.max(2 * Math.sqrt(groups.length), 20),
         mayBeExponential: mostInOneSearch > 2,
       };
     }
@@ -102,7 +102,7 @@ function tooManyCalls(run: WatchedRun, { size, reference }: Circumstances): Find
     const times = run.reading.counts[site];
     const isExponential = size >= 6 && inOneSearch > size ** 2 * 2;
     return {
-      site: sites[site],
+      site: sites[callSiteOf(calls)],
       waste: { kind: 'choices', name, times },
       isExponential,
       mayBeExponential: true,
@@ -119,6 +119,12 @@ function tooManyCalls(run: WatchedRun, { size, reference }: Circumstances): Find
     waste: { kind: 'many-keys', name, times, parameter: parametersOf(sites, site)[most] },
     mayBeExponential: typeof calls[0].given[most] !== 'number',
   };
+}
+
+/** The statement that makes most of the recursive calls. An arrow function may have none. */
+function callSiteOf(calls: LoggedCall[]): number {
+  const [[commonest]] = groupsOf(calls, ({ calledAt }) => calledAt);
+  return commonest.calledAt ?? commonest.site;
 }
 
 function parametersOf(sites: Site[], site: number): string[] {
@@ -210,7 +216,7 @@ function whyRepeated(
   const unused = later.lookups.find(({ table }) => isEmpty(table) && !undo);
   if (unused) return at(earlier.end!.site, { kind: 'not-stored', ...repeat });
   const parameter = dropped === undefined ? undefined : names[dropped];
-  return at(later.site, { kind: 'no-memo', ...repeat, parameter });
+  return at(callSiteOf(calls), { kind: 'no-memo', ...repeat, parameter });
 }
 
 /** Where the call kept its answer. A set of dead ends keeps only that there was none. */
@@ -267,9 +273,11 @@ function repeatedPuts(run: WatchedRun, { size }: Circumstances): Finding | undef
   for (const puts of groupsOf(log.puts, ({ site }) => site)) {
     const site = sites[puts[0].site];
     const loop = loopsAround(sites, site).find(({ text }) => takesFrom(text, site.parts[0]));
-    if (!loop || puts.length < Math.max(size * 2, reading.steps / 200)) continue;
+    // A heap of equal numbers has repeats too, but it adds none in a loop over neighbours.
+    const least = sites[site.loop!] === loop ? size * 2 : Math.min(size * 2, 200);
+    if (!loop || puts.length < Math.max(least, reading.steps / 1000)) continue;
     // The last part may be a distance.
-    const lengths = puts[0].item.length > 1 ? [Infinity, -1] : [Infinity];
+    const lengths = puts[0].item.length > 1 && puts.length >= size * 2 ? [Infinity, -1] : [Infinity];
     for (const length of lengths) {
       const groups = groupsOf(puts, ({ item }) => keyOf(item.slice(0, length)));
       if (puts.length < groups.length * MIN_REPEATS) continue;

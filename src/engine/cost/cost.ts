@@ -221,19 +221,15 @@ function slowNote(
 ): Slow {
   const { file } = site;
   const lines = sourceOf(program, file).split('\n');
-  const line = site.kind === 'function' && site.name ? lineIn(lines, site, waste) : lineOf(site);
+  const line = waste.kind === 'new-memo' ? lineNaming(waste.table, lines, site) : lineOf(site);
   const [input, size] = [spec.format(shownOn), spec.size(shownOn)];
   return { kind: 'slow', file, line, code: lines[line - 1], waste, input, size };
 }
 
-/** For a finding about a whole function: where it makes its memo, or else first calls itself. */
-function lineIn(lines: string[], { name, line, endLine }: Site, waste: Waste): number {
-  const isMemo = waste.kind === 'new-memo';
-  const found = lines.slice(line - (isMemo ? 1 : 0), endLine).findIndex((text) => {
-    const code = text.split('//')[0];
-    return isMemo ? code.split(/[^\w$]/).includes(waste.table) : code.includes(`${name}(`);
-  });
-  return found < 0 ? line : line + found + (isMemo ? 0 : 1);
+/** The first line of a function that names this variable, which is where it is made. */
+function lineNaming(name: string, lines: string[], { line, endLine }: Site): number {
+  const words = (code: string): string[] => code.split('//')[0].split(/[^\w$.#]/);
+  return line + Math.max(0, lines.slice(line - 1, endLine).findIndex((it) => words(it).includes(name)));
 }
 
 function sourceOf(program: Program, file: string): string {

@@ -1,11 +1,13 @@
 // Finds out why an input is costly, and a small input on which the same thing happens.
 import type { Host } from '../judge/child/host';
 import type { Sample } from '../judge/result';
+import { unlessItThrows } from '../spec/inputs';
 import type { NamedInput } from '../spec/kinds/params';
+import { isValid, type Spec } from '../spec/spec';
 import { CallLog } from './call-log';
 import { type Finding, findWaste, logging, type WatchedRun } from './causes';
 import { classOf, DEGREES, type Polynomial } from './classes';
-import { descend, largestIn, type Rung, rungOf, scaled } from './descent';
+import { descend, largestIn, type Rung, rungOf, scaled, smallerInputs } from './descent';
 import { costOf, peakOf, topOf } from './meter';
 import { Metered, type MeteredCopy } from './metered';
 
@@ -46,9 +48,10 @@ export interface Study {
   byValue?: { attempt: Sample[]; reference: Sample[]; measured: Polynomial; target: Polynomial };
 }
 
-const FIRST_LOOK = { steps: 5e4, forEachItem: 6 };
+const FIRST_LOOK = { steps: 8e4, forEachItem: 6 };
 /** A step whose calls are logged takes about as long as this many plain ones. */
 const LOGGED_STEP = 10;
+const [PARTS, PART_SIZE] = [2, 80];
 const LONG = 500;
 const MAX_STUDIED = 2e5;
 /** What a learner can still follow in a trace. */
@@ -80,8 +83,16 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
     inputs = [inputs[topOf(costs)]];
   }
   const size = spec.size(inputs[0]);
-  const first = examine(inputs[0], FIRST_LOOK.steps + FIRST_LOOK.forEachItem * size);
+  let first = examine(inputs[0], FIRST_LOOK.steps + FIRST_LOOK.forEachItem * size);
   const hottestLine = first.meter.sites[first.reading.hottest]?.line;
+  // A search may spend all that on its first dive, and show its repeats only on a part of the input.
+  const isDiving = request.isFirstLook && first.log.calls.some(({ parent }) => parent);
+  for (const part of isDiving && !first.finding?.mayBeExponential ? partsOf(spec, inputs[0]) : []) {
+    const look = examine(part, FIRST_LOOK.steps);
+    if (!look.finding?.mayBeExponential) continue;
+    [first, inputs] = [look, [part]];
+    break;
+  }
   const isLogging = first.finding?.waste.kind === 'logging';
   const mayBeExponential = first.finding?.mayBeExponential;
   if (request.picksCostliest && !mayBeExponential) return undefined;
@@ -93,7 +104,7 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
     if (!mayBeExponential) return true;
     const { finding, meter } = examine(
       input,
-      FIRST_LOOK.steps / 8 + FIRST_LOOK.forEachItem * items,
+      FIRST_LOOK.steps / 10 + FIRST_LOOK.forEachItem * items,
     );
     counted.spent += meter.spent * LOGGED_STEP;
     return !!finding?.mayBeExponential;
@@ -122,7 +133,10 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
     finding && ('call' in finding.waste || finding.mayBeExponential) ? LEAD.repeats : LEAD.other;
   if (!isLogging && !request.isSlower && lead < needed) return { hottestLine, mayBeExponential };
 
-  const isRepeat = !!finding?.mayBeExponential;
+  // Two calls on half of a number repeat each other, and still cost no more than the number.
+  const largest = largestIn(Object.values(subject.input as object).filter((it) => typeof it === 'number'));
+  const isBounded = subject.reading.steps < largest * 8;
+  const isRepeat = !isBounded && !!finding?.mayBeExponential;
   const byValue = isRepeat ? undefined : growthByValue(counted, reference, subject.input);
   const isSteep = !byValue && subject.size >= 8 && lead > 2 * subject.size ** 2;
   let shown = { input: subject.input, finding };
@@ -135,9 +149,20 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
   }
   return {
     ...{ ...shown, hottestLine, byValue },
-    isExponential: finding?.isExponential || first.finding?.isExponential || isSteep,
-    mayBeExponential: mayBeExponential || isRepeat,
+    isExponential: !isBounded && (finding?.isExponential || first.finding?.isExponential || isSteep),
+    mayBeExponential: !isBounded && (mayBeExponential || isRepeat),
   };
+}
+
+function* partsOf(spec: Spec, input: unknown): Iterable<unknown> {
+  const size = spec.size(input);
+  if (size <= PART_SIZE * 2) return;
+  let left = PARTS;
+  for (const part of smallerInputs(spec, input, PART_SIZE / size)) {
+    if (!unlessItThrows(() => isValid(spec, part)) || spec.size(part) > PART_SIZE * 2) continue;
+    yield part;
+    if (--left === 0) return;
+  }
 }
 
 function once<T>(make: () => T): () => T {
