@@ -28,7 +28,8 @@ export function degreesBehind({ spec, problem }: LoadedProblem, file: string): n
   const { target, expected = target } = spec.definition.growth!;
   const costs = headerCosts(spec, file, 'Time', LARGEST_SIZE) ?? [];
   const stated = classOf(costs);
-  const degree = LABELS[`${problem.number}/${path.basename(file, '.ts')}`] ?? (stated && DEGREES[stated]);
+  const degree =
+    LABELS[`${problem.number}/${path.basename(file, '.ts')}`] ?? (stated && DEGREES[stated]);
   if (degree === undefined) return undefined;
   return Math.max(0, degree - DEGREES[expected as Polynomial]);
 }

@@ -34,7 +34,9 @@ export async function benchGrowth(problems: Problem[]): Promise<void> {
         measured.push({ gap, isFlagged, isSteady });
         if (isFlagged === (gap ?? 0) > 0 && isSteady) continue;
         const found = `${isFlagged ? 'a' : 'no'} note${isSteady ? '' : ', and not in every run'}`;
-        console.log(`${problem.folderName}/${path.basename(file)}: ${gap?.toFixed(2) ?? '?'} behind, ${found}`);
+        console.log(
+          `${problem.folderName}/${path.basename(file)}: ${gap?.toFixed(2) ?? '?'} behind, ${found}`,
+        );
       }
     }
   } finally {

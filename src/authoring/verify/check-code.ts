@@ -173,7 +173,10 @@ function shownTooSlow(
     async (runner) => {
       const result = await judge(suite, target, { runner, stopAtFailure: true });
       if (result.verdict !== 'time-limit' || result.runs.length === 0) return undefined;
-      const copy = { ...(await copyOf(suite, result.program!, METER_HOOKS)), mistake: target.mistake };
+      const copy = {
+        ...(await copyOf(suite, result.program!, METER_HOOKS)),
+        mistake: target.mistake,
+      };
       const payload = { copy, input: result.failure!.input, enough: FAR_PAST_STEPS };
       const { answer: steps = 0 } = await runner.ask('estimate', payload, LAST_RESORT_MS);
       return steps >= FAR_PAST_STEPS ? result : undefined;

@@ -277,7 +277,8 @@ function repeatedPuts(run: WatchedRun, { size }: Circumstances): Finding | undef
     const least = sites[site.loop!] === loop ? size * 2 : Math.min(size * 2, 200);
     if (!loop || puts.length < Math.max(least, reading.steps / 1000)) continue;
     // The last part may be a distance.
-    const lengths = puts[0].item.length > 1 && puts.length >= size * 2 ? [Infinity, -1] : [Infinity];
+    const lengths =
+      puts[0].item.length > 1 && puts.length >= size * 2 ? [Infinity, -1] : [Infinity];
     for (const length of lengths) {
       const groups = groupsOf(puts, ({ item }) => keyOf(item.slice(0, length)));
       if (puts.length < groups.length * MIN_REPEATS) continue;

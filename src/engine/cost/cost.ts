@@ -229,7 +229,13 @@ function slowNote(
 /** The first line of a function that names this variable, which is where it is made. */
 function lineNaming(name: string, lines: string[], { line, endLine }: Site): number {
   const words = (code: string): string[] => code.split('//')[0].split(/[^\w$.#]/);
-  return line + Math.max(0, lines.slice(line - 1, endLine).findIndex((it) => words(it).includes(name)));
+  return (
+    line +
+    Math.max(
+      0,
+      lines.slice(line - 1, endLine).findIndex((it) => words(it).includes(name)),
+    )
+  );
 }
 
 function sourceOf(program: Program, file: string): string {

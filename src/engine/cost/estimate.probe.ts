@@ -29,7 +29,10 @@ export default function estimate(
   for (let way = 0; way < WAYS && most < enough; way++) {
     const points: CostAtSize[] = [];
     for (let share = SMALLEST_SHARE; share < 1 / 2; share *= STEP) {
-      const { ending, steps } = metered.run(nth(smallerInputs(metered.spec, input, share), way), ENOUGH_STEPS * 10);
+      const { ending, steps } = metered.run(
+        nth(smallerInputs(metered.spec, input, share), way),
+        ENOUGH_STEPS * 10,
+      );
       if (ending !== 'failed') points.push({ n: share, cost: steps });
       if (steps > ENOUGH_STEPS) break;
     }

@@ -52,6 +52,7 @@ const FIRST_LOOK = { steps: 8e4, forEachItem: 6 };
 /** A step whose calls are logged takes about as long as this many plain ones. */
 const LOGGED_STEP = 10;
 const [PARTS, PART_SIZE] = [2, 80];
+const FEW_PUTS = 6000;
 const LONG = 500;
 const MAX_STUDIED = 2e5;
 /** What a learner can still follow in a trace. */
@@ -84,6 +85,11 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
   }
   const size = spec.size(inputs[0]);
   let first = examine(inputs[0], FIRST_LOOK.steps + FIRST_LOOK.forEachItem * size);
+  // Where each item of a queue takes many steps, too few were added to show a repeat.
+  const { length: puts } = first.log.puts;
+  if (request.isFirstLook && !first.finding?.mayBeExponential && puts > 20 && puts < FEW_PUTS) {
+    first = examine(inputs[0], FIRST_LOOK.steps * 15);
+  }
   const hottestLine = first.meter.sites[first.reading.hottest]?.line;
   // A search may spend all that on its first dive, and show its repeats only on a part of the input.
   const isDiving = request.isFirstLook && first.log.calls.some(({ parent }) => parent);
@@ -134,7 +140,9 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
   if (!isLogging && !request.isSlower && lead < needed) return { hottestLine, mayBeExponential };
 
   // Two calls on half of a number repeat each other, and still cost no more than the number.
-  const largest = largestIn(Object.values(subject.input as object).filter((it) => typeof it === 'number'));
+  const largest = largestIn(
+    Object.values(subject.input as object).filter((it) => typeof it === 'number'),
+  );
   const isBounded = subject.reading.steps < largest * 8;
   const isRepeat = !isBounded && !!finding?.mayBeExponential;
   const byValue = isRepeat ? undefined : growthByValue(counted, reference, subject.input);
@@ -149,7 +157,8 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
   }
   return {
     ...{ ...shown, hottestLine, byValue },
-    isExponential: !isBounded && (finding?.isExponential || first.finding?.isExponential || isSteep),
+    isExponential:
+      !isBounded && (finding?.isExponential || first.finding?.isExponential || isSteep),
     mayBeExponential: !isBounded && (mayBeExponential || isRepeat),
   };
 }
