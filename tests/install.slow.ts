@@ -1,4 +1,6 @@
 // Run by `npm run test:install`, apart from the other tests: it needs git and the npm registry.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -164,6 +166,30 @@ test('the tarball installs, judges, takes a new problem, and upgrades', async ()
   expect((await folder.node([jest, 'problems/0052-n-queens-ii'])).output).toContain(
     'Accepted · 52.',
   );
+}, 600_000);
+
+test('in a practice folder, the workbench serves its page, its types and a verdict', async () => {
+  const folder = new Project({ 'solutions/52.ts': shipped('0052-n-queens-ii/solution2.ts') });
+  await folder.install(sources.tarball);
+  await folder.node([path.join(folder.installed, 'kata'), 'init']);
+  expect(JSON.parse(folder.read('package.json')).scripts.web).toBe('node kata web');
+
+  const server = spawn(process.execPath, ['kata', 'web', '--json'], { cwd: folder.root, env: cleanEnv() });
+  try {
+    const { origin, search } = new URL(JSON.parse(String(await once(server.stdout, 'data'))).url);
+    const call = async (name: string, request = {}) => {
+      const body = JSON.stringify({ problem: 52, language: 'ts', ...request });
+      return (await fetch(`${origin}/api/${name}${search}`, { method: 'POST', body })).text();
+    };
+    expect(await (await fetch(`${origin}/main.js${search}`)).text()).toContain('cm-editor');
+    const question = { ask: 'completions', text: 'new Deque().', offset: 12 };
+    expect(await call('types', question)).toContain('pushFront');
+    const { version } = JSON.parse(await call('read'));
+    expect(await call('submit', { version })).toContain('"title":"Accepted"');
+  } finally {
+    server.kill();
+    await once(server, 'close');
+  }
 }, 600_000);
 
 test('with dependencies kept out of the top folder, as pnpm does, attempts have types', async () => {

@@ -148,8 +148,15 @@ export async function callsOn(kata: Kata, runs: Runs, types: TypeService): Promi
     reset: (request) => viewAfter(request, (it) => kata.reset(it)),
     restore: (request) => viewAfter(request, (it) => kata.restore(it, String(request.place))),
 
-    read: async (request) =>
-      fileText(kata, await texts[request.latest ? 'readLatest' : 'read'](about(request))),
+    async read(request) {
+      const subject = about(request);
+      if (!request.latest) return fileText(kata, await texts.read(subject));
+      const attempt = await texts.readLatest(subject);
+      // While the learner reads the statement, this makes the cases that the first Submit needs.
+      const stub = { problem: subject.problem, file: subject.problem.file('stub.ts') };
+      runs.ifIdle((signal) => kata.judge({ ...stub, as: 'preview', suspect: false }, { signal }));
+      return fileText(kata, attempt);
+    },
     open: async (request) => fileText(kata, await texts.open(about(request))),
     async save(request) {
       await runs.whenFileIsFree();

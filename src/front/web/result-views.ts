@@ -28,6 +28,7 @@ import type {
 
 /** A longer input is not offered for editing. */
 const MAX_INPUT_TEXT = 2000;
+const VALUE_WIDTH = 56;
 const PICTURE_STYLE = { ...PLAIN, width: 72 };
 
 interface NoteJson extends Omit<NoteView, 'lines'> {
@@ -126,7 +127,7 @@ export function trialView(
     values: Object.entries({ case: words.case, input, expected, got }).flatMap(([label, value]) =>
       value === undefined
         ? []
-        : [[label, shortValue(value, PICTURE_STYLE.width)] as [string, string]],
+        : [[label, shortValue(value, VALUE_WIDTH)] as [string, string]],
     ),
     pictures: picturesOf(trial, PICTURE_STYLE)
       .map((lines) => lines.join('\n'))

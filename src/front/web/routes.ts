@@ -1,16 +1,17 @@
 // The page, its script and style, and one route for each call of the contract.
+import type { ServerResponse } from 'node:http';
 import path from 'node:path';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { build } from 'esbuild';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { NONCE, secureHeaders } from 'hono/secure-headers';
-import { stream } from 'hono/streaming';
 import { packageRoot } from '#bootstrap/sources';
 import * as v from 'valibot';
 import { WouldSpoil } from '../../app/kata';
 import { cached } from '../../support/cache';
 import { codeOf, messageOf, UserError } from '../../support/errors';
-import { type CallName, type Refusal, REQUESTS, STREAMS } from '../workbench/contract';
+import { type CallName, type Refusal, REQUESTS, type StreamLine, STREAMS } from '../workbench/contract';
 import type { Calls, Caller } from './calls';
 import { gate, type ServerEnv } from './gate';
 import { withoutCommand } from './result-views';
@@ -23,6 +24,8 @@ const HEADERS = secureHeaders({
     scriptSrc: ["'self'"],
     // CodeMirror writes its own style sheet.
     styleSrc: ["'self'", NONCE],
+    // The browser styles text itself when a selection is typed over.
+    styleSrcAttr: ["'unsafe-inline'"],
     imgSrc: ['data:'],
     connectSrc: ["'self'"],
     baseUri: ["'none'"],
@@ -59,18 +62,25 @@ export function routes(calls: Calls, token: string): Hono<ServerEnv> {
       const request = checked(name, await c.req.json().catch(() => undefined));
       const { signal } = c.req.raw;
       if (!STREAMS.some((it) => it === name)) return c.json(await call(request, { signal }));
-      c.header('Content-Type', 'application/x-ndjson');
-      return stream(c, async (out) => {
-        const send = (line: object): Promise<unknown> => out.writeln(JSON.stringify(line));
-        const show = (sofar: unknown): void => void send({ sofar });
-        await send(await call(request, { signal, show }).then((answer) => ({ answer }), refusalOf));
-      });
+      const { outgoing } = c.env;
+      outgoing.writeHead(200, { 'Content-Type': 'application/x-ndjson' });
+      const show = (sofar: unknown): void => sendNow(outgoing, { sofar });
+      sendNow(outgoing, await call(request, { signal, show }).then((answer) => ({ answer }), refusalOf));
+      outgoing.end();
+      return RESPONSE_ALREADY_SENT;
     });
   }
   return app;
 }
 
 const UNCACHED = { 'Cache-Control': 'no-store' };
+
+/** Left to itself, Node would hold a verdict back until the explanations next wait for something. */
+function sendNow(outgoing: ServerResponse, line: StreamLine<unknown>): void {
+  outgoing.cork();
+  outgoing.write(`${JSON.stringify(line)}\n`);
+  outgoing.uncork();
+}
 
 function checked(name: CallName, body: unknown): unknown {
   const { success, output, issues } = v.safeParse(REQUESTS[name], body);

@@ -16,6 +16,7 @@ export class Runs {
   private ended: Promise<unknown> = Promise.resolve();
   private released: Promise<unknown> = Promise.resolve();
   private isClosed = false;
+  private isIdle = true;
 
   constructor() {
     warmUp();
@@ -29,6 +30,7 @@ export class Runs {
   /** `left` aborts when the page stops listening. */
   start<T>(left: AbortSignal, work: (turn: Turn) => Promise<T>): Promise<T> {
     this.cancel?.();
+    this.isIdle = false;
     const controller = new AbortController();
     const { signal } = controller;
     let isProtected = false;
@@ -45,10 +47,20 @@ export class Runs {
     );
     this.ended = Promise.allSettled([run]).then(() => {
       release();
+      this.isIdle = this.cancel === cancel;
       // Only now, so that its start-up takes no core from the run.
-      if (this.cancel === cancel && !this.isClosed) warmUp();
+      if (this.isIdle && !this.isClosed) warmUp();
     });
     return run;
+  }
+
+  /** For work that only saves time later. It cancels nothing, and holds up no save. */
+  ifIdle(work: (signal: AbortSignal) => Promise<unknown>): void {
+    if (!this.isIdle || this.isClosed) return;
+    void this.start(new AbortController().signal, ({ signal, release }) => {
+      release();
+      return work(signal);
+    });
   }
 
   async close(): Promise<void> {

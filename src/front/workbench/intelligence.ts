@@ -29,7 +29,7 @@ export function intelligence(draft: Draft, { completes }: { completes: boolean }
   const hover = hoverTooltip(async ({ state }, offset) => {
     const [fact] = await ask(state, 'hover', offset);
     if (!fact) return null;
-    return { pos: fact.from, end: fact.to, above: true, create: () => ({ dom: describe(fact) }) };
+    return { pos: fact.from, end: fact.to, create: () => ({ dom: describe(fact) }) };
   });
   const complete: CompletionSource = async (context) => {
     const { state, pos, explicit } = context;

@@ -21,8 +21,10 @@ export interface Judging {
   submit(extras?: Pick<RequestOf<'submit'>, 'reveal' | 'growth'>): void;
 }
 
-export function useJudging(draft: Draft, on: { onStart(): void; onEnd(): void }): Judging {
-  const [shown, setShown] = useStored<Judged>(sessionStorage, `judged:${draft.problem}`, {});
+export function useJudging(draft: Draft, isInMock: boolean, on: { onStart(): void; onEnd(): void }): Judging {
+  // A result from before a review or an interview could give the answer away.
+  const key = `judged:${draft.file.file}:${isInMock}`;
+  const [shown, setShown] = useStored<Judged>(sessionStorage, key, {});
   const [isBusy, setBusy] = useState(false);
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);

@@ -12,7 +12,7 @@ import { address, currentRoute, linkTo, type Route, useStored, useWatched } from
 import { Today } from './today';
 
 const SCREENS = { '': 'Today', problems: 'Problems', learn: 'Learn', drill: 'Drill', mock: 'Mock' };
-const THEMES = { 'light dark': 'Automatic', light: 'Light', dark: 'Dark' };
+const THEMES = { 'light dark': 'System theme', light: 'Light theme', dark: 'Dark theme' };
 const STATUS_MS = 1000;
 
 function Workbench(): JSX.Element {
@@ -34,7 +34,7 @@ function Workbench(): JSX.Element {
           ))}
         </nav>
         <select
-          aria-label="Colours"
+          aria-label="Theme"
           value={theme}
           onChange={(it) => setTheme(it.currentTarget.value)}
         >

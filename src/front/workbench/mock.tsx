@@ -35,7 +35,7 @@ export function Mock({
         <h1>Debrief</h1>
         <p>{mock.score}</p>
         {asked ? (
-          <Questions key={asked.number} problem={asked} onAnswered={reload} />
+          <section class="card padded" key={asked.number}><h2>{asked.heading}</h2><Questions problem={asked} onAnswered={reload} /></section>
         ) : (
           <Debrief mock={mock} />
         )}
@@ -135,16 +135,15 @@ export function Questions(props: {
   problem: MockView['problems'][number];
   onAnswered(): void;
 }): JSX.Element {
-  const { number: problem, heading, questions } = props.problem;
+  const { number: problem, questions } = props.problem;
   const { act, alert } = useAction();
   return (
     <Form
-      class="card settings questions"
+      class="settings questions"
       onSubmit={(answers) =>
         act(() => call('answerMock', { problem, answers }).then(props.onAnswered))()
       }
     >
-      <b>The interviewer asks about {heading}</b>
       {questions.map(([name, text]) => (
         <label>
           {text} <input name={name} autocomplete="off" />

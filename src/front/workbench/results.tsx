@@ -26,6 +26,7 @@ export function Results(props: ResultsProps): JSX.Element {
       <div class="bar flush">
         <div role="status" class="verdict">
           {report && <h2 class={report.tone}>{report.title}</h2>}
+          {report && !report.failure && <span class="dim">{report.summary}</span>}
           {trials && !judging.isBusy && <Tally trials={trials} />}
           {judging.isBusy && (
             <span class="dim waiting">{report ? 'Looking further…' : 'Running…'}</span>
@@ -127,7 +128,7 @@ function Submission({ report, goToLine }: ResultsProps & { report: Report }): JS
           <Diff text={report.difference} />
         </details>
       )}
-      <p class="dim">{report.summary}</p>
+      {failure && <p class="dim">{report.summary}</p>}
     </>
   );
 }

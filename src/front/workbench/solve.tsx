@@ -24,16 +24,14 @@ export function Solve(props: {
   const { loaded, isShown } = props;
   const draft = useWatched(props.draft);
   const { examples, isInMock, mock } = loaded.data!;
-  const asked = mock?.problems.find((it) => it.number === draft.problem && it.questions.length > 0);
+  const asked = mock?.problems.find((it) => it.number === draft.problem && it.questions.length > 0 && !mock.isOver);
   const [usesVim, setVim] = useStored(localStorage, 'vim', false);
-  const [tab, setTab] = useStored<'Inputs' | 'Result'>(
-    sessionStorage,
-    `tab:${draft.problem}`,
-    'Inputs',
-  );
+  const tabs = [...(asked ? ['Questions'] : []), 'Inputs', 'Result'];
+  const [chosen, setTab] = useStored(sessionStorage, `tab:${draft.problem}:${isInMock}`, tabs[0]);
+  const tab = tabs.includes(chosen) ? chosen : tabs[0];
   const [inputs, setInputs] = useStored(localStorage, `inputs:${draft.problem}`, '');
   const allInputs = inputs || examples.join('\n');
-  const judging = useJudging(draft, { onStart: () => setTab('Result'), onEnd: loaded.reload });
+  const judging = useJudging(draft, isInMock, { onStart: () => setTab('Result'), onEnd: loaded.reload });
   const findings = useMemo(() => findingsOf(judging.shown, draft.text), [judging.shown]);
   const editor = useRef<EditorView>(null);
   const { act, alert } = useAction();
@@ -67,7 +65,6 @@ export function Solve(props: {
             </div>
             <Alert text={draft.fault} />
             {alert}
-            {asked && !mock!.isOver && <Questions problem={asked} onAnswered={loaded.reload} />}
             {draft.theirs && <Conflict draft={draft} onChosen={loaded.reload} />}
             <Editor
               draft={draft}
@@ -81,13 +78,14 @@ export function Solve(props: {
             <div class="bar">
               <Tabs
                 label="Below the editor"
-                names={['Inputs', 'Result']}
+                names={tabs}
                 current={tab}
                 onChange={setTab}
               />
               <RunButtons run={run} judging={judging} />
             </div>
-            {tab === 'Inputs' ? (
+            {tab === 'Questions' && <Questions problem={asked!} onAnswered={loaded.reload} />}
+            {tab === 'Inputs' && (
               <label class="inputs dim">
                 Run tries these inputs, one on each line. Add your own.
                 <textarea
@@ -96,7 +94,8 @@ export function Solve(props: {
                   onInput={(it) => setInputs(it.currentTarget.value)}
                 />
               </label>
-            ) : (
+            )}
+            {tab === 'Result' && (
               <Results
                 draft={draft}
                 judging={judging}

@@ -71,7 +71,7 @@ export function Today(): JSX.Element {
           </Form>
           {troubles.length > 0 && <h2>Worth another look</h2>}
           {troubles.map(({ text, lesson }) => (
-            <p>
+            <p class="trouble">
               {text} {lesson && <a href={linkTo(`learn/${lesson}`)}>Read the lesson</a>}
             </p>
           ))}
