@@ -174,7 +174,10 @@ test('in a practice folder, the workbench serves its page, its types and a verdi
   await folder.node([path.join(folder.installed, 'kata'), 'init']);
   expect(JSON.parse(folder.read('package.json')).scripts.web).toBe('node kata web');
 
-  const server = spawn(process.execPath, ['kata', 'web', '--json'], { cwd: folder.root, env: cleanEnv() });
+  const server = spawn(process.execPath, ['kata', 'web', '--json'], {
+    cwd: folder.root,
+    env: cleanEnv(),
+  });
   try {
     const { origin, search } = new URL(JSON.parse(String(await once(server.stdout, 'data'))).url);
     const call = async (name: string, request = {}) => {

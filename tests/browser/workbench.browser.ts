@@ -135,7 +135,7 @@ describe('solving', () => {
 }`;
     const { page } = await open('problem/217', { 'solutions/217.ts': slow });
     await press(page, 'Submit');
-    await page.locator('.growth .yours polyline').waitFor({ state: 'attached' });
+    await page.locator('.measured .yours polyline').waitFor({ state: 'attached' });
     await see(page, 'O(n²)');
     expect(await page.locator('.cm-gutter .cost').count()).toBeGreaterThan(1);
     await expectAccessible(page);
@@ -150,6 +150,7 @@ describe('solving', () => {
     await page.locator('.cm-line').getByText('MinPriorityQueue').hover();
     await page.locator('.cm-tooltip-hover .type-fact').waitFor();
 
+    await page.mouse.move(0, 0);
     await page.getByLabel('Vim').check();
     await page.getByLabel('Your code').pressSequentially('ggdd');
     await eventually(() => served.read(FILE), 'new MinPriorityQueue().enqueue');

@@ -51,7 +51,9 @@ describe('the gate', () => {
     expect(policy.split('; ')).toEqual(
       expect.arrayContaining(["default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"]),
     );
-    expect(policy.split('; ').filter((it) => it.includes('unsafe'))).toEqual(["style-src-attr 'unsafe-inline'"]);
+    expect(policy.split('; ').filter((it) => it.includes('unsafe'))).toEqual([
+      "style-src-attr 'unsafe-inline'",
+    ]);
     expect(headers['set-cookie']).toBeUndefined();
   });
 

@@ -49,6 +49,7 @@ export function reportOf(result: Judged, root: string): Report {
   const { failure, notes, verdict, summary } = result;
   const own = displayPath(result.file, root);
   const { notes: worded } = resultJson(result, root) as { notes: NoteJson[] };
+  const growth = growthView(result, root);
   const words = failureWords(result, root);
   return {
     title: verdictName(result),
@@ -63,11 +64,14 @@ export function reportOf(result: Judged, root: string): Report {
       lines: file === own && line ? [...new Set([line, ...lines])] : [],
     })),
     afterword: summary && { markdown: summaryText(summary), answer: summary.followUp?.answer },
-    canMeasure: !failure && !result.growth && !notes.some(({ kind }) => kind.endsWith('growth')),
+    canMeasure:
+      (!failure || verdict === 'time-limit') &&
+      !growth &&
+      !notes.some(({ kind }) => kind === 'no-growth'),
     canReveal:
       notes.some((it) => (it.kind === 'slow' || it.kind === 'suspect') && !it.isRevealed) &&
       !notes.some(({ kind }) => kind === 'no-repair'),
-    growth: growthView(result, root),
+    growth,
   };
 }
 
@@ -125,9 +129,7 @@ export function trialView(
   return {
     input: input && input.length <= MAX_INPUT_TEXT ? input : undefined,
     values: Object.entries({ case: words.case, input, expected, got }).flatMap(([label, value]) =>
-      value === undefined
-        ? []
-        : [[label, shortValue(value, VALUE_WIDTH)] as [string, string]],
+      value === undefined ? [] : [[label, shortValue(value, VALUE_WIDTH)] as [string, string]],
     ),
     pictures: picturesOf(trial, PICTURE_STYLE)
       .map((lines) => lines.join('\n'))

@@ -11,7 +11,13 @@ import * as v from 'valibot';
 import { WouldSpoil } from '../../app/kata';
 import { cached } from '../../support/cache';
 import { codeOf, messageOf, UserError } from '../../support/errors';
-import { type CallName, type Refusal, REQUESTS, type StreamLine, STREAMS } from '../workbench/contract';
+import {
+  type CallName,
+  type Refusal,
+  REQUESTS,
+  type StreamLine,
+  STREAMS,
+} from '../workbench/contract';
 import type { Calls, Caller } from './calls';
 import { gate, type ServerEnv } from './gate';
 import { withoutCommand } from './result-views';
@@ -65,7 +71,10 @@ export function routes(calls: Calls, token: string): Hono<ServerEnv> {
       const { outgoing } = c.env;
       outgoing.writeHead(200, { 'Content-Type': 'application/x-ndjson' });
       const show = (sofar: unknown): void => sendNow(outgoing, { sofar });
-      sendNow(outgoing, await call(request, { signal, show }).then((answer) => ({ answer }), refusalOf));
+      sendNow(
+        outgoing,
+        await call(request, { signal, show }).then((answer) => ({ answer }), refusalOf),
+      );
       outgoing.end();
       return RESPONSE_ALREADY_SENT;
     });

@@ -7,7 +7,7 @@ const COUNT = new Intl.NumberFormat('en', { notation: 'compact' });
 
 export function Growth({ growth: { title, curves, facts } }: { growth: GrowthView }): JSX.Element {
   return (
-    <div class="growth">
+    <div class="measured">
       {title && <p>{title}</p>}
       {curves[0]?.points.length > 1 && <Plot curves={curves} />}
       <Facts rows={facts} />

@@ -21,7 +21,11 @@ export interface Judging {
   submit(extras?: Pick<RequestOf<'submit'>, 'reveal' | 'growth'>): void;
 }
 
-export function useJudging(draft: Draft, isInMock: boolean, on: { onStart(): void; onEnd(): void }): Judging {
+export function useJudging(
+  draft: Draft,
+  isInMock: boolean,
+  on: { onStart(): void; onEnd(): void },
+): Judging {
   // A result from before a review or an interview could give the answer away.
   const key = `judged:${draft.file.file}:${isInMock}`;
   const [shown, setShown] = useStored<Judged>(sessionStorage, key, {});

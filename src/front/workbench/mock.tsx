@@ -35,7 +35,10 @@ export function Mock({
         <h1>Debrief</h1>
         <p>{mock.score}</p>
         {asked ? (
-          <section class="card padded" key={asked.number}><h2>{asked.heading}</h2><Questions problem={asked} onAnswered={reload} /></section>
+          <section class="card padded" key={asked.number}>
+            <h2>{asked.heading}</h2>
+            <Questions problem={asked} onAnswered={reload} />
+          </section>
         ) : (
           <Debrief mock={mock} />
         )}

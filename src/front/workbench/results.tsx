@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { plural } from '../../support/words';
 import type { NoteView, Report, TrialView, TryoutView } from './contract';
 import type { Draft } from './draft';
 import { Growth } from './growth';
@@ -67,11 +68,11 @@ export function Results(props: ResultsProps): JSX.Element {
 }
 
 /** In an interview, and in a draft with no reference, an answer is compared with nothing. */
-function Tally({ trials }: { trials: TryoutView[] }): JSX.Element | null {
+function Tally({ trials }: { trials: TryoutView[] }): JSX.Element {
   const [right, wrong] = ['right', 'wrong'].map(
     (it) => trials.filter(({ tone }) => tone === it).length,
   );
-  if (right + wrong === 0) return null;
+  if (right + wrong === 0) return <h2>Ran {plural(trials.length, 'input')}</h2>;
   return (
     <h2 class={wrong > 0 ? 'wrong' : 'right'}>
       Right on {right} of {trials.length}

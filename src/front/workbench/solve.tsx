@@ -24,14 +24,19 @@ export function Solve(props: {
   const { loaded, isShown } = props;
   const draft = useWatched(props.draft);
   const { examples, isInMock, mock } = loaded.data!;
-  const asked = mock?.problems.find((it) => it.number === draft.problem && it.questions.length > 0 && !mock.isOver);
+  const asked = mock?.problems.find(
+    (it) => it.number === draft.problem && it.questions.length > 0 && !mock.isOver,
+  );
   const [usesVim, setVim] = useStored(localStorage, 'vim', false);
   const tabs = [...(asked ? ['Questions'] : []), 'Inputs', 'Result'];
   const [chosen, setTab] = useStored(sessionStorage, `tab:${draft.problem}:${isInMock}`, tabs[0]);
   const tab = tabs.includes(chosen) ? chosen : tabs[0];
   const [inputs, setInputs] = useStored(localStorage, `inputs:${draft.problem}`, '');
   const allInputs = inputs || examples.join('\n');
-  const judging = useJudging(draft, isInMock, { onStart: () => setTab('Result'), onEnd: loaded.reload });
+  const judging = useJudging(draft, isInMock, {
+    onStart: () => setTab('Result'),
+    onEnd: loaded.reload,
+  });
   const findings = useMemo(() => findingsOf(judging.shown, draft.text), [judging.shown]);
   const editor = useRef<EditorView>(null);
   const { act, alert } = useAction();
@@ -76,12 +81,7 @@ export function Solve(props: {
           </section>
           <section class="card pane" aria-label="Inputs and result">
             <div class="bar">
-              <Tabs
-                label="Below the editor"
-                names={tabs}
-                current={tab}
-                onChange={setTab}
-              />
+              <Tabs label="Below the editor" names={tabs} current={tab} onChange={setTab} />
               <RunButtons run={run} judging={judging} />
             </div>
             {tab === 'Questions' && <Questions problem={asked!} onAnswered={loaded.reload} />}
