@@ -140,6 +140,7 @@ describe('sorting the files in solutions/', () => {
 
   test.each([
     ['2026-12-29-warm-up.js', SOLVES],
+    ['2026-longest-run-retry.js', SOLVES],
     ['2026-12-29.js', SOLVES],
     ['2026-12/warm-up.js', SOLVES],
     ['2026-practice.js', `${SOLVES}\nfunction main() { longestRun(''); }`],

@@ -125,6 +125,9 @@ export function isForUnshipped(problems: Problem[], file: string): boolean {
 
 /** Problems that share an entry share a word too: House Robber III has a `rob` of its own. */
 function isVariant(title: string, { name, problem }: DefinedEntry): boolean {
+  // After the whole of a shipped title, a sequel has a numeral or "with". `coin-change-retry` has not.
+  const [, after] = title.toLowerCase().replace(/[\s_]/g, '-').split(problem.slug);
+  if (after !== undefined) return /^-(?:[ivx]+\b(?!\d)|with-)/.test(after);
   const known = `${name} ${problem.slug} ${problem.details.titleZh ?? ''}`.toLowerCase();
   const words = title.toLowerCase().match(/[a-z]{4,}|\p{Script=Han}{2}/gu) ?? [];
   return words.some((word) => known.includes(word.replace(/s$/, '')));
