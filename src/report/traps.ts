@@ -74,7 +74,7 @@ export function trapText(note: Trap): string {
     case 'array-key':
       return `${on} ${line} took two arrays that both held ${note.array} for different ones. Arrays are compared by identity, not by content.`;
     case 'joined-key':
-      return `${on} ${line} made the same key, ${note.key}, from (${note.first}) and from (${note.second}). There is no separator between its parts.`;
+      return `${on} ${line} made the same key, ${note.key}, from (${clip(note.first, 30)}) and from (${clip(note.second, 30)}). There is no separator between its parts.`;
     case 'unused-result':
       return `${on} ${note.expression} on ${line} gave ${note.value}, and that result was thrown away. The call itself changes nothing.`;
     case 'uncalled-method':

@@ -28,7 +28,11 @@ export function gapRule({ guesses, ...rest }: Guesser): Rule {
     ...rest,
     *changes(spot, code) {
       for (const gap of gapsIn(spot, code)) {
-        for (const [extra, text] of guesses(gap, code)) yield filling(code, gap, extra, text);
+        // A guard before another with the same test would only hide that one.
+        const hiding = gap.next?.type === 'IfStatement' && `if (${code.text(gap.next.test)}) return`;
+        for (const [extra, text] of guesses(gap, code)) {
+          if (!hiding || !text.startsWith(hiding)) yield filling(code, gap, extra, text);
+        }
       }
     },
   });

@@ -99,8 +99,10 @@ export const JAVASCRIPT_RULES = [
     name: 'round a division',
     cost: 1.1,
     on: ['BinaryExpression', 'AssignmentExpression'],
-    *changes({ node }, code) {
+    *changes({ node, parent }, code) {
       const { operator, left, right } = node;
+      // One that is rounded the wrong way needs another name, and not a second rounding.
+      if (/^(floor|ceil|trunc|round)$/.test(methodOf(parent!.node))) return;
       if (operator === '/=')
         yield code.replace(node, left, ' = Math.floor(', left, ' / ', right, ')');
       if (operator === '>>' && code.text(right) === '1')
