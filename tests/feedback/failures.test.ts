@@ -74,8 +74,14 @@ describe('the mistake', () => {
     ]);
   });
 
+  test('is named beside a second bug, if it explains most of the wrong answers', async () => {
+    const source = twoSum('if (i === 0 || nums[i] > target) continue;');
+    expect(notesOf(await judgeSource(1, source, 'js'), 'mistake')).toEqual([
+      expect.stringMatching(/^Most of your answers match .* misses a partner at index 0/),
+    ]);
+  });
+
   test.each([
-    ['two bugs at once', 1, twoSum('if (i === 0 || nums[i] > target) continue;')],
     ['a bug that is not listed', 1, twoSum('if (nums[i] % 3 === 0) continue;')],
     ['a constant answer', 52, 'var totalNQueens = () => 2;'],
   ])('is not guessed from %s', async (_, problem, source) => {

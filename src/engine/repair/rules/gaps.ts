@@ -29,7 +29,8 @@ export function gapRule({ guesses, ...rest }: Guesser): Rule {
     *changes(spot, code) {
       for (const gap of gapsIn(spot, code)) {
         // A guard before another with the same test would only hide that one.
-        const hiding = gap.next?.type === 'IfStatement' && `if (${code.text(gap.next.test)}) return`;
+        const hiding =
+          gap.next?.type === 'IfStatement' && `if (${code.text(gap.next.test)}) return`;
         for (const [extra, text] of guesses(gap, code)) {
           if (!hiding || !text.startsWith(hiding)) yield filling(code, gap, extra, text);
         }
