@@ -84,6 +84,8 @@ export interface DiagramNode extends Box {
   /** It waits: in a call that has not returned, or in a stack, a queue or a heap. */
   isWaiting?: boolean;
   isCurrent?: boolean;
+  /** This step made a variable point to it. */
+  isJustReached?: boolean;
   /** The input has nodes, and this is not one of them: it is a copy, say, or a dummy head. */
   isMade?: boolean;
   /** It stands for a null link. */

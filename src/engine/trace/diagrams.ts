@@ -36,17 +36,16 @@ export function nodeDiagrams(sight: Sight): Diagram[] {
   const reached = new Set<number>();
   const families = new Map<Family, { name: string; ids: number[] }>();
   const pointers = named.filter(({ value }) => replay.linkage.familyOf(value));
-  for (const { name, value } of [...pointers, ...named, result, ...waiting]) {
-    const pending = [value];
-    for (const it of pending) {
-      if (!isRef(it) || reached.has(it.id)) continue;
-      reached.add(it.id);
-      const { keys = [], values } = heap(it.id);
-      for (const held of [...keys, ...values]) if (isRef(held)) pending.push(held);
-      const family = replay.linkage.familyOf(it);
-      if (family && !families.has(family)) families.set(family, { name, ids: [] });
-      if (family) families.get(family)!.ids.push(it.id);
-    }
+  // Breadth first from all variables at once, so that a drawing that is cut keeps the action.
+  const pending = [...pointers, ...named, result, ...waiting];
+  for (const { name, value } of pending) {
+    if (!isRef(value) || reached.has(value.id)) continue;
+    reached.add(value.id);
+    const { keys = [], values } = heap(value.id);
+    for (const held of [...keys, ...values]) if (isRef(held)) pending.push({ name, value: held });
+    const family = replay.linkage.familyOf(value);
+    if (family && !families.has(family)) families.set(family, { name, ids: [] });
+    if (family) families.get(family)!.ids.push(value.id);
   }
   return [...families].map(([family, { name, ids }]) => familyDiagram(family, name, ids, sight));
 }
@@ -84,6 +83,9 @@ function familyDiagram(family: Family, name: string, all: number[], sight: Sight
         .filter((it) => !it.isWaiting && isSame(it.value, { id }))
         .map((it) => it.name),
       mark: isWritten ? 'written' : undefined,
+      isJustReached: named.some(
+        (it) => !it.isWaiting && isSame(it.value, { id }) && sight.isChanged(it),
+      ),
       isWaiting: held.has(id),
       isMade: hasInputNodes && !replay.itemAt(id, 0),
       end: next === null ? { isNew: isRef(fieldOf(old, family.forward!)) } : undefined,
@@ -181,7 +183,13 @@ export function heapDiagram({ name, slots, object }: Strip, root: number): Diagr
     to: id,
     role: (id - root) % 2 ? 'left' : 'right',
   }));
-  const note = root === 0 ? 'as a tree' : 'as a tree, from index 1';
+  const note = [
+    'as a tree',
+    root === 1 && 'from index 1',
+    used.length > nodes.length && `its first ${MAX_NODES} items`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return nodes.length > 0
     ? [{ form: 'diagram', kind: 'heap', name, note, nodes, links, object }]
     : [];

@@ -1,6 +1,7 @@
 // Nodes and arrows, for lists, trees and graphs alike.
 import type { JSX } from 'preact';
 import type { Diagram, DiagramNode, Link } from '../../engine/live/figure';
+import { QUADRANTS } from '../../engine/spec/nodes';
 import { classes, type Pressable } from './focus';
 import { CHARACTER, layOut, type Layout, NODE, type Point, SMALL_LINE, widthOf } from './layout';
 
@@ -58,11 +59,8 @@ export function DiagramView({
         const hasTwin = diagram.links.some(
           (it) => it !== link && it.role !== 'side' && it.to === link.to,
         );
-        const isSided = link.role === 'left' || link.role === 'right';
         const isStem = link.role !== 'up' && layout.stems?.has(link) && !hasTwin;
-        const isInNote = link.role === 'side' && diagram.note.includes(`dashed: ${link.field}`);
-        const label =
-          isSided && !isStem ? link.role[0].toUpperCase() : isInNote ? undefined : link.label;
+        const label = labelOf(link, diagram, !!isStem);
         return (
           <LinkView
             link={{ ...link, label }}
@@ -79,6 +77,7 @@ export function DiagramView({
             key={node.id}
             class={classes('node', mark, {
               held,
+              reached: node.isJustReached,
               current,
               made,
               missing,
@@ -114,6 +113,18 @@ export function DiagramView({
       })}
     </svg>
   );
+}
+
+/** There is little room on a link, so a side or a quadrant goes by its initials. */
+function labelOf(
+  { role, field, label }: Link,
+  { note }: Diagram,
+  isStem: boolean,
+): string | undefined {
+  if (role === 'left' || role === 'right') return isStem ? undefined : role[0].toUpperCase();
+  if (role === 'side' && note.includes(`dashed: ${field}`)) return undefined;
+  const isQuadrant = QUADRANTS.some((it) => it === label);
+  return isQuadrant ? label!.replace(/(?<!^)[a-z]/g, '').toUpperCase() : label;
 }
 
 /** Names that would run into those on their left go down below them. */

@@ -9,7 +9,7 @@ import { DiagramView } from './diagram';
 import { classes, type Pressable, pressing, reveal } from './focus';
 
 /** Where the action is, the surest sign first. */
-const ACTION = ['.written', '.current', '.read', '.pointed'];
+const ACTION = ['.written', '.current', '.read', '.reached', '.pointed'];
 
 export function Values({
   replay,
@@ -24,7 +24,7 @@ export function Values({
   const scene = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     for (const box of scene.current!.querySelectorAll('.scroll')) reveal(box, ...ACTION);
-    reveal(scene.current, ...ACTION.slice(0, 3));
+    reveal(scene.current, ...ACTION.slice(0, -1));
   }, [index]);
 
   const legend = {
