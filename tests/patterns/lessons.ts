@@ -11,7 +11,7 @@ import ts from 'typescript';
 import { ListNode, TreeNode } from '../../src/engine/spec/nodes';
 
 const root = path.join(__dirname, '..', '..');
-const folder = path.join(root, 'patterns');
+export const folder = path.join(root, 'patterns');
 
 interface FrontMatter {
   title: string;

@@ -28,6 +28,13 @@ export const arrayChecks = {
         ['ab', 'ba', 'ab'],
         ['c'],
       ]),
+    byFrequency: (byFrequency) =>
+      forAll([ints(0, 3)], (a) => {
+        const countOf = (value) => a.filter((other) => other === value).length;
+        const found = byFrequency(a);
+        expect(ascending(found)).toEqual(ascending(uniq(a)));
+        expect(found.map(countOf)).toEqual(ascending(uniq(a).map(countOf)).reverse());
+      }),
     absentValues: agrees([int(1, 8).chain((n) => ints(1, n, n, n))], (a) =>
       difference(range(1, a.length + 1), a),
     ),
@@ -38,6 +45,16 @@ export const arrayChecks = {
       [sortedNums, int(-6, 6)],
       (a, limit) => pairs(a).filter((pair) => sum(pair) < limit).length,
     ),
+    palindromeAround: (palindromeAround) =>
+      forAll([word('ab'), int(0, 1)], (text, gap) => {
+        for (const left of range(text.length)) {
+          const centred = range(left + 1)
+            .filter((from) => 2 * left + gap - from < text.length)
+            .map((from) => text.slice(from, 2 * left + gap - from + 1));
+          const widest = centred.find((part) => part === [...part].reverse().join(''));
+          expect(palindromeAround(text, left, left + gap)).toBe(widest ?? '');
+        }
+      }),
     keepInPlace: (keepInPlace) =>
       forAll([nums], (a) => {
         const expected = a.filter(isNotOne);
@@ -65,6 +82,11 @@ export const arrayChecks = {
       return ascending(lengths)[0] ?? -1;
     }),
     windowSums: agrees([nums, int(1, 4)], (a, k) => windows(a, k).map(sum)),
+    windowsWithAll: agrees([word('abc'), word('ab', 3), int(1, 4)], (text, required, k) => {
+      const hasEnough = (run, letter) => run.split(letter).length >= required.split(letter).length;
+      return windows(text, k).filter((run) => [...required].every((it) => hasEnough(run, it)))
+        .length;
+    }),
   },
 
   'prefix-sums': {
@@ -173,6 +195,9 @@ export const arrayChecks = {
       });
     },
     largestValues: agrees([nums, int(1, 5)], (a, k) => ascending(a).slice(-k), ascending),
+    mergeSorted: agrees([fc.array(sortedNums, { maxLength: 5 })], (lists) =>
+      ascending(lists.flat()),
+    ),
     lowerMedians: agrees([nums], (a) => a.map((_, i) => ascending(a.slice(0, i + 1))[i >> 1])),
   },
 };

@@ -55,6 +55,16 @@ export const choiceChecks = {
         expect(spacedOrders(n)).toEqual(permutations(range(1, n + 1)).filter(isSpaced));
       }
     },
+    countRoutes: (countRoutes) => {
+      const open = (size) => range(size).map(() => range(size).fill(0));
+      // The known numbers of self-avoiding walks between the corners of a square.
+      expect([1, 2, 3, 4].map((size) => countRoutes(open(size)))).toEqual([1, 2, 12, 184]);
+      const ring = () => open(3).with(1, [0, 1, 0]);
+      const grid = ring();
+      expect(countRoutes(grid)).toBe(2);
+      expect(grid).toEqual(ring());
+      expect(countRoutes([[0, 0, 1]])).toBe(0);
+    },
   },
 
   'dynamic-programming': {

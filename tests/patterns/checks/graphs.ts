@@ -144,6 +144,17 @@ export const graphChecks = {
           expect(sets.find(a) === sets.find(b)).toBe(labels[a] === labels[b]);
         }
       }),
+    Differences: (Differences) =>
+      forAll([edgeList, ints(-9, 9, n, n)], (edges, values) => {
+        const facts = new Differences(n);
+        for (const [a, b] of edges) expect(facts.add(a, b, values[a] - values[b])).toBe(true);
+        for (const [a, b] of bothWays(pairs(nodes))) {
+          const isKnown = reached(bothWays(edges), a).includes(b);
+          const gap = values[a] - values[b];
+          expect(facts.between(a, b)).toBe(isKnown ? gap : null);
+          if (isKnown) expect(facts.add(a, b, gap + 1)).toBe(false);
+        }
+      }),
   },
 
   dijkstra: {

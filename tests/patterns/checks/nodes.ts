@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { sum, uniq } from 'lodash';
+import { range, sum, uniq } from 'lodash';
 import { ListNode, TreeNode } from '../../../src/engine/spec/nodes';
 import { agrees, forAll, int, ints, longest, nums, word } from './support';
 
@@ -38,6 +38,8 @@ function pathBetween(a, b) {
 const preorder = (node) =>
   node ? [node.val, ...preorder(node.left), ...preorder(node.right)] : [null];
 
+const listsInorder = agrees([tree], (root) => valuesOf(inorder(root)));
+
 export const nodeChecks = {
   'linked-list': {
     filterList: (filterList) =>
@@ -50,6 +52,17 @@ export const nodeChecks = {
           ...a.slice(0, k).reverse(),
           ...a.slice(k),
         ]);
+      }),
+    RecentKeys: (RecentKeys) =>
+      forAll([ints(0, 3)], (uses) => {
+        const keys = new RecentKeys();
+        let model: number[] = [];
+        expect(keys.oldest()).toBeUndefined();
+        for (const key of uses) {
+          keys.use(key);
+          model = [...model.filter((other) => other !== key), key];
+          expect(keys.oldest()).toBe(model[0]);
+        }
       }),
   },
 
@@ -83,6 +96,15 @@ export const nodeChecks = {
       const paths = down.flatMap((a) => down.map((b) => valuesOf(pathBetween(a, b))));
       return longest(paths.filter((path) => path.every(isEven)));
     }),
+    inorder: listsInorder,
+    preorderDepths: agrees([tree], (root) =>
+      pathsDown(root).map((path) => [path.at(-1).val, path.length - 1]),
+    ),
+    inorderByLoop: (inorderByLoop) => {
+      listsInorder(inorderByLoop);
+      const chain = range(50_000).reduce((left, value) => new TreeNode(value, left), null);
+      expect(inorderByLoop(chain)).toHaveLength(50_000);
+    },
     fromPreorder: (fromPreorder) =>
       forAll([tree], (root) => expect(fromPreorder(preorder(root))).toEqual(root)),
   },
@@ -92,9 +114,10 @@ export const nodeChecks = {
       [searchTree, int(-10, 10)],
       (root, target) => valuesOf(inorder(root)).findLast((value) => value <= target) ?? null,
     ),
-    smallestValues: agrees([searchTree, int(0, 9)], (root, k) =>
-      valuesOf(inorder(root)).slice(0, k),
-    ),
+    widestGap: agrees([searchTree], (root) => {
+      const values = valuesOf(inorder(root));
+      return Math.max(0, ...values.slice(1).map((value, i) => value - values[i]));
+    }),
   },
 
   trie: {
