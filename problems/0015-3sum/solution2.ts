@@ -1,7 +1,7 @@
 /**
  * Count the values. Choose the two smaller values of a triplet, and look the third up.
  *
- * Time O(n²), space O(n).
+ * Time O(n²), space O(n) besides the answer.
  */
 export function threeSum(nums: number[]): number[][] {
   const counts = new Map<number, number>();
