@@ -127,6 +127,21 @@ describe('solving', () => {
     await expectAccessible(page);
   });
 
+  test('a line with a trap and a repair has one mark, which tells of both', async () => {
+    const falsy = `var twoSum = function (nums, target) {
+  const seen = {};
+  for (let i = 0; i < nums.length; i++) {
+    if (seen[target - nums[i]]) return [seen[target - nums[i]], i];
+    seen[nums[i]] = i;
+  }
+};`;
+    const { page } = await open('problem/1', { 'solutions/1.js': falsy });
+    await press(page, 'Submit');
+    await see(page, 'Look at line 4');
+    await see(page, 'Read about it');
+    expect(await page.locator('.flag').getAttribute('title')).toMatch(/line 4[^]*falsy/);
+  });
+
   test('slow code gets a plot, and the cost of each line in the margin', async () => {
     const slow = `function containsDuplicate(nums: number[]): boolean {
   for (let i = 0; i < nums.length; i++)

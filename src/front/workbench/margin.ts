@@ -35,9 +35,11 @@ interface Marks {
 
 function marksOf({ notes, costs }: Findings, doc: Text): Marks {
   const start = (line: number): number => doc.line(Math.min(line, doc.lines)).from;
-  const placed = notes.flatMap(({ lines, ...note }) =>
-    lines.map((line) => ({ ...note, at: start(line) })),
-  );
+  // One mark for a line, however many notes it has: a second would slip to the line below.
+  const placed = [...new Set(notes.flatMap(({ lines }) => lines))].map((line) => {
+    const own = notes.filter(({ lines }) => lines.includes(line));
+    return { kind: own[0].kind, text: own.map(({ text }) => text).join('\n\n'), at: start(line) };
+  });
   const most = Math.max(...costs.map(({ steps }) => steps));
   const flags = placed.map(({ kind, text, at }) =>
     new Mark({ className: `flag ${kind}`, textContent: '●', title: text }).range(at),

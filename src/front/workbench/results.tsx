@@ -48,12 +48,12 @@ export function Results(props: ResultsProps): JSX.Element {
           </summary>
           <Trial trial={trial}>
             {trial.input && (
-              <>
+              <div class="fields">
                 <TraceLink draft={draft} input={trial.input} />
                 <button onClick={() => judging.run(trial.input!, true)}>
                   Keep as a case for Submit
                 </button>
-              </>
+              </div>
             )}
           </Trial>
         </details>
@@ -109,12 +109,10 @@ function NextSteps({
 
 function Submission({ report, goToLine }: ResultsProps & { report: Report }): JSX.Element {
   const { failure, growth, afterword } = report;
+  const notes = report.notes.map((note) => <Note note={note} goToLine={goToLine} />);
   return (
     <>
-      {failure && <Trial trial={failure} />}
-      {report.notes.map((note) => (
-        <Note note={note} goToLine={goToLine} />
-      ))}
+      {failure ? <Trial trial={failure}>{notes}</Trial> : notes}
       {growth && <Growth growth={growth} />}
       {afterword && <Markdown text={afterword.markdown} />}
       {afterword?.answer && (
@@ -155,6 +153,7 @@ export function Trial({
     <div class="trial">
       {message && <p>{message}</p>}
       <Facts rows={logs ? [...values, ['logs', logs]] : values} isCode />
+      {children}
       {[...pictures, frame].map(
         (text) =>
           text && (
@@ -163,7 +162,6 @@ export function Trial({
             </pre>
           ),
       )}
-      {children && <div class="fields">{children}</div>}
     </div>
   );
 }
