@@ -51,7 +51,7 @@ async function served(home: string, page: Page, use: () => Promise<number>): Pro
   try {
     const [printed] = await once(server.stdout, 'data');
     await page.goto(JSON.parse(String(printed)).url);
-    await page.waitForFunction(`document.querySelector('.rows')`);
+    await page.evaluate(whenShown('.rows'));
     return [performance.now() - start, await use()];
   } finally {
     await page.goto('about:blank');
@@ -67,12 +67,17 @@ async function submitMs(page: Page): Promise<number> {
   // Code, since a comment would not change what is compiled.
   await page.keyboard.insertText(`var edit${Date.now()};\n`);
   await sleep(PAUSE_MS);
-  await page.evaluate(`void (window.verdictMs = new Promise((resolve) => {
-    addEventListener('keydown', ({ timeStamp }) => (window.pressedAt = timeStamp), true);
-    new MutationObserver(() => {
-      if (document.querySelector('.verdict .right')) resolve(performance.now() - pressedAt);
-    }).observe(document.body, { childList: true, subtree: true });
-  }))`);
+  await page.evaluate(`addEventListener('keydown', (it) => (self.pressedAt = it.timeStamp), true)`);
+  await page.evaluate(`void (self.shownAt = ${whenShown('.verdict .right')})`);
   await page.keyboard.press('Control+Enter');
-  return page.evaluate('verdictMs');
+  return page.evaluate('shownAt.then((at) => at - pressedAt)');
+}
+
+/** Code for the page. Playwright's own waiting polls, which is too coarse here. */
+function whenShown(selector: string): string {
+  return `new Promise((resolve) => {
+    const look = () => document.querySelector('${selector}') && resolve(performance.now());
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+    look();
+  })`;
 }

@@ -139,7 +139,9 @@ describe('solving', () => {
     await press(page, 'Submit');
     await see(page, 'Look at line 4');
     await see(page, 'Read about it');
-    expect(await page.locator('.flag').getAttribute('title')).toMatch(/line 4[^]*falsy/);
+    expect(await page.locator('.flag[title*="line 4"]').getAttribute('title')).toMatch(
+      /Look at[^]*falsy/,
+    );
   });
 
   test('slow code gets a plot, and the cost of each line in the margin', async () => {
