@@ -159,6 +159,21 @@ test.each([
     /Only path differed/,
   ],
   [
+    'a chain of calls that starts many times, which is quadratic',
+    128,
+    `function longestConsecutive(nums) {
+      const values = new Set(nums);
+      function runFrom(num) {
+        return values.has(num) ? 1 + runFrom(num + 1) : 0; // here
+      }
+      return nums.reduce((most, num) => Math.max(most, values.has(num - 1) ? 0 : runFrom(num)), 0);
+    }`,
+    'the start of a long run is repeated',
+    'repeated-calls',
+    'n^2',
+    /runFrom\(\d+\) was solved/,
+  ],
+  [
     'two calls on one half, which is linear',
     50,
     `function myPow(x, n) {
@@ -321,6 +336,22 @@ test.each([
       return closes(0, 0);
     }`,
     undefined,
+  ],
+  [
+    'a search for each word, where the best solution backtracks too',
+    212,
+    `function findWords(board, words) {
+      function spells(word, i, r, c) {
+        if (i === word.length) return true;
+        if (board[r]?.[c] !== word[i]) return false;
+        board[r][c] = '';
+        const found = [[1, 0], [0, 1], [-1, 0], [0, -1]].some(([y, x]) => spells(word, i + 1, r + y, c + x));
+        board[r][c] = word[i];
+        return found;
+      }
+      return words.filter((word) => board.some((row, r) => row.some((_, c) => spells(word, 0, r, c))));
+    }`,
+    'thousands of words share a beginning that is everywhere',
   ],
   [
     'real backtracking',

@@ -1,7 +1,7 @@
 // Writes down what each call of a run was given, looked up, stored and returned, and what was put
 // into each queue. `causes.ts` reads it.
 import { type Hooks, type Scope, valueIn } from '../syntax/hooks';
-import { METER_HOOKS, type Meter } from './meter';
+import { METER_HOOKS, type Meter, OUT_OF_STEPS } from './meter';
 
 export const CALL_LOG_HOOKS = [...METER_HOOKS, 'enter', 'statement', 'return', 'binary'] as const;
 
@@ -46,6 +46,8 @@ export interface QueuePut {
 
 export const HANDED_ON = Symbol('handed on');
 
+/** More would fill the memory. */
+const MAX_CALLS = 120_000;
 const MAX_COPIED = 40;
 /** A call with a loop may use thousands of keys. Its memo and its marks come first and last. */
 const MAX_ACCESSES = 24;
@@ -113,6 +115,7 @@ export class CallLog {
   }
 
   private enter({ sites, spent }: Meter, site: number, scope: Scope): LoggedCall {
+    if (this.calls.length === MAX_CALLS) throw OUT_OF_STEPS;
     const given = sites[site].variables.flatMap(({ kind, owner }, index) =>
       kind === 'parameter' && owner === site ? [valueIn(scope, index)] : [],
     );

@@ -59,7 +59,7 @@ function recursions({ log, meter }: WatchedRun): LoggedCall[][] {
 }
 
 function repeatedCalls(run: WatchedRun, circumstances: Circumstances): Finding | undefined {
-  const { isBacktracking, reference } = circumstances;
+  const { isBacktracking } = circumstances;
   for (const calls of recursions(run)) {
     // What such a call does depends on the path that led to it, and not only on its arguments.
     const isPure = calls.every(({ stores, end }) => !stores.length && end!.value !== undefined);
@@ -76,8 +76,7 @@ function repeatedCalls(run: WatchedRun, circumstances: Circumstances): Finding |
       const groups = groupsOf(calls, (call) => keyOf(argsBut(call, dropped)));
       if (calls.length < groups.length * MIN_REPEATS || groups.length < 2) continue;
       if (!isSameWork(groups, dropped, hasMemo)) continue;
-      if (!isPure && !hasMemo && backtracks(reference().log)) break;
-      const mostInOneSearch = groupsOf(groups[0], ({ root }) => root)[0].length;
+      const mostInOneSearch = groupsOf(groups[0], (it) => it.root ?? it)[0].length;
       return {
         ...whyRepeated(run, calls, groups[0], dropped, mostInOneSearch),
         isExponential: mostInOneSearch > Math.max(2 * Math.sqrt(groups.length), 20),
@@ -91,7 +90,7 @@ function repeatedCalls(run: WatchedRun, circumstances: Circumstances): Finding |
 /** A recursion that comes to far more states than the problem has, each of them once. */
 function tooManyCalls(run: WatchedRun, { size, reference }: Circumstances): Finding | undefined {
   const [calls] = recursions(run);
-  const inOneSearch = calls ? groupsOf(calls, ({ root }) => root)[0].length : 0;
+  const inOneSearch = calls ? groupsOf(calls, (it) => it.root ?? it)[0].length : 0;
   if (inOneSearch <= Math.max(size * 4, 30)) return undefined;
   if (run.reading.counts[calls[0].site] <= reference().reading.steps) return undefined;
   const { sites } = run.meter;
@@ -247,7 +246,7 @@ function relaxes({ stores, args }: LoggedCall, index: number): boolean {
 }
 
 /** Whether most recursive calls put everything back as they found it. */
-function backtracks({ calls }: CallLog): boolean {
+export function backtracks({ calls }: CallLog): boolean {
   const recursive = calls.filter(({ descendants }) => descendants > 0);
   const restoring = recursive.filter((call) => {
     const undo = undoOf(call);

@@ -200,7 +200,7 @@ const copies = new WeakMap<Program, Copies>();
 
 async function studyOf(
   { suite, program, reference, runner }: Evidence,
-  question: Omit<WasteRequest, keyof Copies>,
+  question: Omit<WasteRequest, keyof Copies | 'example'>,
 ): Promise<Study | undefined> {
   if (!copies.has(program)) {
     const [counted, attempt, best] = await Promise.all([
@@ -210,7 +210,7 @@ async function studyOf(
     ]);
     copies.set(program, { counted, attempt, reference: best });
   }
-  const payload = { ...question, ...copies.get(program)! };
+  const payload = { example: suite.spec.definition.examples[0]?.input, ...question, ...copies.get(program)! };
   return (await runner.ask('waste', payload, LAST_RESORT_MS)).answer ?? undefined;
 }
 

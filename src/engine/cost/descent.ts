@@ -16,7 +16,7 @@ export interface Rung {
 
 /** A run is stopped at the greater of these. Code of the right class seldom comes near. */
 const STEPS = { least: 3e4, forEachItem: 40 };
-const BUDGET = 1.2e7;
+const BUDGET = 1e7;
 const MAX_RUNGS = 60;
 /** A cheaper run shows nothing. */
 const SMALLEST = 60;
@@ -47,7 +47,10 @@ export function descend(attempt: Metered, start: unknown, keeps: (rung: Rung) =>
       let best: Rung | undefined;
       for (const candidate of smallerInputs(spec, input, share)) {
         if (attempt.spent > budget) return undefined;
-        if (seen.size === seen.add(JSON.stringify(candidate)).size || !isValid(candidate)) continue;
+        const text = JSON.stringify(candidate);
+        // To make and to check a long input is work too.
+        attempt.spent += text.length;
+        if (seen.size === seen.add(text).size || !isValid(candidate)) continue;
         const rung = rungOf(attempt, candidate);
         if (rung.reading.ending === 'out-of-steps' && keeps(rung)) return rung;
         if (rung.reading.ending !== 'done') continue;

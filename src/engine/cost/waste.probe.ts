@@ -5,7 +5,7 @@ import { unlessItThrows } from '../spec/inputs';
 import type { NamedInput } from '../spec/kinds/params';
 import { isValid, type Spec } from '../spec/spec';
 import { CallLog } from './call-log';
-import { type Finding, findWaste, logging, type WatchedRun } from './causes';
+import { backtracks, type Finding, findWaste, logging, type WatchedRun } from './causes';
 import { classOf, DEGREES, type Polynomial } from './classes';
 import { descend, largestIn, type Rung, rungOf, scaled, smallerInputs } from './descent';
 import { costOf, peakOf, topOf } from './meter';
@@ -22,6 +22,8 @@ export interface WasteRequest {
   counted: MeteredCopy;
   attempt: MeteredCopy;
   reference: MeteredCopy;
+  /** An input that is small enough to see how the reference works. */
+  example: unknown;
   /** Costly inputs as JSON text, the largest first. Smaller ones are made from the last. */
   inputs: string[];
   /** Its growth is already known to be too steep, so a small lead over the reference is evidence. */
@@ -63,8 +65,11 @@ const LEAD = { repeats: 2, other: 8 };
 export default function study(host: Host, request: WasteRequest): Study | undefined {
   const counted = new Metered(host, request.counted);
   const { spec } = counted;
-  const target = spec.definition.growth?.target;
-  const isBacktracking = !target || target === 'exponential';
+  const { growth } = spec.definition;
+  const isBacktracking =
+    !growth ||
+    growth.target === 'exponential' ||
+    backtracks(watch(host, request.reference, request.example, MAX_STUDIED).log);
   const examine = (input: unknown, limit = MAX_STUDIED): WatchedRun & Pick<Study, 'finding'> => {
     const run = watch(host, request.attempt, input, limit);
     if (request.mayBlameLogging && run.reading.logged > run.reading.steps) {
