@@ -14,6 +14,7 @@ const LABELS: Record<string, number> = {
   '211/solution1': 2,
   '295/solution1': 2,
   '394/solution1': 2,
+  '494/solution1': 4,
   '232/solution1': 2,
   '355/solution1': 2,
   '380/solution1': 2,

@@ -210,7 +210,11 @@ async function studyOf(
     ]);
     copies.set(program, { counted, attempt, reference: best });
   }
-  const payload = { example: suite.spec.definition.examples[0]?.input, ...question, ...copies.get(program)! };
+  const payload = {
+    example: suite.spec.definition.examples[0]?.input,
+    ...question,
+    ...copies.get(program)!,
+  };
   return (await runner.ask('waste', payload, LAST_RESORT_MS)).answer ?? undefined;
 }
 
