@@ -11,6 +11,7 @@ import { surroundingsNotes } from './feedback/surroundings';
 import type { Evidence } from './judge/evidence';
 import type { Judgement } from './judge/judgement';
 import { withReference } from './judge/reference';
+import { isPartial } from './judge/result';
 import { type Runner, RunnerClosed } from './judge/runner';
 import type { Suite } from './judge/suite';
 import { MAX_TRAPS } from './judge/trap';
@@ -169,5 +170,7 @@ async function explainRepair({ judgement, evidence, options }: Inquiry): Promise
   const { repair, traps } = await explainFault(evidence, judgement);
   const room = MAX_TRAPS - notes.filter(({ kind }) => kind === 'trap').length;
   notes.push(...traps.slice(0, room));
-  if (repair) notes.unshift(repair);
+  // A mistake that accounts for every wrong answer leaves no case to fail for another reason.
+  const isOneMistake = notes.some((it) => it.kind === 'mistake' && it.isExact);
+  if (repair && !(isOneMistake && isPartial(repair))) notes.unshift(repair);
 }

@@ -12,7 +12,7 @@ import { BOTH_OUTCOMES } from './traps/observer';
 /** The most that likeness to the references takes from an edit's cost, or adds to it. */
 export const LIKENESS = 0.5;
 const STRAY_READ = 0.8;
-/** For an edit after which a condition somewhere else never changes. */
+/** For an edit after which a condition further away never changes. */
 const IDLE_CONDITION = 0.5;
 const PHRASE_LENGTHS = [3, 5];
 const KEYWORDS =
@@ -22,8 +22,11 @@ const KEYWORDS =
 interface Conduct {
   /** How many places read past an end, or make a NaN. */
   strayReads: number;
-  /** For the text of each condition that ran, whether it came out both ways. */
-  varies: Map<string, boolean>;
+  /** The text of each condition, and of each that came out both ways. */
+  conditions: Set<string>;
+  varying: Set<string>;
+  /** Those that ran, and always came out the same. `line` is that of the learner's own file. */
+  constant: { text: string; file: string; line: number }[];
   usesMemo: boolean;
 }
 
@@ -49,10 +52,13 @@ export class Plausibility {
     const edited = this.program.of(after);
     const conduct = await this.conductOf(edited);
     this.program.work += edited.work;
-    const constant = [...conduct.varies].filter(([, varies]) => !varies).map(([text]) => text);
-    const oldCode = files.map(({ text }) => tidy(text)).join();
-    const isRewritten = (text: string): boolean => !own.varies.has(text) && !oldCode.includes(text);
-    if (constant.some(isRewritten) || (own.usesMemo && !conduct.usesMemo)) return Infinity;
+    const isRewritten = conduct.constant.some(({ text }) => !own.conditions.has(text));
+    const idle = conduct.constant.filter(({ text }) => own.varying.has(text));
+    const isBesideIdle = edits.some(({ file, lines: [line] }) => {
+      const origin = files.find((it) => it.file === file)!.origins?.[line - 1] ?? line;
+      return idle.some((it) => it.file === file && Math.abs(it.line - origin) <= 1);
+    });
+    if (isRewritten || isBesideIdle || (own.usesMemo && !conduct.usesMemo)) return Infinity;
 
     const [old, now] = [files, after].map((list) => list.flatMap(({ text }) => phrasesOf(text)));
     // A new statement is judged by itself, so that it weighs the same in every gap.
@@ -63,7 +69,7 @@ export class Plausibility {
     return (
       -LIKENESS * gain +
       (conduct.strayReads > own.strayReads ? STRAY_READ : 0) +
-      (constant.some((it) => own.varies.get(it)) ? IDLE_CONDITION : 0)
+      (idle.length > 0 ? IDLE_CONDITION : 0)
     );
   }
 
@@ -80,14 +86,21 @@ export class Plausibility {
     const { runs, outcomes, sites } = await program.observe(this.checks, hooks);
     const strays = runs.flat().filter(({ facts }) => /bounds|arithmetic|not-a/.test(facts.trap));
     const varied = sites.filter((_, site) => outcomes[site] === BOTH_OUTCOMES);
-    const ran = sites.filter((_, site) => outcomes[site]);
+    const varying = new Set(varied.map(({ text }) => tidy(text)));
+    const constant = sites
+      .filter(({ text }, site) => outcomes[site] && !varying.has(tidy(text)))
+      .map(({ text, file, line }) => {
+        const { origins } = program.files.find((it) => it.file === file)!;
+        return { text: tidy(text), file, line: origins?.[line - 1] ?? line };
+      });
     const memos = program.files.flatMap(({ file, text }) => memosIn(new Code(file, text)));
     return {
       strayReads: new Set(strays.map(({ site }) => site)).size,
-      varies: new Map([
-        ...ran.map(({ text }) => [tidy(text), false] as const),
-        ...varied.map(({ text }) => [tidy(text), true] as const),
-      ]),
+      conditions: new Set(
+        sites.filter(({ name }) => name === 'tested').map(({ text }) => tidy(text)),
+      ),
+      varying,
+      constant,
       usesMemo: memos.some((memo) =>
         varied.some((it) => it.file === memo.file && it.line === memo.line),
       ),

@@ -24,6 +24,9 @@ const MAX_JUDGED = 3;
 /** An edit that leaves other faults is shown only if it costs no more than this. */
 const MOST_PARTIAL_COST = 2.9;
 
+/** It must be this much cheaper if it does not mend the input that is shown. */
+const ON_OTHER_INPUTS = 0.3;
+
 /** One fault, mended. */
 interface Mend {
   choice: Choice;
@@ -77,7 +80,9 @@ async function mendsFrom(search: Search, suite: Suite, cure?: Edit, depth = 0): 
   // Any edit that makes a bad memo miss more often mends some cases.
   const hasBadMemo = search.traps.some(({ trap }) => trap === 'incomplete-memo-key');
   if (hasBadMemo) return [];
-  const isBelievable = part?.isClear && part.candidate.cost <= MOST_PARTIAL_COST;
+  const mendsFirst = part?.mended.includes(failingOf(search.sample.checks)[0]);
+  const most = MOST_PARTIAL_COST - (mendsFirst ? 0 : ON_OTHER_INPUTS);
+  const isBelievable = part?.isClear && part.candidate.cost <= most;
   const choice = cure && !isBelievable ? choose([{ edits: [cure], cost: cure.cost }]) : part;
   if (depth === 0 && !isBelievable && !cure) {
     const pair = await wholeMend(search, suite, () => search.bestPair(PAIR_BUDGET));

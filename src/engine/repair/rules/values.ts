@@ -56,7 +56,8 @@ export const VALUE_RULES = [
     else if (node.type === 'StringLiteral') {
       yield [0.6, ...others('StringLiteral'), "''", "' '", old.toLowerCase(), old.toUpperCase()];
     } else if (node.type !== 'BooleanLiteral') {
-      if (isStart(code, spot) || /[IN]/.test(old)) yield [0, Infinity, -Infinity, 0];
+      // A large number most often stands for "more than any".
+      if (isStart(code, spot) || /[IN]|\d{3}/.test(old)) yield [0, Infinity, -Infinity, 0];
       if (old === '65' || old === '97') yield [0.2, 65, 97];
       yield [0.4, 0, 1, -1];
       yield [0.8, ...others('NumericLiteral')];
