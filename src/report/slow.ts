@@ -1,5 +1,6 @@
 // The words and the look of the note that says why an attempt is slow.
 import type { Result, Slow, Waste } from '../engine/judge/result';
+import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
 import { paragraphs, printable, type Style, wrap } from './style';
 import { changeLines, diffOf, placeLines } from './repair';
@@ -76,7 +77,9 @@ export function slowDiff({ file, change, isRevealed }: Slow, root: string): stri
 export function slowLines(note: Slow, result: Result, root: string, style: Style): string[] {
   const words = wrap(style.colors.yellow(printable(slowText(note, result))), style.width);
   // The replay names the file unless it is the usual attempt, and so must the trace.
-  const [, , , ...file] = result.failure?.replay ?? [];
+  const shownFile = displayPath(result.file, root);
+  const file =
+    result.failure?.replay?.slice(3) ?? (shownFile.startsWith('solutions') ? [] : [shownFile]);
   const watch = `Watch it run:  ${commandLine(['trace', String(result.problem.number), ...file])}`;
   const diff = slowDiff(note, root);
   const code = diff ? changeLines(diff, style) : placeLines(note, root, style);
