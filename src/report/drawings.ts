@@ -162,7 +162,9 @@ function binaryLines(root: Branch, style: Style): string[] {
     const right = drawSide('right');
 
     const row = rows[depth] ?? '';
-    const leftArm = left === undefined ? '' : `┌${'─'.repeat(start - left - 1)}`;
+    // A minus sign that touches the arm would read as a part of it.
+    const joint = label.startsWith('-') ? ' ' : '─';
+    const leftArm = left === undefined ? '' : `┌${'─'.repeat(start - left - 2)}${joint}`;
     const rightArm = right === undefined ? '' : `${'─'.repeat(right - end)}┐`;
     rows[depth] = row + ' '.repeat((left ?? start) - stringWidth(row)) + leftArm + label + rightArm;
     return (start + end - 1) >> 1;
