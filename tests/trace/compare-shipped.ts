@@ -14,6 +14,7 @@ import { compileForTrace, givenBy, recordingOf } from '../../src/engine/trace/re
 import { Recorder } from '../../src/engine/trace/recorder';
 import type { Step } from '../../src/engine/trace/recording';
 import { Replay } from '../../src/engine/trace/replay';
+import { cached, fingerprint } from '../../src/support/cache';
 import { falsehoodsIn } from './truth';
 
 export interface Comparison {
@@ -26,7 +27,6 @@ export interface Comparison {
 }
 
 const host = new Host((call) => call());
-const found: Comparison = { compared: 0, endless: 0, differences: [], falsehoods: [] };
 
 async function prepare(problem: Problem) {
   const [loaded, { program, mistakes }] = await Promise.all([
@@ -44,6 +44,7 @@ async function prepare(problem: Problem) {
 }
 
 function compare({ loaded, files }: Awaited<ReturnType<typeof prepare>>) {
+  const found: Comparison = { compared: 0, endless: 0, differences: [], falsehoods: [] };
   const inputs = loaded.spec.definition.examples.map(({ input }) => input);
   for (const { plain, traced, entries } of files) {
     const ending = { kind: 'done', answer: '' } as const;
@@ -98,13 +99,19 @@ function compare({ loaded, files }: Awaited<ReturnType<typeof prepare>>) {
       });
     }
   }
+  return found;
 }
 
 async function main(shard: number, shards: number) {
   const problems = listProblems(workspaceAt(packageRoot)).filter(
     ({ details }, index) => !details.draft && index % shards === shard,
   );
-  for (const problem of problems) compare(await prepare(problem));
+  const found: Comparison[] = [];
+  for (const problem of problems) {
+    const sources = [fingerprint([__filename, ...problem.files()])];
+    const slot = `${problem.folderName}.compared`;
+    found.push(await cached(slot, sources, async () => compare(await prepare(problem))));
+  }
   process.stdout.write(`\n${JSON.stringify(found)}`);
 }
 

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { buildSync } from 'esbuild';
+import { sumBy } from 'lodash';
 import { cleanEnv, REPO, runProcess } from '../support/practice-folder';
 import type { Comparison } from './compare-shipped';
 
@@ -24,12 +25,10 @@ test('every reference and mistake answers its examples alike, traced or not, and
   );
   for (const { stdout, stderr } of runs) {
     expect(stderr).toBe('');
-    const { compared, endless, differences, falsehoods } = JSON.parse(
-      stdout.split('\n').at(-1)!,
-    ) as Comparison;
-    expect(differences).toEqual([]);
-    expect(falsehoods).toEqual([]);
-    expect(compared).toBeGreaterThan(500);
-    expect(endless).toBeLessThan(compared / 50);
+    const found = JSON.parse(stdout.split('\n').at(-1)!) as Comparison[];
+    expect(found.flatMap(({ differences }) => differences)).toEqual([]);
+    expect(found.flatMap(({ falsehoods }) => falsehoods)).toEqual([]);
+    expect(sumBy(found, 'compared')).toBeGreaterThan(500);
+    expect(sumBy(found, 'endless')).toBeLessThan(sumBy(found, 'compared') / 50);
   }
 });
