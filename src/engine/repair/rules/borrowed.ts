@@ -31,7 +31,7 @@ const MISMATCH = 0.25;
 export const BORROWING_RULES = [
   gapRule({
     name: 'borrow a statement',
-    cost: 2.45,
+    cost: 2.5,
     guesses: ({ terms }, code) => borrowed('statement', terms, code),
   }),
   rule({

@@ -1,6 +1,7 @@
 // The places where a statement may be missing, and the change that fills one.
 import type { Node } from '@babel/types';
 import { childrenOf, findAll, lineOf } from '../../syntax/parse';
+import { isFunction } from '../../syntax/scopes';
 import { type Code, loopAround, type Spot, type Term, wordsOf } from './code';
 import type { Change } from './edit';
 import { type Rule, rule } from './rule';
@@ -67,7 +68,7 @@ function filling(code: Code, gap: Gap, extra: number, text: string): Change {
   // What comes first in a branch often answers the branch's own test.
   if (!previous && holder.type === 'IfStatement' && shares(holder.test)) distance = -0.25;
   const oddity = isGuard
-    ? (previous ? 0.25 : 0) + (isSameEveryTurn(code, block, words) ? 0.7 : 0)
+    ? (previous ? 0.25 : 0) + (isSameEveryTurn(code, block, wordsOf(text.replace(/\) (return|continue|break)\b.*/, ''))) ? 0.7 : 0)
     : distance + (next ? 0.1 : 0) + (previous || shares(next) ? 0 : 0.1);
 
   const statement = code.hasSemicolons && !/[;}]$/.test(text) ? `${text};` : text;
@@ -81,16 +82,17 @@ function filling(code: Code, gap: Gap, extra: number, text: string): Change {
   return { extra: extra + oddity, lines, splices: [arrival], key: text, added: text };
 }
 
-const changedInLoop = new WeakMap<Node, Set<string>>();
+const changedIn = new WeakMap<Node, Set<string>>();
 
-/** A test that no turn of the loop can change belongs before the loop. */
+/** A test that no turn of a loop, or no call of a helper, can change belongs before them all. */
 function isSameEveryTurn(code: Code, block: Spot, words: string[]): boolean {
-  const loop = loopAround(block);
-  if (!loop) return false;
-  if (!changedInLoop.has(loop)) {
+  const repeated = loopAround(block) ?? block.owner!;
+  if (isFunction(repeated) && words.some((it) => it.startsWith('this.'))) return false;
+  if (!changedIn.has(repeated)) {
     const types = ['VariableDeclarator', 'AssignmentExpression', 'UpdateExpression'] as const;
-    const targets = findAll(loop, ...types, 'CallExpression').map((it) => childrenOf(it)[0]);
-    changedInLoop.set(loop, new Set(targets.flatMap((it) => code.namesIn(it))));
+    const targets = findAll(repeated, ...types, 'CallExpression').map((it) => childrenOf(it)[0]);
+    const all = isFunction(repeated) ? [...targets, ...repeated.params] : targets;
+    changedIn.set(repeated, new Set(all.flatMap((it) => code.namesIn(it))));
   }
-  return !words.some((it) => changedInLoop.get(loop)!.has(it));
+  return !words.some((it) => changedIn.get(repeated)!.has(it));
 }

@@ -107,7 +107,7 @@ export const MISSING_RULES = [
           (it) => !it.text.includes('.', name.length + 1),
         )) {
           if (!isConstant) yield [0, `${name} = ${link}`];
-          yield [0.3, `${link} = null`];
+          yield [0.1, `${link} = null`];
         }
         if (isConstant) continue;
         if (kinds.includes('number')) for (const step of ['++', '--']) yield [0, name + step];
