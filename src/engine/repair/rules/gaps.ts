@@ -68,7 +68,10 @@ function filling(code: Code, gap: Gap, extra: number, text: string): Change {
   // What comes first in a branch often answers the branch's own test.
   if (!previous && holder.type === 'IfStatement' && shares(holder.test)) distance = -0.25;
   const oddity = isGuard
-    ? (previous ? 0.25 : 0) + (isSameEveryTurn(code, block, wordsOf(text.replace(/\) (return|continue|break)\b.*/, ''))) ? 0.7 : 0)
+    ? (previous ? 0.25 : 0) +
+      (isSameEveryTurn(code, block, wordsOf(text.replace(/\) (return|continue|break)\b.*/, '')))
+        ? 0.7
+        : 0)
     : distance + (next ? 0.1 : 0) + (previous || shares(next) ? 0 : 0.1);
 
   const statement = code.hasSemicolons && !/[;}]$/.test(text) ? `${text};` : text;
