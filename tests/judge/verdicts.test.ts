@@ -160,7 +160,7 @@ describe('compile-error', () => {
 describe('wrong-answer', () => {
   test.each([
     ['return undefined;', 'undefined', 'got undefined'],
-    ['return "2";', '"2"', 'a string'],
+    ['return "two";', '"two"', 'a string'],
     ['return 2n;', '2n', 'a bigint'],
     ['return NaN;', 'NaN', 'got NaN'],
     ['return [2];', '[ 2 ]', 'an array'],
