@@ -43,6 +43,19 @@ describe('a repair', () => {
       [5, 'lo = mid + 1;'],
     ],
     [
+      'a loop that right code always leaves early',
+      1,
+      `function twoSum(nums: number[], target: number): number[] {
+        const seen: Record<number, number> = {};
+        for (let i = 0; i < nums.length; i++) {
+          if (seen[target - nums[i]]) return [seen[target - nums[i]], i];
+          seen[nums[i]] = i;
+        }
+        return [];
+      }`,
+      [4, '!== undefined'],
+    ],
+    [
       'endless recursion',
       104,
       `const maxDepth = (root: TreeNode | null): number => root

@@ -5,9 +5,9 @@ import type { EditRunner } from './edit-runner';
 import { patched } from './editable';
 import { tidy } from './profile';
 import type { Check } from './repair.probe';
-import { Code } from './rules/code';
+import { Code, isLoop } from './rules/code';
 import { memosIn } from './traps/memo';
-import { BOTH_OUTCOMES } from './traps/observer';
+import { ALWAYS_TRUE, BOTH_OUTCOMES } from './traps/observer';
 
 /** The most that likeness to the references takes from an edit's cost, or adds to it. */
 export const LIKENESS = 0.5;
@@ -87,13 +87,23 @@ export class Plausibility {
     const strays = runs.flat().filter(({ facts }) => /bounds|arithmetic|not-a/.test(facts.trap));
     const varied = sites.filter((_, site) => outcomes[site] === BOTH_OUTCOMES);
     const varying = new Set(varied.map(({ text }) => tidy(text)));
+    const codes = program.files.map(({ file, text }) => new Code(file, text));
+    // A search that is promised an answer always leaves its loop early, and is right to.
+    const loopTests = codes.flatMap((code) =>
+      code.spots.flatMap(({ node }) =>
+        isLoop(node) && 'test' in node && node.test ? tidy(code.text(node.test)) : [],
+      ),
+    );
     const constant = sites
-      .filter(({ text }, site) => outcomes[site] && !varying.has(tidy(text)))
+      .filter(({ text }, site) => {
+        const isLeftEarly = outcomes[site] === ALWAYS_TRUE && loopTests.includes(tidy(text));
+        return outcomes[site] && !varying.has(tidy(text)) && !isLeftEarly;
+      })
       .map(({ text, file, line }) => {
         const { origins } = program.files.find((it) => it.file === file)!;
         return { text: tidy(text), file, line: origins?.[line - 1] ?? line };
       });
-    const memos = program.files.flatMap(({ file, text }) => memosIn(new Code(file, text)));
+    const memos = codes.flatMap(memosIn);
     return {
       strayReads: new Set(strays.map(({ site }) => site)).size,
       conditions: new Set(

@@ -23,6 +23,7 @@ export interface Observation {
   outcomes: number[];
 }
 
+export const ALWAYS_TRUE = 1;
 export const BOTH_OUTCOMES = 3;
 
 /** These leave their receiver as it was, so to call one and drop the result does nothing. */
