@@ -85,7 +85,7 @@ test.each([
     'a new matrix where the argument is the answer',
     48,
     'var rotate = (matrix) => matrix.map((_, c) => matrix.map((row) => row[c]).reverse());',
-    'first difference is at [1][0]',
+    'first difference is at [0][0]',
   ],
   [
     'moved values where nodes must move',

@@ -11,7 +11,7 @@ import { EditRunner } from './edit-runner';
 import { patched, type SourceFile, sourceFilesOf } from './editable';
 import { type Choice, choose } from './ranking';
 import type { Edit } from './rules/edit';
-import { chooseSample, failingOf } from './sample';
+import { chooseSample, failingOf, passingOf } from './sample';
 import { COMMON_SLIP, Search } from './search';
 import { findTraps, trapsToReport } from './traps/traps';
 
@@ -82,7 +82,10 @@ async function mendsFrom(search: Search, suite: Suite, cure?: Edit, depth = 0): 
   if (hasBadMemo) return [];
   const mendsFirst = part?.mended.includes(failingOf(search.sample.checks)[0]);
   const most = MOST_PARTIAL_COST - (mendsFirst ? 0 : ON_OTHER_INPUTS);
-  const isBelievable = part?.isClear && part.candidate.cost <= most;
+  // Any constant answer is right for some inputs, which explains nothing.
+  const right = [...passingOf(search.sample.checks), ...(part?.mended ?? [])];
+  const isLucky = right.every(({ expected }) => expected === right[0].expected);
+  const isBelievable = part?.isClear && part.candidate.cost <= most && !isLucky;
   const choice = cure && !isBelievable ? choose([{ edits: [cure], cost: cure.cost }]) : part;
   if (depth === 0 && !isBelievable && !cure) {
     const pair = await wholeMend(search, suite, () => search.bestPair(PAIR_BUDGET));
