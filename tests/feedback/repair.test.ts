@@ -6,6 +6,8 @@ import { loadSuite } from '../../src/engine/judge/suite';
 import { loadProblem } from '../../src/engine/library/load';
 import { listProblems } from '../../src/engine/library/problem';
 import { workspaceAt } from '../../src/engine/library/workspace';
+import { editsBy, RULES } from '../../src/engine/repair/rules/all';
+import { Code } from '../../src/engine/repair/rules/code';
 import { noteText } from '../../src/report/notes';
 import { PracticeFolder, REPO } from '../support/practice-folder';
 
@@ -267,6 +269,16 @@ test("a missing step is borrowed from a reference, in the learner's own names", 
     }`,
   });
   expect(note!.after).toMatch(/if \(k > first && bag\[k\] === bag\[k - 1\]\) continue;/);
+});
+
+test.each([
+  ['x === 1 || x === 2', 0],
+  ['x || 0 > 3', 1],
+  ['x < 1 || x > 2 && x < 4', 1],
+])('brackets do not cut through a comparison that is joined to another: %s', (condition, count) => {
+  const rules = RULES.filter(({ name }) => name === 'other brackets');
+  const edits = editsBy(rules, new Code('a.js', `const test = (x) => ${condition};`));
+  expect(edits).toHaveLength(count);
 });
 
 test('a memo is never switched off', async () => {

@@ -33,6 +33,7 @@ const PARTS_EXAMINED = 6;
 const UNEXPLAINED = 1.2;
 /** If it breaks some. Two faults can cancel out on a few cases, so that is not ruled out. */
 const BREAKING = 0.3;
+/** Times the share that it breaks, counting one more, since a few cases prove little. */
 const MORE_BREAKING = 2;
 /** If it returns early, which may only answer a few cases in another way. */
 const SPECIAL_CASE = 0.6;
@@ -295,7 +296,7 @@ function partialCost(
     (edits.length - 1) * SECOND_PLACE +
     (isSpecialCase ? SPECIAL_CASE : 0) +
     UNEXPLAINED * (1 - mended / failing) +
-    (broken > 0 ? BREAKING + (MORE_BREAKING * broken) / mended : 0)
+    (broken > 0 ? BREAKING + (MORE_BREAKING * (broken + 1)) / mended : 0)
   );
 }
 

@@ -154,11 +154,14 @@ function* otherBrackets(code: Code, node: Node): Iterable<Change> {
     return isOperation(it) ? [it.left, it.right] : undefined;
   };
   const around = (span: Span): Change => code.replace(span, '(', span, ')');
+  const [first, last] = ends(node)!;
+  // Nobody means `x === (1 || x === 2)`.
+  const joinsTests = node.type === 'LogicalExpression' && isOperation(first) && isOperation(last);
   const inner = (it: Node, side: 0 | 1): Node[] => {
-    const next = it.extra?.parenthesized ? undefined : ends(it)?.[side];
+    const isWhole = it.extra?.parenthesized || (joinsTests && it.type === 'BinaryExpression');
+    const next = isWhole ? undefined : ends(it)?.[side];
     return next ? [next, ...inner(next, side)] : [];
   };
-  const [first, last] = ends(node)!;
   for (const it of inner(first, 1)) yield around({ start: code.outer(it).start, end: node.end! });
   for (const it of inner(last, 0)) yield around({ start: node.start!, end: code.outer(it).end });
   for (const it of [first, last]) {
