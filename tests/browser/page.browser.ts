@@ -324,7 +324,7 @@ describe('it is easy to follow', () => {
     const page = await open(['70', '3'], STAIRS);
     await page.keyboard.press('End');
     const end = await stepOf(page);
-    await page.waitForFunction(`location.hash === '#step=${end}'`);
+    await page.waitForURL(({ hash }) => hash === `#step=${end}`);
     await page.reload();
     expect(await stepOf(page)).toBe(end);
     await page.locator('[data-name=one]').click();
