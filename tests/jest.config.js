@@ -3,11 +3,23 @@ module.exports = {
   rootDir: '..',
   roots: ['<rootDir>/tests', '<rootDir>/src'],
   testRegex: '\\.test\\.ts$',
-  transform: { '\\.ts$': 'ts-jest' },
-  // As in tsconfig.json: `interview-kata/spec` is the live source, not the generated entry.
-  testEnvironmentOptions: { customExportConditions: ['kata-source', 'node'] },
+  transform: {
+    '\\.test\\.ts$': 'ts-jest',
+    '\\.ts$': '<rootDir>/tests/support/transformer.js',
+  },
+  testEnvironment: '<rootDir>/tests/support/environment.js',
+  testEnvironmentOptions: {
+    // As in tsconfig.json: `interview-kata/spec` is the live source, not the generated entry.
+    customExportConditions: ['kata-source', 'node'],
+    globalsCleanup: 'off',
+  },
+  // Reading a global is slow in Jest's sandbox. These become variables of each module.
+  sandboxInjectedGlobals: [
+    ...['Array', 'BigInt', 'Boolean', 'Infinity', 'JSON', 'Map', 'Math'],
+    ...['Number', 'Object', 'Reflect', 'Set', 'String', 'Symbol'],
+  ],
   // Jest would leave one core for itself, which on two cores is half of them.
   maxWorkers: '100%',
-  // A guard against hangs, not a speed target: most tests start real processes.
+  // A guard against hangs, not a speed target: many tests start real processes.
   testTimeout: 180_000,
 };

@@ -27,6 +27,12 @@ export function cleanEnv(): Record<string, string> {
   return Object.fromEntries(kept) as Record<string, string>;
 }
 
+/** From `environment.js`. */
+declare function runInWarmProcess(
+  kataFile: string,
+  command: RunOptions & { args: string[] },
+): Promise<Ran>;
+
 export function runProcess(
   command: string,
   args: string[],
@@ -65,7 +71,8 @@ export class PracticeFolder {
   }
 
   get env(): Record<string, string> {
-    return { ...cleanEnv(), KATA_HOME: this.root };
+    // Node parses extra certificates as it starts, which can double its start-up time.
+    return { ...cleanEnv(), KATA_HOME: this.root, NODE_EXTRA_CA_CERTS: '' };
   }
 
   path(name: string): string {
@@ -103,7 +110,15 @@ export class PracticeFolder {
     return this;
   }
 
-  kata(args: string[], { env, stdin, cwd = this.root }: RunOptions = {}): Promise<Ran> {
+  /** Runs a command. It costs a new process only with a copy of the tool, or with NODE_OPTIONS. */
+  kata(args: string[], options: RunOptions = {}): Promise<Ran> {
+    const { env, stdin, cwd = this.root } = options;
+    if (this.kataFile !== KATA || env?.NODE_OPTIONS) return this.kataInNewProcess(args, options);
+    return runInWarmProcess(KATA, { args, cwd, stdin, env: { ...this.env, ...env } });
+  }
+
+  /** For what only a process shows: how the tool starts, and how it ends. */
+  kataInNewProcess(args: string[], { env, stdin, cwd = this.root }: RunOptions = {}): Promise<Ran> {
     return runProcess(process.execPath, [this.kataFile, ...args], {
       cwd,
       stdin,
@@ -121,7 +136,7 @@ export function shipped(file: string): string {
   return fs.readFileSync(path.join(REPO, 'problems', file), 'utf8');
 }
 
-/** The result of `kata judge --json` for one attempt. */
+/** The result of `kata judge --json` for one attempt. `verdictOn` is cheaper: it explains nothing. */
 export function judgeSource(problem: number, source: string | Buffer, extension = 'ts') {
   const folder = new PracticeFolder({ [`solutions/${problem}.${extension}`]: source });
   return folder.json(['judge', String(problem)]);

@@ -1,0 +1,17 @@
+// Compiles the source for the tests with esbuild, as `node kata` does.
+const { transformSync } = require('esbuild');
+
+module.exports = {
+  process: (source, file) =>
+    transformSync(source, {
+      loader: file.endsWith('.tsx') ? 'tsx' : 'ts',
+      format: 'cjs',
+      target: 'node20',
+      // Jest cannot run `import()` in a CommonJS file.
+      supported: { 'dynamic-import': false },
+      tsconfigRaw: { compilerOptions: { strict: true } },
+      sourcefile: file,
+      sourcemap: true,
+      sourcesContent: false,
+    }),
+};
