@@ -8,8 +8,8 @@ const SOURCE = path.join(__dirname, 'src');
 /** The parts of `src/`, top first. A part may import only from itself and from later rows. */
 const LAYERS = [
   ['front/cli'],
-  ['front/jest', 'front/web'],
   ['front/workbench'],
+  ['front/jest', 'front/web'],
   ['front/page'],
   ['authoring/verify', 'authoring/importer'],
   ['report'],

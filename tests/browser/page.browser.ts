@@ -1,27 +1,16 @@
 // The trace page in a real browser: npm run test:browser
 import { pathToFileURL } from 'node:url';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { BrowserContextOptions, Page } from 'playwright-core';
 import { PracticeFolder } from '../support/practice-folder';
-import { launchBrowser } from './chromium';
+import { browserForTests } from './chromium';
 
-let browser: Browser;
-/** Errors in the page, and anything that it tried to load. */
-let faults: string[];
-
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser?.close());
-beforeEach(() => void (faults = []));
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  expect(faults).toEqual([]);
-});
+const { newContext, faults } = browserForTests();
 
 async function open(args: string[], files = {}, options: BrowserContextOptions = {}) {
   const folder = new PracticeFolder(files);
   const { page: file } = await folder.json(['trace', ...args, '--yes', '--html', 'page.html']);
   const url = pathToFileURL(file).href;
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
-  page.on('pageerror', (error) => faults.push(String(error)));
+  const page = await (await newContext(options)).newPage();
   page.on('console', (message) => faults.push(message.text()));
   page.on('request', (request) => request.url() !== url && faults.push(request.url()));
   await page.goto(url);

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import axe from 'axe-core';
-import type { Browser, BrowserContextOptions, Page, Route } from 'playwright-core';
+import type { BrowserContextOptions, Page, Route } from 'playwright-core';
 import { shipped } from '../support/practice-folder';
 import { Served } from '../web/served';
-import { launchBrowser } from './chromium';
+import { browserForTests } from './chromium';
 
 const FILE = 'solutions/0052-n-queens-ii.ts';
 const RIGHT = shipped('0052-n-queens-ii/solution2.ts');
@@ -16,17 +16,7 @@ const STAIRS = `function climbStairs(n: number): number {
 }
 `;
 
-let browser: Browser;
-/** Errors in the page, breaches of its policy, and requests to any other place. */
-let faults: string[];
-
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser?.close());
-beforeEach(() => void (faults = []));
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  expect(faults).toEqual([]);
-});
+const { newContext, faults } = browserForTests();
 
 async function open(
   route: string,
@@ -34,9 +24,9 @@ async function open(
   options: BrowserContextOptions = {},
 ) {
   const served = files instanceof Served ? files : await Served.with(files);
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  const context = await newContext(options);
   const { href, origin } = served.url;
-  context.on('weberror', (it) => faults.push(String(it.error())));
+  // A breach of the page's policy is a fault, and so is a request to any other place.
   context.on('console', (it) => /Security Policy/.test(it.text()) && faults.push(it.text()));
   context.on('request', (it) => it.url().startsWith(origin) || faults.push(it.url()));
   const newTab = async () => {
@@ -125,6 +115,20 @@ describe('solving', () => {
     await page.reload();
     expect(await page.getByLabel('Step', { exact: true }).inputValue()).toBe('2');
     await expectAccessible(page);
+  });
+
+  test("the workbench's classes style nothing inside the trace", async () => {
+    const { page } = await open('problem/56/trace', {
+      'solutions/56.ts': shipped('0056-merge-intervals/solution1.ts'),
+    });
+    await page.getByRole('button', { name: 'Last step' }).click();
+    const selectors = await page.evaluate<string[]>(`[...document.styleSheets]
+      .flatMap((sheet) => [...sheet.cssRules].filter((rule) => rule.name === 'workbench'))
+      .flatMap((layer) => [...layer.cssRules].flatMap((rule) => rule.selectorText ?? []))`);
+    const classes = selectors.flatMap((it) => it.split(', ')).filter((it) => /^\.[\w-]+$/.test(it));
+    expect(classes).toContain('.card');
+    const inside = await page.locator('.trace').locator(classes.join()).all();
+    expect(await Promise.all(inside.map((it) => it.getAttribute('class')))).toEqual([]);
   });
 
   test('a line with a trap and a repair has one mark, which tells of both', async () => {

@@ -82,8 +82,8 @@ describe('judging', () => {
       'function climbStairs(n: number): number {\n  let [a, b] = [1, 1];\n  for (let i = 2; i < n; i++) [a, b] = [b, a + b];\n  return b;\n}\n';
     const attempt = await save(served, source, { problem: 70, language: 'ts' });
     const lines = await served.lines('submit', attempt);
-    expect(lines[0].sofar).toMatchObject({ title: 'Wrong answer', notes: [] });
-    const { notes, canReveal } = lines.at(-1).answer;
+    expect(lines[0]).toMatchObject({ title: 'Wrong answer', notes: [] });
+    const { notes, canReveal } = lines.at(-1);
     expect([notes[0].kind, notes[0].lines, canReveal]).toEqual(['suspect', [3], true]);
     expect(JSON.stringify(lines)).not.toContain('let i =');
     expect((await served.call('submit', { ...attempt, reveal: true })).notes[0].diff).toMatch(

@@ -2,9 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { routes } from '../../src/front/web/routes';
+import { CALLS, routes } from '../../src/front/web/routes';
 import { openWorkbench } from '../../src/front/web/server';
-import { REQUESTS } from '../../src/front/workbench/contract';
 import { KATA } from '../support/practice-folder';
 import { Served } from './served';
 
@@ -13,7 +12,7 @@ describe('the gate', () => {
     const served = await Served.with();
     const { search, port, origin } = served.url;
     const all = routes({} as never, 'unused').routes.filter(({ method }) => method !== 'ALL');
-    expect(all.length).toBe(Object.keys(REQUESTS).length + 3);
+    expect(all.length).toBe(Object.keys(CALLS).length + 3);
 
     const others = [
       { method: 'OPTIONS', path: '/api/save' },

@@ -57,7 +57,7 @@ export class Served extends PracticeFolder {
     );
   }
 
-  /** Every line of the answer. Only a stream has more than one. */
+  /** Every line of the answer. Each is the answer so far. */
   async lines(name: string, request: object) {
     const path = `/api/${name}${this.url.search}`;
     const { body } = await this.send('POST', path, { body: JSON.stringify(request) });
@@ -68,8 +68,7 @@ export class Served extends PracticeFolder {
   }
 
   async call(name: string, request: object = {}) {
-    const last = (await this.lines(name, request)).at(-1);
-    return last?.answer ?? last;
+    return (await this.lines(name, request)).at(-1);
   }
 
   /** The progress log. */

@@ -1,7 +1,7 @@
 // A result as the page shows it. All the words come from `report/`.
 import type { SavedTryout } from '../../app/one-input';
 import type { Judged } from '../../app/summary';
-import { breaksRule, type Shown, type Verdict } from '../../engine/judge/result';
+import { breaksRule, type Scaling, type Shown, type Verdict } from '../../engine/judge/result';
 import { reachFacts, scalingFacts } from '../../report/growth';
 import { resultJson, runJson, type TrialJson } from '../../report/json';
 import { picturesOf } from '../../report/pictures';
@@ -17,25 +17,58 @@ import {
   verdictName,
 } from '../../report/verdict';
 import { displayPath } from '../../support/files';
-import type {
-  GrowthView,
-  NoteView,
-  Report,
-  Tone,
-  TrialView,
-  TryoutView,
-} from '../workbench/contract';
+
+/** Each is a name and its words. */
+export type Pairs = [string, string][];
+
+/** One input and what came of it. */
+export interface TrialView extends Pick<TrialJson, 'input' | 'message' | 'logs'> {
+  values: Pairs;
+  /** Pictures in text, and the code around an error. */
+  figures: string[];
+  /** In the attempt's own file, as every line here is. */
+  line?: number;
+}
+
+interface Headline {
+  title: string;
+  tone: 'right' | 'wrong' | 'unsure';
+}
+
+export type TryoutView = Headline & TrialView;
+
+export interface NoteView {
+  kind: string;
+  text: string;
+  /** The main one first. */
+  lines: number[];
+  diff?: string;
+  /** As a link from the package's root. */
+  lesson?: string;
+}
+
+export interface GrowthView extends Partial<Pick<Scaling, 'attempt' | 'reference' | 'lines'>> {
+  title?: string;
+  facts: Pairs;
+}
+
+export interface Report extends Headline {
+  summary: string;
+  failure?: TrialView;
+  notes: NoteView[];
+  canReveal: boolean;
+  canMeasure: boolean;
+  growth?: GrowthView;
+  /** What follows an accepted run, and the answer to its question. Both are Markdown. */
+  afterword?: { text: string; answer?: string };
+}
 
 /** A longer input is not offered for editing. */
 const MAX_INPUT_TEXT = 2000;
 const VALUE_WIDTH = 56;
 const PICTURE_STYLE = { ...PLAIN, width: 72 };
 
-interface NoteJson extends Omit<NoteView, 'lines'> {
-  file?: string;
-  line?: number;
-  lines?: number[];
-}
+type NoteJson = Omit<NoteView, 'lines'> & { file?: string; line?: number; lines?: number[] };
 
 /** Drops a last sentence that names a command, where the page has a button for the same thing. */
 export function withoutCommand(text: string): string {
@@ -63,7 +96,7 @@ export function reportOf(result: Judged, root: string): Report {
       lesson,
       lines: file === own && line ? [...new Set([line, ...lines])] : [],
     })),
-    afterword: summary && { markdown: summaryText(summary), answer: summary.followUp?.answer },
+    afterword: summary && { text: summaryText(summary), answer: summary.followUp?.answer },
     canMeasure:
       (!failure || verdict === 'time-limit') &&
       !growth &&
@@ -81,21 +114,13 @@ function growthView(result: Judged, root: string): GrowthView | undefined {
   if (!growth) return undefined;
   if (growth.kind === 'reach') {
     const { title, rows } = reachFacts(growth, root);
-    return { title, facts: rows, curves: [], lines: [] };
+    return { title, facts: rows };
   }
   return {
     facts: scalingFacts(growth, result.space).filter((row): row is [string, string] => !!row[1]),
-    curves: Object.entries({ yours: growth.attempt, reference: growth.reference }).map(
-      ([name, samples]) => ({
-        name,
-        points: samples
-          .filter(({ n, steps }) => n > 0 && steps > 0)
-          .map(({ n, steps }) => [n, steps]),
-      }),
-    ),
-    lines: growth.lines
-      .filter(({ file }) => file === result.file)
-      .map(({ line, steps }) => ({ line, steps })),
+    attempt: growth.attempt,
+    reference: growth.reference,
+    lines: growth.lines.filter(({ file }) => file === result.file),
   };
 }
 
@@ -114,7 +139,7 @@ export function tryoutView(tryout: SavedTryout, root: string): TryoutView {
   };
 }
 
-function toneOf(verdict: Verdict): Tone {
+function toneOf(verdict: Verdict): Headline['tone'] {
   if (verdict === 'accepted') return 'right';
   return verdict === 'unchecked' || verdict === 'not-started' ? 'unsure' : 'wrong';
 }
@@ -126,16 +151,14 @@ export function trialView(
 ): TrialView {
   const { input, expected, actual: got, message, frame, logs } = words;
   const { reason, location } = trial;
+  const pictures = picturesOf(trial, PICTURE_STYLE).map((lines) => lines.join('\n'));
   return {
     input: input && input.length <= MAX_INPUT_TEXT ? input : undefined,
     values: Object.entries({ case: words.case, input, expected, got }).flatMap(([label, value]) =>
       value === undefined ? [] : [[label, shortValue(value, VALUE_WIDTH)] as [string, string]],
     ),
-    pictures: picturesOf(trial, PICTURE_STYLE)
-      .map((lines) => lines.join('\n'))
-      .filter(Boolean),
+    figures: [...pictures, frame ?? ''].filter(Boolean),
     message: reason?.kind === 'differs' && !reason.complaint ? undefined : message,
-    frame,
     logs,
     line: location?.file === file ? location?.line : undefined,
   };

@@ -1,27 +1,30 @@
-// The page, its script and style, and one route for each call of the contract.
-import type { ServerResponse } from 'node:http';
+// The page, its script and style, and one route for each call: a POST to /api/<name>.
 import path from 'node:path';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { build } from 'esbuild';
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { NONCE, secureHeaders } from 'hono/secure-headers';
 import { packageRoot } from '#bootstrap/sources';
-import * as v from 'valibot';
 import { WouldSpoil } from '../../app/kata';
 import { cached } from '../../support/cache';
 import { codeOf, messageOf, UserError } from '../../support/errors';
-import {
-  type CallName,
-  type Refusal,
-  REQUESTS,
-  type StreamLine,
-  STREAMS,
-} from '../workbench/contract';
-import type { Calls, Caller } from './calls';
+import type { Services } from './call';
 import { gate, type ServerEnv } from './gate';
+import { PROBLEM_CALLS } from './problem-calls';
 import { withoutCommand } from './result-views';
+import { STUDY_CALLS } from './study-calls';
 
+/** The page takes the types of its requests and answers from here. */
+export const CALLS = { ...STUDY_CALLS, ...PROBLEM_CALLS };
+
+export interface Refusal {
+  error: string;
+  /** The error is a question. Ask it, and call again with `spoil` if the learner agrees. */
+  wouldSpoil?: boolean;
+}
+
+const UNCACHED = { 'Cache-Control': 'no-store' };
 const MAX_BODY_MB = 4;
 
 const HEADERS = secureHeaders({
@@ -42,7 +45,7 @@ const HEADERS = secureHeaders({
   strictTransportSecurity: false,
 });
 
-export function routes(calls: Calls, token: string): Hono<ServerEnv> {
+export function routes(services: Services, token: string): Hono<ServerEnv> {
   // Begun now, so that it is ready when the browser is. A failure shows when it is asked for.
   const assets = cached('workbench', [], buildAssets);
   assets.catch(() => undefined);
@@ -54,7 +57,7 @@ export function routes(calls: Calls, token: string): Hono<ServerEnv> {
     gate(token),
     bodyLimit({ maxSize: MAX_BODY_MB * 2 ** 20, onError: (c) => c.json(tooLarge, 413) }),
   );
-  app.onError((error, c) => c.json(refusalOf(error), error instanceof UserError ? 400 : 500));
+  app.onError((error, c) => finish(c, refusalOf(error), error instanceof UserError ? 400 : 500));
 
   app.get('/', (c) => c.html(page(token, c.get('secureHeadersNonce')!), 200, UNCACHED));
   for (const [name, type] of Object.entries({ 'main.js': 'javascript', 'style.css': 'css' })) {
@@ -62,39 +65,29 @@ export function routes(calls: Calls, token: string): Hono<ServerEnv> {
     app.get(`/${name}`, async (c) => c.body((await assets)[name], 200, headers));
   }
 
-  for (const name of Object.keys(REQUESTS) as CallName[]) {
-    const call = calls[name] as (request: unknown, caller: Caller<unknown>) => Promise<object>;
+  for (const [name, call] of Object.entries(CALLS)) {
     app.post(`/api/${name}`, async (c) => {
-      const request = checked(name, await c.req.json().catch(() => undefined));
-      const { signal } = c.req.raw;
-      if (!STREAMS.some((it) => it === name)) return c.json(await call(request, { signal }));
-      const { outgoing } = c.env;
-      outgoing.writeHead(200, { 'Content-Type': 'application/x-ndjson' });
-      const show = (sofar: unknown): void => sendNow(outgoing, { sofar });
-      sendNow(
-        outgoing,
-        await call(request, { signal, show }).then((answer) => ({ answer }), refusalOf),
-      );
-      outgoing.end();
-      return RESPONSE_ALREADY_SENT;
+      const request = await c.req.json().catch(() => undefined);
+      const show = (sofar: unknown): void => sendLine(c, sofar);
+      return finish(c, await call(request, services, { signal: c.req.raw.signal, show }), 200);
     });
   }
   return app;
 }
 
-const UNCACHED = { 'Cache-Control': 'no-store' };
-
-/** Left to itself, Node would hold a verdict back until the explanations next wait for something. */
-function sendNow(outgoing: ServerResponse, line: StreamLine<unknown>): void {
+/** An answer is lines of JSON. Each is the answer so far, and the last is the whole of it. */
+function sendLine({ env: { outgoing } }: Context<ServerEnv>, sofar: unknown): void {
+  if (!outgoing.headersSent) outgoing.writeHead(200, { 'Content-Type': 'application/x-ndjson' });
+  // Left to itself, Node would hold a verdict back until the explanations next wait for something.
   outgoing.cork();
-  outgoing.write(`${JSON.stringify(line)}\n`);
+  outgoing.write(`${JSON.stringify(sofar)}\n`);
   outgoing.uncork();
 }
 
-function checked(name: CallName, body: unknown): unknown {
-  const { success, output, issues } = v.safeParse(REQUESTS[name], body);
-  if (success) return output;
-  throw new UserError(`This is not a valid "${name}" request. ${v.summarize(issues)}`);
+function finish(c: Context<ServerEnv>, answer: unknown, status: 200 | 400 | 500): Response {
+  if (!c.env.outgoing.headersSent) return c.json(answer ?? null, status);
+  c.env.outgoing.end(JSON.stringify(answer));
+  return RESPONSE_ALREADY_SENT;
 }
 
 function refusalOf(error: unknown): Refusal {

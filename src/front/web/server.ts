@@ -11,7 +11,6 @@ import * as v from 'valibot';
 import type { Kata } from '../../app/kata';
 import { codeOf, UserError } from '../../support/errors';
 import { withLock } from '../../support/files';
-import { callsOn } from './calls';
 import { ADDRESS } from './gate';
 import { routes } from './routes';
 import { Runs } from './runs';
@@ -60,7 +59,7 @@ export function openWorkbench(kata: Kata, port?: number): Promise<Workbench> {
 /** Gives what stops it. */
 async function serve(server: Server, kata: Kata, token: string): Promise<() => Promise<void>> {
   const [runs, types] = [new Runs(), new TypeService()];
-  const app = routes(await callsOn(kata, runs, types), token);
+  const app = routes({ kata, texts: await kata.texts(), runs, types }, token);
   server.on('request', getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   return async () => {
     server.close().closeAllConnections();

@@ -2,8 +2,7 @@
 import os from 'node:os';
 import path from 'node:path';
 import type TypeScript from 'typescript';
-import type { TypeFact } from '../workbench/contract';
-import type { TypeQuestion } from './type-service';
+import type { TypeFact, TypeQuestion } from './type-service';
 
 async function answerer(): Promise<(question: TypeQuestion) => TypeFact[]> {
   const { default: ts } = await import('typescript');
@@ -44,7 +43,7 @@ async function answerer(): Promise<(question: TypeQuestion) => TypeFact[]> {
     if (ask === 'completions') {
       const found = service.getCompletionsAtPosition(file, offset, {});
       return (found?.entries ?? []).map(({ name, kind, sortText }) => ({
-        ...spanOf(found?.optionalReplacementSpan),
+        ...spanOf(),
         text: name,
         kind,
         rank: Number(sortText.replace(/^z/, '9')),

@@ -1,9 +1,27 @@
 // TypeScript answers from a process of its own, at a low priority, so it cannot delay a verdict.
 import { type ChildProcess, fork } from 'node:child_process';
 import { bundleFile } from '#bootstrap/bundle';
-import type { RequestOf, TypeFact } from '../workbench/contract';
+import * as v from 'valibot';
 
-export type TypeQuestion = Omit<RequestOf<'types'>, 'problem' | 'language'> & { file: string };
+export const TYPE_QUESTION = v.object({
+  text: v.string(),
+  ask: v.picklist(['errors', 'completions', 'hover']),
+  offset: v.number(),
+  /** With `hover`: describe this completion instead of what is at the offset. */
+  name: v.optional(v.string()),
+});
+export type TypeQuestion = v.InferOutput<typeof TYPE_QUESTION> & { file: string };
+
+/** An error, a completion or a description, with TypeScript's own `kind` for it. */
+export interface TypeFact {
+  from: number;
+  to: number;
+  text: string;
+  kind?: string;
+  detail?: string;
+  /** Lower comes first. */
+  rank?: number;
+}
 
 export class TypeService {
   private child?: ChildProcess;

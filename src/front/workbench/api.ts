@@ -1,6 +1,11 @@
-// Calls to the server, and whether it can be reached.
-import type { Answers, CallName, Refusal, RequestOf, StreamLine } from './contract';
-import { Notifier } from './state';
+// Calls to the server, whether it can be reached, and its answers as a component's state.
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { CALLS, Refusal } from '../web/routes';
+import { redraw } from './state';
+
+type Calls = typeof CALLS;
+export type RequestOf<Name extends keyof Calls> = Parameters<Calls[Name]>[0];
+export type AnswerOf<Name extends keyof Calls> = Awaited<ReturnType<Calls[Name]>>;
 
 const TOKEN = new URLSearchParams(location.search).get('token');
 const STOPPED =
@@ -8,66 +13,99 @@ const STOPPED =
 
 /** The server's own words for why it did not answer. */
 export class Refused extends Error {
-  readonly wouldSpoil?: boolean;
-
-  constructor({ error, wouldSpoil }: Refusal) {
-    super(error);
-    this.wouldSpoil = wouldSpoil;
+  constructor(readonly refusal: Refusal) {
+    super(refusal.error);
   }
 }
 
-class Connection extends Notifier {
-  /** Why no call gets through. */
-  fault?: string;
+/** Why no call gets through. */
+export let connectionFault: string | undefined;
 
-  set(fault?: string): void {
-    if (fault === this.fault) return;
-    this.fault = fault;
-    this.notify();
-  }
+function setFault(fault?: string): void {
+  if (fault === connectionFault) return;
+  connectionFault = fault;
+  redraw();
 }
 
-export const connection = new Connection();
-
-interface CallOptions<Answer> {
-  signal?: AbortSignal;
-  /** For a stream: it is given the answer so far. */
-  show?(sofar: Answer): void;
-}
-
-export async function call<Name extends CallName>(
+/** `show` is given the answer so far, each time there is more of it. */
+export async function call<Name extends keyof Calls>(
   name: Name,
   request: RequestOf<Name>,
-  { signal, show }: CallOptions<Answers[Name]> = {},
-): Promise<Answers[Name]> {
+  signal?: AbortSignal,
+  show?: (sofar: AnswerOf<Name>) => void,
+): Promise<AnswerOf<Name>> {
   try {
     const body = JSON.stringify(request);
     const response = await fetch(`/api/${name}?token=${TOKEN}`, { method: 'POST', body, signal });
-    const refusal = response.ok ? undefined : ((await response.json()) as Refusal);
-    connection.set(response.status === 401 ? refusal!.error : undefined);
-    if (refusal) throw new Refused(refusal);
-    return await (show ? readStream(response, show) : response.json());
+    let answer;
+    for await (const line of linesOf(response)) {
+      answer = JSON.parse(line);
+      setFault(response.status === 401 ? answer.error : undefined);
+      if (answer?.error) throw new Refused(answer);
+      show?.(answer);
+    }
+    return answer;
   } catch (error) {
     if (error instanceof Refused || signal?.aborted) throw error;
-    connection.set(STOPPED);
+    setFault(STOPPED);
     throw new Error('The server cannot be reached.', { cause: error });
   }
 }
 
-async function readStream<Answer>(
-  response: Response,
-  show: (sofar: Answer) => void,
-): Promise<Answer> {
+async function* linesOf(response: Response): AsyncGenerator<string> {
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
-  for (let unfinished = ''; ;) {
-    const { value, done } = await reader.read();
-    if (done) throw new Error('The stream ended early.');
-    const lines = (unfinished + value).split('\n');
+  let unfinished = '';
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    const lines = part.value.split('\n');
+    lines[0] = unfinished + lines[0];
     unfinished = lines.pop()!;
-    for (const line of lines.map((text) => JSON.parse(text) as StreamLine<Answer>)) {
-      if ('error' in line) throw new Refused(line);
-      if ('answer' in line) return line.answer;
-      show(line.sofar);
-    }
+    yield* lines;
   }
+  yield unfinished;
+}
+
+export interface Loaded<T> {
+  data?: T;
+  error?: Error;
+}
+
+/**
+ * Loads again when `key` changes, and after a failure once the server is back. For a new `revision`
+ * it does so too, and keeps the old data meanwhile.
+ */
+export function useLoaded<T>(
+  key: string,
+  load: (signal: AbortSignal) => Promise<T>,
+  revision = 0,
+): Loaded<T> {
+  const [state, setState] = useState<Loaded<T> & { key?: string }>({});
+  const [retries, setRetries] = useState(0);
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    load(signal).then(
+      (data) => signal.aborted || setState({ key, data }),
+      (error: Error) =>
+        signal.aborted || setState((old) => ({ ...(old.key === key && old), key, error })),
+    );
+    return () => controller.abort();
+  }, [key, revision, retries]);
+  const isOnline = !connectionFault;
+  useEffect(() => void (isOnline && state.error && setRetries(retries + 1)), [isOnline]);
+  return state.key === key ? state : {};
+}
+
+let refreshes = 0;
+
+/** After a change on the server: makes each `useAnswer` on the screen ask again. */
+export function refresh(): void {
+  refreshes++;
+  redraw();
+}
+
+export function useAnswer<Name extends keyof Calls>(
+  name: Name,
+  request: RequestOf<Name>,
+): Loaded<AnswerOf<Name>> {
+  return useLoaded(JSON.stringify(request), (signal) => call(name, request, signal), refreshes);
 }

@@ -1,15 +1,15 @@
 // The editor's text and the file, kept the same. Until a keystroke is in the file, it is in the
 // browser's storage, so neither a stopped server nor a closed tab can lose it.
-import { call, Refused } from './api';
-import type { FileText, RequestOf } from './contract';
-import { Notifier, recall, remember } from './state';
+import type { AttemptText } from '../../app/attempt-text';
+import { call, refresh, Refused, type RequestOf } from './api';
+import { recall, redraw, remember } from './state';
 
 const SYNC_MS = 250;
 
 interface Unsaved {
   text: string;
   /** The file that the text was made from. */
-  base: FileText;
+  base: AttemptText;
   /** The text of a save whose answer has not come. It may or may not have been written. */
   sent?: string;
 }
@@ -20,18 +20,19 @@ const drafts = new Map<number, Draft>();
 export async function openDraft(problem: number): Promise<Draft> {
   await drafts.get(problem)?.turnToLatest();
   if (drafts.has(problem)) return drafts.get(problem)!;
-  const language = recall<FileText['language']>(localStorage, 'language') ?? 'ts';
+  const language = recall<AttemptText['language']>(localStorage, 'language') ?? 'ts';
   const file = await call('read', { problem, language, latest: true });
   if (!drafts.has(problem)) drafts.set(problem, new Draft(problem, file));
   return drafts.get(problem)!;
 }
 
-export class Draft extends Notifier {
+export class Draft {
   /** What the file holds, where it and the text have both changed. Nothing is saved meanwhile. */
-  theirs?: FileText;
+  theirs?: AttemptText;
   /** Why the server does not save it. */
   fault?: string;
-  isShown = false;
+  /** Puts a text in the editor, while the draft has one. */
+  show?: (text: string) => void;
   private state: Unsaved;
   private told?: string;
   private isOpened = false;
@@ -41,9 +42,8 @@ export class Draft extends Notifier {
 
   constructor(
     readonly problem: number,
-    file: FileText,
+    file: AttemptText,
   ) {
-    super();
     const prefix = `unsaved:${problem}:`;
     const left = Object.keys(localStorage).find((key) => key.startsWith(prefix));
     this.key = prefix + crypto.randomUUID();
@@ -59,7 +59,7 @@ export class Draft extends Notifier {
     return this.state.text;
   }
 
-  get file(): FileText {
+  get file(): AttemptText {
     return this.state.base;
   }
 
@@ -96,13 +96,13 @@ export class Draft extends Notifier {
   }
 
   /** For a call that puts another text in the file. */
-  async replace<T>(act: () => Promise<T>): Promise<T> {
+  async replace(act: () => Promise<unknown>): Promise<void> {
     await this.flush();
-    return this.inTurn(async () => {
-      const answer = await act();
+    await this.inTurn(async () => {
+      await act();
       this.meet(await call('read', { ...this.subject, latest: true }));
-      return answer;
     });
+    refresh();
   }
 
   /** A review or an interview may have given the problem a new file since. */
@@ -125,12 +125,13 @@ export class Draft extends Notifier {
       this.state = { text: takesTheirs ? theirs.text : this.text, base: theirs };
       this.theirs = undefined;
       await this.sync();
+      refresh();
     });
   }
 
   private async keepInStep(): Promise<void> {
     for (;;) {
-      const isWatched = this.isShown && !document.hidden;
+      const isWatched = this.show && !document.hidden;
       if (isWatched || !this.isSettled) await this.inTurn(() => this.sync()).catch(() => undefined);
       await new Promise((resolve) => setTimeout(resolve, SYNC_MS));
     }
@@ -169,7 +170,7 @@ export class Draft extends Notifier {
   }
 
   /** Takes in what the file holds now. */
-  private meet(file: FileText): void {
+  private meet(file: AttemptText): void {
     const { text, base, sent } = this.state;
     const isOwnText = file.version === base.version || file.text === text || file.text === sent;
     this.theirs = isOwnText || this.isSaved ? undefined : file;
@@ -184,7 +185,8 @@ export class Draft extends Notifier {
     if (told === this.told) return;
     this.told = told;
     this.keep();
-    this.notify();
+    this.show?.(this.text);
+    redraw();
   }
 
   private keep(): void {

@@ -1,104 +1,88 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { call } from './api';
-import type { Answers, CardView, RequestOf } from './contract';
-import { NextButton } from './lessons';
+import { type AnswerOf, call, refresh, useAnswer } from './api';
 import { Code, Markdown } from './markdown';
-import { Form, Pending, Scroller, useAction, useAnswer, useTitle } from './parts';
+import { Action, Form, Pending, Scroller, Title } from './parts';
+import { NextButton } from './problem-list';
 import { Trial } from './results';
 
-const GRADES = ['again', 'hard', 'good', 'easy'] as const;
-
 export function Drill(): JSX.Element {
-  useTitle('Drill');
-  const { data, error, reload } = useAnswer('drill', {});
+  const { data, error } = useAnswer('drill', {});
   if (!data) return <Pending error={error} />;
-  const { card, left } = data;
-  return card ? (
-    <Card key={card.kind + card.problem} card={card} left={left} onNext={reload} />
-  ) : (
+  if (data.card) return <Card key={data.card.kind + data.card.problem} {...data} />;
+  return (
     <div class="empty">
-      <h1>No card is left for today</h1>
+      <Title text="No card is left for today" />
       <p>Cards come from the problems that you solve, and from the patterns that you have met.</p>
       <NextButton label="Go to a problem" />
     </div>
   );
 }
 
-function Card({
-  card,
-  left,
-  onNext,
-}: {
-  card: CardView;
-  left: number;
-  onNext(): void;
-}): JSX.Element {
-  const { kind, problem, back, cost } = card;
-  const [outcome, setOutcome] = useState<Answers['answerCard']>();
+function Card(props: Extract<AnswerOf<'drill'>, { left: number }>): JSX.Element {
+  const { card, left, prompt, back, costPrompt, costs } = props;
+  const { kind, problem } = card;
+  const [outcome, setOutcome] = useState<AnswerOf<'answerCard'>>();
   const [isTurned, setTurned] = useState(false);
-  const { act, alert } = useAction();
-  const answer = (given: Partial<RequestOf<'answerCard'>>): void =>
-    act(async () => setOutcome(await call('answerCard', { kind, problem, ...given })))();
+  const answer = (given: Record<string, string>): Promise<void> =>
+    call('answerCard', { ...given, kind, problem }).then(setOutcome);
+  const controls = (
+    <Form work={answer}>
+      {kind === 'recall' && !isTurned && (
+        <button type="button" class="primary" ref={focus} onClick={() => setTurned(true)}>
+          Show the answer
+        </button>
+      )}
+      {kind === 'recall' && isTurned && (
+        <div class="fields">
+          How well did you remember it?
+          {card.grades.map((grade) => (
+            <button name="grade" value={grade} ref={grade === 'good' ? focus : null}>
+              {grade}
+            </button>
+          ))}
+        </div>
+      )}
+      {kind === 'pattern' && [
+        <Choices label="pattern" choices={card.patterns} />,
+        costs && [<h2>{costPrompt}</h2>, <Choices label="cost" choices={costs} />],
+        <button class="primary">Check</button>,
+      ]}
+      {kind === 'break-it' && (
+        <div class="fields">
+          <input
+            name="input"
+            aria-label="An input that breaks it"
+            placeholder={card.example}
+            spellcheck={false}
+            required
+          />
+          <button class="primary">Run it</button>
+          <Action work={() => answer({})}>Give up</Action>
+        </div>
+      )}
+    </Form>
+  );
   return (
     <Scroller name={`card:${kind}:${problem}`} class="page">
-      <h1>
-        Drill <small class="dim">{left === 1 ? 'the last card' : `${left} cards left`}</small>
-      </h1>
+      <Title text="Drill">
+        <small class="dim">{left === 1 ? 'the last card' : `${left} cards left`}</small>
+      </Title>
       <div class="columns even">
         <section class="card padded" aria-label="The problem">
-          <Markdown text={card.markdown} />
+          <Markdown text={card.statement} />
         </section>
         <section class="card padded quiz" aria-label="The question">
-          <h2>{card.prompt}</h2>
-          {card.code && <Code text={card.code} />}
-          {back && isTurned && <Markdown text={back} />}
-          <div hidden={outcome?.isDone}>
-            {back && !isTurned && (
-              <button class="primary" ref={focus} onClick={() => setTurned(true)}>
-                Show the answer
-              </button>
-            )}
-            {back && isTurned && (
-              <div class="fields">
-                How well did you remember it?
-                {GRADES.map((grade) => (
-                  <button ref={grade === 'good' ? focus : null} onClick={() => answer({ grade })}>
-                    {grade}
-                  </button>
-                ))}
-              </div>
-            )}
-            {card.patterns && (
-              <Form onSubmit={answer}>
-                <Choices name="pattern" choices={card.patterns} />
-                {cost && [<h2>{cost.prompt}</h2>, <Choices name="cost" choices={cost.choices} />]}
-                <button class="primary">Check</button>
-              </Form>
-            )}
-            {card.code && (
-              <Form class="fields" onSubmit={answer}>
-                <input
-                  name="input"
-                  aria-label="An input that breaks it"
-                  placeholder={card.example}
-                  spellcheck={false}
-                  required
-                />
-                <button class="primary">Run it</button>
-                <button type="button" onClick={() => answer({})}>
-                  Give up
-                </button>
-              </Form>
-            )}
-          </div>
-          {alert}
+          <h2>{prompt}</h2>
+          {kind === 'break-it' && <Code text={card.code} />}
+          {isTurned && <Markdown text={back} />}
+          {!outcome?.isDone && controls}
           <div role="status">
-            {outcome && <Markdown text={outcome.markdown} />}
+            {outcome && <Markdown text={outcome.text} />}
             {outcome?.trial && <Trial trial={outcome.trial} />}
           </div>
           {outcome?.isDone && (
-            <button class="primary" ref={focus} onClick={onNext}>
+            <button class="primary" ref={focus} onClick={refresh}>
               Continue
             </button>
           )}
@@ -113,12 +97,15 @@ function focus(button: HTMLElement | null): void {
   button?.focus({ preventScroll: true });
 }
 
-function Choices({ name, choices }: { name: string; choices: [string, string][] }): JSX.Element {
+function Choices(props: {
+  label: string;
+  choices: { name: string; title: string }[];
+}): JSX.Element {
   return (
-    <div class="choices" role="radiogroup" aria-label={name}>
-      {choices.map(([value, label]) => (
+    <div class="choices" role="radiogroup" aria-label={props.label}>
+      {props.choices.map(({ name, title }) => (
         <label class="button">
-          <input type="radio" name={name} value={value} required /> {label}
+          <input type="radio" name={props.label} value={name} required /> {title}
         </label>
       ))}
     </div>

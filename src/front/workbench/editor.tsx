@@ -1,61 +1,42 @@
-import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { acceptCompletion } from '@codemirror/autocomplete';
+import { indentWithTab } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
-import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-import { lintKeymap } from '@codemirror/lint';
-import { searchKeymap } from '@codemirror/search';
-import { type ChangeSpec, Compartment, EditorState } from '@codemirror/state';
-import {
-  drawSelection,
-  EditorView,
-  highlightActiveLine,
-  keymap,
-  lineNumbers,
-} from '@codemirror/view';
+import { syntaxHighlighting } from '@codemirror/language';
+import { type ChangeSpec, Compartment } from '@codemirror/state';
+import { EditorView, keymap } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { vim } from '@replit/codemirror-vim';
-import type { JSX, RefObject } from 'preact';
+import { basicSetup } from 'codemirror';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Draft } from './draft';
 import { intelligence } from './intelligence';
-import { type Findings, margin, showFindings } from './margin';
+import type { Judged } from './judging';
+import { margin, showJudged } from './margin';
 import { recall, remember } from './state';
 
 const options = new Compartment();
 
 const BASICS = [
   margin,
-  lineNumbers(),
-  history(),
-  drawSelection(),
-  highlightActiveLine(),
-  indentOnInput(),
-  bracketMatching(),
-  closeBrackets(),
+  basicSetup,
   syntaxHighlighting(classHighlighter),
-  EditorState.allowMultipleSelections.of(true),
   EditorView.lineWrapping,
   EditorView.cspNonce.of(document.querySelector('script')!.nonce!),
   EditorView.contentAttributes.of({ 'aria-label': 'Your code', tabindex: '0' }),
-  keymap.of([
-    { key: 'Tab', run: acceptCompletion },
-    indentWithTab,
-    ...closeBracketsKeymap,
-    ...defaultKeymap,
-    ...historyKeymap,
-    ...searchKeymap,
-    ...lintKeymap,
-  ]),
+  keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab]),
 ];
+
+/** The page has one editor at a time. */
+let editor: EditorView;
 
 export function Editor(props: {
   draft: Draft;
-  findings: Findings;
+  judged: Judged;
   usesVim: boolean;
   completes: boolean;
-  view: RefObject<EditorView | null>;
 }): JSX.Element {
-  const { draft, findings, usesVim, completes, view } = props;
+  const { draft, judged, usesVim, completes } = props;
   const { language } = draft.file;
   const parent = useRef<HTMLDivElement>(null);
 
@@ -66,7 +47,7 @@ export function Editor(props: {
       remember(sessionStorage, key, state.selection.main.head);
       if (docChanged && String(state.doc) !== draft.text) draft.edit(String(state.doc));
     });
-    const editor = (view.current = new EditorView({
+    const own = (editor = new EditorView({
       parent: parent.current!,
       doc: draft.text,
       selection: { anchor },
@@ -74,15 +55,14 @@ export function Editor(props: {
       // Vim's keys must come before the others.
       extensions: [options.of([]), BASICS, onUpdate],
     }));
-    const stop = draft.listen(() => {
-      const shown = String(editor.state.doc);
-      if (shown !== draft.text) editor.dispatch({ changes: changeBetween(shown, draft.text) });
-    });
-    draft.isShown = true;
+    own.focus();
+    draft.show = (text) => {
+      const shown = String(own.state.doc);
+      if (shown !== text) own.dispatch({ changes: changeBetween(shown, text) });
+    };
     return () => {
-      draft.isShown = false;
-      stop();
-      editor.destroy();
+      draft.show = undefined;
+      own.destroy();
     };
   }, [draft]);
 
@@ -92,19 +72,19 @@ export function Editor(props: {
       javascript({ typescript: language === 'ts' }),
       intelligence(draft, { completes }),
     ]);
-    view.current!.dispatch({ effects });
+    editor.dispatch({ effects });
   }, [draft, usesVim, completes, language]);
 
-  useLayoutEffect(() => view.current!.dispatch({ effects: showFindings.of(findings) }), [findings]);
+  useLayoutEffect(() => editor.dispatch({ effects: showJudged.of(judged) }), [judged]);
 
   return <div class="editor" ref={parent} />;
 }
 
-export function goToLine(view: EditorView, line: number): void {
-  const { doc } = view.state;
+export function goToLine(line: number): void {
+  const { doc } = editor.state;
   const { from, text } = doc.line(Math.min(line, doc.lines));
-  view.dispatch({ selection: { anchor: from + text.search(/\S|$/) }, scrollIntoView: true });
-  view.focus();
+  editor.dispatch({ selection: { anchor: from + text.search(/\S|$/) }, scrollIntoView: true });
+  editor.focus();
 }
 
 /** Only the part that differs, so that the cursor stays where it is. */

@@ -3,8 +3,8 @@ import { autocompletion, type CompletionSource } from '@codemirror/autocomplete'
 import { linter } from '@codemirror/lint';
 import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
+import type { TypeFact, TypeQuestion } from '../web/type-service';
 import { call } from './api';
-import type { RequestOf, TypeFact } from './contract';
 import type { Draft } from './draft';
 
 const ICONS: Record<string, string> = { var: 'variable', let: 'variable', const: 'constant' };
@@ -12,7 +12,7 @@ const ICONS: Record<string, string> = { var: 'variable', let: 'variable', const:
 export function intelligence(draft: Draft, { completes }: { completes: boolean }): Extension {
   const ask = (
     { doc }: EditorState,
-    ask: RequestOf<'types'>['ask'],
+    ask: TypeQuestion['ask'],
     offset = 0,
     name?: string,
   ): Promise<TypeFact[]> =>
@@ -49,7 +49,9 @@ export function intelligence(draft: Draft, { completes }: { completes: boolean }
     }));
     return { from: word.from, options, validFor: /^[\w$]*$/ };
   };
-  return completes ? [errors, hover, autocompletion({ override: [complete] })] : errors;
+  // With no source, even the editor's own completion of words is off.
+  if (!completes) return [errors, autocompletion({ override: [] })];
+  return [errors, hover, autocompletion({ override: [complete] })];
 }
 
 function describe({ text, detail }: TypeFact): HTMLElement {

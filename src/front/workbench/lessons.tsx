@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
-import { call } from './api';
-import type { LessonRow } from './contract';
+import type { LessonRow, Score } from '../web/study-calls';
+import { call, useAnswer } from './api';
 import { Markdown } from './markdown';
-import { Meter, Pending, Scroller, useAction, useAnswer, useTitle } from './parts';
-import { ProblemTable } from './problem-list';
+import { Pending, Scroller, Title } from './parts';
+import { NextButton, ProblemTable } from './problem-list';
 import { linkTo } from './state';
 import { Stepper } from './tracer';
 
 export function Lessons(): JSX.Element {
-  useTitle('Learn');
   const { data, error } = useAnswer('lessons', {});
   if (!data) return <Pending error={error} />;
   return (
     <Scroller name="lessons" class="page">
-      <h1>Patterns</h1>
+      <Title text="Patterns" />
       <p class="dim">In their order of learning. Each leans only on those before it.</p>
       <PatternMap lessons={data} hasSummaries />
     </Scroller>
@@ -22,64 +21,48 @@ export function Lessons(): JSX.Element {
 
 export function PatternMap(props: { lessons: LessonRow[]; hasSummaries?: boolean }): JSX.Element {
   return (
-    <ol class="patterns">
-      {props.lessons.map(({ name, title, summary, solved, total }) => (
-        <li>
-          <a class="card" href={linkTo(`learn/${name}`)}>
-            <b>{title}</b>
-            {props.hasSummaries && <span class="dim">{summary}</span>}
-            {total > 0 && <Meter solved={solved} total={total} />}
-          </a>
-        </li>
+    <nav class="patterns" aria-label="Patterns">
+      {props.lessons.map(({ name, title, summary, ...score }, index) => (
+        <a class="card" href={linkTo(`learn/${name}`)}>
+          <span>
+            <span class="dim">{index + 1}.</span> <b>{title}</b>
+          </span>
+          {props.hasSummaries && <span class="dim">{summary}</span>}
+          {score.total > 0 && <Meter {...score} />}
+        </a>
       ))}
-    </ol>
+    </nav>
   );
 }
 
-export function Lesson({ name }: { name: string }): JSX.Element {
-  const { data, error } = useAnswer('lesson', { name });
-  useTitle(data?.title);
+export function Meter({ solved, total }: Score): JSX.Element {
+  return (
+    <small class="meter dim">
+      <progress value={solved} max={total} aria-label="Solved" />
+      {solved}/{total}
+    </small>
+  );
+}
+
+export function Lesson({ name: lesson }: { name: string }): JSX.Element {
+  const { data, error } = useAnswer('lesson', { name: lesson });
   if (!data) return <Pending error={error} />;
-  const stepper = (code: string): JSX.Element | undefined => {
-    const template = data.templates.find((it) => it.code === code);
-    if (!template) return undefined;
-    const request = { lesson: name, name: template.name };
-    return (
-      <Stepper
-        input={template.call}
-        load={({ input = '' }, signal) => call('template', { ...request, call: input }, { signal })}
-      />
-    );
-  };
+  const steppers = data.templates.map(({ name, code, call: first }): [string, JSX.Element] => [
+    code,
+    <Stepper
+      input={first}
+      load={({ input = '' }, signal) => call('template', { lesson, name, call: input }, signal)}
+    />,
+  ]);
   return (
-    <Scroller name={`lesson:${name}`} class="page reading">
-      <h1>{data.title}</h1>
-      <Markdown text={data.markdown} after={stepper} />
-      {data.problems.length > 0 && (
-        <>
-          <h2>Its problems</h2>
-          <ProblemTable rows={data.problems} />
-          <NextButton pattern={name} label="Practise this pattern" />
-        </>
-      )}
+    <Scroller name={`lesson:${lesson}`} class="page narrow reading">
+      <Title text={data.title} />
+      <Markdown text={data.text} underCode={new Map(steppers)} />
+      {data.problems.length > 0 && [
+        <h2>Its problems</h2>,
+        <ProblemTable rows={data.problems} />,
+        <NextButton pattern={lesson} label="Practise this pattern" />,
+      ]}
     </Scroller>
-  );
-}
-
-export function NextButton({ pattern, label }: { pattern?: string; label: string }): JSX.Element {
-  const { act, alert } = useAction();
-  const go = act(async () => {
-    const { problem } = await call('next', { pattern });
-    if (problem === undefined)
-      throw new Error('There is no new problem left here, and nothing is due.');
-    location.hash = linkTo(`problem/${problem}`);
-  });
-  return (
-    <>
-      <button class="primary" onClick={go}>
-        {label}
-      </button>
-      {alert}
-    </>
   );
 }

@@ -1,14 +1,14 @@
 // The workbench's frame. The address says which screen is in it, so Back and a reload keep the place.
 import { type JSX, render } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { call, connection } from './api';
+import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { call, connectionFault } from './api';
 import { Drill } from './drill';
 import { Lesson, Lessons } from './lessons';
 import { Mock } from './mock';
-import { Alert } from './parts';
+import { Alert, Links, Select, useInterval } from './parts';
 import { ProblemScreen } from './problem';
 import { ProblemList } from './problem-list';
-import { address, currentRoute, linkTo, type Route, useStored, useWatched } from './state';
+import { currentRoute, useStored } from './state';
 import { Today } from './today';
 
 const SCREENS = { '': 'Today', problems: 'Problems', learn: 'Learn', drill: 'Drill', mock: 'Mock' };
@@ -16,72 +16,38 @@ const THEMES = { 'light dark': 'System theme', light: 'Light theme', dark: 'Dark
 const STATUS_MS = 1000;
 
 function Workbench(): JSX.Element {
-  useWatched(address);
-  const route = currentRoute();
-  const { fault } = useWatched(connection);
-  const logFault = useLogFault();
-  const [theme, setTheme] = useStored(localStorage, 'theme', 'light dark');
+  const [, draw] = useReducer((count: number, _: Event) => count + 1, 0);
+  useLayoutEffect(() => ['redraw', 'hashchange'].forEach((it) => addEventListener(it, draw)), []);
+
+  const [logFault, setLogFault] = useState<string>();
+  // Asking also finds out when the server stops, and when it is back.
+  const askStatus = async (): Promise<void> => setLogFault((await call('status', {})).logFault);
+  useInterval(() => askStatus().catch(() => undefined), STATUS_MS, []);
+
+  const [theme, setTheme] = useStored<keyof typeof THEMES>(localStorage, 'theme', 'light dark');
   useLayoutEffect(() => void (document.documentElement.style.colorScheme = theme), [theme]);
+  const { path } = currentRoute();
   return (
     <>
-      <header class="top">
+      <header class="top toolbar">
         <b class="brand">kata</b>
-        <nav aria-label="Screens">
-          {Object.entries(SCREENS).map(([path, name]) => (
-            <a href={linkTo(path)} aria-current={path === route.path[0] ? 'page' : undefined}>
-              {name}
-            </a>
-          ))}
-        </nav>
-        <select
-          aria-label="Theme"
-          value={theme}
-          onChange={(it) => setTheme(it.currentTarget.value)}
-        >
-          {Object.entries(THEMES).map(([value, name]) => (
-            <option value={value}>{name}</option>
-          ))}
-        </select>
+        <Links label="Screens" names={SCREENS} current={path[0]} />
+        <Select label="Theme" choices={THEMES} value={theme} onChange={setTheme} />
       </header>
       <main>
-        <Alert text={fault ?? logFault} />
-        <Screen key={route.path.slice(0, 2).join()} {...route} />
+        <Alert text={connectionFault ?? logFault} />
+        <Screen key={path.slice(0, 2).join()} path={path} />
       </main>
     </>
   );
 }
 
-function Screen({ path: [screen, name, view], query }: Route): JSX.Element {
-  switch (screen) {
-    case 'problems':
-      return <ProblemList query={query} />;
-    case 'problem':
-      return <ProblemScreen problem={Number(name) || 0} view={view} query={query} />;
-    case 'learn':
-      return name ? <Lesson name={name} /> : <Lessons />;
-    case 'drill':
-      return <Drill />;
-    case 'mock':
-      return <Mock query={query} isDebrief={name === 'debrief'} />;
-    default:
-      return <Today />;
-  }
-}
-
-/** Asking also finds out when the server stops, and when it is back. */
-function useLogFault(): string | undefined {
-  const [fault, setFault] = useState<string>();
-  useEffect(() => {
-    const ask = (): unknown =>
-      document.hidden ||
-      call('status', {}).then(
-        ({ logFault }) => setFault(logFault),
-        () => undefined,
-      );
-    const timer = setInterval(ask, STATUS_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return fault;
+function Screen({ path: [screen, name, view = ''] }: { path: string[] }): JSX.Element {
+  if (screen === 'problems') return <ProblemList />;
+  if (screen === 'problem') return <ProblemScreen problem={Number(name) || 0} shown={view} />;
+  if (screen === 'learn') return name ? <Lesson name={name} /> : <Lessons />;
+  if (screen === 'mock') return <Mock isDebrief={name === 'debrief'} />;
+  return screen === 'drill' ? <Drill /> : <Today />;
 }
 
 render(<Workbench />, document.getElementById('workbench')!);

@@ -1,66 +1,60 @@
 // What the judge found, beside the lines that it is about. The marks move with the text.
 import { type Extension, RangeSet, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, EditorView, gutter, GutterMarker } from '@codemirror/view';
-import type { GrowthView, NoteView } from './contract';
+import { COUNT } from './growth';
+import type { Judged } from './judging';
 
-export interface Findings {
-  notes: NoteView[];
-  costs: GrowthView['lines'];
-}
-
-export const showFindings = StateEffect.define<Findings>();
+export const showJudged = StateEffect.define<Judged>();
 
 class Mark extends GutterMarker {
-  constructor(
-    private readonly looks: Pick<HTMLElement, 'className' | 'textContent' | 'title'>,
-    private readonly share?: number,
-  ) {
+  constructor(private readonly looks: Record<string, string>) {
     super();
   }
 
   override toDOM(): Node {
-    const element = Object.assign(document.createElement('div'), this.looks);
-    if (this.share) element.style.setProperty('--share', `${100 * this.share}%`);
-    return element;
+    return Object.assign(document.createElement('div'), this.looks);
   }
 }
 
-const COUNT = new Intl.NumberFormat('en', { notation: 'compact' });
+type Marks = Record<'flags' | 'bars', RangeSet<GutterMarker>> & { tints: RangeSet<Decoration> };
 
-interface Marks {
-  flags: RangeSet<GutterMarker>;
-  bars: RangeSet<GutterMarker>;
-  tints: RangeSet<Decoration>;
-}
-
-function marksOf({ notes, costs }: Findings, doc: Text): Marks {
+function marksOf(judged: Judged, doc: Text): Marks {
+  // Lines mean nothing in other code than that which was judged.
+  const { run = [], submit }: Judged = judged.text === String(doc) ? judged : {};
   const start = (line: number): number => doc.line(Math.min(line, doc.lines)).from;
+  const error = [...run, submit?.failure].find((it) => it?.line);
+  const notes = [
+    ...(error ? [{ kind: 'error', lines: [error.line!], text: error.message }] : []),
+    ...(submit?.notes ?? []),
+  ];
   // One mark for a line, however many notes it has: a second would slip to the line below.
   const placed = [...new Set(notes.flatMap(({ lines }) => lines))].map((line) => {
     const own = notes.filter(({ lines }) => lines.includes(line));
-    return { kind: own[0].kind, text: own.map(({ text }) => text).join('\n\n'), at: start(line) };
+    return { kind: own[0].kind, title: own.map(({ text }) => text).join('\n\n'), at: start(line) };
   });
-  const most = Math.max(...costs.map(({ steps }) => steps));
-  const flags = placed.map(({ kind, text, at }) =>
-    new Mark({ className: `flag ${kind}`, textContent: '●', title: text }).range(at),
+  const flags = placed.map(({ kind, title, at }) =>
+    new Mark({ className: `flag ${kind}`, textContent: '●', title }).range(at),
   );
-  const bars = costs.map(({ line, steps }) => {
-    const title = `${steps.toLocaleString('en')} steps`;
-    const looks = { className: 'cost', textContent: COUNT.format(steps), title };
-    return new Mark(looks, steps / most).range(start(line));
-  });
   const tints = placed.map(({ kind, at }) => Decoration.line({ class: `noted ${kind}` }).range(at));
+
+  const costs = submit?.growth?.lines ?? [];
+  const most = Math.max(...costs.map(({ steps }) => steps));
+  const bars = costs.map(({ line, steps }) => {
+    const [textContent, title] = [COUNT.format(steps), `${steps.toLocaleString('en')} steps`];
+    const style = `--share: ${(100 * steps) / most}%`;
+    return new Mark({ className: 'cost', textContent, title, style }).range(start(line));
+  });
   return {
-    flags: RangeSet.of<GutterMarker>(flags, true),
-    bars: RangeSet.of<GutterMarker>(bars, true),
-    tints: Decoration.set(tints, true),
+    flags: RangeSet.of(flags, true),
+    bars: RangeSet.of(bars, true),
+    tints: RangeSet.of(tints, true),
   };
 }
 
 const marks = StateField.define({
-  create: ({ doc }) => marksOf({ notes: [], costs: [] }, doc),
+  create: ({ doc }) => marksOf({}, doc),
   update({ flags, bars, tints }, { effects, changes, newDoc }) {
-    const shown = effects.find((it) => it.is(showFindings));
+    const shown = effects.find((it) => it.is(showJudged));
     if (shown) return marksOf(shown.value, newDoc);
     return { flags: flags.map(changes), bars: bars.map(changes), tints: tints.map(changes) };
   },
@@ -70,5 +64,5 @@ const marks = StateField.define({
 export const margin: Extension = [
   marks,
   gutter({ markers: ({ state }) => state.field(marks).bars }),
-  gutter({ class: 'flags', markers: ({ state }) => state.field(marks).flags }),
+  gutter({ markers: ({ state }) => state.field(marks).flags }),
 ];

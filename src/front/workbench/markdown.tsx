@@ -6,13 +6,28 @@ import { type ComponentChildren, createElement, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { linkTo } from './state';
 
-/** Gives what goes under a block of code. */
-type AfterCode = (code: string) => ComponentChildren;
+/** What goes under each block of code, by its text. */
+type UnderCode = Map<string, ComponentChildren>;
 
-export function Markdown({ text, after }: { text: string; after?: AfterCode }): JSX.Element {
+export function Markdown({
+  text,
+  underCode,
+}: {
+  text: string;
+  underCode?: UnderCode;
+}): JSX.Element {
   // marked takes a code span of one backslash for an escape, and then misses the emphasis after it.
   const tokens = useMemo(() => Lexer.lex(text.replaceAll('`\\`', '` \\ `')), [text]);
-  return <div class="prose">{elementsOf(tokens, after)}</div>;
+  return <div class="prose">{elementsOf(tokens, underCode)}</div>;
+}
+
+/** An example's long line may wrap. A figure's may not. */
+export function Figure({ text }: { text: string }): JSX.Element {
+  return (
+    <pre class={text.startsWith('Input') ? 'example' : 'figure'} tabIndex={0}>
+      {text}
+    </pre>
+  );
 }
 
 export function Code({ text }: { text: string }): JSX.Element {
@@ -30,12 +45,12 @@ export function Code({ text }: { text: string }): JSX.Element {
 const FOLDING = /(<!--[^]*?-->|<\/?details>|<summary>.*?<\/summary>)/;
 
 /** A folded part spans several tokens, so those that are open wait on a stack. */
-function elementsOf(tokens: Token[] = [], after?: AfterCode): ComponentChildren[] {
+function elementsOf(tokens: Token[] = [], underCode?: UnderCode): ComponentChildren[] {
   const open: ComponentChildren[][] = [[]];
   const add = (element: ComponentChildren): unknown => open.at(-1)!.push(element);
   const close = (): unknown => add(createElement('details', null, ...open.pop()!));
   for (const token of tokens as MarkedToken[]) {
-    if (token.type !== 'html') add(elementOf(token, after));
+    if (token.type !== 'html') add(elementOf(token, underCode));
     else {
       for (const part of token.text.split(FOLDING)) {
         if (part === '<details>') open.push([]);
@@ -50,8 +65,8 @@ function elementsOf(tokens: Token[] = [], after?: AfterCode): ComponentChildren[
   return open[0];
 }
 
-function elementOf(token: MarkedToken, after?: AfterCode): ComponentChildren {
-  const inside = 'tokens' in token && token.tokens && elementsOf(token.tokens, after);
+function elementOf(token: MarkedToken, underCode?: UnderCode): ComponentChildren {
+  const inside = 'tokens' in token && token.tokens && elementsOf(token.tokens, underCode);
   switch (token.type) {
     case 'heading':
       return createElement(`h${Math.max(2, token.depth)}`, null, inside);
@@ -65,7 +80,7 @@ function elementOf(token: MarkedToken, after?: AfterCode): ComponentChildren {
     case 'hr':
       return createElement(token.type, null, inside || null);
     case 'list': {
-      const items = token.items.map((item) => <li>{elementsOf(item.tokens, after)}</li>);
+      const items = token.items.map((item) => <li>{elementsOf(item.tokens, underCode)}</li>);
       return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
     }
     case 'table':
@@ -79,14 +94,9 @@ function elementOf(token: MarkedToken, after?: AfterCode): ComponentChildren {
         </table>
       );
     case 'code':
-      return /^(ts|js|typescript|javascript)\b/.test(token.lang ?? '') ? (
-        [<Code text={token.text} />, after?.(token.text)]
-      ) : (
-        // An example's long line may wrap. A figure's may not.
-        <pre class={token.text.startsWith('Input') ? 'example' : 'figure'} tabIndex={0}>
-          {token.text}
-        </pre>
-      );
+      if (!/^(ts|js|typescript|javascript)\b/.test(token.lang ?? ''))
+        return <Figure text={token.text} />;
+      return [<Code text={token.text} />, underCode?.get(token.text)];
     case 'codespan':
       return <code>{token.text}</code>;
     case 'link':

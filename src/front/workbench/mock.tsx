@@ -1,98 +1,44 @@
 // A mock interview: its set-up, the clock and the questions on its problems, and the debrief.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { minutesAndSeconds } from '../../app/time';
-import { call } from './api';
-import type { Answers, MockView } from './contract';
+import type { MockView } from '../web/study-calls';
+import { call, refresh, useAnswer } from './api';
 import { Growth } from './growth';
 import { Markdown } from './markdown';
-import { Facts, Form, Pending, Scroller, useAction, useAnswer, useLoaded, useTitle } from './parts';
+import { Action, Count, Facts, Form, Pending, Scroller, Title, useInterval } from './parts';
 import { Note, Trial } from './results';
-import { linkTo, type Route } from './state';
+import { currentRoute, linkTo } from './state';
 
 const LAST_MINUTES_MS = 5 * 60_000;
+const TICK_MS = 250;
 
 /** A debrief judges the attempts again, so it is shown only when it is asked for. */
-export function Mock({
-  query,
-  isDebrief,
-}: Pick<Route, 'query'> & { isDebrief: boolean }): JSX.Element {
-  useTitle('Mock interview');
-  const { data, error, reload } = useAnswer('mock', {});
-  const { act, alert } = useAction();
+export function Mock({ isDebrief }: { isDebrief: boolean }): JSX.Element {
+  const { data, error } = useAnswer('mock', {});
   if (!data) return <Pending error={error} />;
   const { mock } = data;
-  const begin = async (settings: Record<string, string>): Promise<void> => {
-    const [first] = (
-      await call('beginMock', { ...settings, difficulty: settings.difficulty || undefined })
-    ).problems;
-    location.hash = linkTo(`problem/${first.number}`);
-  };
-  const asked = mock?.problems.find(({ questions }) => questions.length > 0);
   if (mock?.isEnded && isDebrief) {
+    const asked = mock.problems.find(({ questions }) => questions.length > 0);
     return (
       <Scroller name="debrief" class="page narrow">
-        <h1>Debrief</h1>
+        <Title text="Debrief" />
         <p>{mock.score}</p>
         {asked ? (
           <section class="card padded" key={asked.number}>
             <h2>{asked.heading}</h2>
-            <Questions problem={asked} onAnswered={reload} />
+            <Questions {...asked} />
           </section>
         ) : (
-          <Debrief mock={mock} />
+          <Debrief />
         )}
       </Scroller>
     );
   }
   return (
     <Scroller name="mock" class="page narrow">
-      <h1>Mock interview</h1>
-      {mock && !mock.isEnded ? (
-        <MockBar mock={mock} onChange={reload} />
-      ) : (
-        <Form class="card settings" onSubmit={(settings) => act(() => begin(settings))()}>
-          <p>
-            You get problems that you have not seen lately, with no hints and no completion. Any
-            earlier code of yours is kept. The clock runs even if you leave.
-          </p>
-          <div class="fields">
-            <label>
-              Problems
-              <input
-                type="number"
-                name="problems"
-                min={1}
-                max={9}
-                defaultValue={query.problems ?? 2}
-                required
-              />
-            </label>
-            <label>
-              Minutes
-              <input
-                type="number"
-                name="minutes"
-                min={1}
-                max={1440}
-                defaultValue={query.minutes ?? 45}
-                required
-              />
-            </label>
-            <label>
-              Difficulty
-              <select name="difficulty">
-                <option value="">any</option>
-                {['easy', 'medium', 'hard'].map((it) => (
-                  <option>{it}</option>
-                ))}
-              </select>
-            </label>
-            <button class="primary">Begin the interview</button>
-          </div>
-          {alert}
-        </Form>
-      )}
+      <Title text="Mock interview" />
+      {mock && !mock.isEnded ? <MockBar mock={mock} /> : <SetUp />}
       {mock?.isEnded && (
         <p>
           Your last interview: {mock.score} <a href={linkTo('mock/debrief')}>See its debrief</a>
@@ -102,90 +48,96 @@ export function Mock({
   );
 }
 
-export function MockBar({ mock, onChange }: { mock: MockView; onChange(): void }): JSX.Element {
-  const { act, alert } = useAction();
+function SetUp(): JSX.Element {
+  const { problems = 2, minutes = 45 } = currentRoute().query;
+  const begin = async ({ difficulty, ...sizes }: Record<string, string>): Promise<void> => {
+    const mock = await call('beginMock', { ...sizes, difficulty: difficulty || undefined });
+    location.hash = linkTo(`problem/${mock.problems[0].number}`);
+  };
+  return (
+    <Form class="card padded" work={begin}>
+      <p>
+        You get problems that you have not seen lately, with no hints and no completion. Any earlier
+        code of yours is kept. The clock runs even if you leave.
+      </p>
+      <div class="fields">
+        <Count label="Problems" name="problems" max={9} defaultValue={problems} />
+        <Count label="Minutes" name="minutes" max={1440} defaultValue={minutes} />
+        <label>
+          Difficulty
+          <select name="difficulty">
+            {['', 'easy', 'medium', 'hard'].map((it) => (
+              <option value={it}>{it || 'any'}</option>
+            ))}
+          </select>
+        </label>
+        <button class="primary">Begin the interview</button>
+      </div>
+    </Form>
+  );
+}
+
+export function MockBar({ mock }: { mock: MockView }): JSX.Element {
   const [msLeft, setMsLeft] = useState(mock.msLeft);
-  useEffect(() => {
-    const deadline = Date.now() + mock.msLeft;
-    const timer = setInterval(() => setMsLeft(deadline - Date.now()), 250);
-    return () => clearInterval(timer);
-  }, [mock]);
+  const deadline = useMemo(() => Date.now() + mock.msLeft, [mock]);
+  useInterval(() => setMsLeft(deadline - Date.now()), TICK_MS, [deadline]);
   const isTimeUp = msLeft <= 0;
-  useEffect(() => void (isTimeUp && onChange()), [isTimeUp]);
-  const end = act(async () => {
+  useEffect(() => void (isTimeUp && refresh()), [isTimeUp]);
+  const end = async (): Promise<void> => {
     if (!mock.isOver && !confirm('End the interview now?')) return;
     await call('endMock', {});
     location.hash = linkTo('mock/debrief');
-    onChange();
-  });
+    refresh();
+  };
   return (
-    <div class="card bar interview">
+    <div class="card toolbar interview">
       <b role="timer" class={msLeft < LAST_MINUTES_MS ? 'wrong' : ''}>
         {mock.isOver ? mock.score : `${minutesAndSeconds(msLeft)} left`}
       </b>
       {mock.problems.map(({ number, heading, isSolved }) => (
         <a href={linkTo(`problem/${number}`)}>{isSolved ? `✓ ${heading}` : heading}</a>
       ))}
-      <button class={mock.isOver ? 'last primary' : 'last'} onClick={end}>
+      <Action class={mock.isOver ? 'last primary' : 'last'} work={end}>
         {mock.isOver ? 'Go to the debrief' : 'End the interview'}
-      </button>
-      {alert}
+      </Action>
     </div>
   );
 }
 
-export function Questions(props: {
-  problem: MockView['problems'][number];
-  onAnswered(): void;
-}): JSX.Element {
-  const { number: problem, questions } = props.problem;
-  const { act, alert } = useAction();
+export function Questions({ number: problem, questions }: MockView['problems'][0]): JSX.Element {
   return (
     <Form
-      class="settings questions"
-      onSubmit={(answers) =>
-        act(() => call('answerMock', { problem, answers }).then(props.onAnswered))()
-      }
+      class="questions"
+      work={(answers) => call('answerMock', { problem, answers }).then(refresh)}
     >
-      {questions.map(([name, text]) => (
+      {questions.map(({ name, text }) => (
         <label>
           {text} <input name={name} autocomplete="off" />
         </label>
       ))}
       <div class="fields">
-        <button>Answer</button>{' '}
+        <button>Answer</button>
         <span class="dim">Leave a box empty to skip it. Nothing here is scored.</span>
       </div>
-      {alert}
     </Form>
   );
 }
 
-function Debrief({ mock: { problems } }: { mock: MockView }): JSX.Element {
-  // One after the other, since a new run cancels the old.
-  const { data, error } = useLoaded(problems.map((it) => it.number).join(), async (signal) => {
-    const all: Answers['debrief'][] = [];
-    for (const { number } of problems)
-      all.push(await call('debrief', { problem: number }, { signal }));
-    return all;
-  });
+function Debrief(): JSX.Element | JSX.Element[] {
+  const { data, error } = useAnswer('debrief', {});
   if (!data) return <Pending error={error} />;
-  return (
-    <>
-      {data.map(({ facts, answers, report, followUps }, index) => (
-        <section class="card padded">
-          <h2>
-            <a href={linkTo(`problem/${problems[index].number}`)}>{problems[index].heading}</a>
-          </h2>
-          <Facts rows={answers ? [...facts, ['you said', answers]] : facts} />
-          {!!report.failure?.values.length && <Trial trial={report.failure} />}
-          {report.growth && <Growth growth={report.growth} />}
-          {report.notes.map((note) => (
-            <Note note={note} />
-          ))}
-          {followUps.markdown && [<h2>Follow-ups</h2>, <Markdown text={followUps.markdown} />]}
-        </section>
+  return data.map(({ number, heading, facts, answers, report, followUps }) => (
+    <section class="card padded">
+      <h2>
+        <a href={linkTo(`problem/${number}`)}>{heading}</a>
+      </h2>
+      <Facts rows={answers ? [...facts, ['you said', answers]] : facts} />
+      {!!report.failure?.values.length && <Trial trial={report.failure} />}
+      {report.growth && <Growth {...report.growth} />}
+      {report.notes.map((note) => (
+        <Note {...note} />
       ))}
-    </>
-  );
+      {followUps && [<h2>Follow-ups</h2>, <Markdown text={followUps} />]}
+    </section>
+  ));
 }

@@ -1,60 +1,87 @@
 // Small pieces that every screen uses.
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RenderableProps } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { call, connection, Refused } from './api';
-import type { Answers, CallName, RequestOf } from './contract';
-import { recall, remember, useStored, useWatched } from './state';
+import type { Pairs } from '../web/result-views';
+import { Refused } from './api';
+import { linkTo, recall, remember, useStored } from './state';
 
-export interface Loaded<T> {
-  data?: T;
-  error?: Error;
-  set(data: T): void;
-  reload(): void;
-}
-
-/** Loads again when `key` changes, and after a failure once the server is back. */
-export function useLoaded<T>(key: string, load: (signal: AbortSignal) => Promise<T>): Loaded<T> {
-  const [state, setState] = useState<{ key?: string; data?: T; error?: Error }>({});
-  const [loads, setLoads] = useState(0);
-  const reload = (): void => setLoads((count) => count + 1);
-  useLayoutEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    load(signal).then(
-      (data) => signal.aborted || setState({ key, data }),
-      (error: Error) =>
-        signal.aborted || setState((old) => ({ ...(old.key === key && old), key, error })),
-    );
-    return () => controller.abort();
-  }, [key, loads]);
-  const isOnline = !useWatched(connection).fault;
-  useEffect(() => void (isOnline && state.error && reload()), [isOnline]);
-  return { ...(state.key === key && state), set: (data) => setState({ key, data }), reload };
-}
-
-export function useAnswer<Name extends CallName>(
-  name: Name,
-  request: RequestOf<Name>,
-): Loaded<Answers[Name]> {
-  return useLoaded(JSON.stringify([name, request]), (signal) => call(name, request, { signal }));
-}
-
-/** `act` makes a click's handler, and `alert` shows why the last one failed. */
-export function useAction(): {
-  act(work: () => Promise<unknown>): () => void;
-  alert: JSX.Element;
-} {
+/** `act` does the work unless the last is under way, and `alert` shows why the last one failed. */
+export function useAction(): { act(work: () => unknown): void; alert: JSX.Element } {
   const [error, setError] = useState<Error>();
-  const [isBusy, setBusy] = useState(false);
-  const act = (work: () => Promise<unknown>) => (): void => {
-    if (isBusy) return;
+  const isBusy = useRef(false);
+  async function act(work: () => unknown): Promise<void> {
+    if (isBusy.current) return;
+    isBusy.current = true;
     setError(undefined);
-    setBusy(true);
-    void work()
-      .catch(setError)
-      .finally(() => setBusy(false));
-  };
+    await Promise.resolve().then(work).catch(setError);
+    isBusy.current = false;
+  }
   return { act, alert: <Alert text={error?.message} /> };
+}
+
+/** A button whose work may fail. */
+export function Action(props: RenderableProps<{ class?: string; work(): unknown }>): JSX.Element {
+  const { act, alert } = useAction();
+  return (
+    <>
+      <button type="button" class={props.class} onClick={() => act(props.work)}>
+        {props.children}
+      </button>
+      {alert}
+    </>
+  );
+}
+
+export function Form(
+  props: RenderableProps<{ class?: string; work(fields: Record<string, string>): unknown }>,
+): JSX.Element {
+  const { act, alert } = useAction();
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const fields = new FormData(event.target as HTMLFormElement, event.submitter);
+    act(() => props.work(Object.fromEntries(fields) as Record<string, string>));
+  };
+  return (
+    <form class={props.class} onSubmit={onSubmit}>
+      {props.children}
+      {alert}
+    </form>
+  );
+}
+
+export function Count(props: {
+  label: string;
+  name: string;
+  max: number;
+  defaultValue: string | number;
+}): JSX.Element {
+  const { label, ...input } = props;
+  return (
+    <label>
+      {label} <input type="number" min={1} required {...input} />
+    </label>
+  );
+}
+
+/** `choices` has the words for each value. */
+export function Select<Value extends string>(props: {
+  label: string;
+  choices: Record<Value, string>;
+  value: Value;
+  onChange(value: Value): void;
+}): JSX.Element {
+  const { label, choices, value, onChange } = props;
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={(it) => onChange(it.currentTarget.value as Value)}
+    >
+      {Object.entries<string>(choices).map(([choice, words]) => (
+        <option value={choice}>{words}</option>
+      ))}
+    </select>
+  );
 }
 
 export function Alert({ text }: { text?: string }): JSX.Element | null {
@@ -66,10 +93,10 @@ export function Alert({ text }: { text?: string }): JSX.Element | null {
 }
 
 /** What stands in for data that has not come. `onSpoil` answers the question about a spoiler. */
-export function Pending(props: { error?: Error; onSpoil?(): void }): JSX.Element {
-  const { error, onSpoil } = props;
-  if (!error) return <p class="empty waiting">Loading…</p>;
-  if (!(error instanceof Refused && error.wouldSpoil)) return <Alert text={error.message} />;
+export function Pending({ error, onSpoil }: { error?: Error; onSpoil?(): void }): JSX.Element {
+  if (!error) return <p class="empty pending">Loading…</p>;
+  if (!(error instanceof Refused && error.refusal.wouldSpoil))
+    return <Alert text={error.message} />;
   return (
     <div class="empty">
       <p>{error.message}</p>
@@ -79,11 +106,7 @@ export function Pending(props: { error?: Error; onSpoil?(): void }): JSX.Element
 }
 
 /** A scrolling area that is at the same place after Back or a reload. Mount it with its content. */
-export function Scroller(props: {
-  name: string;
-  class?: string;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Scroller(props: RenderableProps<{ name: string; class?: string }>): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const key = `scroll:${props.name}`;
   useLayoutEffect(() => element.current!.scrollTo(0, recall(sessionStorage, key) ?? 0), [key]);
@@ -97,35 +120,49 @@ export function Scroller(props: {
   );
 }
 
-export function useTitle(title?: string): void {
-  useEffect(() => void (title && (document.title = `${title} · interview-kata`)), [title]);
-}
-
-export function Form(props: {
-  class?: string;
-  onSubmit(fields: Record<string, string>): void;
-  children: ComponentChildren;
-}): JSX.Element {
+/** The heading of a screen, which names the browser's tab too. */
+export function Title({ text, children }: RenderableProps<{ text: string }>): JSX.Element {
+  useEffect(() => void (document.title = `${text} · interview-kata`), [text]);
   return (
-    <form
-      class={props.class}
-      onSubmit={(event) => {
-        event.preventDefault();
-        props.onSubmit(
-          Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>,
-        );
-      }}
-    >
-      {props.children}
-    </form>
+    <h1>
+      {text} {children}
+    </h1>
   );
 }
 
-export function Tabs<Name extends string>(props: {
+/** It rests while the tab is hidden. */
+export function useInterval(tick: () => unknown, ms: number, inputs: unknown[]): void {
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || tick(), ms);
+    return () => clearInterval(timer);
+  }, inputs);
+}
+
+/** `names` has the words for each path. */
+export function Links(props: {
   label: string;
-  names: readonly Name[];
-  current: Name;
-  onChange(name: Name): void;
+  names: Record<string, string | false>;
+  current: string;
+}): JSX.Element {
+  return (
+    <nav class="tabs" aria-label={props.label}>
+      {Object.entries(props.names).map(
+        ([path, name]) =>
+          name && (
+            <a href={linkTo(path)} aria-current={path === props.current ? 'page' : undefined}>
+              {name}
+            </a>
+          ),
+      )}
+    </nav>
+  );
+}
+
+export function Tabs(props: {
+  label: string;
+  names: string[];
+  current: string;
+  onChange(name: string): void;
 }): JSX.Element {
   return (
     <div class="tabs" role="group" aria-label={props.label}>
@@ -135,15 +172,6 @@ export function Tabs<Name extends string>(props: {
         </button>
       ))}
     </div>
-  );
-}
-
-export function Meter({ solved, total }: { solved: number; total: number }): JSX.Element {
-  return (
-    <span class="meter">
-      <progress value={solved} max={total} aria-label="Solved" />
-      {solved}/{total}
-    </span>
   );
 }
 
@@ -184,13 +212,8 @@ export function Split(props: {
   );
 }
 
-export function Facts(props: { rows: [string, string][]; isCode?: boolean }): JSX.Element {
+export function Facts({ rows }: { rows: Pairs }): JSX.Element {
   return (
-    <dl class="facts">
-      {props.rows.map(([label, value]) => [
-        <dt>{label}</dt>,
-        <dd>{props.isCode ? <code>{value}</code> : value}</dd>,
-      ])}
-    </dl>
+    <dl class="facts">{rows.map(([label, value]) => [<dt>{label}</dt>, <dd>{value}</dd>])}</dl>
   );
 }

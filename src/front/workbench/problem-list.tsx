@@ -1,7 +1,9 @@
+import keyBy from 'lodash/keyBy';
 import type { JSX } from 'preact';
-import type { ProblemRow } from './contract';
-import { Pending, Scroller, useAnswer, useTitle } from './parts';
-import { changeQuery, linkTo, type Route } from './state';
+import type { ProblemRow } from '../web/study-calls';
+import { call, useAnswer } from './api';
+import { Action, Pending, Scroller, Select, Title } from './parts';
+import { changeQuery, currentRoute, linkTo } from './state';
 
 const MARKS = { new: '', started: '…', solved: '✓', due: '↻' };
 
@@ -14,8 +16,8 @@ const FILTERS: Record<string, (row: ProblemRow) => string[]> = {
   status: ({ status }) => [status],
 };
 
-export function ProblemList({ query }: Pick<Route, 'query'>): JSX.Element {
-  useTitle('Problems');
+export function ProblemList(): JSX.Element {
+  const { query } = currentRoute();
   const { data: rows, error } = useAnswer('problems', {});
   if (!rows) return <Pending error={error} />;
 
@@ -31,7 +33,7 @@ export function ProblemList({ query }: Pick<Route, 'query'>): JSX.Element {
   found.sort((a, b) => isNamed(b) - isNamed(a));
   return (
     <Scroller name="problems" class="page">
-      <h1>Problems</h1>
+      <Title text="Problems" />
       <div class="fields">
         <input
           type="search"
@@ -44,16 +46,12 @@ export function ProblemList({ query }: Pick<Route, 'query'>): JSX.Element {
           }}
         />
         {Object.entries(FILTERS).map(([name, of]) => (
-          <select
-            aria-label={name}
+          <Select
+            label={name}
+            choices={{ '': `Any ${name}`, ...keyBy(rows.flatMap(of).sort()) }}
             value={query[name] ?? ''}
-            onChange={(it) => changeQuery({ [name]: it.currentTarget.value })}
-          >
-            <option value="">Any {name}</option>
-            {[...new Set(rows.flatMap(of))].sort().map((choice) => (
-              <option>{choice}</option>
-            ))}
-          </select>
+            onChange={(value) => changeQuery({ [name]: value })}
+          />
         ))}
       </div>
       <p class="dim" role="status">
@@ -87,5 +85,16 @@ export function ProblemTable({ rows }: { rows: ProblemRow[] }): JSX.Element {
         </li>
       ))}
     </ul>
+  );
+}
+
+export function NextButton({ pattern, label }: { pattern?: string; label: string }): JSX.Element {
+  const go = async (): Promise<void> => {
+    location.hash = linkTo(`problem/${await call('next', { pattern })}`);
+  };
+  return (
+    <Action class="primary" work={go}>
+      {label}
+    </Action>
   );
 }

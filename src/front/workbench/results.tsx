@@ -1,64 +1,58 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { plural } from '../../support/words';
-import type { NoteView, Report, TrialView, TryoutView } from './contract';
+import type { NoteView, Report, TrialView, TryoutView } from '../web/result-views';
+import type { AnswerOf } from './api';
 import type { Draft } from './draft';
+import { goToLine } from './editor';
 import { Growth } from './growth';
 import type { Judging } from './judging';
-import { NextButton } from './lessons';
-import { linkOf, Markdown } from './markdown';
+import { Figure, linkOf, Markdown } from './markdown';
 import { Alert, Facts } from './parts';
+import { NextButton } from './problem-list';
 import { linkTo } from './state';
 
 interface ResultsProps {
   draft: Draft;
   judging: Judging;
   isInMock: boolean;
-  goToLine(line: number): void;
   addInput(input: string): void;
 }
 
 export function Results(props: ResultsProps): JSX.Element {
   const { draft, judging } = props;
-  const { text, report, trials, error } = judging.shown;
-  const firstWrong = trials?.findIndex(({ tone }) => tone !== 'right');
+  const { isBusy } = judging;
+  const { text, submit: report, run: trials, error } = judging.shown;
+  const firstWrong = Math.max(0, trials?.findIndex(({ tone }) => tone !== 'right') ?? 0);
   return (
-    <div class="scroller results" tabIndex={0} aria-busy={judging.isBusy}>
+    <div class="scroller results" tabIndex={0} aria-busy={isBusy}>
       <Alert text={error} />
-      <div class="bar flush">
+      <div class="toolbar">
         <div role="status" class="verdict">
           {report && <h2 class={report.tone}>{report.title}</h2>}
-          {report && !report.failure && <span class="dim">{report.summary}</span>}
-          {trials && !judging.isBusy && <Tally trials={trials} />}
-          {judging.isBusy && (
-            <span class="dim waiting">{report ? 'Looking further…' : 'Running…'}</span>
-          )}
-          {text !== undefined && text !== draft.text && (
-            <span class="dim">The code has changed since.</span>
-          )}
+          {report && !report.failure && <span>{report.summary}</span>}
+          {trials && !isBusy && <Tally trials={trials} />}
+          {isBusy && <span class="pending">{report ? 'Looking further…' : 'Running…'}</span>}
+          {text !== undefined && text !== draft.text && <span>The code has changed since.</span>}
         </div>
         {report && <NextSteps {...props} report={report} />}
       </div>
-      {report && <Submission {...props} report={report} />}
-      {trials?.map((trial, index) => (
-        <details
-          open={index === Math.max(0, firstWrong!) || trial.tone === 'unsure' || !!trial.logs}
-        >
+      {report && <Submission {...report} />}
+      {trials?.map(({ input, ...trial }, index) => (
+        <details open={index === firstWrong || trial.tone === 'unsure' || !!trial.logs}>
           <summary>
-            <b class={trial.tone}>{trial.title}</b> <code class="dim">{trial.input}</code>
+            <b class={trial.tone}>{trial.title}</b> <code class="dim">{input}</code>
           </summary>
           <Trial trial={trial}>
-            {trial.input && (
+            {input && (
               <div class="fields">
-                <TraceLink draft={draft} input={trial.input} />
-                <button onClick={() => judging.run(trial.input!, true)}>
-                  Keep as a case for Submit
-                </button>
+                <TraceLink draft={draft} input={input} />
+                <button onClick={() => judging.run(input, true)}>Keep as a case for Submit</button>
               </div>
             )}
           </Trial>
         </details>
       ))}
-      {!report && !trials && !error && !judging.isBusy && (
+      {!report && !trials && !error && !isBusy && (
         <p class="empty">
           Run tries your inputs. Submit judges every case, and records the result.
         </p>
@@ -69,24 +63,14 @@ export function Results(props: ResultsProps): JSX.Element {
 
 /** In an interview, and in a draft with no reference, an answer is compared with nothing. */
 function Tally({ trials }: { trials: TryoutView[] }): JSX.Element {
-  const [right, wrong] = ['right', 'wrong'].map(
-    (it) => trials.filter(({ tone }) => tone === it).length,
-  );
-  if (right + wrong === 0) return <h2>Ran {plural(trials.length, 'input')}</h2>;
-  return (
-    <h2 class={wrong > 0 ? 'wrong' : 'right'}>
-      Right on {right} of {trials.length}
-    </h2>
-  );
+  const right = trials.filter(({ tone }) => tone === 'right').length;
+  const hasWrong = trials.some(({ tone }) => tone === 'wrong');
+  if (right === 0 && !hasWrong) return <h2>Ran {plural(trials.length, 'input')}</h2>;
+  return <h2 class={hasWrong ? 'wrong' : 'right'}>{`Right on ${right} of ${trials.length}`}</h2>;
 }
 
-function NextSteps({
-  draft,
-  judging,
-  report,
-  isInMock,
-  addInput,
-}: ResultsProps & { report: Report }): JSX.Element {
+function NextSteps(props: ResultsProps & { report: Report }): JSX.Element {
+  const { draft, judging, report, isInMock, addInput } = props;
   const { failure } = report;
   // These buttons judge the file again, so they are for the code that was judged.
   const canAskMore = !judging.isBusy && judging.shown.text === draft.text && !isInMock;
@@ -107,24 +91,24 @@ function NextSteps({
   );
 }
 
-function Submission({ report, goToLine }: ResultsProps & { report: Report }): JSX.Element {
-  const { failure, growth, afterword } = report;
-  const notes = report.notes.map((note) => <Note note={note} goToLine={goToLine} />);
+function Submission(report: AnswerOf<'submit'>): JSX.Element {
+  const { failure, growth, afterword, difference } = report;
+  const notes = report.notes.map((note) => <Note {...note} isBesideEditor />);
   return (
     <>
       {failure ? <Trial trial={failure}>{notes}</Trial> : notes}
-      {growth && <Growth growth={growth} />}
-      {afterword && <Markdown text={afterword.markdown} />}
+      {growth && <Growth {...growth} />}
+      {afterword && <Markdown text={afterword.text} />}
       {afterword?.answer && (
         <details>
           <summary>The follow-up's answer</summary>
           <Markdown text={afterword.answer} />
         </details>
       )}
-      {report.difference && (
+      {difference && (
         <details>
           <summary>What differs from your last solution</summary>
-          <Diff text={report.difference} />
+          <Diff text={difference} />
         </details>
       )}
       {failure && <p class="dim">{report.summary}</p>}
@@ -141,51 +125,30 @@ function TraceLink({ draft, input }: { draft: Draft; input?: string }): JSX.Elem
   );
 }
 
-export function Trial({
-  trial,
-  children,
-}: {
-  trial: TrialView;
-  children?: ComponentChildren;
-}): JSX.Element {
-  const { values, pictures, message, frame, logs } = trial;
+export function Trial({ trial, children }: RenderableProps<{ trial: TrialView }>): JSX.Element {
+  const { values, figures, message, logs } = trial;
   return (
     <div class="trial">
       {message && <p>{message}</p>}
-      <Facts rows={logs ? [...values, ['logs', logs]] : values} isCode />
+      <Facts rows={logs ? [...values, ['logs', logs]] : values} />
       {children}
-      {[...pictures, frame].map(
-        (text) =>
-          text && (
-            <pre class="figure" tabIndex={0}>
-              {text}
-            </pre>
-          ),
-      )}
+      {figures.map((text) => (
+        <Figure text={text} />
+      ))}
     </div>
   );
 }
 
-export function Note({
-  note,
-  goToLine,
-}: {
-  note: NoteView;
-  goToLine?(line: number): void;
-}): JSX.Element {
-  const {
-    kind,
-    text,
-    lines: [line],
-    diff,
-    lesson,
-  } = note;
+export function Note(props: NoteView & { isBesideEditor?: boolean }): JSX.Element {
+  const { kind, text, lines, diff, lesson, isBesideEditor } = props;
   return (
     <div class={`note ${kind}`}>
       <p>
         {text} {lesson && linkOf(lesson, 'Read about it')}
       </p>
-      {line && goToLine && <button onClick={() => goToLine(line)}>Go to the line</button>}
+      {lines[0] && isBesideEditor && (
+        <button onClick={() => goToLine(lines[0])}>Go to the line</button>
+      )}
       {diff && <Diff text={diff} />}
     </div>
   );
@@ -193,11 +156,6 @@ export function Note({
 
 function Diff({ text }: { text: string }): JSX.Element {
   const tones: Record<string, string> = { '+': 'right', '-': 'wrong' };
-  return (
-    <pre tabIndex={0}>
-      {text.split('\n').map((row) => (
-        <div class={tones[row[0]] ?? 'dim'}>{row}</div>
-      ))}
-    </pre>
-  );
+  const rows = text.split('\n').map((row) => <div class={tones[row[0]] ?? 'dim'}>{row}</div>);
+  return <pre tabIndex={0}>{rows}</pre>;
 }

@@ -1,91 +1,45 @@
 // The left side of a problem: its statement, hints, notes and earlier attempts.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { call } from './api';
-import type { Answers, ProblemView } from './contract';
+import { type AnswerOf, call, refresh } from './api';
 import type { Draft } from './draft';
 import { Code, Markdown } from './markdown';
-import { Form, type Loaded, Scroller, Tabs, useAction } from './parts';
+import { Action, Form, Scroller, Tabs } from './parts';
 import { useStored } from './state';
 
-interface PartProps {
+export interface ProblemProps {
   draft: Draft;
-  view: ProblemView;
-  set(view: ProblemView): void;
-  reload(): void;
+  view: AnswerOf<'problem'>;
 }
 
-const PARTS = {
-  Statement: ({ view }: PartProps) => <Markdown text={view.markdown} />,
-  Hints,
-  Notes,
-  Attempts,
-};
-type PartName = keyof typeof PARTS;
-
-export function Statement({
-  draft,
-  loaded,
-}: {
-  draft: Draft;
-  loaded: Loaded<ProblemView>;
-}): JSX.Element {
-  const view = loaded.data!;
-  const [chosen, setName] = useStored<PartName>(
-    sessionStorage,
-    `part:${draft.problem}`,
-    'Statement',
-  );
-  const names = view.isInMock ? ['Statement' as const] : (Object.keys(PARTS) as PartName[]);
+export function Statement(props: ProblemProps): JSX.Element {
+  const { draft, view } = props;
+  const [chosen, setName] = useStored(sessionStorage, `part:${draft.problem}`, 'Statement');
+  const names = view.isInMock ? ['Statement'] : ['Statement', 'Hints', 'Notes', 'Attempts'];
   const name = view.isInMock ? 'Statement' : chosen;
-  const Part = PARTS[name];
   return (
     <section class="card pane" aria-label="About the problem">
-      <div class="bar">
+      <div class="toolbar">
         <Tabs label="About the problem" names={names} current={name} onChange={setName} />
       </div>
       <Scroller name={`${name}:${draft.problem}`}>
-        <Part draft={draft} view={view} set={loaded.set} reload={loaded.reload} />
+        {name === 'Statement' && <Markdown text={view.statement} />}
+        {name === 'Hints' && <Hints {...props} />}
+        {name === 'Notes' && <Notes {...props} />}
+        {name === 'Attempts' && <Attempts {...props} />}
       </Scroller>
     </section>
   );
 }
 
-function Notes({ draft, view: { notes }, set }: PartProps): JSX.Element {
-  const { act, alert } = useAction();
-  const [text, setText] = useStored(localStorage, `note:${draft.problem}`, '');
-  const add = act(async () => {
-    set(await call('note', { problem: draft.problem, text }));
-    setText('');
-  });
-  return (
-    <>
-      <p class="dim">Your notes show on the back of this problem's card, and after a review.</p>
-      <Markdown text={notes.markdown} />
-      <Form class="fields" onSubmit={add}>
-        <input
-          class="wide"
-          aria-label="A new note"
-          placeholder="What should you remember next time?"
-          value={text}
-          onInput={(it) => setText(it.currentTarget.value)}
-        />
-        <button>Add</button>
-      </Form>
-      {alert}
-    </>
-  );
-}
-
-function Hints({ draft, view: { hints }, reload }: PartProps): JSX.Element {
-  const { act, alert } = useAction();
-  const [last, setLast] = useState<Answers['hint']>();
-  const reveal = act(async () => {
+function Hints({ draft, view: { hints } }: ProblemProps): JSX.Element {
+  const [last, setLast] = useState<AnswerOf<'hint'>>();
+  const reveal = async (): Promise<void> => {
     // A hint reads the attempt, so the file must hold it.
     await draft.flush();
     setLast(await call('hint', { problem: draft.problem }));
-    reload();
-  });
+    refresh();
+  };
   return (
     <>
       <p class="dim">
@@ -93,45 +47,64 @@ function Hints({ draft, view: { hints }, reload }: PartProps): JSX.Element {
       </p>
       <div aria-live="polite">
         {last?.approach && <p class="note">{last.approach}</p>}
-        {hints.map(({ title, markdown }) => [<h2>{title}</h2>, <Markdown text={markdown} />])}
+        {hints.map(({ title, text }) => [<h2>{title}</h2>, <Markdown text={text} />])}
         {last?.hasMore === false && (
           <p class="dim">That is the last hint for your code as it is.</p>
         )}
       </div>
-      <button onClick={reveal}>Show {hints.length > 0 ? 'another' : 'a'} hint</button>
-      {alert}
+      <Action work={reveal}>Show {hints.length > 0 ? 'another' : 'a'} hint</Action>
     </>
   );
 }
 
-function Attempts({ draft, view, set }: PartProps): JSX.Element {
-  const { act, alert } = useAction();
-  const reset = act(async () =>
-    set(await draft.replace(() => call('reset', { problem: draft.problem }))),
+function Notes({ draft: { problem }, view }: ProblemProps): JSX.Element {
+  const [text, setText] = useStored(localStorage, `note:${problem}`, '');
+  const add = async (): Promise<void> => {
+    await call('note', { problem, text });
+    setText('');
+    refresh();
+  };
+  return (
+    <>
+      <p class="dim">Your notes show on the back of this problem's card, and after a review.</p>
+      <Markdown text={view.notes} />
+      <Form class="fields" work={add}>
+        <input
+          aria-label="A new note"
+          placeholder="What should you remember next time?"
+          value={text}
+          onInput={(it) => setText(it.currentTarget.value)}
+        />
+        <button>Add</button>
+      </Form>
+    </>
   );
-  const restore = (place: number): (() => void) =>
-    act(async () =>
-      set(await draft.replace(() => call('restore', { problem: draft.problem, place }))),
-    );
-  const others = view.earlier.filter(
-    ({ place, files }) => place ?? files[0].name !== draft.file.file,
-  );
-  const entries = others.map(({ at, place, files }) => (
-    <details>
-      <summary>
-        {new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
-      </summary>
-      {files.map(({ name, text }) => [<p class="dim">{name}</p>, <Code text={text} />])}
-      {place && <button onClick={restore(place)}>Bring this back</button>}
-    </details>
-  ));
+}
+
+function Attempts({ draft, view }: ProblemProps): JSX.Element {
+  const { problem, file } = draft;
+  const others = view.earlier.filter(({ place, files }) => place ?? files[0].name !== file.file);
   return (
     <>
       <p class="dim">Starting again, or bringing an attempt back, keeps your present code here.</p>
-      <button onClick={reset}>Start again from the stub</button>
-      {alert}
+      <Action work={() => draft.replace(() => call('reset', { problem }))}>
+        Start again from the stub
+      </Action>
       <h2>Earlier attempts</h2>
-      {entries.length > 0 ? entries : <p class="dim">There are none yet.</p>}
+      {others.length === 0 && <p class="dim">There are none yet.</p>}
+      {others.map(({ at, place, files }) => (
+        <details>
+          <summary>
+            {new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
+          </summary>
+          {files.map(({ name, text }) => [<p class="dim">{name}</p>, <Code text={text} />])}
+          {place && (
+            <Action work={() => draft.replace(() => call('restore', { problem, place }))}>
+              Bring this back
+            </Action>
+          )}
+        </details>
+      ))}
     </>
   );
 }

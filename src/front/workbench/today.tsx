@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
-import { call } from './api';
-import type { TodayView } from './contract';
-import { NextButton, PatternMap } from './lessons';
-import { Form, Meter, Pending, Scroller, useAction, useAnswer, useTitle } from './parts';
-import { ProblemTable } from './problem-list';
+import { type AnswerOf, call, refresh, useAnswer } from './api';
+import { Meter, PatternMap } from './lessons';
+import { Count, Form, Pending, Scroller, Title } from './parts';
+import { NextButton, ProblemTable } from './problem-list';
 import { linkTo } from './state';
 
 export function Today(): JSX.Element {
-  useTitle('Today');
-  const { data, error, set } = useAnswer('today', {});
-  const { act, alert } = useAction();
+  const { data, error } = useAnswer('today', {});
   if (!data) return <Pending error={error} />;
-  const { settings, tasks, lists, due, troubles } = data;
-  const plan = async (fields: Record<string, string>): Promise<void> =>
-    set(await call('today', { ...fields, by: fields.by || 'none' }));
+  const { settings, tasks, lists, due, troubles, lessons } = data;
+  const plan = (fields: Record<string, string>): Promise<void> =>
+    call('today', { ...fields, by: fields.by || 'none' }).then(refresh);
   return (
     <Scroller name="today" class="page">
-      <h1>Today</h1>
+      <Title text="Today" />
       <div class="columns">
         <section>
           <h2>The plan</h2>
@@ -25,7 +22,7 @@ export function Today(): JSX.Element {
               <li>
                 <span class="dim kind">{task.kind}</span>
                 <a href={linkFor(task)}>{task.title}</a>
-                <span class="dim">{task.minutes} min</span>
+                <span class="dim">{Math.round(task.minutes)} min</span>
               </li>
             ))}
             {tasks.length === 0 && <li class="dim">Nothing more is planned for today.</li>}
@@ -36,38 +33,30 @@ export function Today(): JSX.Element {
         </section>
         <section>
           <h2>Your study</h2>
-          <Form class="card settings" onSubmit={(fields) => act(() => plan(fields))()}>
-            {lists.map((list) => (
-              <label>
+          <Form class="card padded" work={plan}>
+            {lists.map(({ name, ...score }) => (
+              <label class="study-list">
                 <input
                   type="radio"
                   name="list"
-                  value={list.name}
-                  defaultChecked={list.name === settings.list}
+                  value={name}
+                  defaultChecked={name === settings.list}
                 />
-                <span>{list.name}</span>
-                <Meter {...list} />
+                {name} <Meter {...score} />
               </label>
             ))}
             <div class="fields">
+              <Count
+                label="Minutes a day"
+                name="minutes"
+                max={1440}
+                defaultValue={settings.minutes}
+              />
               <label>
-                Minutes a day
-                <input
-                  type="number"
-                  name="minutes"
-                  min={1}
-                  max={1440}
-                  required
-                  defaultValue={settings.minutes}
-                />
-              </label>
-              <label>
-                Interview
-                <input type="date" name="by" defaultValue={settings.by} />
+                Interview <input type="date" name="by" defaultValue={settings.by} />
               </label>
               <button>Save</button>
             </div>
-            {alert}
           </Form>
           {troubles.length > 0 && <h2>Worth another look</h2>}
           {troubles.map(({ text, lesson }) => (
@@ -78,13 +67,18 @@ export function Today(): JSX.Element {
         </section>
       </div>
       <h2>Patterns, in their order of learning</h2>
-      <PatternMap lessons={data.lessons} />
+      <PatternMap lessons={lessons} />
     </Scroller>
   );
 }
 
-function linkFor({ kind, lesson, problem, problems, minutes }: TodayView['tasks'][number]): string {
-  if (kind === 'mock')
-    return linkTo(kind, { problems: String(problems), minutes: String(minutes) });
-  return linkTo(lesson ? `learn/${lesson}` : problem ? `problem/${problem}` : kind);
+function linkFor(task: AnswerOf<'today'>['tasks'][number]): string {
+  if (task.kind === 'mock') {
+    return linkTo('mock', {
+      problems: String(task.problems),
+      minutes: String(Math.round(task.minutes)),
+    });
+  }
+  if (task.kind === 'lesson') return linkTo(`learn/${task.lesson}`);
+  return linkTo(task.problem ? `problem/${task.problem}` : task.kind);
 }

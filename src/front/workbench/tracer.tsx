@@ -4,10 +4,11 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PageData } from '../../engine/trace/page-data';
 import { TraceView } from '../page/trace-view';
-import { Form, Pending, useLoaded } from './parts';
-import { changeQuery, type Route } from './state';
+import { useLoaded } from './api';
+import { Form, Pending } from './parts';
+import { changeQuery, type Query } from './state';
 
-type LoadTrace = (
+export type LoadTrace = (
   asked: { input?: string; compare?: boolean },
   signal: AbortSignal,
 ) => Promise<PageData>;
@@ -17,8 +18,8 @@ const ADDRESS_MS = 200;
 
 /** `query` holds the input and the step, and is the address unless there is an `onChange`. */
 export function Tracer(props: {
-  query: Route['query'];
-  onChange?(changes: Route['query']): void;
+  query: Query;
+  onChange?(changes: Query): void;
   load: LoadTrace;
 }): JSX.Element {
   const { query, onChange = changeQuery, load } = props;
@@ -33,7 +34,7 @@ export function Tracer(props: {
   useEffect(() => box.current!.querySelector<HTMLElement>('.trace')?.focus(), [data]);
   return (
     <div class="tracer" ref={box}>
-      <Form class="fields" onSubmit={({ input }) => onChange({ input, step: '', compare: '' })}>
+      <Form class="fields" work={({ input }) => onChange({ input, step: '', compare: '' })}>
         <input
           key={query.input ?? data?.input}
           name="input"
@@ -59,7 +60,7 @@ export function Tracer(props: {
 
 /** A button under a block of code, which opens its trace over the page. */
 export function Stepper({ input, load }: { input?: string; load: LoadTrace }): JSX.Element {
-  const [query, setQuery] = useState<Route['query']>();
+  const [query, setQuery] = useState<Query>();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), [!query]);
   return (
