@@ -1,6 +1,6 @@
 import { Kata, WouldSpoil } from '../src/app/kata';
 import { workspaceAt } from '../src/engine/library/workspace';
-import { eventsIn, QUEENS, returning, RIGHT, verdictsIn } from './practice/learner';
+import { contentsOf, eventsIn, QUEENS, returning, RIGHT, verdictsIn } from './practice/learner';
 import { PracticeFolder, shipped } from './support/practice-folder';
 
 function open(files = {}) {
@@ -43,6 +43,30 @@ test('an abort rejects the call with its reason, and records no verdict', async 
   setTimeout(() => controller.abort('no longer wanted'), 100);
   await expect(judging).rejects.toBe('no longer wanted');
   expect(verdictsIn(folder)).toEqual([]);
+});
+
+test('every call that waits takes a signal, and does nothing once that has aborted', async () => {
+  const { folder, kata } = open({ [QUEENS]: RIGHT });
+  const [problem, control] = [kata.problem('52'), { signal: AbortSignal.abort('too late') }];
+  const calls = [
+    kata.reset(problem, control),
+    kata.hint(problem, control),
+    kata.addNote(problem, 'a', control),
+    kata.next({}, undefined, control),
+    kata.plan({}, control),
+    kata.drill(control),
+    kata.beginInterview({}, control),
+  ];
+  await Promise.all(calls.map((call) => expect(call).rejects.toBe('too late')));
+  expect(contentsOf(folder)).toEqual([RIGHT]);
+});
+
+test('an interview is neither replaced nor debriefed while it runs', async () => {
+  const { kata } = open();
+  const { interview } = await kata.beginInterview({ problems: '1' });
+  const again = await kata.beginInterview({ problems: '2' });
+  expect(again.interview.state).toEqual(interview.state);
+  await expect(interview.debrief(interview.problems[0])).rejects.toThrow('To stop early');
 });
 
 test('an unsolved problem is spoiled only on request', async () => {

@@ -1,12 +1,11 @@
 // Earlier attempts, as solutions/.archive/<problem>/<time>/<the files>. The leading dot keeps them
 // from being judged, and from the editor's type checker.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Problem } from '../engine/library/problem';
 import type { Workspace } from '../engine/library/workspace';
 import { readText } from '../support/decode';
-import { displayPath, isFile, patiently } from '../support/files';
+import { displayPath, isFile, patiently, shortHash } from '../support/files';
 
 /** The files that an archived attempt imported, as `name<tab>hash`. They stay where they are. */
 const HELPER_LIST = '.helpers';
@@ -18,29 +17,27 @@ export type Files = Map<string, Buffer>;
 export interface Archived {
   folder: string;
   at: number;
+  files: Files;
 }
 
 /** Oldest first, so that an entry keeps its place in the list. */
-export function listArchive(workspace: Workspace, problem: Problem): Archived[] {
+export function readArchive(workspace: Workspace, problem: Problem): Archived[] {
   const root = archiveRoot(workspace);
   // By number, so that attempts stay in reach when one folder of that number replaces another.
   return namesIn(root)
     .filter((name) => Number.parseInt(name, 10) === problem.number)
     .flatMap((name) => entriesIn(path.join(root, name)))
-    .sort((a, b) => a.at - b.at);
+    .sort((a, b) => a.at - b.at)
+    .map((entry) => ({ ...entry, files: filesIn(entry.folder, workspace) }));
 }
 
-export function readArchived(workspace: Workspace, { folder }: Archived): Files {
+function filesIn(folder: string, { solutions }: Workspace): Files {
   const names = fs
     .readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => !path.basename(name).startsWith('.') && isFile(path.join(folder, name)));
+    .filter((name) => !path.basename(name).startsWith('.') && isFile(path.join(folder, name)))
+    .sort();
   return new Map(
-    names
-      .sort()
-      .map((name) => [
-        path.join(workspace.solutions, name),
-        fs.readFileSync(path.join(folder, name)),
-      ]),
+    names.map((name) => [path.join(solutions, name), fs.readFileSync(path.join(folder, name))]),
   );
 }
 
@@ -58,27 +55,22 @@ export function addToArchive(
   fs.mkdirSync(parent, { recursive: true });
   const partial = fs.mkdtempSync(path.join(parent, '.partial-'));
   try {
+    const list = helpers.map((it) => `${displayPath(it, workspace.solutions)}\t${textHash(it)}\n`);
+    if (list.length > 0) {
+      fs.writeFileSync(path.join(partial, HELPER_LIST), list.join(''), { flush: true });
+    }
     for (const [file, content] of files) {
       const copy = path.join(partial, path.relative(workspace.solutions, file));
       fs.mkdirSync(path.dirname(copy), { recursive: true });
       fs.writeFileSync(copy, content, { flush: true });
+      syncFolders(copy, partial);
     }
-    if (helpers.length > 0) {
-      const lines = helpers.map(
-        (file) => `${displayPath(file, workspace.solutions)}\t${textHash(file)}\n`,
-      );
-      fs.writeFileSync(path.join(partial, HELPER_LIST), lines.join(''), { flush: true });
-    }
-    const inside = [...files.keys()].map((file) =>
-      path.join(partial, path.relative(workspace.solutions, file)),
-    );
-    syncFolders(inside, partial);
     patiently(folder, () => fs.renameSync(partial, folder));
-    syncFolders([folder], workspace.solutions);
+    syncFolders(folder, workspace.solutions);
   } finally {
     fs.rmSync(partial, { recursive: true, force: true });
   }
-  return { folder, at };
+  return { folder, at, files };
 }
 
 export interface FormerHelper {
@@ -108,34 +100,28 @@ export function archivedHelpers(workspace: Workspace): FormerHelper[] {
 
 /** Of the text, so that another machine's line ends change nothing. */
 function textHash(file: string): string {
-  return createHash('sha256').update(readText(file)).digest('hex').slice(0, 16);
+  return shortHash(readText(file));
 }
 
 /** A file is on the disk only when the folders that name it are too, up to `top`. */
-function syncFolders(files: string[], top: string): void {
+function syncFolders(file: string, top: string): void {
+  const folder = path.dirname(file);
   // Windows cannot open a folder, and writes its entries through a journal.
-  if (process.platform === 'win32') return;
-  for (const file of files) {
-    for (
-      let folder = path.dirname(file);
-      folder.length >= top.length;
-      folder = path.dirname(folder)
-    ) {
-      const descriptor = fs.openSync(folder, 'r');
-      try {
-        fs.fsyncSync(descriptor);
-      } finally {
-        fs.closeSync(descriptor);
-      }
-    }
+  if (process.platform === 'win32' || folder.length < top.length) return;
+  const descriptor = fs.openSync(folder, 'r');
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
   }
+  syncFolders(folder, top);
 }
 
 function archiveRoot(workspace: Workspace): string {
   return path.join(workspace.solutions, '.archive');
 }
 
-function entriesIn(parent: string): Archived[] {
+function entriesIn(parent: string): Omit<Archived, 'files'>[] {
   return namesIn(parent)
     .filter((name) => ENTRY_NAME.test(name))
     .map((name) => ({

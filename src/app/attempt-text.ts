@@ -1,12 +1,11 @@
 // An attempt as the text in an editor. A save names the version that it was made from, so that it
 // never overwrites what another editor has saved since. Saving is not judging, and records no run.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { loadProblem } from '../engine/library/load';
 import type { Problem } from '../engine/library/problem';
 import { type Language, languageOf } from '../engine/syntax/parse';
 import { readText } from '../support/decode';
-import { isFile, withLock, writeAtomically } from '../support/files';
+import { isFile, shortHash, withLock, writeAtomically } from '../support/files';
 import { addToArchive } from './archive';
 import { attemptPath, editedStub } from './attempts';
 import type { Desk } from './desk';
@@ -26,6 +25,7 @@ export interface TextRequest {
   language: Language;
 }
 
+/** An editor keeps one for as long as it runs. */
 export class AttemptTexts {
   /** An editor asks several times a second, and stays with its file where a problem has several. */
   private readonly files = new Map<number, string>();
@@ -67,8 +67,8 @@ export class AttemptTexts {
   /** Puts a text among the earlier attempts: the one of two versions that was not chosen. */
   async shelve(request: TextRequest & { text: string }): Promise<void> {
     const files = new Map([[await this.locate(request), Buffer.from(request.text)]]);
-    const { workspace, progress } = this.desk;
-    addToArchive(workspace, request.problem, { files, helpers: [], now: progress.now() });
+    const { workspace, now } = this.desk;
+    addToArchive(workspace, request.problem, { files, helpers: [], now: now() });
   }
 
   /** Each language has its own file, as on LeetCode. Only a clean stub is not left behind. */
@@ -103,7 +103,7 @@ export class AttemptTexts {
   }
 
   private async stub(problem: Problem, file: string): Promise<string> {
-    return String(await stubFor(file, await loadProblem(problem)));
+    return stubFor(file, await loadProblem(problem));
   }
 }
 
@@ -112,6 +112,5 @@ function inLanguage(file: string, language: Language): string {
 }
 
 function versioned(file: string, text: string): AttemptText {
-  const version = createHash('sha256').update(`${file}\0${text}`).digest('hex').slice(0, 16);
-  return { file, language: languageOf(file), text, version };
+  return { file, language: languageOf(file), text, version: shortHash(`${file}\0${text}`) };
 }

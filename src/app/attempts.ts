@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { compile } from '../engine/compile/compile';
@@ -6,7 +5,7 @@ import type { Problem } from '../engine/library/problem';
 import { isUntouchedFile } from '../engine/library/untouched';
 import type { Workspace } from '../engine/library/workspace';
 import { readText } from '../support/decode';
-import { displayPath, isFile } from '../support/files';
+import { displayPath, isFile, shortHash } from '../support/files';
 import { archivedHelpers } from './archive';
 import { definedEntries, solvesAnother } from './entries';
 import {
@@ -44,17 +43,14 @@ export function editedStub(problem: Problem): string | undefined {
   return isFile(file) && !isUntouchedFile(file) ? file : undefined;
 }
 
-interface Sorted extends Match {
-  file: string;
-  kind: FileKind;
-}
+type Sorted = Match & { file: string; kind?: FileKind };
 
 /** Sorts the files under `solutions/` into attempts, their helpers, tests and the rest. */
 export async function surveySolutions(workspace: Workspace, problems: Problem[]): Promise<Survey> {
   const all = solutionFiles(workspace)
     .filter((file) => !isSuperseded(file))
     .map((file): Sorted => {
-      const kind = kindOf(file)!;
+      const kind = kindOf(file);
       return { file, kind, ...(kind === 'foreign' ? {} : matchFile(problems, file)) };
     });
   const tests = all.filter(({ kind }) => kind === 'test');
@@ -127,21 +123,14 @@ export function lastSaved(files: string[]): string | undefined {
 }
 
 /** Whether a judged file is the learner's work on this problem, by its place and its name. */
-export function isAttemptAt(
-  workspace: Workspace,
-  problems: Problem[],
-  problem: Problem,
-  file: string,
-): boolean {
+export function isAttempt(workspace: Workspace, problems: Problem[], attempt: Attempt): boolean {
+  const { problem, file } = attempt;
   if (file === attemptPath(workspace, problem) || file === problem.file('stub.ts')) return true;
   if (!existsSync(workspace.solutions)) return false;
   // A file that was named on the command line comes with its links resolved.
-  const isInside = [workspace.solutions, realpathSync.native(workspace.solutions)].some(
-    (folder) => {
-      const shown = displayPath(file, folder);
-      return !path.isAbsolute(shown) && shown.split('/').every(isVisible);
-    },
-  );
+  const isInside = [workspace.solutions, realpathSync.native(workspace.solutions)]
+    .map((folder) => displayPath(file, folder))
+    .some((shown) => !path.isAbsolute(shown) && shown.split('/').every(isVisible));
   return (
     isInside &&
     kindOf(file) === 'code' &&
@@ -155,12 +144,11 @@ export function solutionFiles(workspace: Workspace): string[] {
   return sourceFilesIn(workspace.solutions, new Set());
 }
 
-/** The problem's files of saved cases. They are named as attempts are. */
-export function caseFilesOf(workspace: Workspace, problems: Problem[], problem: Problem): string[] {
-  return solutionFiles(workspace).filter(
-    (file) =>
-      kindOf(file) === 'cases' && matchFile(problems, file).problem?.folder === problem.folder,
-  );
+/** The files of saved cases, which are named as attempts are. */
+export function caseFiles(workspace: Workspace, problems: Problem[]): (Match & { file: string })[] {
+  return solutionFiles(workspace)
+    .filter((file) => kindOf(file) === 'cases')
+    .map((file) => ({ file, ...matchFile(problems, file) }));
 }
 
 function isVisible(name: string): boolean {
@@ -199,7 +187,7 @@ export async function importsOf(file: string): Promise<string[]> {
 export async function hashOf(file: string): Promise<string | undefined> {
   try {
     const texts = [file, ...(await importsOf(file))].map((it) => readText(it));
-    return createHash('sha256').update(texts.join('\0')).digest('hex').slice(0, 16);
+    return shortHash(texts.join('\0'));
   } catch {
     // Judging the file will report why.
     return undefined;

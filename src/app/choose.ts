@@ -1,16 +1,12 @@
 // The one decision on what comes next. `npm start`, `next`, `list` and `plan` all ask it.
 import { DIFFICULTIES, type Problem } from '../engine/library/problem';
 import { ALL, isOnList } from './filter';
-import type { History } from './progress/history';
-import { dueOf, type Standing } from './standing';
+import { dueOf, type Situation, type Standing } from './standing';
 import { daysBetween } from './time';
 
 /** The shorter list, which fits six weeks. */
 export const DEFAULT_LIST = 'blind75';
 export const DEFAULT_MINUTES = 60;
-
-/** What the learner has chosen to work towards, and has read. */
-export type Course = Pick<History, 'studyList' | 'plan' | 'lessons'>;
 
 export interface Choice {
   reason: 'unfinished' | 'review' | 'new';
@@ -21,13 +17,8 @@ export interface Choice {
   lesson?: string;
 }
 
-export function chooseNext(
-  standings: Standing[],
-  course: Course,
-  now: number,
-  pool = standings,
-): Choice | undefined {
-  return new Agenda(standings, course, now, pool).take();
+export function chooseNext(situation: Situation, pool?: Standing[]): Choice | undefined {
+  return new Agenda(situation, pool).take();
 }
 
 /** The problems that wait for the learner, in the order in which they are offered. */
@@ -45,11 +36,10 @@ export class Agenda {
 
   /** Only problems of the `pool` are offered. */
   constructor(
-    standings: Standing[],
-    private readonly course: Course,
-    now: number,
-    pool = standings,
+    private readonly situation: Situation,
+    pool = situation.standings,
   ) {
+    const { standings, history, now } = situation;
     const offered = pool.filter((it) => isOffered(it, now));
     // A file that is not in the log has only its time.
     const placeOf = ({ seenAt = 0, order = seenAt }: Standing): number => order;
@@ -65,7 +55,7 @@ export class Agenda {
     const fresh = others
       .filter(({ status }) => status === 'new')
       .sort((a, b) => inStudyOrder(a.problem, b.problem));
-    const lists = course.studyList === undefined ? [DEFAULT_LIST, ALL] : [course.studyList];
+    const lists = history.studyList === undefined ? [DEFAULT_LIST, ALL] : [history.studyList];
     this.fresh = lists.map((list) => ({
       list,
       members: fresh.filter(({ problem }) => lists.find((it) => isOnList(problem, it)) === list),
@@ -91,7 +81,7 @@ export class Agenda {
     const from = (queue: Standing[], reason: Choice['reason']): Choice | undefined =>
       queue.length > 0 ? { reason, problem: queue.shift()!.problem } : undefined;
     // A backlog gets half of the day, so that it never stops new work.
-    const share = (this.course.plan?.minutes ?? DEFAULT_MINUTES) / 2;
+    const share = (this.situation.history.plan?.minutes ?? DEFAULT_MINUTES) / 2;
     const isReviewsTurn = this.spent.review < Math.max(share, this.spent.first);
     return (
       from(this.open, 'unfinished') ??
@@ -118,7 +108,7 @@ export class Agenda {
     const { topic, patterns } = problem.details;
     this.metPatterns.add(groupOf(problem));
     this.metTopics = [...this.metTopics.filter((it) => it !== topic), topic];
-    const isUnread = unmet !== undefined && !this.course.lessons?.includes(unmet);
+    const isUnread = unmet !== undefined && !this.situation.history.lessons?.includes(unmet);
     return { reason: 'new', problem, list, lesson: isUnread ? patterns[0] : undefined };
   }
 }

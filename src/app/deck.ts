@@ -3,10 +3,8 @@ import { looksShipped } from '../engine/library/problem';
 import { DEFAULT_LIST } from './choose';
 import { isOnList } from './filter';
 import type { CardKind } from './progress/events';
-import { cardKey, type History } from './progress/history';
-import type { Graded } from './progress/round';
 import { cardDue } from './schedule';
-import { dueOf, type Standing } from './standing';
+import { dueOf, type Situation, type Standing } from './standing';
 import { daysBetween } from './time';
 
 export const CARD_MINUTES: Record<CardKind, number> = { recall: 0.5, pattern: 0.5, 'break-it': 2 };
@@ -22,12 +20,10 @@ export interface DrillCard {
 }
 
 /** Today's cards that have no answer yet. Code to break comes last, since it shows the idea. */
-export function dealCards(standings: Standing[], history: History, now: number): DrillCard[] {
+export function dealCards({ standings, history, now }: Situation): DrillCard[] {
   const usable = standings.filter(
     ({ problem, isOpen, isInMock }) => !isOpen && !isInMock && !problem.details.fault,
   );
-  const answersTo = (kind: CardKind, subject: string | number): Graded[] | undefined =>
-    history.cards?.[cardKey(kind, subject)];
 
   /** The longest overdue first, and then those never asked, as far as today's share goes. */
   function dueAmong<T extends string | number>(kind: keyof typeof CARDS_A_DAY, subjects: T[]): T[] {
@@ -35,7 +31,7 @@ export function dealCards(standings: Standing[], history: History, now: number):
       ([key, answers]) => key.startsWith(kind) && daysBetween(answers.at(-1)!.at, now) === 0,
     );
     return subjects
-      .map((subject) => ({ subject, dueAt: cardDue(answersTo(kind, subject)) ?? now }))
+      .map((subject) => ({ subject, dueAt: cardDue(history, kind, subject) ?? now }))
       .filter(({ dueAt }) => dueAt <= now)
       .sort((a, b) => a.dueAt - b.dueAt)
       .slice(0, Math.max(0, CARDS_A_DAY[kind] - answered.length))
@@ -65,12 +61,12 @@ export function dealCards(standings: Standing[], history: History, now: number):
     .sort((a, b) => a.solves[0].at - b.solves[0].at)
     .map(({ problem }) => problem.number);
 
-  return [
-    ...mixed([...recalls, ...patterns]).map((it): DrillCard => {
-      return { kind: recalls.includes(it) ? 'recall' : 'pattern', problem: it.problem.number };
-    }),
-    ...dueAmong('break-it', breakable).map((problem): DrillCard => ({ kind: 'break-it', problem })),
-  ];
+  const cards = mixed([...recalls, ...patterns]).map((it): DrillCard => ({
+    kind: recalls.includes(it) ? 'recall' : 'pattern',
+    problem: it.problem.number,
+  }));
+  for (const problem of dueAmong('break-it', breakable)) cards.push({ kind: 'break-it', problem });
+  return cards;
 }
 
 /** So that no two neighbours share a topic, where that is possible. */

@@ -10,9 +10,20 @@ import {
   type Survey,
   surveySolutions,
 } from './attempts';
+import { upgradePracticeFolder } from './init';
 import { Progress } from './progress/progress';
 import type { Clock } from './time';
-import { upgradePracticeFolder } from './upgrade';
+
+/** An abort stops the call's processes, and rejects it. Work on files is never left half done. */
+export interface Control<Event = never> {
+  signal?: AbortSignal;
+  onEvent?(event: Event): void;
+}
+
+/** Code to run in place of a file. It is never the learner's attempt, so nothing is recorded. */
+export interface SourceText {
+  source?: { text: string; language: 'ts' | 'js' };
+}
 
 /** What `Kata` works with: the library, the learner's files and their log. */
 export class Desk {
@@ -21,15 +32,11 @@ export class Desk {
 
   constructor(
     readonly workspace: Workspace,
-    now: Clock,
+    readonly now: Clock,
   ) {
     upgradePracticeFolder(workspace.root);
     this.problems = listProblems(workspace);
     this.progress = new Progress(workspace, now);
-  }
-
-  get root(): string {
-    return this.workspace.root;
   }
 
   problem(query: string): Problem {
@@ -63,6 +70,6 @@ export class Desk {
   }
 
   show(file: string): string {
-    return displayPath(file, this.root);
+    return displayPath(file, this.workspace.root);
   }
 }

@@ -1,5 +1,4 @@
 // The two sides of each card, all made from the problem's folder, and what an answer earns.
-import countBy from 'lodash/countBy';
 import { judge } from '../engine/judge/judge';
 import type { Shown } from '../engine/judge/result';
 import { withRunner } from '../engine/judge/runner';
@@ -23,8 +22,8 @@ import type { Desk } from './desk';
 import { readNotes } from './notes';
 import { cardKey } from './progress/history';
 import { type Grade, GRADES } from './progress/round';
-import { cardDue } from './schedule';
-import { comebackAt, standingsAt } from './standing';
+import { cardDue, comebackAt } from './schedule';
+import { situationAt } from './standing';
 import { daysBetween } from './time';
 
 const WRONG_PATTERNS = 3;
@@ -87,9 +86,9 @@ export type CardOutcome =
   | { kind: 'unbroken'; trial: Shown }
   | { kind: 'break-it'; isBroken: boolean; flaw: string; trial?: Shown; days: number };
 
+/** Those that have no answer yet. */
 export async function todaysCards(desk: Desk): Promise<DrillCard[]> {
-  const history = desk.progress.history();
-  return dealCards(await standingsAt(desk, history), history, desk.progress.now());
+  return dealCards(await situationAt(desk));
 }
 
 export async function frontOf(desk: Desk, card: DrillCard): Promise<CardFront> {
@@ -98,12 +97,8 @@ export async function frontOf(desk: Desk, card: DrillCard): Promise<CardFront> {
   const shared = { problem: number, heading, statement: details.statement };
   if (card.kind === 'recall') {
     const approaches = readApproaches(problem).filter(({ fallsShort }) => !fallsShort);
-    return {
-      ...shared,
-      kind: 'recall',
-      grades: GRADES,
-      back: { approaches, notes: readNotes(desk, problem).text },
-    };
+    const back = { approaches, notes: readNotes(desk, problem).text };
+    return { ...shared, kind: 'recall', grades: GRADES, back };
   }
   const loaded = await loadProblem(problem);
   const { spec } = loaded;
@@ -117,6 +112,7 @@ export async function frontOf(desk: Desk, card: DrillCard): Promise<CardFront> {
   return { ...shared, kind: 'pattern', patterns: patternsNear(desk, problem), cost };
 }
 
+/** Any outcome but `unbroken` takes the card out of today's drill. */
 export async function answerCard(
   desk: Desk,
   card: DrillCard,
@@ -126,14 +122,14 @@ export async function answerCard(
   const problem = await problemOf(desk, card);
   const record = (grade: Grade, pattern?: string): void =>
     progress.record({ type: 'card', kind: card.kind, problem: problem.number, grade, pattern });
-  const daysUntil = (at: number): number => daysBetween(progress.now(), at);
+  const daysUntil = (at: number): number => daysBetween(desk.now(), at);
 
   if (card.kind === 'recall') {
     if (!GRADES.includes(answer.grade!)) {
       throw new UserError(`Grade yourself with one of these: ${GRADES.join(', ')}.`);
     }
     record(answer.grade!);
-    const { dueAt, comesAs } = comebackAt(progress.history(), problem, progress.now())!;
+    const { dueAt, comesAs } = comebackAt(progress.history(), problem, desk.now())!;
     return { kind: 'recall', days: daysUntil(dueAt), comesAs };
   }
 
@@ -148,23 +144,20 @@ export async function answerCard(
   const { index, flaw } = await mistakeFor(desk, problem);
   const isBroken = answer.input !== undefined;
   const input = isBroken ? validInput(loaded, answer.input!) : await inputThatBreaks(loaded, index);
-  const tryout =
-    input === undefined
-      ? undefined
-      : await tryInput(loaded, input, problem.file('mistakes.ts'), index);
+  const file = problem.file('mistakes.ts');
+  const tryout = input === undefined ? undefined : await tryInput(loaded, input, file, index);
   // Its place and its file would give away the other mistakes, with their names.
   const trial = tryout && { ...tryout.trial, location: undefined, source: undefined };
   if (isBroken && !trial!.reason) return { kind: 'unbroken', trial: trial! };
   record(isBroken ? 'good' : 'again');
-  const dueAt = cardDue(progress.history().cards?.[cardKey('break-it', problem.number)])!;
+  const dueAt = cardDue(progress.history(), 'break-it', problem.number)!;
   return { kind: 'break-it', isBroken, flaw, trial, days: daysUntil(dueAt) };
 }
 
 /** Any other card could show an answer that the learner has not earned. */
 async function problemOf(desk: Desk, { kind, problem }: DrillCard): Promise<Problem> {
-  const isDealt = (await todaysCards(desk)).some(
-    (it) => it.kind === kind && it.problem === problem,
-  );
+  const cards = await todaysCards(desk);
+  const isDealt = cards.some((it) => it.kind === kind && it.problem === problem);
   if (isDealt) return desk.problem(String(problem));
   throw new UserError("That card is no longer in today's drill. Begin the drill again.");
 }
@@ -184,14 +177,15 @@ function patternsNear({ problems }: Desk, problem: Problem): { name: string; tit
   const neighbours = problems.filter(
     ({ details }) => details.topic === topic || details.patterns.includes(patterns[0]),
   );
-  const counts = countBy(neighbours.flatMap(({ details }) => details.patterns));
+  const count = (name: string): number =>
+    neighbours.filter((it) => it.details.patterns.includes(name)).length;
   const lessons = readLessons().filter(({ isPattern }) => isPattern);
   const names = lessons.map(({ name }) => name);
   const gap = (name: string): number => Math.abs(names.indexOf(name) - names.indexOf(patterns[0]));
   const right = rightPatterns(problem);
   const wrong = names
     .filter((name) => !isAmong(right, name))
-    .sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0) || gap(a) - gap(b));
+    .sort((a, b) => count(b) - count(a) || gap(a) - gap(b));
   const offered = [...right.slice(0, 2), ...wrong.slice(0, WRONG_PATTERNS)];
   return lessons.flatMap(({ name, title }) => (offered.includes(name) ? { name, title } : []));
 }

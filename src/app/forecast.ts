@@ -1,15 +1,15 @@
 // Plays the coming days through at the learner's own pace, choosing as `kata next` does.
-import mean from 'lodash/mean';
 import sum from 'lodash/sum';
 import type { Problem } from '../engine/library/problem';
 import { range, repeated } from '../engine/spec/generators/arrays';
 import { Agenda, type Choice, DEFAULT_LIST, DEFAULT_MINUTES } from './choose';
-import { CARD_MINUTES, type DrillCard } from './deck';
+import { CARD_MINUTES, dealCards } from './deck';
 import { isOnList } from './filter';
-import type { History, Plan } from './progress/history';
+import { isSolvedIn } from './lessons';
+import type { Plan } from './progress/history';
 import { type Grade, GRADES, PAR_MINUTES } from './progress/round';
 import { comebackOf } from './schedule';
-import type { Standing } from './standing';
+import { dueOf, type Situation, type Standing } from './standing';
 import { daysBetween, startOfDay } from './time';
 
 /** A review is of a problem that one has solved before, so it is taken to be quicker than par. */
@@ -29,19 +29,11 @@ const MOCKS = { short: { problems: 1, minutes: 25 }, full: { problems: 2, minute
 
 export type Task = { minutes: number } & (
   | { kind: Choice['reason']; problem: Problem }
-  /** It comes just before the first `problem` of its pattern. */
-  | { kind: 'lesson'; lesson: string; problem: Problem }
+  /** It comes just before the first `problem` of its pattern, and may work through that very one. */
+  | { kind: 'lesson'; lesson: string; problem: Problem; solvesProblem: boolean }
   | { kind: 'drill'; cards: number; problem?: undefined }
   | { kind: 'mock'; problems: number; problem?: undefined }
 );
-
-/** What a forecast starts from. `cards` are today's. */
-export interface Situation {
-  standings: Standing[];
-  history: History;
-  cards: DrillCard[];
-  now: number;
-}
 
 export interface Forecast {
   /** What is left of today's work. */
@@ -59,16 +51,18 @@ export interface Forecast {
   samples: number;
 }
 
-export function forecast({ standings, history, cards, now }: Situation, plan: Plan): Forecast {
+export function forecast(situation: Situation, plan: Plan): Forecast {
+  const { standings, history, now } = situation;
+  const cards = dealCards(situation);
   const { cost, grade, samples } = habitsOf(standings);
-  const agenda = new Agenda(standings, { ...history, plan }, now);
+  const agenda = new Agenda({ ...situation, history: { ...history, plan } });
   const spentToday = agenda.spent.first + agenda.spent.review;
-  const dueCards = standings.filter((it) => it.status === 'due' && it.comesAs === 'card').length;
+  const [reviews, recalls] = [dueOf(standings, 'solve').length, dueOf(standings, 'card').length];
   const reviewMinutes = sum(agenda.reviews.map(({ problem }) => cost(problem, 'review')));
   const backlog = {
-    reviews: standings.filter((it) => it.status === 'due' && it.comesAs === 'solve').length,
-    cards: dueCards,
-    minutes: reviewMinutes + dueCards * CARD_MINUTES.recall,
+    reviews,
+    cards: recalls,
+    minutes: reviewMinutes + recalls * CARD_MINUTES.recall,
   };
 
   const members = standings.filter((it) => isOnList(it.problem, history.studyList ?? DEFAULT_LIST));
@@ -80,7 +74,7 @@ export function forecast({ standings, history, cards, now }: Situation, plan: Pl
   let learnt = firstSolves.length;
   let lastMockAt = history.mock?.startedAt ?? Math.min(now, ...firstSolves);
 
-  let today: Task[] = [];
+  const today: Task[] = [];
   let finishedAt: number | undefined;
   let minutesLeft = -Math.min(spentToday, plan.minutes);
   const days = Math.min(MAX_DAYS, plan.by === undefined ? Infinity : daysBetween(now, plan.by));
@@ -106,16 +100,18 @@ export function forecast({ standings, history, cards, now }: Situation, plan: Pl
     minutesLeft = Math.min(minutesLeft, 0) + plan.minutes;
     // However short the day, its routine leaves room to begin a problem.
     minutesLeft -= Math.min(sum(routine.map((it) => it.minutes)), plan.minutes * ROUTINE_SHARE);
-    const tasks: Task[] = [];
     for (let choice; minutesLeft > 0 && (choice = agenda.take());) {
       const { problem, reason, lesson } = choice;
       const copy = copies.get(problem)!;
       const kind = copy.solves.length > 0 ? 'review' : 'first';
       const minutes = cost(problem, kind);
       // A problem that lies mostly in the next day is not listed for this one.
-      if (tasks.length === 0 || minutesLeft >= minutes / 2) {
-        if (lesson) tasks.push({ kind: 'lesson', lesson, problem, minutes: LESSON_MINUTES });
-        tasks.push({ kind: reason, problem, minutes });
+      if (day === 0 && (today.length === 0 || minutesLeft >= minutes / 2)) {
+        if (lesson) {
+          const solvesProblem = isSolvedIn(lesson, problem);
+          today.push({ kind: 'lesson', lesson, problem, solvesProblem, minutes: LESSON_MINUTES });
+        }
+        today.push({ kind: reason, problem, minutes });
       }
       minutesLeft -= minutes + (lesson ? LESSON_MINUTES : 0);
       agenda.spent[kind] += minutes;
@@ -125,7 +121,7 @@ export function forecast({ standings, history, cards, now }: Situation, plan: Pl
       if (kind === 'first') learnt++;
       if (unsolved.delete(problem) && unsolved.size === 0) finishedAt = at;
     }
-    if (day === 0) today = [...tasks, ...routine];
+    if (day === 0) today.push(...routine);
   }
   const total = members.length;
   const solvedByThen = total - unsolved.size;
@@ -161,7 +157,7 @@ function habitsOf(standings: Standing[]): Habits {
   const pace = { first: paceOf('first'), review: paceOf('review') };
   return {
     cost: (problem, kind) => parOf(problem) * pace[kind],
-    grade: GRADES[Math.round(mean(grades))],
+    grade: GRADES[Math.round(sum(grades) / grades.length)],
     samples: shares.first.length + shares.review.length,
   };
 }

@@ -1,12 +1,14 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '#bootstrap/sources';
 import { readText } from '../support/decode';
 import { messageOf, UserError } from '../support/errors';
-import { writeAtomically } from '../support/files';
-import { GLOBAL_TYPES, upgradePracticeFolder } from './upgrade';
+import { isFile, tryToWrite, writeAtomically } from '../support/files';
 
 const PACKAGE = 'interview-kata';
+/** The file of the package that declares LeetCode's globals for an editor. */
+const GLOBAL_TYPES = 'entries/practice.d.ts';
+const OLD_GLOBAL_TYPES = 'src/judge/leetcode-globals.d.ts';
 const SCRIPTS = { start: 'node kata start', test: 'node kata test', web: 'node kata web' };
 /** What `npm init` writes for `test`. Nobody will miss it. */
 const PLACEHOLDER_SCRIPT = /no test specified/;
@@ -39,11 +41,9 @@ export function initPracticeFolder(root: string): Initialised {
   }
 
   upgradePracticeFolder(root);
-  const missing = Object.entries(templates()).filter(
-    ([name]) => !existsSync(path.join(root, name)),
-  );
-  for (const [name, content] of missing) writeAtomically(path.join(root, name), content);
-  const written = missing.map(([name]) => name);
+  const files = templates();
+  const written = Object.keys(files).filter((name) => !existsSync(path.join(root, name)));
+  for (const name of written) writeAtomically(path.join(root, name), files[name]);
 
   const before = JSON.stringify(manifest);
   const scripts = (manifest.scripts ??= {});
@@ -61,6 +61,16 @@ export function initPracticeFolder(root: string): Initialised {
     written.unshift('package.json');
   }
   return { written, keptScripts };
+}
+
+/** Mends the files that an earlier `init` wrote. Every other byte of them stays as it is. */
+export function upgradePracticeFolder(root: string): void {
+  for (const folder of ['.', 'problems', 'solutions']) {
+    const file = path.join(root, folder, 'tsconfig.json');
+    const text = isFile(file) ? readFileSync(file, 'latin1') : '';
+    if (!text.includes(OLD_GLOBAL_TYPES)) continue;
+    tryToWrite(file, Buffer.from(text.replaceAll(OLD_GLOBAL_TYPES, GLOBAL_TYPES), 'latin1'));
+  }
 }
 
 function readManifest(file: string): Manifest {

@@ -4,18 +4,20 @@ import { type Judgement, resultOf } from '../engine/judge/judgement';
 import { isShortfall, type Note, type Result } from '../engine/judge/result';
 import { type Runner, withRunner } from '../engine/judge/runner';
 import { loadSuite, suiteForReference, writtenCases } from '../engine/judge/suite';
+import type { Approach } from '../engine/library/explanation';
 import { type LoadedProblem, loadProblem } from '../engine/library/load';
 import type { Problem } from '../engine/library/problem';
 import { examine, type ExplainOptions, type Stage } from '../engine/pipeline';
 import { DEFAULT_SEED } from '../engine/spec/inputs';
 import { recall, store } from '../support/cache';
-import { type Attempt, attemptPath, hashOf, isAttemptAt } from './attempts';
-import type { Desk } from './desk';
+import { type Attempt, attemptPath, hashOf, isAttempt } from './attempts';
+import type { Control, Desk, SourceText } from './desk';
+import { revealRepair } from './help';
 import { readSavedCases, rememberFailure, rememberSlowInput } from './inputs';
 import { forgetPass, rememberPass } from './passes';
 import { historyOf, isNews } from './progress/history';
 import { recordSlips } from './slips';
-import type { Judged } from './summary';
+import { approachOf, type Judged, summaryOf } from './summary';
 
 /** What a mock interview shows. Any other note, a new kind too, could do a hint's work. */
 const MOCK_NOTES: Note['kind'][] = [
@@ -41,7 +43,11 @@ function isShownInMock(note: Note): boolean {
   return note.kind === 'trap' ? note.trap === 'undeclared-name' : MOCK_NOTES.includes(note.kind);
 }
 
-export interface JudgeSettings extends ExplainOptions {
+/** `reveal` shows the change that mends the attempt, which counts as a hint. */
+export interface JudgeRequest extends ExplainOptions, SourceText {
+  problem: Problem;
+  /** With neither this nor `source`, the verdict is `not-started`. */
+  file?: string;
   seed?: number;
   /** `reference` and `preview` record nothing. `examples` also runs and explains nothing else. */
   as?: 'reference' | 'preview' | 'examples';
@@ -49,93 +55,105 @@ export interface JudgeSettings extends ExplainOptions {
   passKey?: string;
 }
 
-/** The result so far. A front end shows it at once, and more is to come unless it is the last. */
+/** The result so far. The first event is the verdict, and each later one adds explanations. */
 export interface JudgeEvent {
   stage: Stage;
   result: Result;
 }
 
-export type JudgeListener = (event: JudgeEvent) => void;
-
-/** Judges one file in a process of its own. With no file, the verdict is `not-started`. */
+/** Judges one file in a process of its own. */
 export async function judgeAttempt(
   desk: Desk,
-  { problem, file }: { problem: Problem; file?: string },
-  settings: JudgeSettings,
-  onEvent?: JudgeListener,
+  request: JudgeRequest,
+  { onEvent }: Control<JudgeEvent> = {},
 ): Promise<Judged> {
-  const { seed = DEFAULT_SEED } = settings;
+  const { problem, file, reveal, seed = DEFAULT_SEED, as = request.source && 'preview' } = request;
+  if (reveal) desk.progress.refuseDuringMock(problem);
   if (!file) return withoutAttempt(desk, await loadProblem(problem), seed);
   // The runner comes first, so that its process boots while the problem loads.
-  return withRunner(async (runner) => {
+  const result = await withRunner(async (runner) => {
     const loaded = await loadProblem(problem);
-    if (settings.as !== 'examples')
-      return judgeFully(desk, loaded, file, runner, settings, onEvent);
-    const cases = writtenCases(loaded.spec).filter(({ kind }) => kind === 'example');
-    return resultOf(await judge({ ...loaded, seed, cases }, { file }, { runner }));
+    if (as === 'examples') {
+      const cases = writtenCases(loaded.spec).filter(({ kind }) => kind === 'example');
+      return resultOf(await judge({ ...loaded, seed, cases }, { file }, { runner }));
+    }
+    const suspect = !desk.progress.isInMock(problem) && (reveal || request.suspect !== false);
+    return judgeFully(desk, loaded, { ...request, file, as, suspect }, runner, onEvent);
   });
+  return reveal ? revealRepair(desk, problem, result) : result;
 }
 
 async function judgeFully(
   desk: Desk,
   loaded: LoadedProblem,
-  file: string,
+  request: JudgeRequest & Attempt,
   runner: Runner,
-  settings: JudgeSettings,
-  onEvent?: JudgeListener,
+  onEvent?: (event: JudgeEvent) => void,
 ): Promise<Judged> {
-  const { problem, spec } = loaded;
-  const isReference = settings.as === 'reference';
-  const isInMock = desk.progress.isInMock(problem);
+  const { progress, workspace } = desk;
+  const { problem, file, seed, as, passKey } = request;
+  // A run is dated from when it was asked for, as a deadline requires.
+  const askedAt = desk.now();
+  const mock = progress.isInMock(problem) ? progress.history().mock : undefined;
   const isOwnWork =
-    !settings.as &&
-    isAttemptAt(desk.workspace, desk.problems, problem, file) &&
-    !(await desk.isKept({ problem, file }));
-  const record = isOwnWork ? await prepareRecording(desk, { problem, file }) : undefined;
+    !as && isAttempt(workspace, desk.problems, request) && !(await desk.isKept(request));
   const hash = await hashOf(file);
-  const saved = isReference ? { inputs: [], invalid: [], notes: [] } : readSavedCases(desk, loaded);
-  const whole = await loadSuite(loaded, {
-    seed: settings.seed,
-    saved: saved.inputs,
-    invalid: saved.invalid,
-  });
-  const suite = isReference ? suiteForReference(whole, file) : whole;
+  // After a save in mid-run, there is no telling which content earned the verdict.
+  const isUnchanged = async (): Promise<boolean> => !!hash && hash === (await hashOf(file));
+  const saved = as === 'reference' ? undefined : readSavedCases(desk, loaded);
+  const whole = await loadSuite(loaded, { seed, saved: saved?.inputs, invalid: saved?.invalid });
+  const suite = as === 'reference' ? suiteForReference(whole, file) : whole;
 
+  let approach: Approach | undefined;
+  const record = async ({ verdict, notes }: Judgement): Promise<void> => {
+    if (verdict === 'not-started' || !(await isUnchanged())) return;
+    if (verdict === 'accepted') approach = await approachOf(problem, file);
+    const run = {
+      problem: problem.number,
+      file: desk.show(file),
+      hash: hash!,
+      verdict,
+      shortfalls: [...new Set(notes.filter(isShortfall).map(({ kind }) => kind))],
+      draft: problem.details.draft || undefined,
+      mock: mock?.number,
+      patterns: approach?.patterns,
+    };
+    const own = historyOf(progress.history(), problem.number);
+    if (isNews(own, run)) progress.record({ type: 'run', ...run }, askedAt);
+    if (progress.fault) notes.push({ kind: 'not-recorded', fault: progress.fault });
+  };
   const visible = (judgement: Judgement): Result => {
     const result = resultOf(judgement);
-    const notes = [...result.notes, ...saved.notes, ...notesOnPlace(problem, file)];
-    return { ...result, notes: notes.filter((it) => !isInMock || isShownInMock(it)) };
+    const notes = [...result.notes, ...(saved?.notes ?? []), ...notesOnPlace(request)];
+    return { ...result, notes: mock ? notes.filter(isShownInMock) : notes };
   };
+
   let keptInput: unknown;
-  const options = isInMock ? { ...settings, suspect: false } : settings;
-  const final = await examine(suite, file, runner, options, async (stage, judgement) => {
+  const final = await examine(suite, file, runner, request, async (stage, judgement) => {
     const { failure } = judgement;
     if (failure && stage === 'verdict') forgetPass(file);
     // A pass is graded by its cost too. A failure need not wait, since the next save cancels it.
-    if (stage === (failure ? 'verdict' : 'cost')) await record?.(judgement);
+    if (isOwnWork && stage === (failure ? 'verdict' : 'cost')) await record(judgement);
     const kept = failure ?? judgement.notes.find((it) => it.kind === 'disagreement')?.failure;
-    if (kept?.input !== undefined && !settings.as && (!kept.replay || kept.input !== keptInput)) {
+    if (kept?.input !== undefined && !as && (!kept.replay || kept.input !== keptInput)) {
       keptInput = kept.input;
-      kept.replay = rememberFailure(desk.workspace, problem, file, spec.format(kept.input));
+      kept.replay = rememberFailure(desk, request, loaded.spec.format(kept.input));
     }
     const result = visible(judgement);
-    if (!settings.as && (stage === 'verdict' || stage === 'cost')) {
-      rememberSlowInput(desk.workspace, problem, result.notes);
-    }
+    if (!as && (stage === 'verdict' || stage === 'cost')) rememberSlowInput(desk, problem, result);
     onEvent?.({ stage, result });
   });
 
   const result = visible(final);
-  if (settings.passKey && !isInMock) await rememberPass(desk, suite, result, settings.passKey);
-  if (!hash || hash !== (await hashOf(file))) return result;
-  if (result.failure && options.suspect !== false) store(resultSlot(problem), [file, hash], result);
+  if (passKey && !mock) await rememberPass(desk, suite, result, passKey);
+  if (!(await isUnchanged())) return result;
+  if (result.failure && request.suspect) store(resultSlot(problem), [file, hash!], result);
   if (!isOwnWork) return result;
 
   const repeats = recordSlips(desk, problem, final.notes);
-  if (isInMock) return result;
+  if (mock) return result;
   if (result.verdict !== 'accepted') return { ...result, repeats };
-  const { approachOf, summaryOf } = await import('./summary');
-  return { ...result, repeats, summary: summaryOf(desk, problem, await approachOf(problem, file)) };
+  return { ...result, repeats, summary: summaryOf(desk, problem, approach) };
 }
 
 /**
@@ -144,20 +162,19 @@ async function judgeFully(
  */
 export async function explainedResult(
   desk: Desk,
-  attempt: Attempt,
+  { problem, file }: Attempt,
   isKnownToFail: boolean,
 ): Promise<Result | undefined> {
-  const { problem, file } = attempt;
   if (desk.progress.isInMock(problem)) return undefined;
   const kept = recall<Result>(resultSlot(problem), [file, (await hashOf(file)) ?? '']);
-  return kept ?? (isKnownToFail ? judgeAttempt(desk, attempt, { as: 'preview' }) : undefined);
+  return kept ?? (isKnownToFail ? judgeAttempt(desk, { problem, file, as: 'preview' }) : undefined);
 }
 
 function resultSlot({ folderName }: Problem): string {
   return `${folderName}.failure`;
 }
 
-function notesOnPlace(problem: Problem, file: string): Note[] {
+function notesOnPlace({ problem, file }: Attempt): Note[] {
   const { folder, hides } = problem;
   const notes: Note[] = hides ? [{ kind: 'hidden-problem', folder, hides }] : [];
   return file === problem.file('stub.ts') ? [...notes, { kind: 'edited-stub' }] : notes;
@@ -172,41 +189,4 @@ function withoutAttempt({ workspace }: Desk, loaded: LoadedProblem, seed: number
     failure: { reason: { kind: 'no-attempt' } },
     notes: [],
   });
-}
-
-/**
- * Gives what records the run, if its code is new. It is called before judging, because a run is
- * dated from when it was asked for, as a deadline requires.
- */
-async function prepareRecording(
-  desk: Desk,
-  { problem, file }: Attempt,
-): Promise<(judgement: Judgement) => Promise<void>> {
-  const { progress } = desk;
-  const askedAt = progress.now();
-  const mock = progress.isInMock(problem) ? progress.unfinishedMock()?.number : undefined;
-  const hash = await hashOf(file);
-
-  return async ({ verdict, notes }) => {
-    // After a save in mid-run, there is no telling which content earned the verdict.
-    if (verdict === 'not-started' || !hash || hash !== (await hashOf(file))) return;
-    const approach =
-      verdict === 'accepted'
-        ? await (await import('./summary')).approachOf(problem, file)
-        : undefined;
-    const run = {
-      type: 'run',
-      problem: problem.number,
-      file: desk.show(file),
-      hash,
-      verdict,
-      shortfalls: [...new Set(notes.filter(isShortfall).map(({ kind }) => kind))],
-      ...(problem.details.draft && { draft: true }),
-      ...(mock && { mock }),
-      ...(approach && { patterns: approach.patterns }),
-    } as const;
-    const history = progress.history();
-    if (isNews(historyOf(history, problem.number), run)) progress.record(run, history, askedAt);
-    if (progress.fault) notes.push({ kind: 'not-recorded', fault: progress.fault });
-  };
 }

@@ -1,5 +1,5 @@
-import shuffle from 'lodash/shuffle';
 import type { Result } from '../engine/judge/result';
+import { cancellable } from '../engine/judge/runner';
 import { writtenCases } from '../engine/judge/suite';
 import { type Approach, readApproaches } from '../engine/library/explanation';
 import { loadProblem } from '../engine/library/load';
@@ -10,13 +10,14 @@ import { UserError } from '../support/errors';
 import { plural } from '../support/words';
 import { type Attempt, attemptPath } from './attempts';
 import { byDifficulty } from './choose';
-import type { Desk } from './desk';
+import type { Control, Desk } from './desk';
 import { applyFilters, type Filters } from './filter';
-import { judgeAttempt, type JudgeListener } from './judge-attempt';
+import { judgeAttempt, type JudgeEvent } from './judge-attempt';
 import type { Mock } from './progress/history';
-import { type Standing, standingsAt } from './standing';
-import { beginReview, resetAttempt } from './start';
-import { DAY_MS } from './time';
+import { situationAt, type Standing } from './standing';
+import { beginReview, isReviewable, resetAttempt } from './start';
+import { DAY_MINUTES, DAY_MS, minutesAndSeconds } from './time';
+import { AttemptWatch } from './watch';
 
 /** What an interviewer asks before the code, and before the debrief. */
 const QUESTIONS = {
@@ -49,53 +50,29 @@ export class Interview {
     private readonly desk: Desk,
     private mock: Mock,
   ) {
-    this.problems = mock.problems.flatMap((number) =>
-      desk.problems.filter((problem) => problem.number === number),
+    this.problems = mock.problems.flatMap((it) =>
+      desk.problems.filter(({ number }) => number === it),
     );
   }
 
-  /** Gives each problem a clean stub, and only then starts the clock. */
-  static async begin(desk: Desk, problems: Problem[], minutes: number): Promise<Interview> {
-    const loaded = await Promise.all(problems.map(loadProblem));
-    const { progress } = desk;
-    for (const each of loaded) {
-      const { solves, round } = progress.of(each.problem);
-      const hasSolution = solves.length > 0 && !round && (await desk.latestAttempt(each.problem));
-      await (hasSolution ? beginReview : resetAttempt)(desk, each);
-    }
-    const mock = (progress.history().mock?.number ?? 0) + 1;
-    progress.record({
-      type: 'mock-start',
-      problems: problems.map((it) => it.number),
-      minutes,
-      mock,
-    });
-    progress.record({ type: 'resume', problem: problems[0].number });
-    return new Interview(desk, progress.history().mock!);
-  }
-
-  /** As of the last `refresh`. */
+  /** With all that has been recorded, here or in another terminal. */
   get state(): Mock {
+    const { mock } = this.desk.progress.history();
+    if (mock && mock.number === this.mock.number) this.mock = mock;
+    else this.mock = { ...this.mock, endedAt: this.mock.endedAt ?? this.desk.now() };
     return this.mock;
   }
 
   get msLeft(): number {
-    return this.mock.deadline - this.desk.progress.now();
+    return this.mock.deadline - this.desk.now();
   }
 
   get isOver(): boolean {
-    return isOver(this.mock, this.problems, this.desk.progress.now());
-  }
-
-  /** Takes in what has been recorded since, here or in another terminal. */
-  refresh(): void {
-    const { mock } = this.desk.progress.history();
-    if (mock?.startedAt === this.mock.startedAt) this.mock = mock;
-    else this.mock = { ...this.mock, endedAt: this.mock.endedAt ?? this.desk.progress.now() };
+    return this.state.endedAt !== undefined || this.msLeft <= 0 || this.unsolved().length === 0;
   }
 
   unsolved(): Problem[] {
-    return this.problems.filter((problem) => solvedAt(this.mock, problem) === undefined);
+    return this.problems.filter((problem) => this.solvedAt(problem) === undefined);
   }
 
   async attemptAt(problem: Problem): Promise<Attempt> {
@@ -109,9 +86,13 @@ export class Interview {
     return this.attemptAt(problem);
   }
 
+  /** In an interview, a save runs only the examples. */
+  watch(attempt: Attempt, onUpdate: () => void): AttemptWatch {
+    return new AttemptWatch(this.desk, attempt, { follow: 'any', onUpdate }, true);
+  }
+
   /** What is still to be asked. There is nothing to say of the cost of code that was not written. */
   async questions(problem: Problem, when: keyof typeof QUESTIONS): Promise<MockQuestion[]> {
-    this.refresh();
     const file = await this.desk.latestAttempt(problem);
     const hasCode = file !== undefined && !isUntouchedFile(file);
     if (when === 'before' ? hasCode || this.isOver : !hasCode) return [];
@@ -123,39 +104,41 @@ export class Interview {
   answer({ number: problem }: Problem, question: MockQuestion, text: string): void {
     const { number: mock } = this.mock;
     this.desk.progress.record({ type: 'mock-answer', mock, problem, question, text: text.trim() });
-    this.refresh();
-  }
-
-  private answersTo({ number }: Problem): Mock['answers'] {
-    return this.mock.answers.filter(({ problem }) => problem === number);
   }
 
   /** Runs the full judge. Recording the run is what makes it a submission. */
-  async submit(problem: Problem, onEvent?: JudgeListener): Promise<Result> {
+  async submit(problem: Problem, control?: Control<JudgeEvent>): Promise<Result> {
     if (!this.problems.includes(problem)) {
       const asked = this.problems.map(({ heading }) => heading).join(', ');
       throw new UserError(`${problem.heading} is not in this interview. Submit one of: ${asked}`);
     }
-    const result = await this.judge(problem, false, onEvent);
-    this.refresh();
-    return result;
+    return this.judge(problem, false, control);
   }
 
   end(): void {
-    this.refresh();
-    if (this.mock.endedAt === undefined)
-      this.desk.progress.record({ type: 'mock-end', mock: this.mock.number });
-    this.refresh();
+    const { endedAt, number } = this.state;
+    if (endedAt === undefined) this.desk.progress.record({ type: 'mock-end', mock: number });
   }
 
-  async debrief(problem: Problem): Promise<Debriefing> {
+  /** A debrief tells what the interview hides. */
+  refuseUntilOver(): void {
+    if (this.isOver) return;
+    throw new UserError(
+      `The mock interview has ${minutesAndSeconds(this.msLeft)} left. To stop early: node kata mock end`,
+    );
+  }
+
+  async debrief(problem: Problem, control?: Control): Promise<Debriefing> {
+    this.refuseUntilOver();
     const { spec } = await loadProblem(problem);
     const answers = this.answersTo(problem).filter(({ text }) => text !== '');
+    const result = await this.judge(problem, true, { signal: control?.signal });
     return {
       problem,
-      submissions: this.mock.submissions.filter((it) => it.problem === problem.number),
-      solvedAt: solvedAt(this.mock, problem),
-      result: await this.judge(problem, true),
+      submissions: this.state.submissions.filter((it) => it.problem === problem.number),
+      solvedAt: this.solvedAt(problem),
+      // The debrief says itself why growth was not measured.
+      result: { ...result, notes: result.notes.filter(({ kind }) => kind !== 'no-growth') },
       target: spec.definition.growth?.target,
       answers: Object.fromEntries(answers.map(({ question, text }) => [question, text])),
       best: readApproaches(problem).at(-1),
@@ -163,15 +146,41 @@ export class Interview {
     };
   }
 
-  private async judge(problem: Problem, growth: boolean, onEvent?: JudgeListener): Promise<Result> {
-    const file = await this.desk.latestAttempt(problem);
-    return judgeAttempt(this.desk, { problem, file }, { growth }, onEvent);
+  private async judge(
+    problem: Problem,
+    growth: boolean,
+    control?: Control<JudgeEvent>,
+  ): Promise<Result> {
+    const request = { problem, growth, file: await this.desk.latestAttempt(problem) };
+    return cancellable(control?.signal, () => judgeAttempt(this.desk, request, control));
   }
+
+  private answersTo({ number }: Problem): Mock['answers'] {
+    return this.state.answers.filter(({ problem }) => problem === number);
+  }
+
+  /** When the problem was first accepted in the interview. */
+  private solvedAt({ number }: Problem): number | undefined {
+    return this.state.submissions.find((it) => it.problem === number && it.verdict === 'accepted')
+      ?.at;
+  }
+}
+
+/** The latest interview, finished or not. */
+export function lastInterview(desk: Desk): Interview | undefined {
+  const { mock } = desk.progress.history();
+  return mock && new Interview(desk, mock);
+}
+
+/** The one to go back to. With no problem named, its time may be up, if it has had no debrief. */
+export function openInterview(desk: Desk, named?: Problem): Interview | undefined {
+  const last = lastInterview(desk);
+  const isOpen = named ? desk.progress.isInMock(named) : last?.state.endedAt === undefined;
+  return isOpen ? last : undefined;
 }
 
 const DEFAULT_MINUTES = 45;
 const DEFAULT_PROBLEMS = 2;
-const MAX_MINUTES = 24 * 60;
 
 /** As the learner typed them. */
 export interface MockSettings extends Filters {
@@ -179,37 +188,40 @@ export interface MockSettings extends Filters {
   problems?: string;
 }
 
-/** `archived` are the problems that had an unfinished attempt, which has made way for a stub. */
+/**
+ * Gives each problem a clean stub, and only then starts the clock. `archived` are those that had an
+ * unfinished attempt. An interview that is open is never replaced, but returned.
+ */
 export async function beginInterview(
   desk: Desk,
   options: MockSettings,
 ): Promise<{ interview: Interview; archived: Problem[] }> {
+  const open = openInterview(desk);
+  if (open) return { interview: open, archived: [] };
   const minutes = Number(options.minutes ?? DEFAULT_MINUTES);
-  if (!(minutes > 0 && minutes <= MAX_MINUTES)) {
+  if (!(minutes > 0 && minutes <= DAY_MINUTES)) {
     throw new UserError(
-      `--minutes takes a number above 0 and up to ${MAX_MINUTES}, not "${options.minutes}".`,
+      `--minutes takes a number above 0 and up to ${DAY_MINUTES}, not "${options.minutes}".`,
     );
   }
   const count = Number(options.problems ?? DEFAULT_PROBLEMS);
   if (!Number.isInteger(count) || count < 1) {
     throw new UserError(`--problems takes a whole number above 0, not "${options.problems}".`);
   }
-  const pool = applyFilters(await standingsAt(desk), options);
-  const problems = chooseMockProblems(pool, count, desk.progress.now());
-  const archived = problems.filter((it) =>
-    pool.some(({ problem, isOpen }) => problem === it && isOpen),
-  );
-  return { interview: await Interview.begin(desk, problems, minutes), archived };
-}
-
-/** When the problem was first accepted in the interview. */
-function solvedAt({ submissions }: Mock, { number }: Problem): number | undefined {
-  return submissions.find((it) => it.problem === number && it.verdict === 'accepted')?.at;
-}
-
-function isOver(mock: Mock, problems: Problem[], now: number): boolean {
-  const areAllSolved = problems.every((problem) => solvedAt(mock, problem) !== undefined);
-  return mock.endedAt !== undefined || now >= mock.deadline || areAllSolved;
+  const pool = applyFilters((await situationAt(desk)).standings, options);
+  const problems = chooseMockProblems(pool, count, desk.now());
+  const archived = problems.filter((it) => pool.some((own) => own.problem === it && own.isOpen));
+  // First, so that a broken problem changes nothing.
+  await Promise.all(problems.map(loadProblem));
+  for (const problem of problems) {
+    await ((await isReviewable(desk, problem)) ? beginReview : resetAttempt)(desk, problem);
+  }
+  const { progress } = desk;
+  const numbers = problems.map(({ number }) => number);
+  const mock = (progress.history().mock?.number ?? 0) + 1;
+  progress.record({ type: 'mock-start', problems: numbers, minutes, mock });
+  progress.record({ type: 'resume', problem: numbers[0] });
+  return { interview: lastInterview(desk)!, archived };
 }
 
 const LATELY_MS = 14 * DAY_MS;
@@ -226,7 +238,8 @@ export function chooseMockProblems(standings: Standing[], count: number, now: nu
   }
   const recency = ({ shownAt = 0, seenAt = shownAt }: Standing): number =>
     now - seenAt < LATELY_MS ? seenAt : 0;
-  const pool = shuffle(usable).sort((a, b) => recency(a) - recency(b));
+  const lots = new Map(usable.map((it) => [it, Math.random()]));
+  const pool = usable.sort((a, b) => recency(a) - recency(b) || lots.get(a)! - lots.get(b)!);
 
   const chosen: Problem[] = [];
   while (chosen.length < count) {

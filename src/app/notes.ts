@@ -17,6 +17,11 @@ export function readNotes({ workspace }: Desk, { folderName }: Problem): OwnNote
   return { file, text: isFile(file) ? readText(file).trimEnd() : '' };
 }
 
+export function showNotes(desk: Desk, problem: Problem): OwnNotes {
+  desk.progress.refuseDuringMock(problem);
+  return readNotes(desk, problem);
+}
+
 /** Returns the file that holds it. */
 export async function addNote(desk: Desk, problem: Problem, note: string): Promise<string> {
   if (note.trim() === '') throw new UserError('The note is empty. Write a few words.');

@@ -5,15 +5,14 @@ import { problemName, shown } from '../engine/judge/judgement';
 import { isPartial, type Result } from '../engine/judge/result';
 import { writtenCases } from '../engine/judge/suite';
 import { runUnderDebugger, tryInput, type Tryout } from '../engine/judge/try-input';
-import { type LoadedProblem, loadProblem } from '../engine/library/load';
+import { loadProblem } from '../engine/library/load';
 import { looksShipped, type Problem } from '../engine/library/problem';
-import { parseInputs } from '../engine/spec/pasted';
 import { brokenConstraint } from '../engine/spec/spec';
 import type { Trace } from '../engine/trace/trace';
 import { UserError } from '../support/errors';
-import type { Desk } from './desk';
+import type { Control, Desk } from './desk';
 import { refuseToSpoil } from './help';
-import { chooseInput, chooseInputToTrace, type InputOrigin, saveCase } from './inputs';
+import { chooseInput, chooseInputs, type InputOrigin, saveCase } from './inputs';
 import { explainedResult } from './judge-attempt';
 
 export interface InputRequest {
@@ -30,6 +29,12 @@ export interface InputChoice {
   broken?: string;
 }
 
+/** The statement's examples, in LeetCode's notation. */
+export async function exampleInputs(_: Desk, problem: Problem): Promise<string[]> {
+  const { spec } = await loadProblem(problem);
+  return spec.definition.examples.map(({ input }) => spec.format(input));
+}
+
 export interface RunRequest extends InputRequest {
   /** Run an input that breaks a constraint. */
   force?: boolean;
@@ -39,22 +44,19 @@ export interface RunRequest extends InputRequest {
 
 export type SavedTryout = Tryout & { savedIn?: string };
 
+/** One tryout, and one event, for each input in the text. */
 export async function runInputs(
   desk: Desk,
   request: RunRequest,
-  onEvent?: (tryout: SavedTryout) => void,
+  { onEvent }: Control<SavedTryout> = {},
 ): Promise<SavedTryout[]> {
-  const { problem, input: text, force, save } = request;
+  const { problem, force, save } = request;
   const loaded = await loadProblem(problem);
-  const { spec } = loaded;
-  const inputs = text === undefined ? [chooseInput(desk, loaded).input] : parseInputs(spec, text);
-  const broken = inputs.map((input) => brokenConstraint(spec, input)).find(Boolean);
+  const inputs = chooseInputs(desk, loaded, request.input);
+  const broken = inputs.map((input) => brokenConstraint(loaded.spec, input)).find(Boolean);
   if (broken && (!force || save)) {
-    const fix = save
-      ? ' It cannot be saved, as it could fail right code.'
-      : force === false
-        ? ' Add --force to run it anyway.'
-        : '';
+    const offer = force === false ? ' Add --force to run it anyway.' : '';
+    const fix = save ? ' It cannot be saved, as it could fail right code.' : offer;
     throw new UserError(`The input breaks a constraint: ${broken}.${fix}`);
   }
   if (save && problem.references().length === 0) {
@@ -93,11 +95,8 @@ function visibleTryout({ progress }: Desk, problem: Problem, tryout: Tryout): Tr
   return { ...tryout, trial, verdict, isAnswerHidden: true };
 }
 
-/** Keeps the inputs from being generated again, and returns the file that lists them. */
-export async function markInvalid(
-  desk: Desk,
-  { problem, input: text }: InputRequest,
-): Promise<string> {
+/** Keeps inputs that break an unread constraint from being generated. Returns the file of them. */
+export async function markInvalid(desk: Desk, { problem, input }: InputRequest): Promise<string> {
   if (looksShipped(problem)) {
     throw new UserError(
       `The inputs of ${problem.heading} are checked against all its constraints. --invalid is for a problem that you added.`,
@@ -105,23 +104,23 @@ export async function markInvalid(
   }
   const loaded = await loadProblem(problem);
   const { spec } = loaded;
-  const inputs = text === undefined ? [chooseInput(desk, loaded).input] : parseInputs(spec, text);
-  const written = writtenCases(spec).map(({ input }) => spec.format(JSON.parse(input)));
-  if (inputs.some((input) => written.includes(spec.format(input)))) {
+  const inputs = chooseInputs(desk, loaded, input);
+  const written = writtenCases(spec).map((it) => spec.format(JSON.parse(it.input)));
+  if (inputs.some((it) => written.includes(spec.format(it)))) {
     throw new UserError(
       `That input is one of the problem's own cases. Correct or delete it in ${desk.show(problem.folder)}.`,
     );
   }
   let file = '';
-  for (const input of inputs) file = await saveCase(desk, loaded, input, 'invalid');
+  for (const it of inputs) file = await saveCase(desk, loaded, it, 'invalid');
   return file;
 }
 
-/** `onEvent` is called just before the attempt starts, which a debugger may hold for long. */
+/** In this very process, where only a debugger can stop it. The event comes just before it starts. */
 export async function debugInput(
   desk: Desk,
   request: InputRequest,
-  onEvent?: (start: InputChoice & { file: string }) => void,
+  { onEvent }: Control<InputChoice & { file: string }> = {},
 ): Promise<Tryout> {
   const { problem } = request;
   const file = request.file ?? (await desk.latestAttempt(problem));
@@ -151,96 +150,69 @@ export interface Traced extends InputChoice {
   result?: Result;
 }
 
-export async function traceRequest(desk: Desk, request: TraceRequest): Promise<Traced> {
-  const { problem, solution } = request;
-  if (solution !== undefined && request.file) {
-    throw new UserError('Name a file or give --solution, but not both.');
-  }
-  const file =
-    solution === undefined
-      ? (request.file ?? (await desk.latestAttempt(problem)))
-      : referenceNumbered(problem, solution);
-  if (!file) throw nothingToTrace(problem);
+/** Throws `WouldSpoil` for a reference of an unsolved problem. */
+export async function traceAttempt(desk: Desk, request: TraceRequest): Promise<Traced> {
+  const { progress } = desk;
+  const { problem, compare, withResult } = request;
+  const file = await fileToTrace(desk, request);
   const loaded = await loadProblem(problem);
-  const { input, origin } = chooseInputToTrace(desk, loaded, request.input);
+  let { input, origin } = chooseInput(desk, loaded, request.input, ['slow', 'failure']);
   // Watching a reference gives away as much as the explanation does.
-  const isReference = problem
-    .references()
-    .some((it) => [it, realpathSync.native(it)].includes(file));
-  if (isReference && request.compare) {
+  const references = problem.references().flatMap((it) => [it, realpathSync.native(it)]);
+  const isReference = references.includes(file);
+  if (isReference && compare) {
     throw new UserError(
       'A reference never goes wrong. Leave out --compare, or trace your own code.',
     );
   }
-  if (isReference) refuseToSpoil(desk.progress, problem, request.spoil);
-  const isComparable = !isReference && !desk.progress.isInMock(problem);
-  if (request.compare) return compared(desk, loaded, file, { input, origin }, request);
+  if (isReference) refuseToSpoil(desk, problem, request.spoil);
+  if (compare) progress.refuseDuringMock(problem);
 
-  const { traceInput } = await import('../engine/trace/trace');
-  const trace = await traceInput(loaded, file, input, request.withResult);
-  if (!trace.tryout.file) throw nothingToTrace(problem);
-  if (isReference) desk.progress.record({ type: 'explain', problem: problem.number });
-  const wantsResult = request.withResult && !isReference && trace.recording.steps.length > 0;
-  const result = wantsResult
-    ? await explainedResult(desk, { problem, file }, !!trace.tryout.trial.reason)
-    : undefined;
-  const broken = brokenConstraint(loaded.spec, input);
-  return {
-    trace: {
-      ...trace,
-      tryout: visibleTryout(desk, problem, trace.tryout),
-      isComparable: isComparable && !!trace.tryout.trial.reason,
-    },
-    origin,
-    broken,
-    result,
-  };
-}
+  // Unless the learner gave an input, a comparison takes one on which the file fails as it is now.
+  let result = compare ? await explainedResult(desk, { problem, file }, true) : undefined;
+  const failing = origin === 'your input' ? undefined : result?.failure?.input;
+  if (failing !== undefined) [input, origin] = [failing, 'the last failing input'];
 
-/** Unless the learner gave an input, it takes one on which the file fails as it is now. */
-async function compared(
-  desk: Desk,
-  loaded: LoadedProblem,
-  file: string,
-  chosen: { input: unknown; origin: InputOrigin },
-  { problem, withResult }: TraceRequest,
-): Promise<Traced> {
-  desk.progress.refuseDuringMock(problem);
-  const result = await explainedResult(desk, { problem, file }, true);
-  const failing = chosen.origin === 'your input' ? undefined : result?.failure?.input;
-  const { input, origin } =
-    failing === undefined
-      ? chosen
-      : ({ input: failing, origin: 'the last failing input' } as const);
   const { compareTrace, traceInput } = await import('../engine/trace/trace');
   const trace = await traceInput(loaded, file, input, withResult);
   if (!trace.tryout.file) throw nothingToTrace(problem);
-  const repair = result?.notes.find((it) => it.kind === 'suspect');
-  // A partial repair is known to be right only on the input that the judge showed.
-  const isRightHere =
-    repair && (!isPartial(repair) || (repair.passes === 'shown' && failing !== undefined));
-  const comparison = await compareTrace(loaded, trace, isRightHere ? repair : undefined);
-  if (typeof comparison === 'object')
-    desk.progress.record({ type: 'reveal', problem: problem.number });
-  return {
-    trace: { ...trace, comparison },
-    origin,
-    broken: brokenConstraint(loaded.spec, input),
-    result,
-  };
+  const fails = !!trace.tryout.trial.reason;
+  if (isReference) {
+    progress.record({ type: 'explain', problem: problem.number });
+  } else if (compare) {
+    const repair = result?.notes.find((it) => it.kind === 'suspect');
+    // A partial repair is known to be right only on the input that the judge showed.
+    const isRightHere =
+      repair && (!isPartial(repair) || (repair.passes === 'shown' && failing !== undefined));
+    trace.comparison = await compareTrace(loaded, trace, isRightHere ? repair : undefined);
+    if (typeof trace.comparison === 'object') {
+      progress.record({ type: 'reveal', problem: problem.number });
+    }
+  } else {
+    trace.isComparable = fails && !progress.isInMock(problem);
+    if (withResult && trace.recording.steps.length > 0) {
+      result = await explainedResult(desk, { problem, file }, fails);
+    }
+  }
+  trace.tryout = visibleTryout(desk, problem, trace.tryout);
+  return { trace, origin, broken: brokenConstraint(loaded.spec, input), result };
 }
 
-/** A reference is no scratch file, or the question before a spoiler could be skipped. */
-export async function traceScratchFile(desk: Desk, file: string, input?: string): Promise<Trace> {
-  const owner = desk.problems.find(
-    ({ folder }) => realpathSync.native(folder) === path.dirname(file),
-  );
-  if (owner) {
-    throw new UserError(
-      `That file belongs to ${owner.heading}. Name the problem before it: node kata trace ${owner.number} ${desk.show(file)}`,
-    );
+async function fileToTrace(desk: Desk, { problem, file, solution }: TraceRequest): Promise<string> {
+  if (solution === undefined) {
+    const attempt = file ?? (await desk.latestAttempt(problem));
+    if (attempt) return attempt;
+    throw nothingToTrace(problem);
   }
-  return (await import('../engine/trace/scratch')).traceScratch(file, input);
+  if (file) throw new UserError('Name a file or give --solution, but not both.');
+  const references = problem.references();
+  const numbers = references.map((it) => path.basename(it).replace(/\D/g, ''));
+  if (numbers.includes(solution)) return references[numbers.indexOf(solution)];
+  throw new UserError(
+    references.length === 0
+      ? `${problem.heading} has no reference solution yet.`
+      : `${problem.heading} has no solution "${solution}". Choose from: ${numbers.join(', ')}`,
+  );
 }
 
 function nothingToTrace({ number }: Problem): UserError {
@@ -249,14 +221,18 @@ function nothingToTrace({ number }: Problem): UserError {
   );
 }
 
-function referenceNumbered(problem: Problem, number: string): string {
-  const references = problem.references();
-  const numberOf = (file: string): string | undefined => /\d+/.exec(path.basename(file))?.[0];
-  const file = references.find((it) => numberOf(it) === number);
-  if (file) return file;
-  if (references.length === 0)
-    throw new UserError(`${problem.heading} has no reference solution yet.`);
-  throw new UserError(
-    `${problem.heading} has no solution "${number}". Choose from: ${references.map(numberOf).join(', ')}`,
-  );
+/** Traces a file that belongs to no problem: its main function on `input`, or else its top level. */
+export async function traceScratchFile(
+  desk: Desk,
+  { file = '' }: { file?: string },
+  input?: string,
+): Promise<Trace> {
+  // A reference is no scratch file, or the question before a spoiler could be skipped.
+  const owner = desk.problems.find((it) => realpathSync.native(it.folder) === path.dirname(file));
+  if (owner) {
+    throw new UserError(
+      `That file belongs to ${owner.heading}. Name the problem before it: node kata trace ${owner.number} ${desk.show(file)}`,
+    );
+  }
+  return (await import('../engine/trace/scratch')).traceScratch(file, input);
 }

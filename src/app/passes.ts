@@ -1,17 +1,15 @@
 // Remembers which attempts were accepted, by the content of everything that the verdict depends on.
-import { createHash } from 'node:crypto';
 import { compile } from '../engine/compile/compile';
 import { currentLimits } from '../engine/judge/limits';
 import type { Note, Result } from '../engine/judge/result';
 import type { Suite } from '../engine/judge/suite';
 import { isSelfContained } from '../engine/library/load';
-import type { Problem } from '../engine/library/problem';
 import { fingerprint, forget, recall, store } from '../support/cache';
 import { readText } from '../support/decode';
-import { type Attempt, hashOf, mayImport, solutionFiles } from './attempts';
+import { shortHash } from '../support/files';
+import { type Attempt, caseFiles, hashOf, mayImport } from './attempts';
 import type { Desk } from './desk';
-import { kindOf, matchFile } from './naming';
-import { type History, historyOf, isNews } from './progress/history';
+import { historyOf, isNews } from './progress/history';
 
 /** Code that reaches outside its own files could answer differently with the same text. */
 const OUTSIDE = /\b(?:require|process|Date|__dirname|__filename)\b|\bimport\s*\(/;
@@ -29,18 +27,13 @@ const SETTLED_NOTES: Note['kind'][] = [
 
 /** One look at the learner's folder, for one run of `npm test`. */
 export class Passes {
-  private readonly history: History;
-  private readonly caseFiles: { file: string; problem?: Problem }[];
+  private readonly caseFiles: ReturnType<typeof caseFiles>;
 
   constructor(
-    desk: Desk,
+    private readonly desk: Desk,
     private readonly seed: number,
   ) {
-    const { workspace, problems, progress } = desk;
-    this.history = progress.history();
-    this.caseFiles = solutionFiles(workspace)
-      .filter((file) => kindOf(file) === 'cases')
-      .map((file) => ({ file, problem: matchFile(problems, file).problem }));
+    this.caseFiles = caseFiles(desk.workspace, desk.problems);
   }
 
   /** Absent where the verdict may depend on something that we cannot see. */
@@ -62,9 +55,8 @@ export class Passes {
   async has({ problem, file }: Attempt, key: string | undefined): Promise<boolean> {
     if (!key || !recall(slotOf(file), [key])) return false;
     const hash = await hashOf(file);
-    return (
-      !!hash && !isNews(historyOf(this.history, problem.number), { hash, verdict: 'accepted' })
-    );
+    const own = historyOf(this.desk.progress.history(), problem.number);
+    return !!hash && !isNews(own, { hash, verdict: 'accepted' });
   }
 }
 
@@ -89,5 +81,5 @@ export function forgetPass(file: string): void {
 }
 
 function slotOf(file: string): string {
-  return `${createHash('sha1').update(file).digest('hex')}.pass`;
+  return `${shortHash(file)}.pass`;
 }

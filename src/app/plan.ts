@@ -1,16 +1,66 @@
+// Where the learner stands, as the list shows it, and where that leads, as the plan does.
 import { UserError } from '../support/errors';
-import { type Choice, chooseNext, DEFAULT_LIST, DEFAULT_MINUTES } from './choose';
-import { dealCards } from './deck';
+import { type Choice, chooseNext, DEFAULT_LIST, DEFAULT_MINUTES, inStudyOrder } from './choose';
 import type { Desk } from './desk';
-import { findStudyList, isOnList } from './filter';
+import { ALL, applyFilters, type Filters, findStudyList, isOnList, studyLists } from './filter';
 import { forecast, type Forecast, MAX_DAYS, minutesNeeded } from './forecast';
 import { activePlan, type Plan } from './progress/history';
 import { type CommonSlip, commonestSlips } from './slips';
-import { type Standing, standingsAt, weakest, type Weakness } from './standing';
-import { daysBetween, formatDay, parseDay, startOfDay } from './time';
+import {
+  dueOf,
+  type Situation,
+  situationAt,
+  type Standing,
+  weakest,
+  type Weakness,
+} from './standing';
+import { DAY_MINUTES, daysBetween, formatDay, parseDay, startOfDay } from './time';
 
-const MAX_MINUTES = 24 * 60;
 const NO_DATE = 'none';
+
+/** What the list and the plan both end with. */
+export interface Advice {
+  weaknesses: Weakness[];
+  slips: CommonSlip[];
+  /** What `next` opens: the day's first problem, or one beyond the day's time. */
+  next?: Choice;
+}
+
+function adviceOn(situation: Situation, counted = situation.standings): Advice {
+  const slips = commonestSlips(situation.history, counted);
+  return { weaknesses: weakest(counted), slips, next: chooseNext(situation) };
+}
+
+export interface Overview extends Advice {
+  /** The problems that fit the filters, by number. */
+  matching: Standing[];
+  /** The same in the order of study, less an interview's: a row would tell their topic. */
+  rows: Standing[];
+  /** What progress is counted over: those that fit, whatever their status, in the order of study. */
+  counted: Standing[];
+  lists: { name: string; members: Standing[] }[];
+  due: Standing[];
+  /** A sentence for each kind of line in the log that did not count. */
+  skipped: string[];
+}
+
+export async function overviewAt(desk: Desk, filters: Filters = {}): Promise<Overview> {
+  const situation = await situationAt(desk);
+  const matching = applyFilters(situation.standings, filters);
+  const counted = applyFilters(situation.standings, { ...filters, status: undefined });
+  const ordered = counted.toSorted((a, b) => inStudyOrder(a.problem, b.problem));
+  return {
+    ...adviceOn(situation, counted),
+    matching,
+    rows: ordered.filter((it) => matching.includes(it) && !it.isInMock),
+    counted: ordered,
+    lists: [...studyLists(desk.problems), ALL]
+      .map((name) => ({ name, members: counted.filter((it) => isOnList(it.problem, name)) }))
+      .filter(({ members }) => members.length > 0),
+    due: dueOf(counted),
+    skipped: desk.progress.skipped(),
+  };
+}
 
 /** As the learner typed them. What is left out stays as it was. */
 export interface PlanSettings {
@@ -19,7 +69,7 @@ export interface PlanSettings {
   list?: string;
 }
 
-export interface Planned {
+export interface Planned extends Advice {
   plan: Plan;
   list: string;
   members: Standing[];
@@ -27,43 +77,28 @@ export interface Planned {
   fits: boolean;
   /** The daily minutes at which the list would fit, where it does not. */
   needed?: number;
-  weaknesses: Weakness[];
-  slips: CommonSlip[];
-  /** What `next` opens: the day's first problem, or one beyond the day's time. */
-  next?: Choice;
 }
 
-export async function makePlan(desk: Desk, settings: PlanSettings): Promise<Planned> {
-  remember(desk, settings);
-  const now = desk.progress.now();
-  const history = desk.progress.history();
+export async function makePlan(desk: Desk, settings: PlanSettings = {}): Promise<Planned> {
+  remember(desk, settings, desk.now());
+  const situation = await situationAt(desk);
+  const { standings, history, now } = situation;
   const plan = activePlan(history.plan, now)!;
   const list = history.studyList ?? DEFAULT_LIST;
-  const standings = await standingsAt(desk, history);
-  const situation = { standings, history, now, cards: dealCards(standings, history, now) };
+  const members = standings.filter(({ problem }) => isOnList(problem, list));
   const outlook = forecast(situation, plan);
   const fits = outlook.solvedByThen === outlook.total;
-  return {
-    plan,
-    list,
-    members: standings.filter(({ problem }) => isOnList(problem, list)),
-    outlook,
-    fits,
-    needed: fits || plan.by === undefined ? undefined : minutesNeeded(situation, plan),
-    weaknesses: weakest(standings),
-    slips: commonestSlips(history, standings),
-    next: chooseNext(standings, history, now),
-  };
+  const needed = fits || plan.by === undefined ? undefined : minutesNeeded(situation, plan);
+  return { ...adviceOn(situation), plan, list, members, outlook, fits, needed };
 }
 
 /** Checks every option first, so that a bad one changes nothing. */
-function remember({ progress, problems }: Desk, options: PlanSettings): void {
-  const now = progress.now();
+function remember({ progress, problems }: Desk, options: PlanSettings, now: number): void {
   const before = activePlan(progress.history().plan, now);
   const minutes = Number(options.minutes ?? before?.minutes ?? DEFAULT_MINUTES);
-  if (!Number.isInteger(minutes) || minutes < 1 || minutes > MAX_MINUTES) {
+  if (!Number.isInteger(minutes) || minutes < 1 || minutes > DAY_MINUTES) {
     throw new UserError(
-      `--minutes takes a whole number from 1 to ${MAX_MINUTES}, such as 60, not "${options.minutes}".`,
+      `--minutes takes a whole number from 1 to ${DAY_MINUTES}, such as 60, not "${options.minutes}".`,
     );
   }
   const by = options.by === undefined ? before?.by : readDate(options.by, now);

@@ -63,7 +63,8 @@ export class SaveWatcher {
   }
 }
 
-function stampOf(file: string): string | undefined {
+/** It changes whenever the file is written. */
+export function stampOf(file: string): string | undefined {
   const stats = statSync(file, { throwIfNoEntry: false });
   return stats && [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
 }

@@ -1,6 +1,7 @@
 // When each solved problem and each card comes back.
 import { type FSRS, fsrs, type FSRSState, Rating } from 'ts-fsrs';
-import type { History, Plan, Solve } from './progress/history';
+import type { Problem } from '../engine/library/problem';
+import { activePlan, cardKey, type History, historyAt, type Plan } from './progress/history';
 import { type Grade, type Graded, isStruggle } from './progress/round';
 import { daysBetween, MINUTE_MS, startOfDay } from './time';
 
@@ -22,24 +23,20 @@ const SETTINGS = { maximum_interval: 180, enable_short_term: false };
 const SOLVING = fsrs({ ...SETTINGS, request_retention: 0.85 });
 const CARDS = fsrs({ ...SETTINGS, request_retention: 0.9 });
 
-function memoryAfter(grades: Graded[]): FSRSState {
+function dueAfter(scheduler: FSRS, grades: Graded[]): number {
   let memory: FSRSState | null = null;
   let lastAt = grades[0].at;
   for (const { at, grade } of grades) {
     memory = SOLVING.next_state(memory, Math.max(0, daysBetween(lastAt, at)), RATINGS[grade]);
     lastAt = at;
   }
-  return memory!;
-}
-
-function dueAfter(scheduler: FSRS, grades: Graded[]): number {
-  const days = scheduler.next_interval(memoryAfter(grades).stability, 0);
-  return startOfDay(grades.at(-1)!.at, days);
+  return startOfDay(lastAt, scheduler.next_interval(memory!.stability, 0));
 }
 
 /** The start of the day on which a card is next due. One that was never answered has none. */
-export function cardDue(answers: Graded[] = []): number | undefined {
-  return answers.length > 0 ? dueAfter(CARDS, answers) : undefined;
+export function cardDue(history: History, ...card: Parameters<typeof cardKey>): number | undefined {
+  const answers = history.cards?.[cardKey(...card)];
+  return answers && dueAfter(CARDS, answers);
 }
 
 /** When a solved problem comes back, and whether to be solved again or as a recall card. */
@@ -48,10 +45,22 @@ export interface Comeback {
   comesAs: 'solve' | 'card';
 }
 
+export function comebackAt(
+  history: History,
+  problem: Problem,
+  now: number,
+  delays = importDelays(history),
+): Comeback | undefined {
+  const { number } = problem;
+  const { solves } = historyAt(history, problem);
+  const past = { solves, recalls: history.cards?.[cardKey('recall', number)] };
+  return comebackOf(number, { ...past, delay: delays.get(number) }, activePlan(history.plan, now));
+}
+
 /** `recalls` are the answers to its recall card. `delay` is from `importDelays`. */
 export function comebackOf(
   number: number,
-  { solves, recalls = [], delay = 0 }: { solves: Solve[]; recalls?: Graded[]; delay?: number },
+  { solves, recalls = [], delay = 0 }: { solves: Graded[]; recalls?: Graded[]; delay?: number },
   plan?: Plan,
 ): Comeback | undefined {
   const solve = solves.at(-1);
@@ -82,26 +91,18 @@ function beforeInterview(number: number, due: number, lastAt: number, plan?: Pla
 /** By how many days each imported solution's first review is put off, so that they do not pile up. */
 export function importDelays({ problems }: History): Map<number, number> {
   const imports = Object.entries(problems)
-    .flatMap(
-      ([
-        number,
-        {
-          solves: [first],
-        },
-      ]) => (first?.isImported ? [{ number: Number(number), at: first.at }] : []),
-    )
+    .filter(([, { solves }]) => solves[0]?.isImported)
+    .map(([number, { solves }]) => ({ number: Number(number), at: solves[0].at }))
     .sort((a, b) => a.at - b.at);
   const folders: number[][] = [];
   for (const [index, { number, at }] of imports.entries()) {
     if (index === 0 || at - imports[index - 1].at > SAME_FOLDER_MS) folders.push([]);
     folders.at(-1)!.push(number);
   }
-  return new Map(
-    folders.flatMap((numbers) =>
-      numbers.map((number, index) => [
-        number,
-        Math.floor(index * Math.min(1, SPREAD_DAYS / numbers.length)),
-      ]),
-    ),
-  );
+  const delays = new Map<number, number>();
+  for (const numbers of folders) {
+    const daysEach = Math.min(1, SPREAD_DAYS / numbers.length);
+    numbers.forEach((number, index) => delays.set(number, Math.floor(index * daysEach)));
+  }
+  return delays;
 }

@@ -2,17 +2,9 @@ import { statSync } from 'node:fs';
 import type { Problem } from '../engine/library/problem';
 import { attemptsAt, type Survey } from './attempts';
 import type { Desk } from './desk';
-import {
-  activePlan,
-  cardKey,
-  type History,
-  historyAt,
-  isAsking,
-  type ProblemHistory,
-  type Solve,
-} from './progress/history';
+import { type History, historyAt, type ProblemHistory, runningMock } from './progress/history';
 import { gradeOf, isStruggle } from './progress/round';
-import { type Comeback, comebackOf, importDelays } from './schedule';
+import { type Comeback, comebackAt, importDelays } from './schedule';
 
 export const STATUSES = ['new', 'started', 'solved', 'due'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -28,11 +20,20 @@ export interface Standing extends ProblemHistory, Partial<Comeback> {
   isOpen: boolean;
 }
 
-export async function standingsAt(
-  desk: Desk,
-  history = desk.progress.history(),
-): Promise<Standing[]> {
-  return standingsOf(desk.problems, await desk.survey(), history, desk.progress.now());
+/** What every choice and forecast starts from. */
+export interface Situation {
+  standings: Standing[];
+  history: History;
+  now: number;
+}
+
+export async function situationAt(desk: Desk, problems = desk.problems): Promise<Situation> {
+  const [survey, history, now] = [await desk.survey(), desk.progress.history(), desk.now()];
+  return { standings: standingsOf(problems, survey, history, now), history, now };
+}
+
+export async function standingAt(desk: Desk, problem: Problem): Promise<Standing> {
+  return (await situationAt(desk, [problem])).standings[0];
 }
 
 export function standingsOf(
@@ -47,7 +48,7 @@ export function standingsOf(
     const own = historyAt(history, problem);
     const files = attemptsAt(problem, survey);
     const { dueAt, comesAs } = comebackAt(history, problem, now, delays) ?? {};
-    const isInMock = isAsking(history.mock, number, now);
+    const isInMock = runningMock(history, now)?.problems.includes(number) ?? false;
     const unsolved = files.length > 0 ? 'started' : 'new';
     return {
       ...own,
@@ -64,31 +65,21 @@ export function standingsOf(
   });
 }
 
-export function comebackAt(
-  history: History,
-  problem: Problem,
-  now: number,
-  delays = importDelays(history),
-): Comeback | undefined {
-  const { number } = problem;
-  const { solves } = historyAt(history, problem);
-  const past = { solves, recalls: history.cards?.[cardKey('recall', number)] };
-  return comebackOf(number, { ...past, delay: delays.get(number) }, activePlan(history.plan, now));
-}
-
 /** The one that the learner touched last. */
-export function latestOf(standings: Standing[]): Standing | undefined {
+export function latestOf(standings: Standing[]): Problem | undefined {
   const lastLogged = Math.max(...standings.map(({ order = 0 }) => order));
   // A file that is not in the log has only its time.
   const seen = standings.filter(
     ({ seenAt, order = lastLogged }) => seenAt !== undefined && order === lastLogged,
   );
-  return seen.sort((a, b) => b.seenAt! - a.seenAt!)[0];
+  return seen.sort((a, b) => b.seenAt! - a.seenAt!)[0]?.problem;
 }
 
-/** The longest overdue first. */
-export function dueOf(standings: Standing[]): Standing[] {
-  return standings.filter(({ status }) => status === 'due').sort((a, b) => a.dueAt! - b.dueAt!);
+/** The longest overdue first. With `as`, only those that come back in that form. */
+export function dueOf(standings: Standing[], as?: Comeback['comesAs']): Standing[] {
+  return standings
+    .filter(({ status, comesAs }) => status === 'due' && (!as || comesAs === as))
+    .sort((a, b) => a.dueAt! - b.dueAt!);
 }
 
 const SHOWN_WEAKNESSES = 3;
@@ -106,13 +97,13 @@ export function weakest(standings: Standing[]): Weakness[] {
   const groups = new Map<string, Weakness>();
   for (const { round, solves, patterns } of standings) {
     // A round under way can already show a struggle, but not yet a success.
-    const latest = round && isStruggle(gradeOf(round)) ? { grade: gradeOf(round) } : solves.at(-1);
+    const sofar = round && gradeOf(round);
+    const latest = sofar && isStruggle(sofar) ? { grade: sofar, patterns: [] } : solves.at(-1);
     if (!latest || patterns.length === 0) continue;
-    const { grade, patterns: used }: Pick<Solve, 'grade' | 'patterns'> = latest;
-    for (const name of used?.length ? used : [patterns[0]]) {
+    for (const name of latest.patterns?.length ? latest.patterns : [patterns[0]]) {
       const tally = groups.get(name) ?? { name, struggled: 0, tried: 0 };
       tally.tried++;
-      if (isStruggle(grade)) tally.struggled++;
+      if (isStruggle(latest.grade)) tally.struggled++;
       groups.set(name, tally);
     }
   }

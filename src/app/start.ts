@@ -1,39 +1,31 @@
 // Putting a stub, or an earlier attempt, in front of the learner, without losing what was there.
 import fs from 'node:fs';
 import path from 'node:path';
-import { transform } from 'esbuild';
 import { type LoadedProblem, loadProblem } from '../engine/library/load';
 import type { Problem } from '../engine/library/problem';
 import { isUntouchedStub } from '../engine/library/untouched';
-import type { Workspace } from '../engine/library/workspace';
 import { renderStub } from '../engine/spec/stub';
+import { languageOf } from '../engine/syntax/parse';
 import { readText } from '../support/decode';
 import { codeOf, UserError } from '../support/errors';
 import { isFile, patiently, writeAtomically } from '../support/files';
-import { languageOf } from '../engine/syntax/parse';
-import { addToArchive, type Archived, type Files, listArchive, readArchived } from './archive';
-import {
-  attemptPath,
-  attemptsAt,
-  editedStub,
-  hashOf,
-  importsOf,
-  lastSaved,
-  type Survey,
-} from './attempts';
+import { addToArchive, type Archived, type Files, readArchive } from './archive';
+import { type Attempt, attemptPath, editedStub, hashOf, importsOf, lastSaved } from './attempts';
 import { type Choice, chooseNext } from './choose';
 import type { Desk } from './desk';
 import { lacksEntry } from './entries';
 import { ALL, applyFilters, type Filters, findStudyList } from './filter';
+import { isSolvedIn } from './lessons';
 import { isSubmission, matchFile, versionsOf } from './naming';
-import type { Progress } from './progress/progress';
-import { dueOf, standingsAt } from './standing';
+import { dueOf, situationAt } from './standing';
 
 /** A problem that is ready to be worked on. */
-export interface Opened extends Started {
-  problem: Problem;
+export interface Opened extends Attempt {
+  how: 'created' | 'existing' | 'moved-from-stub';
   /** Why it was picked, where the learner did not name it. */
   choice?: Choice;
+  /** The choice's lesson works through this very problem. */
+  isInLesson?: boolean;
   /** The earlier solutions, which a review leaves as they are. */
   kept?: string[];
   /** How many recall cards are due, where the plan chose the problem. */
@@ -44,16 +36,20 @@ export interface Opened extends Started {
 
 /** Makes the attempt unless it exists, and notes that the learner has turned to it. */
 export async function openProblem(desk: Desk, problem: Problem): Promise<Opened> {
-  const { workspace, progress } = desk;
-  const started = startAttempt(workspace, await loadProblem(problem), await desk.survey());
-  const isClean = isUntouchedStub(readText(started.file));
+  const { progress } = desk;
+  const loaded = await loadProblem(problem);
+  const moved = moveEditedStub(desk, loaded);
+  const existing = moved ?? (await desk.latestAttempt(problem));
+  const file = existing ?? freeName(attemptPath(desk.workspace, problem));
+  const how = existing ? 'existing' : createStub(file, await stubFor(file, loaded));
   // A clean stub with no round was put there by hand, or by a reset that was cut short.
-  if (started.how === 'created' || (isClean && !progress.of(problem).round)) {
-    recordStart(progress, problem);
+  if (how === 'created' || (isUntouchedStub(readText(file)) && !progress.of(problem).round)) {
+    recordStart(desk, problem);
   } else {
     progress.record({ type: 'resume', problem: problem.number });
   }
-  return { ...started, problem, isSolved: !progress.of(problem).round };
+  const isSolved = !progress.of(problem).round;
+  return { problem, file, how: moved ? 'moved-from-stub' : how, isSolved };
 }
 
 /** There is no problem to go on to. `nextReviewAt` is when there will be one. */
@@ -65,95 +61,93 @@ export interface NothingNext {
 }
 
 /**
- * `list` becomes the study list from now on. The other filters narrow this one choice. Whoever gives
- * a filter wants another problem than the one that is open.
+ * Opens the plan's first problem. `list` becomes the study list from now on, and the other filters
+ * narrow this one choice. `skipping` is put aside until tomorrow, if it is unsolved.
  */
 export async function openNext(
   desk: Desk,
-  { list, ...filters }: Filters,
+  { list, ...filters }: Filters = {},
+  skipping?: Problem | 'the open one',
 ): Promise<Opened | NothingNext> {
   const { progress } = desk;
-  // First, so that a bad filter changes nothing.
-  const standings = await standingsAt(desk);
+  if (skipping) await putAside(desk, skipping);
+  const { standings, now } = await situationAt(desk);
+  // Whoever gives a filter wants another problem than the one that is open.
   const isNarrowed = [list, ...Object.values(filters)].some((it) => it !== undefined);
+  // First, so that a bad filter changes nothing.
   const pool = applyFilters(standings, filters).filter(
     ({ isOpen, parkedAt }) => !isNarrowed || !isOpen || parkedAt !== undefined,
   );
   if (list !== undefined)
     progress.record({ type: 'study', list: findStudyList(desk.problems, list) });
-  const [history, now] = [progress.history(), progress.now()];
-  const choice = chooseNext(standings, history, now, pool);
-  const cardsDue = dueOf(standings).filter(({ comesAs }) => comesAs === 'card').length;
-  if (choice) return { ...(await openChoice(desk, choice)), cardsDue };
-  const coming = standings.map(({ dueAt = 0 }) => dueAt).filter((at) => at > now);
-  return {
-    list: history.studyList ?? ALL,
-    nextReviewAt: coming.sort((a, b) => a - b)[0],
-    cardsDue,
-  };
+  const history = progress.history();
+  const choice = chooseNext({ standings, history, now }, pool);
+  const cardsDue = dueOf(standings, 'card').length;
+  if (!choice) {
+    const coming = standings.map(({ dueAt = 0 }) => dueAt).filter((at) => at > now);
+    const [nextReviewAt] = coming.sort((a, b) => a - b);
+    return { list: history.studyList ?? ALL, nextReviewAt, cardsDue };
+  }
+  const { problem, reason, lesson } = choice;
+  const opened = await (reason === 'review' ? beginReview : openProblem)(desk, problem);
+  return { ...opened, choice, cardsDue, isInLesson: !!lesson && isSolvedIn(lesson, problem) };
 }
 
-/** A review starts from a clean stub, unless it is already under way. */
-async function openChoice(desk: Desk, choice: Choice): Promise<Opened> {
-  const { problem, reason } = choice;
-  const hasAttempt = (await desk.attempts(problem)).length > 0;
-  if (reason !== 'review' || !hasAttempt || desk.progress.of(problem).round) {
-    return { ...(await openProblem(desk, problem)), choice };
+async function putAside(desk: Desk, problem: Problem | 'the open one'): Promise<void> {
+  if (problem === 'the open one') {
+    const first = chooseNext(await situationAt(desk));
+    return first?.reason === 'unfinished' ? putAside(desk, first.problem) : undefined;
   }
-  return { ...(await beginReview(desk, await loadProblem(problem))), choice };
+  const { round, solves } = desk.progress.of(problem);
+  if (round || solves.length === 0) desk.progress.record({ type: 'park', problem: problem.number });
+}
+
+/** Whether the problem has a solution on the disk, and no round under way. */
+export async function isReviewable(desk: Desk, problem: Problem): Promise<boolean> {
+  const { solves, round } = desk.progress.of(problem);
+  return solves.length > 0 && !round && (await desk.attempts(problem)).length > 0;
 }
 
 /** The stub gets a file of its own, so that a commit never shows a solution turned into a stub. */
-export async function beginReview(desk: Desk, loaded: LoadedProblem): Promise<Opened> {
-  const { problem } = loaded;
-  if (editedStub(problem)) startAttempt(desk.workspace, loaded, await desk.survey());
+export async function beginReview(desk: Desk, problem: Problem): Promise<Opened> {
+  if (!(await isReviewable(desk, problem))) return openProblem(desk, problem);
+  const loaded = await loadProblem(problem);
+  moveEditedStub(desk, loaded);
   const kept = await desk.attempts(problem);
   const hashes: Record<string, string> = {};
   for (const file of kept) hashes[desk.show(file)] = (await hashOf(file)) ?? '';
-  const ending = `.review${path.extname(lastSaved(kept) ?? '.ts')}`;
+  const ending = `.review${path.extname(lastSaved(kept)!)}`;
   const file = freeName(attemptPath(desk.workspace, problem).replace(/\.ts$/, ending));
   const stub = await stubFor(file, loaded);
   // First, because a watch may judge the old solution as soon as the folder changes.
-  recordStart(desk.progress, problem, hashes);
+  recordStart(desk, problem, hashes);
   return { problem, file, how: createStub(file, stub), kept };
 }
 
-export interface Started {
-  file: string;
-  how: 'created' | 'existing' | 'moved-from-stub';
-}
-
-/** Makes sure that the problem has an attempt under `solutions/`. It never overwrites one. */
-function startAttempt(workspace: Workspace, loaded: LoadedProblem, survey: Survey): Started {
-  const { problem, spec } = loaded;
-  // From the signature, never from stub.ts, so that an edited stub cannot spread.
-  const cleanStub = renderStub(spec.signature);
+/** Code in the problem's own `stub.ts` goes to a new file under `solutions/`, which is returned. */
+function moveEditedStub({ workspace }: Desk, { problem, spec }: LoadedProblem): string | undefined {
   const stub = editedStub(problem);
-  const existing = lastSaved(attemptsAt(problem, survey));
-  if (existing && !stub) return { file: existing, how: 'existing' };
-
-  fs.mkdirSync(workspace.solutions, { recursive: true });
+  if (!stub) return undefined;
+  const cleanStub = renderStub(spec.signature);
   const usual = attemptPath(workspace, problem);
   // A clean stub holds nothing of the learner's, and left there it would fail every run.
-  if (stub && isFile(usual) && readText(usual) === cleanStub) fs.rmSync(usual);
+  if (isFile(usual) && readText(usual) === cleanStub) fs.rmSync(usual);
   const file = freeName(usual);
-  if (!stub) return { file, how: createStub(file, cleanStub) };
   // The copy comes first: if anything fails, the code is still in at least one place.
   writeAtomically(file, fs.readFileSync(stub));
   writeAtomically(stub, cleanStub);
-  return { file, how: 'moved-from-stub' };
+  return file;
 }
 
 /** Notes that the learner has a clean stub in front of them. */
-export function recordStart(
-  progress: Progress,
-  { number, details }: Problem,
-  kept?: Record<string, string>,
-): void {
-  progress.record({ type: 'start', problem: number, difficulty: details.difficulty, kept });
+function recordStart(desk: Desk, problem: Problem, kept?: Record<string, string>): void {
+  const { difficulty } = problem.details;
+  desk.progress.record({ type: 'start', problem: problem.number, difficulty, kept });
 }
 
-function createStub(file: string, stub: string | Buffer): Started['how'] {
+/** It never overwrites a file. */
+function createStub(file: string, stub: string): Opened['how'] {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
   try {
     fs.writeFileSync(file, stub, { flag: 'wx' });
     return 'created';
@@ -185,14 +179,14 @@ export interface Replaced {
 }
 
 /** Archives every attempt at the problem, and leaves one clean stub. */
-export async function resetAttempt(desk: Desk, loaded: LoadedProblem): Promise<Replaced> {
-  const { problem } = loaded;
+export async function resetAttempt(desk: Desk, problem: Problem): Promise<Replaced> {
+  const loaded = await loadProblem(problem);
   const current = await currentFiles(desk, loaded);
   const file = placeForStub(current, attemptPath(desk.workspace, problem));
-  const stub = await stubFor(file, loaded);
+  const stub = Buffer.from(await stubFor(file, loaded));
   const replaced = await replace(desk, loaded, current, new Map([[file, stub]]));
   // Last, so that a reset that is cut short never makes old code count as a review.
-  recordStart(desk.progress, problem);
+  recordStart(desk, problem);
   return replaced;
 }
 
@@ -208,29 +202,28 @@ function placeForStub(current: string[], usual: string): string {
 /** Archives the present attempt, and puts an earlier one in its place. `place` counts from 1. */
 export async function restoreAttempt(
   desk: Desk,
-  loaded: LoadedProblem,
+  problem: Problem,
   place: string,
 ): Promise<Replaced> {
-  const { problem } = loaded;
+  const loaded = await loadProblem(problem);
   desk.progress.refuseDuringMock(problem);
-  const entry = /^\d+$/.test(place) && listArchive(desk.workspace, problem)[Number(place) - 1];
+  const entry = /^\d+$/.test(place) && readArchive(desk.workspace, problem)[Number(place) - 1];
   if (!entry) {
     throw new UserError(
       `${problem.heading} has no archived attempt "${place}". See them: node kata reset ${problem.number} --list`,
     );
   }
-  const files = readArchived(desk.workspace, entry);
-  if (files.size === 0) throw new UserError(`${entry.folder} is empty. Choose another attempt.`);
+  const { files, folder, at } = entry;
+  if (files.size === 0) throw new UserError(`${folder} is empty. Choose another attempt.`);
   const current = await currentFiles(desk, loaded);
   // First, because a watch may judge the old code the moment that it is back.
-  const archived = new Date(entry.at).toISOString();
-  desk.progress.record({ type: 'restore', problem: loaded.problem.number, archived });
+  const archived = new Date(at).toISOString();
+  desk.progress.record({ type: 'restore', problem: problem.number, archived });
   return replace(desk, loaded, current, files);
 }
 
 async function currentFiles(desk: Desk, loaded: LoadedProblem): Promise<string[]> {
-  // Code in the problem's own stub.ts moves to solutions/ first, and is archived from there.
-  if (editedStub(loaded.problem)) startAttempt(desk.workspace, loaded, await desk.survey());
+  moveEditedStub(desk, loaded);
   // A file that may be another problem's is never replaced.
   const isOwn = (file: string): boolean =>
     !matchFile(desk.problems, file).isInDoubt || !lacksEntry(file, loaded.problem);
@@ -238,11 +231,11 @@ async function currentFiles(desk: Desk, loaded: LoadedProblem): Promise<string[]
   return (await desk.attempts(loaded.problem)).filter(isOwn).flatMap(versionsOf);
 }
 
-export async function stubFor(file: string, { spec }: LoadedProblem): Promise<Buffer> {
+/** From the signature, never from `stub.ts`, so that an edited stub cannot spread. */
+export async function stubFor(file: string, { spec }: LoadedProblem): Promise<string> {
   const stub = renderStub(spec.signature);
-  return Buffer.from(
-    languageOf(file) === 'ts' ? stub : (await transform(stub, { loader: 'ts' })).code,
-  );
+  if (languageOf(file) === 'ts') return stub;
+  return (await (await import('esbuild')).transform(stub, { loader: 'ts' })).code;
 }
 
 /** Nothing is touched until its copy is safe, so this may be killed at any point. */
@@ -259,10 +252,16 @@ async function replace(
   const before: Files = new Map(
     doomed.map((file) => [file, patiently(file, () => fs.readFileSync(file))]),
   );
-  const files = new Map([...before].filter(([, content], index) => !content.equals(stubs[index])));
-  const entry = { files, helpers, now: desk.progress.now() };
+  const files = new Map(
+    [...before].filter(([, content], index) => String(content) !== stubs[index]),
+  );
+  const entry = { files, helpers, now: desk.now() };
   const archived = files.size > 0 ? addToArchive(desk.workspace, loaded.problem, entry) : undefined;
-  refuseIfChanged(before, loaded.problem);
+  if ([...before].some(([file, content]) => !fs.readFileSync(file).equals(content))) {
+    throw new UserError(
+      `Your attempt at ${loaded.problem.heading} was saved while it was being archived, so it was left as it is. Try again.`,
+    );
+  }
 
   const links = doomed.filter((file) => fs.lstatSync(file).isSymbolicLink());
   const targets = new Map(links.map((link) => [link, fs.realpathSync.native(link)]));
@@ -270,11 +269,4 @@ async function replace(
   for (const file of doomed) if (!next.has(file)) patiently(file, () => fs.rmSync(file));
   for (const [file, content] of next) writeAtomically(file, content);
   return { files: [...next.keys()], archived, targets };
-}
-
-function refuseIfChanged(before: Files, problem: Problem): void {
-  if ([...before].every(([file, content]) => fs.readFileSync(file).equals(content))) return;
-  throw new UserError(
-    `Your attempt at ${problem.heading} was saved while it was being archived, so it was left as it is. Try again.`,
-  );
 }

@@ -7,13 +7,12 @@ import { cached } from '../support/cache';
 import { decodeText, readText } from '../support/decode';
 import { UserError } from '../support/errors';
 import { isFile } from '../support/files';
-import { listArchive, readArchived } from './archive';
+import { readArchive } from './archive';
 import type { Desk } from './desk';
 import { readNotes } from './notes';
 import type { Grade } from './progress/round';
-import type { Comeback } from './schedule';
+import { type Comeback, comebackAt } from './schedule';
 import type { RepeatedSlip } from './slips';
-import { comebackAt } from './standing';
 import { daysBetween } from './time';
 
 /** A result with what the log adds to it, where the file is the learner's attempt. */
@@ -23,15 +22,12 @@ export interface Judged extends Result {
 }
 
 /** How a problem's last solve was graded, and when it comes back. */
-export interface Review extends Comeback {
+export interface SolveSummary extends Comeback {
   grade: Grade;
   /** Until `dueAt`. */
   days: number;
   /** The solve fell short, and is graded anew if that is mended in this sitting. */
   isMendable: boolean;
-}
-
-export interface SolveSummary extends Review {
   /** The reference that the attempt is nearest to, where that is clear. */
   own?: Approach;
   /** Both are held back while a shortfall can be mended, since they give the idea away. */
@@ -40,15 +36,6 @@ export interface SolveSummary extends Review {
   /** After a review: the learner's notes, and whether `Kata.difference` has something to show. */
   notes?: string;
   hasDifference: boolean;
-}
-
-export function reviewOf({ progress }: Desk, problem: Problem): Review | undefined {
-  const now = progress.now();
-  const comeback = comebackAt(progress.history(), problem, now);
-  if (!comeback) return undefined;
-  const { solves, mendable } = progress.of(problem);
-  const days = daysBetween(now, comeback.dueAt);
-  return { ...comeback, days, grade: solves.at(-1)!.grade, isMendable: mendable !== undefined };
 }
 
 /** It is remembered, because the parser that it needs takes long to load. */
@@ -62,13 +49,13 @@ export async function approachOf(problem: Problem, file: string): Promise<Approa
 }
 
 export function summaryOf(desk: Desk, problem: Problem, own?: Approach): SolveSummary | undefined {
-  const review = reviewOf(desk, problem);
-  const { solves, round } = desk.progress.of(problem);
-  if (!review || round) return undefined;
+  const { solves, round, mendable } = desk.progress.of(problem);
+  const comeback = comebackAt(desk.progress.history(), problem, desk.now());
+  if (!comeback || round) return undefined;
+  const days = daysBetween(desk.now(), comeback.dueAt);
+  const review = { ...comeback, days, grade: solves.at(-1)!.grade, isMendable: !!mendable };
   // Code that falls short does not have the cost of a good reference that it resembles.
-  if (review.isMendable) {
-    return { ...review, own: own?.fallsShort ? own : undefined, hasDifference: false };
-  }
+  if (mendable) return { ...review, own: own?.fallsShort ? own : undefined, hasDifference: false };
   const followUps = followUpsOf(problem);
   return {
     ...review,
@@ -100,15 +87,16 @@ export interface SolutionText {
 function earlierSolution(desk: Desk, problem: Problem): SolutionText | undefined {
   const [earlier, latest] = desk.progress.of(problem).solves.slice(-2);
   if (!latest) return undefined;
-  const file = path.resolve(desk.root, earlier.file!);
-  for (const entry of listArchive(desk.workspace, problem).filter(({ at }) => at >= earlier.at)) {
-    const bytes = readArchived(desk.workspace, entry).get(file);
+  const file = path.resolve(desk.workspace.root, earlier.file!);
+  for (const entry of readArchive(desk.workspace, problem).filter(({ at }) => at >= earlier.at)) {
+    const bytes = entry.files.get(file);
     const copy = path.join(entry.folder, path.relative(desk.workspace.solutions, file));
     if (bytes) return { file: copy, text: decodeText(bytes) };
   }
   return earlier.file !== latest.file && isFile(file) ? { file, text: readText(file) } : undefined;
 }
 
+/** The latest solution, and the one before it. */
 export async function differenceOf(
   desk: Desk,
   problem: Problem,
@@ -116,7 +104,7 @@ export async function differenceOf(
   desk.progress.refuseDuringMock(problem);
   const { round, solves } = desk.progress.of(problem);
   const before = round ? undefined : earlierSolution(desk, problem);
-  const solved = before && path.resolve(desk.root, solves.at(-1)!.file!);
+  const solved = before && path.resolve(desk.workspace.root, solves.at(-1)!.file!);
   const file = solved && isFile(solved) ? solved : await desk.latestAttempt(problem);
   if (before && file) return { before, after: { file, text: readText(file) } };
   throw new UserError(

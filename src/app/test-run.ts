@@ -1,10 +1,9 @@
-// What one run of `npm test` has to judge.
 import type { Problem } from '../engine/library/problem';
 import { DEFAULT_SEED } from '../engine/spec/inputs';
 import { UserError } from '../support/errors';
 import { attemptsAt, type Survey } from './attempts';
 import type { Desk } from './desk';
-import type { JudgeSettings } from './judge-attempt';
+import type { JudgeRequest } from './judge-attempt';
 import { Passes } from './passes';
 
 const FIRST_PROBLEM = 'n-queens-ii';
@@ -20,14 +19,8 @@ export interface TestRequest {
   skipsPassed?: boolean;
 }
 
-/** One file to judge. With no `file`, the problem has no attempt. */
-export interface TestItem extends JudgeSettings {
-  problem: Problem;
-  file?: string;
-}
-
 export interface TestRun extends Pick<Survey, 'strays' | 'unshipped'> {
-  items: TestItem[];
+  items: JudgeRequest[];
   /** The learner's own Jest tests. */
   tests: string[];
   /** How many attempts were left out. */
@@ -36,6 +29,7 @@ export interface TestRun extends Pick<Survey, 'strays' | 'unshipped'> {
 
 const NOTHING: TestRun = { items: [], tests: [], unchanged: 0, strays: [], unshipped: [] };
 
+/** What `npm test` has to judge, and what it may skip. */
 export async function planTestRun(desk: Desk, request: TestRequest): Promise<TestRun> {
   const { problem, file, seed = DEFAULT_SEED, skipsPassed } = request;
   if (request.test) return { ...NOTHING, tests: [request.test] };
@@ -54,7 +48,7 @@ export async function planTestRun(desk: Desk, request: TestRequest): Promise<Tes
   }
 
   const passes = new Passes(desk, seed);
-  const items: TestItem[] = [];
+  const items: JudgeRequest[] = [];
   for (const attempt of attempts) {
     const passKey = await passes.keyOf(attempt);
     if (!skipsPassed || !(await passes.has(attempt, passKey)))
@@ -63,12 +57,12 @@ export async function planTestRun(desk: Desk, request: TestRequest): Promise<Tes
   return { ...run, items, unchanged: attempts.length - items.length };
 }
 
-function referenceItems(desk: Desk, { problem, file, seed }: TestRequest): TestItem[] {
+function referenceItems(desk: Desk, { problem, file, seed }: TestRequest): JudgeRequest[] {
   if (file) throw new UserError('Name either a file or --references.');
   if (problem?.references().length === 0) {
     throw new UserError(`${problem.heading} has no reference yet. Write its solution1.ts first.`);
   }
   return (problem ? [problem] : desk.problems).flatMap((it) =>
-    it.references().map((own): TestItem => ({ problem: it, file: own, seed, as: 'reference' })),
+    it.references().map((own): JudgeRequest => ({ problem: it, file: own, seed, as: 'reference' })),
   );
 }

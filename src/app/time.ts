@@ -1,5 +1,6 @@
 export const MINUTE_MS = 60 * 1000;
-export const DAY_MS = 24 * 60 * MINUTE_MS;
+export const DAY_MINUTES = 24 * 60;
+export const DAY_MS = DAY_MINUTES * MINUTE_MS;
 
 /** Tells the time in milliseconds, as `Date.now` does. */
 export type Clock = () => number;

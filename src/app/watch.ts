@@ -6,7 +6,7 @@ import { isFile } from '../support/files';
 import { type Attempt, importsOf, solutionFiles } from './attempts';
 import type { Desk } from './desk';
 import { repairNote, revealRepair } from './help';
-import { judgeAttempt, type JudgeListener } from './judge-attempt';
+import { judgeAttempt } from './judge-attempt';
 import { SaveWatcher } from './save-watcher';
 import type { Judged } from './summary';
 
@@ -18,14 +18,17 @@ export type Save =
 
 export interface WatchOptions {
   seed?: number;
-  examplesOnly?: boolean;
   /** Which other attempts a save turns the watch to: any, those at this problem, or none. */
   follow: 'any' | 'problem' | 'none';
   /** Called when a run starts, and again whenever there is more to show. */
   onUpdate(): void;
 }
 
-/** Judges one attempt at a time, on every save. */
+export function watchAttempt(desk: Desk, attempt: Attempt, options: WatchOptions): AttemptWatch {
+  return new AttemptWatch(desk, attempt, options);
+}
+
+/** Judges one attempt at a time, on every save, until it is closed. */
 export class AttemptWatch {
   latest?: Save;
   isJudging = false;
@@ -38,6 +41,7 @@ export class AttemptWatch {
     private readonly desk: Desk,
     public attempt: Attempt,
     private readonly options: WatchOptions,
+    readonly isExamplesOnly = false,
   ) {
     warmUp();
     this.saves = new SaveWatcher({
@@ -45,10 +49,6 @@ export class AttemptWatch {
       others: () => solutionFiles(desk.workspace),
       onChange: (changed) => void this.notice(changed),
     });
-  }
-
-  get isExamplesOnly(): boolean {
-    return this.options.examplesOnly ?? false;
   }
 
   turnTo(attempt: Attempt): void {
@@ -84,7 +84,7 @@ export class AttemptWatch {
   /** Shows the change that the latest result holds back. */
   reveal(): void {
     if (this.latest?.kind !== 'judged') return;
-    const result = revealRepair(this.desk.progress, this.attempt.problem, this.latest.result);
+    const result = revealRepair(this.desk, this.attempt.problem, this.latest.result);
     this.latest = { kind: 'judged', result };
   }
 
@@ -102,14 +102,16 @@ export class AttemptWatch {
   }
 
   private async judgeSave(growth: boolean | undefined, show: (save: Save) => void): Promise<Save> {
-    const { desk, attempt } = this;
-    if (!isFile(attempt.file)) return { kind: 'missing' };
+    const { problem, file } = this.attempt;
+    if (!isFile(file)) return { kind: 'missing' };
     // Only added to: a helper that does not compile hides the imports, and its repair must be seen.
-    this.imports = [...new Set([...this.imports, ...(await importsOf(attempt.file))])];
+    this.imports = [...new Set([...this.imports, ...(await importsOf(file))])];
     const as = this.isExamplesOnly ? 'examples' : undefined;
-    const settings = { seed: this.options.seed, as, growth } as const;
-    const onEvent: JudgeListener = ({ stage, result }) => show({ kind: 'judged', result, stage });
-    return { kind: 'judged', result: await judgeAttempt(desk, attempt, settings, onEvent) };
+    const request = { problem, file, seed: this.options.seed, as, growth } as const;
+    const result = await judgeAttempt(this.desk, request, {
+      onEvent: (event) => show({ kind: 'judged', ...event }),
+    });
+    return { kind: 'judged', result };
   }
 
   private follows(problem: Problem): boolean {

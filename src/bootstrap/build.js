@@ -28,6 +28,8 @@ const INLINED = [
   'picocolors',
   'pure-rand',
   'string-width',
+  'ts-fsrs',
+  'valibot',
   'wrap-ansi',
 ];
 

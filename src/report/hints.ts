@@ -1,4 +1,4 @@
-import type { Hint, NextHint } from '../app/hints';
+import type { Hint, NextHint } from '../app/help';
 import { renderMarkdown } from './markdown';
 import type { Style } from './style';
 

@@ -3,17 +3,7 @@ import type { SavedTryout } from '../app/one-input';
 import { CAUSES } from '../app/slips';
 import type { Judged, SolveSummary } from '../app/summary';
 import { describeEnding } from '../engine/judge/protocol';
-import type {
-  Note,
-  ProblemName,
-  Reach,
-  Reason,
-  Result,
-  Scaling,
-  Shown,
-  Space,
-  Verdict,
-} from '../engine/judge/result';
+import type { Note, ProblemName, Result, Shown, Verdict } from '../engine/judge/result';
 import { ANSWERS_DIFFER } from '../engine/spec/checkers';
 import { NOT_IMPLEMENTED } from '../engine/spec/stub';
 import { displayPath } from '../support/files';
@@ -46,7 +36,7 @@ export interface FailureJson extends TrialJson {
 
 /** Paths are shown relative to `root`. */
 export function resultJson(result: Judged, root: string): object {
-  const { problem, file, verdict, seed, cases, notes, growth, space } = result;
+  const { problem, file, verdict, seed, cases, notes } = result;
   return {
     problem: problem.slug,
     file: displayPath(file, root),
@@ -58,20 +48,15 @@ export function resultJson(result: Judged, root: string): object {
     cases,
     failure: failureJson(result, root),
     notes: [
-      ...notes.map((note) => noteJson(note, result, root)),
+      ...notes.map((it) => ({
+        kind: it.kind,
+        text: noteText(it, result, root),
+        ...detailsOf(it, root),
+      })),
       ...(result.repeats ?? []).map((slip) => ({ kind: 'repeat', text: repeatText(slip) })),
     ],
     summary: result.summary && summaryJson(result.summary),
-    growth: growth && growthJson(growth, root, space),
-  };
-}
-
-function noteJson(note: Note, result: Result, root: string): object {
-  return {
-    kind: note.kind,
-    text: noteText(note, result, root),
-    ...detailsOf(note, root),
-    ...costOf(note, root),
+    growth: growthJson(result, root),
   };
 }
 
@@ -88,22 +73,24 @@ function summaryJson(summary: SolveSummary): object {
   };
 }
 
-function costOf(note: Note, root: string): object {
-  if (note.kind === 'growth') {
-    const { measured, isGrid } = note.scaling;
-    return { class: measured && className(measured, isGrid) };
+function detailsOf(note: Note, root: string): object | undefined {
+  switch (note.kind) {
+    case 'suspect':
+      return repairJson(note, root);
+    case 'trap':
+      return trapJson(note, root);
+    case 'rule':
+      return { file: displayPath(note.location.file, root), line: note.location.line };
+    case 'growth':
+      return {
+        class: note.scaling.measured && className(note.scaling.measured, note.scaling.isGrid),
+      };
+    case 'slow': {
+      const { waste, file, line, input } = note;
+      const diff = slowDiff(note, root);
+      return { cause: CAUSES[waste.kind], file: displayPath(file, root), line, input, diff };
+    }
   }
-  if (note.kind !== 'slow') return {};
-  const { waste, file, line, input } = note;
-  const diff = slowDiff(note, root);
-  return { cause: CAUSES[waste.kind], file: displayPath(file, root), line, input, diff };
-}
-
-function detailsOf(note: Note, root: string): object {
-  if (note.kind === 'suspect') return repairJson(note, root);
-  if (note.kind === 'trap') return trapJson(note, root);
-  if (note.kind !== 'rule') return {};
-  return { file: displayPath(note.location.file, root), line: note.location.line };
 }
 
 export function failureJson({ problem, failure }: Result, root: string): FailureJson | undefined {
@@ -114,7 +101,7 @@ export function failureJson({ problem, failure }: Result, root: string): Failure
 }
 
 export function trialJson(problem: ProblemName, trial: Shown, root: string): TrialJson {
-  const { texts, reason, location, source, unloaded, logs } = trial;
+  const { texts, reason, location, source, logs } = trial;
   const place = location && placeText(location, root);
   if (reason?.kind === 'not-implemented') {
     return {
@@ -123,14 +110,15 @@ export function trialJson(problem: ProblemName, trial: Shown, root: string): Tri
   }
   return {
     ...texts,
-    message: reason && reasonText(reason, problem, unloaded),
+    message: reasonText(trial, problem),
     location: place,
     frame: location && source && codeFrame(source, location),
     logs,
   };
 }
 
-function reasonText(reason: Reason, { number }: ProblemName, unloaded: Shown['unloaded']): string {
+function reasonText({ reason, unloaded }: Shown, { number }: ProblemName): string | undefined {
+  if (!reason) return undefined;
   switch (reason.kind) {
     case 'differs':
       return reason.complaint ?? ANSWERS_DIFFER;
@@ -153,7 +141,8 @@ function whatWasFound({ isEmpty, declared }: NonNullable<Shown['unloaded']>): st
   return `Found: ${declared.join(', ')}. The entry must be a function or class of that exact name.`;
 }
 
-function growthJson(growth: Scaling | Reach, root: string, space?: Space): object {
+function growthJson({ growth, space }: Result, root: string): object | undefined {
+  if (!growth) return undefined;
   const shown = <T extends { file: string }>(it: T): T => ({
     ...it,
     file: displayPath(it.file, root),

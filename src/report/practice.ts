@@ -9,24 +9,20 @@ import type { Slip } from '../app/progress/events';
 import type { CommonSlip, RepeatedSlip } from '../app/slips';
 import type { Scaling, Space } from '../engine/judge/result';
 import type { Weakness } from '../app/standing';
-import type { Review, SolutionText, SolveSummary } from '../app/summary';
+import type { SolutionText, SolveSummary } from '../app/summary';
 import { formatDay, inDays } from '../app/time';
 import type { Approach } from '../engine/library/explanation';
 import { displayPath } from '../support/files';
-import { plural } from '../support/words';
+import { listed, plural } from '../support/words';
 import { bigO, measuredClass } from './growth';
+import { joined } from './style';
 
 const SHOWN_TITLES = 3;
 const SHOWN_EDGES = 6;
 
-function listed(names: string[]): string {
-  const more = names.length - SHOWN_TITLES;
-  const parts = more > 0 ? [...names.slice(0, SHOWN_TITLES), `${more} more`] : names;
-  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts[0];
-}
-
-function joined(parts: (string | false | undefined)[], by = '\n\n'): string {
-  return parts.filter(Boolean).join(by);
+function someTitles(titles: string[]): string {
+  const more = titles.length - SHOWN_TITLES;
+  return listed(more > 0 ? [...titles.slice(0, SHOWN_TITLES), `${more} more`] : titles);
 }
 
 // The plan.
@@ -42,6 +38,12 @@ export function taskText(task: Task): string {
   if (task.kind === 'drill') return plural(task.cards, 'card');
   if (task.kind === 'mock') return plural(task.problems, 'problem');
   return task.kind === 'lesson' ? task.lesson : task.problem.heading;
+}
+
+/** What the learner should know before they do it. */
+export function taskWarning(task: Task): string | undefined {
+  if (task.kind !== 'lesson' || !task.solvesProblem) return undefined;
+  return `It solves ${task.problem.heading}. To find that answer yourself, try the problem first.`;
 }
 
 export function backlogText({ reviews, cards, minutes }: Forecast['backlog']): string {
@@ -100,27 +102,19 @@ function slipName({ kind, name }: Slip): string {
 
 export function slipText(slip: CommonSlip): string {
   const times = slip.times === 1 ? 'once' : `${slip.times} times`;
-  return `${slipName(slip)}: ${times}, in ${listed(slip.titles)}.`;
+  return `${slipName(slip)}: ${times}, in ${someTitles(slip.titles)}.`;
 }
 
 export function repeatText(slip: RepeatedSlip): string {
-  const where = slip.titles.length > 0 ? listed(slip.titles) : 'an earlier round';
+  const where = slip.titles.length > 0 ? someTitles(slip.titles) : 'an earlier round';
   return `You met this in ${where} too: ${slipName(slip)}.`;
 }
 
 // After a solve.
 
-function comebackText({ days, comesAs }: Pick<Review, 'days' | 'comesAs'>): string {
+function comebackText({ days, comesAs }: Pick<SolveSummary, 'days' | 'comesAs'>): string {
   const form = comesAs === 'card' ? 'as a card in the drill' : 'when you solve it again';
   return `Its review is due ${days <= 0 ? 'now' : inDays(days)}, ${form}.`;
-}
-
-export function reviewText(review: Review): string {
-  const offer = 'Mend what the note says in this sitting, and it is graded anew.';
-  return joined(
-    [`Graded "${review.grade}".`, comebackText(review), review.isMendable && offer],
-    ' ',
-  );
 }
 
 function approachText({ name, cost }: Approach): string {
@@ -129,6 +123,7 @@ function approachText({ name, cost }: Approach): string {
 
 export function summaryText(summary: SolveSummary): string {
   const { own, best, followUp, notes } = summary;
+  const offer = ' Mend what the note says in this sitting, and it is graded anew.';
   const isBest = own && own.number === best?.number;
   const approaches = [
     own &&
@@ -136,7 +131,7 @@ export function summaryText(summary: SolveSummary): string {
     best && !isBest && `- The best reference: ${approachText(best)}`,
   ];
   return joined([
-    reviewText(summary),
+    `Graded "${summary.grade}". ${comebackText(summary)}${summary.isMendable ? offer : ''}`,
     joined(approaches, '\n'),
     followUp && `**Follow-up:** ${followUp.question}`,
     notes && `**Your notes**\n\n${notes}`,
@@ -211,17 +206,15 @@ export function answersText({ answers, best, edges, result }: Debriefing): strin
   const scaling = growth?.kind === 'scaling' ? growth : undefined;
   const inputs = joined([answers['first-input'], answers['second-input']], '; ');
   const tested = edges.slice(0, SHOWN_EDGES).join('; ');
-  return joined(
-    [
-      answers.approach && `Your approach: ${answers.approach}`,
-      answers.approach && best && `The best reference: ${best.idea} ${best.cost}`,
-      inputs && `Your inputs: ${inputs}`,
-      inputs && tested && `Some that the judge tries: ${tested}`,
-      answers.time && claimText('time', answers.time, scaling),
-      answers.space && claimText('space', answers.space, space),
-    ],
-    '\n',
-  );
+  const lines = [
+    answers.approach && `Your approach: ${answers.approach}`,
+    answers.approach && best && `The best reference: ${best.idea} ${best.cost}`,
+    inputs && `Your inputs: ${inputs}`,
+    inputs && tested && `Some that the judge tries: ${tested}`,
+    answers.time && claimText('time', answers.time, scaling),
+    answers.space && claimText('space', answers.space, space),
+  ];
+  return joined(lines, '\n');
 }
 
 function claimText(what: string, claim: string, cost?: Scaling | Space): string {

@@ -24,8 +24,22 @@ export function styleFor(stream: NodeJS.WriteStream): Style {
   };
 }
 
+export function warn(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
+
+/** Joins the parts that are not empty, by default as paragraphs. */
+export function joined(parts: (string | number | false | undefined)[], by = '\n\n'): string {
+  return parts.filter(Boolean).join(by);
+}
+
 export function wrap(text: string, width: number): string[] {
   return wrapAnsi(text, width, { hard: true }).split('\n');
+}
+
+/** For what is then indented. */
+export function inset(style: Style): Style {
+  return { ...style, width: style.width - 2 };
 }
 
 export function indent(lines: string[], by = 2): string[] {

@@ -1,19 +1,20 @@
+import type { SavedTryout } from '../app/one-input';
 import {
   breaksRule,
   type Note,
+  type ProblemName,
   type Result,
   type Shown,
   type Verdict,
 } from '../engine/judge/result';
-import type { SavedTryout } from '../app/one-input';
 import { displayPath } from '../support/files';
 import { grouped, plural } from '../support/words';
 import { renderGrowth } from './growth';
-import { failureJson, runJson, type RunJson, type TrialJson } from './json';
+import { failureJson, runJson, type RunJson, trialJson, type TrialJson } from './json';
 import { noteText } from './notes';
 import { picturesOf } from './pictures';
 import { slowLines } from './slow';
-import { fit, indent, paragraphs, printable, type Style, wrap } from './style';
+import { fit, indent, inset, joined, paragraphs, printable, type Style, wrap } from './style';
 import { trapLines } from './traps';
 import { repairLines } from './repair';
 import { commandLine, logLines, valueRows } from './values';
@@ -83,10 +84,6 @@ function renderExplanations(result: Result, root: string, outer: Style): string 
   return block(body.length > (failure ? 0 : 1) ? ['', ...body] : body);
 }
 
-function inset(style: Style): Style {
-  return { ...style, width: style.width - 2 };
-}
-
 function block(lines: string[]): string {
   return indent(lines)
     .map((line) => `${line}\n`)
@@ -105,6 +102,15 @@ export function noteLines(note: Note, result: Result, root: string, style: Style
     .flatMap((line) => (line.startsWith('  ') ? line : wrap(paint(line), style.width)));
 }
 
+export function trialLines(
+  problem: ProblemName,
+  trial: Shown,
+  root: string,
+  style: Style,
+): string[] {
+  return paragraphs(trialParagraphs(trial, trialJson(problem, trial, root), style));
+}
+
 /** `words` are the trial's own, from `trialJson`. */
 export function trialParagraphs(
   trial: Shown,
@@ -114,26 +120,12 @@ export function trialParagraphs(
 ): string[][] {
   const { input, expected, actual, message, location, frame, logs } = words;
   const isObvious = trial.reason?.kind === 'differs' && !trial.reason.complaint;
+  const frameLines = printable(frame ?? '').split('\n');
   return [
-    valueRows(
-      [
-        ['case', words.case],
-        ['input', input],
-        ['expected', expected],
-        ['got', actual],
-      ],
-      style,
-    ),
+    valueRows(Object.entries({ case: words.case, input, expected, got: actual }), style),
     ...picturesOf(trial, style),
     isObvious || message === undefined ? [] : wrap(printable(message), style.width),
-    location && frame
-      ? [
-          location,
-          ...printable(frame)
-            .split('\n')
-            .map((line) => fit(line, style.width)),
-        ]
-      : [],
+    location && frame ? [location, ...frameLines.map((line) => fit(line, style.width))] : [],
     logLines(logs, style, isOneInput),
   ];
 }
@@ -141,6 +133,12 @@ export function trialParagraphs(
 function firstFailed({ cases }: Result): Result['cases'][number] | undefined {
   return cases.find(({ verdict }) => verdict !== 'accepted' && verdict !== 'unchecked');
 }
+
+/** By the kind of the first case that failed. */
+const REACH: Record<string, string> = {
+  example: 'It fails an example.',
+  large: 'It passes the small cases, but not the large ones.',
+};
 
 /** How far the attempt got. It is empty where no case was run, or none could be checked. */
 export function caseSummary(result: Result): string {
@@ -153,20 +151,12 @@ export function caseSummary(result: Result): string {
   }
   if (failure.reason.kind === 'unchecked') return '';
 
-  const failed = firstFailed(result);
-  const sentences = [
-    // No count of cases: a run stops soon after it fails, so the count can fall after a right fix.
-    failed?.kind === 'example'
-      ? 'It fails an example.'
-      : failed?.kind === 'large'
-        ? 'It passes the small cases, but not the large ones.'
-        : 'It passes the examples, but not every other case.',
-    // A lone number has the size 1 however large it is.
-    ...(failure.shrunkFrom && failure.shrunkFrom > 1
-      ? [`Shrunk from an input of size ${grouped(failure.shrunkFrom)}.`]
-      : []),
-  ];
-  return sentences.join(' ');
+  // No count of cases: a run stops soon after it fails, so the count can fall after a right fix.
+  const reach =
+    REACH[firstFailed(result)?.kind ?? ''] ?? 'It passes the examples, but not every other case.';
+  // A lone number has the size 1 however large it is.
+  const { shrunkFrom = 0 } = failure;
+  return shrunkFrom > 1 ? `${reach} Shrunk from an input of size ${grouped(shrunkFrom)}.` : reach;
 }
 
 function footer(result: Result, { colors, width }: Style): string[] {
@@ -211,10 +201,8 @@ export function renderTryout(tryout: SavedTryout, root: string, style: Style): s
       ? colors.green('✓ Right on this input')
       : verdict && failureMark(verdict, colors);
   const body = paragraphs([
-    ...trialParagraphs(trial, words, { ...style, width: style.width - 2 }),
+    ...trialParagraphs(trial, words, inset(style)),
     ...tryoutRemarks(words, tryout).map((remark) => [remark]),
   ]);
-  return [[mark, problem.heading, file].filter(Boolean).join(' · '), '', ...indent(body), ''].join(
-    '\n',
-  );
+  return `${joined([mark, problem.heading, file], ' · ')}\n\n${block(body)}`;
 }

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,6 +10,11 @@ export function isFile(file: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Tells one content, or one path, from another. Logs and archives store it, so it never changes. */
+export function shortHash(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex').slice(0, 16);
 }
 
 /** How Windows refuses a file that another program, such as a virus scanner, has open. */

@@ -33,8 +33,8 @@ function practise(days: number, minutes: number, pace: number) {
     now = dayAt(day);
     left = Math.min(left, 0) + minutes;
     const situation = { standings: standings(), history, now };
-    const cards = dealCards(situation.standings, history, now);
-    forecasts.push(forecast({ ...situation, cards }, history.plan!));
+    const cards = dealCards(situation);
+    forecasts.push(forecast(situation, history.plan!));
     // The last week has more cards than one drill holds.
     for (const { problem, status, comesAs } of situation.standings) {
       if (status !== 'due' || comesAs !== 'card') continue;
@@ -47,7 +47,7 @@ function practise(days: number, minutes: number, pace: number) {
       record({ type: 'mock-start', problems: [], minutes: mock.minutes });
       left -= mock.minutes;
     }
-    for (let next; left > 0 && (next = chooseNext(standings(), history, now));) {
+    for (let next; left > 0 && (next = chooseNext({ standings: standings(), history, now }));) {
       const { number: problem, details } = next.problem;
       const spent = PAR_MINUTES[details.difficulty] * pace * (next.reason === 'new' ? 1 : 0.5);
       record({ type: 'start', problem, difficulty: details.difficulty });
@@ -175,6 +175,20 @@ describe('the commands', () => {
     expect((await kata.next({}, kata.problem('52'))).problem?.number).toBe(1);
   });
 
+  test('plan and next say when the lesson solves the very problem', async () => {
+    const folder = new PracticeFolder();
+    const { today } = await folder.json(['plan']);
+    expect(today.filter(({ kind }) => kind === 'lesson').slice(0, 2)).toMatchObject([
+      { lesson: 'hash-map', number: 1, solvesProblem: true },
+      { solvesProblem: false },
+    ]);
+    expect((await folder.kata(['plan'])).stdout.match(/It solves [^.]*\. [^.]*/g)).toEqual([
+      'It solves 1. Two Sum',
+    ]);
+    expect((await folder.kata(['next'])).stdout).toContain('Its lesson solves this very problem');
+    expect((await folder.kata(['next', '--skip'])).stdout).toContain('Read its lesson first');
+  });
+
   test('next takes a pattern and a difficulty', async () => {
     const { stdout } = await new PracticeFolder().kata([
       'next',
@@ -190,18 +204,26 @@ describe('the commands', () => {
     expect((await new PracticeFolder().kata(['list'])).stdout.split('\n').length).toBeLessThan(48);
   });
 
-  test('a lesson lists its problems, but not those of a mock, whose debrief has the answers', async () => {
+  test('a lesson lists its problems, but is closed during a mock, whose debrief has the answers', async () => {
     const folder = drillFolder();
     const lesson = async () => (await folder.kata(['learn', 'Backtracking'])).stdout;
     expect(await lesson()).toMatch(/How to recognise it[^]*Subsets +medium[^]*N-Queens II +hard/);
     await folder.kata(['mock', '--list', 'drill', '--difficulty', 'easy', '--problems', '1']);
-    expect((await folder.kata(['learn', 'hash-map'])).stdout).not.toMatch(/ 1 +Two Sum/);
+    // Each of them, or the one that is refused would name the pattern.
+    for (const name of ['hash-map', 'heap']) {
+      expect(await folder.kata(['learn', name])).toMatchObject({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringContaining('node kata mock end'),
+      });
+    }
     expect((await folder.kata(['list', '--list', 'drill'])).stdout).not.toMatch(/ 1 +Two Sum/);
     expect((await folder.json(['list']))[0]).toMatchObject({ number: 1, patterns: [] });
 
     expect((await folder.kata(['mock', 'end'])).stdout).toMatch(
       /^(?![^]*Answer\n)[^]*kata learn hash-map[^]*Follow-ups/,
     );
+    expect((await folder.kata(['learn', 'hash-map'])).stdout).toMatch(/ 1 +Two Sum/);
     expect((await folder.kata(['mock', 'debrief', '--answers'])).stdout).toMatch(
       /^(?![^]*<details>)[^]*Answer\n/,
     );

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import { compile } from '../../src/engine/compile/compile';
+import { buildSync } from 'esbuild';
 import { parseLog } from '../../src/app/progress/events';
 import { DAY_MS } from '../../src/app/time';
 import { PracticeFolder, REPO, runProcess } from '../support/practice-folder';
@@ -90,17 +89,22 @@ describe('nothing is lost, and the verdict shows, with', () => {
   test('concurrent writers', async () => {
     const [writers, eventsEach] = [[1, 2, 3, 4], 300];
     const folder = new PracticeFolder({ [QUEENS]: RIGHT });
-    const { code } = await compile(path.join(REPO, 'src/app/progress/events.ts'));
+    const { outputFiles } = buildSync({
+      entryPoints: [`${REPO}/src/app/progress/events.ts`],
+      bundle: true,
+      write: false,
+      platform: 'node',
+    });
     const writer = folder.write(
       'writer.cjs',
-      `${code}
-      const problem = Number(process.argv[2]);
+      `${outputFiles[0].text}
+      const id = Number(process.argv[2]);
       // They all begin together, however long each took to start.
       const { existsSync, writeFileSync } = require('node:fs');
-      writeFileSync('ready' + problem, '');
+      writeFileSync('ready' + id, '');
       while (![${writers}].every((other) => existsSync('ready' + other)));
       for (let at = 0; at < ${eventsEach}; at++) {
-        module.exports.appendEvents('${LOG}', [{ type: 'resume', problem, at }]);
+        module.exports.appendLines('${LOG}', module.exports.formatEvent({ type: 'resume', problem: id, at }));
       }`,
     );
     const [judged] = await Promise.all([

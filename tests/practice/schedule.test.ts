@@ -4,7 +4,6 @@ import { chooseNext } from '../../src/app/choose';
 import { chooseMockProblems } from '../../src/app/mock';
 import { Progress } from '../../src/app/progress/progress';
 import { latestOf, standingsOf, weakest } from '../../src/app/standing';
-import { recordStart } from '../../src/app/start';
 import { daysBetween, MINUTE_MS } from '../../src/app/time';
 import { PracticeFolder } from '../support/practice-folder';
 
@@ -48,10 +47,8 @@ class Simulation {
 
   start(number: number) {
     this.attempts.add(number);
-    recordStart(
-      this.progress,
-      this.problems.find((it) => it.number === number)!,
-    );
+    const [, , difficulty] = LIBRARY.find((it) => it[0] === number)!;
+    this.progress.record({ type: 'start', problem: number, difficulty });
   }
 
   run(problem: number, verdict, hash = String(this.runs++)) {
@@ -98,7 +95,8 @@ class Simulation {
   }
 
   next(list?: string) {
-    const choice = chooseNext(this.standings, { studyList: list }, this.now);
+    const history = { problems: {}, studyList: list };
+    const choice = chooseNext({ standings: this.standings, history, now: this.now });
     return choice && ([choice.reason, choice.problem.number] as const);
   }
 }
@@ -247,9 +245,9 @@ describe('a grade comes from what happened', () => {
     expect(learner.standings.map(({ dueAt }) => dueAt)).toEqual(
       steady.standings.map(({ dueAt }) => dueAt),
     );
-    expect(latestOf(learner.standings)?.problem.number).toBe(13);
+    expect(latestOf(learner.standings)?.number).toBe(13);
     learner.wait(fast + 60);
-    expect(latestOf(learner.standings)?.problem.number).toBe(13);
+    expect(latestOf(learner.standings)?.number).toBe(13);
   });
 
   test('a clock that is put back does not put a run before its start', () => {

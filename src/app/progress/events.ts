@@ -1,62 +1,84 @@
 // The stored format, which docs/practice.md describes. Fields and types are added, never changed.
 import fs from 'node:fs';
 import path from 'node:path';
+import * as v from 'valibot';
 import type { Verdict } from '../../engine/judge/result';
 import type { Difficulty } from '../../engine/library/problem';
 import { parseDay } from '../time';
-import { type Grade, GRADES } from './round';
+import { GRADES } from './round';
 
 const FORMAT_VERSION = 1;
-/** Clocks that differ by less than this are all taken to be right. */
-export const CLOCK_DRIFT_MS = 1000;
 
-export const CARD_KINDS = ['recall', 'pattern', 'break-it'] as const;
-export type CardKind = (typeof CARD_KINDS)[number];
+const text = v.string();
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const date = textThat((it) => !Number.isNaN(Date.parse(it)));
+/** Its number. */
+const problem = count;
+/** It counts the interviews, since a clock that is set back puts their times out of order. */
+const mock = v.optional(count);
 
-/** A kind of fault. `name` is a trap's name, a cause of slowness, or a named mistake's flaw. */
-export interface Slip {
-  kind: 'trap' | 'slow' | 'mistake';
-  name: string;
+/** With no rule, any word will do, since a later release may add words to a type. */
+function textThat<T extends string>(holds?: (text: string) => boolean): v.GenericSchema<T> {
+  return v.custom<T>((it) => typeof it === 'string' && (!holds || holds(it)));
 }
 
-/** Something that the learner did. A `problem` is its number. */
-export type Action =
-  /** `kept` has the hash of each earlier solution that stays on the disk during a review. */
-  | { type: 'start'; problem: number; difficulty: Difficulty; kept?: Record<string, string> }
-  | { type: 'resume'; problem: number }
-  | { type: 'park'; problem: number }
-  | {
-      type: 'run';
-      problem: number;
-      file: string;
-      hash: string;
-      verdict: Verdict;
-      /** The kinds of its notes that an interviewer would not accept. Older runs lack the field. */
-      shortfalls?: readonly string[];
-      /** The problem was a draft, so a pass does not solve a finished problem of that number. */
-      draft?: boolean;
-      /** The interview that this was submitted in. */
-      mock?: number;
-      /** Of the reference that an accepted attempt is nearest to, where that is clear. */
-      patterns?: string[];
-    }
+/** The fields of each type of event. */
+const FIELDS = {
+  start: {
+    problem,
+    difficulty: textThat<Difficulty>(),
+    /** The hash of each earlier solution that stays on the disk during a review. */
+    kept: v.optional(v.record(text, text)),
+  },
+  resume: { problem },
+  park: { problem },
+  run: {
+    problem,
+    file: text,
+    hash: text,
+    verdict: textThat<Verdict>(),
+    /** The kinds of its notes that an interviewer would not accept. Older runs lack the field. */
+    shortfalls: v.optional(v.array(text)),
+    /** The problem was a draft, so a pass does not solve a finished problem of that number. */
+    draft: v.optional(v.boolean()),
+    mock,
+    /** Of the reference that an accepted attempt is nearest to, where that is clear. */
+    patterns: v.optional(v.array(text)),
+  },
   /** With `solution`, it is one of the hints for that reference's approach. */
-  | { type: 'hint'; problem: number; hint: number; solution?: number }
-  | { type: 'reveal'; problem: number }
-  | { type: 'explain'; problem: number }
-  | { type: 'restore'; problem: number; archived: string }
-  | ({ type: 'slip'; problem: number } & Slip)
-  /** A pattern card trains its `pattern`, and shows another problem each time. */
-  | { type: 'card'; kind: CardKind; problem: number; grade: Grade; pattern?: string }
-  | { type: 'lesson'; name: string }
-  | { type: 'study'; list: string }
+  hint: { problem, hint: count, solution: v.optional(count) },
+  reveal: { problem },
+  explain: { problem },
+  restore: { problem, archived: date },
+  /** `name` is a trap's name, a cause of slowness, or a named mistake's flaw. */
+  slip: { problem, kind: textThat<'trap' | 'slow' | 'mistake'>(), name: text },
+  card: {
+    kind: v.picklist(['recall', 'pattern', 'break-it']),
+    problem,
+    grade: v.picklist(GRADES),
+    /** What a pattern card trains. It shows another problem each time. */
+    pattern: v.optional(text),
+  },
+  lesson: { name: text },
+  study: { list: text },
   /** `by` is the interview's day, as `2027-02-15`. */
-  | { type: 'plan'; by?: string; minutes: number }
-  /** `mock` counts the interviews, since a clock that is set back puts their times out of order. */
-  | { type: 'mock-start'; problems: number[]; minutes: number; mock?: number }
+  plan: { by: v.optional(textThat((it) => parseDay(it) !== undefined)), minutes: count },
+  'mock-start': { problems: v.array(problem), minutes: v.number(), mock },
   /** The text is empty where the question was skipped. */
-  | { type: 'mock-answer'; mock?: number; problem: number; question: string; text: string }
-  | { type: 'mock-end'; mock?: number };
+  'mock-answer': { mock, problem, question: text, text },
+  'mock-end': { mock },
+};
+
+type Fields = typeof FIELDS;
+type FieldsOf<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
+/** Something that the learner did. */
+export type Action = {
+  [Type in keyof Fields]: { type: Type } & FieldsOf<Fields[Type]>;
+}[keyof Fields];
+export type CardKind = FieldsOf<Fields['card']>['kind'];
+/** A kind of fault. */
+export type Slip = Omit<FieldsOf<Fields['slip']>, 'problem'>;
 
 /**
  * `at` is in milliseconds here, and an ISO date on disk. `order` takes its place in sorting where
@@ -76,49 +98,6 @@ export interface ParsedLog {
   newer: number;
   damaged: number;
 }
-
-type Check = (value: unknown) => boolean;
-
-const isText: Check = (value) => typeof value === 'string';
-const isDate: Check = (value) => typeof value === 'string' && !Number.isNaN(Date.parse(value));
-const isCount: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
-const isListOrAbsent: Check = (value) => value === undefined || Array.isArray(value);
-
-const FIELDS: Record<Action['type'], Record<string, Check>> = {
-  start: { problem: isCount, difficulty: isText },
-  resume: { problem: isCount },
-  park: { problem: isCount },
-  run: {
-    problem: isCount,
-    file: isText,
-    hash: isText,
-    verdict: isText,
-    shortfalls: isListOrAbsent,
-    patterns: isListOrAbsent,
-  },
-  hint: { problem: isCount, hint: isCount },
-  reveal: { problem: isCount },
-  explain: { problem: isCount },
-  restore: { problem: isCount, archived: isDate },
-  slip: { problem: isCount, kind: isText, name: isText },
-  card: {
-    kind: (value) => CARD_KINDS.includes(value as CardKind),
-    problem: isCount,
-    grade: (value) => GRADES.includes(value as Grade),
-  },
-  lesson: { name: isText },
-  study: { list: isText },
-  plan: {
-    by: (value) => value === undefined || parseDay(String(value)) !== undefined,
-    minutes: isCount,
-  },
-  'mock-start': {
-    problems: (value) => Array.isArray(value) && value.every(isCount),
-    minutes: Number.isFinite,
-  },
-  'mock-answer': { problem: isCount, question: isText, text: isText },
-  'mock-end': {},
-};
 
 export function formatEvent({ at, ...action }: ProgressEvent): string {
   return `${JSON.stringify({ v: FORMAT_VERSION, at: new Date(at).toISOString(), ...action })}\n`;
@@ -144,18 +123,6 @@ export function parseLog(text: string): ParsedLog {
   return parsed;
 }
 
-/** What is dated after `now` was written with a fast clock, and took place before the next event. */
-export function withoutFutureTimes(events: ProgressEvent[], now: number): ProgressEvent[] {
-  let next = now;
-  const corrected = events.toReversed().map((event) => {
-    if (event.at > now + CLOCK_DRIFT_MS)
-      return { ...event, at: next, order: orderOf(event), isRetimed: true };
-    next = event.at;
-    return event;
-  });
-  return corrected.reverse();
-}
-
 function parseLine(line: string): ProgressEvent | 'newer' | 'damaged' {
   let fields: Record<string, unknown>;
   try {
@@ -165,30 +132,22 @@ function parseLine(line: string): ProgressEvent | 'newer' | 'damaged' {
   }
   const { v: version, at, type } = fields;
   if (typeof version === 'number' && version > FORMAT_VERSION) return 'newer';
-  if (version !== FORMAT_VERSION || !isDate(at) || typeof type !== 'string') return 'damaged';
+  if (version !== FORMAT_VERSION || !v.is(date, at) || typeof type !== 'string') return 'damaged';
   if (!Object.hasOwn(FIELDS, type)) return 'newer';
-
-  const checks = Object.entries(FIELDS[type as Action['type']]);
-  if (!checks.every(([name, check]) => check(fields[name]))) return 'damaged';
-  return { ...fields, at: Date.parse(at as string) } as ProgressEvent;
+  if (!v.is(v.object(FIELDS[type as keyof Fields]), fields)) return 'damaged';
+  return { ...fields, at: Date.parse(at) } as ProgressEvent;
 }
 
 /** One write in append mode, which the system keeps whole, so writers need no lock. */
-export function appendEvents(file: string, events: ProgressEvent[]): void {
+export function appendLines(file: string, lines: string): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   const descriptor = fs.openSync(file, 'a+');
   try {
-    const lines = events.map(formatEvent).join('');
-    fs.appendFileSync(descriptor, endsMidLine(descriptor) ? `\n${lines}` : lines);
+    const last = Buffer.from('\n');
+    fs.readSync(descriptor, last, 0, 1, Math.max(0, fs.fstatSync(descriptor).size - 1));
+    // A torn line must not spoil the next one.
+    fs.appendFileSync(descriptor, last.toString() === '\n' ? lines : `\n${lines}`);
   } finally {
     fs.closeSync(descriptor);
   }
-}
-
-function endsMidLine(descriptor: number): boolean {
-  const { size } = fs.fstatSync(descriptor);
-  if (size === 0) return false;
-  const last = Buffer.alloc(1);
-  fs.readSync(descriptor, last, 0, 1, size - 1);
-  return last.toString() !== '\n';
 }

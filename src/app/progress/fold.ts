@@ -1,94 +1,72 @@
 // From the log's bytes to its history. A long log goes on from a snapshot of its first part.
-import { createHash } from 'node:crypto';
 import { recall, store } from '../../support/cache';
-import {
-  CLOCK_DRIFT_MS,
-  orderOf,
-  parseLog,
-  type ProgressEvent,
-  withoutFutureTimes,
-} from './events';
+import { shortHash } from '../../support/files';
+import { orderOf, type ParsedLog, parseLog, type ProgressEvent } from './events';
 import { apply, type History } from './history';
 
 /** About 500 events. Fewer are parsed sooner than a snapshot is written. */
 const SNAPSHOT_BYTES = 64 * 1024;
+/** Clocks that differ by less than this are all taken to be right. */
+const CLOCK_DRIFT_MS = 1000;
 
-export interface Folded {
+export interface Folded extends Omit<ParsedLog, 'events'> {
   history: History;
-  /** How many lines did not count. */
-  newer: number;
-  damaged: number;
   /** The latest time of any event. */
   lastAt: number;
 }
 
-interface LogSnapshot extends Folded {
-  /** Of the bytes that it covers. */
-  length: number;
-  hash: string;
-}
+/** `length` and `hash` are of the bytes that it covers. */
+type LogSnapshot = Folded & { length: number; hash: string };
 
 /** Events that are dated in the future are retimed by the clock, so their history cannot be kept. */
 export function isInThePast({ lastAt }: Folded, now: number): boolean {
   return lastAt <= now + CLOCK_DRIFT_MS;
 }
 
-export function foldLog(
-  file: string,
-  bytes: Buffer,
-  unsaved: ProgressEvent[],
-  now: number,
-): Folded {
-  const isLong = bytes.length >= SNAPSHOT_BYTES;
-  const slot = `progress-${hashOf(file)}`;
+export function foldLog(file: string, bytes: Buffer, now: number): Folded {
+  const slot = `progress-${shortHash(file)}`;
   // The interview's day is kept as a local time.
   const sources = [String(new Date(0).getTimezoneOffset())];
-  const snapshot = isLong ? recall<LogSnapshot>(slot, sources) : undefined;
+  const snapshot = bytes.length >= SNAPSHOT_BYTES ? recall<LogSnapshot>(slot, sources) : undefined;
+  // A merge or an edit may have changed any line, so the covered bytes are compared every time.
+  const isValid =
+    snapshot &&
+    isInThePast(snapshot, now) &&
+    shortHash(bytes.subarray(0, snapshot.length)) === snapshot.hash;
+  const resumed = isValid ? foldOn(bytes.subarray(snapshot.length), now, snapshot) : undefined;
+  const folded = resumed ?? foldOn(bytes, now)!;
 
-  const resumed = snapshot && resume(snapshot, bytes, unsaved, now);
-  const folded = resumed ?? foldOn(undefined, bytes, unsaved, now)!;
-  const isWorthKeeping = bytes.length - (resumed ? snapshot.length : 0) >= SNAPSHOT_BYTES;
-  const isSettled = unsaved.length === 0 && bytes.toString('utf8', bytes.length - 1) === '\n';
-  if (isWorthKeeping && isSettled && isInThePast(folded, now)) {
-    store(slot, sources, { ...folded, length: bytes.length, hash: hashOf(bytes) });
+  const isWorthKeeping = bytes.length - (resumed ? snapshot!.length : 0) >= SNAPSHOT_BYTES;
+  const isWhole = bytes.toString('utf8', bytes.length - 1) === '\n';
+  if (isWorthKeeping && isWhole && isInThePast(folded, now)) {
+    store(slot, sources, { ...folded, length: bytes.length, hash: shortHash(bytes) });
   }
   return folded;
 }
 
-/** A merge or an edit may have changed any line, so the covered bytes are compared every time. */
-function resume(
-  snapshot: LogSnapshot,
-  bytes: Buffer,
-  unsaved: ProgressEvent[],
-  now: number,
-): Folded | undefined {
-  const { length, hash } = snapshot;
-  const isValid = isInThePast(snapshot, now) && hashOf(bytes.subarray(0, length)) === hash;
-  return isValid ? foldOn(snapshot, bytes.subarray(length), unsaved, now) : undefined;
-}
-
 /** Gives nothing if one of the events belongs before the end of `start`. */
 function foldOn(
-  start: Folded | undefined,
   bytes: Buffer,
-  unsaved: ProgressEvent[],
   now: number,
+  start: Folded = { history: { problems: {} }, newer: 0, damaged: 0, lastAt: 0 },
 ): Folded | undefined {
-  const folded = start ?? { history: { problems: {} }, newer: 0, damaged: 0, lastAt: 0 };
-  const { history }: Folded = folded;
+  const { history } = start;
   const { events, newer, damaged } = parseLog(bytes.toString());
   if (history.latest && events[0] && orderOf(events[0]) <= history.latest.order) return undefined;
 
-  const all = [...events, ...unsaved];
-  for (const event of withoutFutureTimes(all, now)) apply(history, event);
-  return {
-    history,
-    newer: folded.newer + newer,
-    damaged: folded.damaged + damaged,
-    lastAt: all.reduce((latest, { at }) => Math.max(latest, at), folded.lastAt),
-  };
+  for (const event of withoutFutureTimes(events, now)) apply(history, event);
+  const lastAt = events.reduce((latest, { at }) => Math.max(latest, at), start.lastAt);
+  return { history, newer: start.newer + newer, damaged: start.damaged + damaged, lastAt };
 }
 
-function hashOf(content: string | Buffer): string {
-  return createHash('sha1').update(content).digest('hex');
+/** What is dated after `now` was written with a fast clock, and took place before the next event. */
+function withoutFutureTimes(events: ProgressEvent[], now: number): ProgressEvent[] {
+  let next = now;
+  const corrected = events.toReversed().map((event) => {
+    if (event.at > now + CLOCK_DRIFT_MS)
+      return { ...event, at: next, order: orderOf(event), isRetimed: true };
+    next = event.at;
+    return event;
+  });
+  return corrected.reverse();
 }

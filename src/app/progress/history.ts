@@ -1,8 +1,8 @@
 import type { Verdict } from '../../engine/judge/result';
 import type { Problem } from '../../engine/library/problem';
 import { daysBetween, MINUTE_MS, parseDay } from '../time';
-import { type Action, type CardKind, orderOf, type ProgressEvent, type Slip } from './events';
-import { countFailedTry, type Graded, gradeOf, type Round } from './round';
+import { type CardKind, orderOf, type ProgressEvent, type Slip } from './events';
+import { countFailedTry, type Graded, gradeOf, isTimed, type Round } from './round';
 
 /** A longer silence is a break, not time spent on the problem. */
 const BREAK_MS = 60 * MINUTE_MS;
@@ -84,7 +84,6 @@ type EventOf<Type> = Extract<ProgressEvent, { type: Type }>;
 /** These happen beside the work on a problem, and neither start nor stop its clock. */
 type Aside = EventOf<'slip' | 'lesson' | 'mock-answer'>;
 type ProblemEvent = Exclude<Extract<ProgressEvent, { problem: number }>, Aside | EventOf<'card'>>;
-type RunAction = Extract<Action, { type: 'run' }>;
 
 /** `subject` is a pattern's name for a pattern card, and otherwise a problem's number. */
 export function cardKey(kind: CardKind, subject: string | number): string {
@@ -109,7 +108,7 @@ export function historyAt(history: History, { number, details }: Problem): Probl
 /** Unchanged code is no news, unless it now passes, as it may under a longer time limit. */
 export function isNews(
   { hashes, round, solves }: ProblemHistory,
-  run: Pick<RunAction, 'hash' | 'verdict' | 'draft'>,
+  run: Pick<EventOf<'run'>, 'hash' | 'verdict' | 'draft'>,
 ): boolean {
   const isOpen = round !== undefined || (!run.draft && solves.some((it) => it.isDraft));
   return !Object.values(hashes).includes(run.hash) || (run.verdict === 'accepted' && isOpen);
@@ -122,7 +121,9 @@ export function apply(history: History, event: ProgressEvent): void {
     return applyAside(history, event);
   }
   const problem = 'problem' in event && event.type !== 'card' ? event.problem : undefined;
-  if (history.latest && event.at - history.latest.at > BREAK_MS) endSitting(history);
+  if (history.latest && event.at - history.latest.at > BREAK_MS) {
+    for (const own of Object.values(history.problems)) own.mendable = undefined;
+  }
   // Until the learner turned to this problem, they were at work on the one before.
   const isArrival = event.type === 'start' || event.type === 'resume';
   const workedOn = isArrival ? history.latest?.problem : problem;
@@ -182,10 +183,6 @@ function applyAside(history: History, event: Aside): void {
   }
 }
 
-function endSitting({ problems }: History): void {
-  for (const own of Object.values(problems)) own.mendable = undefined;
-}
-
 function spendTime(own: ProblemHistory, gapMs: number, now: number): void {
   const { round = own.mendable, seenAt = 0 } = own;
   if (!round) return;
@@ -206,7 +203,7 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
   // Polishing solved code is no review. And a reset in mid-round forgives nothing.
   if (!own.round && (event.type === 'start' || own.solves.length === 0)) {
     if (!own.mendable) own.slips = undefined;
-    own.round = own.mendable ?? newRound(event.at);
+    own.round = own.mendable ?? { startedAt: event.at, failedRuns: 0, hints: 0, activeMs: 0 };
     own.hintsShown = own.round.hints;
     if (!own.round.hadNudge) own.approachHints = undefined;
   }
@@ -248,11 +245,6 @@ function applyToProblem(own: ProblemHistory, event: ProblemEvent, mock?: Mock): 
   }
 }
 
-function newRound(startedAt: number): Round {
-  const flags = { sawSolution: false, usedOldCode: false, hadBreak: false };
-  return { startedAt, failedRuns: 0, hints: 0, activeMs: 0, ...flags };
-}
-
 function applyRun(own: ProblemHistory, round: Round, run: EventOf<'run'>): void {
   const { at, file, patterns, verdict, shortfalls, draft: isDraft } = run;
   // A half-typed line that was saved is not a wrong idea, and an unchecked answer may be right.
@@ -267,31 +259,24 @@ function applyRun(own: ProblemHistory, round: Round, run: EventOf<'run'>): void 
   own.round = undefined;
   if (round.usedOldCode && own.solves.length > 0) return;
   if (own.mendable) own.solves.pop();
-  const isTimed = round.difficulty !== undefined && !round.hadBreak;
-  const solve = {
+  const fallsShort = !!shortfalls?.length;
+  own.solves.push({
     at,
+    grade: fallsShort ? 'again' : gradeOf(round),
     file,
     patterns,
     isDraft,
-    minutes: isTimed ? round.activeMs / MINUTE_MS : undefined,
+    minutes: isTimed(round) ? round.activeMs / MINUTE_MS : undefined,
     isImported: round.difficulty === undefined && round.startedAt === at,
-  };
-  if (shortfalls?.length) {
-    // Tidying code that still falls short is not one more try.
-    if (!own.mendable) countFailedTry(round, at);
-    own.solves.push({ ...solve, grade: 'again' });
-    own.mendable = round;
-  } else {
-    own.solves.push({ ...solve, grade: gradeOf(round) });
-    own.mendable = undefined;
-  }
+  });
+  // Tidying code that still falls short is not one more try.
+  if (fallsShort && !own.mendable) countFailedTry(round, at);
+  own.mendable = fallsShort ? round : undefined;
 }
 
-/** Whether the problem is part of an interview whose clock is running. */
-export function isAsking(mock: Mock | undefined, problem: number, now: number): boolean {
-  return (
-    !!mock && mock.endedAt === undefined && now < mock.deadline && mock.problems.includes(problem)
-  );
+/** The interview whose clock is running. */
+export function runningMock({ mock }: History, now: number): Mock | undefined {
+  return mock && mock.endedAt === undefined && now < mock.deadline ? mock : undefined;
 }
 
 /** Once the interview's day is over, only the daily time is left of a plan. */

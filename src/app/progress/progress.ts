@@ -5,57 +5,41 @@ import type { Workspace } from '../../engine/library/workspace';
 import { codeOf, messageOf, UserError } from '../../support/errors';
 import { displayPath } from '../../support/files';
 import { plural } from '../../support/words';
+import { stampOf } from '../save-watcher';
 import type { Clock } from '../time';
-import { type Action, appendEvents, type ProgressEvent } from './events';
+import { type Action, appendLines, formatEvent } from './events';
 import { type Folded, foldLog, isInThePast } from './fold';
-import {
-  type History,
-  historyAt,
-  historyOf,
-  isAsking,
-  type Mock,
-  type ProblemHistory,
-} from './history';
+import { type History, historyAt, historyOf, type ProblemHistory, runningMock } from './history';
 
 /** The learner's log. It never throws: a disk's trouble must not hide a verdict or a hint. */
 export class Progress {
   private readonly file: string;
   private readonly shownFile: string;
-  /** Events that the disk refused. They count in this process, and go out with the next write. */
-  private unsaved: ProgressEvent[] = [];
-  private last?: { stamp: string; folded: Folded };
+  /** Lines that the disk refused. They count in this process, and go out with the next write. */
+  private unsaved = '';
+  private last?: { stamp?: string; folded: Folded };
   private readFault?: string;
   private writeFault?: string;
 
   constructor(
     workspace: Workspace,
-    readonly now: Clock = Date.now,
+    private readonly now: Clock = Date.now,
   ) {
     this.file = path.join(workspace.solutions, 'progress.jsonl');
     this.shownFile = displayPath(this.file, workspace.root);
   }
 
-  /** Up to date, though other processes write too. `skipped` says which lines did not count. */
-  read(): { history: History; skipped: string[] } {
-    const { history, newer, damaged } = this.folded();
-    const lines = (count: number): string =>
-      `Skipped ${plural(count, 'line')} of ${this.shownFile}`;
-    const skipped = [
-      ...(newer > 0 ? [`${lines(newer)} from a newer interview-kata. Update to count them.`] : []),
-      ...(damaged > 0 ? [`${lines(damaged)} as damaged. All the others count.`] : []),
-    ];
-    return { history, skipped };
-  }
-
+  /** Up to date, though other processes write too. */
   history(): History {
-    return this.read().history;
+    return this.folded().history;
   }
 
   of(problem: Problem): ProblemHistory {
     return historyAt(this.history(), problem);
   }
 
-  record(action: Action, history = this.history(), at = this.now()): void {
+  record(action: Action, at = this.now()): void {
+    const history = this.history();
     // An effect must sort after its cause, and after whatever a fast clock has dated in the future.
     const latest = history.latest?.order ?? 0;
     const after = Math.max(
@@ -63,34 +47,37 @@ export class Progress {
       ('problem' in action && historyOf(history, action.problem).order) || 0,
     );
     this.last = undefined;
-    this.unsaved.push({ ...action, at, ...(after >= at && { order: after + 1 }) });
+    this.unsaved += formatEvent({ ...action, at, ...(after >= at && { order: after + 1 }) });
     try {
-      appendEvents(this.file, this.unsaved);
-      this.unsaved = [];
+      appendLines(this.file, this.unsaved);
+      this.unsaved = '';
       this.writeFault = undefined;
     } catch (error) {
       this.writeFault = codeOf(error) ?? messageOf(error);
     }
   }
 
+  /** A sentence for each kind of line that did not count. */
+  skipped(): string[] {
+    const { newer, damaged } = this.folded();
+    const said = (count: number, why: string): string[] =>
+      count > 0 ? [`Skipped ${plural(count, 'line')} of ${this.shownFile} ${why}`] : [];
+    return [
+      ...said(newer, 'from a newer interview-kata. Update to count them.'),
+      ...said(damaged, 'as damaged. All the others count.'),
+    ];
+  }
+
   /** A sentence for the learner, if the last read or write failed. */
   get fault(): string | undefined {
+    const code = this.writeFault ?? this.readFault;
+    const what = this.writeFault ? 'was not saved: cannot write' : 'is not shown: cannot read';
     const fix = 'Check its permissions and the free space.';
-    if (this.writeFault) {
-      return `Your progress was not saved: cannot write ${this.shownFile} (${this.writeFault}). ${fix}`;
-    }
-    if (!this.readFault) return undefined;
-    return `Your progress is not shown: cannot read ${this.shownFile} (${this.readFault}). ${fix}`;
+    return code && `Your progress ${what} ${this.shownFile} (${code}). ${fix}`;
   }
 
-  /** The mock interview that has had no debrief yet, though its time may be up. */
-  unfinishedMock(): Mock | undefined {
-    const { mock } = this.history();
-    return mock?.endedAt === undefined ? mock : undefined;
-  }
-
-  isInMock(problem: Problem): boolean {
-    return isAsking(this.history().mock, problem.number, this.now());
+  isInMock({ number }: Problem): boolean {
+    return runningMock(this.history(), this.now())?.problems.includes(number) ?? false;
   }
 
   refuseDuringMock(problem: Problem): void {
@@ -103,18 +90,20 @@ export class Progress {
   private folded(): Folded {
     this.readFault = undefined;
     const now = this.now();
+    let stamp: string | undefined;
+    let saved = Buffer.alloc(0);
     try {
-      const { ino, size, mtimeMs, ctimeMs } = fs.statSync(this.file);
-      const stamp = [ino, size, mtimeMs, ctimeMs].join();
-      if (this.last?.stamp !== stamp || !isInThePast(this.last.folded, now)) {
-        const folded = foldLog(this.file, fs.readFileSync(this.file), this.unsaved, now);
-        this.last = isInThePast(folded, now) ? { stamp, folded } : undefined;
-        return folded;
+      stamp = stampOf(this.file);
+      if (stamp && stamp === this.last?.stamp && isInThePast(this.last.folded, now)) {
+        return this.last.folded;
       }
-      return this.last.folded;
+      if (stamp) saved = fs.readFileSync(this.file);
     } catch (error) {
-      if (codeOf(error) !== 'ENOENT') this.readFault = codeOf(error) ?? messageOf(error);
-      return foldLog(this.file, Buffer.alloc(0), this.unsaved, now);
+      this.readFault = codeOf(error) ?? messageOf(error);
     }
+    const bytes = this.unsaved ? Buffer.concat([saved, Buffer.from(`\n${this.unsaved}`)]) : saved;
+    const folded = foldLog(this.file, bytes, now);
+    this.last = isInThePast(folded, now) && !this.readFault ? { stamp, folded } : undefined;
+    return folded;
   }
 }

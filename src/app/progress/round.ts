@@ -25,12 +25,12 @@ export interface Round {
   hints: number;
   /** A repair, or a hint for the learner's own approach, was shown. It does not give the method away. */
   hadNudge?: boolean;
-  sawSolution: boolean;
+  sawSolution?: boolean;
   /** Code from an earlier round was brought back, so passing says nothing about memory. */
-  usedOldCode: boolean;
+  usedOldCode?: boolean;
   activeMs: number;
   /** Some of the work may have been done in a gap that `activeMs` leaves out. */
-  hadBreak: boolean;
+  hadBreak?: boolean;
 }
 
 /** What an interviewer would allow. */
@@ -46,6 +46,11 @@ export function countFailedTry(round: Round, at: number): void {
   round.lastFailedAt = at;
 }
 
+/** Whether all of the round was seen. */
+export function isTimed({ difficulty, hadBreak }: Round): boolean {
+  return difficulty !== undefined && !hadBreak;
+}
+
 export function gradeOf(round: Round): Grade {
   const { difficulty, failedRuns, hints, activeMs } = round;
   if (round.sawSolution || hints >= REVEALING_HINT) return 'again';
@@ -53,7 +58,5 @@ export function gradeOf(round: Round): Grade {
   const shareOfPar = activeMs / (PAR_MINUTES[difficulty ?? 'hard'] * MINUTE_MS);
   const hadHelp = hints > 0 || round.hadNudge;
   if (hadHelp || failedRuns >= MANY_FAILED_RUNS || shareOfPar > 1) return 'hard';
-
-  const isTimed = difficulty !== undefined && !round.hadBreak;
-  return isTimed && failedRuns === 0 && shareOfPar <= 1 / 2 ? 'easy' : 'good';
+  return isTimed(round) && failedRuns === 0 && shareOfPar <= 1 / 2 ? 'easy' : 'good';
 }

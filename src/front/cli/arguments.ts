@@ -9,11 +9,6 @@ import { decodeText, readText } from '../../support/decode';
 import { UserError } from '../../support/errors';
 import { callerFolder, isFile } from '../../support/files';
 
-export interface EnterOptions {
-  /** False with `--no-watch`. */
-  watch?: boolean;
-}
-
 export function parseSeed(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
   throw new UserError(
@@ -36,12 +31,8 @@ export async function subjectOf(
   query: string,
   named?: string,
 ): Promise<{ problem: Problem; file?: string }> {
-  if (named !== undefined || !isSourcePath(query)) {
-    return {
-      problem: kata.problem(query),
-      file: named === undefined ? undefined : sourceFile(named),
-    };
-  }
+  if (named !== undefined) return { problem: kata.problem(query), file: sourceFile(named) };
+  if (!isSourcePath(query)) return { problem: kata.problem(query) };
   const attempt = await attemptAt(kata, query);
   if (attempt) return attempt;
   throw new UserError(
@@ -58,15 +49,20 @@ export async function attemptAt(kata: Kata, name: string): Promise<Attempt | und
   return (await kata.survey()).attempts.find(({ file }) => realpathSync.native(file) === real);
 }
 
+/** A title may come as several words. */
+export function namedProblem(kata: Kata, query: string[] | string = []): Problem | undefined {
+  const words = [query].flat();
+  return words.length > 0 ? kata.problem(words.join(' ')) : undefined;
+}
+
 /** The problem that the user named, or else the one that they touched last. */
 export async function problemOrLatest(
   kata: Kata,
-  words: string[],
+  query: string[] | string | undefined,
   command: string,
 ): Promise<Problem> {
-  if (words.length > 0) return kata.problem(words.join(' '));
-  const latest = await kata.latestProblem();
-  if (latest) return latest;
+  const problem = namedProblem(kata, query) ?? (await kata.latestProblem());
+  if (problem) return problem;
   throw new UserError(
     `You have no attempt yet. Begin with "npm start", or name a problem: node kata ${command} 52`,
   );

@@ -3,20 +3,12 @@ import type { Problem } from '../../engine/library/problem';
 import type { Debriefing, Interview } from '../../app/mock';
 import { debriefFacts, scoreText } from '../../report/debrief';
 import { renderGrowth } from '../../report/growth';
-import { trialJson } from '../../report/json';
 import { renderMarkdown } from '../../report/markdown';
 import { answersText, MOCK_QUESTIONS } from '../../report/practice';
-import {
-  indent,
-  padEnd,
-  paragraphs,
-  printable,
-  type Style,
-  styleFor,
-  wrap,
-} from '../../report/style';
-import { noteLines, trialParagraphs } from '../../report/verdict';
+import { indent, inset, padEnd, paragraphs, printable, styleFor, wrap } from '../../report/style';
+import { noteLines, trialLines } from '../../report/verdict';
 import { print, withQuestions } from './output';
+import { printMarkdown } from './views';
 
 const LABEL_WIDTH = 13;
 
@@ -28,8 +20,7 @@ export async function askQuestions(
 ): Promise<void> {
   const questions = await interview.questions(problem, when);
   if (questions.length === 0) return;
-  const preface = when === 'before' ? problem.details.statement : `# ${problem.heading}`;
-  print(renderMarkdown(preface, styleFor(process.stdout)));
+  printMarkdown(when === 'before' ? problem.details.statement : `# ${problem.heading}`);
   print(`${when === 'before' ? 'The clock is running. ' : ''}Press Enter to skip a question.\n`);
   await withQuestions(async (ask) => {
     for (const question of questions) {
@@ -39,46 +30,52 @@ export async function askQuestions(
   print('');
 }
 
-export function renderScore(interview: Interview, { colors }: Style): string {
-  return `${colors.bold('Debrief')} · ${scoreText(interview)}\n`;
+/** `showsAnswers` is for the follow-up questions. */
+export async function printDebrief(
+  interview: Interview,
+  root: string,
+  showsAnswers = false,
+): Promise<void> {
+  const { colors } = styleFor(process.stdout);
+  print(`${colors.bold('Debrief')} · ${scoreText(interview)}\n`);
+  for (const problem of interview.problems) {
+    const debriefing = await interview.debrief(problem);
+    const facts = debriefFacts(debriefing, interview.state.startedAt, root);
+    const mark = debriefing.solvedAt === undefined ? colors.red('✗') : colors.green('✓');
+    const { topic, difficulty, patterns } = problem.details;
+    if (patterns[0]) facts.push(['pattern', `${patterns[0]}: node kata learn ${patterns[0]}`]);
+    print(`${mark} ${colors.bold(problem.heading)} · ${topic} · ${difficulty}\n`);
+    print(`${indent(debriefLines(debriefing, facts, root, showsAnswers)).join('\n')}\n`);
+  }
+  if (!showsAnswers)
+    print('Answer the follow-ups aloud, then compare: node kata mock debrief --answers');
 }
 
-export function renderDebriefing(
+function debriefLines(
   debriefing: Debriefing,
-  { startedAt, root, answers }: { startedAt: number; root: string; answers: boolean },
-  style: Style,
-): string {
-  const { problem, solvedAt, result } = debriefing;
-  const { failure } = result;
-  const { colors } = style;
-  const inner = { ...style, width: style.width - 2 };
-  const row = (label: string, value: string): string[] =>
-    wrap(value, inner.width - LABEL_WIDTH).map(
-      (line, index) => colors.dim(padEnd(index === 0 ? label : '', LABEL_WIDTH)) + line,
-    );
-
-  const followUps = (answers ? unfolded : withoutFolded)(readExplanation(problem).followUps ?? '');
-  const [pattern] = problem.details.patterns;
+  facts: string[][],
+  root: string,
+  showsAnswers: boolean,
+): string[] {
+  const { problem, result } = debriefing;
+  const style = inset(styleFor(process.stdout));
+  const { colors, width } = style;
   const said = answersText(debriefing);
-  const body = paragraphs([
-    [
-      ...debriefFacts(debriefing, startedAt, root).flatMap(([label, value]) => row(label, value)),
-      ...(pattern ? row('pattern', `${pattern}: node kata learn ${pattern}`) : []),
-    ],
-    said === '' ? [] : wrap(printable(said), inner.width),
-    ...(failure?.input === undefined
-      ? []
-      : trialParagraphs(failure, trialJson(problem, failure, root), inner)),
-    renderGrowth(result, root, inner),
-    ...result.notes
-      .filter(({ kind }) => kind !== 'no-growth')
-      .map((note) => noteLines(note, result, root, inner)),
-    followUps
-      ? [colors.bold('Follow-ups'), ...renderMarkdown(followUps, inner).trimEnd().split('\n')]
-      : [],
+  const { followUps = '' } = readExplanation(problem);
+  const asked = renderMarkdown(
+    (showsAnswers ? unfolded : withoutFolded)(followUps),
+    style,
+  ).trimEnd();
+  return paragraphs([
+    facts.flatMap(([label, value]) =>
+      wrap(value, width - LABEL_WIDTH).map(
+        (line, index) => colors.dim(padEnd(index === 0 ? label : '', LABEL_WIDTH)) + line,
+      ),
+    ),
+    said ? wrap(printable(said), width) : [],
+    result.failure?.input === undefined ? [] : trialLines(problem, result.failure, root, style),
+    renderGrowth(result, root, style),
+    ...result.notes.map((note) => noteLines(note, result, root, style)),
+    asked ? [colors.bold('Follow-ups'), ...asked.split('\n')] : [],
   ]);
-  const mark = solvedAt === undefined ? colors.red('✗') : colors.green('✓');
-  const { topic, difficulty } = problem.details;
-  const heading = `${mark} ${colors.bold(problem.heading)} · ${topic} · ${difficulty}`;
-  return [heading, '', ...indent(body), ''].join('\n');
 }

@@ -1,12 +1,9 @@
 import { createInterface } from 'node:readline';
-import type { Kata } from '../../app/kata';
+
+export { warn } from '../../report/style';
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
-}
-
-export function warn(text: string): void {
-  process.stderr.write(`${text}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -45,8 +42,4 @@ export async function askLine(question: string): Promise<string> {
 /** Anything but a yes is a no. */
 export async function confirm(question: string): Promise<boolean> {
   return /^y(es)?$/i.test(await askLine(`${question} [y/N] `));
-}
-
-export function warnIfUnsaved({ logFault }: Kata): void {
-  if (logFault) warn(logFault);
 }

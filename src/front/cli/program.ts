@@ -1,9 +1,10 @@
 // Every command and flag is declared here. The work is in `commands/`.
 import { Command, CommanderError, Option } from 'commander';
+import type { Kata } from '../../app/kata';
 import { coolDown, warmUp } from '../../engine/judge/runner';
 import { codeOf, messageOf, UserError } from '../../support/errors';
 import { parseSeed } from './arguments';
-import { printJson } from './output';
+import { printJson, warn } from './output';
 
 const WRONG_CALL = 2;
 const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as const;
@@ -13,16 +14,27 @@ const PATTERN_FLAG = ['--pattern <name>', 'only this pattern (see: learn)'] as c
 const DIFFICULTY_FLAG = ['--difficulty <level>', 'easy, medium or hard'] as const;
 const NO_WATCH_FLAG = ['--no-watch', 'print and exit, even on a terminal'] as const;
 
-/** Takes a command's arguments and then its options, and returns the exit status. */
-type Action = (...args: never[]) => number | Promise<number>;
+/** The exit status, which is 0 if there is none. */
+type Status = Promise<number | void>;
+type Handler = (...args: unknown[]) => Promise<void>;
 
 /** Commands load when called, so that none pays for another's libraries. */
-function lazy(load: () => Promise<Action>): (...args: unknown[]) => Promise<void> {
+function lazy(load: () => Promise<(...args: never[]) => Status>): Handler {
   return async (...args) => {
     // Until the command says otherwise: a run that is cut short must never look like a pass.
     process.exitCode = 1;
-    process.exitCode = await (await load())(...(args as never[]));
+    process.exitCode = (await (await load())(...(args as never[]))) ?? 0;
   };
+}
+
+/** For a command that takes `Kata` first. It ends with a warning if the log could not be used. */
+function withKata(load: () => Promise<(kata: Kata, ...args: never[]) => Status>): Handler {
+  return lazy(async () => async (...args) => {
+    const kata = new (await import('../../app/kata')).Kata();
+    const status = await (await load())(kata, ...args);
+    if (kata.logFault) warn(kata.logFault);
+    return status;
+  });
 }
 
 const program = new Command('node kata')
@@ -37,7 +49,7 @@ program
   .command('start [problem...]')
   .description('open a problem, or carry on where you were, and watch it (npm start)')
   .option(...NO_WATCH_FLAG)
-  .action(lazy(async () => (await import('./commands/start')).start));
+  .action(withKata(async () => (await import('./commands/start')).start));
 
 program
   .command('plan')
@@ -46,24 +58,24 @@ program
   .option('--minutes <n>', 'how long you practise each day (default: 60)')
   .option('--list <name>', 'the study list, from now on')
   .option(...JSON_FLAG)
-  .action(lazy(async () => (await import('./commands/plan')).plan));
+  .action(withKata(async () => (await import('./commands/overview')).plan));
 
 program
   .command('drill')
   .description('a few minutes of cards: recall an idea, name a pattern, break some code')
   .option(...JSON_FLAG)
-  .action(lazy(async () => (await import('./commands/drill')).drill));
+  .action(withKata(async () => (await import('./commands/drill')).drill));
 
 program
   .command('hint [problem...]')
   .description('reveal one more hint')
-  .action(lazy(async () => (await import('./commands/help')).hint));
+  .action(withKata(async () => (await import('./commands/help')).hint));
 
 program
   .command('note [problem] [text...]')
   .description('add a line to your notes on a problem, or show them')
   .passThroughOptions()
-  .action(lazy(async () => (await import('./commands/note')).note));
+  .action(withKata(async () => (await import('./commands/help')).note));
 
 program.commandsGroup('Practise:');
 
@@ -73,7 +85,7 @@ program
   .option('--port <n>', 'serve on this port')
   .option('--no-open', 'print the link, and open no browser')
   .option('--json', 'print the link as JSON, and open no browser')
-  .action(lazy(async () => (await import('./commands/web')).web));
+  .action(withKata(async () => (await import('./commands/web')).web));
 
 program
   .command('next')
@@ -84,7 +96,7 @@ program
   .option(...PATTERN_FLAG)
   .option(...DIFFICULTY_FLAG)
   .option(...NO_WATCH_FLAG)
-  .action(lazy(async () => (await import('./commands/start')).next));
+  .action(withKata(async () => (await import('./commands/start')).next));
 
 program
   .command('mock [action] [problem...]')
@@ -98,24 +110,24 @@ program
   .option(...DIFFICULTY_FLAG)
   .option('--answers', 'in the debrief, answer the follow-up questions too')
   .option(...NO_WATCH_FLAG)
-  .action(lazy(async () => (await import('./commands/mock')).mock));
+  .action(withKata(async () => (await import('./commands/mock')).mock));
 
 program
   .command('watch [problem] [file]')
   .description('judge on every save')
   .option(...SEED_FLAG)
-  .action(lazy(async () => (await import('./commands/start')).watch));
+  .action(withKata(async () => (await import('./commands/start')).watch));
 
 program
   .command('explain [problem...]')
   .description('show the explanation and the reference solutions')
   .option('-y, --yes', 'do not ask first if the problem is unsolved')
-  .action(lazy(async () => (await import('./commands/help')).explain));
+  .action(withKata(async () => (await import('./commands/help')).explain));
 
 program
   .command('learn [pattern...]')
   .description('list the patterns, or show one lesson with its problems')
-  .action(lazy(async () => (await import('./commands/learn')).learn));
+  .action(withKata(async () => (await import('./commands/overview')).learn));
 
 program
   .command('list')
@@ -126,19 +138,19 @@ program
   .option(...DIFFICULTY_FLAG)
   .option('--status <status>', 'new, started, solved or due')
   .option(...JSON_FLAG)
-  .action(lazy(async () => (await import('./commands/list')).list));
+  .action(withKata(async () => (await import('./commands/overview')).list));
 
 program
   .command('reset [problem...]')
   .description('archive your attempt and restore the stub')
   .addOption(new Option('--list', 'show the archived attempts instead').conflicts('restore'))
   .option('--restore <n>', 'bring an archived attempt back instead')
-  .action(lazy(async () => (await import('./commands/reset')).reset));
+  .action(withKata(async () => (await import('./commands/reset')).reset));
 
 program
   .command('diff [problem...]')
   .description('show how your latest solution differs from the one before')
-  .action(lazy(async () => (await import('./commands/reset')).diff));
+  .action(withKata(async () => (await import('./commands/reset')).diff));
 
 program.commandsGroup('Test your code:');
 
@@ -178,7 +190,7 @@ program
     ).conflicts('save'),
   )
   .option(...JSON_FLAG)
-  .action(lazy(async () => (await import('./commands/run')).run));
+  .action(withKata(async () => (await import('./commands/run')).run));
 
 program
   .command('trace <problem> [input] [file]')
@@ -188,12 +200,12 @@ program
   .option('--solution <n>', 'trace a reference solution instead')
   .option('-y, --yes', 'with --solution: do not ask first if the problem is unsolved')
   .option(...JSON_FLAG)
-  .action(lazy(async () => (await import('./commands/trace')).trace));
+  .action(withKata(async () => (await import('./commands/trace')).trace));
 
 program
   .command('debug <problem> [input] [file]')
   .description('run one input, or the last failure, with no limits and with source maps')
-  .action(lazy(async () => (await import('./commands/run')).debug));
+  .action(withKata(async () => (await import('./commands/run')).debug));
 
 program.commandsGroup('Add problems:');
 
@@ -213,7 +225,7 @@ program
   .option('--no-cache', 'verify again what is unchanged since it passed')
   .option(...SEED_FLAG)
   .option(...JSON_FLAG)
-  .action(lazy(async () => (await import('./commands/verify')).verify));
+  .action(withKata(async () => (await import('./commands/verify')).verify));
 
 program.commandsGroup('Set up:');
 
@@ -226,7 +238,7 @@ program
   .command('index')
   .description("write problems/README.md, the index by topic, and draw the problems' figures")
   .option('--check', 'write nothing, and fail if it is out of date')
-  .action(lazy(async () => (await import('./commands/setup')).index));
+  .action(withKata(async () => (await import('./commands/setup')).index));
 
 function report(error: unknown): number {
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
@@ -234,15 +246,10 @@ function report(error: unknown): number {
   // Commander has printed its own.
   if (error instanceof CommanderError) return WRONG_CALL;
 
-  if (error instanceof UserError) {
-    process.stderr.write(`${error.message}\n`);
-  } else if ((error as NodeJS.ErrnoException).syscall) {
-    process.stderr.write(
-      `${messageOf(error)}\nCheck the path, its permissions and the free space.\n`,
-    );
-  } else {
-    process.stderr.write(`This is a bug in interview-kata:\n${(error as Error).stack ?? error}\n`);
-  }
+  if (error instanceof UserError) warn(error.message);
+  else if ((error as NodeJS.ErrnoException).syscall)
+    warn(`${messageOf(error)}\nCheck the path, its permissions and the free space.`);
+  else warn(`This is a bug in interview-kata:\n${(error as Error).stack ?? error}`);
   return WRONG_CALL;
 }
 

@@ -1,11 +1,4 @@
-interface Totals {
-  success: boolean;
-  numPassedTests: number;
-  numFailedTests: number;
-  numFailedTestSuites: number;
-  numTotalTests: number;
-  testResults: { testFilePath: string }[];
-}
+import type { AggregatedResult as Totals } from '@jest/test-result';
 
 /** Fails a run that judged nothing. It processes results, since editors replace the reporters. */
 export default function refuseEmptyRun(totals: Totals): Totals {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { packageRoot } from '#bootstrap/sources';
 import type { buildArgv } from 'jest';
+import { warn } from '../../report/style';
 import { messageOf, UserError } from '../../support/errors';
 import { isFile } from '../../support/files';
 import { PLAN, type TestPlan } from './plan';
@@ -65,19 +66,17 @@ export async function runJest(argv: JestArguments, plan: TestPlan): Promise<bool
   const config = path.join(packageRoot, 'jest.config.js');
   const { runCLI } = await import('jest');
   // The config's roots find the rest. Jest would end by printing every path that it was given.
-  const runTestsByPath = plan.tests.length > 0 && !plan.isWhole;
-  const paths = {
-    _: runTestsByPath ? files.filter(isFile) : [],
-    runTestsByPath,
-    passWithNoTests: true,
-  };
-  const { results } = await runCLI({ ...argv, ...paths, $0: 'jest' }, [config]);
+  const runTestsByPath = plan.tests.length > 0 && argv._.length > 0;
+  const paths = { _: runTestsByPath ? files.filter(isFile) : [], runTestsByPath };
+  const { results } = await runCLI({ ...argv, ...paths, passWithNoTests: true, $0: 'jest' }, [
+    config,
+  ]);
   const ran = results.testResults.map(({ testFilePath }) => testFilePath);
   const missed = files.filter((file) => !ran.includes(file));
   for (const file of missed) {
     const problem = problems.find(({ folder }) => folder === path.dirname(file));
     const subject = problem ? `${problem.heading} was not judged` : 'A test was not run';
-    process.stderr.write(`${subject}. Check that ${file} exists, and is not behind a link.\n`);
+    warn(`${subject}. Check that ${file} exists, and is not behind a link.`);
   }
   return results.success && results.numPassedTests > 0 && missed.length === 0;
 }

@@ -1,15 +1,8 @@
 import type { Kata } from '../../app/kata';
-import type { TestItem } from '../../app/test-run';
+import type { TestRun } from '../../app/test-run';
 
 /** How `npm test` tells Jest's config and runner what to do. Plain Jest has none. */
-export interface TestPlan {
-  kata: Kata;
-  items: TestItem[];
-  /** The learner's own test files. */
-  tests: string[];
-  /** These are all the tests that the learner has. */
-  isWhole: boolean;
-}
+export type TestPlan = Pick<TestRun, 'items' | 'tests'> & { kata: Kata };
 
 /** The three are in one process but in separate bundles, so they meet at a global. */
 export const PLAN = Symbol.for('interview-kata.plan');

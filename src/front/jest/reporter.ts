@@ -1,7 +1,7 @@
 // Jest's own reporter would print a block for every failing case and bury the verdict.
 import type { TestResult } from '@jest/test-result';
 import type { Config } from 'jest-runner';
-import { printable, styleFor } from '../../report/style';
+import { printable, styleFor, warn } from '../../report/style';
 import { displayPath } from '../../support/files';
 import { plural } from '../../support/words';
 import type { JudgedSpec } from './runner';
@@ -33,18 +33,14 @@ export default class VerdictReporter {
   }
 
   onRunComplete(): void {
-    this.failures.forEach(write);
+    this.failures.forEach(warn);
     if (this.config.testNamePattern) {
-      write('A verdict is for all cases. Jest counts only those that match -t.\n');
+      warn('A verdict is for all cases. Jest counts only those that match -t.\n');
     }
   }
 
   private show(report: string, hasPassed: boolean): void {
-    if (hasPassed) write(report);
+    if (hasPassed) warn(report);
     else this.failures.push(report);
   }
-}
-
-function write(text: string): void {
-  process.stderr.write(`${text}\n`);
 }

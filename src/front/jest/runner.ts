@@ -1,23 +1,14 @@
 // Jest's runner. It judges each spec out here, since code runs many times slower in Jest's sandbox,
 // and hands the learner's own tests to the usual runner.
 import path from 'node:path';
-import type { SerializableError, TestResult } from '@jest/test-result';
-import type {
-  Config,
-  OnTestFailure,
-  OnTestStart,
-  OnTestSuccess,
-  Test,
-  TestRunnerContext,
-  TestWatcher,
-} from 'jest-runner';
-import type { JudgeListener } from '../../app/judge-attempt';
+import type { TestResult } from '@jest/test-result';
+import type * as Jest from 'jest-runner';
+import type { JudgeEvent, JudgeRequest } from '../../app/judge-attempt';
 import { Kata } from '../../app/kata';
-import type { TestItem } from '../../app/test-run';
 import type { Result } from '../../engine/judge/result';
 import { Problem } from '../../engine/library/problem';
 import { renderAfterword, ReportStream } from '../../report/stream';
-import { styleFor } from '../../report/style';
+import { styleFor, warn } from '../../report/style';
 import { renderHeading, renderVerdict } from '../../report/verdict';
 import { messageOf, UserError } from '../../support/errors';
 import { mapOnAllCores } from '../../support/pool';
@@ -34,38 +25,32 @@ export default class KataRunner {
   private readonly kata = currentPlan()?.kata ?? new Kata();
 
   constructor(
-    private readonly config: Config.GlobalConfig,
-    private readonly context: TestRunnerContext,
+    private readonly config: Jest.Config.GlobalConfig,
+    private readonly context: Jest.TestRunnerContext,
   ) {}
 
   async runTests(
-    tests: Test[],
-    watcher: TestWatcher,
-    onStart: OnTestStart,
-    onResult: OnTestSuccess,
-    onFailure: OnTestFailure,
+    tests: Jest.Test[],
+    watcher: Jest.TestWatcher,
+    onStart: Jest.OnTestStart,
+    onResult: Jest.OnTestSuccess,
+    onFailure: Jest.OnTestFailure,
   ): Promise<void> {
-    const isSpec = (test: Test): boolean => path.basename(test.path) === 'spec.ts';
-    const specs = tests.filter(isSpec);
-    await mapOnAllCores(specs, async (test) => {
+    const report = async (test: Jest.Test, run: () => Promise<TestResult>): Promise<void> => {
       if (watcher.isInterrupted()) return;
       await onStart(test);
       try {
-        await onResult(test, await this.runSpec(test.path, specs.length));
+        await onResult(test, await run());
       } catch (error) {
         const stack = error instanceof UserError ? '' : (error as Error).stack;
-        await onFailure(test, { message: messageOf(error), stack });
+        await onFailure(test, { ...(error as object), message: messageOf(error), stack });
       }
-    });
-
-    for (const test of tests.filter((it) => !isSpec(it))) {
-      if (watcher.isInterrupted()) return;
-      await onStart(test);
+    };
+    const specs = tests.filter((test) => path.basename(test.path) === 'spec.ts');
+    await mapOnAllCores(specs, (it) => report(it, () => this.runSpec(it.path, specs.length)));
+    for (const test of tests.filter((it) => !specs.includes(it))) {
       const { runOwnTest } = await import('./own-test');
-      await runOwnTest(test, this.config, this.context).then(
-        (result) => onResult(test, result),
-        (error: SerializableError) => onFailure(test, error),
-      );
+      await report(test, () => runOwnTest(test, this.config, this.context));
     }
   }
 
@@ -89,9 +74,8 @@ export default class KataRunner {
         stream.finish(results[0]);
         continue;
       }
-      const onEvent: JudgeListener = ({ stage, result }) => {
-        if (stage !== 'verdict' || !result.failure) return;
-        process.stderr.write(`${renderHeading(result, kata.root, style)}\n`);
+      const onEvent = ({ stage, result }: JudgeEvent): void => {
+        if (stage === 'verdict' && result.failure) warn(renderHeading(result, kata.root, style));
       };
       const result = await kata.judge(item, { onEvent });
       results.push(result);
@@ -103,7 +87,7 @@ export default class KataRunner {
     return { ...toTestResult(results.map(casesOf), specPath, start), reports };
   }
 
-  private async itemsIn(folder: string): Promise<TestItem[]> {
+  private async itemsIn(folder: string): Promise<JudgeRequest[]> {
     const planned = currentPlan()?.items.filter(({ problem }) => problem.folder === folder);
     if (planned) return planned;
     const problem = this.kata.problems.find((it) => it.folder === folder) ?? new Problem(folder);

@@ -4,7 +4,7 @@ import path from 'node:path';
 import * as v from 'valibot';
 import { Kata } from '../../app/kata';
 import type { Interview, MockQuestion } from '../../app/mock';
-import type { LessonProgress } from '../../app/overview';
+import type { LessonProgress } from '../../app/lessons';
 import type { Standing } from '../../app/standing';
 import { formatDay, relativeDay } from '../../app/time';
 import { cancellable } from '../../engine/judge/runner';

@@ -1,28 +1,23 @@
 import type { DrillCard } from '../../../app/deck';
 import type { CardAnswer, CardFront, CardOutcome } from '../../../app/drill';
-import { Kata } from '../../../app/kata';
+import type { Kata } from '../../../app/kata';
 import { bigO } from '../../../report/growth';
-import { trialJson } from '../../../report/json';
-import { renderMarkdown } from '../../../report/markdown';
 import { CARD_PROMPTS, costPrompt, outcomeText, recallText } from '../../../report/practice';
-import { indent, paragraphs, styleFor } from '../../../report/style';
-import { trialParagraphs } from '../../../report/verdict';
+import { indent, styleFor } from '../../../report/style';
+import { trialLines } from '../../../report/verdict';
 import { UserError } from '../../../support/errors';
 import { clip, plural } from '../../../support/words';
-import { type Ask, print, printJson, warnIfUnsaved, withQuestions } from '../output';
+import { type Ask, print, printJson, withQuestions } from '../output';
+import { printMarkdown } from '../views';
 
 /** The learner has left. The card stays unanswered. */
 class Stopped extends Error {}
 
 type Insist = (question: string) => Promise<string>;
 
-export async function drill({ json }: { json?: boolean }): Promise<number> {
-  const kata = new Kata();
+export async function drill(kata: Kata, { json }: { json?: boolean }): Promise<void> {
   const cards = await kata.drill();
-  if (json) {
-    printJson(cards);
-    return 0;
-  }
+  if (json) return printJson(cards);
   if (cards.length > 0) await withQuestions((ask) => goThrough(kata, cards, ask));
   const { length } = await kata.drill();
   print(
@@ -30,8 +25,6 @@ export async function drill({ json }: { json?: boolean }): Promise<number> {
       ? `\nToday has ${plural(length, 'card')} left: node kata drill`
       : 'No card is left for today. For a problem: npm start',
   );
-  warnIfUnsaved(kata);
-  return 0;
 }
 
 async function goThrough(kata: Kata, cards: DrillCard[], ask: Ask): Promise<void> {
@@ -47,8 +40,8 @@ async function goThrough(kata: Kata, cards: DrillCard[], ask: Ask): Promise<void
         await insist('Press Enter for the next card. ');
       const front = await kata.card(card);
       print(colors.cyan(`\nCard ${index + 1} of ${cards.length} · ${card.kind} · q stops\n`));
-      say(front.statement);
-      if (front.kind === 'break-it') say(`\`\`\`\`typescript\n${front.code}\n\`\`\`\``);
+      printMarkdown(front.statement);
+      if (front.kind === 'break-it') printMarkdown(`\`\`\`\`typescript\n${front.code}\n\`\`\`\``);
       print(colors.bold(CARD_PROMPTS[front.kind]));
       await answer(kata, front, insist);
     }
@@ -70,11 +63,11 @@ async function answer(kata: Kata, front: CardFront, ask: Insist): Promise<void> 
     }
     print('');
     if ('trial' in outcome && outcome.trial) {
-      const words = trialJson(kata.problem(String(front.problem)), outcome.trial, kata.root);
-      const lines = paragraphs(trialParagraphs(outcome.trial, words, styleFor(process.stdout)));
+      const problem = kata.problem(String(front.problem));
+      const lines = trialLines(problem, outcome.trial, kata.root, styleFor(process.stdout));
       print(`${indent(lines).join('\n')}\n`);
     }
-    say(outcomeText(outcome));
+    printMarkdown(outcomeText(outcome));
   }
 }
 
@@ -86,7 +79,7 @@ async function readAnswer(front: CardFront, ask: Insist): Promise<CardAnswer> {
   if (front.kind === 'recall') {
     await ask('Then press Enter. ');
     print('');
-    say(recallText(front.back));
+    printMarkdown(recallText(front.back));
     print('How well did you remember it?');
     return { grade: await choose(front.grades, String, ask) };
   }
@@ -109,8 +102,4 @@ async function choose<T>(
       choices[Number(typed) - 1] ?? choices.find((it) => nameOf(it).toLowerCase() === typed);
     if (chosen !== undefined) return chosen;
   }
-}
-
-function say(markdown: string): void {
-  print(renderMarkdown(markdown, styleFor(process.stdout)));
 }

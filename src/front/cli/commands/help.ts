@@ -1,13 +1,13 @@
-import { Kata, WouldSpoil } from '../../../app/kata';
+// What helps with a problem: its hints, its explanation and the learner's own notes.
+import { type Kata, WouldSpoil } from '../../../app/kata';
 import { approachText, renderHint } from '../../../report/hints';
-import { renderMarkdown } from '../../../report/markdown';
-import { styleFor, wrap } from '../../../report/style';
+import { printable, styleFor, wrap } from '../../../report/style';
 import { UserError } from '../../../support/errors';
 import { problemOrLatest } from '../arguments';
-import { confirm, print, warnIfUnsaved } from '../output';
+import { confirm, print } from '../output';
+import { printMarkdown } from '../views';
 
-export async function hint(words: string[]): Promise<number> {
-  const kata = new Kata();
+export async function hint(kata: Kata, words: string[]): Promise<void> {
   const problem = await problemOrLatest(kata, words, 'hint');
   const next = await kata.hint(problem);
 
@@ -23,26 +23,40 @@ export async function hint(words: string[]): Promise<number> {
       ? `For another: node kata hint ${problem.number}`
       : `That was the last hint. For the solutions: node kata explain ${problem.number}`,
   );
-  warnIfUnsaved(kata);
-  return 0;
 }
 
-export async function explain(words: string[], { yes }: { yes?: boolean }): Promise<number> {
-  const kata = new Kata();
+export async function explain(
+  kata: Kata,
+  words: string[],
+  options: { yes?: boolean },
+): Promise<void> {
   const problem = await problemOrLatest(kata, words, 'explain');
-
-  const text = await kata.explain(problem, { spoil: yes }).catch(async (error: unknown) => {
+  const { heading, number } = problem;
+  try {
+    printMarkdown(await kata.explain(problem, { spoil: options.yes }));
+  } catch (error) {
     if (!(error instanceof WouldSpoil)) throw error;
     if (!process.stdin.isTTY) {
       throw new UserError(
-        `You have not solved ${problem.heading} yet. To see the answer anyway: node kata explain ${problem.number} --yes`,
+        `You have not solved ${heading} yet. To see the answer anyway: node kata explain ${number} --yes`,
       );
     }
-    const spoil = await confirm(`${problem.heading}: ${error.message}`);
-    return spoil ? kata.explain(problem, { spoil }) : undefined;
-  });
-  if (text === undefined) print(`For a nudge instead: node kata hint ${problem.number}`);
-  else print(renderMarkdown(text, styleFor(process.stdout)));
-  warnIfUnsaved(kata);
-  return 0;
+    if (await confirm(`${heading}: ${error.message}`))
+      await explain(kata, [`${number}`], { yes: true });
+    else print(`For a nudge instead: node kata hint ${number}`);
+  }
+}
+
+export async function note(kata: Kata, query: string | undefined, words: string[]): Promise<void> {
+  const problem = await problemOrLatest(kata, query, 'note');
+  if (words.length > 0) {
+    const file = await kata.addNote(problem, words.join(' '));
+    return print(`Added to your notes on ${problem.heading}, in ${kata.show(file)}`);
+  }
+  const { file, text } = kata.notes(problem);
+  print(
+    text === ''
+      ? `You have no notes on ${problem.heading}. Add a line: node kata note ${problem.number} "…"`
+      : `${problem.heading} · ${kata.show(file)}\n\n${printable(text)}`,
+  );
 }

@@ -1,3 +1,4 @@
+import type { JudgeRequest } from '../../../app/judge-attempt';
 import { Kata } from '../../../app/kata';
 import type { Note, Result } from '../../../engine/judge/result';
 import { resultJson } from '../../../report/json';
@@ -6,21 +7,13 @@ import { ReportStream } from '../../../report/stream';
 import { subjectOf } from '../arguments';
 import { printJson, warn } from '../output';
 
-interface Options {
-  seed?: number;
-  growth?: boolean;
-  types?: boolean;
-  reveal?: boolean;
-  suspect?: boolean;
-  json?: boolean;
-}
+type Options = Omit<JudgeRequest, 'problem'> & { json?: boolean };
 
 export async function judge(
   query: string,
   named: string | undefined,
-  options: Options,
+  { json, ...settings }: Options,
 ): Promise<number> {
-  const { json, ...settings } = options;
   const kata = new Kata();
   const { problem, file: chosen } = await subjectOf(kata, query, named);
   const files = chosen ? [chosen] : await kata.attempts(problem);
@@ -44,13 +37,8 @@ export async function judge(
 /** JSON is always one result: the first that failed, with the other files as notes. */
 function asOneResult(results: Result[], unjudged: Note[]): Result {
   const chosen = results.find(({ failure }) => failure) ?? results[0];
-  const others = results.filter((result) => result !== chosen);
-  return {
-    ...chosen,
-    notes: [
-      ...chosen.notes,
-      ...others.map(({ file, verdict }): Note => ({ kind: 'other-attempt', file, verdict })),
-      ...unjudged,
-    ],
-  };
+  const others = results
+    .filter((result) => result !== chosen)
+    .map(({ file, verdict }): Note => ({ kind: 'other-attempt', file, verdict }));
+  return { ...chosen, notes: [...chosen.notes, ...others, ...unjudged] };
 }

@@ -1,50 +1,32 @@
-import { Kata } from '../../../app/kata';
-import type { Replaced } from '../../../app/start';
+import type { Kata } from '../../../app/kata';
 import { relativeDay } from '../../../app/time';
 import type { Problem } from '../../../engine/library/problem';
-import { styleFor } from '../../../report/style';
 import { displayPath } from '../../../support/files';
 import { problemOrLatest } from '../arguments';
-import { print, warnIfUnsaved } from '../output';
+import { print } from '../output';
 import { renderDifference } from '../views';
 
-interface Options {
-  list?: boolean;
-  restore?: string;
-}
-
-export async function reset(words: string[], { list, restore }: Options): Promise<number> {
-  const kata = new Kata();
+export async function reset(
+  kata: Kata,
+  words: string[],
+  { list, restore }: { list?: boolean; restore?: string },
+): Promise<void> {
   const problem = await problemOrLatest(kata, words, 'reset');
+  if (list) return printArchive(kata, problem);
 
-  if (list) {
-    printArchive(kata, problem);
-  } else if (restore === undefined) {
-    const replaced = await kata.reset(problem);
-    report(kata, problem, replaced, `A clean stub of ${problem.heading} is in`);
-  } else {
-    const replaced = await kata.restore(problem, restore);
-    report(kata, problem, replaced, `Attempt ${restore} is back in`);
-  }
-  warnIfUnsaved(kata);
-  return 0;
-}
-
-export async function diff(words: string[]): Promise<number> {
-  const kata = new Kata();
-  const problem = await problemOrLatest(kata, words, 'diff');
-  print(await renderDifference(kata, problem, styleFor(process.stdout)));
-  return 0;
-}
-
-function report(kata: Kata, problem: Problem, replaced: Replaced, done: string): void {
-  const { files, archived, targets } = replaced;
+  const isReset = restore === undefined;
+  const { files, archived, targets } = await (isReset
+    ? kata.reset(problem)
+    : kata.restore(problem, restore));
   if (archived) {
     const place = kata.archive(problem).length;
     print(`Archived your code in ${kata.show(archived.folder)}`);
     print(`To bring it back: node kata reset ${problem.number} --restore ${place}`);
   }
-  print(`${done} ${files.map((file) => kata.show(file)).join(', ')}`);
+  const done = isReset
+    ? `A clean stub of ${problem.heading} is in`
+    : `Attempt ${restore} is back in`;
+  print(`${done} ${files.map(kata.show).join(', ')}`);
   for (const [link, target] of targets) {
     print(
       files.includes(link)
@@ -52,6 +34,10 @@ function report(kata: Kata, problem: Problem, replaced: Replaced, done: string):
         : `${kata.show(link)} was a link, and is removed. ${kata.show(target)} is unchanged, and is no longer judged.`,
     );
   }
+}
+
+export async function diff(kata: Kata, words: string[]): Promise<void> {
+  print(await renderDifference(kata, await problemOrLatest(kata, words, 'diff')));
 }
 
 function printArchive(kata: Kata, problem: Problem): void {

@@ -1,9 +1,9 @@
-import { Kata } from '../../../app/kata';
-import type { SavedTryout } from '../../../app/one-input';
+import type { Kata } from '../../../app/kata';
+import type { InputChoice, SavedTryout } from '../../../app/one-input';
 import { STACK_OVERFLOW } from '../../../engine/judge/protocol';
-import { runJson, trialJson } from '../../../report/json';
-import { indent, paragraphs, styleFor } from '../../../report/style';
-import { renderTryout, trialParagraphs } from '../../../report/verdict';
+import { runJson } from '../../../report/json';
+import { indent, styleFor } from '../../../report/style';
+import { renderTryout, trialLines } from '../../../report/verdict';
 import { readInputArgument, sourceFile, subjectOf } from '../arguments';
 import { print, printJson, warn } from '../output';
 
@@ -15,12 +15,12 @@ interface Options {
 }
 
 export async function run(
+  kata: Kata,
   query: string,
   argument: string | undefined,
   named: string | undefined,
   { force = false, save, invalid, json }: Options,
 ): Promise<number> {
-  const kata = new Kata();
   const problem = kata.problem(query);
   const file = named === undefined ? undefined : sourceFile(named);
   const input = await readInputArgument(argument);
@@ -40,16 +40,20 @@ export async function run(
   return failed ? 1 : 0;
 }
 
-export async function debug(query: string, argument?: string, named?: string): Promise<number> {
-  const kata = new Kata();
+export async function debug(
+  kata: Kata,
+  query: string,
+  argument?: string,
+  named?: string,
+): Promise<number> {
   const subject = await subjectOf(kata, query, named);
   const input = await readInputArgument(argument);
-  const { problem, trial } = await kata.debug({ ...subject, input }, ({ file, origin, broken }) => {
+  const onEvent = ({ file, origin, broken }: InputChoice & { file: string }): void => {
     if (broken) warn(`The input breaks a constraint: ${broken}.`);
     print(`Running ${kata.show(file)} on ${origin}, with no limits.\n`);
-  });
-  const words = trialJson(problem, trial, kata.root);
-  print(indent(paragraphs(trialParagraphs(trial, words, styleFor(process.stdout)))).join('\n'));
+  };
+  const { problem, trial } = await kata.debug({ ...subject, input }, { onEvent });
+  print(indent(trialLines(problem, trial, kata.root, styleFor(process.stdout))).join('\n'));
   if (trial.reason?.kind === 'threw' && trial.reason.message === STACK_OVERFLOW) {
     print(
       "\nThis command has Node's usual stack, of about 10,000 calls. The judge's is far deeper.",

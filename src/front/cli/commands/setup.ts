@@ -9,9 +9,9 @@ import { readText } from '../../../support/decode';
 import { callerFolder, isFile, writeAtomically } from '../../../support/files';
 import { print, warn } from '../output';
 
-export async function init(folder = '.'): Promise<number> {
+export async function init(folder = '.'): Promise<void> {
   const root = path.resolve(callerFolder(), folder);
-  const { written, keptScripts } = await Kata.init(root);
+  const { written, keptScripts } = Kata.init(root);
   print(written.length > 0 ? `Wrote ${written.join(', ')}.` : 'Nothing was missing.');
   for (const name of keptScripts) {
     const usual = name === 'web' ? 'npm run web' : `npm ${name}`;
@@ -24,11 +24,9 @@ export async function init(folder = '.'): Promise<number> {
     `${keptScripts.includes('start') ? 'node kata' : 'npm'} start 52`,
   ];
   print(`\n${root} is a practice folder. Next:\n${steps.map((step) => `  ${step}`).join('\n')}`);
-  return 0;
 }
 
-export async function index({ check }: { check?: boolean }): Promise<number> {
-  const kata = new Kata();
+export async function index(kata: Kata, { check }: { check?: boolean }): Promise<number> {
   const [folder] = kata.workspace.problemFolders;
   const file = path.join(folder, 'README.md');
   const own = kata.problems.filter((it) => path.dirname(it.folder) === folder);

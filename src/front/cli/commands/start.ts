@@ -1,49 +1,47 @@
 import type { Attempt } from '../../../app/attempts';
 import type { Filters } from '../../../app/filter';
-import { Kata } from '../../../app/kata';
+import type { Kata } from '../../../app/kata';
 import type { NothingNext, Opened } from '../../../app/start';
-import type { AttemptWatch } from '../../../app/watch';
-import { renderMarkdown } from '../../../report/markdown';
+import type { AttemptWatch, WatchOptions } from '../../../app/watch';
 import { ReportStream } from '../../../report/stream';
 import { styleFor } from '../../../report/style';
-import { type EnterOptions, problemOrLatest, sourceFile } from '../arguments';
+import { namedProblem, problemOrLatest, sourceFile } from '../arguments';
 import { refuseSwallowedFlags } from '../npm-flags';
-import { isInteractive, print, warnIfUnsaved } from '../output';
-import { WatchSession, type WatchSettings } from '../terminal/watch-session';
-import { describeOpened, renderSave } from '../views';
-import { conductMock } from './mock';
+import { isInteractive, print } from '../output';
+import { WatchSession } from '../terminal/watch-session';
+import { describeOpened, printMarkdown, renderSave } from '../views';
+import { conductMock, type EnterOptions } from './mock';
 
-export async function start(words: string[], options: EnterOptions): Promise<number> {
+export async function start(kata: Kata, words: string[], options: EnterOptions): Promise<void> {
   refuseSwallowedFlags('start');
-  const kata = new Kata();
-  const named = words.length > 0 ? kata.problem(words.join(' ')) : undefined;
+  const named = namedProblem(kata, words);
   const interview = await kata.openInterview(named);
   if (interview) return conductMock(kata, interview, options);
   return enter(kata, await (named ? kata.open(named) : kata.next()), options);
 }
 
-export async function next(options: EnterOptions & Filters & { skip?: boolean }): Promise<number> {
-  const kata = new Kata();
+export async function next(
+  kata: Kata,
+  options: EnterOptions & Filters & { skip?: boolean },
+): Promise<void> {
   const interview = await kata.openInterview();
   if (interview) return conductMock(kata, interview, options);
   const { list, topic, pattern, difficulty } = options;
-  const first = options.skip ? (await kata.overview()).next : undefined;
-  const skipping = first?.reason === 'unfinished' ? first.problem : undefined;
+  const skipping = options.skip ? 'the open one' : undefined;
   const opened = await kata.next({ list, topic, pattern, difficulty }, skipping);
   if (opened.problem || !(topic ?? pattern ?? difficulty)) return enter(kata, opened, options);
   print(
     'Nothing that fits these filters is new or due on your study list. Drop a filter, or add: --list all',
   );
-  return 0;
 }
 
 export async function watch(
+  kata: Kata,
   query: string | undefined,
   named: string | undefined,
-  { seed }: Pick<WatchSettings, 'seed'>,
-): Promise<number> {
-  const kata = new Kata();
-  const problem = await problemOrLatest(kata, query === undefined ? [] : [query], 'watch');
+  { seed }: { seed?: number },
+): Promise<void> {
+  const problem = await problemOrLatest(kata, query, 'watch');
   const interview = await kata.openInterview(problem);
   if (interview) return conductMock(kata, interview, {});
 
@@ -55,14 +53,13 @@ export async function watch(
   const settings = { seed, follow } as const;
   if (isInteractive()) await new WatchSession(kata).run({ problem, file }, settings);
   else await streamVerdicts(kata, { problem, file }, settings);
-  return 0;
 }
 
 /** For a pipe or an editor's output pane: one verdict after another, until a signal ends it. */
 async function streamVerdicts(
   kata: Kata,
   attempt: Attempt,
-  settings: WatchSettings,
+  settings: Omit<WatchOptions, 'onUpdate'>,
 ): Promise<never> {
   let report: ReportStream;
   const saves: AttemptWatch = await kata.watch(attempt, {
@@ -94,17 +91,14 @@ async function enter(
   kata: Kata,
   opened: Opened | NothingNext,
   { watch = true }: EnterOptions,
-): Promise<number> {
+): Promise<void> {
   const introduction = describeOpened(kata, opened);
   if (!opened.problem) {
     print(introduction);
   } else if (watch && isInteractive()) {
-    await new WatchSession(kata).run(opened, { introduction, follow: 'problem' });
+    await new WatchSession(kata).run(opened, { follow: 'problem' }, introduction);
   } else {
-    const { details, number } = opened.problem;
-    print(renderMarkdown(details.statement, styleFor(process.stdout)));
-    print(`${introduction}\nThen judge it: npm test ${number}`);
+    printMarkdown(opened.problem.details.statement);
+    print(`${introduction}\nThen judge it: npm test ${opened.problem.number}`);
   }
-  warnIfUnsaved(kata);
-  return 0;
 }

@@ -12,7 +12,7 @@ import { warn } from '../output';
 /** What Jest's parser returns whatever was typed, and the one flag that a remembered pass covers. */
 const PLAIN_KEYS = ['_', '$0', 'seed'];
 
-export async function test(args: string[]): Promise<number> {
+export async function test(args: string[]): Promise<number | void> {
   refuseSwallowedFlags('test');
   const judgeFlag = args.find((arg) => JUDGE_FLAGS.includes(arg));
   if (judgeFlag) {
@@ -25,13 +25,18 @@ export async function test(args: string[]): Promise<number> {
     throw new UserError('Name one problem, and at most one file. Quote a title that has spaces.');
   }
   const seed = argv.seed === undefined ? DEFAULT_SEED : parseSeed(String(argv.seed));
+  const kata = new Kata();
   // Jest's own watch would never notice an attempt, which is outside its dependency graph.
   if (argv.watch || argv.watchAll) {
-    refuseWithWatch(argv, wantsReferences);
-    return (await import('./start')).watch(query, named, { seed });
+    if (wantsReferences || argv.testNamePattern !== undefined) {
+      const flag = wantsReferences ? '--references' : '-t';
+      throw new UserError(
+        `--watch runs every case on your own attempt. Drop either it or ${flag}.`,
+      );
+    }
+    return (await import('./start')).watch(kata, query, named, { seed });
   }
 
-  const kata = new Kata();
   // Any of Jest's flags, --no-cache among them, asks about the cases themselves.
   const isBare = query === undefined && Object.keys(argv).every((key) => PLAIN_KEYS.includes(key));
   const isTestFile = query !== undefined && kindOf(query) === 'test';
@@ -57,12 +62,6 @@ export async function test(args: string[]): Promise<number> {
   return passed && (query !== undefined || strays.length === 0) ? 0 : 1;
 }
 
-function refuseWithWatch(argv: JestArguments, wantsReferences: boolean): void {
-  if (!wantsReferences && argv.testNamePattern === undefined) return;
-  const flag = wantsReferences ? '--references' : '-t';
-  throw new UserError(`--watch runs every case on your own attempt. Drop either it or ${flag}.`);
-}
-
 async function perform(kata: Kata, run: TestRun, argv: JestArguments): Promise<boolean> {
   const { items, tests, unchanged } = run;
   if (unchanged > 0) {
@@ -76,11 +75,6 @@ async function perform(kata: Kata, run: TestRun, argv: JestArguments): Promise<b
 
   // Jest's own coverage would be of the judge, not of the attempt.
   const { coverage = argv.collectCoverage, ...flags } = argv;
-  const plan = {
-    kata,
-    tests,
-    items: items.map((it) => ({ ...it, coverage })),
-    isWhole: argv._.length === 0,
-  };
+  const plan = { kata, tests, items: items.map((it) => ({ ...it, coverage })) };
   return runJest({ ...flags, collectCoverage: false }, plan);
 }

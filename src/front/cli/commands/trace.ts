@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { Kata, WouldSpoil } from '../../../app/kata';
+import { type Kata, WouldSpoil } from '../../../app/kata';
 import type { Traced } from '../../../app/one-input';
 import { SOURCE_FILE } from '../../../engine/compile/compile';
 import type { Problem } from '../../../engine/library/problem';
@@ -9,7 +9,7 @@ import { renderTrace, traceJson } from '../../../report/trace';
 import { UserError } from '../../../support/errors';
 import { callerFolder, isFile } from '../../../support/files';
 import { attemptAt, existingFile, isSourcePath, readInputArgument, subjectOf } from '../arguments';
-import { confirm, isInteractive, print, printJson, warn, warnIfUnsaved } from '../output';
+import { confirm, isInteractive, print, printJson, warn } from '../output';
 import { openPage, writePage } from '../trace-page';
 
 interface Options {
@@ -21,37 +21,32 @@ interface Options {
 }
 
 export async function trace(
+  kata: Kata,
   query: string,
   first: string | undefined,
   second: string | undefined,
   options: Options,
 ): Promise<number> {
   const { html, compare, solution, yes } = options;
-  const kata = new Kata();
   if (isSourcePath(query) && !second && !(await attemptAt(kata, query))) {
     if (compare || solution !== undefined) {
       throw new UserError(
         `${query} belongs to no problem, so there is no right code for it. Name its problem before it, as in: 52 ${query}`,
       );
     }
-    const name = path.parse(query).name;
-    const target = typeof html === 'string' ? pagePath(html, name) : undefined;
+    const { name } = path.parse(query);
+    const target = pagePath(html, name);
     const input = await readInputArgument(first);
     const traced = await kata.traceScratch(existingFile(query), input);
-    return show(
-      kata,
-      { trace: traced, origin: input ? 'your input' : undefined },
-      name,
-      target,
-      options,
-    );
+    const origin = input ? 'your input' : undefined;
+    return show(kata, { trace: traced, origin }, name, target, options);
   }
 
   // The input may be left out before a file.
   const [argument, named] =
     !second && SOURCE_FILE.test(first ?? '') ? [undefined, first] : [first, second];
   const { problem, file } = await subjectOf(kata, query, named);
-  const target = typeof html === 'string' ? pagePath(html, problem.folderName) : undefined;
+  const target = pagePath(html, problem.folderName);
   const input = await readInputArgument(argument);
   const request = { problem, file, input, solution, compare, withResult: !!html };
   const outcome = await kata.trace({ ...request, spoil: yes }).catch(async (error: unknown) => {
@@ -78,18 +73,12 @@ async function show(
   else {
     const style = styleFor(process.stdout);
     print(renderTrace(traced, origin, kata.root, style));
-    if (hasSteps)
-      print(style.colors.dim('  To see every step, drawn in your browser, add --html.'));
-    if (hasSteps && traced.isComparable) {
-      print(
-        style.colors.dim(
-          '  To see where it first goes wrong, add --compare. That counts as a hint.',
-        ),
-      );
-    }
+    const tip = (text: string): void => print(style.colors.dim(`  ${text}`));
+    if (hasSteps) tip('To see every step, drawn in your browser, add --html.');
+    if (hasSteps && traced.isComparable)
+      tip('To see where it first goes wrong, add --compare. That counts as a hint.');
   }
   if (page && !target && !json && isInteractive()) await openPage(page);
-  warnIfUnsaved(kata);
   // A wrong answer is what a trace is for. It fails only where there was nothing to watch.
   return hasSteps || !traced.tryout.trial.reason ? 0 : 1;
 }
@@ -105,7 +94,8 @@ async function agreesTo({ message }: WouldSpoil, problem: Problem): Promise<bool
 }
 
 /** `--html` takes whatever word follows it, which must never be an input or the learner's file. */
-function pagePath(name: string, stem: string): string {
+function pagePath(name: Options['html'], stem: string): string | undefined {
+  if (typeof name !== 'string') return undefined;
   const file = path.resolve(callerFolder(), name);
   if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
     return path.join(file, `${stem}.html`);

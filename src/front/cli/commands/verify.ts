@@ -1,7 +1,7 @@
 import { type Verification, verifyProblem } from '../../../authoring/verify/verify';
 import { currentLimits } from '../../../engine/judge/limits';
 import type { Problem } from '../../../engine/library/problem';
-import { Kata } from '../../../app/kata';
+import type { Kata } from '../../../app/kata';
 import { bar, indent, styleFor } from '../../../report/style';
 import { DEFAULT_SEED } from '../../../engine/spec/inputs';
 import { mapOnAllCores } from '../../../support/pool';
@@ -18,12 +18,12 @@ interface Options {
 const CLEAR_LINE = '\r\x1b[K';
 
 export async function verify(
+  kata: Kata,
   queries: string[],
   { seed = DEFAULT_SEED, json, cache }: Options,
 ): Promise<number> {
   // A bad setting is the caller's fault, and must not be blamed on every problem in turn.
   currentLimits();
-  const kata = new Kata();
   const isNamed = queries.length > 0;
   const problems = isNamed ? queries.map((query) => kata.problem(query)) : kata.problems;
   const showsBar = !json && process.stdout.isTTY;

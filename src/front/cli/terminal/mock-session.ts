@@ -1,10 +1,7 @@
 import type { Result } from '../../../engine/judge/result';
-import type { Problem } from '../../../engine/library/problem';
-import type { Attempt } from '../../../app/attempts';
 import type { Kata } from '../../../app/kata';
 import type { Interview } from '../../../app/mock';
 import { minutesAndSeconds } from '../../../app/time';
-import type { AttemptWatch } from '../../../app/watch';
 import { renderMarkdown } from '../../../report/markdown';
 import type { Style } from '../../../report/style';
 import { renderVerdict } from '../../../report/verdict';
@@ -18,36 +15,25 @@ const TICK_MS = 500;
 
 /** One problem of the interview at a time, under the clock. It ends when the interview is over. */
 export class MockSession extends Session {
-  private watch!: AttemptWatch;
   private submitting?: Promise<void>;
   /** Stays on the screen until the next save. */
   private submitted?: Result;
 
   constructor(
-    private readonly kata: Kata,
+    kata: Kata,
     private readonly interview: Interview,
   ) {
-    super();
+    super(kata);
   }
 
-  async run(attempt: Attempt): Promise<void> {
-    await askQuestions(this.interview, attempt.problem, 'before');
-    this.watch = await this.kata.watch(attempt, {
-      examplesOnly: true,
-      follow: 'any',
-      onUpdate: () => this.update(),
-    });
-    const finished = this.show();
+  async run(): Promise<void> {
+    const { interview } = this;
+    const attempt = await interview.attemptAt(interview.unsolved()[0]);
+    await askQuestions(interview, attempt.problem, 'before');
     const ticker = setInterval(() => this.tick(), TICK_MS);
-    void this.watch.judge();
-    await finished;
+    await this.show(interview.watch(attempt, () => this.update()));
     clearInterval(ticker);
-    this.watch.close();
     await this.submitting;
-  }
-
-  private get problem(): Problem {
-    return this.watch.attempt.problem;
   }
 
   protected view(style: Style): Omit<View, 'keys'> {
@@ -74,7 +60,7 @@ export class MockSession extends Session {
   protected keys(): Keys {
     return {
       s: ['submit', () => void (this.submitting ??= this.submit())],
-      o: ['open', () => this.edit(this.watch.attempt.file)],
+      o: ['open', () => this.edit()],
       r: ['run examples', () => void this.watch.judge()],
       ...(this.interview.problems.length > 1 && { n: ['next problem', () => this.turn()] }),
       f: ['finish', () => this.ask('End the interview now?', () => this.endEarly())],
@@ -83,14 +69,13 @@ export class MockSession extends Session {
   }
 
   private tick(): void {
-    this.interview.refresh();
     if (this.interview.isOver && !this.submitting && !this.isSuspended) this.finish();
-    else this.draw();
+    else this.screen.draw();
   }
 
   private update(): void {
     if (this.watch.isJudging) this.submitted = undefined;
-    this.draw(this.watch.isJudging ? undefined : 'verdict');
+    this.screen.draw(this.watch.isJudging ? undefined : 'verdict');
   }
 
   private async submit(): Promise<void> {
@@ -98,14 +83,14 @@ export class MockSession extends Session {
     try {
       const show = (result: Result): void => {
         if (problem === this.problem) this.submitted = result;
-        this.draw('verdict');
+        this.screen.draw('verdict');
       };
-      show(await this.interview.submit(problem, ({ result }) => show(result)));
+      show(await this.interview.submit(problem, { onEvent: ({ result }) => show(result) }));
     } catch (error) {
       this.notice = messageOf(error);
     }
     this.submitting = undefined;
-    this.draw('verdict');
+    this.screen.draw('verdict');
   }
 
   private async turn(): Promise<void> {
@@ -116,7 +101,7 @@ export class MockSession extends Session {
       await this.suspend(() => askQuestions(this.interview, problem, 'before'));
     }
     this.watch.turnTo(attempt);
-    this.draw('top');
+    this.screen.draw('top');
   }
 
   private endEarly(): void {

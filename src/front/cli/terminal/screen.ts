@@ -2,27 +2,24 @@ import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { type Style, styleFor, wrap } from '../../../report/style';
+import { joined, type Style, styleFor, wrap } from '../../../report/style';
 
 /** What a full screen shows. */
 export interface View {
   /** From the top down, by name. Empty ones are left out. */
   sections: Record<string, string | undefined>;
   status: string;
-  /** What each key does. */
-  keys: Record<string, string>;
+  /** Each key, and what it does. */
+  keys: string[][];
 }
 
 const DOT = ' · ';
 
 /** A rule that says how many lines are out of sight, then the status, then the keys. */
-function footerOf(view: View, style: Style, hidden = { above: 0, below: 0 }): string[] {
-  const { colors, width } = style;
-  const more = [hidden.above > 0 && `↑ ${hidden.above}`, hidden.below > 0 && `↓ ${hidden.below}`]
-    .filter(Boolean)
-    .join('  ');
+function footerOf(view: View, { colors, width }: Style, above = 0, below = 0): string[] {
+  const more = joined([above > 0 && `↑ ${above}`, below > 0 && `↓ ${below}`], '  ');
   const rule = (more ? ` ${more} more ──` : '').padStart(width, '─');
-  const keys = Object.entries(view.keys).map(([key, does]) => `${colors.bold(key)} ${does}`);
+  const keys = view.keys.map(([key, does]) => `${colors.bold(key)} ${does}`);
   return [colors.dim(rule), ...wrap(view.status, width), ...inRows(keys, width)];
 }
 
@@ -42,12 +39,6 @@ const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J';
 const LEAVE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export interface ScreenOwner {
-  content(style: Style): View;
-  /** Gets a letter, or a name such as `escape`. Ctrl-C and Ctrl-D arrive as `interrupt`. */
-  press(key: string): void;
-}
-
 /** The whole terminal: a page that scrolls, above a footer that stays. */
 export class Screen {
   private top = 0;
@@ -55,7 +46,11 @@ export class Screen {
   private drawn: string[] = [];
   private isOpen = false;
 
-  constructor(private readonly owner: ScreenOwner) {}
+  constructor(
+    private readonly content: (style: Style) => View,
+    /** Gets a letter, or a name such as `escape`. Ctrl-C and Ctrl-D arrive as `interrupt`. */
+    private readonly press: (key: string) => void,
+  ) {}
 
   open(): void {
     this.isOpen = true;
@@ -82,7 +77,7 @@ export class Screen {
   draw(focus?: string): void {
     if (!this.isOpen) return;
     const style = styleFor(process.stdout);
-    const view = this.owner.content(style);
+    const view = this.content(style);
     const { lines, starts } = layOut(view, process.stdout.columns || style.width);
     const rows = process.stdout.rows || 24;
 
@@ -90,8 +85,7 @@ export class Screen {
     const lowest = Math.max(0, lines.length - this.bodyHeight);
     this.top = Math.max(0, Math.min(starts.get(focus) ?? this.top, lowest));
     const body = Array.from({ length: this.bodyHeight }, (_, row) => lines[this.top + row] ?? '');
-    const hidden = { above: this.top, below: lowest - this.top };
-    this.paint([...body, ...footerOf(view, style, hidden)].slice(0, rows));
+    this.paint([...body, ...footerOf(view, style, this.top, lowest - this.top)].slice(0, rows));
   }
 
   /** Only rows that differ, so that nothing flickers and a selection survives the clock's tick. */
@@ -118,12 +112,12 @@ export class Screen {
       end: Infinity,
     };
     if (ctrl) {
-      if (name === 'c' || name === 'd') this.owner.press('interrupt');
+      if (name === 'c' || name === 'd') this.press('interrupt');
     } else if (name in steps) {
       this.top += steps[name];
       this.draw();
     } else {
-      this.owner.press(name);
+      this.press(name);
     }
   };
 
@@ -138,13 +132,10 @@ export class Screen {
   private readonly onHangUp = (): void => this.onSignal('SIGHUP');
 }
 
-function layOut(
-  { sections }: View,
-  width: number,
-): { lines: string[]; starts: Map<unknown, number> } {
+function layOut(view: View, width: number): { lines: string[]; starts: Map<unknown, number> } {
   const lines: string[] = [];
   const starts = new Map<unknown, number>();
-  for (const [name, text] of Object.entries(sections)) {
+  for (const [name, text] of Object.entries(view.sections)) {
     if (!text) continue;
     if (lines.length > 0) lines.push('');
     starts.set(name, lines.length);

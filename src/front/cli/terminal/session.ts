@@ -1,3 +1,6 @@
+import type { Kata } from '../../../app/kata';
+import type { AttemptWatch } from '../../../app/watch';
+import type { Problem } from '../../../engine/library/problem';
 import type { Style } from '../../../report/style';
 import { messageOf } from '../../../support/errors';
 import { Screen, type View } from './screen';
@@ -5,36 +8,42 @@ import { Screen, type View } from './screen';
 /** What a key does: its words in the footer, and its work. */
 export type Keys = Record<string, [label: string, act: () => void | Promise<void>]>;
 
-/** A full screen that is driven by keys until it is finished. */
+/** A watch on the full screen, which is driven by keys until it is finished. */
 export abstract class Session {
+  protected watch!: AttemptWatch;
   /** Replaces the status until the next key or verdict. */
   protected notice?: string;
   protected isSuspended = false;
   private question?: { text: string; onYes: () => void | Promise<void> };
   private pressed = Promise.resolve();
   private resolve?: () => void;
-  private readonly screen = new Screen({
-    content: (style) => this.content(style),
-    press: (key) => this.enqueue(key),
-  });
+  protected readonly screen = new Screen(
+    (style) => this.content(style),
+    (key) => this.enqueue(key),
+  );
+
+  constructor(protected readonly kata: Kata) {}
 
   protected abstract view(style: Style): Omit<View, 'keys'>;
   protected abstract keys(): Keys;
 
+  protected get problem(): Problem {
+    return this.watch.attempt.problem;
+  }
+
   /** Resolves once `finish` has been called and the terminal is as it was. */
-  protected show(): Promise<void> {
+  protected async show(watch: AttemptWatch): Promise<void> {
+    this.watch = watch;
     this.screen.open();
-    return new Promise((resolve) => (this.resolve = resolve));
+    void watch.judge();
+    await new Promise<void>((resolve) => (this.resolve = resolve));
+    watch.close();
   }
 
   protected finish(): void {
     this.screen.close();
     this.resolve?.();
     this.resolve = undefined;
-  }
-
-  protected draw(focus?: string): void {
-    this.screen.draw(focus);
   }
 
   /** Gives the terminal back for as long as `work` needs it. */
@@ -49,13 +58,14 @@ export abstract class Session {
     }
   }
 
-  protected async edit(file: string): Promise<void> {
+  protected async edit(): Promise<void> {
+    const { file } = this.watch.attempt;
     const { editInTerminal, editInWindow, findEditor } = await import('./editor');
     const editor = findEditor();
     const onError = (): void => {
       const tried = editor ? ` by the name ${editor.command[0]}` : '';
       this.notice = `No editor was found${tried}. Set the environment variable EDITOR, for example to code.`;
-      this.draw();
+      this.screen.draw();
     };
     if (!editor) onError();
     else if (editor.hasWindow) editInWindow(editor, file, onError);
@@ -70,14 +80,14 @@ export abstract class Session {
     const { sections, status } = this.view(style);
     const { yellow } = style.colors;
     if (this.question) {
-      return { sections, status: yellow(this.question.text), keys: { y: 'yes', n: 'no' } };
+      return {
+        sections,
+        status: yellow(this.question.text),
+        keys: Object.entries({ y: 'yes', n: 'no' }),
+      };
     }
-    const keys = Object.entries(this.keys()).map(([key, [label]]) => [key, label] as const);
-    return {
-      sections,
-      status: this.notice ? yellow(this.notice) : status,
-      keys: Object.fromEntries(keys),
-    };
+    const keys = Object.entries(this.keys()).map(([key, [label]]) => [key, label]);
+    return { sections, status: this.notice ? yellow(this.notice) : status, keys };
   }
 
   /** One key at a time, so that a second press never overlaps the first one's work on files. */
@@ -96,6 +106,6 @@ export abstract class Session {
     } catch (error) {
       this.notice = messageOf(error);
     }
-    this.draw();
+    this.screen.draw();
   }
 }

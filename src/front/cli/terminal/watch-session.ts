@@ -1,6 +1,6 @@
 import type { Attempt } from '../../../app/attempts';
-import { type Kata, WouldSpoil } from '../../../app/kata';
-import type { AttemptWatch, WatchOptions } from '../../../app/watch';
+import { WouldSpoil } from '../../../app/kata';
+import type { WatchOptions } from '../../../app/watch';
 import type { Problem } from '../../../engine/library/problem';
 import { approachText, renderHint } from '../../../report/hints';
 import { renderMarkdown } from '../../../report/markdown';
@@ -12,14 +12,9 @@ import { describeOpened, renderDifference, renderSave, saveStatus } from '../vie
 import type { View } from './screen';
 import { type Keys, Session } from './session';
 
-export interface WatchSettings extends Pick<WatchOptions, 'seed' | 'follow'> {
-  /** Says why this problem is on the screen. */
-  introduction?: string;
-}
-
 /** The statement, the hints so far and the latest verdict, with the keys of the practice loop. */
 export class WatchSession extends Session {
-  private watch!: AttemptWatch;
+  /** Says why this problem is on the screen. */
   private introduction?: { problem: Problem; text?: string };
   /** As Markdown, while it is on the screen. */
   private explanation?: string;
@@ -27,32 +22,14 @@ export class WatchSession extends Session {
   private tryout?: (style: Style) => string;
   private showsStatement = false;
 
-  constructor(private readonly kata: Kata) {
-    super();
-  }
-
-  async run(first: Attempt, { introduction, ...options }: WatchSettings): Promise<void> {
-    this.introduction = { problem: first.problem, text: introduction };
-    this.watch = await this.kata.watch(first, { ...options, onUpdate: () => this.update() });
-    const finished = this.show();
-    void this.watch.judge();
-    await finished;
-    this.watch.close();
+  async run(first: Attempt, options: Omit<WatchOptions, 'onUpdate'>, text?: string): Promise<void> {
+    this.introduction = { problem: first.problem, text };
+    await this.show(await this.kata.watch(first, { ...options, onUpdate: () => this.update() }));
 
     // The full screen is gone, and with it all that it said.
-    const { attempt } = this.watch;
     const verdict = renderSave(this.kata, this.watch, styleFor(process.stdout));
-    print(verdict ?? `Your attempt is in ${this.kata.show(attempt.file)}`);
+    print(verdict ?? `Your attempt is in ${this.kata.show(this.watch.attempt.file)}`);
     print('Carry on with: npm start');
-  }
-
-  private get attempt(): Attempt {
-    const { problem, file } = this.watch.attempt;
-    return { problem, file };
-  }
-
-  private get problem(): Problem {
-    return this.watch.attempt.problem;
   }
 
   protected view(style: Style): Omit<View, 'keys'> {
@@ -61,15 +38,14 @@ export class WatchSession extends Session {
     if (this.explanation) {
       return { sections: { top: renderMarkdown(this.explanation, style) }, status };
     }
-    const said = (text?: string): string | undefined => text && wrap(text, style.width).join('\n');
     const preface = introduction?.problem === problem && introduction.text;
+    const hints = kata.hintsSoFar(problem).map((it) => renderHint(it, style));
     const statement = renderMarkdown(problem.details.statement, style);
     const sections = {
-      top: preface ? `${said(style.colors.cyan(preface))}\n\n${statement}` : statement,
-      hints: kata
-        .hintsSoFar(problem)
-        .map((it) => renderHint(it, style))
-        .join('\n'),
+      top: preface
+        ? [...wrap(style.colors.cyan(preface), style.width), '', statement].join('\n')
+        : statement,
+      hints: hints.join('\n'),
       verdict: renderSave(kata, watch, style),
       tryout: this.tryout?.(style),
     };
@@ -79,9 +55,11 @@ export class WatchSession extends Session {
   protected keys(): Keys {
     const always: Keys = { n: ['next', () => this.next()], q: ['quit', () => this.finish()] };
     if (this.explanation) return { e: ['back', () => this.closeExplanation()], ...always };
+    const { latest } = this.watch;
+    const hasDifference = latest?.kind === 'judged' && latest.result.summary?.hasDifference;
     return {
       s: ['statement', () => this.turnPage()],
-      o: ['open', () => this.edit(this.watch.attempt.file)],
+      o: ['open', () => this.edit()],
       h: ['hint', () => this.hint()],
       ...(this.watch.canReveal && { c: ['change', () => this.showChange()] }),
       e: ['explain', () => this.explain()],
@@ -90,24 +68,19 @@ export class WatchSession extends Session {
       i: ['input', () => this.tryOwnInput()],
       r: ['rerun', () => void this.watch.judge()],
       m: ['note', () => this.addNote()],
-      ...(this.hasDifference && { d: ['difference', () => this.showDifference()] }),
+      ...(hasDifference && { d: ['difference', () => this.showDifference()] }),
       ...always,
     };
-  }
-
-  private get hasDifference(): boolean {
-    const { latest } = this.watch;
-    return latest?.kind === 'judged' && !!latest.result.summary?.hasDifference;
   }
 
   private update(): void {
     if (this.watch.isJudging) {
       this.tryout = undefined;
-      return this.draw();
+      return this.screen.draw();
     }
     this.notice = this.kata.logFault;
     this.showsStatement = false;
-    this.draw(this.explanation ? undefined : 'verdict');
+    this.screen.draw(this.explanation ? undefined : 'verdict');
   }
 
   private async hint(): Promise<void> {
@@ -115,24 +88,24 @@ export class WatchSession extends Session {
     this.notice = next.hint
       ? approachText(next)
       : 'That was the last hint. Press e for the explanation.';
-    this.draw('hints');
+    this.screen.draw('hints');
   }
 
   /** A low panel has room for only one of the two. */
   private turnPage(): void {
     this.showsStatement = !this.showsStatement;
-    this.draw(this.showsStatement ? 'top' : 'verdict');
+    this.screen.draw(this.showsStatement ? 'top' : 'verdict');
   }
 
   private showChange(): void {
     this.watch.reveal();
-    this.draw('verdict');
+    this.screen.draw('verdict');
   }
 
   private async explain(spoil = false): Promise<void> {
     try {
       this.explanation = await this.kata.explain(this.problem, { spoil });
-      this.draw('top');
+      this.screen.draw('top');
     } catch (error) {
       if (!(error instanceof WouldSpoil)) throw error;
       this.ask(error.message, () => this.explain(true));
@@ -141,9 +114,9 @@ export class WatchSession extends Session {
 
   private async trace(): Promise<void> {
     this.notice = 'Tracing…';
-    this.draw();
+    this.screen.draw();
     const { openPage, writePage } = await import('../trace-page');
-    const traced = await this.kata.trace({ ...this.attempt, withResult: true });
+    const traced = await this.kata.trace({ ...this.watch.attempt, withResult: true });
     const page = await writePage(this.kata, this.problem.folderName, traced);
     await openPage(page);
     this.notice = `The trace is at ${this.kata.show(page)}`;
@@ -155,12 +128,12 @@ export class WatchSession extends Session {
     const input = await this.suspend(() => askLine(`Type an input${sample}\n> `));
     if (input === '') return;
     this.notice = 'Running your input…';
-    this.draw();
-    const tryouts = await this.kata.run({ ...this.attempt, input });
+    this.screen.draw();
+    const tryouts = await this.kata.run({ ...this.watch.attempt, input });
     this.notice = undefined;
     this.tryout = (style) =>
       tryouts.map((it) => renderTryout(it, this.kata.root, style)).join('\n');
-    this.draw('tryout');
+    this.screen.draw('tryout');
   }
 
   private async addNote(): Promise<void> {
@@ -172,15 +145,15 @@ export class WatchSession extends Session {
   }
 
   private async showDifference(): Promise<void> {
-    const text = await renderDifference(this.kata, this.problem, styleFor(process.stdout));
+    const text = await renderDifference(this.kata, this.problem);
     this.tryout = () => text;
-    this.draw('tryout');
+    this.screen.draw('tryout');
   }
 
   private closeExplanation(): void {
     this.explanation = undefined;
-    this.draw('top');
-    this.draw('verdict');
+    this.screen.draw('top');
+    this.screen.draw('verdict');
   }
 
   private async next(): Promise<void> {
@@ -193,6 +166,6 @@ export class WatchSession extends Session {
     this.introduction = { problem: opened.problem, text };
     this.explanation = undefined;
     this.watch.turnTo(opened);
-    this.draw('top');
+    this.screen.draw('top');
   }
 }
