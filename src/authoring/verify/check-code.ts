@@ -6,7 +6,7 @@ import { judge, type Target } from '../../engine/judge/judge';
 import { usageOver } from '../../engine/judge/grade';
 import { currentLimits, type Limits } from '../../engine/judge/limits';
 import { type Judgement, resultOf } from '../../engine/judge/judgement';
-import { withRunner } from '../../engine/judge/runner';
+import { type Runner, withRunner, withSharedRunner } from '../../engine/judge/runner';
 import { judgeInFull } from '../../engine/second-round/second-round';
 import { type Suite, suiteForReference } from '../../engine/judge/suite';
 import { loadMistakes } from '../../engine/library/load';
@@ -29,16 +29,15 @@ export async function checkReferences(suite: Suite): Promise<Finding[]> {
   const namesByCode = new Map<string, string>();
   for (const file of suite.problem.references()) {
     const name = path.basename(file);
-    const run = (): Promise<Judgement> =>
-      withRunner((runner) =>
-        judgeInFull(suiteForReference(suite, file), { file }, { runner, stopAtFailure: true }),
-      );
+    const run = (runner: Runner): Promise<Judgement> =>
+      judgeInFull(suiteForReference(suite, file), { file }, { runner, stopAtFailure: true });
     const overuse = ({ runs }: Judgement): string[] =>
       usageOver(MAX_SHARE, runs, currentLimits()).map(usageText);
 
-    let result = await run();
-    // A neighbour that thrashes the cache swells even CPU time, so a slow run gets a second try.
-    if (!result.failure && overuse(result).length > 0) result = await run();
+    let result = await withSharedRunner(run);
+    // A neighbour that thrashes the cache swells even CPU time, and a shared process holds other
+    // files' garbage, so a costly run gets a second try.
+    if (!result.failure && overuse(result).length > 0) result = await withRunner(run);
     const { program } = result;
     // The todo that asks for a checker is a finding already.
     if (result.verdict === 'unchecked') continue;
@@ -96,7 +95,7 @@ export async function checkMistakes(suite: Suite): Promise<Finding[]> {
   const limits = currentLimits();
   const stretched = { ...limits, caseMs: limits.caseMs * FAR_PAST, runMs: limits.runMs * FAR_PAST };
 
-  const results = await withRunner(async (runner) => {
+  const results = await withSharedRunner(async (runner) => {
     const judged: Judgement[] = [];
     for (const [mistake, { verdict }] of mistakes.entries()) {
       const target = { file: program.file, mistake };
@@ -146,7 +145,7 @@ async function faultOf(suite: Suite): Promise<string | undefined> {
   if (signatureOf(source) !== signatureOf(wanted)) {
     return `It must be the spec's signature. Make it:\n${wanted.trimEnd()}`;
   }
-  const result = await withRunner((runner) =>
+  const result = await withSharedRunner((runner) =>
     judge({ ...suite, cases: cases.slice(0, 1) }, { file }, { runner }),
   );
   if (result.verdict === 'not-started') return undefined;
@@ -169,7 +168,7 @@ function shownTooSlow(
   target: Target,
   limits: Limits,
 ): Promise<Judgement | undefined> {
-  return withRunner(
+  return withSharedRunner(
     async (runner) => {
       const result = await judge(suite, target, { runner, stopAtFailure: true });
       if (result.verdict !== 'time-limit' || result.runs.length === 0) return undefined;

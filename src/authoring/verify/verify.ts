@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { compile } from '../../engine/compile/compile';
 import { currentLimits } from '../../engine/judge/limits';
-import { JudgeFailure } from '../../engine/judge/runner';
+import { compileSolution } from '../../engine/judge/reference';
+import { JudgeFailure, sharingProcesses } from '../../engine/judge/runner';
 import { loadSuite, writtenCases } from '../../engine/judge/suite';
 import { BrokenProblem, isSelfContained, loadProblem } from '../../engine/library/load';
 import { looksShipped, type Problem } from '../../engine/library/problem';
@@ -40,7 +41,7 @@ export async function verifyProblem(
   const earlier = useCache && recall<Verification>(slot, [key]);
   if (earlier) return { ...earlier, unchanged: true };
 
-  const verification = await runChecks(problem, seed);
+  const verification = await sharingProcesses(() => runChecks(problem, seed));
   if (verification.ok && (await isSettled(problem, seed, key))) store(slot, [key], verification);
   else forget(slot);
   return verification;
@@ -48,8 +49,13 @@ export async function verifyProblem(
 
 /** Whether `key` still stands for all that the problem is made of. */
 async function isSettled(problem: Problem, seed: number, key: string): Promise<boolean> {
-  const sources = [problem.file('spec.ts'), problem.file('mistakes.ts'), ...problem.references()];
-  const programs = await Promise.all(sources.filter(isFile).map((file) => compile(file)));
+  const loaded = await loadProblem(problem);
+  const mistakes = [problem.file('mistakes.ts')].filter(isFile);
+  const programs = await Promise.all([
+    loaded.specProgram,
+    ...mistakes.map((file) => compile(file)),
+    ...problem.references().map((file) => compileSolution(loaded, file)),
+  ]);
   return (
     isSelfContained(problem, programs) &&
     key === fingerprint(problem.files(), seed, currentLimits())

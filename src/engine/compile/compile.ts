@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, type BuildResult, type Message, type Plugin, transform } from 'esbuild';
+import type { BuildResult, Message, Plugin } from 'esbuild';
 import { engineCache } from '../../support/cache';
 import { readText } from '../../support/decode';
 import { codeOf, UserError } from '../../support/errors';
@@ -64,9 +64,27 @@ export async function compile(
   rewrite?: Rewrite,
 ): Promise<Program> {
   const source = readSource(file);
+  if (rewrite) return compileText(file, source, expose, rewrite);
+  const slot = `${path.basename(path.dirname(file))}.${path.basename(file)}.program`;
+  const sources = [file, source, ...expose];
+  const known = engineCache.recall<Program>(slot, sources);
+  if (known) return known;
+  const program = await compileText(file, source, expose);
+  // The key says nothing of what an imported file holds.
+  if (program.imports.length === 0) engineCache.store(slot, sources, program);
+  return program;
+}
+
+async function compileText(
+  file: string,
+  source: string,
+  expose: string[],
+  rewrite?: Rewrite,
+): Promise<Program> {
   if (source.slice(0, 2).includes('\0')) {
     throw new CompileError('The file is UTF-16 with no byte order mark. Save it as UTF-8.');
   }
+  const { build, transform } = await import('esbuild');
   const folder = path.dirname(file);
   const loader = languageOf(file);
   const options = {
@@ -204,16 +222,4 @@ function safelyDecoded(name: string): string {
   } catch {
     return name;
   }
-}
-
-/** For a problem's own files, which rarely change. One that imports a local file is not kept. */
-export async function compileOnce(file: string, expose: string[] = []): Promise<Program> {
-  const slot = `${path.basename(path.dirname(file))}.${path.basename(file)}.program`;
-  const sources = [file, readSource(file), ...expose];
-  const known = engineCache.recall<Program>(slot, sources);
-  if (known) return known;
-  const program = await compile(file, expose);
-  if (program.imports.length === 0 && program.source === sources[1])
-    engineCache.store(slot, sources, program);
-  return program;
 }

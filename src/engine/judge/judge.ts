@@ -1,4 +1,4 @@
-import { CompileError, type Program, type Rewrite } from '../compile/compile';
+import { compile, CompileError, type Program, type Rewrite } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
 import { missingCheckOf } from '../spec/spec';
 import { failureOf, grade, isNotImplemented, trialOf, usageOver, verdictFor } from './grade';
@@ -61,7 +61,10 @@ export async function loadSolution(
 ): Promise<{ program: Program; failure?: undefined } | { program?: Program; failure: Failure }> {
   let program: Program;
   try {
-    program = await compileSolution(loaded, file, rewrite);
+    // A `mistakes.ts` exports its entries.
+    program = await (mistake === undefined
+      ? compileSolution(loaded, file, rewrite)
+      : compile(file, [], rewrite));
   } catch (error) {
     return { failure: syntaxFailure(error) };
   }

@@ -31,12 +31,14 @@ export interface RunRequest {
  * All other work that the child does, by name. `Runner.ask` takes a job's payload and gives its
  * answer, which must be JSON. The first parameter is the child's `Host`.
  *
- * The one below works on the loaded file. A higher layer adds a probe, which runs in the sealed realm:
+ * The two below are the host's own. A higher layer adds a probe, which runs in the sealed realm:
  * it is the default export of `<name>.probe.ts`, and that file adds it to this interface.
  */
 export interface Jobs {
   /** Many small inputs at once. Both are lines of JSON text, and no answer is an empty line. */
   answers(host: object, inputs: string): string;
+  /** Whether a file that is loaded next would run as it does in a new process. */
+  isAsNew(host: object, nothing: undefined): boolean;
 }
 
 export type PayloadOf<Name extends keyof Jobs> = Parameters<Jobs[Name]>[1];

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { compile, CompileError, compileOnce, type Program, type Rewrite } from '../compile/compile';
+import { compile, CompileError, type Program, type Rewrite } from '../compile/compile';
 import { exposedNames } from '../compile/script';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
 import { clip } from '../../support/words';
 import { currentLimits } from './limits';
 import { describeEnding, type Outcome } from './protocol';
-import { type Runner, withRunner } from './runner';
+import { type Runner, withSharedRunner } from './runner';
 
 /** Compiles an attempt or a reference so that its entries can be found without an export. */
 export function compileSolution(
@@ -24,7 +24,7 @@ export function isSlowReference({ spec }: LoadedProblem, file: string): boolean 
 export async function bestReference(loaded: LoadedProblem): Promise<Program | undefined> {
   const file = loaded.problem.references().findLast((it) => !isSlowReference(loaded, it));
   try {
-    return file ? await compileOnce(file, exposedNames(loaded.spec)) : undefined;
+    return file ? await compileSolution(loaded, file) : undefined;
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     throw new BrokenProblem(file!, `Line ${error.location?.line}: ${error.message}`);
@@ -43,7 +43,7 @@ export function withReference<T>(
     caseMs: Math.max(limits.caseMs, 5000),
     stallMs: Math.max(limits.stallMs, 8000),
   };
-  return withRunner(async (runner) => {
+  return withSharedRunner(async (runner) => {
     answerOf(await runner.load(loaded, reference), reference, 'loading');
     return use(runner);
   }, generous);

@@ -25,6 +25,8 @@ const MAX_SILENT_BEATS = 30;
 /** Batches start small, since most faults show at once, and a large input travels alone. */
 const FIRST_BATCH = 8;
 const MAX_BATCH_TEXT = 200_000;
+/** What earlier files have left counts against the next one, so a process with more is not reused. */
+const MAX_LEFTOVER_MB = 96;
 const OUT_OF_MEMORY = /out of memory|allocation failed|invalid (?:size|array length|table size)/i;
 
 /** A failure of ours. It is never a verdict, and never recorded. */
@@ -142,12 +144,18 @@ export interface Answered<Answer> {
 
 /** Runs one file at a time in a child process, and replaces the process when a limit kills it. */
 export class Runner {
-  /** Started at once, so that it warms up while the caller compiles. */
-  private process = nextProcess();
+  private process: JudgeProcess;
   private loadRequest?: LoadRequest;
   private isClosed = false;
 
-  constructor(readonly limits: Limits = currentLimits()) {}
+  /** With `idle`, it takes a process that has run other files, where there is one. */
+  constructor(
+    readonly limits: Limits = currentLimits(),
+    private readonly idle?: IdleProcesses,
+  ) {
+    // At once, so that it warms up while the caller compiles.
+    this.process = idle?.take() ?? nextProcess();
+  }
 
   load({ specProgram }: LoadedProblem, program: Program, mistake?: number): Promise<Outcome> {
     this.loadRequest = {
@@ -164,7 +172,7 @@ export class Runner {
   /** Evaluates the loaded file again, which forgets its state. */
   async reload(): Promise<Outcome> {
     if (this.isClosed) throw new RunnerClosed();
-    if (!this.process.isAlive) this.process = nextProcess();
+    if (!this.process.isAlive) this.process = this.idle?.take() ?? nextProcess();
     if (this.loadRequest!.isSealed) restoreJudge();
     return (await this.process.send({ request: this.loadRequest!, limits: this.limits }))[0];
   }
@@ -207,17 +215,56 @@ export class Runner {
   private async request(request: Request, caseMs = this.limits.caseMs): Promise<Outcome[]> {
     // A probe is read from the bundle only now, which may be long after its process started.
     if (request.type === 'job') restoreJudge();
-    if (!this.process.isAlive) {
+    if (this.isClosed || !this.process.isAlive) {
       const loading = await this.reload();
       if (loading.ending.kind !== 'done') return [loading];
     }
     return this.process.send({ request, limits: { ...this.limits, caseMs } });
   }
 
-  close(): void {
-    this.isClosed = true;
-    this.process.kill(new RunnerClosed());
+  /** Closes the runner, and leaves its process to the next one if no file has left a mark on it. */
+  async release(): Promise<void> {
+    if (!this.idle || !this.process.isAlive) return;
+    const request = { type: 'job', name: 'isAsNew', payload: undefined } as const;
+    const [{ ending, memoryMb }] = await this.process.send({ request, limits: this.limits });
+    const isAsNew = ending.kind === 'done' && ending.answer === 'true';
+    if (isAsNew && memoryMb < MAX_LEFTOVER_MB) this.isClosed = this.idle.keep(this.process);
   }
+
+  close(): void {
+    if (!this.isClosed) this.process.kill(new RunnerClosed());
+    this.isClosed = true;
+  }
+}
+
+/** The processes that have run a problem's own files, and can run more of them. */
+class IdleProcesses {
+  private readonly processes: JudgeProcess[] = [];
+  private isOpen = true;
+
+  take(): JudgeProcess | undefined {
+    const process = this.processes.pop();
+    return !process || process.isAlive ? process : this.take();
+  }
+
+  keep(process: JudgeProcess): boolean {
+    if (this.isOpen) this.processes.push(process);
+    return this.isOpen;
+  }
+
+  close(): void {
+    this.isOpen = false;
+    for (const process of this.processes) process.kill(new RunnerClosed());
+  }
+}
+
+const idleProcesses = new AsyncLocalStorage<IdleProcesses>();
+
+/** Lets all the shared runners that `work` opens use the same few processes, and then ends those. */
+export async function sharingProcesses<T>(work: () => Promise<T>): Promise<T> {
+  if (idleProcesses.getStore()) return work();
+  const idle = new IdleProcesses();
+  return idleProcesses.run(idle, work).finally(() => idle.close());
 }
 
 const signals = new AsyncLocalStorage<AbortSignal>();
@@ -232,17 +279,36 @@ export async function cancellable<T>(
   return signals.run(signal, work).finally(() => signal.throwIfAborted());
 }
 
-export async function withRunner<T>(
+/** The runner has a process that nothing else has used, as a learner's file must. */
+export function withRunner<T>(
   use: (runner: Runner) => Promise<T>,
   limits = currentLimits(),
 ): Promise<T> {
+  return sharingProcesses(() => lend(use, limits));
+}
+
+/** For a problem's own files. To start a process costs more than most of them take to run. */
+export function withSharedRunner<T>(
+  use: (runner: Runner) => Promise<T>,
+  limits = currentLimits(),
+): Promise<T> {
+  return lend(use, limits, idleProcesses.getStore());
+}
+
+async function lend<T>(
+  use: (runner: Runner) => Promise<T>,
+  limits: Limits,
+  idle?: IdleProcesses,
+): Promise<T> {
   const signal = signals.getStore();
   if (signal?.aborted) throw new RunnerClosed();
-  const runner = new Runner(limits);
+  const runner = new Runner(limits, idle);
   const close = (): void => runner.close();
   signal?.addEventListener('abort', close);
   try {
-    return await use(runner);
+    const result = await use(runner);
+    await runner.release();
+    return result;
   } finally {
     signal?.removeEventListener('abort', close);
     close();

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { CompileError, compileOnce, type Program } from '../compile/compile';
+import { compile, CompileError, type Program } from '../compile/compile';
 import { evaluate } from '../compile/evaluate';
 import { withStatedEdges, withStatedExamples } from '../spec/examples';
 import { NotationError } from '../spec/notation';
@@ -62,7 +62,7 @@ export async function loadMistakes(
 async function loadDefault(file: string): Promise<{ program: Program; value: unknown }> {
   if (!isFile(file)) throw new BrokenProblem(file, 'It is missing. See docs/spec.md.');
   // Any other error is the compiler's own failure, and not the problem's.
-  const program = await compileOnce(file).catch((error: unknown) => {
+  const program = await compile(file).catch((error: unknown) => {
     if (!(error instanceof CompileError)) throw error;
     const line = error.location ? `Line ${error.location.line}: ` : '';
     throw new BrokenProblem(file, line + error.message);

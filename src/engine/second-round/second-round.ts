@@ -13,7 +13,7 @@ import type { Judgement } from '../judge/judgement';
 import type { Run } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { caseName, type Suite } from '../judge/suite';
-import { answered, asCase, type FurtherCase, vouchedFor } from './witnesses';
+import { answered, answersInBulk, asCase, type FurtherCase, vouchedFor } from './witnesses';
 import { breaksLimit, ownWorstCase } from './worst-case';
 
 /** Long answers are slow to make and to check, so a problem that has them gets fewer inputs. */
@@ -128,8 +128,7 @@ async function withoutPassed(
   runner: Runner,
 ): Promise<FurtherCase[]> {
   if (cases.length === 0) return [];
-  const payload = cases.map(({ input }) => input).join('\n');
-  const answers = (await runner.ask('answers', payload)).answer?.split('\n');
+  const answers = await answersInBulk(runner, cases);
   if (!answers) return cases;
   return cases.filter(({ input, expected }, index) => {
     const answer = answers[index];

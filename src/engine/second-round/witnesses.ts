@@ -8,6 +8,7 @@ import { currentLimits } from '../judge/limits';
 import type { Outcome } from '../judge/protocol';
 import { compileSolution, isSlowReference, withReference } from '../judge/reference';
 import type { Case } from '../judge/result';
+import type { Runner } from '../judge/runner';
 import type { Suite } from '../judge/suite';
 
 /** A reference is not asked further once this many inputs have killed its process. */
@@ -23,18 +24,30 @@ export function asCase({ input, expected }: FurtherCase, name = ''): Case {
   return { name, kind: 'random', input, expected };
 }
 
-/** A reference gets a quarter of the limit, as in `kata verify`. The last outcomes may be missing. */
+/** A reference gets a quarter of the limit, as in `kata verify`. */
+const referenceMs = (): number => Math.max(currentLimits().caseMs / 4, 500);
+
+/** The last outcomes may be missing. */
 async function outcomesOf(suite: Suite, file: string, inputs: string[]): Promise<Outcome[]> {
-  const caseMs = Math.max(currentLimits().caseMs / 4, 500);
   return withReference(suite, await compileSolution(suite, file), async (runner) => {
     const outcomes: Outcome[] = [];
     let deaths = 0;
-    for await (const outcome of runner.runAll(inputs, caseMs)) {
+    for await (const outcome of runner.runAll(inputs, referenceMs())) {
       outcomes.push(outcome);
       if (outcome.isFatal && ++deaths === MAX_DEATHS) break;
     }
     return outcomes;
   });
+}
+
+/** An answer is empty where there is none. If the one request breaks a limit, none is known. */
+export async function answersInBulk(
+  runner: Runner,
+  inputs: FurtherInput[],
+  caseMs?: number,
+): Promise<string[] | undefined> {
+  const payload = inputs.map(({ input }) => input).join('\n');
+  return (await runner.ask('answers', payload, caseMs)).answer?.split('\n');
 }
 
 /** One that does not compile or load is a draft, and no witness. `kata verify` reports it. */
@@ -58,15 +71,20 @@ async function* otherOutcomes(
 export async function answered(suite: Suite, inputs: FurtherInput[]): Promise<FurtherCase[]> {
   if (inputs.length === 0) return [];
   const texts = inputs.map(({ input }) => input);
-  const outcomes = await outcomesOf(suite, suite.reference!.file, texts);
-  return outcomes.flatMap(({ ending }, index) => {
-    if (ending.kind !== 'done') return [];
-    const [answer, input] = [ending.answer, texts[index]].map((it): unknown => JSON.parse(it));
+  const reference = suite.reference!;
+  const answers =
+    (await withReference(suite, reference, (it) => answersInBulk(it, inputs, referenceMs()))) ??
+    (await outcomesOf(suite, reference.file, texts)).map(({ ending }) =>
+      ending.kind === 'done' ? ending.answer : '',
+    );
+  return answers.flatMap((expected, index) => {
+    if (!expected) return [];
+    const [answer, input] = [expected, texts[index]].map((it): unknown => JSON.parse(it));
     const isSound = unlessItThrows(
       () =>
         !suite.spec.faultInExpected?.(answer, input) && !suite.spec.check(answer, answer, input),
     );
-    return isSound ? [{ ...inputs[index], expected: ending.answer }] : [];
+    return isSound ? [{ ...inputs[index], expected }] : [];
   });
 }
 

@@ -29,7 +29,9 @@ export class Host implements Subject {
   private copies: Copy[] = [];
   private readonly instances: Instances = new Map();
 
-  private readonly builtIns = new BuiltIns();
+  private readonly builtIns: BuiltIns;
+  /** `Math.random` is seeded only as the process starts. */
+  private mayHaveDrawn = false;
 
   constructor(
     private readonly charge: Subject['timed'],
@@ -37,6 +39,7 @@ export class Host implements Subject {
     readonly emit: (text: string) => void = () => undefined,
   ) {
     installGlobals();
+    this.builtIns = new BuiltIns();
   }
 
   timed<T>(call: () => T): T {
@@ -66,6 +69,11 @@ export class Host implements Subject {
     this.progress = undefined;
     Object.assign(leniency, { isOn: languageOf(request.program.file) === 'js', used: new Set() });
     this.copies = [];
+    this.mayHaveDrawn ||= /Math\W+random|shuffle|sample/.test(request.program.code);
+  }
+
+  isAsNew(): boolean {
+    return !this.mayHaveDrawn && this.builtIns.areUntouched();
   }
 
   run(input: unknown): unknown {

@@ -13,6 +13,7 @@ interface Slot {
 export class BuiltIns {
   private readonly slots: Slot[] = [];
   private readonly patched: Slot[] = [];
+  private readonly keyCounts: [owner: object, count: number][];
   private calls = 0;
 
   constructor() {
@@ -35,6 +36,7 @@ export class BuiltIns {
         if (typeof original === 'function') this.slots.push({ owner, key, original });
       }
     }
+    this.keyCounts = owners.map((owner) => [owner, ownKeys(owner).length]);
     // The one addition that changes how an answer is written.
     for (const owner of [Object.prototype, Array.prototype]) {
       this.slots.push({ owner, key: 'toJSON', original: undefined });
@@ -44,6 +46,15 @@ export class BuiltIns {
   /** For a file that is about to be loaded. */
   watchClosely(): void {
     this.calls = 0;
+  }
+
+  /** Whether no file has replaced a built-in or added one. */
+  areUntouched(): boolean {
+    this.watchClosely();
+    this.handOver();
+    this.takeBack();
+    const hasNoMore = this.keyCounts.every(([owner, count]) => ownKeys(owner).length === count);
+    return hasNoMore && this.patched.length === 0;
   }
 
   // No array methods or iterators from here on: they may be the attempt's.

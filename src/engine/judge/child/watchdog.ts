@@ -98,6 +98,7 @@ function takeOutcomes(limits: Limits): Outcome[] {
 
 function begin(envelope: Envelope): void {
   const patrol = new Patrol(envelope.limits, shared);
+  if (envelope.request.type !== 'run') peakMb = 0;
   let sentLogs = '';
   const tick = (): void => {
     readInbox();

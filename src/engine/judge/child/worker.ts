@@ -78,6 +78,7 @@ function runCase(input: string): Ending {
 }
 
 function runJob(request: JobRequest): Ending {
+  if (request.name === 'isAsNew') return host.attempt(() => host.isAsNew());
   if (request.name === 'answers' && !loaded?.isSealed) {
     return host.attempt(() => host.answers(request.payload as string));
   }

@@ -1,5 +1,6 @@
 import { type Verification, verifyProblem } from '../../../authoring/verify/verify';
 import { currentLimits } from '../../../engine/judge/limits';
+import { sharingProcesses } from '../../../engine/judge/runner';
 import type { Problem } from '../../../engine/library/problem';
 import type { Kata } from '../../../app/kata';
 import { bar, indent, styleFor } from '../../../report/style';
@@ -33,7 +34,7 @@ export async function verify(
     if (showsBar) process.stdout.write(`${bar(done, problems.length)} ${done}/${problems.length}`);
   };
   drawBar();
-  const verifications = await mapOnAllCores(problems, async (problem) => {
+  const verifyOne = async (problem: Problem): Promise<Verification> => {
     const verification = await verifyProblem(problem, seed, cache);
     done++;
     if (showsBar) process.stdout.write(CLEAR_LINE);
@@ -42,7 +43,8 @@ export async function verify(
     }
     drawBar();
     return verification;
-  });
+  };
+  const verifications = await sharingProcesses(() => mapOnAllCores(problems, verifyOne));
 
   // An unfinished draft fails only for whoever asks about it.
   const unsound = verifications.filter(({ ok }) => !ok);
