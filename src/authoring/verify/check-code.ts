@@ -1,12 +1,15 @@
 import path from 'node:path';
 import { transform } from 'esbuild';
 import { METER_HOOKS } from '../../engine/cost/meter';
+import type { MeteredCopy } from '../../engine/cost/metered';
 import { copyOf, LAST_RESORT_MS } from '../../engine/cost/survey';
 import { judge, type Target } from '../../engine/judge/judge';
 import { usageOver } from '../../engine/judge/grade';
 import { currentLimits, type Limits } from '../../engine/judge/limits';
 import { type Judgement, resultOf } from '../../engine/judge/judgement';
+import type { Run } from '../../engine/judge/result';
 import { type Runner, withRunner, withSharedRunner } from '../../engine/judge/runner';
+import { compileSolution } from '../../engine/judge/reference';
 import { judgeInFull } from '../../engine/second-round/second-round';
 import { type Suite, suiteForReference } from '../../engine/judge/suite';
 import { loadMistakes } from '../../engine/library/load';
@@ -18,46 +21,56 @@ import { renderStub } from '../../engine/spec/stub';
 import { readText } from '../../support/decode';
 import { isFile } from '../../support/files';
 import { clip } from '../../support/words';
+import type { HookName } from '../../engine/syntax/hooks';
 import { nameOf, parse, walk } from '../../engine/syntax/parse';
 import { type Finding, findingsIn } from './finding';
 
 const MAX_SHARE = 1 / 4;
 const SHORT_NAME = /(?<![\w$])[A-Za-z_$](?![\w$])/g;
 
-export async function checkReferences(suite: Suite): Promise<Finding[]> {
+/** `answering` has the runs in which the best reference gave the suite its answers. */
+export async function checkReferences(suite: Suite, answering: Run[]): Promise<Finding[]> {
   const findings: Finding[] = [];
   const namesByCode = new Map<string, string>();
   for (const file of suite.problem.references()) {
     const name = path.basename(file);
-    const run = (runner: Runner): Promise<Judgement> =>
-      judgeInFull(suiteForReference(suite, file), { file }, { runner, stopAtFailure: true });
-    const overuse = ({ runs }: Judgement): string[] =>
-      usageOver(MAX_SHARE, runs, currentLimits()).map(usageText);
-
-    let result = await withSharedRunner(run);
-    // A neighbour that thrashes the cache swells even CPU time, and a shared process holds other
-    // files' garbage, so a costly run gets a second try.
-    if (!result.failure && overuse(result).length > 0) result = await withRunner(run);
-    const { program } = result;
+    // Every answer is its own, so only the other references can find fault with one.
+    const isProven = file === suite.reference?.file && overuseIn(answering).length === 0;
+    const result = isProven ? undefined : await judgeReference(suite, file);
     // The todo that asks for a checker is a finding already.
-    if (result.verdict === 'unchecked') continue;
-    if (result.failure || !program) {
+    if (result?.verdict === 'unchecked') continue;
+    if (result?.failure) {
       const fix = result.verdict === 'time-limit' ? SLOW_FIX : 'Correct it or the spec.';
       findings.push({ file: name, message: `It gets ${describeFailure(result)} ${fix}` });
       continue;
     }
 
-    const code = await essenceOf(program.code);
+    const code = await essenceOf((await compileSolution(suite, file)).code);
     const twin = namesByCode.get(code);
     namesByCode.set(code, name);
     findings.push(
       ...findingsIn(name, [
-        ...overuse(result).map((it) => `${it} A reference must stay under a quarter. ${SLOW_FIX}`),
+        ...overuseIn(result?.runs ?? []),
         twin && `It is ${twin} under other names. Write a reference with a different idea.`,
       ]),
     );
   }
   return findings;
+}
+
+async function judgeReference(suite: Suite, file: string): Promise<Judgement> {
+  const run = (runner: Runner): Promise<Judgement> =>
+    judgeInFull(suiteForReference(suite, file), { file }, { runner, stopAtFailure: true });
+  const result = await withSharedRunner(run);
+  // A neighbour that thrashes the cache swells even CPU time, and a shared process holds other
+  // files' garbage, so a costly run gets a second try.
+  return !result.failure && overuseIn(result.runs).length > 0 ? withRunner(run) : result;
+}
+
+function overuseIn(runs: Run[]): string[] {
+  return usageOver(MAX_SHARE, runs, currentLimits()).map(
+    (usage) => `${usageText(usage)} A reference must stay under a quarter. ${SLOW_FIX}`,
+  );
 }
 
 const SLOW_FIX = 'Make the case smaller, or list a brute force under slowReferences in spec.ts.';
@@ -95,7 +108,9 @@ export async function checkMistakes(suite: Suite): Promise<Finding[]> {
   const limits = currentLimits();
   const stretched = { ...limits, caseMs: limits.caseMs * FAR_PAST, runMs: limits.runMs * FAR_PAST };
 
-  const results = await withSharedRunner(async (runner) => {
+  // Other files' garbage must not help a mistake over the memory limit.
+  const needsOwnProcess = mistakes.some(({ verdict }) => verdict === 'memory-limit');
+  const results = await (needsOwnProcess ? withRunner : withSharedRunner)(async (runner) => {
     const judged: Judgement[] = [];
     for (const [mistake, { verdict }] of mistakes.entries()) {
       const target = { file: program.file, mistake };
@@ -162,7 +177,7 @@ function signatureOf(source: string): string {
   return parts.join(' ');
 }
 
-/** A `time-limit` result without the wait, where the steps on its first slow case show it. */
+/** A `time-limit` result without the wait, where its first slow case never ends or is far too long. */
 function shownTooSlow(
   suite: Suite,
   target: Target,
@@ -172,11 +187,16 @@ function shownTooSlow(
     async (runner) => {
       const result = await judge(suite, target, { runner, stopAtFailure: true });
       if (result.verdict !== 'time-limit' || result.runs.length === 0) return undefined;
-      const copy = {
-        ...(await copyOf(suite, result.program!, METER_HOOKS)),
+      const { input } = result.failure!;
+      const copyWith = async (hooks: readonly HookName[]): Promise<MeteredCopy> => ({
+        ...(await copyOf(suite, result.program!, hooks)),
         mistake: target.mistake,
-      };
-      const payload = { copy, input: result.failure!.input, enough: FAR_PAST_STEPS };
+      });
+      if (result.runs.at(-1)!.testCase.kind !== 'large') {
+        const copy = await copyWith(['step', 'call', 'statement', 'turn']);
+        if ((await runner.ask('endless', { copy, input })).answer) return result;
+      }
+      const payload = { copy: await copyWith(METER_HOOKS), input, enough: FAR_PAST_STEPS };
       const { answer: steps = 0 } = await runner.ask('estimate', payload, LAST_RESORT_MS);
       return steps >= FAR_PAST_STEPS ? result : undefined;
     },

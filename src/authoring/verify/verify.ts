@@ -2,12 +2,12 @@ import path from 'node:path';
 import { compile } from '../../engine/compile/compile';
 import { currentLimits } from '../../engine/judge/limits';
 import { compileSolution } from '../../engine/judge/reference';
+import type { Run } from '../../engine/judge/result';
 import { JudgeFailure, sharingProcesses } from '../../engine/judge/runner';
 import { loadSuite, writtenCases } from '../../engine/judge/suite';
 import { BrokenProblem, isSelfContained, loadProblem } from '../../engine/library/load';
 import { looksShipped, type Problem } from '../../engine/library/problem';
 import type { Extent } from '../../engine/spec/audit';
-import { RANDOM_COUNT } from '../../engine/spec/inputs';
 import { cacheFor, ENGINE_FOLDERS, fingerprint } from '../../support/cache';
 import { messageOf } from '../../support/errors';
 import { isFile } from '../../support/files';
@@ -80,7 +80,8 @@ async function runChecks(problem: Problem, seed: number): Promise<Verification> 
     const isExcused = !isShipped && spec.definition.unread?.length;
     if (!isExcused) findings.push(...checkConstraints(spec, writtenCases(spec), reaches));
 
-    const suite = await loadSuite(loaded, { seed, randomCount: RANDOM_COUNT });
+    const answering: Run[] = [];
+    const suite = await loadSuite(loaded, { seed, onRun: (run) => answering.push(run) });
     cases = suite.cases.length + (suite.doubtful?.cases.length ?? 0);
     if (!suite.whyWrittenOnly) {
       // Random inputs are valid by construction, but their bounds count as reached.
@@ -94,7 +95,7 @@ async function runChecks(problem: Problem, seed: number): Promise<Verification> 
       const message = 'Every reference is under slowReferences. Write one that is fast enough.';
       findings.push({ file: 'spec.ts', message });
     }
-    findings.push(...(await checkStub(suite)), ...(await checkReferences(suite)));
+    findings.push(...(await checkStub(suite)), ...(await checkReferences(suite, answering)));
     findings.push(...(await checkMistakes(suite)));
   } catch (error) {
     if (error instanceof JudgeFailure) throw error;

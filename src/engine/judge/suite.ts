@@ -8,9 +8,10 @@ import { formatAnswer, missingCheckOf, type Spec, type WrittenCase } from '../sp
 import { engineCache } from '../../support/cache';
 import { messageOf } from '../../support/errors';
 import { clip } from '../../support/words';
+import { grade } from './grade';
 import { currentLimits } from './limits';
 import { answerOf, bestReference, isSlowReference, withReference } from './reference';
-import type { Case, CaseKind } from './result';
+import type { Case, CaseKind, Run } from './result';
 import type { Runner } from './runner';
 
 /** Everything that a file is judged against, small cases first. */
@@ -32,10 +33,12 @@ export interface SuiteOptions {
   invalid?: unknown[];
   /** How many random inputs to draw. Giving it also skips the cache. */
   randomCount?: number;
+  /** Is told of each run in which the reference gives an answer. It too skips the cache. */
+  onRun?: (run: Run) => void;
 }
 
 export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {}): Promise<Suite> {
-  const { seed = DEFAULT_SEED, saved = [], invalid = [], randomCount } = options;
+  const { seed = DEFAULT_SEED, saved = [], invalid = [], randomCount, onRun } = options;
   const { problem, spec, specProgram } = loaded;
   const written = writtenCases(spec);
   for (const testCase of written) confirmExpected(spec, problem.folder, testCase);
@@ -53,15 +56,17 @@ export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {
     withReference(loaded, reference, async (runner) => {
       const own = saved.map((value): Question => ['saved', value]);
       const questions = generatedInputs(loaded, seed, isPersonal, randomCount);
-      await confirmReference(spec, reference, written, runner);
-      const cases = await solve(spec, reference, runner, isPersonal ? own : [...own, ...questions]);
-      if (isPersonal) cases.push(...(await solveWherePossible(spec, runner, questions)));
+      const confirmed = await confirmReference(spec, reference, written, runner);
+      const runs = await solve(spec, reference, runner, isPersonal ? own : [...own, ...questions]);
+      if (isPersonal) runs.push(...(await solveWherePossible(spec, runner, questions)));
+      for (const run of [...confirmed, ...runs]) onRun?.(run);
+      const cases = runs.map(({ testCase }) => testCase);
       for (const testCase of sureAmong(cases)) confirmExpected(spec, problem.folder, testCase);
       return cases;
     });
   // The examples may come from the README, and no generated input repeats one.
   const settings = JSON.stringify([seed, saved, written, isPersonal, hasUnread]);
-  const generated = await (randomCount === undefined
+  const generated = await (randomCount === undefined && !onRun
     ? engineCache.cached(
         `${problem.folderName}.cases`,
         [specProgram.code, reference.code, settings],
@@ -97,15 +102,15 @@ async function solve(
   reference: Program,
   runner: Runner,
   questions: Question[],
-): Promise<Case[]> {
+): Promise<Run[]> {
   const inputs = questions.map(([, value]) => JSON.stringify(value));
-  const cases: Case[] = [];
+  const runs: Run[] = [];
   for await (const outcome of runner.runAll(inputs)) {
-    const [kind, value, name = caseName(spec, value)] = questions[cases.length];
+    const [kind, value, name = caseName(spec, value)] = questions[runs.length];
     const expected = answerOf(outcome, reference, name);
-    cases.push({ name, kind, input: inputs[cases.length], expected });
+    runs.push(grade(spec, { name, kind, input: inputs[runs.length], expected }, outcome));
   }
-  return cases;
+  return runs;
 }
 
 const MAX_HANGS = 3;
@@ -115,26 +120,27 @@ async function solveWherePossible(
   spec: Spec,
   runner: Runner,
   questions: Question[],
-): Promise<Case[]> {
+): Promise<Run[]> {
   // As in `kata verify`, a reference gets a quarter of each limit.
   const limits = currentLimits();
   const [caseMs, runMs] = [limits.caseMs, limits.runMs].map((ms) => Math.max(ms / 4, 500));
-  const cases: Case[] = [];
+  const runs: Run[] = [];
   for (const kind of ['random', 'large'] as const) {
     const group = questions.filter(([own]) => own === kind);
     const inputs = group.map(([, value]) => JSON.stringify(value));
     let [done, hangs, spentMs] = [0, 0, 0];
-    for await (const { ending, cpuMs, isFatal } of runner.runAll(inputs, caseMs)) {
+    for await (const outcome of runner.runAll(inputs, caseMs)) {
+      const { ending, cpuMs, isFatal } = outcome;
       const [input, [, value, name = caseName(spec, value)]] = [inputs[done], group[done++]];
       if (ending.kind === 'done') {
-        cases.push({ name, kind, input, expected: ending.answer });
+        runs.push(grade(spec, { name, kind, input, expected: ending.answer }, outcome));
         spentMs += cpuMs;
       }
       // The inputs come smallest first, so the rest would cost even more.
       if (spentMs > runMs || (isFatal && ++hangs === MAX_HANGS)) break;
     }
   }
-  return cases;
+  return runs;
 }
 
 /** An answer that no code can be judged against, such as a rounded one, is the problem's fault. */
@@ -175,9 +181,12 @@ async function confirmReference(
   reference: Program,
   written: Case[],
   runner: Runner,
-): Promise<void> {
-  for (const { name, kind, input, expected } of written) {
-    const answer = answerOf(await runner.run(input), reference, name);
+): Promise<Run[]> {
+  const runs: Run[] = [];
+  for await (const outcome of runner.runAll(written.map(({ input }) => input))) {
+    const { name, kind, input, expected } = written[runs.length];
+    const answer = answerOf(outcome, reference, name);
+    runs.push({ testCase: written[runs.length], outcome, verdict: 'accepted' });
     if (missingCheckOf(spec)) continue;
     if (spec.check(JSON.parse(answer), JSON.parse(expected), JSON.parse(input))) {
       const [got, wanted] = [answer, expected].map((it) =>
@@ -189,6 +198,7 @@ async function confirmReference(
       throw new BrokenProblem(reference.file, `On "${name}" it gives ${answers}. ${fix}`);
     }
   }
+  return runs;
 }
 
 /** A brute-force reference is excused from the large cases. An attempt never is. */

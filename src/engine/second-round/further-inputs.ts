@@ -2,7 +2,6 @@
 import { Audit, type Bounds, type Extent } from '../spec/audit';
 import { otherForms } from '../spec/forms';
 import { drawnInputs, RANDOM_COUNT, unlessItThrows } from '../spec/inputs';
-import type { NamedInput } from '../spec/kinds/params';
 import { collisions, nearMisses } from './near-misses';
 import {
   type Constant,
@@ -15,10 +14,11 @@ import {
 } from './planting';
 import { overlaps, tinyInputs } from './tiny-inputs';
 import { Random } from '../spec/random';
+import type { Shape } from '../spec/shape';
 import type { Spec } from '../spec/spec';
 
 const MORE_RANDOM = RANDOM_COUNT * 9;
-/** What the random inputs may weigh together. See `weightOf`. */
+/** What the random inputs may weigh together. See `scalesFor`. */
 const MAX_WEIGHT = 120_000;
 /** Some near misses have 257 elements, which is no small input where the best time is cubic. */
 const MAX_CUBIC_SIZE = 100;
@@ -137,22 +137,21 @@ export class FurtherInputs {
   }
 
   private tiny(symbols: Constant[], count: number): FurtherInput[] {
-    const tried: unknown[] = [];
-    for (const input of symbols.length > 1 ? tinyInputs(this.spec, this.samples[0], symbols) : []) {
-      if (tried.push(input) === count * TRIES_PER_TINY_INPUT) break;
-    }
-    return [...this.take(tried, count, true)];
+    if (symbols.length < 2) return [];
+    const all = tinyInputs(this.spec, this.samples[0], symbols);
+    return [...this.take(firstOf(all, count * TRIES_PER_TINY_INPUT), count, true)];
   }
 
   private *moreRandom(): Iterable<FurtherInput> {
     const { spec, random } = this;
+    const weightOf = scalesFor(spec);
     let room = spec.definition.growth?.target === 'exponential' ? MAX_WEIGHT / 10 : MAX_WEIGHT;
     for (const it of this.take(
       drawnInputs(spec, random, MORE_RANDOM * 3, unlessItThrows),
       MORE_RANDOM,
       false,
     )) {
-      if ((room -= weightOf(spec, it.input)) < 0) return;
+      if ((room -= weightOf(it.input)) < 0) return;
       yield it;
     }
   }
@@ -196,6 +195,13 @@ export class FurtherInputs {
   }
 }
 
+function* firstOf<T>(items: Iterable<T>, count: number): Iterable<T> {
+  for (const item of items) {
+    yield item;
+    if (--count === 0) return;
+  }
+}
+
 /** A bound that a spec leaves open is taken to be as far as its own inputs go. */
 class CautiousAudit extends Audit {
   constructor(private readonly known: ReadonlyMap<string, Extent>) {
@@ -203,23 +209,22 @@ class CautiousAudit extends Audit {
   }
 
   override within(label: string, value: number, [min, max]: Bounds): void {
-    const { least = min, greatest = max } = this.known.get(label) ?? {};
-    super.within(label, value, [
-      min === -Infinity ? least : min,
-      max === Infinity ? greatest : max,
-    ]);
+    const known = min === -Infinity || max === Infinity ? this.known.get(label) : undefined;
+    const least = known && min === -Infinity ? known.least : min;
+    const greatest = known && max === Infinity ? known.greatest : max;
+    this.require(least <= value && value <= greatest, label);
   }
 }
 
 /** A guess at an input's cost that needs no clock: its length, and any number that is a size. */
-function weightOf({ params = {}, definition: { growth } }: Spec, text: string): number {
-  const input = JSON.parse(text) as NamedInput;
-  const sizes = Object.entries(params).filter(([name, { bounds }]) =>
-    growth ? growth.n.split(/[^\w.]+/).includes(name) : bounds && bounds[1] <= 1e6,
-  );
-  const costOf = (size: unknown): number =>
-    typeof size === 'number' ? Math.min(Math.abs(size) / 10, 1000) : 0;
-  return sizes.reduce((weight, [name]) => weight + costOf(input[name]), text.length);
+function scalesFor({ params = {}, definition: { growth } }: Spec): (text: string) => number {
+  const isSize = (name: string, { type, bounds }: Shape): boolean =>
+    type === 'number' &&
+    (growth ? growth.n.split(/[^\w.]+/).includes(name) : !!bounds && bounds[1] <= 1e6);
+  const sizes = Object.keys(params).filter((name) => isSize(name, params[name]));
+  const costOf = (size: number): number => Math.min(Math.abs(size) / 10, 1000);
+  return (text) =>
+    sizes.reduce((weight, name) => weight + costOf(JSON.parse(text)[name]), text.length);
 }
 
 /** The numbers, strings and characters that many of the inputs hold. */

@@ -40,7 +40,12 @@ export function withParts(spec: Spec, input: unknown, change: (part: unknown) =>
 /** The parts that `withParts` would visit, and that pass the test. */
 export function partsOf<T>(spec: Spec, input: unknown, test: (part: unknown) => part is T): T[] {
   const parts: T[] = [];
-  withParts(spec, input, (part) => void (test(part) && parts.push(part)));
+  const visit = (part: unknown): void => {
+    if (test(part)) parts.push(part);
+    if (Array.isArray(part)) part.forEach(visit);
+  };
+  if (spec.params) Object.values(input as NamedInput).forEach(visit);
+  else for (const [, ...args] of input as Call[]) args.forEach(visit);
   return parts;
 }
 

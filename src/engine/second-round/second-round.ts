@@ -47,9 +47,16 @@ async function secondRound(result: Judgement, target: Target, runner: Runner): P
   if (!suite.reference || suite.whyWrittenOnly || suite.spec.domain()) return result;
 
   const round = await roundFor(suite);
-  const cases = [...(await casesFromConstants(suite, program, round)), ...round.cases];
+  const isReference = !target.rewrite && suite.problem.references().includes(target.file);
+  // The best reference gives the answers, so a fault of its own shows only in another's run.
+  const sources = isReference ? [program, suite.reference] : [program];
+  const cases = [...round.cases];
+  for (const source of sources) cases.unshift(...(await casesFromConstants(suite, source, round)));
   const evidence = { suite, reference: suite.reference, program, runs: result.runs, runner };
-  const failed = (await wrongCase(suite, cases, runner)) ?? (await ownWorstCase(evidence, target));
+  // A reference is no witness in its own case. No worst case can reject it, as it must pass that.
+  const failed = isReference
+    ? await wrongCase(suite, cases, runner, target.file)
+    : ((await wrongCase(suite, cases, runner)) ?? (await ownWorstCase(evidence, target)));
   if (!failed) return { ...result, furtherInputs: cases.length };
   return {
     ...result,
@@ -106,6 +113,7 @@ async function wrongCase(
   suite: Suite,
   cases: FurtherCase[],
   runner: Runner,
+  accused?: string,
 ): Promise<Run | undefined> {
   const doubted = await withoutPassed(suite, cases, runner);
   // Apart, since the references may stand behind the drawn inputs and not the edited ones.
@@ -113,7 +121,7 @@ async function wrongCase(
     const group = doubted.filter((it) => it.isEdited === isEdited);
     const suspects = await failuresAmong(suite, group, runner);
     if (suspects.size === 0) continue;
-    const [proof] = await vouchedFor(suite, [...suspects.keys()], cases);
+    const [proof] = await vouchedFor(suite, [...suspects.keys()], cases, accused);
     if (!proof) continue;
     const testCase = asCase(proof, caseName(suite.spec, JSON.parse(proof.input)));
     return { ...suspects.get(proof)!, testCase };

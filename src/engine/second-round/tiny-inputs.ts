@@ -34,13 +34,13 @@ export function* tinyInputs(
     for (const items of listsOf(symbols, total)) {
       for (const lengths of splits) {
         const rest = [...items];
-        const parts = sequences.map((name, i) => [
-          name,
-          spelt(params![name], rest.splice(0, lengths[i])),
-        ]);
+        const input = { ...(model as NamedInput) };
+        for (const [i, name] of sequences.entries()) {
+          input[name] = spelt(params![name], rest.splice(0, lengths[i]));
+        }
         for (const picked of listsOf(values, numbers.length)) {
-          const counts = numbers.map((name, i) => [name, picked[i]]);
-          yield { ...(model as NamedInput), ...Object.fromEntries([...parts, ...counts]) };
+          for (const [i, name] of numbers.entries()) input[name] = picked[i];
+          yield { ...input };
         }
       }
     }

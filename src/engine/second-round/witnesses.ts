@@ -54,11 +54,11 @@ export async function answersInBulk(
 async function* otherOutcomes(
   suite: Suite,
   inputs: string[],
-  { withSlow }: { withSlow: boolean },
+  isAsked: (file: string) => boolean,
 ): AsyncGenerator<{ outcomes: Outcome[]; isSlow: boolean }> {
   for (const file of suite.problem.references()) {
     const isSlow = isSlowReference(suite, file);
-    if (file === suite.reference?.file || (isSlow && !withSlow)) continue;
+    if (file === suite.reference?.file || !isAsked(file)) continue;
     try {
       yield { outcomes: await outcomesOf(suite, file, inputs), isSlow };
     } catch (error) {
@@ -91,21 +91,22 @@ export async function answered(suite: Suite, inputs: FurtherInput[]): Promise<Fu
 /** What each reference that takes large cases makes of one, from the best reference down. */
 export async function askReferences(suite: Suite, input: string): Promise<Outcome[]> {
   const all = await outcomesOf(suite, suite.reference!.file, [input]);
-  for await (const { outcomes } of otherOutcomes(suite, [input], { withSlow: false })) {
-    all.push(...outcomes);
-  }
+  const others = otherOutcomes(suite, [input], (file) => !isSlowReference(suite, file));
+  for await (const { outcomes } of others) all.push(...outcomes);
   return all;
 }
 
 /**
  * The `suspects` on which the references agree. Where a spec has its own generator, that may keep a
  * promise which no rule states. An edited input then needs a second reference to vouch for it, and
- * the references must agree on the other edited inputs among `all` too.
+ * the references must agree on the other edited inputs among `all` too. A reference that is itself
+ * `accused` is not asked.
  */
 export async function vouchedFor(
   suite: Suite,
   suspects: FurtherCase[],
   all: FurtherCase[],
+  accused?: string,
 ): Promise<FurtherCase[]> {
   const { spec } = suite;
   const isDoubtful = ({ isEdited }: FurtherCase): boolean => isEdited && !!spec.definition.random;
@@ -115,7 +116,7 @@ export async function vouchedFor(
   const asked = [...suspects, ...survey];
   const inputs = asked.map(({ input }) => input);
   const [agreed, disputed] = [new Set<FurtherCase>(), new Set<FurtherCase>()];
-  for await (const { outcomes, isSlow } of otherOutcomes(suite, inputs, { withSlow: true })) {
+  for await (const { outcomes, isSlow } of otherOutcomes(suite, inputs, (it) => it !== accused)) {
     for (const [index, further] of asked.entries()) {
       const outcome = outcomes.at(index);
       const verdict = outcome ? grade(spec, asCase(further), outcome).verdict : 'time-limit';

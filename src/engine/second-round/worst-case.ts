@@ -20,9 +20,7 @@ export async function ownWorstCase(evidence: Evidence, target: Target): Promise<
   const { suite, runner } = evidence;
   const { spec } = suite;
   const large = suite.cases.filter(({ kind }) => kind === 'large');
-  // An input counts only if the references pass it, so none can reject a reference.
-  const isReference = !target.rewrite && suite.problem.references().includes(target.file);
-  if (large.length === 0 || isReference) return undefined;
+  if (large.length === 0) return undefined;
   const { curves, sites } = await surveyOf(evidence, target);
   // Only code in a worse class is tried. A queue that uses shift is what an interview expects.
   const suspects = curves.filter(

@@ -15,6 +15,13 @@ const OPEN_LENGTH = 1000;
 /** Nested lengths multiply, so a case stops growing at this many elements. */
 export const MAX_ELEMENTS = 1e6;
 
+/** Several times as fast as `Array.from`, which matters for large inputs. */
+export function arrayOf<T>(length: number, make: (index: number) => T): T[] {
+  const items: T[] = [];
+  while (items.length + 1 <= length) items.push(make(items.length));
+  return items;
+}
+
 /** The seeded source of every generated input. */
 export class Random {
   /** How long this case's collections should be. `Infinity` asks for the largest allowed. */
@@ -85,7 +92,7 @@ export class Random {
   }
 
   array<T>(length: number, make: (index: number) => T): T[] {
-    return Array.from({ length }, (_, index) => make(index));
+    return arrayOf(length, make);
   }
 
   /** A shuffled copy. */

@@ -1,12 +1,12 @@
-import type { Random } from '../random';
+import { arrayOf, type Random } from '../random';
 
 /** `count` numbers from `first` on, `step` apart. */
 export function range(count: number, first = 0, step = 1): number[] {
-  return Array.from({ length: count }, (_, index) => first + index * step + 0);
+  return arrayOf(count, (index) => first + index * step + 0);
 }
 
 export function repeated<T>(count: number, value: T): T[] {
-  return Array.from({ length: count }, () => value);
+  return arrayOf(count, () => value);
 }
 
 /** Uniform integers, for large cases. */

@@ -67,16 +67,15 @@ export function namedInputs(
 
 /** The inputs, such as `n`, that count the things which other inputs name. */
 function countsOf(params: Shapes): string[] {
-  const counts = Object.values(params).flatMap((shape) => shape.numbering?.count ?? []);
+  const counts = Object.values(params).map((shape) => shape.numbering?.count);
   return Object.keys(params).filter((name) => counts.includes(name));
 }
 
 /** Counts go first, since other shapes rely on them. */
 export function auditNamed(params: Shapes, input: NamedInput, audit: Audit): void {
   audit.input = input;
-  for (const name of new Set([...countsOf(params), ...Object.keys(params)])) {
-    params[name].audit(input[name], name, audit);
-  }
+  for (const name of countsOf(params)) params[name].audit(input[name], name, audit);
+  for (const name in params) params[name].audit(input[name], name, audit);
 }
 
 /** A count is drawn first, and as a length is, so that a small case stays small. */
