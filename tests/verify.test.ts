@@ -74,6 +74,44 @@ test('a mistake whose time doubles with each element is shown to be too slow', a
   expect(await findingsOf(folder)).toEqual([]);
 });
 
+const withSlowMistake = (body) =>
+  problemWith(
+    'mistakes.ts',
+    /'wrong-answer'.*/,
+    `'time-limit', solution: (nums) => { ${body} } },`,
+  );
+
+test('a loop that comes back to its own state is shown to be endless', async () => {
+  const folder = withSlowMistake(
+    'for (let i = 0; nums[0] === -9; ) i = 1 - i; return _.sum(nums);',
+  );
+  process.env.KATA_TIME_SCALE = '20';
+  expect(await findingsOf(folder)).toEqual([]);
+});
+
+test.each(['solution1.ts', 'solution2.ts'])(
+  'a fault in %s that only the second round shows is found',
+  async (file) => {
+    const folder = problemWith(
+      file,
+      /\{ (?=let|return)/,
+      "{ if (nums.join('') === '122121') return 0; ",
+    );
+    expect(await findingsOf(folder)).toEqual([
+      { file: 'solution1.ts', message: expect.stringContaining('nums = [1,2,2,1,2,1]') },
+    ]);
+  },
+);
+
+test('a reference cannot lean on a built-in that another has added', async () => {
+  const adds = 'Array.prototype.total = function () { return _.sum(this); };';
+  const folder = problemWith('solution2.ts', /$/, adds);
+  folder.write(`${FOLDER}/solution1.ts`, reference('return nums.total();'));
+  expect(await findingsOf(folder)).toEqual([
+    { file: 'solution1.ts', message: expect.stringContaining('nums.total is not a function') },
+  ]);
+});
+
 const MORE = '/* more */';
 const BURN =
   'for (const start = process.cpuUsage(); nums.length === 100 && _.sum(Object.values(process.cpuUsage(start))) < 2e5; );';
