@@ -26,7 +26,7 @@ test("a breakpoint in the learner's own file is hit", async () => {
 test('with no input it takes the first example, and later the last failure', async () => {
   const folder = new PracticeFolder({ 'solutions/52.ts': ATTEMPT.replace('/ 4', '/ n') });
   expect((await folder.kata(['debug', '52', ''])).stdout).toMatch(/first example[^]*n = 4/);
-  await folder.kata(['judge', '52']);
+  await folder.kata(['judge', '52', '--no-suspect']);
   expect((await folder.kata(['debug', '52'])).stdout).toMatch(
     /last failing input[^]*n = 1\n +got +2/,
   );

@@ -6,7 +6,7 @@ test('the JSON has the documented fields', async () => {
   const folder = new PracticeFolder({
     'solutions/0052-n-queens-ii.ts': 'const totalNQueens = () => 2;',
   });
-  const { status, stdout } = await folder.kata(['judge', '52', '--json']);
+  const { status, stdout } = await folder.kataInNewProcess(['judge', '52', '--json']);
   const result = JSON.parse(stdout);
   expect(status).toBe(1);
   expect(result).toMatchObject({
@@ -65,7 +65,7 @@ test('an edit to the spec or the reference is never judged from the cache', asyn
   edit('spec.ts', 'the pair comes last', 'renamed');
   expect((await folder.json(['judge', '1'])).cases.map((it) => it.name)).toContain('renamed');
   edit('solution2.ts', '[partner, index]', 'nums.length > 5 ? [] : [partner, index]');
-  expect((await folder.json(['judge', '1'])).verdict).toBe('wrong-answer');
+  expect((await folder.json(['judge', '1', '--no-suspect'])).verdict).toBe('wrong-answer');
 });
 
 test.each([

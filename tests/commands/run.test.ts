@@ -69,7 +69,7 @@ test('--save makes a case of every later run, once', async () => {
   expect(folder.read('solutions/0001-two-sum.cases.txt')).toBe(
     'nums = [12340,5], target = 12345\n',
   );
-  expect((await folder.json(['judge', '1'])).failure.input).toBe(
+  expect((await folder.json(['judge', '1', '--no-suspect'])).failure.input).toBe(
     'nums = [12340,5], target = 12345',
   );
 });

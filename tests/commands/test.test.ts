@@ -3,13 +3,13 @@ import { SPEC_PATTERN } from '../../src/front/jest/config';
 import { PracticeFolder, REPO, runProcess, shipped } from '../support/practice-folder';
 
 const RIGHT = shipped('0052-n-queens-ii/solution2.ts');
-const WRONG = RIGHT.replace('|| antiDiagonalTaken[antiDiagonal]', '');
+const WRONG = 'const totalNQueens = () => 2;';
 const STUB = shipped('0052-n-queens-ii/stub.ts');
 const JEST = path.join(REPO, 'node_modules', 'jest', 'bin', 'jest.js');
 const OWN_STUB = 'problems/0052-n-queens-ii/stub.ts';
 
 test('with no attempt it runs the references, and says so', async () => {
-  const { status, output } = await new PracticeFolder().kata(['test']);
+  const { status, output } = await new PracticeFolder().kataInNewProcess(['test']);
   expect(status).toBe(0);
   expect(output).toMatch(/Tests: +27 passed/);
   expect(output).toContain('These were the reference solutions, not your code.');
@@ -38,7 +38,8 @@ test('start, then not-started, then accepted', async () => {
 });
 
 test('a failure leads with the input, and shows none of our stack', async () => {
-  const { status, output } = await new PracticeFolder({ 'solutions/52.ts': WRONG }).kata(['test']);
+  const mistaken = RIGHT.replace('|| antiDiagonalTaken[antiDiagonal]', '');
+  const { status, output } = await new PracticeFolder({ 'solutions/52.ts': mistaken }).kata(['test']);
   expect(status).toBe(1);
   expect(output).toMatch(/Wrong answer.*solutions\/52\.ts\n\n {2}input +n = 4\n {2}expected +2\n/);
   expect(output).toContain('checks only one of the two diagonals');

@@ -1,11 +1,12 @@
 import { judgeSource, PracticeFolder } from '../support/practice-folder';
+import { verdictOn } from '../support/verdict';
 
 const TABLE = '[0, 1, 0, 0, 2, 10, 4, 40, 92, 352]';
 const BODY = `(n) { return ${TABLE}[n]; }`;
 const PLAIN = `// 八皇后\nfunction totalNQueens${BODY}\n`;
 
 async function expectAccepted(source: string | Buffer, extension: string) {
-  const { verdict, failure } = await judgeSource(52, source, extension);
+  const { verdict, failure } = await verdictOn(52, source, extension);
   expect({ verdict, failure }).toEqual({ verdict: 'accepted' });
 }
 
@@ -161,6 +162,6 @@ test.each([
       if ('++[' !== '+' + '+[') throw 0
     }
   }`;
-    expect((await judgeSource(283, source, extension)).verdict).toBe('accepted');
+    expect((await verdictOn(283, source, extension)).verdict).toBe('accepted');
   },
 );

@@ -1,4 +1,4 @@
-import { judgeSource } from '../support/practice-folder';
+import { SHRUNK, verdictOn } from '../support/verdict';
 
 // Each attempt is written as people paste it from LeetCode: JavaScript, with no export.
 
@@ -71,7 +71,7 @@ test.each([
     class Solution { encode(strs) { return strs.join(GAP); } decode(s) { return s.split(GAP); } }`,
   ],
 ])('accepts %s', async (_, problem, source) => {
-  const { verdict, failure } = await judgeSource(problem, source, 'js');
+  const { verdict, failure } = await verdictOn(problem, source, 'js');
   expect({ verdict, failure }).toEqual({ verdict: 'accepted' });
 });
 
@@ -146,10 +146,10 @@ test.each([
     'kept is not defined',
   ],
 ])('rejects %s', async (_, problem, source, message) => {
-  expect((await judgeSource(problem, source, 'js')).failure.message).toContain(message);
+  expect((await verdictOn(problem, source, 'js', SHRUNK)).failure.message).toContain(message);
 });
 
 test('an input that only builds the structure is not passed', async () => {
   const source = `${CYCLE_ENTRY} var detectCycle = (...args) => args.length === 1 && entryOf(args[0]);`;
-  expect((await judgeSource(142, source, 'js')).verdict).toBe('accepted');
+  expect((await verdictOn(142, source, 'js')).verdict).toBe('accepted');
 });

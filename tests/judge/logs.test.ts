@@ -18,7 +18,7 @@ function attempt(lines: number, ending: string) {
 }
 
 test.each([100, 100_000])('a report keeps the start and the end of %i lines', async (lines) => {
-  const result = await kata.judge(attempt(lines, 'null.crash;'));
+  const result = await kata.judge({ ...attempt(lines, 'null.crash;'), suspect: false });
   const report = renderVerdict(result, kata.root, PLAIN);
   expect(report).toMatch(/│ line 1 \[ 1 \]\n[^]*the middle is cut[^]*│ last words\n/);
   expect(report.split('│ ').length).toBeLessThan(30);

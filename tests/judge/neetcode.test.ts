@@ -1,6 +1,6 @@
-import { judgeSource } from '../support/practice-folder';
+import { verdictOn } from '../support/verdict';
 
-const verdictOf = async (problem, source) => (await judgeSource(problem, source, 'js')).verdict;
+const verdictOf = async (problem, source) => (await verdictOn(problem, source, 'js')).verdict;
 
 describe("NeetCode's name for the entry", () => {
   const TRIE = `class Trie {

@@ -35,7 +35,8 @@ function loopingAttempt() {
 
 test('a time limit leaves no process behind', async () => {
   const { folder, pid } = loopingAttempt();
-  const { status } = await folder.kata(['judge', '52'], { env: { KATA_TIME_SCALE: '0.25' } });
+  const env = { KATA_TIME_SCALE: '0.1' };
+  const { status } = await folder.kataInNewProcess(['judge', '52', '--no-suspect'], { env });
   expect(status).toBe(1);
   expect(pid()).toBeGreaterThan(0);
   await until(() => !isRunning(pid()));

@@ -1,15 +1,5 @@
 // Wrong code that passes every case, and that other judges have been reported to accept.
-import { Kata } from '../../src/app/kata';
-import { workspaceAt } from '../../src/engine/library/workspace';
-import { PracticeFolder } from '../support/practice-folder';
-
-const kata = new Kata(workspaceAt(new PracticeFolder().root));
-const judged = (problem, text) =>
-  kata.judge({
-    problem: kata.problem(String(problem)),
-    source: { text, language: 'js' },
-    suspect: false,
-  });
+import { SHRUNK, verdictOn } from '../support/verdict';
 
 test.each([
   [
@@ -76,10 +66,12 @@ test.each([
     }`,
   ],
 ])('%s is rejected', async (_, problem, source) => {
-  expect((await judged(problem, source)).verdict).toBe('wrong-answer');
+  expect((await verdictOn(problem, source, 'js')).verdict).toBe('wrong-answer');
 });
 
 describe('the input that is shown', () => {
+  const judged = (problem, source) => verdictOn(problem, source, 'js', SHRUNK);
+
   test('has distinct values where they fail too', async () => {
     const { failure } = await judged(
       206,
@@ -90,7 +82,7 @@ describe('the input that is shown', () => {
         return reversed;
       }`,
     );
-    expect(failure?.texts.input).toBe('head = [1,2,3,4,5,6,7]');
+    expect(failure.input).toBe('head = [1,2,3,4,5,6,7]');
   });
 
   test('has no control characters where letters fail too', async () => {
@@ -107,6 +99,6 @@ describe('the input that is shown', () => {
         return best;
       }`,
     );
-    expect(failure?.texts.input).toBe('s = "abcdefghijklm"');
+    expect(failure.input).toBe('s = "abcdefghijklm"');
   });
 });

@@ -2,11 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isUntouchedStub } from '../../src/engine/library/untouched';
 import { judgeSource, PracticeFolder, runProcess, shipped } from '../support/practice-folder';
+import { SHRUNK, verdictIn, verdictOn } from '../support/verdict';
 
 const RIGHT = 'function totalNQueens(n) { return [0, 1, 0, 0, 2, 10, 4, 40, 92, 352][n]; }';
-const QUICK = { env: { KATA_TIME_SCALE: '0.1' } };
-const judgeQuickly = (problem, source) =>
-  new PracticeFolder({ [`solutions/${problem}.js`]: source }).json(['judge', `${problem}`], QUICK);
+const judgeQuickly = (problem, source) => verdictOn(problem, source, 'js', { timeScale: 0.1 });
 
 describe('the watchdog', () => {
   test.each([
@@ -49,7 +48,7 @@ describe('right code is accepted', () => {
       for (const name of ['binary-search-tree', 'graph', 'trie']) require('@datastructures-js/' + name);`,
     ],
   ])('with %s', async (_, preamble) => {
-    expect((await judgeSource(52, `${preamble}\n${RIGHT}`)).verdict).toBe('accepted');
+    expect((await verdictOn(52, `${preamble}\n${RIGHT}`)).verdict).toBe('accepted');
   });
 
   test.each([
@@ -57,7 +56,7 @@ describe('right code is accepted', () => {
     'JSON.stringify = JSON.parse = Array.prototype.push = Array.isArray = Atomics.add = () => 0;',
   ])('after %s', async (patch) => {
     const twoSum = shipped('0001-two-sum/solution2.ts');
-    expect((await judgeSource(1, `${patch}\n${twoSum}`)).verdict).toBe('accepted');
+    expect((await verdictOn(1, `${patch}\n${twoSum}`)).verdict).toBe('accepted');
   });
 
   test('with a node class of its own, used on the input', async () => {
@@ -65,7 +64,7 @@ describe('right code is accepted', () => {
         values() { const all = []; for (let node = this; node; node = node.next) all.push(node.val); return all; } }
       const reverseList = (head) =>
         head instanceof ListNode ? head.values().reduce((next, val) => new ListNode(val, next), null) : null;`;
-    expect((await judgeSource(206, source, 'js')).verdict).toBe('accepted');
+    expect((await verdictOn(206, source, 'js')).verdict).toBe('accepted');
   });
 
   test('with a node type that a helper declares', async () => {
@@ -74,7 +73,7 @@ describe('right code is accepted', () => {
       'solutions/types.ts':
         'export interface ListNode { val: number }\nexport const same = () => 1;',
     });
-    expect((await folder.json(['judge', '206'])).verdict).toBe('accepted');
+    expect((await verdictIn(folder, 206)).verdict).toBe('accepted');
   });
 
   test('with 1 and 0 for a boolean, but only in JavaScript', async () => {
@@ -83,7 +82,7 @@ describe('right code is accepted', () => {
       verdict: 'accepted',
       notes: [{ kind: 'loose-boolean' }],
     });
-    expect((await judgeSource(217, source, 'ts')).verdict).toBe('wrong-answer');
+    expect((await verdictOn(217, source, 'ts')).verdict).toBe('wrong-answer');
   });
 
   test('with the digits of an integer in a string, but only in JavaScript', async () => {
@@ -92,12 +91,12 @@ describe('right code is accepted', () => {
       for (const num of nums) counts[num] = (counts[num] ?? 0) + 1;
       return Object.keys(counts).find((key) => counts[key] === 1);
     }`;
-    const { verdict, notes } = await judgeSource(136, source, 'js');
+    const { verdict, notes } = await verdictOn(136, source, 'js');
     expect(verdict).toBe('accepted');
     expect(notes).toContainEqual({ kind: 'loose-number', text: expect.stringContaining('keys') });
-    expect((await judgeSource(136, source, 'ts')).verdict).toBe('wrong-answer');
+    expect((await verdictOn(136, source, 'ts')).verdict).toBe('wrong-answer');
     const padded = source.replace('return Object', "return '0' + Object");
-    expect((await judgeSource(136, padded, 'js')).failure.message).toContain('(a string)');
+    expect((await verdictOn(136, padded, 'js', SHRUNK)).failure.message).toContain('(a string)');
   });
 });
 
@@ -108,7 +107,7 @@ test('an await outside a function is refused in plain words, with its line', asy
 });
 
 test('a huge wrong answer ends the run, and is not matched item by item', async () => {
-  const result = await judgeSource(
+  const result = await verdictOn(
     15,
     'var threeSum = () => _.times(3e5, (i) => [i, i, i]);',
     'js',
@@ -136,7 +135,7 @@ describe('a failure of ours', () => {
     ).stdout.trim();
     for (const name of ['cli.js', 'worker.js']) {
       fs.writeFileSync(path.join(bundle, name), '');
-      expect(await node('kata', 'judge', '52')).toMatchObject({
+      expect(await node('kata', 'judge', '52', '--no-suspect')).toMatchObject({
         status: 1,
         stdout: expect.stringContaining('Wrong answer'),
       });
@@ -160,7 +159,7 @@ describe('a failure of ours', () => {
   test('a process that is killed from outside gives no verdict and no record', async () => {
     const kill = `require('child_process').spawnSync(process.execPath, ['-e', 'process.kill(' + process.pid + ', "SIGKILL")']);`;
     const folder = new PracticeFolder({ 'solutions/52.js': `function totalNQueens() { ${kill} }` });
-    expect(await folder.kata(['judge', '52'])).toMatchObject({
+    expect(await folder.kataInNewProcess(['judge', '52'])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('not a fault in your code'),
     });

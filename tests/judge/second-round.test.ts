@@ -1,4 +1,5 @@
-import { judgeSource, PracticeFolder } from '../support/practice-folder';
+import { PracticeFolder } from '../support/practice-folder';
+import { SHRUNK, verdictIn, verdictOn } from '../support/verdict';
 
 /** The attempt passes every case of the suite, so only the second round can reject it. */
 function expectCaught(result, verdict) {
@@ -31,7 +32,7 @@ describe("the attempt's own constants", () => {
     [141, marksNodes('3 * 11111 + 7'), '33340'],
     [73, marksCells('-1500'), '-1500'],
   ])('become values in problem %i', async (problem, source, value) => {
-    const result = await judgeSource(problem, source, 'js');
+    const result = await verdictOn(problem, source, 'js', SHRUNK);
     expect(result.verdict).toBe('wrong-answer');
     expect(result.failure.input).toContain(value);
   });
@@ -41,20 +42,20 @@ describe("the attempt's own constants", () => {
       'solutions/lib/mark.ts': 'export const MARK = -(1e9 + 7);',
       'solutions/73.ts': `import { MARK } from './lib/mark';\nexport ${marksCells('MARK')}`,
     });
-    const result = await folder.json(['judge', '73']);
+    const result = await verdictIn(folder, 73, SHRUNK);
     expectCaught(result, 'wrong-answer');
     expect(result.failure.input).toBe('matrix = [[-1000000007]]');
-    expect((await folder.json(['judge', '73'])).cases).toEqual(result.cases);
+    expect((await verdictIn(folder, 73)).cases).toEqual(result.cases);
   });
 
   test('may be strings', async () => {
     const source = `const encode = (strs) => strs.map((it) => it + '<#|#>').join('');
       const decode = (text) => text.split('<#|#>').slice(0, -1);`;
-    expect((await judgeSource(271, source, 'js')).failure.input).toContain('<#|#>');
+    expect((await verdictOn(271, source, 'js', SHRUNK)).failure.input).toContain('<#|#>');
   });
 
   test('stay out where the constraints forbid them', async () => {
-    expect((await judgeSource(141, marksNodes('100001'), 'js')).verdict).toBe('accepted');
+    expect((await verdictOn(141, marksNodes('100001'), 'js')).verdict).toBe('accepted');
   });
 });
 
@@ -103,15 +104,10 @@ test.each([
     }`,
   ],
 ])('a hash of %s collides in problem %i', async (_, problem, source) => {
-  expectCaught(await judgeSource(problem, source, 'js'), 'wrong-answer');
+  expectCaught(await verdictOn(problem, source, 'js'), 'wrong-answer');
 });
 
 describe('a worst case in one direction only', () => {
-  const judgeQuickly = (problem, source) =>
-    new PracticeFolder({ [`solutions/${problem}.js`]: source }).json(['judge', `${problem}`], {
-      env: { KATA_TIME_SCALE: '0.25' },
-    });
-
   test.each([
     [
       128,
@@ -168,7 +164,7 @@ describe('a worst case in one direction only', () => {
       }`,
     ],
   ])('is found in problem %i', async (problem, source) => {
-    const result = await judgeQuickly(problem, source);
+    const result = await verdictOn(problem, source, 'js', { timeScale: 0.25 });
     expectCaught(result, 'time-limit');
     expect(result.cases.at(-1).name).toMatch(/^the worst case for this code: /);
   });
@@ -191,7 +187,7 @@ test('a fault that is too rare for 300 inputs is found', async () => {
     };
     return reaches(0, half);
   }`;
-  expectCaught(await judgeSource(416, source, 'js'), 'wrong-answer');
+  expectCaught(await verdictOn(416, source, 'js'), 'wrong-answer');
 });
 
 describe('a promise that only the generator keeps', () => {
@@ -226,12 +222,12 @@ describe('a promise that only the generator keeps', () => {
   ])('rejects no right code, with %s', async (_, references) => {
     const folder = problemWith(...references);
     folder.write('solutions/9001.js', FROM_THE_END);
-    expect((await folder.json(['judge', '9001'])).verdict).toBe('accepted');
+    expect((await verdictIn(folder, 9001)).verdict).toBe('accepted');
 
     folder.write(
       'solutions/9001.js',
       FROM_THE_END.replace('return', 'if (nums[0] === 4242) return 0; return'),
     );
-    expectCaught(await folder.json(['judge', '9001']), 'wrong-answer');
+    expectCaught(await verdictIn(folder, 9001), 'wrong-answer');
   });
 });

@@ -1,4 +1,5 @@
 import { judgeSource, PracticeFolder, shipped } from '../support/practice-folder';
+import { SHRUNK, verdictIn, verdictOn } from '../support/verdict';
 
 const COUNTS = '[0, 1, 0, 0, 2, 10, 4, 40, 92, 352]';
 /** An attempt at N-Queens II that is right unless `body` spoils it. */
@@ -7,12 +8,14 @@ const attempt = (body: string) =>
 const kinds = (result) => result.notes.map((note) => note.kind);
 
 describe('time-limit', () => {
+  const quickly = (source: string) => verdictOn(52, source, 'ts', { timeScale: 0.1 });
+
   test.each([
     ['an endless loop', 'for (;;) {}'],
     ['an endless loop that logs', 'for (;;) console.log("still going", n);'],
     ['a regular expression that backtracks', '/(a+)+b/.test("a".repeat(60));'],
   ])('%s is paid for once', async (_, body) => {
-    const result = await judgeSource(52, attempt(`if (n > 2 && n !== 4) { ${body} }`));
+    const result = await quickly(attempt(`if (n > 2 && n !== 4) { ${body} }`));
     expect(result).toMatchObject({ verdict: 'time-limit', passed: 3, failure: { input: 'n = 3' } });
     expect(result.cases.slice(4).map((it) => it.verdict)).toEqual(Array(5).fill('not-run'));
     if (body.includes('log'))
@@ -20,7 +23,7 @@ describe('time-limit', () => {
   });
 
   test('an endless loop at load time', async () => {
-    const result = await judgeSource(52, `for (;;) {}\n${attempt('')}`);
+    const result = await quickly(`for (;;) {}\n${attempt('')}`);
     expect(result.verdict).toBe('time-limit');
     expect(result.failure.message).toContain('while loading');
   });
@@ -38,13 +41,13 @@ describe('time-limit', () => {
     `Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ${ms});`;
 
   test('an attempt that blocks for ever', async () => {
-    const result = await scaled(sleep(Infinity), '0.25');
+    const result = await quickly(attempt(sleep(Infinity)));
     expect(result.verdict).toBe('time-limit');
     expect(result.failure.message).toContain('without doing any work');
   });
 
   test('wall time, as on a busy machine, does not count', async () => {
-    expect(await scaled(`if (n === 4) ${sleep(2500)}`, '1')).toMatchObject({
+    expect(await scaled(`if (n === 4) ${sleep(700)}`, '0.25')).toMatchObject({
       verdict: 'accepted',
       notes: [],
     });
@@ -53,20 +56,19 @@ describe('time-limit', () => {
   test('over half the limit earns a note, and the scale moves the limit', async () => {
     const near = await scaled(`if (n === 4) ${burn(1200)}`, '1');
     expect([near.verdict, ...kinds(near)]).toEqual(['accepted', 'near-limit']);
-    expect((await scaled(`if (n === 4) ${burn(1200)}`, '0.25')).verdict).toBe('time-limit');
+    expect((await quickly(attempt(`if (n === 4) ${burn(1200)}`))).verdict).toBe('time-limit');
   });
 
   test('the whole run has a cap', async () => {
     const slow = `function twoSum(nums, target) {
-      ${burn(60)}
+      ${burn(20)}
       for (const [i, value] of nums.entries()) {
         if (nums.includes(target - value, i + 1)) return [i, nums.indexOf(target - value, i + 1)];
       }
     }`;
-    const folder = new PracticeFolder({ 'solutions/1.js': slow });
-    const result = await folder.json(['judge', '1'], { env: { KATA_TIME_SCALE: '0.15' } });
+    const result = await verdictOn(1, slow, 'js', { timeScale: 0.05 });
     expect(result.verdict).toBe('time-limit');
-    expect(result.failure.message).toContain('together used more than 3 s');
+    expect(result.failure.message).toContain('together used more than 1 s');
   });
 });
 
@@ -81,7 +83,7 @@ describe('memory-limit', () => {
     ['typed arrays never written', 'for (const all = []; ; ) all.push(new Float64Array(1e6));'],
     ['a string', 'for (let text = "x"; ; ) text += text;'],
   ])('filled with %s', async (_, body) => {
-    expect(await judgeSource(52, attempt(`if (n === 5) { ${body} }`))).toMatchObject({
+    expect(await verdictOn(52, attempt(`if (n === 5) { ${body} }`))).toMatchObject({
       verdict: 'memory-limit',
       failure: { input: 'n = 5' },
     });
@@ -92,12 +94,12 @@ describe('memory-limit', () => {
       'const indexByValue',
       'kept.push(new Uint8Array(2.5e6).fill(1));\n$&',
     );
-    expect((await judgeSource(1, `const kept = [];\n${hoarding}`)).verdict).toBe('memory-limit');
+    expect((await verdictOn(1, `const kept = [];\n${hoarding}`)).verdict).toBe('memory-limit');
   });
 
   test('garbage does not count', async () => {
     const churn = 'for (let i = 0; i < 15; i++) globalThis.last = new Array(1e6).fill(0.5);';
-    expect((await judgeSource(52, attempt(churn))).verdict).toBe('accepted');
+    expect((await verdictOn(52, attempt(churn))).verdict).toBe('accepted');
   });
 });
 
@@ -109,7 +111,7 @@ describe('runtime-error', () => {
     ['process.exit(0)', 'process.exit(0);', 'process.exit(0)', /52\.ts:2:/],
     ['a caught process.exit(0)', 'try { process.exit(0); } catch {}', 'process.exit', /52\.ts:2:/],
   ])('%s names its line', async (_, body, message, location) => {
-    const { verdict, failure } = await judgeSource(52, attempt(body));
+    const { verdict, failure } = await verdictOn(52, attempt(body), 'ts', SHRUNK);
     expect([verdict, failure.input]).toEqual(['runtime-error', 'n = 4']);
     expect(failure.message).toContain(message);
     expect(failure.location).toMatch(location);
@@ -122,7 +124,7 @@ describe('runtime-error', () => {
     ['throw Object.create(null);', 'It threw [Object: null prototype] {}'],
     ['process.kill(process.pid, "SIGKILL"); for (;;) {}', 'The process ended'],
   ])('%s', async (body, message) => {
-    const { verdict, failure } = await judgeSource(52, attempt(body));
+    const { verdict, failure } = await verdictOn(52, attempt(body), 'ts', SHRUNK);
     expect([verdict, failure.input]).toEqual(['runtime-error', 'n = 4']);
     expect(failure.message).toContain(message);
   });
@@ -132,7 +134,7 @@ describe('runtime-error', () => {
       'solutions/52.ts': `import { fail } from './帮手 file';\n${attempt('fail();')}`,
       'solutions/帮手 file.ts': 'export function fail() {\n\n  throw new Error("no");\n}',
     });
-    const { failure } = await folder.json(['judge', '52']);
+    const { failure } = await verdictIn(folder, 52, SHRUNK);
     expect(failure.location).toBe('solutions/帮手 file.ts:3:9');
   });
 });
@@ -167,7 +169,7 @@ describe('wrong-answer', () => {
     ['return Promise.resolve(2);', 'Promise { 2 }', 'a promise'],
     ['const o = {}; o.o = o; return o;', '<ref *1> { o: [Circular *1] }', 'an object'],
   ])('%s shows what came back', async (body, actual, type) => {
-    const { verdict, failure } = await judgeSource(52, attempt(body), 'js');
+    const { verdict, failure } = await verdictOn(52, attempt(body), 'js', SHRUNK);
     expect([verdict, failure.expected, failure.actual]).toEqual(['wrong-answer', '2', actual]);
     expect(failure.message).toContain(type);
   });
@@ -204,7 +206,7 @@ describe('accepted', () => {
       'const dive = (d) => d && [1].forEach(() => dive(d - 1)); dive(1e5);',
     ],
   ])('%s', async (_, body) => {
-    const result = await judgeSource(52, attempt(body));
+    const result = await verdictOn(52, attempt(body));
     expect(result).toMatchObject({ verdict: 'accepted', passed: 9, total: 9, seed: 1 });
     expect(result).not.toHaveProperty('failure');
   });

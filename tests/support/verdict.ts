@@ -5,7 +5,7 @@ import { resultJson } from '../../src/report/json';
 import { PracticeFolder } from './practice-folder';
 
 interface Options {
-  /** The last stage to run. With `input`, the failing input is made smaller too. */
+  /** The last stage to run. */
   upTo?: Stage;
   /** As `KATA_TIME_SCALE`. */
   timeScale?: number;
@@ -38,7 +38,10 @@ export async function verdictIn(
   return JSON.parse(signal.reason);
 }
 
-/** The same, for one attempt in a new folder. */
+/** For a test that reads the failure, which is final only once its input has been made smaller. */
+export const SHRUNK: Options = { upTo: 'input' };
+
+/** As `verdictIn`, for one attempt in a new folder. */
 export function verdictOn(
   problem: number,
   source: string | Buffer,
