@@ -1,6 +1,7 @@
 // Holds the shape of src/. The usual plugin for import circles leaves out imports of types.
 const fs = require('node:fs');
 const path = require('node:path');
+const { memoize } = require('lodash');
 const { preProcessFile } = require('typescript');
 
 const SOURCE = path.join(__dirname, 'src');
@@ -30,10 +31,10 @@ const LAYERS = [
 
 const nameOf = (file) => path.relative(SOURCE, file).split(path.sep).join('/');
 
-function layerOf(file) {
+const layerOf = memoize((file) => {
   const holds = (part) => `${nameOf(file)}/`.startsWith(`${part}/`);
   return { row: LAYERS.findIndex((row) => row.some(holds)), part: LAYERS.flat().find(holds) };
-}
+});
 
 /** The file's imports of other source files, each with its offset in the text. */
 function importsIn(file, text = fs.readFileSync(file, 'utf8')) {
@@ -47,9 +48,10 @@ function importsIn(file, text = fs.readFileSync(file, 'utf8')) {
 
 const known = new Map();
 
+/** It stays in one part, since a circle through two parts has an import that points up. */
 function routeBetween(from, to, seen = new Set()) {
   if (from === to) return [to];
-  if (seen.has(from)) return undefined;
+  if (seen.has(from) || layerOf(from).part !== layerOf(to).part) return undefined;
   seen.add(from);
   const savedAt = fs.statSync(from).mtimeMs;
   if (known.get(from)?.savedAt !== savedAt) known.set(from, { savedAt, imports: importsIn(from) });

@@ -39,7 +39,9 @@ test('start, then not-started, then accepted', async () => {
 
 test('a failure leads with the input, and shows none of our stack', async () => {
   const mistaken = RIGHT.replace('|| antiDiagonalTaken[antiDiagonal]', '');
-  const { status, output } = await new PracticeFolder({ 'solutions/52.ts': mistaken }).kata(['test']);
+  const { status, output } = await new PracticeFolder({ 'solutions/52.ts': mistaken }).kata([
+    'test',
+  ]);
   expect(status).toBe(1);
   expect(output).toMatch(/Wrong answer.*solutions\/52\.ts\n\n {2}input +n = 4\n {2}expected +2\n/);
   expect(output).toContain('checks only one of the two diagonals');

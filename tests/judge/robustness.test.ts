@@ -107,11 +107,7 @@ test('an await outside a function is refused in plain words, with its line', asy
 });
 
 test('a huge wrong answer ends the run, and is not matched item by item', async () => {
-  const result = await verdictOn(
-    15,
-    'var threeSum = () => _.times(3e5, (i) => [i, i, i]);',
-    'js',
-  );
+  const result = await verdictOn(15, 'var threeSum = () => _.times(3e5, (i) => [i, i, i]);', 'js');
   expect(result.failure.message).toContain('It has 300,000 items');
   expect(result.cases[1].verdict).toBe('not-run');
 });
