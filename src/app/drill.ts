@@ -22,7 +22,7 @@ import type { Desk } from './desk';
 import { readNotes } from './notes';
 import { cardKey } from './progress/history';
 import { type Grade, GRADES } from './progress/round';
-import { cardDue, comebackAt } from './schedule';
+import { comebackAt } from './schedule';
 import { situationAt } from './standing';
 import { daysBetween } from './time';
 
@@ -42,7 +42,7 @@ const WIDER_PATTERNS: Record<string, string> = {
   'sliding-window': 'two-pointers',
 };
 
-export type CardFront = { problem: number; heading: string; statement: string } & (
+export type CardFront = { problem: number; statement: string } & (
   | { kind: 'recall'; back: RecallBack; grades: readonly Grade[] }
   | {
       kind: 'pattern';
@@ -84,7 +84,7 @@ export type CardOutcome =
     }
   /** The code is right on that input. Nothing is recorded, and the learner may try another. */
   | { kind: 'unbroken'; trial: Shown }
-  | { kind: 'break-it'; isBroken: boolean; flaw: string; trial?: Shown; days: number };
+  | { kind: 'break-it'; isBroken: boolean; flaw: string; trial?: Shown };
 
 /** Those that have no answer yet. */
 export async function todaysCards(desk: Desk): Promise<DrillCard[]> {
@@ -93,8 +93,7 @@ export async function todaysCards(desk: Desk): Promise<DrillCard[]> {
 
 export async function frontOf(desk: Desk, card: DrillCard): Promise<CardFront> {
   const problem = await problemOf(desk, card);
-  const { heading, number, details } = problem;
-  const shared = { problem: number, heading, statement: details.statement };
+  const shared = { problem: card.problem, statement: problem.details.statement };
   if (card.kind === 'recall') {
     const approaches = readApproaches(problem).filter(({ fallsShort }) => !fallsShort);
     const back = { approaches, notes: readNotes(desk, problem).text };
@@ -108,7 +107,7 @@ export async function frontOf(desk: Desk, card: DrillCard): Promise<CardFront> {
     return { ...shared, kind: 'break-it', code, example };
   }
   const growth = askedGrowth(loaded);
-  const cost = growth && { n: growth.n, choices: costsNear(growth.target, number) };
+  const cost = growth && { n: growth.n, choices: costsNear(growth.target, card.problem) };
   return { ...shared, kind: 'pattern', patterns: patternsNear(desk, problem), cost };
 }
 
@@ -122,7 +121,6 @@ export async function answerCard(
   const problem = await problemOf(desk, card);
   const record = (grade: Grade, pattern?: string): void =>
     progress.record({ type: 'card', kind: card.kind, problem: problem.number, grade, pattern });
-  const daysUntil = (at: number): number => daysBetween(desk.now(), at);
 
   if (card.kind === 'recall') {
     if (!GRADES.includes(answer.grade!)) {
@@ -130,7 +128,7 @@ export async function answerCard(
     }
     record(answer.grade!);
     const { dueAt, comesAs } = comebackAt(progress.history(), problem, desk.now())!;
-    return { kind: 'recall', days: daysUntil(dueAt), comesAs };
+    return { kind: 'recall', days: daysBetween(desk.now(), dueAt), comesAs };
   }
 
   const loaded = await loadProblem(problem);
@@ -150,8 +148,7 @@ export async function answerCard(
   const trial = tryout && { ...tryout.trial, location: undefined, source: undefined };
   if (isBroken && !trial!.reason) return { kind: 'unbroken', trial: trial! };
   record(isBroken ? 'good' : 'again');
-  const dueAt = cardDue(progress.history(), 'break-it', problem.number)!;
-  return { kind: 'break-it', isBroken, flaw, trial, days: daysUntil(dueAt) };
+  return { kind: 'break-it', isBroken, flaw, trial };
 }
 
 /** Any other card could show an answer that the learner has not earned. */

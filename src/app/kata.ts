@@ -20,7 +20,7 @@ import * as oneInput from './one-input';
 import { makePlan, overviewAt } from './plan';
 import { latestOf, situationAt, standingAt } from './standing';
 import { beginReview, openNext, openProblem, resetAttempt, restoreAttempt } from './start';
-import { differenceOf } from './summary';
+import { differenceOf, earlierAttempts } from './summary';
 import { planTestRun } from './test-run';
 import type { Clock } from './time';
 import { watchAttempt } from './watch';
@@ -93,6 +93,7 @@ export class Kata {
 
   // Earlier attempts.
   readonly archive = this.lookUp((desk, problem: Problem) => readArchive(desk.workspace, problem));
+  readonly earlierAttempts = this.call(earlierAttempts);
   readonly difference = this.call(differenceOf);
   readonly beginReview = this.call(beginReview);
   readonly reset = this.call(resetAttempt);

@@ -3,7 +3,7 @@ import type { Note, Waste } from '../engine/judge/result';
 import type { Problem } from '../engine/library/problem';
 import type { Desk } from './desk';
 import type { Slip } from './progress/events';
-import { type History, isSameSlip } from './progress/history';
+import { type History, slipKey } from './progress/history';
 import type { Standing } from './standing';
 
 /** What the log and `--json` call each kind of waste. */
@@ -48,24 +48,20 @@ export interface RepeatedSlip extends Slip {
   titles: string[];
 }
 
-function slipsIn(notes: Note[]): Slip[] {
-  const slips = notes.flatMap((note): Slip | [] => {
-    if (note.kind === 'mistake') return { kind: 'mistake', name: note.flaw };
-    if (note.kind === 'trap') return { kind: 'trap', name: note.trap };
-    if (note.kind === 'slow') return { kind: 'slow', name: CAUSES[note.waste.kind] };
-    return [];
-  });
-  return slips.filter((slip, index) => slips.findIndex((it) => isSameSlip(it, slip)) === index);
+function slipOf(note: Note): Slip | [] {
+  if (note.kind === 'mistake') return { kind: 'mistake', name: note.flaw };
+  if (note.kind === 'trap') return { kind: 'trap', name: note.trap };
+  return note.kind === 'slow' ? { kind: 'slow', name: CAUSES[note.waste.kind] } : [];
 }
 
 /** Records each slip once in a round, and returns those that the learner has met before it. */
 export function recordSlips(desk: Desk, problem: Problem, notes: Note[]): RepeatedSlip[] {
   const { progress, problems } = desk;
-  return slipsIn(notes).flatMap((slip) => {
-    if (!progress.of(problem).slips?.some((it) => isSameSlip(it, slip))) {
-      progress.record({ type: 'slip', problem: problem.number, ...slip });
-    }
-    const { rounds = {} } = progress.history().slips?.find((it) => isSameSlip(it, slip)) ?? {};
+  const slips = new Map(notes.flatMap(slipOf).map((slip) => [slipKey(slip), slip]));
+  return [...slips].flatMap(([key, slip]) => {
+    const isNew = !progress.of(problem).slips?.includes(key);
+    if (isNew) progress.record({ type: 'slip', problem: problem.number, ...slip });
+    const { rounds = {} } = progress.history().slips?.[key] ?? {};
     const others = problems.filter((it) => it.number !== problem.number && it.number in rounds);
     const isRepeated = others.length > 0 || rounds[problem.number] > 1;
     return isRepeated ? { ...slip, titles: others.map(({ details }) => details.title) } : [];
@@ -73,8 +69,8 @@ export function recordSlips(desk: Desk, problem: Problem, notes: Note[]): Repeat
 }
 
 /** Among these problems. One that is in an interview is left out, as its slip would be a hint. */
-export function commonestSlips({ slips = [] }: History, standings: Standing[]): CommonSlip[] {
-  return slips
+export function commonestSlips({ slips = {} }: History, standings: Standing[]): CommonSlip[] {
+  return Object.values(slips)
     .flatMap(({ kind, name, rounds }) => {
       const met = standings.filter((it) => it.problem.number in rounds && !it.isInMock);
       if (met.length === 0) return [];

@@ -1,13 +1,12 @@
 import { statSync } from 'node:fs';
 import type { Problem } from '../engine/library/problem';
-import { attemptsAt, type Survey } from './attempts';
+import { attemptsAt } from './attempts';
 import type { Desk } from './desk';
 import { type History, historyAt, type ProblemHistory, runningMock } from './progress/history';
 import { gradeOf, isStruggle } from './progress/round';
 import { type Comeback, comebackAt, importDelays } from './schedule';
 
 export const STATUSES = ['new', 'started', 'solved', 'due'] as const;
-export type Status = (typeof STATUSES)[number];
 
 /** Where the learner stands with one problem. */
 export interface Standing extends ProblemHistory, Partial<Comeback> {
@@ -15,9 +14,11 @@ export interface Standing extends ProblemHistory, Partial<Comeback> {
   /** The problem's own, but none while it is in a mock interview. */
   patterns: string[];
   isInMock: boolean;
-  status: Status;
+  status: (typeof STATUSES)[number];
   /** It has an attempt that has not passed yet, as a first try or as a review. */
   isOpen: boolean;
+  /** It is due to be solved again, and its attempt is still the last solution. */
+  awaitsReview: boolean;
 }
 
 /** What every choice and forecast starts from. */
@@ -29,7 +30,8 @@ export interface Situation {
 
 export async function situationAt(desk: Desk, problems = desk.problems): Promise<Situation> {
   const [survey, history, now] = [await desk.survey(), desk.progress.history(), desk.now()];
-  return { standings: standingsOf(problems, survey, history, now), history, now };
+  const standings = standingsOf(problems, (it) => attemptsAt(it, survey), history, now);
+  return { standings, history, now };
 }
 
 export async function standingAt(desk: Desk, problem: Problem): Promise<Standing> {
@@ -38,7 +40,7 @@ export async function standingAt(desk: Desk, problem: Problem): Promise<Standing
 
 export function standingsOf(
   problems: Problem[],
-  survey: Survey,
+  filesOf: (problem: Problem) => string[],
   history: History,
   now: number,
 ): Standing[] {
@@ -46,10 +48,11 @@ export function standingsOf(
   return problems.map((problem) => {
     const { number, details } = problem;
     const own = historyAt(history, problem);
-    const files = attemptsAt(problem, survey);
+    const files = filesOf(problem);
     const { dueAt, comesAs } = comebackAt(history, problem, now, delays) ?? {};
     const isInMock = runningMock(history, now)?.problems.includes(number) ?? false;
     const unsolved = files.length > 0 ? 'started' : 'new';
+    const status = dueAt === undefined ? unsolved : dueAt <= now ? 'due' : 'solved';
     return {
       ...own,
       problem,
@@ -57,8 +60,9 @@ export function standingsOf(
       isInMock,
       dueAt,
       comesAs,
-      status: dueAt === undefined ? unsolved : dueAt <= now ? 'due' : 'solved',
+      status,
       isOpen: files.length > 0 && (own.round !== undefined || dueAt === undefined),
+      awaitsReview: files.length > 0 && status === 'due' && comesAs === 'solve' && !own.round,
       // A file that the learner made, and has never judged, is not in the log.
       seenAt: own.seenAt ?? (files.length > 0 ? statSync(files[0]).mtimeMs : undefined),
     };

@@ -1,4 +1,5 @@
 // What the learner is told after a solve, and how it differs from the one before.
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { Result } from '../engine/judge/result';
 import { type Approach, readApproaches, readExplanation } from '../engine/library/explanation';
@@ -81,6 +82,28 @@ function followUpsOf(problem: Problem): { question: string; answer: string }[] {
 export interface SolutionText {
   file: string;
   text: string;
+}
+
+/** One with no `place` in the archive is still a file in `solutions/`. */
+export type EarlierAttempt = {
+  at: number;
+  place?: number;
+  files: { name: string; text: string }[];
+};
+
+/** Newest first. A mock interview shows none. */
+export async function earlierAttempts(desk: Desk, problem: Problem): Promise<EarlierAttempt[]> {
+  if (desk.progress.isInMock(problem)) return [];
+  const archived = readArchive(desk.workspace, problem).map(({ at, files }, index) => ({
+    at,
+    place: index + 1,
+    files: [...files].map(([file, bytes]) => ({ name: desk.show(file), text: decodeText(bytes) })),
+  }));
+  const present = (await desk.attempts(problem)).map((file) => ({
+    at: statSync(file).mtimeMs,
+    files: [{ name: desk.show(file), text: readText(file) }],
+  }));
+  return [...archived, ...present].sort((a, b) => b.at - a.at);
 }
 
 /** The solution before the latest one: in the archive after a reset, or else in its own file. */

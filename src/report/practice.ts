@@ -3,6 +3,7 @@ import type { Choice } from '../app/choose';
 import type { CardFront, CardOutcome, RecallBack } from '../app/drill';
 import { ALL } from '../app/filter';
 import type { Forecast, Task } from '../app/forecast';
+import type { NextHint } from '../app/help';
 import type { Debriefing, MockQuestion } from '../app/mock';
 import type { Planned } from '../app/plan';
 import type { Slip } from '../app/progress/events';
@@ -43,7 +44,7 @@ export function taskText(task: Task): string {
 /** What the learner should know before they do it. */
 export function taskWarning(task: Task): string | undefined {
   if (task.kind !== 'lesson' || !task.solvesProblem) return undefined;
-  return `It solves ${task.problem.heading}. To find that answer yourself, try the problem first.`;
+  return `The lesson solves ${task.problem.heading}. To find that answer yourself, try the problem first.`;
 }
 
 export function backlogText({ reviews, cards, minutes }: Forecast['backlog']): string {
@@ -73,6 +74,15 @@ export function prospectsText({ outlook, plan: { by }, needed }: Planned): strin
 
 export function weaknessText({ name, struggled, tried }: Weakness): string {
   return `${name}: ${struggled} of ${tried} took a struggle`;
+}
+
+// Hints.
+
+export function approachText({ approach }: NextHint): string | undefined {
+  if (!approach) return undefined;
+  const seen = `Your code looks like this approach: ${approach.name}.`;
+  if (!approach.fallsShort) return seen;
+  return `${seen} It cannot meet the target, so the hints lead to another. ${approach.cost}`.trim();
 }
 
 // Slips.
@@ -117,7 +127,7 @@ function comebackText({ days, comesAs }: Pick<SolveSummary, 'days' | 'comesAs'>)
   return `Its review is due ${days <= 0 ? 'now' : inDays(days)}, ${form}.`;
 }
 
-function approachText({ name, cost }: Approach): string {
+function approachItem({ name, cost }: Approach): string {
   return `${name}.\n  ${cost}`;
 }
 
@@ -127,8 +137,8 @@ export function summaryText(summary: SolveSummary): string {
   const isBest = own && own.number === best?.number;
   const approaches = [
     own &&
-      `- Your code looks like ${isBest ? 'the best reference' : 'this approach'}: ${approachText(own)}`,
-    best && !isBest && `- The best reference: ${approachText(best)}`,
+      `- Your code looks like ${isBest ? 'the best reference' : 'this approach'}: ${approachItem(own)}`,
+    best && !isBest && `- The best reference: ${approachItem(best)}`,
   ];
   return joined([
     `Graded "${summary.grade}". ${comebackText(summary)}${summary.isMendable ? offer : ''}`,
@@ -184,7 +194,7 @@ export function outcomeText(outcome: CardOutcome): string {
         `**The pattern is ${mark(isPatternRight)}.** The references use: ${patterns.join(', ')}.`,
         reason,
         cost && `**The cost is ${mark(isCostRight)}.** The target is ${bigO(cost)}.`,
-        best && `The best reference: ${approachText(best)}`,
+        best && `The best reference: ${approachItem(best)}`,
       ]);
     }
   }

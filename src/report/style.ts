@@ -3,11 +3,9 @@ import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 
-export type Colors = ReturnType<typeof picocolors.createColors>;
-
 /** What a report may assume of the place where it is shown. */
 export interface Style {
-  colors: Colors;
+  colors: ReturnType<typeof picocolors.createColors>;
   width: number;
 }
 

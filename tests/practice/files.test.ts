@@ -134,7 +134,7 @@ describe('a pasted input', () => {
     const folder = new PracticeFolder({
       [QUEENS]: 'const totalNQueens = (n) => (n === 4 ? 2 : 1);',
     });
-    await folder.kata(['judge', '52']);
+    await folder.kata(['judge', '52', '--no-suspect']);
     expect(await folder.json(['run', '52'])).toMatchObject({
       input: 'n = 2',
       verdict: 'wrong-answer',

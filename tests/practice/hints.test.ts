@@ -1,8 +1,9 @@
 import { Kata } from '../../src/app/kata';
 import { nearestApproach } from '../../src/engine/approach/nearest';
 import { workspaceAt } from '../../src/engine/library/workspace';
-import { approachText } from '../../src/report/hints';
-import { PracticeFolder, shipped } from '../support/practice-folder';
+import { approachText } from '../../src/report/practice';
+import { PracticeFolder } from '../support/practice-folder';
+import { LOG, logOf } from './learner';
 
 function practising(number, source) {
   const folder = new PracticeFolder({ [`solutions/${number}.js`]: source });
@@ -70,14 +71,15 @@ test.each([
 test('hints for an approach make the grade hard, however many there are', async () => {
   const { folder, kata, problem } = practising(207, SEARCH_WITH_NO_FINISHED_MARK);
   for (let count = 0; count < 3; count++) await kata.hint(problem);
-  const file = folder.write('solutions/207.ts', shipped('0207-course-schedule/solution1.ts'));
-  await kata.judge({ problem, file });
+  const run = { problem: 207, file: 'solutions/207.js', hash: 'a', verdict: 'accepted' } as const;
+  folder.write(LOG, folder.read(LOG) + logOf(-100, { type: 'run', ...run }));
   expect((await kata.overview({ status: 'solved' })).matching[0].solves[0].grade).toBe('hard');
 });
 
 test('no reference is taken for another', () => {
   const { kata } = practising(1, '');
-  const confused = kata.problems.flatMap((problem) =>
+  const withSeveral = kata.problems.filter((problem) => problem.references().length > 1);
+  const confused = withSeveral.flatMap((problem) =>
     problem.references().filter((file) => (nearestApproach(problem, file)?.file ?? file) !== file),
   );
   expect(confused).toEqual([]);

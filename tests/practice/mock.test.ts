@@ -1,4 +1,7 @@
+import { Kata } from '../../src/app/kata';
 import { MINUTE_MS } from '../../src/app/time';
+import { workspaceAt } from '../../src/engine/library/workspace';
+import { scoreText } from '../../src/report/debrief';
 import { PracticeFolder } from '../support/practice-folder';
 import { Terminal } from '../support/terminal';
 import {
@@ -14,7 +17,6 @@ import {
   STUB,
   TWO_SUM,
   verdictsIn,
-  withPatch,
 } from './learner';
 
 const QUADRATIC = `function twoSum(nums, target) {
@@ -140,13 +142,13 @@ test.each([
 
 test('an interview works after the clock is set back', async () => {
   const folder = drillFolder();
-  const mock = ['mock', '--list', 'drill'];
-  const later = withPatch(folder, 'const { now } = Date; Date.now = () => now() + 2 * 3600e3;');
-  await folder.kata(mock, later);
-  await folder.kata(['mock', 'end'], later);
+  const later = new Kata(workspaceAt(folder.root), () => Date.now() + 120 * MINUTE_MS);
+  (await later.beginInterview({ list: 'drill' })).interview.end();
 
-  expect((await folder.kata(mock)).stdout).toMatch(/has 4[45]:\d\d left/);
+  expect((await folder.kata(['mock', '--list', 'drill'])).stdout).toMatch(/has 4[45]:\d\d left/);
   folder.write(QUEENS, RIGHT);
   await folder.kata(['mock', 'submit', '52']);
-  expect((await folder.kata(['mock', 'end'])).stdout).toContain('Solved 1 of 2');
+  const interview = (await new Kata(later.workspace).openInterview())!;
+  interview.end();
+  expect(scoreText(interview)).toContain('Solved 1 of 2');
 });

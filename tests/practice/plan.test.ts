@@ -21,8 +21,7 @@ function practise(days: number, minutes: number, pace: number) {
   const history: History = { problems: {} };
   let now = dayAt(0);
   const record = (action) => apply(history, { ...action, at: now });
-  const standings = () =>
-    standingsOf(PROBLEMS, { attempts: [], tests: [], unshipped: [], strays: [] }, history, now);
+  const standings = () => standingsOf(PROBLEMS, () => [], history, now);
   record({ type: 'study', list: LIST });
   record({ type: 'plan', by: formatDay(dayAt(days)), minutes });
 
@@ -34,7 +33,9 @@ function practise(days: number, minutes: number, pace: number) {
     left = Math.min(left, 0) + minutes;
     const situation = { standings: standings(), history, now };
     const cards = dealCards(situation);
-    forecasts.push(forecast(situation, history.plan!));
+    // Only one forecast is compared with how it went. For today's work, one day is enough.
+    const by = day === 14 ? history.plan!.by : dayAt(day + 1);
+    forecasts.push(forecast(situation, { ...history.plan!, by }));
     // The last week has more cards than one drill holds.
     for (const { problem, status, comesAs } of situation.standings) {
       if (status !== 'due' || comesAs !== 'card') continue;
@@ -137,8 +138,9 @@ test.each([
       at: dayAt(0) + index * 300,
     });
   }
-  const survey = { attempts: [], tests: [], unshipped: [], strays: [] };
-  const due = standingsOf(PROBLEMS, survey, history, dayAt(0)).flatMap(({ dueAt }) => dueAt ?? []);
+  const due = standingsOf(PROBLEMS, () => [], history, dayAt(0)).flatMap(
+    ({ dueAt }) => dueAt ?? [],
+  );
   expect(new Set(due).size).toBe(days);
   expect(
     Math.max(...due.map((at) => due.filter((other) => other === at).length)),
@@ -182,8 +184,8 @@ describe('the commands', () => {
       { lesson: 'hash-map', number: 1, solvesProblem: true },
       { solvesProblem: false },
     ]);
-    expect((await folder.kata(['plan'])).stdout.match(/It solves [^.]*\. [^.]*/g)).toEqual([
-      'It solves 1. Two Sum',
+    expect((await folder.kata(['plan'])).stdout.match(/lesson solves [^.]*\. [^.]*/g)).toEqual([
+      'lesson solves 1. Two Sum',
     ]);
     expect((await folder.kata(['next'])).stdout).toContain('Its lesson solves this very problem');
     expect((await folder.kata(['next', '--skip'])).stdout).toContain('Read its lesson first');

@@ -38,7 +38,7 @@ describe('a run is recorded', () => {
       [QUEENS]: "export { totalNQueens } from './search';",
       'solutions/search.ts': `export ${returning(7)}`,
     });
-    await folder.kata(['judge', '52']);
+    await folder.kata(['judge', '52', '--no-suspect']);
     folder.write('solutions/search.ts', RIGHT);
     await folder.kata(['judge', '52']);
     expect(verdictsIn(folder)).toEqual(['wrong-answer', 'accepted']);
@@ -46,8 +46,8 @@ describe('a run is recorded', () => {
 
   test('once for each of two attempts', async () => {
     const folder = new PracticeFolder({ [QUEENS]: returning(7), 'solutions/52.js': returning(8) });
-    await folder.kata(['judge', '52']);
-    await folder.kata(['judge', '52']);
+    await folder.kata(['judge', '52', '--no-suspect']);
+    await folder.kata(['judge', '52', '--no-suspect']);
     expect(verdictsIn(folder)).toHaveLength(2);
   });
 

@@ -76,14 +76,8 @@ class Simulation {
   }
 
   get standings() {
-    const started = this.problems.filter(({ number }) => this.attempts.has(number));
-    const attempts = started.map((problem) => ({ problem, file: problem.file('README.md') }));
-    return standingsOf(
-      this.problems,
-      { attempts, tests: [], unshipped: [], strays: [] },
-      this.progress.history(),
-      this.now,
-    );
+    const filesOf = (it) => (this.attempts.has(it.number) ? [it.file('README.md')] : []);
+    return standingsOf(this.problems, filesOf, this.progress.history(), this.now);
   }
 
   of(number: number) {

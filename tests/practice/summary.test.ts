@@ -6,15 +6,15 @@ import { resultJson } from '../../src/report/json';
 import { renderAfterword } from '../../src/report/stream';
 import { PLAIN } from '../../src/report/style';
 import { PracticeFolder, shipped } from '../support/practice-folder';
-import { eventsIn, RIGHT_TWO_SUM, TWO_SUM } from './learner';
+import { eventsIn, LOG, logOf, RIGHT_TWO_SUM, TWO_SUM } from './learner';
 
 const ALL_PAIRS = `function twoSum(nums, target) {
   for (let i = 0; i < nums.length; i++)
     for (let j = 0; j < i; j++) if (nums[i] + nums[j] === target) return [i, j];
 }`;
 
-function learner() {
-  const folder = new PracticeFolder();
+function learner(files = {}) {
+  const folder = new PracticeFolder(files);
   const clock = { days: 0 };
   const kata = new Kata(workspaceAt(folder.root), () => Date.now() + clock.days * DAY_MS);
   const save = (number: number, name: string, code: string) =>
@@ -51,40 +51,39 @@ test('a solve shows its grade, the best reference and a follow-up, and a review 
   expect(await kata.attempts(problem)).toEqual([first.file]);
 });
 
-test('a solve that can be mended does not give the better idea away', async () => {
-  const { summary } = await learner().save(1, TWO_SUM, ALL_PAIRS);
-  expect(summary).toMatchObject({ grade: 'again', isMendable: true });
-  expect([summary?.best, summary?.followUp]).toEqual([undefined, undefined]);
-});
-
-test('a slip is recorded once in a round, and connected with its first problem', async () => {
+describe('a slow solve', () => {
   const { folder, kata, save } = learner();
-  expect((await save(1, TWO_SUM, ALL_PAIRS)).repeats).toEqual([]);
-  await save(1, TWO_SUM, `${ALL_PAIRS}\n// tidied`);
-  const slips = () => eventsIn(folder).filter(({ type }) => type === 'slip');
-  expect(slips()).toMatchObject([{ problem: 1, kind: 'slow', name: 'nested-loops' }]);
+  let first;
+  beforeAll(async () => (first = await save(1, TWO_SUM, ALL_PAIRS)));
 
-  const result = await save(
-    217,
-    'solutions/217.js',
-    `function containsDuplicate(nums) {
-      for (let i = 0; i < nums.length; i++)
-        for (let j = 0; j < i; j++) if (nums[i] === nums[j]) return true;
-      return false;
-    }`,
-  );
-  expect(resultJson(result, kata.root)).toHaveProperty(
-    'notes',
-    expect.arrayContaining([
-      { kind: 'repeat', text: 'You met this in Two Sum too: nested loops.' },
-    ]),
-  );
-  expect((await kata.plan()).slips).toMatchObject([{ times: 2, lesson: 'hash-map' }]);
+  test('can be mended, so it does not give the better idea away', () => {
+    expect(first.summary).toMatchObject({ grade: 'again', isMendable: true });
+    expect([first.summary.best, first.summary.followUp]).toEqual([undefined, undefined]);
+  });
+
+  test('has a slip, which is recorded once in a round and connected with other problems', async () => {
+    expect(first.repeats).toEqual([]);
+    const slip = { type: 'slip', kind: 'slow', name: 'nested-loops' } as const;
+    folder.write(LOG, logOf(DAY_MS, { ...slip, problem: 217 }) + folder.read(LOG));
+    const second = await save(1, TWO_SUM, `${ALL_PAIRS}\n// tidied`);
+    expect(eventsIn(folder).filter(({ type }) => type === 'slip')).toMatchObject([
+      { ...slip, problem: 217 },
+      { ...slip, problem: 1 },
+    ]);
+    expect(resultJson(second, kata.root)).toHaveProperty(
+      'notes',
+      expect.arrayContaining([
+        { kind: 'repeat', text: 'You met this in Contains Duplicate too: nested loops.' },
+      ]),
+    );
+    expect((await kata.plan()).slips).toMatchObject([{ times: 2, lesson: 'hash-map' }]);
+  });
 });
 
 test('a falsy zero is connected across problems, and leads to the lesson on traps', async () => {
-  const { kata, save } = learner();
-  await save(
+  const earlier = logOf(DAY_MS, { type: 'slip', problem: 217, kind: 'trap', name: 'falsy-value' });
+  const { kata, save } = learner({ [LOG]: earlier });
+  const { repeats } = await save(
     1,
     TWO_SUM,
     `function twoSum(nums, target) {
@@ -96,19 +95,11 @@ test('a falsy zero is connected across problems, and leads to the lesson on trap
     return [];
   }`,
   );
-  const { repeats } = await save(
-    217,
-    'solutions/217.js',
-    `function containsDuplicate(nums) {
-    const places = new Map();
-    for (let i = 0; i < nums.length; i++) {
-      if (places.get(nums[i])) return true;
-      places.set(nums[i], i);
-    }
-    return false;
-  }`,
-  );
-  expect(repeats).toContainEqual({ kind: 'trap', name: 'falsy-value', titles: ['Two Sum'] });
+  expect(repeats).toContainEqual({
+    kind: 'trap',
+    name: 'falsy-value',
+    titles: ['Contains Duplicate'],
+  });
   expect((await kata.overview()).slips[0]).toMatchObject({ times: 2, lesson: 'javascript-traps' });
 });
 
@@ -151,6 +142,8 @@ test("during a mock, run gives the learner's answer and not the reference's", as
     undefined,
     undefined,
   ]);
+  expect(await kata.earlierAttempts(problem)).toEqual([]);
   interview.end();
+  expect(await kata.earlierAttempts(problem)).toHaveLength(1);
   expect((await kata.run(request))[0].trial.texts.expected).toBe(trial.texts.actual);
 });

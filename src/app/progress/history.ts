@@ -35,15 +35,10 @@ export interface ProblemHistory {
   hashes: Record<string, string>;
   /** The hash of each solution that a review has taken the place of. */
   kept?: Record<string, string>;
-  /** Those met since the latest round began. */
-  slips?: Slip[];
+  /** Those met since the latest round began, by `slipKey`. */
+  slips?: string[];
   /** When a pattern card last showed its statement. */
   shownAt?: number;
-}
-
-export interface SlipCount extends Slip {
-  /** How many rounds met it, by problem. */
-  rounds: Record<number, number>;
 }
 
 export interface Mock {
@@ -70,7 +65,8 @@ export interface History {
   problems: Record<number, ProblemHistory>;
   /** The answers to each card, by `cardKey`. */
   cards?: Record<string, Graded[]>;
-  slips?: SlipCount[];
+  /** By `slipKey`, with how many rounds of each problem met it. */
+  slips?: Record<string, Slip & { rounds: Record<number, number> }>;
   /** The lessons that have been opened. */
   lessons?: string[];
   studyList?: string;
@@ -90,8 +86,8 @@ export function cardKey(kind: CardKind, subject: string | number): string {
   return `${kind} ${subject}`;
 }
 
-export function isSameSlip(a: Slip, b: Slip): boolean {
-  return a.kind === b.kind && a.name === b.name;
+export function slipKey({ kind, name }: Slip): string {
+  return `${kind} ${name}`;
 }
 
 export function historyOf(history: History, problem: number): ProblemHistory {
@@ -174,12 +170,10 @@ function applyAside(history: History, event: Aside): void {
   } else {
     const { problem, kind, name } = event;
     const met = (entryFor(history, problem).slips ??= []);
-    if (met.some((it) => isSameSlip(it, event))) return;
-    met.push({ kind, name });
-    const counts = (history.slips ??= []);
-    let count = counts.find((it) => isSameSlip(it, event));
-    if (!count) counts.push((count = { kind, name, rounds: {} }));
-    count.rounds[problem] = (count.rounds[problem] ?? 0) + 1;
+    if (met.includes(slipKey(event))) return;
+    met.push(slipKey(event));
+    const { rounds } = ((history.slips ??= {})[slipKey(event)] ??= { kind, name, rounds: {} });
+    rounds[problem] = (rounds[problem] ?? 0) + 1;
   }
 }
 

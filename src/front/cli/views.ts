@@ -1,5 +1,6 @@
 // The pieces of text that the practice loop shows, on the full screen and in plain commands alike.
 import { ALL } from '../../app/filter';
+import type { Hint } from '../../app/help';
 import type { Kata } from '../../app/kata';
 import type { NothingNext, Opened } from '../../app/start';
 import { relativeDay } from '../../app/time';
@@ -17,6 +18,10 @@ import { print } from './output';
 
 export function printMarkdown(markdown: string): void {
   print(renderMarkdown(markdown, styleFor(process.stdout)));
+}
+
+export function renderHint({ title, text }: Hint, style: Style): string {
+  return `${style.colors.bold(title)}\n${renderMarkdown(text, style)}`;
 }
 
 /** Why this problem, and where its attempt is: a sentence a line. */

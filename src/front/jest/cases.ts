@@ -39,8 +39,7 @@ export function toTestResult(files: JestCase[][], testFilePath: string, start: n
       retryReasons: [],
     };
   });
-  const count = (wantedStatus: string): number =>
-    testResults.filter(({ status }) => status === wantedStatus).length;
+  const count = (status: string): number => testResults.filter((it) => it.status === status).length;
   const failures = testResults.flatMap(({ fullName, failureMessages }) =>
     failureMessages.map((message) => `  ● ${fullName}\n\n${message}\n`),
   );

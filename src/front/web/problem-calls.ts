@@ -1,15 +1,13 @@
 // The calls of a problem's screen. No policy is decided here: that is for `Kata`.
-import { statSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import type { AttemptText, TextRequest } from '../../app/attempt-text';
 import type { JudgeEvent } from '../../app/judge-attempt';
 import type { Kata } from '../../app/kata';
 import type { SavedTryout } from '../../app/one-input';
-import type { Problem } from '../../engine/library/problem';
-import { differenceText } from '../../report/practice';
+import { approachText, differenceText } from '../../report/practice';
 import { pageData } from '../../report/trace-page';
-import { decodeText, readText } from '../../support/decode';
+import { readText } from '../../support/decode';
 import { UserError } from '../../support/errors';
 import { call, flag, maybeText, problem, running, type Services, text, writing } from './call';
 import { reportOf, type TryoutView, tryoutView } from './result-views';
@@ -20,8 +18,7 @@ const attempt = { problem, language: v.picklist(['ts', 'js']) };
 
 export const PROBLEM_CALLS = {
   problem: call({ problem }, async ({ problem }, { kata }) => {
-    const { status, round, comesAs, isInMock } = await kata.standing(problem);
-    const attempts = await kata.attempts(problem);
+    const { status, awaitsReview, isInMock } = await kata.standing(problem);
     const interview = await kata.openInterview();
     return {
       heading: problem.heading,
@@ -29,19 +26,17 @@ export const PROBLEM_CALLS = {
       statement: problem.details.statement.replace(/^# .*\n/, ''),
       examples: await kata.exampleInputs(problem),
       status,
-      /** It is due, and the attempt is still the last solution. */
-      awaitsReview: status === 'due' && comesAs === 'solve' && !round && attempts.length > 0,
+      awaitsReview,
       isInMock,
       /** The interview that has it, until that is ended. */
       mock: interview?.problems.includes(problem) ? await mockView(interview) : undefined,
       notes: isInMock ? '' : kata.notes(problem).text,
-      hints: isInMock ? [] : kata.hintsSoFar(problem),
-      earlier: isInMock ? [] : earlierAttempts(kata, problem, attempts),
+      hints: kata.hintsSoFar(problem),
+      earlier: await kata.earlierAttempts(problem),
     };
   }),
   hint: call({ problem }, async ({ problem }, { kata }) => {
     const next = await kata.hint(problem);
-    const { approachText } = await import('../../report/hints');
     return { approach: approachText(next), hasMore: next.hasMore };
   }),
   explain: call({ problem, spoil: flag }, async ({ problem, spoil }, { kata }) => ({
@@ -141,21 +136,4 @@ async function unchangedFile(
   const { file, version } = await texts.read(request);
   if (version === request.version) return file;
   throw new UserError(`${kata.show(file)} has just been changed elsewhere. Run it again.`);
-}
-
-/** One with no `place` in the archive is still a file in `solutions/`. */
-type EarlierAttempt = { at: number; place?: number; files: { name: string; text: string }[] };
-
-/** Newest first. */
-function earlierAttempts(kata: Kata, problem: Problem, files: string[]): EarlierAttempt[] {
-  const archived = kata.archive(problem).map(({ at, files }, index) => ({
-    at,
-    place: index + 1,
-    files: [...files].map(([file, bytes]) => ({ name: kata.show(file), text: decodeText(bytes) })),
-  }));
-  const present = files.map((file) => ({
-    at: statSync(file).mtimeMs,
-    files: [{ name: kata.show(file), text: readText(file) }],
-  }));
-  return [...archived, ...present].sort((a, b) => b.at - a.at);
 }

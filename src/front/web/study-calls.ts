@@ -7,7 +7,6 @@ import type { Interview, MockQuestion } from '../../app/mock';
 import type { LessonProgress } from '../../app/lessons';
 import type { Standing } from '../../app/standing';
 import { formatDay, relativeDay } from '../../app/time';
-import { cancellable } from '../../engine/judge/runner';
 import { readExplanation } from '../../engine/library/explanation';
 import type { Details } from '../../engine/library/problem';
 import { templatesOf, withCall } from '../../engine/library/templates';
@@ -36,6 +35,7 @@ export const STUDY_CALLS = {
         ...task,
         problem: task.problem?.number,
         title: (task.kind === 'lesson' && titleOf(task.lesson)) || words.taskText(task),
+        warning: words.taskWarning(task),
       })),
       /** The heading of the problem that `next` opens. */
       next: next?.problem.heading,
@@ -115,8 +115,7 @@ export const STUDY_CALLS = {
   }),
   beginMock: writing(
     { problems: maybeText, minutes: maybeText, difficulty: maybeText },
-    async (settings, { kata }) =>
-      mockView((await kata.openInterview()) ?? (await kata.beginInterview(settings)).interview),
+    async (settings, { kata }) => mockView((await kata.beginInterview(settings)).interview),
   ),
   answerMock: call(
     { problem, answers: v.record(text, text) },
@@ -135,17 +134,16 @@ export const STUDY_CALLS = {
   }),
   debrief: running({}, async (_, { kata }, { signal }) => {
     const interview = await kata.lastInterview();
-    if (!interview?.isOver) throw new UserError('The interview is not over. End it first.');
+    if (!interview) throw new UserError('You have had no mock interview yet.');
     const debriefs = [];
     for (const problem of interview.problems) {
-      const debriefing = await cancellable(signal, () => interview.debrief(problem));
-      const notes = debriefing.result.notes.filter(({ kind }) => kind !== 'no-growth');
+      const debriefing = await interview.debrief(problem, { signal });
       debriefs.push({
         number: problem.number,
         heading: problem.heading,
         facts: debriefFacts(debriefing, interview.state.startedAt, kata.root),
         answers: words.answersText(debriefing),
-        report: reportOf({ ...debriefing.result, notes }, kata.root),
+        report: reportOf(debriefing.result, kata.root),
         followUps: readExplanation(problem).followUps,
       });
     }

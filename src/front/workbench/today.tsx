@@ -27,6 +27,7 @@ export function Today(): JSX.Element {
             ))}
             {tasks.length === 0 && <li class="dim">Nothing more is planned for today.</li>}
           </ol>
+          {tasks.map(({ warning }) => warning && <p class="dim">{warning}</p>)}
           {data.next && <NextButton label={`Go to ${data.next}`} />}
           <p class="dim">{data.prospects}</p>
           {due.length > 0 && [<h2>Due for review</h2>, <ProblemTable rows={due} />]}

@@ -1,11 +1,11 @@
 // What helps with a problem: its hints, its explanation and the learner's own notes.
 import { type Kata, WouldSpoil } from '../../../app/kata';
-import { approachText, renderHint } from '../../../report/hints';
+import { approachText } from '../../../report/practice';
 import { printable, styleFor, wrap } from '../../../report/style';
 import { UserError } from '../../../support/errors';
 import { problemOrLatest } from '../arguments';
 import { confirm, print } from '../output';
-import { printMarkdown } from '../views';
+import { printMarkdown, renderHint } from '../views';
 
 export async function hint(kata: Kata, words: string[]): Promise<void> {
   const problem = await problemOrLatest(kata, words, 'hint');

@@ -4,7 +4,7 @@ import type { Forecast, Task } from '../../../app/forecast';
 import type { Kata } from '../../../app/kata';
 import type { LessonProgress } from '../../../app/lessons';
 import type { Advice, Overview, Planned, PlanSettings } from '../../../app/plan';
-import type { Standing, Status } from '../../../app/standing';
+import type { Standing } from '../../../app/standing';
 import { formatDay, relativeDay, startOfDay } from '../../../app/time';
 import * as words from '../../../report/practice';
 import {
@@ -20,7 +20,7 @@ import {
 import { plural } from '../../../support/words';
 import { print, printJson, warn } from '../output';
 
-const MARKS: Record<Status, string> = { new: '·', started: '…', solved: '✓', due: '↻' };
+const MARKS = { new: '·', started: '…', solved: '✓', due: '↻' };
 const LABEL_WIDTH = 26;
 const LESSON_WIDTH = 27;
 /** What a problem's row needs besides its title. */

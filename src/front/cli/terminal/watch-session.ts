@@ -2,13 +2,13 @@ import type { Attempt } from '../../../app/attempts';
 import { WouldSpoil } from '../../../app/kata';
 import type { WatchOptions } from '../../../app/watch';
 import type { Problem } from '../../../engine/library/problem';
-import { approachText, renderHint } from '../../../report/hints';
 import { renderMarkdown } from '../../../report/markdown';
+import { approachText } from '../../../report/practice';
 import { type Style, styleFor, wrap } from '../../../report/style';
 import { renderTryout } from '../../../report/verdict';
 import { clip } from '../../../support/words';
 import { askLine, print } from '../output';
-import { describeOpened, renderDifference, renderSave, saveStatus } from '../views';
+import { describeOpened, renderDifference, renderHint, renderSave, saveStatus } from '../views';
 import type { View } from './screen';
 import { type Keys, Session } from './session';
 
