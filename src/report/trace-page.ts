@@ -26,7 +26,7 @@ export async function renderTracePage(
   root: string,
   result?: Result,
 ): Promise<string> {
-  const { script, style } = await cached('page', [], buildPage);
+  const { script, style } = await bundlePage('page');
   // With no `<` in it, nothing in the data can end its element or start another.
   const data = JSON.stringify(pageData(trace, root, result)).replaceAll('<', '\\u003c');
   return `<!doctype html>
@@ -107,19 +107,24 @@ function suspectLine(
   return { file, line, text: holdsHere ? noteText(note, result, root) : elsewhere };
 }
 
-async function buildPage(): Promise<{ script: string; style: string }> {
-  const { outputFiles } = await build({
-    absWorkingDir: path.join(packageRoot, 'src', 'front', 'page'),
-    entryPoints: ['main.tsx', 'style.css'],
-    outdir: 'unused',
-    write: false,
-    bundle: true,
-    minify: true,
-    tsconfigRaw: { compilerOptions: { jsx: 'react-jsx', jsxImportSource: 'preact' } },
-    logLevel: 'silent',
+/** The script and the style of the page in one folder of `front/`. */
+export function bundlePage(
+  folder: 'page' | 'workbench',
+): Promise<{ script: string; style: string }> {
+  return cached(folder, [], async () => {
+    const { outputFiles } = await build({
+      absWorkingDir: path.join(packageRoot, 'src', 'front', folder),
+      entryPoints: ['main.tsx', 'style.css'],
+      outdir: 'unused',
+      write: false,
+      bundle: true,
+      minify: true,
+      tsconfigRaw: { compilerOptions: { jsx: 'react-jsx', jsxImportSource: 'preact' } },
+      logLevel: 'silent',
+    });
+    const [script, style] = ['.js', '.css'].map(
+      (end) => outputFiles.find((it) => it.path.endsWith(end))!.text,
+    );
+    return { script, style };
   });
-  const [script, style] = ['.js', '.css'].map(
-    (end) => outputFiles.find((it) => it.path.endsWith(end))!.text,
-  );
-  return { script, style };
 }

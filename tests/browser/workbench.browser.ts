@@ -416,10 +416,11 @@ describe('practising', () => {
     const asked: string[] = [];
     page.on('request', (it) => it.url().includes('/types') && asked.push(it.postDataJSON().ask));
     await write(page, '');
-    await page.keyboard.type('Math.');
+    await page.keyboard.type('Math.f + f');
     await page.keyboard.press('Control+Space');
     await page.locator('.cm-lintPoint, .cm-lintRange').first().waitFor({ state: 'attached' });
     expect(new Set(asked)).toEqual(new Set(['errors']));
+    expect(await page.locator('.cm-tooltip-autocomplete').count()).toBe(0);
 
     const [problem] = (await served.api.openInterview())!.problems;
     await write(page, readFileSync(problem.references().at(-1)!, 'utf8'));

@@ -106,6 +106,20 @@ describe('judging', () => {
     expect(runsIn(served)).toEqual([]);
   });
 
+  test('a run that is cancelled after its first answer ends with the reason', async () => {
+    const served = await Served.with();
+    const attempt = await save(served, 'function totalNQueens(n) { while (n > 1); return 1; }');
+    const { origin, search } = served.url;
+    const body = JSON.stringify({ ...attempt, input: 'n = 1\nn = 4' });
+    const begun = await fetch(`${origin}/api/run${search}`, { method: 'POST', body });
+    await served.call('run', { ...attempt, input: 'n = 1' });
+    const lines = (await begun.text()).split('\n').map((line) => JSON.parse(line));
+    expect(lines).toMatchObject([
+      [{ tone: 'right' }],
+      { error: expect.stringContaining('A newer run') },
+    ]);
+  });
+
   test('typing on while it is judged does not lose the pass', async () => {
     const served = await Served.with();
     const attempt = await save(served, RIGHT);
@@ -127,6 +141,19 @@ describe('judging', () => {
       3,
     );
   });
+});
+
+test('a debrief waits for the end of the interview, and covers each of its problems', async () => {
+  const served = await Served.with();
+  const { problems } = await served.call('beginMock', { problems: '2', difficulty: 'easy' });
+  expect((await served.call('debrief')).error).toMatch(/interview has .* left/);
+  await served.call('endMock');
+  expect(await served.call('debrief')).toMatchObject(
+    problems.map(({ heading }: { heading: string }) => ({
+      heading,
+      report: { title: 'Not started' },
+    })),
+  );
 });
 
 test("TypeScript knows LeetCode's globals, the learner's helpers, and JavaScript", async () => {

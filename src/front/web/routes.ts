@@ -1,13 +1,10 @@
 // The page, its script and style, and one route for each call: a POST to /api/<name>.
-import path from 'node:path';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { build } from 'esbuild';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { NONCE, secureHeaders } from 'hono/secure-headers';
-import { packageRoot } from '#bootstrap/sources';
 import { WouldSpoil } from '../../app/kata';
-import { cached } from '../../support/cache';
+import { bundlePage } from '../../report/trace-page';
 import { codeOf, messageOf, UserError } from '../../support/errors';
 import type { Services } from './call';
 import { gate, type ServerEnv } from './gate';
@@ -24,7 +21,6 @@ export interface Refusal {
   wouldSpoil?: boolean;
 }
 
-const UNCACHED = { 'Cache-Control': 'no-store' };
 const MAX_BODY_MB = 4;
 
 const HEADERS = secureHeaders({
@@ -47,7 +43,7 @@ const HEADERS = secureHeaders({
 
 export function routes(services: Services, token: string): Hono<ServerEnv> {
   // Begun now, so that it is ready when the browser is. A failure shows when it is asked for.
-  const assets = cached('workbench', [], buildAssets);
+  const assets = bundlePage('workbench');
   assets.catch(() => undefined);
 
   const app = new Hono<ServerEnv>();
@@ -59,11 +55,13 @@ export function routes(services: Services, token: string): Hono<ServerEnv> {
   );
   app.onError((error, c) => finish(c, refusalOf(error), error instanceof UserError ? 400 : 500));
 
-  app.get('/', (c) => c.html(page(token, c.get('secureHeadersNonce')!), 200, UNCACHED));
-  for (const [name, type] of Object.entries({ 'main.js': 'javascript', 'style.css': 'css' })) {
-    const headers = { ...UNCACHED, 'Content-Type': `text/${type}; charset=utf-8` };
-    app.get(`/${name}`, async (c) => c.body((await assets)[name], 200, headers));
-  }
+  app.get('/', (c) => {
+    // The plan needs every problem, so they are read while the browser waits for the script.
+    c.env.outgoing.once('finish', () => services.kata.overview().catch(() => undefined));
+    return c.body(page(token, c.get('secureHeadersNonce')!), 200, headersOf('html'));
+  });
+  app.get('/main.js', async (c) => c.body((await assets).script, 200, headersOf('javascript')));
+  app.get('/style.css', async (c) => c.body((await assets).style, 200, headersOf('css')));
 
   for (const [name, call] of Object.entries(CALLS)) {
     app.post(`/api/${name}`, async (c) => {
@@ -73,6 +71,10 @@ export function routes(services: Services, token: string): Hono<ServerEnv> {
     });
   }
   return app;
+}
+
+function headersOf(type: string): Record<string, string> {
+  return { 'Cache-Control': 'no-store', 'Content-Type': `text/${type}; charset=utf-8` };
 }
 
 /** An answer is lines of JSON. Each is the answer so far, and the last is the whole of it. */
@@ -109,19 +111,4 @@ function page(token: string, nonce: string): string {
 <div id="workbench"></div>
 </html>
 `;
-}
-
-async function buildAssets(): Promise<Record<string, string>> {
-  const { outputFiles } = await build({
-    absWorkingDir: path.join(packageRoot, 'src', 'front', 'workbench'),
-    entryPoints: ['main.tsx', 'style.css'],
-    outdir: 'unused',
-    write: false,
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    tsconfigRaw: { compilerOptions: { jsx: 'react-jsx', jsxImportSource: 'preact' } },
-    logLevel: 'silent',
-  });
-  return Object.fromEntries(outputFiles.map((it) => [path.basename(it.path), it.text]));
 }

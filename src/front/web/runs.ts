@@ -18,10 +18,6 @@ export class Runs {
   private isClosed = false;
   private isIdle = true;
 
-  constructor() {
-    warmUp();
-  }
-
   /** A save waits for this, so that a verdict is always about the text that was submitted. */
   async whenFileIsFree(): Promise<void> {
     await this.released;

@@ -37,10 +37,16 @@ export function PatternMap(props: { lessons: LessonRow[]; hasSummaries?: boolean
 
 export function Meter({ solved, total }: Score): JSX.Element {
   return (
-    <small class="meter dim">
-      <progress value={solved} max={total} aria-label="Solved" />
+    <span
+      class="meter dim"
+      role="progressbar"
+      aria-label="Solved"
+      aria-valuenow={solved}
+      aria-valuemax={total}
+      style={{ '--share': `${(100 * solved) / total}%` }}
+    >
       {solved}/{total}
-    </small>
+    </span>
   );
 }
 

@@ -64,5 +64,5 @@ const marks = StateField.define({
 export const margin: Extension = [
   marks,
   gutter({ markers: ({ state }) => state.field(marks).bars }),
-  gutter({ markers: ({ state }) => state.field(marks).flags }),
+  gutter({ class: 'flags', markers: ({ state }) => state.field(marks).flags }),
 ];
