@@ -79,7 +79,7 @@ test.each([
   [
     't: TreeNode, k: number',
     ['The number of nodes in the tree is n.', '1 <= k <= n <= 50', '0 <= Node.val <= 9'],
-    'k <= valuesOf(t).length',
+    'const tValues = valuesOf(t); return k <= tValues.length',
   ],
 ])('%s with %j is read in full', (params, constraints, code) => {
   const { specCode, unread } = read(params, constraints);
@@ -101,7 +101,6 @@ test.each([
     'int(0, 1), { length: [1, 9] }',
   ],
   ['b: number[]', 'The length of b is between 1 and 9.; b[i] is either 1 or -1.', 'choice(-1, 1)'],
-  ['b: string[]', '1 <= b.length <= 9; b[i] is "up" or "down".', 'array(choice("up", "down")'],
   ['b: string[]', "1 <= b.length <= 9; b[i] 要么是 '0'，要么是 '1'", 'array(char("01")'],
   ['b: bigint', '-263 <= b <= 263 - 1', 'bigint(-9223372036854775808n, 9223372036854775807n)'],
   [
@@ -152,8 +151,8 @@ test.each([
   ],
   [
     'n: number, e: number[][]',
-    'e[i].length == 2; 0 <= e[i][j] <= n - 1; 不存在自环或重复的边',
-    'edgeList("n", { length: [0, 99] })',
+    'e[i].length == 2; 0 <= e[i][j] <= n - 1',
+    'edgeList("n", { length: [0, 99], loops: true, repeats: true })',
   ],
   [
     'n: number, e: number[][], k: number',
@@ -230,7 +229,7 @@ test('a bound by the number of nodes counts them once', () => {
     '1 <= Node.val <= n',
   ];
   expect(read('t: TreeNode', constraints).specCode).toContain(
-    '{ const count = valuesOf(t).length; return valuesOf(t).every((item) => item <= count); }',
+    '{ const tValues = valuesOf(t); return tValues.every((item) => item <= tValues.length); }',
   );
 });
 
@@ -336,6 +335,17 @@ test.each([
 });
 
 test.each([
+  ['b: string[]', '1 <= b.length <= 9', 'b[i] is "up" or "down".'],
+  ['n: number, e: number[][]', 'e[i].length == 2; 0 <= e[i][j] < n', '不存在自环或重复的边'],
+  ['n: number, e: number[][]', 'e[i] = [a, b]; 0 <= a, b < n', 'There are no repeated edges.'],
+  ['n: number, e: number[][]', 'e[i] = [a, b]; 0 <= a, b <= 9', 'e represents a valid tree.'],
+  ['a: number[]', 'a.length == 3; a[0] == 1', 'a is sorted.'],
+])('%s with %j leaves %j unread', (params, others, line) => {
+  const constraints = [...(BASES[params[0]] ?? []), ...others.split('; '), line];
+  expect(read(params, constraints).unread).toContain(line);
+});
+
+test.each([
   ['You are given a sorted array a.', true],
   ['You may assume that one pair fits.', true],
   ['Return the peak, given a permutation a.', true],
@@ -382,8 +392,8 @@ test("with no alphabet, a string has the examples' characters", () => {
 
 test('a bound that the page leaves out is unread', () => {
   expect(read('s: string, n: number', ['n >= 1']).unread).toEqual([
-    'the bounds of s.length',
     'the characters of s',
+    'the bounds of s.length',
     'the bounds of n',
   ]);
 });

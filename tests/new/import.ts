@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { draftOf } from '../../src/authoring/importer/draft';
+import { draftOf, evaluateSpec } from '../../src/authoring/importer/draft';
 import { readme } from '../../src/authoring/importer/files';
 import { readPage } from '../../src/authoring/importer/page';
 import { Remarks } from '../../src/authoring/importer/remarks';
-import { evaluateSpec } from '../../src/authoring/importer/spec-code';
 import { findStarter } from '../../src/authoring/importer/starter';
 import { withStatedExamples } from '../../src/engine/spec/examples';
 
@@ -18,12 +17,20 @@ export function fixture(name: string): string {
 export function imported(text: string) {
   const remarks = new Remarks();
   const page = readPage(text);
-  const starter = findStarter(page.code, page.examples[0]?.input.join(' ') ?? '', remarks.warn);
+  const starter = findStarter(page.code, page.examples[0]?.input.join(' ') ?? '', remarks);
   const draft = draftOf(page, starter!, remarks);
   const statement = readme({ number: 1, slug: 'a', title: 'A' }, 'easy', draft);
   const spec = withStatedExamples(evaluateSpec(draft.specCode), statement);
   const { examples, unread = [], todo = [] } = spec.definition;
-  return { ...draft, spec, examples, unread, todo, warnings: [...remarks.warnings] };
+  return {
+    ...draft,
+    readme: statement,
+    spec,
+    examples,
+    unread,
+    todo,
+    warnings: [...remarks.warnings],
+  };
 }
 
 /** A page with only the parts that a test is about. */

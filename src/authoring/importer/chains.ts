@@ -1,32 +1,30 @@
 // Reads a chain of comparisons, such as `1 <= k, m <= n == nums.length <= 10^5`.
 import { runInThisContext } from 'node:vm';
-import {
-  type Comparison,
-  type Facts,
-  isOneNumber,
-  isWhole,
-  narrow,
-  quantitiesIn,
-  type Quantity,
-  soleQuantity,
-  type Term,
-} from './facts';
+import { unlessItThrows } from '../../engine/spec/inputs';
+import { type Facts, type Part, partsIn, soleIn, type Term } from './facts';
 
 const SIGN = / ?(<=|>=|!==?|={1,3}|<|>) ?/;
+const LIST_COMMA = / ?, ?(?![^(]*\))/;
 const TOKEN = /\d+(?:\.\d+)?(?:e[-+]?\d+)?|[a-z_$][\w$]*(?:\[\w+\])*(?:\.\w+(?:\(\))?)?|\S/gi;
-/** With numbers and known quantities, these are all that a term can be made of. */
+/** With numbers and known parts, these are all that gets from a page into code. */
 const OPERATORS = new Map([
   ...[...'+-*/%(),'].map((it) => [it, it] as const),
   ...['min', 'max', 'floor'].map((it) => [it, `Math.${it}`] as const),
   ['^', '**'],
 ]);
-const MAX_QUANTITIES = 4;
+const MAX_PARTS = 4;
+const LONGEST_CHAIN = 4;
+
+interface Side {
+  text: string;
+  term: Term;
+}
 
 /** Whether all of the text was understood. */
 export function readChain(text: string, facts: Facts): boolean {
   if (text.includes('>') && text.includes('<')) return false;
   const pieces = text.includes('>') ? text.split(SIGN).reverse() : text.split(SIGN);
-  const groups = pieces.filter((_, at) => at % 2 === 0).map((it) => it.split(/ ?, ?(?![^(]*\))/));
+  const groups = pieces.filter((_, at) => at % 2 === 0);
   const signs = pieces
     .filter((_, at) => at % 2 === 1)
     .map((it) => it.replace('>', '<').replace(/^(!?)=+/, (_, not) => (not ? '!==' : '===')));
@@ -34,189 +32,164 @@ export function readChain(text: string, facts: Facts): boolean {
 
   for (const [at, sign] of signs.entries()) {
     if (sign !== '===') continue;
-    defineSize(groups[at].join(), groups[at + 1].join(), facts);
-    defineSize(groups[at + 1].join(), groups[at].join(), facts);
+    defineSize(groups[at], groups[at + 1], facts);
+    defineSize(groups[at + 1], groups[at], facts);
   }
-  const sides = groups.map((group) => group.flatMap((side) => termsOf(side, facts)));
-  const isConstant = ({ term }: Side): boolean => quantitiesIn(term).length === 0;
+  const found = groups.map((group) => group.split(LIST_COMMA).map((it) => sidesOf(it, facts)));
+  const sides = found.map((group) => group.flat());
+  const isConstant = ({ term }: Side): boolean => partsIn(term).length === 0;
   // `a <= 5, 1 <= b` is two chains, and not one with a list in its middle.
   if (sides.some((group) => group.length > 1 && group.some(isConstant))) return false;
 
-  const results = groups.flat().map((side) => termsOf(side, facts).length > 0);
-  const [first, last] = [sides[0][0], sides.at(-1)![0]];
-  for (const [at, sign] of signs.entries()) {
-    const isFixed = last && isConstant(last) && signs.slice(at).every((it) => it === '===');
-    const highs = isFixed ? [last] : sides[at + 1];
-    for (const low of sides[at]) {
-      for (const high of highs) results.push(compare(low, sign, high, facts));
-    }
-  }
-  if (results.every(Boolean)) return true;
-  // The rest is unread, but `1 <= k <= f(n) <= 9` still bounds `k`.
-  for (const side of signs.includes('!==') ? [] : sides.slice(1, -1).flat()) {
-    if (first && isConstant(first)) compare(first, '<=', side, facts);
-    if (last && isConstant(last)) compare(side, '<=', last, facts);
+  const [least, most] = [sides[0], sides.at(-1)!].map((group) => group.find(isConstant));
+  const results = signs.flatMap((sign, at) => {
+    const isFixed = most && signs.slice(at).every((it) => it === '===');
+    const highs = isFixed ? [most] : sides[at + 1];
+    return sides[at].flatMap((low) => highs.map((high) => compare(low, sign, high, facts)));
+  });
+  if (results.every(Boolean) && found.flat().every((it) => it.length > 0)) return true;
+  // The line is unread, but `1 <= k <= f(n) <= 9` still bounds `k`.
+  for (const side of sides.slice(1, -1).flat()) {
+    if (least) compare(least, '<=', side, facts);
+    if (most) compare(side, '<=', most, facts);
   }
   return false;
 }
 
-/** Gives a new name to one number, as `n == nums.length` does. */
+/** Gives a new name to one number, as `n == nums.length` does. Rows with a named length are even. */
 export function defineSize(name: string, reference: string, facts: Facts): void {
-  const [quantity, other] = facts.quantitiesOf(reference);
-  if (!facts.isFree(name) || !quantity || other) return;
-  if (isWidth(quantity)) quantity.part.layout ??= 'grid';
-  if (isOneNumber(quantity)) facts.define(name, [quantity]);
+  const [part, other] = facts.resolve(reference);
+  if (!facts.isFree(name) || part?.holds !== 'number' || other) return;
+  part.isSingle ||= part.isLength && part.level === 1;
+  if (part.isSingle) facts.define(name, [part]);
 }
 
-function isWidth(quantity: Quantity): boolean {
-  return quantity === quantity.part.length && quantity.part.level === 1;
-}
-
-interface Side {
-  text: string;
-  term: Term;
-}
-
-/** Several, where one name stands for several quantities, as `Node.val` can. */
-function termsOf(text: string, facts: Facts): Side[] {
-  const named = facts.quantitiesOf(text);
-  if (named.length > 0) return named.map((quantity) => ({ text, term: [quantity] }));
+/** Several, where one name stands for several parts, as `Node.val` can. Empty if it is unknown. */
+function sidesOf(text: string, facts: Facts): Side[] {
+  const numbersOf = (reference: string): Part[] =>
+    facts.resolve(reference).filter(({ holds }) => holds === 'number');
+  if (numbersOf(text)[0]) return numbersOf(text).map((part) => ({ text, term: [part] }));
 
   // JavaScript refuses `-2 ** 31`, and `10 ** -5` is not exactly 1e-5.
-  const tokens =
-    text
-      .replace(/^-/, '0 -')
-      .replace(/\b10\^-/, '1e-')
-      .match(TOKEN) ?? [];
-  const term = tokens.map((token) => {
-    const [only, other] = facts.quantitiesOf(token);
-    if (only) return other ? '' : only;
+  const safe = text.replace(/^-/, '0 -').replace(/\b10\^-/, '1e-');
+  const term = (safe.match(TOKEN) ?? []).map((token) => {
+    if (numbersOf(token).length === 1) return numbersOf(token)[0];
     return /^\d/.test(token) ? token.replace(/^0+\B/, '') : (OPERATORS.get(token) ?? '');
   });
-  const quantities = quantitiesIn(term);
   // `max(nums[i])` is not said of each element, and `(a, b)` is a pair.
   const isCall = /\b(?:min|max)\(/.test(text);
-  if (isCall ? !quantities.every(isOneNumber) : text.includes(',')) return [];
-  if (term.includes('') || quantities.length > MAX_QUANTITIES) return [];
-  return typeof calculate(term, () => 1) === 'number' ? [{ text, term }] : [];
+  if (isCall ? !partsIn(term).every((it) => it.isSingle) : text.includes(',')) return [];
+  if (term.includes('') || partsIn(term).length > MAX_PARTS) return [];
+  return typeof calculate(term) === 'number' ? [{ text, term }] : [];
 }
 
 /** Gives `undefined` if the tokens are in no sensible order. */
-function calculate(term: Term, valueOf: (quantity: Quantity) => number): unknown {
+function calculate(term: Term, valueOf = (_part: Part): number => 1): unknown {
   const code = term.map((token) => (typeof token === 'string' ? token : `(${valueOf(token)})`));
-  try {
-    return runInThisContext(code.join(' '));
-  } catch {
-    return undefined;
-  }
+  return unlessItThrows(() => runInThisContext(code.join(' ')));
 }
 
-/** The least and the greatest value that a term takes where each quantity is at one of its bounds. */
-export function rangeOf(term: Term): [min: number, max: number] {
-  const quantities = quantitiesIn(term);
-  const corners = Array.from({ length: 2 ** quantities.length }, (_, bits) =>
-    Number(calculate(term, (it) => ((bits >> quantities.indexOf(it)) & 1 ? it.max : it.min))),
+/** The least and the greatest value that a term takes where each part is at one of its bounds. */
+function rangeOf(term: Term): [min: number, max: number] {
+  const parts = partsIn(term);
+  const corners = Array.from({ length: 2 ** parts.length }, (_, bits) =>
+    Number(calculate(term, (it) => ((bits >> parts.indexOf(it)) & 1 ? it.max : it.min))),
   ).filter((corner) => !Number.isNaN(corner));
   if (corners.length === 0 || term.includes('%')) return [-Infinity, Infinity];
   return [Math.min(...corners), Math.max(...corners)];
 }
 
+/** Makes it a bound where it can be, and otherwise a rule. */
 function compare(left: Side, sign: string, right: Side, facts: Facts): boolean {
-  const wording = `${left.text} ${sign.replace('==', '=')} ${right.text}`;
-  const comparison = { low: left.term, sign, high: right.term, wording } as Comparison;
-  const [low, high] = [left.term, right.term].map(soleQuantity);
-  const quantities = quantitiesIn([...left.term, ...right.term]);
-  const own = low ?? high;
-  if (quantities.length === 0) return false;
-
-  const bound = own === low ? right.term : left.term;
-  if (own && quantitiesIn(bound).length === 0 && sign !== '!==') {
-    const ends = sign === '===' ? ['min', 'max'] : [own === low ? 'max' : 'min'];
-    const isStrict = sign === '<';
-    if (!ends.every((end) => setBound(own, end as 'min' | 'max', bound, isStrict))) return false;
+  const [low, high] = [left.term, right.term];
+  const parts = partsIn(low, high);
+  const [own, bound] = soleIn(low) ? [soleIn(low), high] : [soleIn(high), low];
+  if (own && partsIn(bound).length === 0 && sign !== '!==') {
+    const ends = sign === '===' ? ['min', 'max'] : [bound === high ? 'max' : 'min'];
+    if (!ends.every((end) => setBound(own, end, bound, sign === '<'))) return false;
     // A strict bound on a fraction needs a rule as well.
-    if (!isStrict || isWhole(own)) return true;
+    if (sign !== '<' || isWhole(own)) return true;
   }
-  if (sign === '===' && low && high) {
-    if (low === high) return isOneNumber(low);
-    const [whole, row] = isWidth(low) ? [high, low] : [low, high];
-    if (isWidth(row) && whole.part.item === row.part && row.part.holds === 'array') {
-      row.part.layout = 'square';
-    }
+  if (sign === '===' && own && soleIn(bound)) {
+    if (parts.length === 1) return own.isSingle;
+    const width = parts.find(
+      ({ isLength, level, slot }) => isLength && level === 1 && slot.depth === 2,
+    );
+    if (width) width.isSingle ||= parts.some((it) => it.isSingle);
   }
-  if (!canBeRule(quantities, wording)) return false;
-  const isSame = (it: Comparison): boolean =>
-    it.wording === wording && quantitiesIn([...it.low, ...it.high])[0] === quantities[0];
-  if (!facts.comparisons.some(isSame)) facts.comparisons.push(comparison);
+
+  const wording = `${left.text} ${sign.replace('==', '=')} ${right.text}`;
+  if (parts.length === 0 || !canBeRule(parts, wording, facts)) return false;
+  const isNew = facts.comparisons.every((it) => {
+    return it.wording !== wording || partsIn(it.low, it.high)[0] !== parts[0];
+  });
+  if (isNew) facts.comparisons.push({ low, sign, high, wording });
   return true;
 }
 
-function setBound(own: Quantity, end: 'min' | 'max', bound: Term, isStrict: boolean): boolean {
-  const gap = isStrict && isWhole(own) ? (end === 'min' ? 1 : -1) : 0;
-  const value = rangeOf(bound)[0] + gap;
+function isWhole({ isLength, slot }: Part): boolean {
+  return isLength || slot.base !== 'float';
+}
+
+function setBound(part: Part, end: string, bound: Term, isStrict: boolean): boolean {
+  const gap = isStrict && isWhole(part) ? (end === 'min' ? 1 : -1) : 0;
+  const value = Number(calculate(bound)) + gap;
   if (!Number.isFinite(value)) return false;
-  if (isBig(own)) {
-    const inBigints = bound.map((token) => String(token).replace(/^\d+$/, '$&n'));
-    const exact = calculate(inBigints, () => 0);
+  if (part.slot.base === 'bigint' && !part.isLength) {
+    const exact = calculate(bound.map((token) => String(token).replace(/^\d+$/, '$&n')));
     if (typeof exact !== 'bigint') return false;
-    own.exact = { ...own.exact, [end]: exact + BigInt(gap) };
-  } else if (isWhole(own) && !Number.isSafeInteger(value)) {
+    part.exact = { ...part.exact, [end]: exact + BigInt(gap) };
+  } else if (isWhole(part) && !Number.isSafeInteger(value)) {
     return false;
   }
-  return end === 'min' ? narrow(own, value, Infinity) : narrow(own, -Infinity, value);
+  return end === 'min' ? part.narrow(value, Infinity) : part.narrow(-Infinity, value);
 }
 
-function isBig(quantity: Quantity): boolean {
-  return quantity === quantity.part.value && quantity.part.input.type.base === 'bigint';
-}
-
-function canBeRule(quantities: Quantity[], wording: string): boolean {
-  const isAwkward = (quantity: Quantity): boolean => {
-    const { name, type, isPerCall } = quantity.part.input;
-    const isNested = type.base === 'node' || (type.base === 'tree' && type.depth > 0);
-    return isPerCall || type.nullable || isNested || isBig(quantity) || name === 'valuesOf';
+/** A rule sees the inputs as they are written, and of a class's only the constructor's. */
+function canBeRule(parts: Part[], wording: string, { starter }: Facts): boolean {
+  const isPlain = ({ slot, isLength }: Part): boolean => {
+    const { name, base, depth, nullable } = slot;
+    const isNested = base === 'node' || (base === 'tree' && depth > 0);
+    const isAwkward = nullable || isNested || (base === 'bigint' && !isLength);
+    return starter.entry.params.includes(slot) && !isAwkward && name !== 'valuesOf';
   };
   // One loop can visit the fields of one tuple, but `a[i] <= a[j]` would need two.
-  const [first, ...others] = quantities.filter((it) => !isOneNumber(it)).map(({ part }) => part);
-  const isOneLoop = others.every(
-    ({ input, place }) => input === first.input && place !== undefined && first.place !== undefined,
-  );
+  const looped = parts.filter((it) => !it.isSingle);
+  const loops = new Set(looped.map(({ path }) => path.replace(/\[\d\](?:\.length)?$/, '[0]')));
   const firstIndexes = new Set(wording.match(/(?<=\w)\[[a-z]\]/g));
-  return isOneLoop && firstIndexes.size <= 1 && !quantities.some(isAwkward);
+  return loops.size <= 1 && firstIndexes.size <= 1 && parts.every(isPlain);
 }
 
 /** Passes bounds along: `k <= nums.length <= 100` bounds `k` too. */
 export function spreadBounds(facts: Facts): void {
-  for (const { item, fields = [] } of facts.roots.flatMap((root) => root.all())) {
+  for (const { item, fields } of facts.all()) {
     for (const field of fields) {
-      narrow(field.value, item!.value.min, item!.value.max);
-      narrow(field.length, item!.length.min, item!.length.max);
-      field.value.exact ??= item!.value.exact;
+      field.narrow(item!.min, item!.max);
+      field.length?.narrow(item!.length!.min, item!.length!.max);
+      field.exact = { ...item!.exact, ...field.exact };
       field.alphabet ??= item!.alphabet;
       field.choices ??= item!.choices;
     }
   }
-  const longestChain = 4;
-  for (let pass = 0; pass < longestChain; pass++) {
-    for (const { low, sign, high } of facts.comparisons) {
-      if (sign !== '!==') takeBound(low, 'max', high, sign === '<');
-      if (sign !== '!==') takeBound(high, 'min', low, sign === '<');
-      if (sign === '===') takeBound(low, 'min', high, false);
-      if (sign === '===') takeBound(high, 'max', low, false);
+  for (let pass = 0; pass < LONGEST_CHAIN; pass++) {
+    for (const { low, sign, high } of facts.comparisons.filter((it) => it.sign !== '!==')) {
+      takeBound(soleIn(low), 'max', sign, high);
+      takeBound(soleIn(high), 'min', sign, low);
     }
   }
+  // The bounds alone keep some, such as `1 <= m * n`.
+  facts.comparisons = facts.comparisons.filter(({ low, sign, high }) => {
+    return sign !== '<=' || rangeOf(low)[1] > rangeOf(high)[0];
+  });
 }
 
-function takeBound(term: Term, end: 'min' | 'max', other: Term, isStrict: boolean): void {
-  const own = soleQuantity(term);
-  if (!own) return;
+function takeBound(part: Part | undefined, end: 'min' | 'max', sign: string, other: Term): void {
   // An empty array has no elements, so their bounds only stand in for one that is missing.
-  const mayBeEmpty = isOneNumber(own) && !quantitiesIn(other).every(isOneNumber);
-  if (mayBeEmpty && Number.isFinite(own[end])) return;
-  const [least, most] = rangeOf(other);
-  const [min, max] = isStrict
-    ? [Math.floor(least) + 1, Math.ceil(most) - 1]
-    : [Math.ceil(least), Math.floor(most)];
-  if (end === 'min') narrow(own, isWhole(own) ? min : least, Infinity);
-  else narrow(own, -Infinity, isWhole(own) ? max : most);
+  const mayBeEmpty = part?.isSingle && !partsIn(other).every((it) => it.isSingle);
+  if (!part || (mayBeEmpty && Number.isFinite(part[end]))) return;
+  let [min, max] = rangeOf(other);
+  if (isWhole(part) && sign === '<') [min, max] = [Math.floor(min) + 1, Math.ceil(max) - 1];
+  else if (isWhole(part)) [min, max] = [Math.ceil(min), Math.floor(max)];
+  if (end === 'min' || sign === '===') part.narrow(min, Infinity);
+  if (end === 'max' || sign === '===') part.narrow(-Infinity, max);
 }

@@ -1,9 +1,9 @@
 // Finds what the statement allows of the answer: any order, a tolerance, or one of several.
 import { SEVERAL_ANSWERS } from '../../engine/spec/checkers';
 import { clip } from '../../support/words';
-import type { Model } from './model';
 import type { ProblemPage } from './page';
 import type { Remarks } from './remarks';
+import type { Starter } from './starter';
 
 const ANY_ORDER =
   /\bany order|order[^.]{0,60}(?:does ?n[o']t matter|not important|may be changed|can be changed)|任[意何] ?顺序|不考虑[^。]{0,12}顺序|顺序[^。]{0,6}(?:不重要|无关|可[能以](?:发生)?改变)/i;
@@ -28,11 +28,16 @@ const UNTESTED = /deep copy|\bclone\b|without modifying|not modify|深拷贝|不
 const TOLERANCE = /(?:10\^|1e)-(\d{1,2})\b/i;
 
 /** The code of the spec's `check`, where exact equality will not do. */
-export function checkerOf(model: Model, page: ProblemPage, remarks: Remarks): string | undefined {
+export function checkerOf(
+  { entry, methods, decode }: Starter,
+  isPrefix: boolean,
+  page: ProblemPage,
+  remarks: Remarks,
+): string | undefined {
   const sentences = [
     ...page.statement.map(({ text }) => text),
     ...page.constraints,
-    ...model.examples.flatMap(({ explanation }) => explanation),
+    ...page.examples.flatMap(({ output, explanation }) => [...output.slice(1), ...explanation]),
   ].flatMap((line) => line.split(/(?<=[.!?]) |(?<=。)/));
   const quoted = (pattern: RegExp): string | undefined => {
     const sentence = sentences.find((it) => pattern.test(it) && !ONE_ANSWER.test(it));
@@ -41,12 +46,11 @@ export function checkerOf(model: Model, page: ProblemPage, remarks: Remarks): st
   const [anyAnswer, anyOrder, untested] = [ANY_ANSWER, ANY_ORDER, UNTESTED].map(quoted);
   if (untested) remarks.warn(`Nothing tests this. Add a demand or a check for ${untested}`);
 
-  const answers = [model.entry, ...model.methods].map(({ answer }) => answer.type);
+  const answers = [decode ?? entry, ...methods].map(({ returns }) => returns);
   const hasFractions = answers.some(({ base }) => base === 'float');
   const hasItems = answers.some(({ base, depth }) => depth > 0 || base === 'list');
-  const isPrefix = model.entry.answer.role?.shape === 'prefixOf';
   const isOnAnswer = sentences.some((it) => ANY_ORDER.test(it) && ON_THE_ANSWER.test(it));
-  const isSimple = model.kind === 'function' && hasItems && !hasFractions;
+  const isSimple = methods.length === 0 && !decode && hasItems && !hasFractions;
   const isOrderFree = anyOrder && isSimple && (isOnAnswer || isPrefix);
   const hasOrder = hasItems || answers.some(({ base }) => base === 'string' || base === 'tree');
   const doubt = anyAnswer ?? (hasOrder && !isOrderFree && anyOrder);

@@ -6,10 +6,10 @@ import { UserError } from '../../support/errors';
 import { clip } from '../../support/words';
 import { draftOf } from './draft';
 import { filesOf, type Identity, writeFolder } from './files';
-import { refuseDeepBrackets, visible } from './lines';
 import { readPage } from './page';
 import { Remarks } from './remarks';
 import { findStarter, SAMPLE_SIGNATURE, type Starter } from './starter';
+import { refuseDeepBrackets, visible } from './text';
 
 /** Puts a question until `accept` takes the answer. An empty answer means `suggestion`. */
 export type Ask = <T>(
@@ -58,8 +58,7 @@ export async function createProblem(
   };
 
   const firstInput = page.examples[0]?.input.join(' ') ?? '';
-  const starterIn = (code: string[]): Starter | undefined =>
-    findStarter(code, firstInput, remarks.warn);
+  const starterIn = (code: string[]): Starter | undefined => findStarter(code, firstInput, remarks);
   const givenStarter = (code: string): Starter => {
     refuseDeepBrackets(code);
     const starter = starterIn([visible(code)]);
@@ -184,7 +183,7 @@ function checkedTitle(text: string): string {
 /** From the title where it is in Latin letters, and otherwise from the function's name. */
 function slugOf(title: string, starter: Starter): string {
   // LeetCode calls many classes Solution, and then only a method says what the problem is.
-  const names = [starter.entry, ...(starter.kind === 'class' ? starter.methods.toReversed() : [])];
+  const names = [starter.entry, ...starter.methods.toReversed()];
   const entry = names.find(({ name }) => !/^solution$/i.test(name))?.name ?? '';
   const plain = title.normalize('NFKD').replace(/[\p{M}'’]/gu, '');
   const isLatin = /[a-z]/i.test(plain) && !/[^\P{L}a-zA-Z]/u.test(plain);

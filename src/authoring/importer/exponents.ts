@@ -1,6 +1,6 @@
 import { clip } from '../../support/words';
-import { CODE_MARK, lineOf, QUOTED } from './lines';
 import type { ProblemPage } from './page';
+import { CODE_MARK, lineOf, QUOTED } from './text';
 
 // Copying drops the raising: 10⁴ arrives as 104, 2³¹ as 231, and 10⁻⁵ as 10-5.
 const POWER_OF_TEN = String.raw`10(?:[2-9]|1[0-8])`;

@@ -1,89 +1,114 @@
 // What the constraints say about each part of the inputs, and the names that they call the parts by.
-import type { Input } from './model';
-import { isLinked } from './starter';
+import { isLinked, type Slot, type Starter } from './starter';
 
-/** One level of an input, such as `grid`, `grid[i]` or `grid[i][j]`, or a field of a tuple. */
+const MAX_FIELDS = 6;
+
+/** Something that a constraint can speak of, such as `k`, `grid[i].length` or `edges[i][0]`. */
 export class Part {
   readonly holds: 'array' | 'nodes' | 'text' | 'letter' | 'number' | 'other';
   /** An array's elements, a string's letters, or the values of a list or a tree. */
   readonly item?: Part;
-  /** A list's or a tree's length is its number of nodes. */
-  readonly length: Quantity = { part: this, min: 0, max: Infinity };
-  readonly value: Quantity = { part: this, min: -Infinity, max: Infinity };
+  /** Present wherever `item` is. */
+  readonly length?: Part;
   /** For a tuple, such as `[from, to, price]`: a part for each place in it. */
-  fields?: Part[];
-  /** The only values allowed, where they are not a whole range. */
-  choices?: (number | string)[];
+  fields: Part[] = [];
+  min = -Infinity;
+  max = Infinity;
+  /** A `bigint`'s bounds, which the two above hold only roughly. */
+  exact: { min?: bigint; max?: bigint } = {};
+  /** The only numbers allowed, where they are not a whole range. */
+  choices?: number[];
   alphabet?: string;
   sorted?: boolean;
   unique?: boolean;
   search?: boolean;
   /** For a list of edges. */
   tree?: boolean;
-  noLoops?: boolean;
-  noRepeats?: boolean;
-  /** For a vertex: the input that counts the vertices. */
+  /** For the end of an edge: the input that counts the vertices. */
   vertexOf?: string;
-  interval?: { strict: boolean };
-  /** For rows: all are as long as each other, or also as long as the whole. */
-  layout?: 'grid' | 'square';
+  /** There is one for the whole input, as for `k` or a matrix's width, and not one for each item. */
+  isSingle: boolean;
 
   constructor(
-    readonly input: Input,
+    readonly slot: Slot,
+    readonly path = slot.name,
     readonly level = 0,
-    readonly label = input.name,
-    /** For a field: its place in the tuple. */
-    readonly place?: number,
   ) {
-    const { base, depth, node } = input.type;
-    const plain = base === 'char' ? 'letter' : base === 'boolean' ? 'other' : 'number';
-    if (level < depth) this.holds = 'array';
-    else if (node === 'quadTree') this.holds = 'other';
-    else if (isLinked(base)) this.holds = level === depth ? 'nodes' : 'number';
-    else if (base === 'string') this.holds = level === depth ? 'text' : 'letter';
-    else this.holds = plain;
-
+    this.holds = this.isLength ? 'number' : holdsAt(slot, level);
+    this.isSingle = !/\[[ijk]\]|\.val/.test(path);
+    if (this.isLength) this.min = 0;
+    if (!/array|nodes|text/.test(this.holds)) return;
     const step = this.holds === 'nodes' ? '.val' : `[${'ijk'[level % 3]}]`;
-    if (/array|nodes|text/.test(this.holds)) this.item = new Part(input, level + 1, label + step);
+    this.item = new Part(slot, path + step, level + 1);
+    this.length = new Part(slot, `${path}.length`, level);
+  }
+
+  get isLength(): boolean {
+    return this.path.endsWith('.length');
   }
 
   /** This part and all below it, with a tuple's fields in place of its elements. */
   all(): Part[] {
-    const below = this.fields ?? (this.item ? [this.item] : []);
-    return [this, ...below.flatMap((part) => part.all())];
+    const below = this.fields[0] ? this.fields : [this.item];
+    return [this, ...[this.length, ...below].flatMap((part) => part?.all() ?? [])];
   }
 
-  /** Makes it a tuple of that many fields. Empty if it cannot be one. */
+  /** Fails, and changes nothing, if no value would be left. */
+  narrow(min: number, max: number): boolean {
+    if (!(Math.max(this.min, min) <= Math.min(this.max, max))) return false;
+    [this.min, this.max] = [Math.max(this.min, min), Math.min(this.max, max)];
+    return true;
+  }
+
+  /** Makes it a tuple, and gives its fields. Empty if it cannot be one. */
   asTuple(width: number): Part[] {
-    const { input, level, label } = this;
-    const isInnermost = level === input.type.depth - 1 && !isLinked(input.type.base);
-    if (!isInnermost || width > MAX_FIELDS || !narrow(this.length, width, width)) return [];
-    return (this.fields ??= Array.from(
-      { length: width },
-      (_, place) => new Part(input, level + 1, `${label}[${place}]`, place),
-    ));
+    const { slot, path, level, sorted, unique } = this;
+    const isFlat = this.holds === 'array' && level === slot.depth - 1 && !isLinked(slot);
+    const isPlain = isFlat && !sorted && !unique && width <= MAX_FIELDS;
+    if (!isPlain || !this.length!.narrow(width, width)) return [];
+    for (let place = this.fields.length; place < width; place++) {
+      this.fields.push(new Part(slot, `${path}[${place}]`, level + 1));
+    }
+    return this.fields;
+  }
+
+  /** Even rows are valid wherever uneven ones are, so they are the safe reading of even examples. */
+  isGrid(): boolean {
+    const { slot, item: row } = this;
+    if (this.level > 0 || slot.depth !== 2 || this.unique || row!.sorted) return false;
+    const { isSingle, min, max } = row!.length!;
+    const isEven = (rows: unknown): boolean =>
+      Array.isArray(rows) && rows.every((it) => it?.length === rows[0]?.length);
+    return min < max ? isSingle || (!!slot.samples[0] && slot.samples.every(isEven)) : isSingle;
   }
 }
 
-const MAX_FIELDS = 6;
-
-/** A number that a constraint can speak of: a part's length or its value. */
-export interface Quantity {
-  readonly part: Part;
-  min: number;
-  max: number;
-  /** A `bigint`'s bounds, which the two above hold only roughly. */
-  exact?: { min?: bigint; max?: bigint };
+function holdsAt(slot: Slot, level: number): Part['holds'] {
+  if (level < slot.depth) return 'array';
+  if (slot.base === 'boolean' || slot.node === 'quadTree') return 'other';
+  if (isLinked(slot)) return level === slot.depth ? 'nodes' : 'number';
+  if (slot.base === 'string' && level === slot.depth) return 'text';
+  return /string|char/.test(slot.base) ? 'letter' : 'number';
 }
 
 /** One side of a comparison, as JavaScript's tokens, such as `[nums.length, '-', '1']`. */
-export type Term = (Quantity | string)[];
+export type Term = (Part | string)[];
 
+/** What no single range holds, and so becomes a rule. */
 export interface Comparison {
   low: Term;
-  sign: '<' | '<=' | '===' | '!==';
+  sign: string;
   high: Term;
   wording: string;
+}
+
+export function partsIn(...terms: Term[]): Part[] {
+  return [...new Set(terms.flat().filter((token) => token instanceof Part))];
+}
+
+/** The part, where the term is nothing else. */
+export function soleIn(term: Term): Part | undefined {
+  return term.length === 1 ? partsIn(term)[0] : undefined;
 }
 
 const REFERENCE = /^([\w$]+)((?:\[[a-z\d]\])*)(?:\.(length|size|val)(?:\(\))?)?$/i;
@@ -91,101 +116,60 @@ const REFERENCE = /^([\w$]+)((?:\[[a-z\d]\])*)(?:\.(length|size|val)(?:\(\))?)?$
 /** All that has been read of the constraints so far. */
 export class Facts {
   readonly roots: Part[];
-  /** What no single range holds, and so becomes a rule. */
   comparisons: Comparison[] = [];
   maxCalls = Infinity;
-  /** Names that the page defines, as in `n == nums.length` or `edges[i] = [a, b]`. */
-  private readonly aliases = new Map<string, Quantity[]>();
+  /** What a name stands for, as after `n == nums.length` or `edges[i] = [a, b]`. */
+  private readonly aliases = new Map<string, Part[]>();
 
-  /** `renamed` maps the page's names for inputs to the signature's. A function has no `methods`. */
-  constructor(
-    inputs: Input[],
-    readonly methods: string[],
-    private readonly renamed: Map<string, string>,
-  ) {
-    this.roots = inputs.map((input) => new Part(input));
+  constructor(readonly starter: Starter) {
+    const slots = [starter.entry, ...starter.methods].flatMap(({ params }) => params);
+    this.roots = slots.map((slot) => new Part(slot));
+    for (const { path } of this.roots) this.define(path, this.named(path));
+    const nodes = this.all().filter(({ holds }) => holds === 'nodes');
+    for (const name of ['Node', 'ListNode', 'TreeNode']) this.define(name, nodes);
   }
 
-  define(name: string, quantities: Quantity[]): void {
-    this.aliases.set(keyOf(name), quantities);
+  all(): Part[] {
+    return this.roots.flatMap((root) => root.all());
+  }
+
+  /** Does nothing if the name is taken. */
+  define(name: string, parts: Part[]): void {
+    if (this.isFree(name)) this.aliases.set(keyOf(name), parts);
   }
 
   isFree(name: string): boolean {
-    return /^[a-z]\w*$/i.test(name) && !this.aliases.has(keyOf(name)) && !this.named(name)[0];
+    return /^[a-z]\w*$/i.test(name) && !this.aliases.get(keyOf(name))?.length;
   }
 
-  /** What `nums`, `grid[i]`, `Node.val` or a field stands for. Empty if that is not known. */
-  partsOf(reference: string): Part[] {
-    const [, name = '', brackets = '', property = ''] = REFERENCE.exec(reference) ?? [];
+  /** What `nums`, `grid[i].length`, `Node.val` or `a_i` stands for. Empty if that is not known. */
+  resolve(reference: string): Part[] {
+    const [, name = '', brackets = '', property] = REFERENCE.exec(reference) ?? [];
     const indexes: string[] = brackets.match(/\w/g) ?? [];
     // `graph[i][i]` is only the diagonal, and `nums[k]` is one element if `k` is an input.
     if (indexes.some((it, at) => indexes.indexOf(it) < at || this.named(it)[0])) return [];
 
-    const aliased = this.aliases.get(keyOf(name))?.map(({ part }) => part);
-    let parts = aliased?.filter(({ place }) => place !== undefined) ?? this.named(name);
-    if (property && /^(?:list|tree)?node$/i.test(name)) {
-      parts = this.roots.flatMap((root) => root.all()).filter(({ holds }) => holds === 'nodes');
-    }
+    let parts = this.named(name)[0] ? this.named(name) : (this.aliases.get(keyOf(name)) ?? []);
     for (const index of indexes) {
+      // `grid[0].length` is how pages name the width, but `nums[0]` is one element.
+      const isEach = !/\d/.test(index) || (brackets === '[0]' && property);
       parts = parts.flatMap((part) => {
-        // `grid[0].length` is how pages name the width, but `nums[0]` is one element.
-        const isWidth = brackets === '[0]' && property !== '' && part.item?.item;
-        if (isWidth || !/\d/.test(index)) return part.item ?? [];
+        if (isEach || !part.length) return part.item ?? [];
         const { min, max } = part.length;
         return (min === max && part.asTuple(min)[Number(index)]) || [];
       });
     }
-    if (property.toLowerCase() !== 'val') return parts;
-    return parts.flatMap((part) => (part.holds === 'nodes' ? part.item! : []));
-  }
-
-  quantitiesOf(reference: string): Quantity[] {
-    const alias = this.aliases.get(keyOf(reference));
-    if (alias) return alias.filter((it) => it === it.part.length || it.part.holds === 'number');
-    const parts = this.partsOf(reference);
-    if (/\.(?:length|size)/i.test(reference)) {
-      return parts.every(({ item }) => item) ? parts.map(({ length }) => length) : [];
-    }
-    return parts.every(({ holds }) => holds === 'number') ? parts.map(({ value }) => value) : [];
+    if (property === 'val') return parts.flatMap((it) => (it.holds === 'nodes' ? it.item! : []));
+    return property ? parts.flatMap(({ length }) => length ?? []) : parts;
   }
 
   /** Several, where a class's methods share a parameter's name. */
-  private named(written: string): Part[] {
-    const name = this.renamed.get(written) ?? written;
-    const exact = this.roots.filter(({ label }) => label === name);
-    if (exact.length > 0) return exact;
-    return this.roots.filter(({ label }) => label.toLowerCase() === name.toLowerCase());
+  private named(name: string): Part[] {
+    return this.roots.filter(({ path }) => path === name);
   }
 }
 
 /** Copying flattens a subscript, so `a_i` and `ai` are one name. */
 function keyOf(name: string): string {
   return name.replace(/[_{}]/g, '').toLowerCase();
-}
-
-export function isWhole(quantity: Quantity): boolean {
-  return quantity === quantity.part.length || quantity.part.input.type.base !== 'float';
-}
-
-/** The rows of a matrix have one length between them, but its elements have no one value. */
-export function isOneNumber(quantity: Quantity): boolean {
-  const { level, place, layout, length } = quantity.part;
-  return level === (place === undefined ? 0 : 1) || (quantity === length && layout !== undefined);
-}
-
-export function quantitiesIn(term: Term): Quantity[] {
-  return [...new Set(term.filter((token) => typeof token !== 'string'))];
-}
-
-/** The quantity, where the term is nothing else. */
-export function soleQuantity([first, second]: Term): Quantity | undefined {
-  return typeof first === 'string' || second ? undefined : first;
-}
-
-/** Fails, and changes nothing, if no value would be left. */
-export function narrow(quantity: Quantity, min: number, max: number): boolean {
-  if (!(Math.max(quantity.min, min) <= Math.min(quantity.max, max))) return false;
-  quantity.min = Math.max(quantity.min, min);
-  quantity.max = Math.min(quantity.max, max);
-  return true;
 }

@@ -12,7 +12,7 @@ import type { Difficulty } from '../../engine/library/problem';
 import { renderStub } from '../../engine/spec/stub';
 import type { Draft } from './draft';
 import type { Example } from './examples';
-import { CODE_MARK, type Line } from './lines';
+import { CODE_MARK, type Line } from './text';
 
 export interface Identity {
   number: number;
@@ -33,6 +33,10 @@ const MISTAKES = `import { mistakes } from 'interview-kata/spec';
 
 export default mistakes([]);
 `;
+
+/** Prettier takes minutes over a huge run of prose, or overflows its stack. */
+const MAX_PROSE = 20_000;
+const plugins = [babel, estree, markdown];
 
 export async function filesOf(
   identity: Identity,
@@ -61,7 +65,8 @@ async function formatted(files: Files): Promise<Files> {
   for (const [name, text] of Object.entries(files)) {
     // Babel's parser loads several times faster than TypeScript's, and prints the same.
     const parser = name.endsWith('.md') ? 'markdown' : 'babel-ts';
-    result[name] = await format(text, { ...options, parser, plugins: [babel, estree, markdown] });
+    const isHuge = parser === 'markdown' && text.length > MAX_PROSE;
+    result[name] = isHuge ? text : await format(text, { ...options, parser, plugins });
   }
   return result;
 }
@@ -79,8 +84,6 @@ export function writeFolder(folder: string, files: Files): void {
   }
 }
 
-const MAX_PROSE = 10_000;
-
 export function readme({ number, title }: Identity, difficulty: Difficulty, draft: Draft): string {
   const { statement, constraints } = draft.page;
   const details = dump(
@@ -90,15 +93,9 @@ export function readme({ number, title }: Identity, difficulty: Difficulty, draf
   return document([
     `---\n${details}---`,
     `# ${number}. ${escaped(title)}`,
-    ...unlessHuge(
-      statement.map(({ text }) => text),
-      () => blocksOf(statement),
-    ),
+    ...blocksOf(statement),
     ...section('Examples', draft.examples.flatMap(exampleBlocks)),
-    ...section(
-      'Constraints',
-      unlessHuge(constraints, () => bullets(constraints.map(constraintText))),
-    ),
+    ...section('Constraints', bullets(constraints.map(constraintText))),
   ]);
 }
 
@@ -108,34 +105,25 @@ function explanation({ number, title }: Identity, { page }: Draft): string {
   return document([
     `# ${number}. ${escaped(title)}, explained`,
     ...section('Hints', hints),
-    ...section(
-      'Follow-ups',
-      unlessHuge(page.followUps, () => bullets(page.followUps.map(escaped))),
-    ),
+    ...section('Follow-ups', bullets(page.followUps.map(escaped))),
   ]);
 }
 
-function exampleBlocks({ test, written, explanation }: Example): string[] {
+function exampleBlocks({ test, written }: Example): string[] {
+  const { input, output, explanation } = written;
   // The problem's examples are those with these two labels, so one that is no test has others.
   const lines = test
     ? [`Input: ${test.input}`, `Output: ${test.output}`]
-    : [`Unread input: ${written.input.join(' ')}`, `Unread output: ${written.output.join(' ')}`];
+    : [`Unread input: ${input.join(' ')}`, `Unread output: ${output.join(' ')}`];
   // An explanation of many lines is a trace or a drawing, and its layout matters.
   const isTrace = explanation.length > 3;
-  const prose = isTrace
-    ? [codeBlock(explanation)]
-    : unlessHuge(explanation, () => explanation.map(escaped));
+  const prose = isTrace ? [codeBlock(explanation)] : explanation.map(escaped);
   return [codeBlock(lines.map((line) => line.trimEnd())), ...prose];
 }
 
 function constraintText(text: string): string {
   const isFormula = /[<>=≤≥]/.test(text) && !/[a-z] [a-z]+ [a-z]/i.test(text);
   return isFormula ? codeSpan(text) : escaped(text);
-}
-
-/** Prettier takes minutes over a huge run of prose, or overflows its stack. It skips a code block. */
-function unlessHuge(lines: string[], blocks: () => string[]): string[] {
-  return lines.join('\n').length > MAX_PROSE ? [codeBlock(lines)] : blocks();
 }
 
 function bullets(items: string[]): string[] {

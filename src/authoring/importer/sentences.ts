@@ -1,7 +1,7 @@
 // Reads the few constraints that pages put in set phrases. Every word must be accounted for, since a
 // single one, such as "not" or "rotated", can change the meaning.
 import { characters, DIGITS, LETTERS, LOWERCASE, PRINTABLE, UPPERCASE } from '../../engine/spec';
-import { type Facts, narrow, type Part } from './facts';
+import type { Facts, Part } from './facts';
 import { leavesOf } from './starter';
 
 const IN_RANGE =
@@ -51,24 +51,19 @@ const ITEMS =
   /\b(?:values|elements|integers|numbers|strings|array|order)\b|整数|元素|数组|顺序|排列|值/gi;
 
 /** What a sentence can say of a whole collection. */
-const PROPERTIES = {
+export const PROPERTIES = {
   search: /binary search tree|\bBST\b|棵?二叉搜索树/gi,
   unique:
     /unique|distinct|strictly|no duplicates?|[互各]不相同|唯一|独一无二|严格|(?:无|没有|不含)重复/gi,
   sorted: /sorted|ascending|increasing|non-?decreasing|升序|递增|非递减|非降序|有序|排序/gi,
 };
 
-const CALL_LIMIT =
-  /(?:at most|not exceed|[最至]多|不会?超过)\D*?(?<![\w$])(?:(\d) ?\* ?)?(\d+)(?:\^(\d))?/i;
-const CALL_FILLER =
-  /\b(?:at most|not exceed|calls?|will|be|made|to|total|number|functions?)\b|[最至]多|不会?超过|调用|总共|总计|函数|方法|操作|进行|[总次数会被将对]/gi;
-
 const TREE =
   /^(?:represents?|forms?|is) a (?:valid )?tree$|^(?:表示|是)一[棵个](?:有效|合法)?的?树$/i;
-const NO_EDGES =
-  /^there (?:are|is) no|^the graph (?:has|contains) no|^(?:图中)?(?:不存在|没有|不含)/i;
-const LOOPS = /self[- ]?(?:loops?|edges?)|自环/gi;
-const REPEATS = /(?:repeated|duplicate|multiple|parallel) (?:edges|roads)|重复?的?边/gi;
+const CALL_LIMIT =
+  /(?:at most|not exceed|[最至]多|不会?超过)(\D*?)(?:(\d) ?\* ?)?\b(\d+)(?:\^(\d))?/i;
+const CALL_FILLER =
+  /\b(?:calls?|will|be|made|to|total|number|functions?)\b|调用|总共|总计|函数|方法|操作|进行|[总次数会被将对]/gi;
 
 const CLASSES: [RegExp, string][] = [
   [/printable ascii|可打印的? ?ascii/gi, PRINTABLE],
@@ -91,18 +86,18 @@ export function inNotation(written: string): string {
   );
 }
 
+/** Reads a claim about the parts, if it is of the reader's kind and every word is understood. */
+type Reader = (claim: string, parts: Part[], facts: Facts, sentence: string) => boolean;
+
+const READERS: Reader[] = [readTree, readProperties, readChoices, readAlphabet];
+
 /** Whether all of the sentence was understood. */
 export function readSentence(text: string, facts: Facts): boolean {
   if (/\bcalls?\b|调用/i.test(text)) return readCallLimit(text, facts);
-  if (NO_EDGES.test(text)) return readEdges(text.replace(NO_EDGES, ''), facts);
   const verb = text.search(VERB);
   const parts = verb > 0 ? subjectsOf(text.slice(0, verb), facts) : [];
   const claim = text.slice(verb).trim();
-  if (parts.length === 0) return false;
-  if (TREE.test(claim)) return parts.every((part) => isEdgeList(part) && (part.tree = true));
-  if (readProperties(text, claim, parts, facts)) return true;
-  const isText = parts.every(({ input }) => /string|char/.test(input.type.base));
-  return isText ? readText(claim, parts, facts) : readChoices(claim, parts);
+  return parts.length > 0 && READERS.some((read) => read(claim, parts, facts, text));
 }
 
 function isOnly(text: string, ...patterns: RegExp[]): boolean {
@@ -114,7 +109,7 @@ function subjectsOf(subject: string, facts: Facts): Part[] {
   const parts: Part[] = [];
   // In "all the words of words", only the second is a name.
   const rest = subject.replace(/[\w$]+(?:\[\w\])*(?:\.val)?(?![\w$]| (?:of|in) )/g, (word) => {
-    const named = facts.partsOf(word);
+    const named = facts.resolve(word).filter(({ isLength }) => !isLength);
     parts.push(...named);
     return named.length > 0 ? '' : word;
   });
@@ -125,34 +120,25 @@ function subjectsOf(subject: string, facts: Facts): Part[] {
 
 /** A limit on some of the methods is kept by holding all of them to it. */
 function readCallLimit(text: string, facts: Facts): boolean {
-  const [, factor = 1, base = 0, exponent = 1] = CALL_LIMIT.exec(text) ?? [];
+  const methods = facts.starter.methods.map(({ name }) => name);
+  const unnamed = text.replace(/[\w$]+/g, (word) => (methods.includes(word) ? '' : word));
+  const [, , factor = 1, base = 0, exponent = 1] = CALL_LIMIT.exec(unnamed) ?? [];
   const most = Number(factor) * Number(base) ** Number(exponent);
-  const rest = text
-    .replace(/[\w$]+/g, (word) => (facts.methods.includes(word) ? '' : word))
-    .replace(/(?:\d ?\* ?)?\d+(?:\^\d)?/, '');
-  if (most === 0 || facts.methods.length === 0 || !isOnly(rest, CALL_FILLER, FILLER)) return false;
+  const isUnderstood = isOnly(unnamed.replace(CALL_LIMIT, ' $1 '), CALL_FILLER, FILLER);
+  if (most === 0 || methods.length === 0 || !isUnderstood) return false;
   facts.maxCalls = Math.min(facts.maxCalls, most);
   return true;
 }
 
-/** Whether it is a list of `[from, to]` or `[from, to, weight]`, whose ends are vertices. */
-export function isEdgeList({ level, item }: Part): boolean {
-  const [from, to, , fourth] = (level === 0 && item?.fields) || [];
-  return from?.vertexOf !== undefined && from.vertexOf === to?.vertexOf && !fourth;
-}
-
-/** "There are no self-loops or repeated edges", where one input is a list of edges. */
-function readEdges(what: string, facts: Facts): boolean {
-  const [edges, other] = facts.roots.filter(isEdgeList);
-  const [noLoops, noRepeats] = [LOOPS, REPEATS].map((it) => what.search(it) >= 0);
-  if (!edges || other || !isOnly(what, LOOPS, REPEATS, /in the graph/g, FILLER)) return false;
-  edges.noLoops ||= noLoops;
-  edges.noRepeats ||= noRepeats;
-  return noLoops || noRepeats;
+/** "edges represents a valid tree". */
+function readTree(claim: string, parts: Part[]): boolean {
+  if (!TREE.test(claim) || !parts.every(({ item }) => item?.fields[1]?.vertexOf)) return false;
+  for (const part of parts) part.tree = true;
+  return true;
 }
 
 /** "nums contains distinct values sorted in ascending order", and the like. */
-function readProperties(text: string, claim: string, parts: Part[], facts: Facts): boolean {
+function readProperties(claim: string, parts: Part[], facts: Facts, sentence: string): boolean {
   const names = Object.keys(PROPERTIES) as (keyof typeof PROPERTIES)[];
   const said = names.filter((name) => claim.match(PROPERTIES[name]));
   const isUnderstood = isOnly(claim, ...Object.values(PROPERTIES), ITEMS, FILLER);
@@ -163,13 +149,13 @@ function readProperties(text: string, claim: string, parts: Part[], facts: Facts
     const isElement = said.includes('unique') || part.holds === 'number';
     return (isElement && facts.roots.find(({ item }) => item === part)) || part;
   });
-  const suits = ({ holds, item, level, input: { type } }: Part): boolean => {
-    if (parts.some(({ place }) => place !== undefined)) return false;
-    if (type.node || type.nullable || type.base === 'float') return false;
+  const suits = ({ holds, level, slot, item, fields }: Part): boolean => {
+    if (slot.node || slot.nullable || slot.base === 'float' || fields[0]) return false;
     if (level > 0 && said.includes('unique')) return false;
-    if (holds === 'nodes') return !said.includes(type.base === 'list' ? 'search' : 'sorted');
+    if (holds === 'nodes') return !said.includes(slot.base === 'list' ? 'search' : 'sorted');
     // Of a list of pairs, "the values" may mean the pairs or the numbers in them.
-    const isPlain = item?.holds !== 'array' || (said.join() === 'unique' && !text.match(ITEMS));
+    const isOnPairs = said.join() === 'unique' && !sentence.match(ITEMS);
+    const isPlain = item?.holds !== 'array' || isOnPairs;
     return holds === 'array' && !said.includes('search') && isPlain;
   };
   if (!holders.every(suits)) return false;
@@ -180,46 +166,34 @@ function readProperties(text: string, claim: string, parts: Part[], facts: Facts
 /** `nums[i] is 0, 1, or 2`. */
 function readChoices(claim: string, parts: Part[]): boolean {
   const words = claim.split(/\b(?:is|are|either|or)\b|要么|或者|[,、或是为 ]/i).filter(Boolean);
-  const suits = ({ holds, input }: Part): boolean =>
-    holds === 'number' && input.type.base === 'int';
-  if (!words[0] || !words.every((it) => /^-?\d{1,9}$/.test(it)) || !parts.every(suits))
-    return false;
+  const areIntegers = parts.every(({ holds, slot }) => holds === 'number' && slot.base === 'int');
+  if (!areIntegers || !words[0] || !words.every((it) => /^-?\d{1,9}$/.test(it))) return false;
   const choices = [...new Set(words.map(Number))].sort((a, b) => a - b);
   const [min, max] = [choices[0], choices.at(-1)!];
-  return parts.every((part) => {
-    if (choices.length <= max - min) part.choices = choices;
-    return narrow(part.value, min, max);
-  });
+  if (choices.length <= max - min) for (const part of parts) part.choices = choices;
+  return parts.every((part) => part.narrow(min, max));
 }
 
 /** `s consists of digits and '.'`, or `grid[i][j] is '0' or '1'`. */
-function readText(claim: string, parts: Part[], facts: Facts): boolean {
-  const texts = parts.map((part) => {
-    const root = facts.roots.find(({ input }) => input === part.input)!;
-    if (part.place !== undefined) return part;
-    let text = root;
-    while (text.holds === 'array') text = text.item!;
-    return text;
+function readAlphabet(claim: string, parts: Part[], facts: Facts): boolean {
+  const alphabet = parseAlphabet(claim);
+  if (!alphabet || !parts.every(({ slot }) => /string|char/.test(slot.base))) return false;
+  const isText = ({ slot, level, isLength }: Part): boolean => level === slot.depth && !isLength;
+  const texts = parts.flatMap((part) => {
+    const whole = facts.all().find(({ holds, item }) => holds === 'text' && item === part) ?? part;
+    return whole.all().filter(isText);
   });
   // A second sentence on the same text adds a demand, which one alphabet cannot hold.
-  if (texts.some(({ alphabet, choices }) => alphabet ?? choices)) return false;
-  const isEach = /^(?:is|are)\b(?!.* string)|^[都均只]?(?:[是为]|要么)(?!.*(?:字符串|组成))/i;
-  const areWhole = isEach.test(claim) && parts.every(({ holds }) => holds === 'text');
-  const words = [...claim.matchAll(LITERAL)].map(([, single, double]) => single ?? double);
-  if (areWhole && words.some((it) => it.length > 1) && isOnly(claim, LITERAL, /one of/gi, FILLER)) {
-    for (const text of texts) text.choices = words;
-    return true;
-  }
-  const alphabet = parseAlphabet(claim);
+  if (texts.length < parts.length || texts.some((text) => text.alphabet)) return false;
+
   // TypeScript has no type for one character, but "tasks[i] is a letter" says that each is one.
-  const hasLonger = texts.some(({ input }) =>
-    leavesOf(input.samples).some((it) => String(it).length > 1),
-  );
-  if (!alphabet || (areWhole && (hasLonger || /letters|characters|digits/i.test(claim)))) {
-    return false;
-  }
+  const isEach = /^(?:is|are)\b(?!.* string)|^[都均只]?(?:[是为]|要么)(?!.*(?:字符串|组成))/i;
+  const areLetters = isEach.test(claim) && parts.every(({ holds }) => holds === 'text');
+  const samples = leavesOf(texts.map(({ slot }) => slot.samples));
+  const hasLonger = samples.some((it) => String(it).length > 1);
+  if (areLetters && (hasLonger || /letters|characters|digits/i.test(claim))) return false;
   for (const text of texts) text.alphabet = alphabet;
-  return !areWhole || texts.every(({ length }) => narrow(length, 1, 1));
+  return !areLetters || texts.every((text) => text.length!.narrow(1, 1));
 }
 
 /** The characters that "lowercase English letters and '.'" allows, if every word is understood. */

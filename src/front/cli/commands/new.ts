@@ -8,7 +8,7 @@ import {
   createProblem,
   type NewProblem,
 } from '../../../authoring/importer/create';
-import { refuseLargePage } from '../../../authoring/importer/lines';
+import { refuseLargePage } from '../../../authoring/importer/text';
 import { Kata } from '../../../app/kata';
 import { indent, printable, styleFor, wrap } from '../../../report/style';
 import { decodeText } from '../../../support/decode';
