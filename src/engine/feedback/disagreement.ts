@@ -3,6 +3,7 @@ import { judge } from '../judge/judge';
 import { type Judgement, shown } from '../judge/judgement';
 import { withReference } from '../judge/reference';
 import type { Runner } from '../judge/runner';
+import { keepingHabits } from '../spec/habits';
 import { isValid, type Spec } from '../spec/spec';
 import { smallestFailure } from './shrink';
 
@@ -26,7 +27,9 @@ export async function withDoubtfulCases(judgement: Judgement, runner: Runner): P
     const whole = { ...suite, cases: [...suite.cases, run.testCase] };
     return { ...tried, suite: whole, runs: [...judgement.runs, run] };
   }
-  const evidence = { suite: tried.suite, reference, program, runs: tried.runs, runner };
+  // The cases keep the habits of the examples, and a smaller input must do so too.
+  const narrowed = { ...tried.suite, spec: keepingHabits(spec) };
+  const evidence = { suite: narrowed, reference, program, runs: tried.runs, runner };
   const smallest = tried.verdict.endsWith('-limit')
     ? undefined
     : await withReference(suite, reference, (spare) => smallestFailure(evidence, spare));

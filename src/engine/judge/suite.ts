@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Program } from '../compile/compile';
 import { BrokenProblem, type LoadedProblem } from '../library/load';
 import { looksShipped } from '../library/problem';
-import { withEditedExamples } from '../spec/edits';
+import { largeDraftInputs, smallDraftInputs } from '../spec/edits';
 import { DEFAULT_SEED, largeInputs, randomInputs } from '../spec/inputs';
 import { formatAnswer, missingCheckOf, type Spec, type WrittenCase } from '../spec/spec';
 import { engineCache } from '../../support/cache';
@@ -164,11 +164,11 @@ function generatedInputs(
   randomCount?: number,
 ): Question[] {
   try {
-    const drawn = randomInputs(spec, seed, randomCount);
-    const small = isPersonal ? withEditedExamples(spec, drawn, seed) : drawn;
+    const small = (isPersonal ? smallDraftInputs : randomInputs)(spec, seed, randomCount);
+    const large = (isPersonal ? largeDraftInputs : largeInputs)(spec, seed);
     return [
       ...small.map((it): Question => ['random', it]),
-      ...largeInputs(spec, seed).map(([name, it]): Question => ['large', it, name]),
+      ...large.map(([name, it]): Question => ['large', it, name]),
     ];
   } catch (error) {
     throw new BrokenProblem(specProgram.file, `Generating its inputs threw: ${messageOf(error)}`);

@@ -1,56 +1,154 @@
-// Small edits of the examples. They often keep a promise that the spec does not know of.
-import { unlessItThrows } from './inputs';
+// The generated inputs of a problem that has no generator of its own. Nobody has chosen its edge cases
+// or its worst cases, so these stand in for them.
+import { keepingHabits } from './habits';
+import { largeInputs, randomInputs, unlessItThrows } from './inputs';
 import { Random } from './random';
 import { isValid, type Spec } from './spec';
 
-const EDIT_COUNT = 150;
-const TRIES_PER_EDIT = 10;
+const EDIT_COUNT = 300;
+const TRIES_PER_INPUT = 10;
 const MAX_CHANGES = 3;
+const NARROW_COUNT = 100;
+/** Long enough for a count to pass 2^32 where it grows exponentially. */
+const MAX_NARROW_SIZE = 80;
 
-/** Adds inputs near the examples that keep the shapes and the rules. The smallest come first. */
-export function withEditedExamples(spec: Spec, drawn: unknown[], seed: number): unknown[] {
+/** Random inputs, edits of the examples, and inputs of few different values. The smallest come first. */
+export function smallDraftInputs(written: Spec, seed: number, randomCount?: number): unknown[] {
+  const spec = keepingHabits(written);
+  const drawn = randomInputs(spec, seed, randomCount);
+  // An author's own generator may keep a promise that the others would break.
+  if (spec.definition.random || spec.domain()) return drawn;
+
   const examples = spec.definition.examples.map(({ input }) => input);
-  // An author's own generator may keep a promise that an edit would break.
-  if (examples.length === 0 || spec.definition.random) return drawn;
-
-  const random = new Random(seed);
   const texts = new Set([...examples, ...drawn].map((input) => JSON.stringify(input)));
-  const wanted = texts.size + EDIT_COUNT;
-  for (let tries = 0; tries < EDIT_COUNT * TRIES_PER_EDIT && texts.size < wanted; tries++) {
-    let input = random.pick(examples);
-    for (let changes = random.int(1, MAX_CHANGES); changes > 0; changes--) {
-      input = edited(input, random);
+  const collect = (count: number, make: () => unknown, found: unknown[] = []): void => {
+    const wanted = texts.size + count;
+    for (let tries = 0; tries < count * TRIES_PER_INPUT && texts.size < wanted; tries++) {
+      const input = make();
+      const text = JSON.stringify(input);
+      if (texts.has(text) || !unlessItThrows(() => isValid(spec, input))) continue;
+      texts.add(text);
+      found.push(input);
     }
-    if (unlessItThrows(() => isValid(spec, input))) texts.add(JSON.stringify(input));
-  }
+  };
+
+  const random = new NarrowRandom(seed);
+  collect(NARROW_COUNT, () =>
+    spec.draw(random.begin(random.int(1, random.pick([6, MAX_NARROW_SIZE])))),
+  );
+  // Edits often keep a promise that the spec does not know of. Edits of edits get further from home.
+  const parents = [...examples];
+  const edit = (): unknown => {
+    let input = random.pick(random.chance(0.3) ? examples : parents);
+    for (let changes = random.int(1, MAX_CHANGES); changes > 0; changes--) {
+      input = edited(input, numbersIn(input), random);
+    }
+    return input;
+  };
+  if (examples.length > 0) collect(EDIT_COUNT, edit, parents);
+
   for (const example of examples) texts.delete(JSON.stringify(example));
   return [...texts].sort((a, b) => a.length - b.length).map((text): unknown => JSON.parse(text));
 }
 
-function edited(value: unknown, random: Random): unknown {
+/** The largest input, and the same with many repeats, where counts grow until a modulus matters. */
+export function largeDraftInputs(written: Spec, seed: number): [name: string, input: unknown][] {
+  const spec = keepingHabits(written);
+  const largest = largeInputs(spec, seed);
+  if (spec.definition.large || spec.definition.random || spec.domain()) return largest;
+  const repetitive = [1, 2].map((count): [string, unknown] => [
+    `the largest input with ${count === 1 ? 'one value' : 'two values'}`,
+    spec.draw(new NarrowRandom(seed, count).begin(Infinity)),
+  ]);
+  const all = [...largest, ...repetitive.filter(([, input]) => isValid(spec, input))];
+  return [...new Map(all.toReversed().map((it) => [JSON.stringify(it[1]), it])).values()].reverse();
+}
+
+/** Gives each case only a few values from each range: the simplest ones, or else those at its ends. */
+class NarrowRandom extends Random {
+  private chosen = new Map<string, number[]>();
+
+  /** With `count`, it takes that many of the least positive values. */
+  constructor(
+    seed: number,
+    private readonly count?: number,
+  ) {
+    super(seed);
+  }
+
+  override begin(size: number): this {
+    this.chosen = new Map();
+    return super.begin(size);
+  }
+
+  override value(min: number, max: number): number {
+    const key = `${min} ${max}`;
+    if (!this.chosen.has(key)) {
+      const telling = [min, min + 1, -1, 0, 1, 2, max - 1, max, super.value(min, max)];
+      const values = this.count
+        ? this.array(this.count, (index) => index + Math.max(1, min))
+        : this.array(this.int(1, 4), () => this.pick(telling.filter(Number.isFinite)));
+      this.chosen.set(
+        key,
+        values.map((it) => Math.min(max, Math.max(min, it))),
+      );
+    }
+    return this.pick(this.chosen.get(key)!);
+  }
+
+  override word(length: number, alphabet: string): string {
+    if (!this.count) return super.word(length, alphabet);
+    return this.string(length, alphabet.slice(0, this.count));
+  }
+}
+
+/** The numbers and the lengths in an input. A limit or a target matters most where it meets one. */
+function numbersIn(value: unknown): number[] {
+  if (typeof value === 'number') return [value];
+  if (typeof value === 'string') return [value.length];
+  const parts = Object.values(value ?? {});
+  return [parts.length, ...parts.flatMap(numbersIn)];
+}
+
+function edited(value: unknown, numbers: number[], random: Random): unknown {
   if (typeof value === 'boolean') return !value;
-  if (typeof value === 'number') return value + random.pick([-2, -1, 1, 2]);
-  if (typeof value === 'string') return rearranged([...value], random).join('');
+  if (typeof value === 'number') {
+    const [a, b] = random.array(2, () => random.pick(numbers));
+    return random.pick([value - 2, value - 1, value + 1, value + 2, a, a + b, 0]);
+  }
+  if (typeof value === 'string') return rearranging(value.length, random)([...value]).join('');
   if (Array.isArray(value)) {
-    if (value.length === 0 || random.chance(0.5)) return rearranged(value, random);
+    if (value.length === 0 || random.chance(0.5)) return rearranging(value.length, random)(value);
     const at = random.int(0, value.length - 1);
-    return value.with(at, edited(value[at], random));
+    return value.with(at, edited(value[at], numbers, random));
   }
   const entries = Object.entries(value ?? {});
   if (entries.length === 0) return value;
   const [name, part] = random.pick(entries);
-  return { ...(value as object), [name]: edited(part, random) };
+  if (!Array.isArray(part) || random.chance(0.7)) {
+    return { ...(value as object), [name]: edited(part, numbers, random) };
+  }
+  // Arrays of one length often describe the same things, so they change in the same places.
+  const rearranged = rearranging(part.length, random);
+  const isParallel = (it: unknown): it is unknown[] =>
+    Array.isArray(it) && it.length === part.length;
+  return Object.fromEntries(
+    entries.map(([key, it]) => [key, isParallel(it) ? rearranged(it) : it]),
+  );
 }
 
-/** Uses only the items that are there. */
-function rearranged<T>(items: T[], random: Random): T[] {
-  if (items.length === 0) return items;
-  const [from, to] = random.array(2, () => random.int(0, items.length - 1));
-  return random.pick([
-    items.with(from, items[to]).with(to, items[from]),
-    items.with(to, items[from]),
-    items.toSpliced(to, 0, items[from]),
-    items.toSpliced(from, 1),
-    items.toReversed(),
+/** One change to a sequence of that length, which uses only the items that are there. */
+function rearranging(length: number, random: Random): <T>(items: T[]) => T[] {
+  if (length === 0) return (items) => items;
+  const places = [...Array(length).keys()];
+  const [from, to] = random.array(2, () => random.pick(places));
+  const order = random.pick([
+    places.with(from, to).with(to, from),
+    places.with(to, from),
+    places.toSpliced(to, 0, from),
+    places.toSpliced(from, 1),
+    places.slice(Math.min(from, to), Math.max(from, to) + 1),
+    places.toReversed(),
   ]);
+  return (items) => order.map((place) => items[place]);
 }
