@@ -1,25 +1,16 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { PracticeFolder, REPO } from '../support/practice-folder';
-
-const COPIED = [
-  'kata.js',
-  'package.json',
-  'tsconfig.json',
-  '.prettierrc.json',
-  'src',
-  'problems/0001-two-sum',
-  'problems/0052-n-queens-ii',
-];
-
-const tool = new PracticeFolder();
-for (const name of COPIED) fs.cpSync(path.join(REPO, name), tool.path(name), { recursive: true });
-fs.symlinkSync(path.join(REPO, 'node_modules'), tool.path('node_modules'), 'junction');
+import { Kata } from '../../src/app/kata';
+import { createProblem, type NewProblem } from '../../src/authoring/importer/create';
+import { workspaceAt } from '../../src/engine/library/workspace';
+import { PracticeFolder } from '../support/practice-folder';
 
 /**
- * A practice folder served by a copy of the tool that ships only problems 1 and 52. The checkout
- * will not do: its owner's problems may hold any number or slug that a test expects to be free.
+ * A practice folder that imports as if only problems 1 and 52 were shipped. The checkout's owner may
+ * have added problems with any number or slug that a test expects to be free.
  */
 export class AuthorFolder extends PracticeFolder {
-  override readonly kataFile = tool.path('kata.js');
+  create(request: NewProblem) {
+    const workspace = workspaceAt(this.root);
+    const problems = new Kata(workspace).problems.filter(({ number }) => [1, 52].includes(number));
+    return createProblem(request, { workspace, problems });
+  }
 }

@@ -1,8 +1,8 @@
 import { Kata } from '../../src/app/kata';
-import { createProblem } from '../../src/authoring/importer/create';
+import type { Result } from '../../src/engine/judge/result';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { noteText } from '../../src/report/notes';
-import { PracticeFolder } from '../support/practice-folder';
+import { AuthorFolder } from './author-folder';
 import { pageOf } from './import';
 
 const SIGNATURE = 'function pick(nums: number[]): number';
@@ -19,20 +19,23 @@ async function draft({
   constraints = [] as string[],
   reference = REFERENCE,
 }) {
-  const folder = new PracticeFolder();
+  const folder = new AuthorFolder();
   const page = pageOf(SIGNATURE, {
     statement,
     examples: ['Input: nums = [1,4,3]', 'Output: 1'],
     constraints: ['1 <= nums.length <= 20', '1 <= nums[i] <= 50', ...constraints],
   });
-  const workspace = workspaceAt(folder.root);
-  await createProblem({ page }, { workspace, problems: [] });
+  await folder.create({ page });
   folder.write('problems/9100-a-title/solution1.ts', reference);
-  const kata = new Kata(workspace);
+  const kata = new Kata(workspaceAt(folder.root));
   const problem = kata.problem('9100');
   const judge = async (source: string) => {
     const file = folder.write('solutions/9100.ts', source);
-    const result = await kata.judge({ problem, file, suspect: false });
+    // The first event has the verdict and these notes. The explanations that follow cost more.
+    const stop = new AbortController();
+    const result: Result = await kata
+      .judge({ problem, file }, { signal: stop.signal, onEvent: (it) => stop.abort(it.result) })
+      .catch((error) => (stop.signal.aborted ? stop.signal.reason : Promise.reject(error)));
     const textOf = (kind: string) =>
       result.notes
         .filter((it) => it.kind === kind)
@@ -82,6 +85,14 @@ test('marking an input shows that a line was missed, so generated inputs stop de
   expect((await judge(ALSO_RIGHT)).verdict).toBe('wrong-answer');
   await kata.markInvalid({ problem });
   expect((await judge(ALSO_RIGHT)).verdict).toBe('accepted');
+});
+
+test('a disagreement is shown on an input that keeps the habits of the examples', async () => {
+  const { judge } = await draft({ constraints: ['No two values of nums repeat.'] });
+  const needsDistinct = code('return [...new Set(nums)].findIndex((it) => it % 2 === 0);');
+  expect((await judge(needsDistinct)).textOf('disagreement')).toBeUndefined();
+  // The simplest input of all would be [2,2].
+  expect((await judge(LAST_EVEN)).textOf('disagreement')).toMatch(/nums = \[(\d+),(?!\1\])\d+\]/);
 });
 
 test('edits of the examples reach inputs that random ones miss', async () => {

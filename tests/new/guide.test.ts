@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { REPO } from '../support/practice-folder';
+import { verdictIn } from '../support/verdict';
 import { AuthorFolder } from './author-folder';
 
 const guide = fs.readFileSync(path.join(REPO, 'docs', 'adding-a-problem.md'), 'utf8');
@@ -11,8 +12,9 @@ function blockFor(file: string): string {
 }
 
 test("the guide's steps end in a green verify", async () => {
-  const folder = new AuthorFolder({ 'page.txt': blockFor('page.txt') });
-  const { folder: problem } = await folder.json(['new', 'page.txt']);
+  const folder = new AuthorFolder();
+  const created = await folder.create({ page: blockFor('page.txt') });
+  const problem = path.relative(folder.root, created.folder);
   const edit = (file: string, change: (text: string) => string) =>
     folder.write(`${problem}/${file}`, change(folder.read(`${problem}/${file}`)));
 
@@ -29,13 +31,15 @@ test("the guide's steps end in a green verify", async () => {
 });
 
 test("the guide's graph problem gets random and large cases", async () => {
-  const folder = new AuthorFolder({ 'roads.txt': blockFor('roads.txt') });
+  const folder = new AuthorFolder();
   const [, signature] = /new roads.txt --signature "(.*)"/.exec(guide)!;
-  const created = await folder.json(['new', 'roads.txt', '--signature', signature]);
+  const created = await folder.create({ page: blockFor('roads.txt'), signature });
   expect(created.warnings).toEqual(['Unread constraint: The roads connect all the towns.']);
 
-  const [spec, solution] = ['spec.ts', 'solution1.ts'].map((it) => `${created.folder}/${it}`);
+  const [spec, solution] = ['spec.ts', 'solution1.ts'].map(
+    (it) => `problems/9002-farthest-town/${it}`,
+  );
   for (const file of [spec, solution]) folder.write(file, blockFor(file));
   folder.write('solutions/9002.ts', blockFor(solution));
-  expect(await folder.json(['judge', '9002'])).toMatchObject({ verdict: 'accepted', total: 304 });
+  expect(await verdictIn(folder, 9002)).toMatchObject({ verdict: 'accepted', total: 304 });
 });
