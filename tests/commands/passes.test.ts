@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { manifest } from '#bootstrap/bundle';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { Desk } from '../../src/app/desk';
 import { Passes } from '../../src/app/passes';
+import { shortHash } from '../../src/support/files';
 import {
   QUEENS,
   RIGHT,
@@ -48,11 +48,7 @@ test('a pass is judged again where the log or the cache has lost it', async () =
   expect((await folder.kata(['test'])).output).not.toContain(SKIPPED);
   expect(await statusOf(folder, 52)).toBe('solved');
 
-  const slot = path.join(
-    manifest().cache,
-    'data',
-    `${createHash('sha1').update(folder.path(QUEENS)).digest('hex')}.pass`,
-  );
+  const slot = path.join(manifest().cache, 'data', `${shortHash(folder.path(QUEENS))}.pass`);
   const sound = fs.readFileSync(slot);
   for (const damage of ['', sound.subarray(0, 10), Buffer.alloc(sound.length)]) {
     fs.writeFileSync(slot, damage);

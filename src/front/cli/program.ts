@@ -75,7 +75,7 @@ program
   .command('note [problem] [text...]')
   .description('add a line to your notes on a problem, or show them')
   .passThroughOptions()
-  .action(withKata(async () => (await import('./commands/help')).note));
+  .action(withKata(async () => (await import('./commands/note')).note));
 
 program.commandsGroup('Practise:');
 

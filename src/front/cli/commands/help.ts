@@ -1,7 +1,6 @@
-// What helps with a problem: its hints, its explanation and the learner's own notes.
 import { type Kata, WouldSpoil } from '../../../app/kata';
 import { approachText } from '../../../report/practice';
-import { printable, styleFor, wrap } from '../../../report/style';
+import { styleFor, wrap } from '../../../report/style';
 import { UserError } from '../../../support/errors';
 import { problemOrLatest } from '../arguments';
 import { confirm, print } from '../output';
@@ -45,18 +44,4 @@ export async function explain(
       await explain(kata, [`${number}`], { yes: true });
     else print(`For a nudge instead: node kata hint ${number}`);
   }
-}
-
-export async function note(kata: Kata, query: string | undefined, words: string[]): Promise<void> {
-  const problem = await problemOrLatest(kata, query, 'note');
-  if (words.length > 0) {
-    const file = await kata.addNote(problem, words.join(' '));
-    return print(`Added to your notes on ${problem.heading}, in ${kata.show(file)}`);
-  }
-  const { file, text } = kata.notes(problem);
-  print(
-    text === ''
-      ? `You have no notes on ${problem.heading}. Add a line: node kata note ${problem.number} "…"`
-      : `${problem.heading} · ${kata.show(file)}\n\n${printable(text)}`,
-  );
 }
