@@ -1,12 +1,13 @@
 // Traces other people's submissions: are the figures true, and does --compare find a step?
 import path from 'node:path';
+import { CompileError } from '../src/engine/compile/compile';
 import { resultOf } from '../src/engine/judge/judgement';
 import { withRunner } from '../src/engine/judge/runner';
 import { loadSuite } from '../src/engine/judge/suite';
 import { type LoadedProblem, loadProblem } from '../src/engine/library/load';
 import type { Problem } from '../src/engine/library/problem';
 import { examine } from '../src/engine/pipeline';
-import { compileForTrace, givenBy, recordingOf, recordSteps } from '../src/engine/trace/record';
+import { recordAttempt } from '../src/engine/trace/record';
 import { Replay } from '../src/engine/trace/replay';
 import { compareTrace, traceInput } from '../src/engine/trace/trace';
 import { comparisonText } from '../src/report/trace';
@@ -35,12 +36,11 @@ export async function benchFigures(problems: Problem[], args: string[]): Promise
     const [{ input }] = loaded.spec.definition.examples;
     await withRunner(async (runner) => {
       for (const file of files) {
-        const program = await compileForTrace(loaded, file).catch(() => undefined);
-        const recorded = program && (await recordSteps(runner, loaded, program, input));
-        if (!recorded?.steps.length) continue;
-        const [first] = falsehoodsIn(
-          new Replay(recordingOf(program!, recorded, givenBy(loaded.spec, input))),
-        );
+        const recorded = await recordAttempt(runner, loaded, file, input).catch((error) => {
+          if (!(error instanceof CompileError)) throw error;
+        });
+        if (!recorded?.recording.steps.length) continue;
+        const [first] = falsehoodsIn(new Replay(recorded.recording));
         traced++;
         if (first) console.log(`${file}: ${first}`);
         else truthful++;

@@ -7,39 +7,36 @@ import {
   type Diagram,
   type DiagramNode,
   type Figure,
+  isGraph,
   type Link,
   type Slot,
   type Table,
   type Timeline,
 } from '../engine/live/figure';
-import { padEnd, padStart, printable, type Style } from './style';
+import { padEnd, padStart, paragraphs, printable, type Style } from './style';
 
 const GAP = 4;
 const MAX_SIDE = 16;
 const MAX_NODES = 31;
 const MAX_LINES = 25;
 const MAX_AXIS = 96;
-const EMPTY = ['(empty)'];
 
 /** Gives nothing for a figure that is too large to read as text. The name is not among the lines. */
 export function figureLines(figure: Figure, style: Style): string[] | undefined {
   const lines = drawn(figure, style)?.map((line) => line.trimEnd());
-  if (!lines || lines.length > MAX_LINES) return undefined;
-  if (lines.some((line) => stringWidth(line) > style.width)) return undefined;
-  return lines.length > 0 ? lines : EMPTY;
+  if (!lines || lines.length > MAX_LINES || widest(lines) > style.width) return undefined;
+  return lines.length > 0 ? lines : ['(empty)'];
 }
 
 /** Figures under their names: side by side where that fits, else one above the other. */
 export function arrange(figures: Figure[], style: Style): string[] {
   const columns = figures.flatMap((figure) => {
     const lines = figureLines(figure, style);
-    return lines ? [[style.colors.dim(printable(figure.name)), ...lines]] : [];
+    return lines ? [[style.colors.dim(printable(figure.title ?? figure.name)), ...lines]] : [];
   });
-  const widths = columns.map((lines) => Math.max(...lines.map((line) => stringWidth(line))));
+  const widths = columns.map(widest);
   if (widths.some((own) => own > style.width)) return [];
-  if (widths.reduce((sum, own) => sum + own + GAP, -GAP) > style.width) {
-    return columns.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
-  }
+  if (widths.reduce((sum, own) => sum + own + GAP, -GAP) > style.width) return paragraphs(columns);
   const height = Math.max(0, ...columns.map((lines) => lines.length));
   return Array.from({ length: height }, (_, row) =>
     columns
@@ -49,13 +46,16 @@ export function arrange(figures: Figure[], style: Style): string[] {
   );
 }
 
+function widest(texts: string[]): number {
+  return Math.max(0, ...texts.map((it) => stringWidth(it)));
+}
+
 function drawn(figure: Figure, style: Style): string[] | undefined {
   if (figure.form === 'table') return tableLines(figure, style);
   if (figure.form === 'timeline') return timelineLines(figure, style);
-  if (figure.form === 'strip') return [figure.slots.map((it) => labelOf(it, style)).join(' ')];
-  if (figure.nodes.length > MAX_NODES) return undefined;
-  const isGraph = figure.kind === 'graph' || figure.kind === 'objects';
-  return (figure.kind === 'list' ? listLines : isGraph ? graphLines : treeLines)(figure, style);
+  if (figure.form === 'strip' || figure.nodes.length > MAX_NODES) return undefined;
+  if (isGraph(figure)) return graphLines(figure, style);
+  return figure.kind === 'list' ? listLines(figure, style) : treeLines(figure, style);
 }
 
 /** The mark is brackets as well as colour, so that it survives a pipe. */
@@ -70,15 +70,15 @@ function tableLines({ rows, columns }: Table, style: Style): string[] | undefine
   if (rows.length > MAX_SIDE || columns.length > MAX_SIDE) return undefined;
   // The space lines a plain cell's digits up with those inside the mark's brackets.
   const spacer = rows.some(({ boxes }) => boxes.some((it) => it.mark === 'differs')) ? ' ' : '';
-  const heading = ({ text = '' }: Slot): string => style.colors.dim(printable(text));
-  const labels = rows.map((row) => [
-    ...(rows.some(({ text }) => text) ? [heading(row)] : []),
-    ...row.boxes.map((box) => labelOf(box, style) + (box.mark === 'differs' ? '' : spacer)),
+  const headings = (axis: Slot[]): string[] =>
+    axis.some(({ text }) => text) ? axis.map(({ text }) => style.colors.dim(printable(text!))) : [];
+  const [side, top] = [headings(rows), headings(columns)];
+  const labels = rows.map(({ boxes }, y) => [
+    ...side.slice(y, y + 1),
+    ...boxes.map((box) => labelOf(box, style) + (box.mark === 'differs' ? '' : spacer)),
   ]);
-  if (columns.some(({ text }) => text)) {
-    labels.unshift([...(rows.some(({ text }) => text) ? [''] : []), ...columns.map(heading)]);
-  }
-  const width = Math.max(0, ...labels.flat().map((label) => stringWidth(label)));
+  if (top.length > 0) labels.unshift(side.length > 0 ? ['', ...top] : top);
+  const width = widest(labels.flat());
   return labels.map((cells) => cells.map((label) => padStart(label, width)).join(' '));
 }
 
@@ -88,7 +88,7 @@ function timelineLines({ spans }: Timeline, style: Style): string[] | undefined 
   const pitch = Math.max(...ends.map((end) => String(end).length)) + 2;
   if (ends.length * pitch > MAX_AXIS) return undefined;
   const labels = spans.map((span) => labelOf(span, style));
-  const margin = Math.max(0, ...labels.map((label) => stringWidth(label))) + 2;
+  const margin = widest(labels) + 2;
   const bars = spans.map(({ start, end }, index) => {
     const [left, right] = [start, end].map((it) => ends.indexOf(it) * pitch).sort((a, b) => a - b);
     const bar = left === right ? '│' : `├${'─'.repeat(right - left - 1)}┤`;
@@ -123,20 +123,17 @@ function listLines(diagram: Diagram, style: Style): string[] {
 }
 
 function treeLines(diagram: Diagram, style: Style): string[] {
-  const others = new Set(diagram.links);
-  const take = ({ link, children }: Branch): void => {
-    others.delete(link!);
-    children.forEach(take);
-  };
   const roots = branchesOf(diagram);
-  roots.forEach(take);
+  const stemsOf = (it: Branch): (Link | undefined)[] => [it.link, ...it.children.flatMap(stemsOf)];
+  const stems = roots.flatMap(stemsOf);
+  const others = diagram.links.filter((it) => !stems.includes(it));
   const isBinary = diagram.links.some(({ role }) => role === 'left' || role === 'right');
   const lines = roots.flatMap((root) => (isBinary ? binaryLines : outline)(root, style));
   return [...lines, ...otherLinks(diagram, others, style)];
 }
 
 /** The links that have no place in the drawing. */
-function otherLinks({ nodes }: Diagram, links: Set<Link>, style: Style): string[] {
+function otherLinks({ nodes }: Diagram, links: Iterable<Link>, style: Style): string[] {
   const label = (id: number): string =>
     labelOf({ text: nodes.find((it) => it.id === id)!.text }, style);
   return [...links].map(
@@ -186,7 +183,7 @@ function outline({ node, link, children }: Branch, style: Style): string[] {
 /** Each vertex, and where its edges lead. A weight stands in brackets. */
 function graphLines({ nodes, links }: Diagram, style: Style): string[] {
   const labels = nodes.map((node) => labelOf(node, style));
-  const width = Math.max(0, ...labels.map((label) => stringWidth(label)));
+  const width = widest(labels);
   const arrow = links.every(({ isMutual }) => isMutual) ? '─' : '→';
   return nodes.map(({ id }, at) => {
     const ends = links.flatMap(({ from, to, label, isMutual }) => {

@@ -1,12 +1,15 @@
 // Fits a dry run to the terminal's width.
 import { stripVTControlCharacters } from 'node:util';
+import memoize from 'lodash/memoize';
+import minBy from 'lodash/minBy';
 import stringWidth from 'string-width';
-import { grouped } from '../support/words';
+import { clip, grouped } from '../support/words';
 import { type DryCell, type DryRun, dryRunOf, type DryRow } from '../engine/trace/dry-run';
 import type { Replay } from '../engine/trace/replay';
-import { fit, padStart, printable, type Style, wrap } from './style';
+import { fit, padStart, paragraphs, printable, type Style, wrap } from './style';
 
 const GAP = 2;
+const LINE_WIDTH = 'line'.length;
 /** The least widths that are still of use. */
 const MIN_SCALAR = 7;
 const MIN_CHANGE = 10;
@@ -14,20 +17,18 @@ const MIN_COLLECTION = 13;
 /** Deeper rows give their depth as a number. */
 const MAX_LEVEL = 9;
 
+/** With the columns that fit, and the widths of the label and of each of them. */
+type FittedRun = DryRun & { names: string[]; widths: number[] };
+
 export function dryRunLines(replay: Replay, style: Style): string[] {
   const { colors } = style;
   if (replay.steps.length === 0) return [];
-  const lineWidth = 'line'.length;
-  const room = style.width - lineWidth - GAP;
-  const { columns, rows, constants, gap } = bestFitting(replay, room);
-  const { names, widths } = layOut(columns, rows, room);
-  const join = (line: string, [label, ...cells]: string[]): string =>
-    [
-      ' '.repeat(Math.max(0, lineWidth - widthOf(line))) + line,
-      ...[label, ...cells].map((it, at) => it + ' '.repeat(Math.max(0, widths[at] - widthOf(it)))),
-    ]
-      .join(' '.repeat(GAP))
-      .trimEnd();
+  const room = style.width - LINE_WIDTH - GAP;
+  const { columns, rows, constants, gap, names, widths } = bestFitting(replay, room);
+  const join = (line: string, cells: string[]): string => {
+    const padded = cells.map((it, at) => it + ' '.repeat(Math.max(0, widths[at] - widthOf(it))));
+    return [padStart(line, LINE_WIDTH), ...padded].join(' '.repeat(GAP)).trimEnd();
+  };
 
   const lines = rows.map((row) => {
     const cells = names.map((name, at) => {
@@ -41,57 +42,42 @@ export function dryRunLines(replay: Replay, style: Style): string[] {
       row.labels.find((it) => widthOf(it) <= space) ?? shortened(row.labels.at(-1)!, space);
     return join(colors.dim(String(row.line)), [colors.dim(guide) + printable(label), ...cells]);
   });
-  if (gap)
-    lines.splice(
-      gap.at,
-      0,
-      colors.dim(`${padStart('⋮', lineWidth)}  ${grouped(gap.count)} more rows`),
-    );
+  if (gap) lines.splice(gap.at, 0, colors.dim(join('⋮', [`${grouped(gap.count)} more rows`])));
 
   const headings = names.map((name, at) => inTwoLines(headingOf(name, columns), widths[at + 1]));
-  const [upper, lower] = [0, 1].map((half) =>
-    join(half ? colors.dim('line') : '', [
-      '',
-      ...headings.map((it) => it[half] && colors.bold(it[half])),
-    ]),
-  );
+  const half = (at: number): string[] => [
+    '',
+    ...headings.map((it) => it[at] && colors.bold(it[at])),
+  ];
+  const [upper, lower] = [join('', half(0)), join(colors.dim('line'), half(1))];
   const hidden = columns.filter((name) => !names.includes(name));
   const fixed = constants.map(([name, text]) => `${name} = ${cut(printable(text), 40)}`);
   const notes = [
     fixed.length > 0 ? `The same in every row: ${fixed.join(', ')}` : '',
     hidden.length > 0 ? `No room for: ${hidden.join(', ')}` : '',
   ].flatMap((note) => (note ? wrap(note, style.width).map(colors.dim) : []));
-  return [...(upper ? [upper] : []), lower, ...lines, ...(notes.length > 0 ? ['', ...notes] : [])];
+  return paragraphs([[...(upper ? [upper] : []), lower, ...lines], notes]);
 }
 
 /** Where the columns do not all fit, the helpers give way, unless they do all the work. */
-function bestFitting(replay: Replay, room: number): DryRun {
-  const whole = dryRunOf(replay);
-  const { names, widths } = layOut(whole.columns, whole.rows, room);
+function bestFitting(replay: Replay, room: number): FittedRun {
+  const whole = layOut(dryRunOf(replay), room);
+  const { columns, rows, names, widths } = whole;
   const isCrowded =
-    names.length > 3 &&
-    whole.rows.some((it) => widthOf(guideOf(it) + it.labels.at(-1)) > widths[0]);
-  if (names.length === whole.columns.length && !isCrowded) return whole;
+    names.length > 3 && rows.some((it) => widthOf(guideOf(it) + it.labels.at(-1)) > widths[0]);
+  if (names.length === columns.length && !isCrowded) return whole;
   const folded = dryRunOf(replay, true);
-  return folded.rows.length > 3 && folded.columns.length > 0 ? folded : whole;
+  return folded.rows.length > 3 && folded.columns.length > 0 ? layOut(folded, room) : whole;
 }
 
-/** The columns that fit, and the widths of the label and of each of them. */
-function layOut(
-  columns: string[],
-  rows: DryRow[],
-  room: number,
-): { names: string[]; widths: number[] } {
+function layOut(run: DryRun, room: number): FittedRun {
+  const { columns, rows } = run;
   const widest = (texts: string[]): number => Math.max(0, ...texts.map((it) => widthOf(it)));
   const labelWidth = (pick: number): number =>
     widest(rows.map((row) => guideOf(row) + row.labels.at(pick)!));
-  const fullWidths = new Map(
-    columns.map((name) => {
-      const texts = rows.map(({ cells }) => cellText(cells.get(name), room));
-      return [name, widest([headingOf(name, columns), ...texts])];
-    }),
+  const wanted = memoize((name: string): number =>
+    widest([headingOf(name, columns), ...rows.map(({ cells }) => cellText(cells.get(name), room))]),
   );
-  const wanted = (name: string): number => fullWidths.get(name)!;
   const least = (name: string): number => {
     const isScalar = rows.every(({ cells }) => !cells.get(name)?.isCollection);
     // One that can never fit whole only shows its changes.
@@ -101,14 +87,12 @@ function layOut(
   const worth = (name: string): number =>
     rows.filter((it) => it.cells.get(name)?.isChanged).length / Math.sqrt(least(name));
 
-  const leastLabel = Math.min(
-    labelWidth(-1),
-    Math.floor(room * (columns.length > 5 ? 0.25 : columns.length > 3 ? 0.4 : 0.6)),
-  );
+  const share = columns.length > 5 ? 0.25 : columns.length > 3 ? 0.4 : 0.6;
+  const leastLabel = Math.min(labelWidth(-1), Math.floor(room * share));
   let names = columns;
   const total = (widths: number[]): number => widths.reduce((sum, it) => sum + it + GAP, -GAP);
   while (names.length > 0 && total([leastLabel, ...names.map(least)]) > room) {
-    const dullest = names.reduce((a, b) => (worth(b) <= worth(a) ? b : a));
+    const dullest = minBy(names.toReversed(), worth);
     names = names.filter((name) => name !== dullest);
   }
 
@@ -119,10 +103,10 @@ function layOut(
     while (total(widths) < room) {
       const hungry = [...widths.keys()].filter((at) => widths[at] < most[at]);
       if (hungry.length === 0) break;
-      widths[hungry.reduce((a, b) => (widths[b] < widths[a] ? b : a))]++;
+      widths[minBy(hungry, (at) => widths[at])!]++;
     }
   }
-  return { names, widths };
+  return { ...run, names, widths };
 }
 
 function cellText(cell: DryCell | undefined, width: number): string {
@@ -152,8 +136,7 @@ function guideOf({ level }: DryRow): string {
 /** Gives up the arguments before the result. */
 function shortened(label: string, width: number): string {
   const [, name, result = ''] = /^([^(]*)\(.*?\)( → .*)?$/.exec(label) ?? [];
-  const bare = `${name}(…)${result}`;
-  return cut(name === undefined ? label : bare, width);
+  return cut(name === undefined ? label : `${name}(…)${result}`, width);
 }
 
 /** Measuring is dear, and nearly all of a table is characters that take one column. */
@@ -165,6 +148,5 @@ function widthOf(text: string): number {
 }
 
 function cut(text: string, width: number): string {
-  if (!NARROW.test(text)) return fit(text, width);
-  return text.length > width ? `${text.slice(0, width - 1)}…` : text;
+  return NARROW.test(text) ? clip(text, width) : fit(text, width);
 }

@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { packageRoot } from '#bootstrap/sources';
 import { cached } from '../support/cache';
 import { clip } from '../support/words';
+import { noteOf } from '../engine/live/figure';
 import { DATA_ID, type PageData } from '../engine/trace/page-data';
 import { Replay } from '../engine/trace/replay';
 import type { Trace } from '../engine/trace/trace';
@@ -14,12 +15,6 @@ import { comparisonText, RIGHT_ON_INPUT, shortPath, traceNotes } from './trace';
 import { VERDICT_NAMES } from './verdict';
 
 const MAX_VALUE_TEXT = 2000;
-
-interface SuspectLine {
-  file: string;
-  line: number;
-  text: string;
-}
 
 export async function renderTracePage(
   trace: Trace,
@@ -50,28 +45,19 @@ export function pageData(trace: Trace, root: string, result?: Result): PageData 
   const [input, answer, expected] = [words.input, words.actual, words.expected].map(
     (it) => it && clip(it, MAX_VALUE_TEXT),
   );
-  const suspect = result && suspectLine(trace, result, root);
   const isRight = verdict === 'accepted';
   const isObvious = trial.reason?.kind === 'differs' && !trial.reason.complaint;
-  const message = isObvious
-    ? undefined
-    : [words.message, words.location].filter(Boolean).join(' · ');
+  const message = isObvious ? undefined : noteOf(words.message, words.location);
+  const name = verdict && (isRight ? RIGHT_ON_INPUT : VERDICT_NAMES[verdict]);
   const files = recording.files.map((it) => ({ ...it, path: shortPath(it.path, root) }));
   return {
     heading: tryout.problem.heading,
     input: input ?? '',
     answer,
     expected,
-    verdict: verdict && {
-      name: isRight ? RIGHT_ON_INPUT : VERDICT_NAMES[verdict],
-      isRight,
-      message,
-    },
+    verdict: name ? { name, isRight, message } : undefined,
     notes: traceNotes(trace),
-    suspect: suspect && {
-      ...suspect,
-      file: recording.files.findIndex((it) => it.path === suspect.file),
-    },
+    suspect: result && suspectLine(trace, result, root),
     recording: { ...recording, files },
     picture,
     comparison: comparison && {
@@ -89,10 +75,11 @@ function suspectLine(
   { tryout, recording }: Trace,
   result: Result,
   root: string,
-): SuspectLine | undefined {
+): PageData['suspect'] {
   const note = result.notes.find((it) => it.kind === 'suspect' || it.kind === 'trap');
   if (!note) return undefined;
-  const { file, line } = note;
+  const { line } = note;
+  const file = recording.files.findIndex(({ path }) => path === note.file);
   const holdsHere =
     (note.kind === 'suspect' && !isPartial(note)) ||
     result.failure?.texts.input === tryout.trial.texts.input;

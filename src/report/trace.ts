@@ -45,18 +45,15 @@ export function renderTrace(
   ]);
   const parts = [`${colors.bold('Dry run')} · ${tryout.problem.heading}`, shortPath(file, root)];
   const heading = wrap(parts.join(' · '), outer.width).length === 1 ? [parts.join(' · ')] : parts;
-  return [...heading.flatMap((line) => wrap(line, outer.width)), '', ...indent(body), ''].join(
-    '\n',
-  );
+  const lines = [...heading.flatMap((line) => wrap(line, outer.width)), '', ...indent(body), ''];
+  return lines.join('\n');
 }
 
 /** The page's figures that a table cannot show, at one step or else at the last. */
 function figureLinesAt(replay: Replay, step: number | undefined, style: Style): string[] {
   if (replay.steps.length === 0) return [];
   const { figures } = figuresAt(replay, (step ?? replay.steps.length) - 1);
-  const drawn = figures
-    .filter(({ form }) => form !== 'strip')
-    .map((it) => ({ ...it, name: (it.form === 'diagram' && it.title) || it.name }));
+  const drawn = figures.filter(({ form }) => form !== 'strip');
   const lines = arrange(drawn, style);
   return lines.length > 0
     ? [style.colors.dim(step ? 'At that step:' : 'At the last step:'), ...lines]
@@ -115,11 +112,7 @@ export function traceNotes({ recording, tryout }: Trace): string[] {
 }
 
 /** The JSON has fewer kinds of figure than the page. */
-const JSON_KINDS: Partial<Record<FigureKind, FigureKind>> = {
-  set: 'map',
-  objects: 'map',
-  intervals: 'array',
-};
+const JSON_KINDS: Record<string, FigureKind> = { set: 'map', objects: 'map', intervals: 'array' };
 
 /** The contract of `trace --json`: fields are added, never changed. */
 export function traceJson(trace: Trace, root: string): object {
@@ -127,12 +120,10 @@ export function traceJson(trace: Trace, root: string): object {
   const { actual, ...words } = trialJson(tryout.problem, tryout.trial, root);
   const replay = new Replay(recording);
   const steps = replay.steps.map(({ line, event, result, log }, index) => {
-    const [heap, { depth, name }, site] = [
-      replay.heapAt(index),
-      replay.callAt(index),
-      replay.siteAt(index),
-    ];
-    const variables = replay.namedAt(index).map((it) => [it.name, replay.fullText(it.value, heap)]);
+    const [{ depth, name }, site] = [replay.callAt(index), replay.siteAt(index)];
+    const variables = replay
+      .namedAt(index)
+      .map((it) => [it.name, replay.fullText(it.value, index)]);
     return {
       line,
       depth,
@@ -140,7 +131,7 @@ export function traceJson(trace: Trace, root: string): object {
       function: name,
       file: site.file > 0 ? displayPath(recording.files[site.file].path, root) : undefined,
       variables: Object.fromEntries(variables) as object,
-      result: result === undefined ? undefined : replay.fullText(result, heap),
+      result: result === undefined ? undefined : replay.fullText(result, index),
       log,
     };
   });
@@ -148,20 +139,16 @@ export function traceJson(trace: Trace, root: string): object {
     kind: JSON_KINDS[kind] ?? kind,
     name,
   }));
+  const isFound = typeof comparison === 'object';
+  const text = comparison && comparisonText(comparison);
   return {
     ...words,
     answer: actual,
     file: displayPath(file, root),
     verdict: tryout.verdict,
     truncated: recording.cut !== undefined,
-    notes: [
-      ...traceNotes(trace),
-      ...(typeof comparison === 'string' ? [comparisonText(comparison)] : []),
-    ],
-    divergence:
-      typeof comparison === 'object'
-        ? { ...comparison, text: comparisonText(comparison) }
-        : comparison && null,
+    notes: isFound || !text ? traceNotes(trace) : [...traceNotes(trace), text],
+    divergence: isFound ? { ...comparison, text } : comparison && null,
     figures: uniqBy(figures, (it) => `${it.kind} ${it.name}`),
     steps,
   };

@@ -15,10 +15,10 @@ export function searchInsert(nums: number[], target: number): number {
   return left;
 }`;
 
-const traceOf = (body: string, env = {}) =>
+const traceOf = (body: string, timeScale = 1) =>
   new PracticeFolder({ [FILE]: `function searchInsert(nums) {\n${body}\n}` }).json(
     ['trace', '35', '[1,3], 2'],
-    { env },
+    { env: { KATA_TIME_SCALE: String(timeScale) } },
   );
 
 test('it takes the first example, and then the last failure', async () => {
@@ -96,8 +96,6 @@ test('both halves of a round trip are traced', async () => {
 });
 
 describe('a run that goes wrong keeps its steps', () => {
-  const quick = { KATA_TIME_SCALE: '0.5' };
-
   test('a crash ends on the line that threw', async () => {
     const trace = await traceOf(
       'let row = [nums];\nwhile (row.length) {\nrow = row[0];\nrow = row[5]; }',
@@ -111,7 +109,7 @@ describe('a run that goes wrong keeps its steps', () => {
   });
 
   test('an endless loop is cut, even if it catches everything', async () => {
-    const trace = await traceOf('for (let i = 0; ; ) try { i++; } catch {}', quick);
+    const trace = await traceOf('for (let i = 0; ; ) try { i++; } catch {}', 0.5);
     expect(trace).toMatchObject({ verdict: 'time-limit', truncated: true });
     expect(trace.steps).toHaveLength(10_000);
   });
@@ -124,7 +122,7 @@ describe('a run that goes wrong keeps its steps', () => {
   });
 
   test('a built-in that never returns takes only its own step with it', async () => {
-    const trace = await traceOf(`const text = 'a'.repeat(60);\n/(a+)+b/.test(text);`, quick);
+    const trace = await traceOf(`const text = 'a'.repeat(60);\n/(a+)+b/.test(text);`, 0.1);
     expect(trace).toMatchObject({
       verdict: 'time-limit',
       truncated: true,

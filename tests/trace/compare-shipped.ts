@@ -3,6 +3,8 @@
 import path from 'node:path';
 import { packageRoot } from '#bootstrap/sources';
 import type { Program } from '../../src/engine/compile/compile';
+import { compileInstrumented } from '../../src/engine/compile/instrumented';
+import { exposedNames } from '../../src/engine/compile/script';
 import { Host } from '../../src/engine/judge/child/host';
 import { compileSolution } from '../../src/engine/judge/reference';
 import { loadMistakes, loadProblem } from '../../src/engine/library/load';
@@ -10,11 +12,11 @@ import { listProblems, type Problem } from '../../src/engine/library/problem';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { Random } from '../../src/engine/spec/random';
 import { installHooks } from '../../src/engine/syntax/hooks';
-import { compileForTrace, givenBy, recordingOf } from '../../src/engine/trace/record';
-import { Recorder } from '../../src/engine/trace/recorder';
+import { givenBy, recordingOf } from '../../src/engine/trace/record';
+import { Recorder, TRACE_HOOKS } from '../../src/engine/trace/recorder';
 import type { Step } from '../../src/engine/trace/recording';
 import { Replay } from '../../src/engine/trace/replay';
-import { cached, fingerprint } from '../../src/support/cache';
+import { engineCache, fingerprint } from '../../src/support/cache';
 import { falsehoodsIn } from './truth';
 
 export interface Comparison {
@@ -36,7 +38,7 @@ async function prepare(problem: Problem) {
   const files = [...problem.references(), program.file].map(async (file) => {
     const [plain, traced] = await Promise.all([
       compileSolution(loaded, file),
-      compileForTrace(loaded, file),
+      compileInstrumented(file, exposedNames(loaded.spec), TRACE_HOOKS),
     ]);
     return { plain, traced, entries: file === program.file ? [...mistakes.keys()] : [undefined] };
   });
@@ -47,10 +49,9 @@ function compare({ loaded, files }: Awaited<ReturnType<typeof prepare>>) {
   const found: Comparison = { compared: 0, endless: 0, differences: [], falsehoods: [] };
   const inputs = loaded.spec.definition.examples.map(({ input }) => input);
   for (const { plain, traced, entries } of files) {
-    const ending = { kind: 'done', answer: '' } as const;
     const code = recordingOf(
       traced,
-      { steps: [], isClipped: false, ending },
+      { steps: [], isClipped: false },
       givenBy(loaded.spec, inputs[0]),
     );
     for (const mistake of entries) {
@@ -102,17 +103,17 @@ function compare({ loaded, files }: Awaited<ReturnType<typeof prepare>>) {
   return found;
 }
 
-async function main(shard: number, shards: number) {
-  const problems = listProblems(workspaceAt(packageRoot)).filter(
-    ({ details }, index) => !details.draft && index % shards === shard,
-  );
+async function main() {
+  const problems = listProblems(workspaceAt(packageRoot)).filter(({ details }) => !details.draft);
   const found: Comparison[] = [];
   for (const problem of problems) {
     const sources = [fingerprint([__filename, ...problem.files()])];
     const slot = `${problem.folderName}.compared`;
-    found.push(await cached(slot, sources, async () => compare(await prepare(problem))));
+    found.push(
+      await engineCache.cached(slot, sources, async () => compare(await prepare(problem))),
+    );
   }
   process.stdout.write(`\n${JSON.stringify(found)}`);
 }
 
-void main(Number(process.argv[2]), Number(process.argv[3]));
+void main();

@@ -50,9 +50,8 @@ test.each([
     'Here the run went on to line 3. A right run goes on to line 4.',
   ],
 ])('with %s as %s, the runs part on line %i', async (right, wrong, line, text) => {
-  const [yours, mended] = await Promise.all(
-    [SEARCH.replace(right, wrong), SEARCH].map((code) => replayOf(35, code, '[1,3,5,6], 6')),
-  );
+  const yours = await replayOf(35, SEARCH.replace(right, wrong), '[1,3,5,6], 6');
+  const mended = await replayOf(35, SEARCH, '[1,3,5,6], 6');
   const found = firstDivergence(yours, mended)!;
   expect([found.line, yours.steps[found.step - 1].line, comparisonText(found)]).toEqual([
     line,

@@ -4,8 +4,6 @@ import { sumBy } from 'lodash';
 import { cleanEnv, REPO, runProcess } from '../support/practice-folder';
 import type { Comparison } from './compare-shipped';
 
-const SHARDS = ['0', '1'];
-
 test('every reference and mistake answers its examples alike, traced or not, and is drawn truly', async () => {
   const outfile = path.join(REPO, '.cache', 'compare-shipped.js');
   const entryPoints = [path.join(__dirname, 'compare-shipped.ts')];
@@ -18,17 +16,11 @@ test('every reference and mistake answers its examples alike, traced or not, and
     platform: 'node',
   });
 
-  const runs = await Promise.all(
-    SHARDS.map((shard) =>
-      runProcess(process.execPath, [outfile, shard, String(SHARDS.length)], { env: cleanEnv() }),
-    ),
-  );
-  for (const { stdout, stderr } of runs) {
-    expect(stderr).toBe('');
-    const found = JSON.parse(stdout.split('\n').at(-1)!) as Comparison[];
-    expect(found.flatMap(({ differences }) => differences)).toEqual([]);
-    expect(found.flatMap(({ falsehoods }) => falsehoods)).toEqual([]);
-    expect(sumBy(found, 'compared')).toBeGreaterThan(500);
-    expect(sumBy(found, 'endless')).toBeLessThan(sumBy(found, 'compared') / 50);
-  }
+  const { stdout, stderr } = await runProcess(process.execPath, [outfile], { env: cleanEnv() });
+  expect(stderr).toBe('');
+  const found = JSON.parse(stdout.split('\n').at(-1)!) as Comparison[];
+  expect(found.flatMap(({ differences }) => differences)).toEqual([]);
+  expect(found.flatMap(({ falsehoods }) => falsehoods)).toEqual([]);
+  expect(sumBy(found, 'compared')).toBeGreaterThan(1000);
+  expect(sumBy(found, 'endless')).toBeLessThan(sumBy(found, 'compared') / 50);
 });

@@ -46,6 +46,8 @@ export interface Slot extends Partial<Box> {
 interface Captioned {
   kind: FigureKind;
   name: string;
+  /** For nodes that many variables share: what to call them in place of the first one's name. */
+  title?: string;
   note: string;
   /** In a trace: the collection that it shows. */
   object?: number;
@@ -107,17 +109,28 @@ export interface Link {
   isMutual?: boolean;
 }
 
-export interface Diagram extends Captioned {
-  form: 'diagram';
-  /** For nodes that many variables share: what to call them in place of the first one's name. */
-  title?: string;
+export interface Sketch {
   nodes: DiagramNode[];
   links: Link[];
+}
+
+export interface Diagram extends Captioned, Sketch {
+  form: 'diagram';
   /** All that it ever holds, where that is known. A layout made for this never jumps. */
-  plan?: Pick<Diagram, 'nodes' | 'links'>;
+  plan?: Sketch;
 }
 
 export type Figure = Strip | Table | Timeline | Diagram;
+
+/** A caption's note, from those parts that apply. */
+export function noteOf(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Its links have no order that would make a list or a tree of it. */
+export function isGraph({ kind }: Pick<Figure, 'kind'>): boolean {
+  return kind === 'graph' || kind === 'objects';
+}
 
 /** A node of a tree, with the link that leads to it. */
 export interface Branch {
@@ -151,7 +164,7 @@ export function branchesOf({ nodes, links }: Diagram): Branch[] {
 }
 
 /** Nodes in the order of their links. `into` is an earlier node that the last one leads to. */
-export interface Chain {
+interface Chain {
   nodes: DiagramNode[];
   into?: DiagramNode;
 }

@@ -44,20 +44,29 @@ export function isSame(a: LiveValue | undefined, b: LiveValue | undefined): bool
   return isRaw(a) ? isRaw(b) && a.raw === b.raw : a === b;
 }
 
+export function isUndefined(value: LiveValue | undefined): boolean {
+  return isSame(value, UNDEFINED);
+}
+
+export function idsIn(values: (LiveValue | undefined)[]): number[] {
+  return values.filter(isRef).map(({ id }) => id);
+}
+
 export function itemOf(value: LiveValue | undefined, heap: Heap): LiveObject | undefined {
   return isRef(value) ? heap(value.id) : undefined;
 }
 
-export function fieldOf(item: LiveObject | undefined, key: string): LiveValue | undefined {
-  return item?.values[item.keys?.indexOf(key) ?? -1];
+/** Keys and values. The keys of a sequence are its indexes, and those of a set are its members. */
+export function entriesOf({ kind, keys, values }: LiveObject): [LiveValue, LiveValue][] {
+  return values.map((value, index) => [keys ? keys[index] : kind === 'set' ? value : index, value]);
 }
 
-/** Keys and values. The keys of a sequence are its indexes. */
-export function entriesOf({ keys, values }: LiveObject): [LiveValue, LiveValue][] {
-  return values.map((value, index) => [keys ? keys[index] : index, value]);
+export function valueAt(item: LiveObject | undefined, key: LiveValue): LiveValue | undefined {
+  const keys = item?.kind === 'set' ? item.values : item?.keys;
+  return item?.values[keys ? keys.findIndex((it) => isSame(it, key)) : Number(key)];
 }
 
-export type NodeShape = 'list' | 'tree' | 'graph';
+type NodeShape = 'list' | 'tree' | 'graph';
 
 const LINK_FIELD = /^(next|prev|previous|random|left|right|parent|child|children|neighbors)$/;
 
@@ -74,10 +83,10 @@ export function notationOf(item: LiveObject | undefined): NodeShape | undefined 
   if (!item.keys!.every((it) => it === 'val' || it === 'isLeaf' || isLinkField(it)))
     return undefined;
   const links = (key: string): boolean => {
-    const value = fieldOf(item, key);
-    return value === null || isRef(value) || isSame(value, UNDEFINED);
+    const value = valueAt(item, key);
+    return value === null || isRef(value) || isUndefined(value);
   };
-  if (isRef(fieldOf(item, 'neighbors'))) return 'graph';
+  if (isRef(valueAt(item, 'neighbors'))) return 'graph';
   if ((links('left') && links('right')) || links('children') || links('topLeft')) return 'tree';
   return links('next') ? 'list' : undefined;
 }
@@ -96,8 +105,7 @@ export function toPlain(
   if (copies.has(value.id)) return copies.get(value.id);
   const item = heap(value.id);
   const { kind, keys, values } = item;
-  if (!keys && kind !== 'set' && !values.some(isRef))
-    return values.map((it) => toPlain(it, heap, copies));
+  if (kind === 'array' && !values.some(isRef)) return values.map((it) => toPlain(it, heap));
   const copy = kind === 'map' ? new Map() : kind === 'set' ? new Set() : keys ? {} : [];
   copies.set(value.id, copy);
   for (const entry of entriesOf(item)) {

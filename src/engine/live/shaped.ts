@@ -1,10 +1,11 @@
 // Figures of values in LeetCode's notation, such as an example's input or an answer.
+import range from 'lodash/range';
 import type { LevelOrder } from '../spec/level-order';
 import { QUADRANTS } from '../spec/nodes';
 import type { Shape } from '../spec/shape';
-import type { Box, Diagram, DiagramNode, Figure, FigureKind, Link, Slot, Table } from './figure';
+import type { Box, DiagramNode, Figure, FigureKind, Link, Sketch, Slot, Table } from './figure';
 
-export interface FigureOptions {
+interface FigureOptions {
   name?: string;
   /** The whole input, which may count a graph's vertices or say where a list's cycle starts. */
   input?: Record<string, unknown>;
@@ -13,8 +14,6 @@ export interface FigureOptions {
   /** For a list: the index that its tail points back to, where the input does not say. */
   cycleAt?: number;
 }
-
-type Sketch = Pick<Diagram, 'nodes' | 'links'>;
 
 /** A larger value makes no figure that anyone would read. */
 const MAX_ITEMS = 500;
@@ -26,13 +25,14 @@ export function figureOf(
   { name = '', input = {}, marked = [], cycleAt }: FigureOptions = {},
 ): Figure | undefined {
   if (!Array.isArray(value) || value.length > MAX_ITEMS) return undefined;
-  const diagram = (kind: FigureKind, sketch: Sketch): Diagram => ({
+  const diagram = (kind: FigureKind, sketch: Sketch): Figure => ({
     form: 'diagram',
     kind,
     name,
     note: '',
     ...sketch,
   });
+  const rows = value as number[][];
   const [at] = marked;
   switch (shape.picture) {
     case 'list':
@@ -52,28 +52,25 @@ export function figureOf(
       const { count = '', first = 0 } = shape.vertices ?? {};
       const length = Number(input[count] ?? 0);
       if (length > MAX_ITEMS) return undefined;
-      const vertices = Array.from({ length }, (_, index) => first + index);
-      return diagram('graph', graph(vertices, value, shape.picture === 'edges'));
+      return diagram(
+        'graph',
+        graph(range(first, first + length), value, shape.picture === 'edges'),
+      );
     }
     case 'neighbors': {
-      const rows = value as number[][];
       const edges = rows.flatMap((row, index) => row.map((to) => [index + 1, to]));
-      const vertices = rows.map((_, index) => index + 1);
-      return diagram('graph', graph(vertices, edges, false));
+      return diagram('graph', graph(range(1, rows.length + 1), edges, false));
     }
     case 'intervals': {
-      const spans = (value as number[][]).map(([start, end], index) => ({
+      const spans = rows.map(([start, end], index) => ({
         ...boxOf(`[${start},${end}]`, index === at),
         ...slotAt(index),
         start,
         end,
       }));
-      const ends = (value as number[][]).flat();
-      const [from, to] = ends.length > 0 ? [Math.min(...ends), Math.max(...ends)] : [0, 0];
+      const [from, to] = [Math.min(...rows.flat()), Math.max(...rows.flat())];
       return { form: 'timeline', kind: 'intervals', name, note: '', spans, from, to };
     }
-    default:
-      return undefined;
   }
 }
 
@@ -101,15 +98,15 @@ function grid(name: string, rows: unknown[][], [row, column]: number[]): Table |
       ...slotAt(y),
       boxes: [...cells].map((cell, x) => boxOf(cell, y === row && x === column)),
     })),
-    columns: Array.from({ length }, (_, x) => slotAt(x)),
+    columns: range(length).map(slotAt),
     width: 1,
   };
 }
 
 /** A marked node that is missing is drawn too, here and in a tree. */
-function list(values: unknown[], marked: number | undefined, cycleAt = -1): Sketch {
+function list(values: unknown[], marked?: number, cycleAt = -1): Sketch {
   const length = marked === values.length ? marked + 1 : values.length;
-  const nodes = Array.from({ length }, (_, id) => nodeOf(id, values[id], marked));
+  const nodes = range(length).map((id) => nodeOf(id, values[id], marked));
   const links = nodes.map(({ id }): Link => ({
     from: id,
     to: id + 1 < length ? id + 1 : cycleAt,
@@ -120,10 +117,7 @@ function list(values: unknown[], marked: number | undefined, cycleAt = -1): Sket
 
 /** Each level ends in `#`. */
 function levels(values: unknown[]): Sketch {
-  const { nodes, links } = list(
-    values.map((it) => (it === '#' ? 'null' : it)),
-    undefined,
-  );
+  const { nodes, links } = list(values.map((it) => (it === '#' ? 'null' : it)));
   return { nodes, links: links.filter(({ from }) => values[from] !== '#') };
 }
 

@@ -3,21 +3,21 @@ import { clip } from '../../support/words';
 import { QUADRANTS } from '../spec/nodes';
 import {
   entriesOf,
-  fieldOf,
   type Heap,
+  idsIn,
   isRaw,
   isRef,
-  isSame,
-  type LiveObject,
+  isUndefined,
   itemOf,
+  type LiveObject,
+  type LiveValue,
   notationOf,
   type Ref,
-  UNDEFINED,
-  type LiveValue,
+  valueAt,
 } from './model';
 
 /** Gives a short name to an object that is not to be written out. */
-export type Abbreviate = (ref: Ref) => string | undefined;
+type Abbreviate = (ref: Ref) => string | undefined;
 
 /** `room` is in characters. Longer text ends in `…`. */
 export function textOf(value: LiveValue, heap: Heap, room = 200, abbreviate?: Abbreviate): string {
@@ -53,7 +53,7 @@ class Writer {
     if (shape) return this[shape](ref, item);
 
     const parts = entriesOf(item).map(([key, value]) => {
-      if (!item.keys) return isSame(value, UNDEFINED) ? '·' : this.write(value);
+      if (!item.keys) return isUndefined(value) ? '·' : this.write(value);
       return `${item.kind === 'map' ? this.write(key) : key}:${this.write(value)}`;
     });
     if (item.size > parts.length) parts.push('…');
@@ -67,11 +67,11 @@ class Writer {
     while (isRef(next) && !indexes.has(next.id)) {
       indexes.set(next.id, nodes.length);
       nodes.push(this.heap(next.id));
-      next = fieldOf(nodes.at(-1), 'next');
+      next = valueAt(nodes.at(-1), 'next');
     }
     const parts = nodes.map((node) => {
       if (node.kind === 'cut' || !first.keys!.includes('random')) return this.val(node);
-      const random = fieldOf(node, 'random');
+      const random = valueAt(node, 'random');
       return `[${this.val(node)},${isRef(random) ? (indexes.get(random.id) ?? '?') : null}]`;
     });
     const cycle = isRef(next) ? ` (cycle to index ${indexes.get(next.id)})` : '';
@@ -91,23 +91,23 @@ class Writer {
       }
       seen.add(link.id);
       const node = this.heap(link.id);
-      const flags = ['isLeaf', 'val'].map((key) => Number(fieldOf(node, key)));
+      const flags = ['isLeaf', 'val'].map((key) => Number(valueAt(node, key)));
       parts.push(isQuad ? `[${flags.join()}]` : this.val(node));
       if (isNary) queue.push(...this.held(node, 'children'), null);
-      else queue.push(...(isQuad ? QUADRANTS : ['left', 'right']).map((it) => fieldOf(node, it)));
+      else queue.push(...(isQuad ? QUADRANTS : ['left', 'right']).map((it) => valueAt(node, it)));
     }
     return `[${parts.slice(0, parts.findLastIndex((it) => it !== 'null') + 1).join()}]`;
   }
 
   /** Adjacency lists, where the nodes are numbered from 1. Otherwise each list names its node. */
   private graph(start: Ref): string {
-    const reached: LiveValue[] = [start];
+    const reached = new Set([start.id]);
     const rows: [val: string, neighbors: string][] = [];
-    for (const link of reached) {
-      const node = itemOf(link, this.heap);
+    for (const id of reached) {
+      const node = this.heap(id);
       const neighbors = this.held(node, 'neighbors');
       rows.push([this.val(node), neighbors.map((it) => this.val(itemOf(it, this.heap))).join()]);
-      for (const it of neighbors) if (!reached.some((old) => isSame(old, it))) reached.push(it);
+      for (const it of idsIn(neighbors)) reached.add(it);
     }
     rows.sort(([a], [b]) => Number(a) - Number(b));
     return rows.every(([val], index) => val === String(index + 1))
@@ -116,10 +116,10 @@ class Writer {
   }
 
   private held(node: LiveObject | undefined, key: string): LiveValue[] {
-    return itemOf(fieldOf(node, key), this.heap)?.values ?? [];
+    return itemOf(valueAt(node, key), this.heap)?.values ?? [];
   }
 
   private val(node: LiveObject | undefined): string {
-    return node?.kind === 'cut' ? '…' : this.write(fieldOf(node, 'val'));
+    return node?.kind === 'cut' ? '…' : this.write(valueAt(node, 'val'));
   }
 }

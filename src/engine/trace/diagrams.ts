@@ -1,25 +1,33 @@
 // The figures that are made of nodes and links.
 import memoize from 'lodash/memoize';
 import uniqBy from 'lodash/uniqBy';
-import type { Diagram, DiagramNode, Link, Strip } from '../live/figure';
+import {
+  type Diagram,
+  type DiagramNode,
+  isGraph,
+  type Link,
+  noteOf,
+  type Sketch,
+  type Strip,
+} from '../live/figure';
 import {
   entriesOf,
-  fieldOf,
+  idsIn,
   isRef,
-  isSame,
+  isUndefined,
   itemOf,
-  type LiveObject,
   type LiveValue,
+  valueAt,
 } from '../live/model';
 import { holderOf } from './history';
 import type { Family, Tie } from './linkage';
-import type { Edge, Network } from './networks';
+import { type Contents, type Edge, type Network, plainText } from './networks';
 import type { Binding, Replay } from './replay';
-import { rolesOf } from './roles';
+import { isWaitingLine, parentInHeap } from './roles';
 import type { Sight } from './sight';
-import { isSameItem } from './spread';
+import { bareHoldersIn, isSameItem, sourceOf } from './spread';
 
-export const MAX_NODES = 80;
+const MAX_NODES = 80;
 const MAX_EDGES = 120;
 const TITLES = {
   list: 'Linked list',
@@ -50,123 +58,100 @@ export function nodeDiagrams(sight: Sight): Diagram[] {
   return [...families].map(([family, { name, ids }]) => familyDiagram(family, name, ids, sight));
 }
 
+/** The objects in sight that are no nodes, each under its first name. */
+function collectionsIn({ named, replay }: Sight): { name: string; id: number }[] {
+  const all = named.flatMap(({ name, value }) =>
+    isRef(value) && !replay.linkage.familyOf(value) ? { name, id: value.id } : [],
+  );
+  return uniqBy(all, 'id');
+}
+
 function familyDiagram(family: Family, name: string, all: number[], sight: Sight): Diagram {
-  const { heap, named, waiting, replay, index } = sight;
+  const { heap, waiting, replay, index } = sight;
   const { linkage } = replay;
+  const { kind, forward, backward, ties } = family;
   const ids = all.slice(0, MAX_NODES).sort((a, b) => a - b);
   const hasInputNodes =
-    family.kind !== 'trie' &&
-    all.some((id) => replay.itemAt(id, 0)) &&
-    replay.recording.given.length > 0;
-  const frontier = named
-    .flatMap(({ value }) =>
-      isRef(value) &&
-      !linkage.familyOf(value) &&
-      /stack|queue|heap/.test(rolesOf(replay).of(value.id).kind)
-        ? heap(value.id).values
-        : [],
-    )
+    kind !== 'trie' && replay.recording.given.length > 0 && all.some((id) => replay.itemAt(id, 0));
+  const frontier = collectionsIn(sight)
+    .flatMap(({ id }) => (isWaitingLine(sight.roles.of(id)) ? heap(id).values : []))
     .flatMap((it) => (linkage.familyOf(it) ? [it] : (itemOf(it, heap)?.values ?? [])));
-  const held = new Set(
-    [...waiting.map(({ value }) => value), ...frontier].filter(isRef).map(({ id }) => id),
-  );
+  const held = new Set(idsIn([...waiting.map(({ value }) => value), ...frontier]));
   const nodes = ids.map((id): DiagramNode => {
-    const [text, old] = [replay.labelOf(id, heap), sight.before(id)];
+    const [text, old, holders] = [
+      replay.labelOf(id, index),
+      sight.before(id),
+      sight.holdersOf({ id }),
+    ];
     const isNew = index > 0 && !replay.itemAt(id, index - 1);
-    const isWritten = isNew || (old && replay.labelOf(id, replay.heapAt(index - 1)) !== text);
-    const next = family.forward && fieldOf(heap(id), family.forward);
+    const isEnd = forward && valueAt(heap(id), forward) === null;
     return {
       id,
       text,
       origin: { object: id },
-      pointers: named
-        .filter((it) => !it.isWaiting && isSame(it.value, { id }))
-        .map((it) => it.name),
-      mark: isWritten ? 'written' : undefined,
-      isJustReached: named.some(
-        (it) => !it.isWaiting && isSame(it.value, { id }) && sight.isChanged(it),
-      ),
+      pointers: holders.map((it) => it.name),
+      mark: isNew || (old && replay.labelOf(id, index - 1) !== text) ? 'written' : undefined,
+      isJustReached: holders.some((it) => sight.isChanged(it)),
       isWaiting: held.has(id),
       isMade: hasInputNodes && !replay.itemAt(id, 0),
-      end: next === null ? { isNew: isRef(fieldOf(old, family.forward!)) } : undefined,
+      end: isEnd ? { isNew: isRef(valueAt(old, forward)) } : undefined,
     };
   });
   const isShown = ({ from, to }: Tie): boolean => ids.includes(from) && ids.includes(to);
   const linkOf = (tie: Tie): Link => {
     const { from, to, field, holder } = tie;
     const role = linkage.roleOf(tie);
-    const isKeyed =
-      family.kind === 'trie' || (holder !== from && replay.history.latest(holder).keys);
+    const isKeyed = kind === 'trie' || (holder !== from && replay.history.latest(holder).keys);
     const isNamed =
-      family.kind === 'objects' ||
+      kind === 'objects' ||
       (role === 'child' && holder === from) ||
-      (role === 'side' && field !== family.backward);
-    return {
-      from,
-      to,
-      role,
-      field,
-      label: isKeyed ? linkage.keyText(tie) : isNamed ? field : undefined,
-    };
+      (role === 'side' && field !== backward);
+    const label = isKeyed ? linkage.keyText(tie) : isNamed ? field : undefined;
+    return { from, to, role, field, label };
   };
-  const ties = ids.flatMap((id) => linkage.tiesOf(id, heap)).filter(isShown);
-  const links = ties.map((tie): Link => ({
-    ...linkOf(tie),
-    mark: sight.markOf(tie.holder, tie.key),
-  }));
-  if (family.kind === 'tree') addNulls(nodes, links, sight);
-  const dashed = family.backward ?? family.ties.find((it) => linkage.roleOf(it) === 'side')?.field;
-  const notes = [
-    dashed && `dashed: ${dashed}`,
-    all.length > ids.length && `${ids.length} of ${all.length} nodes`,
-  ];
-  const isGraph = family.kind === 'graph' || family.kind === 'objects';
-  const planned =
-    family.kind === 'list' ? family.ties : isGraph ? family.ties.filter(isShown) : undefined;
+  const links = ids
+    .flatMap((id) => linkage.tiesOf(id, heap).filter(isShown))
+    .map((tie): Link => ({ ...linkOf(tie), mark: sight.markOf(tie.holder, tie.key) }));
+  if (kind === 'tree') addNulls({ nodes, links }, sight);
+  const dashed = backward ?? ties.find((it) => linkage.roleOf(it) === 'side')?.field;
+  const planned = kind === 'list' ? ties : isGraph(family) ? ties.filter(isShown) : undefined;
   return {
     form: 'diagram',
-    kind: family.kind,
+    kind,
     name,
-    title: TITLES[family.kind],
-    note: notes.filter(Boolean).join(' · '),
+    title: TITLES[kind],
+    note: noteOf(
+      dashed && `dashed: ${dashed}`,
+      all.length > ids.length && `${ids.length} of ${all.length} nodes`,
+    ),
     nodes,
-    links: isGraph ? withMutual(links) : links,
+    links: withMutual(links),
     plan: planned && { nodes, links: planned.map(linkOf) },
   };
 }
 
 /** A call that was handed a missing child stands where that child would be. */
-function addNulls(nodes: DiagramNode[], links: Link[], { replay, index, heap }: Sight): void {
-  const call = replay.callAt(index);
-  const given = replay.argumentsOf(call).filter(({ value }) => value === null);
-  const places = (call.nulls ?? []).slice(-given.length);
-  if (places.length !== given.length) return;
+function addNulls({ nodes, links }: Sketch, { replay, index, heap }: Sight): void {
+  const { args, nulls = [] } = replay.callAt(index);
+  const given = args.filter(({ value }) => value === null);
+  if (nulls.length < given.length) return;
   given.forEach(({ variable, name }, at) => {
-    const [from, field] = places[at];
-    const isStillNull = replay
-      .bindingsAt(index)
-      .some((it) => it.variable === variable && it.value === null);
-    if (field !== 'left' && field !== 'right') return;
-    if (!isStillNull || !nodes.some(({ id }) => id === from) || fieldOf(heap(from), field) !== null)
-      return;
+    const [from, field] = nulls.at(at - given.length)!;
+    if ((field !== 'left' && field !== 'right') || !nodes.some(({ id }) => id === from)) return;
+    if (replay.variableAt(variable, index) !== null || valueAt(heap(from), field) !== null) return;
     nodes.push({ id: -1 - at, text: '∅', pointers: [name], isNull: true });
     links.push({ from, to: -1 - at, role: field, field });
   });
 }
 
-/** Two edges that go opposite ways, and are alike otherwise, are drawn as one. */
+/** Two edges of a graph that go opposite ways, and are alike otherwise, are drawn as one. */
 function withMutual(links: Link[]): Link[] {
   const kept: Link[] = [];
   for (const link of links) {
-    const twin = kept.find(
-      (it) =>
-        !it.isMutual &&
-        it.from === link.to &&
-        it.to === link.from &&
-        it.from !== it.to &&
-        it.label === link.label,
-    );
-    if (twin) Object.assign(twin, { isMutual: true, mark: twin.mark ?? link.mark });
+    const { from, to, label, role, mark } = link;
+    const isTwin = (it: Link): boolean => it.from === to && it.to === from && it.label === label;
+    const twin = role === 'edge' && from !== to && kept.find((it) => !it.isMutual && isTwin(it));
+    if (twin) Object.assign(twin, { isMutual: true, mark: twin.mark ?? mark });
     else kept.push(link);
   }
   return kept;
@@ -178,41 +163,39 @@ export function heapDiagram({ name, slots, object }: Strip, root: number): Diagr
   const nodes = used
     .slice(0, MAX_NODES)
     .map(({ label, text, ...slot }) => ({ ...slot, text: text!, id: Number(label) }));
+  if (nodes.length === 0) return [];
   const links = nodes.slice(1).map(({ id }): Link => ({
-    from: ((id - root - 1) >> 1) + root,
+    from: parentInHeap(id, root),
     to: id,
     role: (id - root) % 2 ? 'left' : 'right',
   }));
-  const note = [
+  const isCut = used.length > nodes.length;
+  const note = noteOf(
     'as a tree',
     root === 1 && 'from index 1',
-    used.length > nodes.length && `its first ${MAX_NODES} items`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-  return nodes.length > 0
-    ? [{ form: 'diagram', kind: 'heap', name, note, nodes, links, object }]
-    : [];
+    isCut && `its first ${MAX_NODES} items`,
+  );
+  return [{ form: 'diagram', kind: 'heap', name, note, nodes, links, object }];
+}
+
+function verticesIn(network: Network, contents: Contents): string[] {
+  const ends = network.edges(contents).flatMap(({ from, to }) => [from, to]);
+  return [...new Set([...network.vertices(contents), ...ends].map(plainText))];
 }
 
 /** Every vertex and edge of the whole run. A vertex's id is its place among them. */
-const planOf = memoize((network: Network, replay: Replay) => {
-  const { vertices, edges } = network.read((id) => replay.history.contentsOf(id));
-  const names = [...new Set([...vertices, ...edges.flatMap(({ from, to }) => [from, to])])];
-  const ids = new Map(names.map((name, id) => [name, id]));
+const planOf = memoize((network: Network, { history }: Replay) => {
+  const names = verticesIn(network, history.contentsOf);
   const linkOf = ({ from, to, label }: Edge): Link => ({
-    from: ids.get(from)!,
-    to: ids.get(to)!,
+    from: names.indexOf(plainText(from)),
+    to: names.indexOf(plainText(to)),
     role: ({ forest: 'up', trie: 'child', graph: 'edge' } as const)[network.kind],
     label,
     isMutual: network.isUndirected,
   });
   const nodes = names.map((text, id): DiagramNode => ({ id, text, pointers: [] }));
-  return {
-    nodes,
-    linkOf,
-    links: uniqBy(edges, (it) => `${it.from} ${it.to} ${it.label}`).map(linkOf),
-  };
+  const links = network.edges(history.contentsOf).map(linkOf);
+  return { names, linkOf, nodes, links: uniqBy(links, (it) => `${it.from} ${it.to} ${it.label}`) };
 });
 planOf.cache = new WeakMap();
 
@@ -222,120 +205,85 @@ export function networkDiagram(
   network: Network,
   sight: Sight,
 ): Diagram[] {
-  const { linkOf, ...plan } = planOf(network, sight.replay);
-  const looked: LiveObject[] = [];
-  const { vertices, edges } = network.read((id) => {
-    looked.push(sight.heap(id));
-    return [sight.heap(id)];
-  });
+  const { replay, heap } = sight;
+  const { names, linkOf, ...plan } = planOf(network, replay);
+  if (names.length > MAX_NODES || plan.links.length > MAX_EDGES) return [];
   // A part that was not recorded would read as missing edges.
-  if (looked.some(({ kind, size, values }) => kind === 'cut' || size > values.length)) return [];
-  const present = new Set([...vertices, ...edges.flatMap(({ from, to }) => [from, to])]);
-  const isPlanned = [...present].every((text) => plan.nodes.some((it) => it.text === text));
-  if (
-    present.size === 0 ||
-    !isPlanned ||
-    plan.nodes.length > MAX_NODES ||
-    plan.links.length > MAX_EDGES
-  )
-    return [];
+  let isWhole = true;
+  const now: Contents = (id) => {
+    isWhole &&= heap(id).kind !== 'cut' && heap(id).size === heap(id).values.length;
+    return [heap(id)];
+  };
+  const present = verticesIn(network, now);
+  if (!isWhole || present.length === 0 || !present.every((it) => names.includes(it))) return [];
 
   const holdsVertex = ({ variable, name: holder, value }: Binding): boolean =>
     typeof value !== 'object' &&
-    network
-      .wrapsIn([{ holder: holderOf(variable, holder), moves: [] }])
-      .some((it) => it.length === 0);
+    replay.history.moving.has(variable) &&
+    network.wrapsIn([sourceOf(holderOf(variable, holder))]).some((it) => it.length === 0);
   const isKey = ({ variable }: Binding): boolean => network.keys.includes(variable);
-  const pointers = sight.named.filter(
-    (it) => !it.isWaiting && holdsVertex(it) && sight.replay.history.moving.has(it.variable),
-  );
+  const pointers = sight.own.filter(holdsVertex);
   const current = pointers.findLast(isKey);
-  const { facts, frontier } = surroundingsOf(object, network, sight);
-  const callers = sight.waiting.filter(
-    (it) => isKey(it) && sight.replay.recording.variables[it.variable].kind === 'parameter',
+  const others = collectionsIn(sight).filter(({ id }) => id !== object);
+  const facts = others.flatMap((it) =>
+    factsIn(it.name.replace(/^.*\./, ''), it.id, network, sight),
   );
-  const waiting = new Set([...frontier, ...callers.map(({ value }) => String(value))]);
+  const callers = sight.waiting
+    .filter((it) => isKey(it) && replay.recording.variables[it.variable].kind === 'parameter')
+    .map(({ value }) => value);
+  const waiting = [...others.flatMap(({ id }) => frontierIn(id, network, sight)), ...callers].map(
+    String,
+  );
   const nodes = plan.nodes
-    .filter(({ text }) => present.has(text))
+    .filter(({ text }) => present.includes(text))
     .map(({ id, text }): DiagramNode => ({
       id,
       text,
       pointers: pointers.filter(({ value }) => String(value) === text).map((it) => it.name),
-      facts: facts.flatMap((it) => it.get(text) ?? []),
-      isWaiting: waiting.has(text),
+      facts: facts.filter(([vertex]) => vertex === text).map(([, fact]) => fact),
+      isWaiting: waiting.includes(text),
       isCurrent: current && String(current.value) === text,
     }));
-  const links = edges.map((it): Link => ({ ...linkOf(it), mark: sight.markOf(it.holder, it.key) }));
-  const { kind } = network;
-  const note = [`as a ${kind}`, network.note].filter(Boolean).join(' · ');
-  return [
-    {
-      form: 'diagram',
-      kind,
-      name,
-      note,
-      nodes,
-      links: kind === 'graph' ? withMutual(links) : links,
-      plan,
-      object,
-    },
-  ];
+  const links = withMutual(
+    network.edges(now).map((it) => ({ ...linkOf(it), mark: sight.markOf(it.holder, it.key) })),
+  );
+  const note = noteOf(`as a ${network.kind}`, network.note);
+  return [{ form: 'diagram', kind: network.kind, name, note, nodes, links, plan, object }];
 }
 
-/** What the other collections say of the vertices: which of them wait, and what is known of each. */
-function surroundingsOf(
-  object: number,
+/** The vertices that wait in a collection. */
+function frontierIn(id: number, network: Network, sight: Sight): (LiveValue | undefined)[] {
+  const { history } = sight.replay;
+  const [{ values }, role] = [sight.heap(id), sight.roles.of(id)];
+  const wraps = network
+    .wrapsIn(history.holdersOf(id).map(sourceOf))
+    .find((it) => it.length > 0 && it.length < 3 && isSameItem(it[0], '*'));
+  // An array that is pushed to and walked with an index is a queue from that index on.
+  const [head] = history.methodsOf(id).includes('push') ? sight.pointersInto(id, values) : [];
+  if (!wraps || !(head || isWaitingLine(role))) return [];
+  const members = values.slice(role.kind === 'array' ? head.at : role.root);
+  return members.map((it) => (wraps[1] ? valueAt(itemOf(it, sight.heap), wraps[1]) : it));
+}
+
+/** What a collection whose keys are vertices says of each, such as `dist 3`. */
+function factsIn(
+  name: string,
+  id: number,
   network: Network,
   sight: Sight,
-): { facts: Map<string, string>[]; frontier: string[] } {
-  const { replay, heap } = sight;
-  const facts: Map<string, string>[] = [];
-  const frontier: string[] = [];
-  const collections = sight.named.flatMap(({ name, value }) =>
-    isRef(value) && value.id !== object && !replay.linkage.familyOf(value)
-      ? { name, id: value.id }
-      : [],
+): [vertex: string, fact: string][] {
+  const { replay, index } = sight;
+  const [item, holders] = [sight.heap(id), replay.history.holdersOf(id)];
+  const isKeyedByVertex = replay.recording.usage.lookups.some(
+    ({ on, key }) =>
+      bareHoldersIn(on).some((it) => holders.includes(it)) &&
+      network.wrapsIn(key).some((it) => it.length === 0),
   );
-  for (const { name, id } of uniqBy(collections, 'id')) {
-    const [item, holders, roles] = [heap(id), replay.history.holdersOf(id), rolesOf(replay)];
-    const wraps = network
-      .wrapsIn(holders.map((holder) => ({ holder, moves: [] })))
-      .find((it) => it.length > 0 && it.length < 3 && isSameItem(it[0], '*'));
-    // An array that is pushed to and walked with an index is a queue from that index on.
-    const [head] = roles.methodsOf(id).includes('push')
-      ? sight.pointersInto(sight.usesOf(id), item.values)
-      : [];
-    if (wraps && (head || /stack|queue|heap/.test(roles.of(id).kind))) {
-      const members = item.values.slice(
-        roles.of(id).kind === 'array' ? head[1] : (roles.of(id).root ?? 0),
-      );
-      frontier.push(
-        ...members.map((it) => String(wraps[1] ? partOf(itemOf(it, heap), wraps[1]) : it)),
-      );
-    }
-    const isKeyedByVertex = replay.recording.usage.lookups.some(
-      ({ on, key }) =>
-        on.some((it) => it.moves.length === 0 && holders.includes(it.holder)) &&
-        network.wrapsIn(key).some((it) => it.length === 0),
-    );
-    if (isKeyedByVertex && !item.values.some(isRef) && !roles.of(id).network)
-      facts.push(factsIn(name.replace(/^.*\./, ''), item, sight));
-  }
-  return { facts, frontier };
-}
-
-function partOf(item: LiveObject | undefined, name: string): LiveValue | undefined {
-  return item && entriesOf(item).find(([key]) => String(key) === name)?.[1];
-}
-
-function factsIn(name: string, item: LiveObject, { replay, heap }: Sight): Map<string, string> {
-  if (item.kind === 'set') return new Map(item.values.map((it) => [String(it), name]));
-  const told = entriesOf(item).filter(
-    ([, value]) => value !== false && !isSame(value, { raw: 'undefined' }),
-  );
-  const textOf = (value: LiveValue): string =>
-    replay.briefText(value, heap).replace('Infinity', '∞');
-  return new Map(
-    told.map(([key, value]) => [String(key), value === true ? name : `${name} ${textOf(value)}`]),
-  );
+  if (!isKeyedByVertex || item.values.some(isRef) || sight.roles.of(id).network) return [];
+  return entriesOf(item)
+    .filter(([, value]) => value !== false && !isUndefined(value))
+    .map(([key, value]) => {
+      const text = replay.briefText(value, index).replace('Infinity', '∞');
+      return [String(key), value === true || item.kind === 'set' ? name : `${name} ${text}`];
+    });
 }

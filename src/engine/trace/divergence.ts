@@ -1,7 +1,8 @@
 // The first step at which a run parts from the run of the repaired code, on the same input.
 import { diffArrays } from 'diff';
+import range from 'lodash/range';
 import type { Origin } from '../live/figure';
-import { entriesOf, isRef, isSame, type LiveValue, UNDEFINED } from '../live/model';
+import { entriesOf, isRef, isSame, type LiveObject, type LiveValue, valueAt } from '../live/model';
 import type { Recording } from './recording';
 import type { Replay } from './replay';
 
@@ -35,7 +36,7 @@ const ROOM = 120;
 const STEPPED = /^(function|loop|statement|done|test|head|catch|return|end)$/;
 
 export function firstDivergence(yours: Replay, right: Replay): Divergence | undefined {
-  return new Comparison(yours, right).find();
+  return new Comparison(yours, right, matchSites(yours.recording, right.recording)).find();
 }
 
 /** For each site of the right code: the same site in yours, or the one that it replaces. */
@@ -43,15 +44,15 @@ function matchSites(yours: Recording, right: Recording): Map<number, number> {
   const [old, mended] = [yours, right].map(({ sites }) =>
     sites.map((site, id) => ({ ...site, id })).filter(({ kind }) => STEPPED.test(kind)),
   );
-  const [oldKeys, mendedKeys] = [old, mended].map((all) =>
-    all.map(({ kind, text }) => `${kind} ${text}`),
-  );
+  const parts = diffArrays(old, mended, {
+    comparator: (a, b) => a.kind === b.kind && a.text === b.text,
+  });
   const matches = new Map<number, number>();
   let removed: typeof old = [];
-  for (const part of diffArrays(oldKeys, mendedKeys)) {
+  for (const part of parts) {
     const taken = part.added ? removed : old.splice(0, part.count);
     removed = part.removed ? taken : [];
-    for (const { id, kind } of part.removed ? [] : mended.splice(0, part.count)) {
+    for (const { id, kind } of part.removed ? [] : part.value) {
       const at = taken.findIndex((it) => it.kind === kind);
       if (at >= 0) matches.set(id, taken.splice(at, 1)[0].id);
     }
@@ -62,157 +63,114 @@ function matchSites(yours: Recording, right: Recording): Map<number, number> {
 /** The steps at code that both files have. A call that only one file makes is left out whole. */
 function sharedSteps({ steps, calls }: Replay, shared: Set<number>): number[] {
   const isShared: boolean[] = [];
-  for (const { parent, from } of calls) {
+  for (const { parent, from } of calls)
     isShared.push(parent === undefined || (isShared[parent] && shared.has(from!)));
-  }
   return [...steps.keys()].filter((it) => isShared[steps[it].call] && shared.has(steps[it].site));
 }
 
-/** Walks both runs in step. */
+/** Walks both runs in step. `mine` and `theirs` are a step of yours and one of the right run. */
 class Comparison {
-  private readonly sites: Map<number, number>;
   /** For each of your objects: the one that stands in its place in the right run. */
   private readonly twins = new Map<number, number>();
   /** The last steps at which the runs agreed. */
-  private agreed = [-1, -1];
+  private agreed = { mine: -1, theirs: -1 };
 
   constructor(
     private readonly yours: Replay,
     private readonly right: Replay,
-  ) {
-    this.sites = matchSites(yours.recording, right.recording);
-  }
+    private readonly sites: Map<number, number>,
+  ) {}
 
   find(): Divergence | undefined {
     const { yours, right, sites } = this;
     const own = sharedSteps(yours, new Set(sites.values()));
     const others = sharedSteps(right, new Set(sites.keys()));
     for (let at = 0; at < Math.max(own.length, others.length); at++) {
-      const [mine, theirs] = [own[at], others[at]] as (number | undefined)[];
-      if (
-        (mine === undefined && yours.recording.cut) ||
-        (theirs === undefined && right.recording.cut)
-      )
-        break;
-      const [a, b] = [yours.steps[mine ?? -1], right.steps[theirs ?? -1]];
+      const [mine, theirs] = [own[at], others[at]];
+      const [a, b] = [yours.steps[mine], right.steps[theirs]];
+      if ((!a && yours.recording.cut) || (!b && right.recording.cut)) break;
       const isSamePlace = a && b && a.site === sites.get(b.site) && a.event === b.event;
-      const found = isSamePlace ? this.valuesAt(mine!, theirs!) : this.pathsAt(mine, theirs);
+      const found = isSamePlace ? this.valuesAt(mine, theirs) : this.pathsAt(mine, theirs);
       if (found) return found;
-      this.agreed = [mine!, theirs!];
+      this.agreed = { mine, theirs };
     }
     // Only code that one file lacks is left, such as its own last return.
-    const isOver =
-      !yours.recording.cut &&
-      !right.recording.cut &&
-      yours.steps.length > 0 &&
-      right.steps.length > 0;
+    const isOver = [yours, right].every(({ recording, steps }) => !recording.cut && steps[0]);
     return isOver ? this.resultsAt(yours.steps.length - 1, right.steps.length - 1) : undefined;
   }
 
   private valuesAt(mine: number, theirs: number): Divergence | undefined {
     const { yours, right } = this;
-    const heap = right.heapAt(theirs);
-    const named = new Map(right.namedAt(theirs, heap).map((it) => [it.name, it.value]));
+    const named = new Map(right.namedAt(theirs).map((it) => [it.name, it.value]));
     const spots = yours
       .namedAt(mine)
-      .reverse()
-      .flatMap(({ name, origin, value }) =>
-        named.has(name) ? { name, origin, yours: value, right: named.get(name)! } : [],
-      );
-    const spot = this.firstUnlike(spots, mine, theirs);
+      .filter(({ name }) => named.has(name))
+      .map(({ name, origin, value }) => ({ name, origin, yours: value, right: named.get(name)! }));
+    const spot = this.firstUnlike(spots.reverse(), mine, theirs);
     if (!spot) return this.resultsAt(mine, theirs);
+    const texts = [valueText(yours, spot.yours, mine), valueText(right, spot.right, theirs)];
     const writer = yours.writerOf(spot.origin, mine);
-    const isFresh = writer > this.agreed[0];
-    const isArgument = isFresh && yours.steps[writer].event === 'call' && 'variable' in spot.origin;
-    const [own, other] = [
-      this.textOf(yours, spot.yours, mine),
-      this.textOf(right, spot.right, theirs),
-    ];
-    const kind = isArgument ? 'argument' : isFresh ? 'became' : 'is';
-    return this.at(
-      isFresh ? writer : mine,
-      kind,
-      spot.name,
-      own,
-      own === other ? `another ${other}` : other,
-    );
+    if (writer <= this.agreed.mine) return this.at(mine, 'is', spot.name, texts);
+    const isArgument = yours.steps[writer].event === 'call' && 'variable' in spot.origin;
+    if (!isArgument) return this.at(writer, 'became', spot.name, texts);
+    const from = yours.recording.sites[yours.callAt(writer).from ?? -1]?.line;
+    return { ...this.at(writer, 'argument', spot.name, texts), from };
   }
 
   private resultsAt(mine: number, theirs: number): Divergence | undefined {
     const { yours, right } = this;
     const [a, b] = [yours.steps[mine], right.steps[theirs]];
-    if (a.result === undefined || b.result === undefined || a.event !== b.event) return undefined;
-    if (a.event === 'test') {
-      return a.result === b.result
-        ? undefined
-        : this.at(mine, 'condition', yours.siteAt(mine).text, `${a.result}`, `${b.result}`);
-    }
-    const spot = { name: '', origin: { variable: -1 }, yours: a.result, right: b.result };
-    if (a.event !== 'return' || !this.firstUnlike([spot], mine, theirs)) return undefined;
-    const [own, other] = [
-      yours.fullText(a.result, yours.heapAt(mine), ROOM),
-      right.fullText(b.result, right.heapAt(theirs), ROOM),
+    if (a.event !== b.event || (a.event !== 'test' && a.event !== 'return')) return undefined;
+    const spot = { name: '', origin: { variable: -1 }, yours: a.result!, right: b.result! };
+    if (!this.firstUnlike([spot], mine, theirs)) return undefined;
+    const texts = [
+      yours.fullText(spot.yours, mine, ROOM),
+      right.fullText(spot.right, theirs, ROOM),
     ];
-    return this.at(
-      mine,
-      'return',
-      this.callText(mine),
-      own,
-      own === other ? `another ${other}` : other,
-    );
+    return a.event === 'test'
+      ? this.at(mine, 'condition', yours.siteAt(mine).text, texts)
+      : this.at(mine, 'return', yours.callText(yours.callAt(mine)), texts);
   }
 
   /** The runs are at different code, or one has ended. */
-  private pathsAt(mine: number | undefined, theirs: number | undefined): Divergence {
+  private pathsAt(mine?: number, theirs?: number): Divergence {
     const { yours, right, sites, agreed } = this;
-    const next = Math.min(agreed[0] + 1, yours.steps.length - 1);
+    const next = Math.min(agreed.mine + 1, yours.steps.length - 1);
     const step = mine ?? next;
     const [a, b] = [yours.steps[step], right.steps[theirs ?? -1]];
     const [own, other] = [yours.siteAt(step), yours.recording.sites[sites.get(b?.site) ?? -1]];
     // A loop's condition is a step only when it fails, and otherwise the turn is.
-    if (a.event === 'test' && b?.event === 'turn' && own.loop === sites.get(b.site)) {
-      return this.at(step, 'condition', own.text, 'false', 'true');
+    if (a.event === 'test' && b?.event === 'turn' && own.loop === sites.get(b.site))
+      return this.at(step, 'condition', own.text, ['false', 'true']);
+    if (a.event === 'turn' && b?.event === 'test' && other.loop === a.site && other.name === 'loop')
+      return this.at(step, 'condition', other.text, ['true', 'false']);
+
+    const { depth } = yours.callAt(Math.max(0, agreed.mine));
+    const returnIn = (
+      run: Replay,
+      first: number,
+      last = run.steps.length - 1,
+    ): number | undefined =>
+      range(first, last + 1).find(
+        (it) => run.steps[it].event === 'return' && run.callAt(it).depth === depth,
+      );
+    const [early, returned] = [
+      returnIn(yours, next, step),
+      returnIn(right, agreed.theirs + 1, theirs),
+    ];
+    let wanted = other ? `line ${other.line}` : 'the end';
+    if (returned !== undefined) {
+      const unlike = early !== undefined && this.resultsAt(early, returned);
+      if (unlike) return unlike;
+      if (early === undefined)
+        wanted = `return ${right.fullText(right.steps[returned].result!, returned, ROOM)}`;
     }
-    if (
-      a.event === 'turn' &&
-      b?.event === 'test' &&
-      other.loop === a.site &&
-      other.name === 'loop'
-    ) {
-      return this.at(step, 'condition', other.text, 'true', 'false');
-    }
-    const isOwnReturn = (replay: Replay, index: number): boolean =>
-      replay.steps[index].event === 'return' &&
-      replay.callAt(index).depth === yours.callAt(Math.max(0, agreed[0])).depth;
-    const returned = [...right.steps.keys()]
-      .slice(agreed[1] + 1, (theirs ?? Infinity) + 1)
-      .find((it) => isOwnReturn(right, it));
-    const result =
-      returned === undefined
-        ? undefined
-        : right.fullText(right.steps[returned].result!, right.heapAt(returned), ROOM);
-    const early = [...yours.steps.keys()]
-      .slice(next, step + 1)
-      .find((it) => isOwnReturn(yours, it));
-    const unlike = early !== undefined && returned !== undefined && this.resultsAt(early, returned);
-    if (unlike) return unlike;
-    const wanted =
-      result !== undefined && early === undefined
-        ? `return ${result}`
-        : other
-          ? `line ${other.line}`
-          : 'the end';
-    if (a.event === 'throw') return this.at(step, 'throw', this.callText(step), 'an error', wanted);
-    const at = early ?? step;
-    const isCall = yours.steps[at].event === 'call';
-    const went = isCall ? this.callText(at) : `line ${yours.steps[at].line}`;
-    return this.at(
-      at,
-      'path',
-      'what runs next',
-      went,
-      went === wanted ? 'another part of that line' : wanted,
-    );
+    const call = yours.callText(yours.callAt(step));
+    if (a.event === 'throw') return this.at(step, 'throw', call, ['an error', wanted]);
+    const { event, line } = yours.steps[early ?? step];
+    const went = event === 'call' ? call : `line ${line}`;
+    if (went === wanted) wanted = 'another part of that line';
+    return this.at(early ?? step, 'path', 'what runs next', [went, wanted]);
   }
 
   /** Breadth first, so that the shortest name for the difference is found. */
@@ -220,7 +178,7 @@ class Comparison {
     const { yours, right, twins } = this;
     const seen = new Set<string>();
     for (const spot of spots) {
-      const [a, b] = [spot.yours, spot.right];
+      const { yours: a, right: b } = spot;
       if (!isRef(a) || !isRef(b)) {
         if (isSame(a, b)) continue;
         return spot;
@@ -228,70 +186,44 @@ class Comparison {
       if (seen.has(`${a.id} ${b.id}`)) continue;
       seen.add(`${a.id} ${b.id}`);
       if (!twins.has(a.id)) twins.set(a.id, b.id);
-      if (yours.linkage.familyOf(a) && twins.get(a.id) !== b.id) return spot;
-      const [own, other] = [yours.heapAt(mine)(a.id), right.heapAt(theirs)(b.id)];
+      const areTwins = twins.get(a.id) === b.id;
+      if (yours.linkage.familyOf(a) && !areTwins) return spot;
+      const [own, other] = [yours.itemAt(a.id, mine)!, right.itemAt(b.id, theirs)!];
       if (own.kind === 'cut' || other.kind === 'cut') continue;
-      const whole = {
-        ...spot,
-        origin: isSame(twins.get(a.id), b.id) ? { object: a.id } : spot.origin,
-      };
-      if (own.kind !== other.kind || (!own.keys && own.size !== other.size)) return whole;
-      const keyText = (key: LiveValue): string =>
-        JSON.stringify(isRef(key) ? (twins.get(key.id) ?? key.id) : key);
-      const others = new Map(
-        entriesOf(other).map(([key, it]) => [JSON.stringify(isRef(key) ? key.id : key), it]),
-      );
-      if (
-        own.keys &&
-        (own.size !== other.size || own.keys.some((it) => !isRef(it) && !others.has(keyText(it))))
-      )
-        return whole;
+      if (own.kind !== other.kind || own.size !== other.size || lacksKey(own, other))
+        return { ...spot, origin: areTwins ? { object: a.id } : spot.origin };
       for (const [key, value] of entriesOf(own)) {
-        const held = others.has(keyText(key))
-          ? others.get(keyText(key))!
-          : isRef(key)
-            ? value
-            : UNDEFINED;
-        if (isSame(value, held) && !isRef(value)) continue;
-        if (own.kind === 'set' && !isRef(value)) return whole;
-        const text = yours.briefText(key, yours.heapAt(mine));
-        const part =
-          own.kind === 'map'
-            ? `.get(${text})`
-            : own.keys && /^[a-z_]\w+$/i.test(String(key))
-              ? `.${key}`
-              : `[${text}]`;
-        spots.push({
-          name: spot.name + part,
-          origin: { object: a.id, key },
-          yours: value,
-          right: held,
-        });
+        const held = valueAt(other, isRef(key) ? { id: twins.get(key.id) ?? key.id } : key);
+        if (held === undefined || (!isRef(value) && isSame(value, held))) continue;
+        const name = spot.name + partName(own, yours.briefText(key, mine));
+        spots.push({ name, origin: { object: a.id, key }, yours: value, right: held });
       }
     }
     return undefined;
-  }
-
-  private textOf(replay: Replay, value: LiveValue, index: number): string {
-    const heap = replay.heapAt(index);
-    const text = replay.briefText(value, heap, ROOM);
-    return replay.linkage.familyOf(value) ? `node ${text.slice(1, -1)}`.trim() : text;
-  }
-
-  private callText(index: number): string {
-    return this.yours.callText(this.yours.callAt(index));
   }
 
   private at(
     index: number,
     kind: Divergence['kind'],
     variable: string,
-    yours: string,
-    right: string,
+    [yours, text]: string[],
   ): Divergence {
-    const { steps, recording } = this.yours;
-    const from =
-      kind === 'argument' ? recording.sites[this.yours.callAt(index).from ?? -1]?.line : undefined;
-    return { kind, step: index + 1, line: steps[index].line, from, variable, yours, right };
+    const right = yours === text ? `another ${text}` : text;
+    return { kind, step: index + 1, line: this.yours.steps[index].line, variable, yours, right };
   }
+}
+
+function lacksKey(own: LiveObject, other: LiveObject): boolean {
+  return entriesOf(own).some(([key]) => !isRef(key) && valueAt(other, key) === undefined);
+}
+
+/** How the code would name what an object holds under a key. */
+function partName({ kind }: LiveObject, key: string): string {
+  if (kind === 'map') return `.get(${key})`;
+  return kind === 'object' && /^"[a-z_]\w+"$/i.test(key) ? `.${key.slice(1, -1)}` : `[${key}]`;
+}
+
+function valueText(replay: Replay, value: LiveValue, index: number): string {
+  const name = replay.nodeName(value, index);
+  return name === undefined ? replay.briefText(value, index, ROOM) : `node ${name}`.trim();
 }

@@ -1,16 +1,8 @@
 // The table that a candidate writes on a whiteboard: a row for each loop turn or call, and a column
 // for each variable that changes.
-import {
-  entriesOf,
-  type Heap,
-  isRef,
-  isSame,
-  type LiveObject,
-  itemOf,
-  notationOf,
-  type LiveValue,
-} from '../live/model';
-import type { TraceSite } from './recording';
+import memoize from 'lodash/memoize';
+import sortBy from 'lodash/sortBy';
+import { entriesOf, isRef, isSame, itemOf, type LiveValue, notationOf } from '../live/model';
 import { repeatedCalls } from './repeats';
 import type { Binding, CallInfo, Replay } from './replay';
 
@@ -76,7 +68,6 @@ class Tabulator {
   private readonly repeats: Set<CallInfo>;
   /** With no loop and no recursion to tell the story, each statement that changes something does. */
   private readonly isStraight: boolean;
-  private readonly reassigned = new Map<CallInfo, Set<number>>();
 
   constructor(
     private readonly replay: Replay,
@@ -113,37 +104,30 @@ class Tabulator {
     const count = heads.length - FIRST_ROWS - LAST_ROWS;
     const [from, to] = count > 0 ? [heads[FIRST_ROWS].first, heads.at(-LAST_ROWS)!.first] : [0, 0];
     const start = stretches.filter(({ first }) => first < from).flatMap((it) => this.row(it));
-    const rows = [
-      ...start,
-      ...stretches.filter(({ first }) => first >= to).flatMap((it) => this.row(it)),
-    ];
+    const end = stretches.filter(({ first }) => first >= to).flatMap((it) => this.row(it));
+    const rows = [...start, ...end];
 
     const names = [...new Set(rows.flatMap(({ cells }) => [...cells.keys()]))];
     const textsOf = (name: string): Set<string> =>
       new Set(rows.flatMap(({ cells }) => cells.get(name)?.text ?? []));
-    const inputs =
-      this.replay.calls.length > 0 ? this.replay.argumentsOf(this.replay.calls[0]) : [];
     const { counters, inLoops } = this.loopNames();
-    const columns = names
-      .filter((name) => textsOf(name).size > 1 || inLoops.has(name))
-      .sort((a, b) => Number(counters.has(b)) - Number(counters.has(a)));
+    const changing = names.filter((name) => textsOf(name).size > 1 || inLoops.includes(name));
+    const columns = sortBy(changing, (name) => !counters.includes(name));
+    const inputs = this.replay.calls[0].args.map(({ name }) => name);
     const constants = names
-      .filter((name) => !columns.includes(name) && !inputs.some((it) => it.name === name))
+      .filter((name) => !columns.includes(name) && !inputs.includes(name))
       .map((name): [string, string] => [name, [...textsOf(name)][0]]);
     return { columns, rows, constants, gap: count > 0 ? { at: start.length, count } : undefined };
   }
 
   /** The variables that a `for` counts with, and all that are declared in a loop. */
-  private loopNames(): { counters: Set<string | undefined>; inLoops: Set<string> } {
-    const { sites, variables } = this.replay.recording;
-    const namesWhere = (test: (site: TraceSite) => boolean): string[] =>
-      variables.filter((_, id) => test(this.replay.history.homes.get(id)!)).map(({ name }) => name);
-    const declared = namesWhere(({ kind }) => kind === 'loop');
-    const assigned = sites.map(({ text }) => /^for\s*\((?:var )?(\w+)/.exec(text)?.[1]);
-    return {
-      counters: new Set([...declared, ...assigned]),
-      inLoops: new Set([...declared, ...namesWhere(({ loop }) => loop !== undefined)]),
-    };
+  private loopNames(): { counters: (string | undefined)[]; inLoops: string[] } {
+    const { recording, history } = this.replay;
+    const homes = recording.variables.map(({ name }, id) => ({ ...history.homes[id], name }));
+    const declared = homes.flatMap(({ kind, name }) => (kind === 'loop' ? name : []));
+    const assigned = recording.sites.map(({ text }) => /^for\s*\((?:var )?(\w+)/.exec(text)?.[1]);
+    const inside = homes.flatMap(({ loop, name }) => (loop === undefined ? [] : name));
+    return { counters: [...declared, ...assigned], inLoops: [...declared, ...inside] };
   }
 
   /** A few pointers into a list can each show all that follows them. Many cannot, nor in a tree. */
@@ -189,30 +173,23 @@ class Tabulator {
       const call = replay.calls[id];
       const isLoopEnd = event === 'test' && replay.siteAt(index).name === 'loop';
       if (this.hosts[id] !== call || buried[id] || isLoopEnd) return;
-      if (this.isFolded(call)) {
-        if (call.depth > 2 || index !== call.steps[0]) return;
-        const [level, last] = [this.levels[id], call.steps.at(-1)!];
-        return void stretches.push({ kind: 'call', call, level, first: index, last, key: '' });
-      }
-      const turns = replay.turns[index];
-      const key = `${id} ${turns.map(({ site, count }) => `${site}:${count}`)}`;
-      const last = stretches.at(-1);
-      if (call === this.entry && event === 'return' && replay.siteAt(index).kind === 'return') {
-        return void stretches.push({
-          kind: 'return',
-          call,
-          level: 0,
-          first: index,
-          last: index,
-          key,
-        });
-      }
+      const key = `${id} ${replay.turns[index].map(({ site, count }) => `${site}:${count}`)}`;
+      const add = (kind: Stretch['kind'], level: number, last = index): void =>
+        void stretches.push({ kind, call, level: Math.max(0, level), first: index, last, key });
+      const [isFirst, level] = [index === call.steps[0], this.levels[id] + this.loopsAt(index)];
       const isOwnRow = event === 'turn' || (this.isStraight && event === 'statement');
-      if (last?.key === key && !isOwnRow) return void (last.last = index);
-      const isTurn = event === 'turn' && !this.isRecursive(call);
-      const kind = index === call.steps[0] ? 'call' : isTurn ? 'turn' : 'rest';
-      const level = Math.max(0, this.levels[id] + this.loopsAt(index) + (kind === 'rest' ? 1 : 0));
-      stretches.push({ kind, call, level, first: index, last: index, key });
+      if (this.isFolded(call)) {
+        if (call.depth === 2 && isFirst) add('call', this.levels[id], call.steps.at(-1));
+      } else if (
+        call === this.entry &&
+        event === 'return' &&
+        replay.siteAt(index).kind === 'return'
+      )
+        add('return', 0);
+      else if (stretches.at(-1)?.key === key && !isOwnRow) stretches.at(-1)!.last = index;
+      else if (isFirst) add('call', level);
+      else if (event === 'turn' && !this.isRecursive(call)) add('turn', level);
+      else add('rest', level + 1);
     });
     return stretches;
   }
@@ -222,26 +199,23 @@ class Tabulator {
     const { replay } = this;
     const isRecursive = this.isRecursive(call);
     if (kind === 'rest' && isRecursive && last !== call.steps.at(-1)) return [];
-    const heap = replay.heapAt(last);
-    const own = replay.namedAt(last, heap).filter((it) => this.isColumn(it, call));
+    const own = replay.namedAt(last).filter((it) => this.isColumn(it, call));
     // A helper may change the input, under another name or none.
-    const at = this.entry && replay.latestStepOf(this.entry, last);
-    const given = (at === undefined ? [] : replay.namedAt(at, heap)).filter(
+    const given = (this.entry ? replay.namedAt(last, this.entry) : []).filter(
       ({ variable, name, value }) =>
         replay.recording.variables[variable].kind === 'parameter' &&
         isRef(value) &&
         !own.some((it) => it.name === name),
     );
     const bindings = [...given, ...own];
-    const cells = new Map(bindings.map((it) => [it.name, this.cell(it, heap)]));
+    const cells = new Map(bindings.map((it) => [it.name, this.cell(it, last)]));
     if (kind === 'call') this.onEntry.set(call, cells);
     // Backtracking ends as it began, which is no news.
     const isNews = ([name, cell]: [string, DryCell]): boolean =>
       cell.isChanged && !(isRecursive && this.onEntry.get(call)?.get(name)?.text === cell.text);
     if (kind === 'rest' && ![...cells].some(isNews)) return [];
-    for (const { name, value } of bindings) {
+    for (const { name, value } of bindings)
       this.shown.set(name, { text: cells.get(name)!.text, value, step: last });
-    }
     return [{ line: replay.steps[first].line, level, labels: this.labels(stretch), cells }];
   }
 
@@ -255,71 +229,59 @@ class Tabulator {
     if (kind !== 'parameter') return true;
     const holder = replay.stackOf(call).find(({ site }) => site === owner);
     if (!holder) return false;
-    return this.reassignedIn(holder).has(variable) || (holder.depth === 1 && isRef(value));
+    return this.reassignedIn(holder).includes(variable) || (holder.depth === 1 && isRef(value));
   }
 
   /** The parameters that get another value during a call. */
-  private reassignedIn(call: CallInfo): Set<number> {
-    if (!this.reassigned.has(call)) {
-      const given = new Map(this.replay.argumentsOf(call).map((it) => [it.variable, it.value]));
-      const changed = call.steps
-        .flatMap((index) => this.replay.bindingsAt(index))
-        .filter(
-          ({ variable, value }) => given.has(variable) && !isSame(given.get(variable), value),
-        );
-      this.reassigned.set(call, new Set(changed.map(({ variable }) => variable)));
-    }
-    return this.reassigned.get(call)!;
-  }
+  private readonly reassignedIn = memoize(({ args, steps }: CallInfo): number[] =>
+    args.flatMap(({ variable, value }) => {
+      const later = steps.map((index) => this.replay.variableAt(variable, index));
+      return later.some((it) => it !== undefined && !isSame(it, value)) ? variable : [];
+    }),
+  );
 
-  private cell({ name, value }: Binding, heap: Heap): DryCell {
+  private cell({ name, value }: Binding, index: number): DryCell {
     const { replay } = this;
-    const holdsNodes = itemOf(value, heap)?.values.some((it) => replay.linkage.familyOf(it));
+    const holdsNodes = itemOf(value, replay.heapAt(index))?.values.some((it) =>
+      replay.linkage.familyOf(it),
+    );
     const isBrief = this.walkers.has(name) || (holdsNodes && !replay.linkage.familyOf(value));
-    const text = isBrief ? replay.briefText(value, heap, 4000) : replay.fullText(value, heap, 4000);
+    const text = isBrief
+      ? replay.briefText(value, index, 4000)
+      : replay.fullText(value, index, 4000);
     const before = this.shown.get(name);
     const isChanged = before?.text !== text;
-    const isSameObject = isChanged && isRef(value) && isSame(before?.value, value);
-    const changes = isSameObject ? changesIn(replay, value, replay.heapAt(before!.step), heap) : [];
-    return {
-      text,
-      isChanged,
-      isCollection: isRef(value) && !this.walkers.has(name),
-      change: changes.join(' ') || undefined,
-    };
+    const isSameObject = isChanged && isSame(before?.value, value);
+    const changes = isSameObject ? changesIn(replay, value, before!.step, index) : [];
+    const isCollection = isRef(value) && !this.walkers.has(name);
+    return { text, isChanged, isCollection, change: changes.join(' ') || undefined };
   }
 
   private labels({ kind, call, first }: Stretch): string[] {
     const { replay } = this;
     if (kind === 'rest')
       return this.isStraight ? [replay.siteAt(first).text.replace(/\s+/g, ' ')] : ['then'];
-    if (kind === 'return') {
-      const result = replay.steps[first].result!;
-      return [`return ${replay.fullText(result, replay.heapAt(first), 16)}`, 'return'];
-    }
+    if (kind === 'return')
+      return [`return ${replay.fullText(replay.steps[first].result!, first, 16)}`, 'return'];
     if (call === this.entry && kind === 'call') return ['start'];
     if (kind === 'turn') {
       const keyword = /^\w+/.exec(replay.siteAt(first).text)![0];
       return [`${keyword} #${replay.turns[first].at(-1)!.count}`];
     }
-    const given = replay.argumentsOf(call);
-    const heap = replay.heapAt(first);
-    const result = call.returned === undefined ? undefined : replay.steps[call.returned].result;
     const hasThrown = replay.steps[call.steps.at(-1)!].event === 'throw';
     const label = (room: number, isNamed: boolean): string => {
-      const args = given.map(({ name, value }) => {
+      const args = call.args.map(({ name, value }) => {
         const isLarge =
           (isRef(value) && !replay.linkage.familyOf(value)) || typeof value === 'string';
-        const text = replay.argumentText(value, heap, room);
+        const text = replay.argumentText(value, first, room);
         return isLarge && isNamed && text.endsWith('…') ? name : text;
       });
-      const hasResult = result !== undefined && !isSame(result, { raw: 'undefined' });
-      const outcome = hasResult
-        ? ` → ${replay.fullText(result, replay.heapAt(call.returned!), room)}`
-        : hasThrown
-          ? ' throws'
-          : '';
-      return `${replay.titleOf(call)}(${args.join(', ')})${outcome}${this.repeats.has(call) ? ' again' : ''}`;
+      const parts = [`${replay.titleOf(call)}(${args.join(', ')})`];
+      if (call.result !== undefined)
+        parts.push('→', replay.fullText(call.result, call.returned!, room));
+      if (hasThrown) parts.push('throws');
+      if (this.repeats.has(call)) parts.push('again');
+      return parts.join(' ');
     };
     return [label(ROOM, false), label(16, true), label(8, true)];
   }
@@ -329,19 +291,18 @@ class Tabulator {
 function changesIn(
   replay: Replay,
   value: LiveValue,
-  before: Heap,
-  after: Heap,
+  before: number,
+  after: number,
   path = '',
 ): string[] {
-  const [old, now] = [itemOf(value, before), itemOf(value, after)];
+  const [old, now] = [before, after].map((index) => itemOf(value, replay.heapAt(index)));
   if (!old || !now || replay.linkage.familyOf(value) || path.length > 20) return [];
-  const text = (it: LiveValue, heap: Heap): string => replay.briefText(it, heap, ROOM);
+  const text = (it: LiveValue, index: number): string => replay.briefText(it, index, ROOM);
   if (!now.keys && (now.kind !== 'array' || now.size !== old.size)) {
-    const [gone, added] = [without(old, now), without(now, old)];
     const prefix = path && `${path} `;
     return [
-      ...gone.map((it) => `${prefix}−${text(it, before)}`),
-      ...added.map((it) => `${prefix}+${text(it, after)}`),
+      ...without(old.values, now.values).map((it) => `${prefix}−${text(it, before)}`),
+      ...without(now.values, old.values).map((it) => `${prefix}+${text(it, after)}`),
     ];
   }
   const earlier = new Map(entriesOf(old).map(([key, held]) => [text(key, before), held]));
@@ -357,9 +318,9 @@ function changesIn(
   return [...[...earlier.keys()].map((name) => `−${path}[${name}]`), ...changes];
 }
 
-function without({ values }: LiveObject, other: LiveObject): LiveValue[] {
+function without(values: LiveValue[], others: LiveValue[]): LiveValue[] {
   const left = [...values];
-  for (const value of other.values) {
+  for (const value of others) {
     const index = left.findIndex((it) => isSame(it, value));
     if (index >= 0) left.splice(index, 1);
   }

@@ -1,12 +1,21 @@
 // Reads from the code where values can go. `Spread` follows them.
 import type { Function as FunctionNode, Node } from '@babel/types';
-import { keyOf } from '../syntax/names';
+import { keyOf, type NodePath } from '../syntax/names';
 import { findAll, isMember, nameOf } from '../syntax/parse';
 import { isFunction, withoutTypes } from '../syntax/scopes';
-import { type Flow, HEAP_INDEX, HEAP_INDEX_FROM_0, type Lookup, type Source } from './spread';
+import {
+  type Flow,
+  HEAP_INDEX,
+  HEAP_INDEX_FROM_0,
+  type Lookup,
+  type Source,
+  sourceOf,
+} from './spread';
 
 /** The index of the variable that an identifier, or `this`, stands for. */
 export type Resolve = (node: Node) => number | undefined;
+
+type Call = Extract<Node, { arguments: unknown }>;
 
 const TAKES_ITEM = /^(get|at|pop|shift|dequeue|front|back|peek|top|find|pop(Front|Back))$/;
 const ADDS_ITEM = /^(push|unshift|add|enqueue|insert|push(Front|Back))$/;
@@ -29,36 +38,35 @@ export function methodOf(node: Node): { receiver: Node; name: string; args: Node
 export class FlowReader {
   readonly flows: Flow[] = [];
   readonly lookups: Lookup[] = [];
-  /** A call goes to every function of that name, since types are unknown. */
-  private readonly functions = new Map<string, FunctionNode[]>();
-  private readonly results = new Map<Node, string>();
+  /** Each function with the names that it goes by, which for a constructor is its class's. */
+  private readonly functions = new Map<FunctionNode, (string | undefined)[]>();
 
-  constructor(private readonly resolve: Resolve) {}
-
-  /** Call this on every node of every file, and only then `read`. */
-  declare(node: Node, ancestors: readonly Node[]): void {
-    if (!isFunction(node)) return;
-    const parent = ancestors.at(-1)!;
-    const isConstructor = 'kind' in node && node.kind === 'constructor';
-    const holder = parent.type === 'AssignmentExpression' ? parent.left : parent;
-    const names = (isConstructor ? [ancestors.at(-2)!] : [node, holder]).map(
-      (it) => keyOf(it) ?? nameOf('id' in it ? it.id : it) ?? '',
-    );
-    for (const name of names.filter(Boolean)) {
-      this.functions.set(name, [...(this.functions.get(name) ?? []), node]);
+  constructor(
+    paths: NodePath[],
+    private readonly resolve: Resolve,
+  ) {
+    for (const { node, ancestors } of paths) {
+      if (!isFunction(node)) continue;
+      const parent = ancestors.at(-1)!;
+      const holder = parent.type === 'AssignmentExpression' ? parent.left : parent;
+      const namers =
+        'kind' in node && node.kind === 'constructor' ? [ancestors.at(-2)!] : [node, holder];
+      this.functions.set(
+        node,
+        namers.map((it) => keyOf(it) ?? nameOf('id' in it ? it.id : it)),
+      );
     }
-    this.results.set(node, `()${this.results.size}`);
+    for (const path of paths) this.read(path);
   }
 
-  read(node: Node, ancestors: readonly Node[]): void {
-    const parent = ancestors.at(-1);
+  private read({ node, ancestors }: NodePath): void {
     if (isMember(node) && node.computed) {
-      const isWrite =
-        parent!.type === 'UpdateExpression' ||
-        (parent!.type === 'AssignmentExpression' && parent!.left === node);
-      this.lookUp(node.object, node.property, isWrite);
+      const parent = ancestors.at(-1)!;
+      const isAssigned = parent.type === 'AssignmentExpression' && parent.left === node;
+      this.lookUp(node.object, node.property, isAssigned || parent.type === 'UpdateExpression');
     }
-    if (isFunction(node) && node.body.type !== 'BlockStatement') this.return(node, node.body);
+    if (isFunction(node) && node.body.type !== 'BlockStatement')
+      this.flow(this.sourcesOf(node.body), this.resultOf(node));
     switch (node.type) {
       case 'VariableDeclarator':
         return this.assign(node.id, this.sourcesOf(node.init));
@@ -73,13 +81,14 @@ export class FlowReader {
       case 'ForInStatement': {
         const { left, right, type } = node;
         const target = left.type === 'VariableDeclaration' ? left.declarations[0].id : left;
-        return this.assign(
-          target,
-          moved(this.sourcesOf(right), type === 'ForInStatement' ? '-#' : '-*'),
-        );
+        const items = moved(this.sourcesOf(right), type === 'ForInStatement' ? '-#' : '-*');
+        return this.assign(target, items);
       }
       case 'ReturnStatement':
-        return this.return(ancestors.findLast(isFunction), node.argument);
+        return this.flow(
+          this.sourcesOf(node.argument),
+          this.resultOf(ancestors.findLast(isFunction)!),
+        );
       case 'CallExpression':
       case 'OptionalCallExpression':
       case 'NewExpression':
@@ -87,7 +96,7 @@ export class FlowReader {
     }
   }
 
-  private call(node: Extract<Node, { arguments: unknown }>): void {
+  private call(node: Call): void {
     for (const callee of this.functionsNamedBy(node.callee)) {
       node.arguments.forEach((it, at) => this.assign(callee.params[at], this.sourcesOf(it)));
     }
@@ -96,29 +105,26 @@ export class FlowReader {
     const { receiver, name, args } = method;
     const [first, second] = args;
     if (/^(get|has|set|add|delete)$/.test(name)) this.lookUp(receiver, first, /set|add/.test(name));
-    if (ADDS_ITEM.test(name))
-      this.store(
-        receiver,
-        this.itemsOf(args, () => '+*'),
-      );
+    if (ADDS_ITEM.test(name)) this.store(receiver, this.itemsOf(args));
     if (name === 'set') this.store(receiver, this.entryOf(first, this.sourcesOf(second)));
     if (!VISITS_ITEMS.test(name) && name !== 'reduce') return;
     const items = ['-*', '-#'].map((move) => moved(this.sourcesOf(receiver), move));
     for (const callback of this.functionsNamedBy(first)) {
-      const total = [...this.sourcesOf(second), { holder: this.results.get(callback)!, moves: [] }];
+      const total = [...this.sourcesOf(second), sourceOf(this.resultOf(callback))];
       const handed = name === 'reduce' ? [total, ...items] : items;
       handed.forEach((sources, at) => this.assign(callback.params[at], sources));
     }
   }
 
+  /** A call goes to every function of that name, since types are unknown. */
   private functionsNamedBy(node: Node): FunctionNode[] {
-    return isFunction(node)
-      ? [node]
-      : (this.functions.get(keyOf(node) ?? nameOf(node) ?? '') ?? []);
+    if (isFunction(node)) return [node];
+    const name = keyOf(node) ?? nameOf(node) ?? '';
+    return [...this.functions].flatMap(([it, names]) => (names.includes(name) ? it : []));
   }
 
-  private return(owner: Node | undefined, value: Node | null | undefined): void {
-    this.flow(this.sourcesOf(value), this.results.get(owner!));
+  private resultOf(node: FunctionNode): string {
+    return `()${[...this.functions.keys()].indexOf(node)}`;
   }
 
   private lookUp(on: Node, key: Node, isWrite: boolean): void {
@@ -167,11 +173,11 @@ export class FlowReader {
     return [...moved(this.sourcesOf(key), '+#'), ...moved(value, `+${itemNamedBy(key)}`)];
   }
 
-  private itemsOf(items: (Node | null)[], wrap: (at: number) => string): Source[] {
+  private itemsOf(items: (Node | null)[], placeOf = (_at: number): unknown => '*'): Source[] {
     return items.flatMap((it, at) =>
       it?.type === 'SpreadElement'
         ? this.sourcesOf(it.argument)
-        : moved(this.sourcesOf(it), wrap(at)),
+        : moved(this.sourcesOf(it), `+${placeOf(at)}`),
     );
   }
 
@@ -182,15 +188,15 @@ export class FlowReader {
       const [object, field] = [this.sourcesOf(node.object), keyOf(node)];
       if (node.computed) return moved(object, `-${itemNamedBy(node.property)}`);
       if (field === 'length' || field === 'size') return [];
-      return [{ holder: `.${field}`, moves: [] }, ...moved(object, `-${field}`)];
+      return [sourceOf(`.${field}`), ...moved(object, `-${field}`)];
     }
     switch (node.type) {
       case 'Identifier': {
         const holder = this.resolve(node);
-        return holder === undefined ? [] : [{ holder, moves: [] }];
+        return holder === undefined ? [] : [sourceOf(holder)];
       }
       case 'ArrayExpression':
-        return this.itemsOf(node.elements, (at) => `+${at}`);
+        return this.itemsOf(node.elements, (at) => at);
       case 'ObjectExpression':
         return node.properties.flatMap((it) =>
           it.type === 'ObjectProperty'
@@ -208,10 +214,12 @@ export class FlowReader {
         return this.sourcesOf(node.argument);
       case 'BinaryExpression':
         return this.arithmetic(node);
-      case 'NewExpression':
-        return this.functionsNamedBy(node.callee).length > 0
-          ? this.constructed(node)
-          : this.sourcesOf(node.arguments[0]);
+      case 'NewExpression': {
+        // A constructor mostly keeps each argument under its parameter's name.
+        const [own] = this.functionsNamedBy(node.callee);
+        if (!own) return this.sourcesOf(node.arguments[0]);
+        return this.itemsOf(node.arguments, (at) => nameOf(own.params[at]));
+      }
       case 'CallExpression':
       case 'OptionalCallExpression':
         return this.result(node);
@@ -220,17 +228,8 @@ export class FlowReader {
     }
   }
 
-  /** A constructor mostly keeps each argument under its parameter's name. */
-  private constructed(node: Extract<Node, { type: 'NewExpression' }>): Source[] {
-    const [{ params }] = this.functionsNamedBy(node.callee);
-    return this.itemsOf(node.arguments, (at) => `+${nameOf(params[at])}`);
-  }
-
-  private result(node: Extract<Node, { arguments: unknown }>): Source[] {
-    const own = this.functionsNamedBy(node.callee).map((it) => ({
-      holder: this.results.get(it)!,
-      moves: [],
-    }));
+  private result(node: Call): Source[] {
+    const own = this.functionsNamedBy(node.callee).map((it) => sourceOf(this.resultOf(it)));
     const { receiver, name = '', args = [] } = methodOf(node) ?? {};
     const builtIn = nameOf(receiver);
     if (CONVERTS.test(nameOf(node.callee) ?? '') || builtIn === 'Math') {
@@ -244,8 +243,13 @@ export class FlowReader {
 
   /** Of a sum of two variables, as in `row + step`, the one that was declared first is moved. */
   private arithmetic(node: Extract<Node, { type: 'BinaryExpression' }>): Source[] {
-    const heapIndex = heapIndexIn(node).map((holder) => ({ holder, moves: [] }));
-    if (heapIndex.length > 0 || !/^[+-]$/.test(node.operator)) return heapIndex;
+    const { scaling, names, sums } = scalingIn(node);
+    if (scaling && names.length === 1) {
+      // As in `(i - 1) >> 1` and `2 * i + 2`.
+      const isFrom0 = sums.includes(scaling === 'half' ? '-1' : '+2');
+      return (isFrom0 ? [HEAP_INDEX, HEAP_INDEX_FROM_0] : [HEAP_INDEX]).map(sourceOf);
+    }
+    if (!/^[+-]$/.test(node.operator)) return [];
     const sides = (node.operator === '+' ? [node.left, node.right] : [node.left])
       .map((it) => withoutTypes(it))
       .filter((it) => it.type === 'Identifier' || it.type === 'BinaryExpression')
@@ -258,17 +262,23 @@ function itemNamedBy(key: Node): string {
   return key.type === 'NumericLiteral' || key.type === 'StringLiteral' ? String(key.value) : '*';
 }
 
-/** One variable that is halved or doubled, as in `(i - 1) >> 1` and `2 * i + 2`. */
-function heapIndexIn(node: Node): string[] {
-  const parts = findAll(node, 'BinaryExpression').map(({ left, operator, right }) => {
-    const [number, other] = left.type === 'NumericLiteral' ? [left, right] : [right, left];
-    return { sum: operator + ('value' in number ? number.value : ''), other };
+/** Whether some arithmetic halves or doubles, its variables, and what it does with numbers: `-1`. */
+export function scalingIn(node: Node): {
+  scaling?: 'half' | 'double';
+  names: Node[];
+  sums: string[];
+} {
+  const sums = findAll(node, 'BinaryExpression').map(({ left, operator, right }) => {
+    const number = left.type === 'NumericLiteral' ? left : right;
+    return operator + ('value' in number ? number.value : '');
   });
   const names = findAll(node, 'Identifier').filter(
     (it) => !/^(Math|floor|ceil|trunc)$/.test(it.name),
   );
-  const scaled = parts.find(({ sum }) => /^([*/]2|(>>>?|<<)1)$/.test(sum));
-  if (!scaled || names.length !== 1) return [];
-  const isFrom0 = parts.some(({ sum }) => sum === (/^[*<]/.test(scaled.sum) ? '+2' : '-1'));
-  return isFrom0 ? [HEAP_INDEX, HEAP_INDEX_FROM_0] : [HEAP_INDEX];
+  if (sums.some((it) => /^(\/2|>>>?1)$/.test(it))) return { scaling: 'half', names, sums };
+  return {
+    scaling: sums.includes('*2') || sums.includes('<<1') ? 'double' : undefined,
+    names,
+    sums,
+  };
 }

@@ -1,7 +1,8 @@
 // What a whole run did with each object: all that it contained, and all that held it.
-import { entriesOf, isRef, type LiveObject, type LiveValue } from '../live/model';
+import groupBy from 'lodash/groupBy';
+import { entriesOf, idsIn, isRef, isSame, type LiveObject, type LiveValue } from '../live/model';
 import type { Recording, TraceSite } from './recording';
-import { flowsByHolder, type FlowsFrom, type Holder, Spread } from './spread';
+import { type FlowsFrom, type Holder, Spread } from './spread';
 
 const ALPHABET = 26;
 
@@ -13,20 +14,17 @@ export class History {
   /** The objects that were `this` in a method. */
   readonly receivers = new Set<number>();
   /** For each variable: the first site that can see it. */
-  readonly homes = new Map<number, TraceSite>();
+  readonly homes: TraceSite[] = [];
   /** The variables that change, or could: all but constants such as a length. */
   readonly moving: Set<number>;
-  /** The fields that the code spells out. Any other key is data, such as a letter. */
-  readonly spelledFields: Set<string>;
   /** The characters of all strings in variables. */
   private readonly characters = new Set<string>();
-  private readonly holders = new Map<number, Set<Holder>>();
   private readonly flows: FlowsFrom;
 
-  constructor({ steps, sites, variables, usage }: Recording) {
-    this.flows = flowsByHolder(usage.flows);
+  constructor(readonly recording: Recording) {
+    const { steps, sites, variables, usage } = recording;
+    this.flows = groupBy(usage.flows, 'holder');
     this.moving = new Set(usage.moving);
-    this.spelledFields = new Set(usage.fields);
     const latest = new Map<number, LiveValue>();
     steps.forEach(({ site, values, changes = [] }, index) => {
       for (const [id, item] of changes) {
@@ -34,43 +32,46 @@ export class History {
         this.versions.get(id)!.from.push(index);
         this.versions.get(id)!.items.push(item);
         if (item.kind !== 'object') continue;
-        for (const [key, value] of entriesOf(item))
-          if (isRef(value)) this.hold(`.${key}`, value.id);
+        for (const [key, value] of entriesOf(item)) this.hold(`.${key}`, value);
       }
       for (const at in values) {
         const [variable, value] = [sites[site].variables[at], values[at]];
         const { name, kind, owner } = variables[variable];
-        const now = isRef(value) ? `#${value.id}` : typeof value === 'object' ? null : value;
-        if (latest.get(variable) === now) continue;
+        if (isSame(latest.get(variable), value)) continue;
         if (latest.has(variable)) this.moving.add(variable);
-        latest.set(variable, now);
+        latest.set(variable, value);
+        this.hold(holderOf(variable, name), value);
         if (typeof value === 'string') for (const it of value) this.characters.add(it);
-        if (!isRef(value)) continue;
-        this.hold(holderOf(variable, name), value.id);
-        if (kind === 'this' && !/^(constructor$|[A-Z])/.test(sites[owner!].name))
+        if (isRef(value) && kind === 'this' && !/^(constructor$|[A-Z])/.test(sites[owner!].name))
           this.receivers.add(value.id);
       }
     });
-    for (const site of sites) {
-      for (const it of site.variables) if (!this.homes.has(it)) this.homes.set(it, site);
-    }
-    for (const [variable, { kind, loop }] of this.homes) {
+    for (const site of sites) for (const variable of site.variables) this.homes[variable] ??= site;
+    this.homes.forEach(({ kind, loop }, variable) => {
       if (kind === 'loop' || loop !== undefined) this.moving.add(variable);
-    }
+    });
   }
 
-  contentsOf(id: number): LiveObject[] {
-    return this.versions.get(id)!.items;
-  }
+  readonly contentsOf = (id: number): LiveObject[] => this.versions.get(id)!.items;
 
   /** Its last content that was looked into. */
-  latest(id: number): LiveObject {
-    const items = this.contentsOf(id);
-    return items.findLast(({ kind }) => kind !== 'cut') ?? items[0];
+  readonly latest = (id: number): LiveObject =>
+    this.contentsOf(id).findLast(({ kind }) => kind !== 'cut') ?? this.contentsOf(id)[0];
+
+  /** The objects that a collection ever holds. */
+  membersOf(id: number): number[] {
+    return [...new Set(this.contentsOf(id).flatMap(({ values }) => idsIn(values)))];
   }
 
   holdersOf(id: number): Holder[] {
-    return [...(this.holders.get(id) ?? [])];
+    return [...this.held].flatMap(([holder, ids]) => (ids.has(id) ? holder : []));
+  }
+
+  /** The methods that the code calls on whatever holds the object. */
+  methodsOf(id: number): string[] {
+    return this.recording.usage.uses.flatMap(({ of: { variable, path }, methods }) =>
+      this.held.get(path.length > 0 ? `.${path.at(-1)}` : variable)?.has(id) ? methods : [],
+    );
   }
 
   /** Indexes of a trie's children as letters, if the run's strings have all those letters. */
@@ -86,9 +87,8 @@ export class History {
     return new Spread(this.flows, holders);
   }
 
-  private hold(holder: Holder, id: number): void {
-    this.held.set(holder, (this.held.get(holder) ?? new Set<number>()).add(id));
-    this.holders.set(id, (this.holders.get(id) ?? new Set<Holder>()).add(holder));
+  private hold(holder: Holder, value: LiveValue): void {
+    if (isRef(value)) this.held.set(holder, (this.held.get(holder) ?? new Set()).add(value.id));
   }
 }
 

@@ -1,5 +1,8 @@
 // Which objects are the nodes of a linked structure, judged by how the whole run links them.
-import type { FigureKind, Link } from '../live/figure';
+import groupBy from 'lodash/groupBy';
+import partition from 'lodash/partition';
+import uniqBy from 'lodash/uniqBy';
+import { isGraph, type Link } from '../live/figure';
 import {
   entriesOf,
   type Heap,
@@ -14,7 +17,7 @@ import type { History } from './history';
 
 /** Nodes that are linked to each other, or by the same fields. */
 export interface Family {
-  kind: Extract<FigureKind, 'list' | 'tree' | 'trie' | 'graph' | 'objects'>;
+  kind: 'list' | 'tree' | 'trie' | 'graph' | 'objects';
   /** Every link that they ever have. */
   ties: Tie[];
   /** In a list: the field that leads on, and the one that leads back. */
@@ -34,57 +37,38 @@ export interface Tie {
 
 export class Linkage {
   private readonly families = new Map<number, Family>();
+  /** Every field that each object ever has. */
+  private readonly records = new Map<number, string[]>();
   /** The fields that lead to an object with the same field. */
   private readonly fields = new Set<string>();
   /** Those of them that lead there through a collection, as `children` does. */
   private readonly childFields = new Set<string>();
   /** The nodes that are plain collections of their children, as in a trie of `{}`. */
   private readonly keyed = new Set<number>();
-  private readonly parents = new Map<number, Tie>();
+  private readonly parents: Map<number, Tie>;
 
   constructor(private readonly history: History) {
+    const { records, keyed, fields, childFields } = this;
     this.findKeyed();
-    const records = [...history.versions].filter(
-      ([id, { items }]) => !this.keyed.has(id) && items.some(({ kind }) => kind === 'object'),
-    );
-    const ties = records.flatMap(([id]) => this.tiesEver(id));
-    const keysOf = new Map(
-      records.map(([id, { items }]) => [id, new Set(items.flatMap((it) => it.keys ?? []))]),
-    );
-    const provided = records.filter(([, { items }]) => items.some(notationOf)).map(([id]) => id);
-    for (const key of provided.flatMap((id) => [...keysOf.get(id)!]).filter(isLinkField)) {
-      (key === 'children' || key === 'neighbors' ? this.childFields : this.fields).add(String(key));
+    for (const [id, { items }] of history.versions) {
+      if (keyed.has(id) || !items.some(({ kind }) => kind === 'object')) continue;
+      records.set(id, [...new Set(items.flatMap(({ keys = [] }) => keys.map(String)))]);
     }
-    const links = this.linksAmong(
-      ties.filter((it) => keysOf.has(it.to) && !this.isOwner(it)),
-      keysOf,
-    );
+    const provided = [...records.keys()].filter((id) => history.contentsOf(id).some(notationOf));
+    for (const key of provided.flatMap((id) => records.get(id)!).filter(isLinkField))
+      (key === 'children' || key === 'neighbors' ? childFields : fields).add(key);
+    const links = this.linksAmong(this.tiesEver(records).filter((it) => !this.isOwner(it)));
     const nodes = new Set([...provided, ...links.flatMap(({ from, to }) => [from, to])]);
     const classes = new Set([...nodes].map((id) => history.latest(id).name).filter(Boolean));
-    for (const [id] of records) if (classes.has(history.latest(id).name)) nodes.add(id);
+    for (const id of records.keys()) if (classes.has(history.latest(id).name)) nodes.add(id);
 
-    const groups = new Groups<number | string>();
-    for (const id of nodes) {
-      for (const key of keysOf.get(id)!)
-        if (this.fields.has(String(key))) groups.join(id, `.${key}`);
-    }
-    for (const { from, to } of links) groups.join(from, to);
-    for (const members of groups.split(nodes)) {
-      const family = this.familyFrom(
-        members,
-        links.filter(({ from }) => members.has(from)),
-      );
+    for (const members of this.familiesAmong([...nodes], links)) {
+      const family = this.familyFrom(members, links);
       for (const id of members) this.families.set(id, family);
     }
-    const trie: Family = {
-      kind: 'trie',
-      ties: [...this.keyed].flatMap((id) =>
-        this.tiesEver(id).filter(({ to }) => this.keyed.has(to)),
-      ),
-    };
-    for (const id of this.keyed) this.families.set(id, trie);
-    for (const tie of [...links, ...trie.ties])
-      if (!this.parents.has(tie.to)) this.parents.set(tie.to, tie);
+    const trie: Family = { kind: 'trie', ties: this.tiesEver(keyed) };
+    for (const id of keyed) this.families.set(id, trie);
+    this.parents = new Map([...links, ...trie.ties].reverse().map((tie) => [tie.to, tie]));
   }
 
   familyOf(value: LiveValue | undefined): Family | undefined {
@@ -94,16 +78,16 @@ export class Linkage {
   /** The links that a node has now. */
   tiesOf(id: number, heap: Heap): Tie[] {
     const family = this.families.get(id);
-    return this.tiesIn(id, heap(id), (holder) => [heap(holder)]).filter(
+    return this.tiesIn(id, (it) => [heap(it)]).filter(
       (it) =>
         this.families.get(it.to) === family && (it.holder === id || this.childFields.has(it.field)),
     );
   }
 
   roleOf({ from, field, holder }: Tie): Link['role'] {
-    const { kind, forward } = this.families.get(from)!;
-    if (kind === 'graph' || kind === 'objects') return 'edge';
-    if (kind === 'list') return field === forward ? 'next' : 'side';
+    const family = this.families.get(from)!;
+    if (isGraph(family)) return 'edge';
+    if (family.kind === 'list') return field === family.forward ? 'next' : 'side';
     if (holder !== from || field === '' || QUADRANTS.some((it) => it === field)) return 'child';
     return field === 'left' || field === 'right' ? field : 'side';
   }
@@ -120,10 +104,7 @@ export class Linkage {
     const path = new Set<Tie>();
     for (let tie = this.parents.get(id); tie && !path.has(tie); tie = this.parents.get(tie.from))
       path.add(tie);
-    return [...path]
-      .reverse()
-      .map((tie) => this.keyText(tie))
-      .join('');
+    return [...path].reduce((rest, tie) => this.keyText(tie) + rest, '');
   }
 
   /** The entries of a node that are no links, and no collections of links. */
@@ -140,23 +121,24 @@ export class Linkage {
     );
   }
 
+  private linkFieldsOf(id: number): string[] {
+    return this.records.get(id)?.filter((it) => this.fields.has(it)) ?? [];
+  }
+
   /** Learns which fields are links, and gives the ties in those fields. */
-  private linksAmong(ties: Tie[], keysOf: Map<number, Set<LiveValue>>): Tie[] {
-    const { fields, childFields } = this;
+  private linksAmong(ties: Tie[]): Tie[] {
+    const { fields, childFields, history } = this;
+    // A key that the code does not spell out is data, such as a letter.
     const repeats = ({ to, field }: Tie): boolean =>
-      keysOf.get(to)!.has(field) && this.history.spelledFields.has(field);
-    const direct = ties.filter(({ from, holder }) => holder === from);
+      this.records.get(to)!.includes(field) && history.recording.usage.fields.includes(field);
+    const [direct, indirect] = partition(ties, ({ from, holder }) => holder === from);
     const pairs = new Set(direct.map(({ from, to }) => `${from} ${to}`));
-    const isRecord = (id: number): boolean => this.history.latest(id).name === '';
-    for (const tie of direct) {
-      // Two sentinels that are plain objects have only each other.
-      const isMutual = isRecord(tie.from) && isRecord(tie.to) && pairs.has(`${tie.to} ${tie.from}`);
-      if (repeats(tie) || isMutual) fields.add(tie.field);
-    }
+    // Two sentinels that are plain objects have only each other.
+    const isMutual = ({ from, to }: Tie): boolean =>
+      !history.latest(from).name && !history.latest(to).name && pairs.has(`${to} ${from}`);
+    for (const tie of direct) if (repeats(tie) || isMutual(tie)) fields.add(tie.field);
     // A plain object may be a collection of children, unless it has links of its own.
-    const isNode = (id: number): boolean =>
-      [...(keysOf.get(id) ?? [])].some((it) => fields.has(String(it)));
-    const inner = ties.filter(({ from, holder }) => holder !== from && !isNode(holder));
+    const inner = indirect.filter(({ holder }) => this.linkFieldsOf(holder).length === 0);
     for (const tie of inner) if (repeats(tie)) childFields.add(tie.field);
     for (const field of childFields) fields.add(field);
     return [
@@ -165,50 +147,55 @@ export class Linkage {
     ];
   }
 
+  /** Fields that meet at one node belong together, and so do all the nodes that they meet at. */
+  private familiesAmong(nodes: number[], links: Tie[]): number[][] {
+    const incoming = groupBy(links, 'to');
+    const fieldsAt = (id: number): string[] =>
+      this.linkFieldsOf(id).concat(incoming[id]?.map(({ field }) => field) ?? []);
+    let groups: Set<string>[] = [];
+    for (const met of nodes.map(fieldsAt)) {
+      const [joined, apart] = partition(groups, (group) => met.some((it) => group.has(it)));
+      groups = [...apart, new Set([...met, ...joined.flatMap((group) => [...group])])];
+    }
+    return Object.values(groupBy(nodes, (id) => groups.findIndex((it) => it.has(fieldsAt(id)[0]))));
+  }
+
   /** The code steps from such a collection to its own item, as in `node = node[letter]`. */
   private findKeyed(): void {
-    const { history } = this;
-    const childrenOf = (id: number): number[] =>
-      history
-        .contentsOf(id)
-        .flatMap(({ values }) => values.filter(isRef).map((it) => it.id))
-        .filter(
-          (it) =>
-            history.latest(it).kind === history.latest(id).kind &&
-            ['', history.latest(id).name].includes(history.latest(it).name),
-        );
+    const { history, keyed } = this;
+    const childrenOf = (id: number): number[] => {
+      const { kind, name } = history.latest(id);
+      const isAlike = (it: LiveObject): boolean => it.kind === kind && ['', name].includes(it.name);
+      return history.membersOf(id).filter((it) => isAlike(history.latest(it)));
+    };
     for (const [holder, held] of history.held) {
-      if (held.size < 2 || ![...held].some((id) => childrenOf(id).some((it) => held.has(it))))
-        continue;
+      const parents = [...held].filter((id) => childrenOf(id).some((it) => held.has(it)));
+      if (held.size < 2 || parents.length === 0) continue;
       const arrivals = history.spreadOf([holder]).at(holder);
-      if (!arrivals.some(({ part, wraps }) => `${part}` === '*' && wraps.length === 0)) continue;
-      for (const id of held) {
-        if (childrenOf(id).some((it) => held.has(it))) this.keyed.add(id);
-      }
+      if (arrivals.some(({ part, wraps }) => `${part}` === '*' && wraps.length === 0))
+        for (const id of parents) keyed.add(id);
     }
-    for (const id of this.keyed) for (const child of childrenOf(id)) this.keyed.add(child);
+    for (const id of keyed) for (const child of childrenOf(id)) keyed.add(child);
   }
 
-  private tiesEver(id: number): Tie[] {
-    const { history } = this;
-    const all = history
-      .contentsOf(id)
-      .flatMap((it) => this.tiesIn(id, it, (holder) => history.contentsOf(holder)));
-    return [...new Map(all.map((it) => [`${it.holder} ${it.key} ${it.to}`, it])).values()];
+  /** All the ties that there ever are among these objects. */
+  private tiesEver(ids: Set<number> | Map<number, unknown>): Tie[] {
+    const ties = [...ids.keys()].flatMap((id) => this.tiesIn(id, this.history.contentsOf));
+    return ties.filter(({ to }) => ids.has(to));
   }
 
-  private tiesIn(from: number, item: LiveObject, contentsOf: (id: number) => LiveObject[]): Tie[] {
-    const inside = (holder: number, content: LiveObject, field?: string): Tie[] =>
-      entriesOf(content).flatMap(([key, value]) =>
-        isRef(value) ? { from, to: value.id, field: field ?? String(key), holder, key } : [],
-      );
-    if (this.keyed.has(from)) return inside(from, item, '');
-    return inside(from, item).flatMap((tie) => [
-      tie,
-      ...contentsOf(tie.to).flatMap((content) =>
-        content.kind === 'object' && content.name !== '' ? [] : inside(tie.to, content, tie.field),
-      ),
-    ]);
+  private tiesIn(from: number, contentsOf: (id: number) => LiveObject[]): Tie[] {
+    const inside = (holder: number, field?: string): Tie[] => {
+      const ties = contentsOf(holder)
+        .filter(({ kind, name }) => holder === from || kind !== 'object' || name === '')
+        .flatMap(entriesOf)
+        .flatMap(([key, value]) =>
+          isRef(value) ? { from, to: value.id, field: field ?? String(key), holder, key } : [],
+        );
+      return uniqBy(ties, ({ key, to }) => `${key} ${to}`);
+    };
+    if (this.keyed.has(from)) return inside(from, '');
+    return inside(from).flatMap((it) => (it.to === from ? it : [it, ...inside(it.to, it.field)]));
   }
 
   /**
@@ -216,83 +203,42 @@ export class Linkage {
    * So does a record of two subtrees.
    */
   private isOwner({ from, to, holder }: Tie): boolean {
-    const [own, other] = [from, to].map((it) => this.history.latest(it));
+    const [own, other] = [from, to].map(this.history.latest);
     const isPair = notationOf(other) === 'tree' && own.name === '' && !own.keys?.includes('val');
-    return (
-      holder === from && (isPair || (this.history.receivers.has(from) && own.name !== other.name))
-    );
+    const isWrapper = this.history.receivers.has(from) && own.name !== other.name;
+    return holder === from && (isPair || isWrapper);
   }
 
   /** The names of the fields choose only the layout. Every arrow is as the run has it. */
-  private familyFrom(members: Set<number>, ties: Tie[]): Family {
+  private familyFrom(members: number[], links: Tie[]): Family {
     const { history } = this;
-    const items = [...members].map((id) => history.latest(id));
-    const keys = new Set(
-      items.flatMap((it) => (it.keys ?? []).map(String)).filter((it) => this.fields.has(it)),
-    );
+    const [ids, items] = [new Set(members), members.map(history.latest)];
+    const ties = links.filter(({ from }) => ids.has(from));
+    const keys = [...new Set(members.flatMap((id) => this.linkFieldsOf(id)))];
     const below = ties.filter(({ from, holder }) => holder !== from);
-    if (below.length > 0 || keys.has('neighbors')) {
-      const isTree =
-        new Set(below.map(({ to }) => to)).size ===
-        new Set(below.map(({ from, to }) => `${from} ${to}`)).size;
-      const isKeyed = below.some(({ holder }) =>
-        history.contentsOf(holder).some((it) => it.keys ?? !it.values.every(isRef)),
-      );
-      return {
-        kind: !isTree ? 'graph' : isKeyed ? 'trie' : keys.has('neighbors') ? 'graph' : 'tree',
-        ties,
-      };
+    if (below.length > 0 || keys.includes('neighbors')) {
+      const hasOneParent =
+        uniqBy(below, 'to').length === uniqBy(below, (it) => `${it.from} ${it.to}`).length;
+      const holders = below.flatMap(({ holder }) => history.contentsOf(holder));
+      const isKeyed = holders.some((it) => it.keys ?? !it.values.every(isRef));
+      if (hasOneParent && isKeyed) return { kind: 'trie', ties };
+      return { kind: hasOneParent && !keys.includes('neighbors') ? 'tree' : 'graph', ties };
     }
-    const pairs = new Set(ties.map(({ from, to, field }) => `${from} ${to} ${field}`));
-    const leadsBack = (forward: string, backward: string): boolean => {
-      const own = ties.filter(({ field }) => field === backward);
-      return (
-        own.length > 0 &&
-        own.filter(({ from, to }) => pairs.has(`${to} ${from} ${forward}`)).length > own.length / 2
-      );
-    };
-    const forward = ['next', 'right', ...keys].find((it) => keys.has(it))!;
-    const backward = [...keys].find(
-      (it) => it !== forward && it !== 'random' && leadsBack(forward, it),
+    const forward = ['next', 'right', ...keys].find((it) => keys.includes(it));
+    const onward = new Set(
+      ties.flatMap((it) => (it.field === forward ? `${it.from} ${it.to}` : [])),
     );
-    const isProvidedTree = items.some((it) => it.name === 'TreeNode');
-    const isDoubly =
-      keys.size === 2 && backward !== undefined && backward !== 'parent' && !isProvidedTree;
-    if (
-      !isDoubly &&
-      items.some(
-        (it) =>
-          notationOf(it) === 'tree' || (it.keys?.includes('left') && it.keys.includes('right')),
-      )
-    )
-      return { kind: 'tree', ties };
-    return isDoubly || keys.size === 1 || forward === 'next'
-      ? { kind: 'list', ties, forward, backward }
-      : { kind: 'objects', ties };
-  }
-}
-
-/** A union-find. */
-class Groups<T> {
-  private readonly parent = new Map<T, T>();
-
-  join(a: T, b: T): void {
-    const [first, second] = [this.rootOf(a), this.rootOf(b)];
-    if (first !== second) this.parent.set(first, second);
-  }
-
-  split<Member extends T>(members: Set<Member>): Set<Member>[] {
-    const groups = new Map<T, Set<Member>>();
-    for (const it of members)
-      groups.set(this.rootOf(it), (groups.get(this.rootOf(it)) ?? new Set()).add(it));
-    return [...groups.values()];
-  }
-
-  private rootOf(member: T): T {
-    const parent = this.parent.get(member);
-    if (parent === undefined) return member;
-    const root = this.rootOf(parent);
-    this.parent.set(member, root);
-    return root;
+    const leadsBack = (field: string): boolean => {
+      const own = ties.filter((it) => it.field === field);
+      return own.filter(({ from, to }) => onward.has(`${to} ${from}`)).length > own.length / 2;
+    };
+    const backward = keys.find((it) => it !== forward && it !== 'random' && leadsBack(it));
+    const isProvidedTree = items.some(({ name }) => name === 'TreeNode');
+    const isDoubly = keys.length === 2 && backward && backward !== 'parent' && !isProvidedTree;
+    const branches = (item: LiveObject): boolean =>
+      notationOf(item) === 'tree' || ['left', 'right'].every((it) => item.keys?.includes(it));
+    if (!isDoubly && items.some(branches)) return { kind: 'tree', ties };
+    const isList = isDoubly || keys.length === 1 || forward === 'next';
+    return isList ? { kind: 'list', ties, forward, backward } : { kind: 'objects', ties };
   }
 }

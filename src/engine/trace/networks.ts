@@ -3,65 +3,77 @@
 import uniqBy from 'lodash/uniqBy';
 import {
   entriesOf,
+  idsIn,
   isRaw,
   isRef,
   isSame,
+  isUndefined,
   type LiveObject,
   type LiveValue,
-  type Ref,
 } from '../live/model';
+import type { History } from './history';
 import type { Given } from './recording';
-import type { Replay } from './replay';
-import { type Holder, isSameItem, type Lookup, type Source, type Spread } from './spread';
-
-/** An edge, and the cell that holds it. Vertices go by their text, as an object's keys do. */
-export interface Edge {
-  from: string;
-  to: string;
-  label?: string;
-  holder: number;
-  key: LiveValue;
-}
-
-/** The same before its end is known to be a vertex. In a slotted row the keys label the edges. */
-type RowEntry = Omit<Edge, 'to'> & { to: LiveValue; isSlotted: boolean };
+import {
+  bareHoldersIn,
+  type Holder,
+  isSameItem,
+  type Lookup,
+  type Source,
+  type Spread,
+} from './spread';
 
 /** The contents of an object: one for a moment of the run, or all that it ever had. */
 export type Contents = (id: number) => LiveObject[];
 
+/** `holder[key]` is `value`. */
+interface Cell {
+  holder: number;
+  key: LiveValue;
+  value: LiveValue;
+}
+
+/** A cell that stands for an edge. */
+export interface Edge extends Cell {
+  from: LiveValue;
+  to: LiveValue;
+  label?: string;
+}
+
 export interface Network {
   kind: 'graph' | 'forest' | 'trie';
-  note: string;
+  note?: string;
   isUndirected?: boolean;
-  read(contents: Contents): { vertices: string[]; edges: Edge[] };
+  /** The ends of the edges are vertices too. */
+  vertices(contents: Contents): LiveValue[];
+  edges(contents: Contents): Edge[];
   /** The holders whose values the code uses as keys into it. */
   keys: Holder[];
   /** What a vertex is wrapped in where some sources give one. `[]` is a bare vertex. */
   wrapsIn(sources: Source[]): string[][];
 }
 
-const isVertex = (value: LiveValue | undefined): value is number | string =>
-  typeof value === 'number' || typeof value === 'string';
-const isHole = (value: LiveValue): boolean => value === null || isSame(value, { raw: 'undefined' });
-const plainText = (value: LiveValue): string =>
-  isRaw(value) ? value.raw : isRef(value) ? '…' : String(value);
-
 const MIN_PLACES = 10;
 /** What a matrix may hold where there is no edge. The first of these that it has is taken. */
-const NO_EDGE = [
-  Infinity,
-  undefined,
-  null,
-  false,
-  Number.MAX_SAFE_INTEGER,
-  Number.MAX_VALUE,
-  1e9,
-  -1,
-];
+const NO_EDGE = [Infinity, undefined, null, false, 2 ** 53 - 1, Number.MAX_VALUE, 1e9, -1];
 
-function labelOf(values: LiveValue[]): string | undefined {
-  const shown = values.filter((it) => it !== true);
-  return shown.length > 0 ? shown.map(plainText).join(', ') : undefined;
+const isVertex = (value?: LiveValue): boolean =>
+  typeof value === 'number' || typeof value === 'string';
+const isHole = (value: LiveValue): boolean => value === null || isUndefined(value);
+
+/** Vertices go by their text, as an object's keys do. */
+export function plainText(value: LiveValue): string {
+  return isRaw(value) ? value.raw : isRef(value) ? '…' : String(value);
+}
+
+function cellsOf(holder: number, contents: Contents): Cell[] {
+  const entries = uniqBy(contents(holder).flatMap(entriesOf), (it) => JSON.stringify(it));
+  return entries.map(([key, value]) => ({ holder, key, value }));
+}
+
+/** Whatever follows the two ends labels the edge. */
+function edgeAt(cell: Cell, [from, to, ...rest]: LiveValue[]): Edge {
+  const shown = rest.filter((it) => it !== true).map(plainText);
+  return { ...cell, from, to, label: shown.length > 0 ? shown.join(', ') : undefined };
 }
 
 /** A record's field that names a vertex, and then its other values. A bare vertex is itself. */
@@ -72,270 +84,213 @@ function endOf(value: LiveValue, field: string | undefined, contents: Contents):
   return end ? [end, ...entries.filter((it) => it !== end)].map(([, it]) => it) : [value];
 }
 
-/** Rows of neighbours: lists, sets or maps, of bare vertices or of records with a weight. */
-export function adjacencyOf(id: number, spread: Spread, replay: Replay): Network | undefined {
-  const ever: Contents = (it) => replay.history.contentsOf(it);
-  const cells = ever(id).flatMap(entriesOf);
-  if (!cells.every(([key, row]) => isVertex(key) && (isRef(row) || isHole(row)))) return undefined;
+/** The ways to read one collection as a network. Each gives nothing without the evidence for it. */
+export class NetworkReader {
+  /** Where the collection and its parts get to in the code. */
+  readonly spread: Spread;
+  /** The code's lookups in it, and in its rows. */
+  readonly lookups: Lookup[];
+  readonly rowLookups: Lookup[];
+  /** Its parts that become keys into it. */
+  private readonly followed: string[][];
+  private readonly ever: Contents;
 
-  const rowsIn = (contents: Contents): [from: string, row: number][] =>
-    uniqBy(
-      contents(id)
-        .flatMap(entriesOf)
-        .flatMap(([key, row]): [string, number][] => (isRef(row) ? [[String(key), row.id]] : [])),
-      String,
-    );
-  /** A row that starts full of one value has a place for each child, as in a trie. */
-  const fillerOf = (row: number): LiveValue | undefined => {
-    const [{ kind, values }] = ever(row);
-    return kind === 'array' &&
-      values.length >= MIN_PLACES &&
-      values.every((it) => isSame(it, values[0]))
-      ? values[0]
-      : undefined;
-  };
-  const entriesIn = (contents: Contents, [, item, field]: string[]): RowEntry[] =>
-    rowsIn(contents).flatMap(([from, holder]) => {
-      const filler = fillerOf(holder);
-      return contents(holder).flatMap((row) => {
-        const isSlotted = row.keys ? item === '*' && field !== '0' : filler !== undefined;
-        return entriesOf(row)
-          .filter(([, value]) => !isSame(value, filler))
-          .map(([key, value]) => {
-            const [to, ...rest] = isSlotted
-              ? [value, key]
-              : row.keys
-                ? [key, value]
-                : endOf(value, field, contents);
-            return {
-              from,
-              to,
-              label: labelOf(rest),
-              holder,
-              key: row.kind === 'set' ? value : key,
-              isSlotted,
-            };
-          });
+  constructor(
+    private readonly id: number,
+    private readonly history: History,
+  ) {
+    const { lookups } = history.recording.usage;
+    this.ever = history.contentsOf;
+    this.spread = history.spreadOf(history.holdersOf(id));
+    this.lookups = lookups.filter(({ on }) => this.spread.gives(on));
+    this.rowLookups = lookups.filter(({ on, key }) => this.spread.gives(on, 1) && key.length > 0);
+    this.followed = this.lookups
+      .flatMap(({ key }) => this.spread.of(key))
+      .filter(({ part, wraps }) => wraps.length === 0 && part.length > 0 && part[0] !== '#')
+      .map(({ part }) => part);
+  }
+
+  /** Rows of neighbours: lists, sets or maps, of bare vertices or of records with a weight. */
+  adjacency(): Network | undefined {
+    const { id, ever } = this;
+    const isRow = ({ key, value }: Cell): boolean =>
+      isVertex(key) && (isRef(value) || isHole(value));
+    const parts = this.followed.filter(([, item]) => item === '*' || item === '#');
+    if (parts.length === 0 || !cellsOf(id, ever).every(isRow)) return undefined;
+
+    // A row may have a place for each child, as in a trie. Its keys then label the edges.
+    const isSlotted = (row: number, [, item, field]: string[]): boolean =>
+      ever(row)[0].keys ? item === '*' && field !== '0' : this.fillerOf(row) !== undefined;
+    const edgesIn = (contents: Contents, part: string[]): Edge[] =>
+      this.cellsOfRows(contents).flatMap(([from, cell]) => {
+        const { holder, key, value } = cell;
+        if (isSame(value, this.fillerOf(holder))) return [];
+        if (isSlotted(holder, part)) return edgeAt(cell, [from, value, key]);
+        return edgeAt(cell, [
+          from,
+          ...(ever(holder)[0].keys ? [key, value] : endOf(value, part[2], contents)),
+        ]);
       });
+    const isKeyed = ever(id).some(({ keys }) => keys);
+    const isSound = ({ to }: Edge): boolean => isVertex(to) && (isKeyed || /^\d+$/.test(`${to}`));
+    const part = parts.find((it) => edgesIn(ever, it).every(isSound));
+    const all = part ? edgesIn(ever, part) : [];
+    if (!part || all.length === 0) return undefined;
+
+    const isTrie =
+      all.every((it) => isSlotted(it.holder, part)) && uniqBy(all, 'to').length === all.length;
+    const letterOf = this.history.lettersOf(all.map(({ key }) => key));
+    return {
+      kind: isTrie ? 'trie' : 'graph',
+      vertices: (contents) =>
+        cellsOf(id, contents).flatMap((it) => (isRef(it.value) ? [it.key] : [])),
+      edges: (contents) =>
+        edgesIn(contents, part).map((it) => (isTrie ? { ...it, label: letterOf(it.key) } : it)),
+      ...this.vertexSpace(this.lookups, [part]),
+    };
+  }
+
+  /** Each cell names another cell. It is a forest where it starts with roots, as a union-find does. */
+  parents(holdsNodes: boolean): Network | undefined {
+    const { id, ever } = this;
+    const last = this.history.latest(id);
+    const parts = this.followed.filter(
+      ([item, field, ...deeper]) =>
+        item === '*' && field !== '*' && field !== '#' && deeper.length === 0,
+    );
+    if (parts.length === 0 || last.size === 0) return undefined;
+
+    const vertices = (contents: Contents): LiveValue[] => cellsOf(id, contents).map((it) => it.key);
+    const names = new Set(vertices(ever).map(String));
+    const isRoot = ({ from, to }: Edge): boolean =>
+      isHole(to) || `${to}` === `${from}` || (Number(to) < 0 && !names.has(`${to}`));
+    const edgesIn = (item: LiveObject, contents: Contents, field?: string): Edge[] =>
+      cellsOf(id, () => [item]).map((it) =>
+        edgeAt(it, [it.key, ...endOf(it.value, field, contents)]),
+      );
+    const part = parts.find(([, field]) => {
+      const all = ever(id).flatMap((it) => edgesIn(it, ever, field));
+      const isSound = all.every(({ from, to }) => isVertex(from) && (isVertex(to) || isHole(to)));
+      const isAsFollowed = last.values.every((it) => isHole(it) || isRef(it) === !!field);
+      const staysInside = edgesIn(last, ever, field).every(
+        (it) => isRoot(it) || names.has(`${it.to}`),
+      );
+      // A map of nodes by their own keys has records that name their cell, and is no forest.
+      const isIndex = field && (holdsNodes || all.every(isRoot));
+      return isSound && isAsFollowed && (last.keys || staysInside) && !isIndex;
     });
-  const isKeyed = ever(id).some(({ keys }) => keys);
-  const part = followedParts(spread, replay).find((it) => {
-    const ends = it[1] === '*' || it[1] === '#' ? entriesIn(ever, it) : [];
-    return (
-      ends.length > 0 && ends.every(({ to }) => isVertex(to) && (isKeyed || /^\d+$/.test(`${to}`)))
-    );
-  });
-  if (!part) return undefined;
+    if (!part) return undefined;
 
-  const all = uniqBy(entriesIn(ever, part), ({ holder, key, to }) => `${holder} ${key} ${to}`);
-  const isTrie = all.every(({ isSlotted }) => isSlotted) && uniqBy(all, 'to').length === all.length;
-  const letterOf = replay.history.lettersOf(all.map(({ key }) => key));
-  const read: Network['read'] = (contents) => ({
-    vertices: rowsIn(contents).map(([from]) => from),
-    edges: entriesIn(contents, part).map((it) => ({
-      ...it,
-      to: plainText(it.to),
-      label: isTrie ? letterOf(it.key) : it.label,
-    })),
-  });
-  const space = vertexSpace(keysInto(spread, replay), replay, spread, [part]);
-  return { kind: isTrie ? 'trie' : 'graph', note: '', read, ...space };
-}
+    const asMade: Contents = (it) => ever(it).slice(0, 1);
+    const earlier = ever(id).slice(0, Math.max(1, ever(id).length - 1));
+    const isForest = earlier.some((it) => edgesIn(it, asMade, part[1]).every(isRoot));
+    const isDrawn = (edge: Edge): boolean => !isRoot(edge) || (!isForest && edge.to === edge.from);
+    return {
+      kind: isForest ? 'forest' : 'graph',
+      note: isForest ? 'each arrow leads to a parent' : 'each key leads to its value',
+      vertices,
+      edges: (contents) =>
+        contents(id).flatMap((it) => edgesIn(it, contents, part[1]).filter(isDrawn)),
+      ...this.vertexSpace(this.lookups, [part]),
+    };
+  }
 
-/** Each cell names another cell. It is a forest where it starts with roots, as a union-find does. */
-export function parentsOf(id: number, spread: Spread, replay: Replay): Network | undefined {
-  const ever: Contents = (it) => replay.history.contentsOf(it);
-  const cellsOf = (
-    item: LiveObject,
-    contents: Contents,
-    field?: string,
-  ): { key: LiveValue; to: LiveValue; rest: LiveValue[]; isRoot: boolean }[] =>
-    entriesOf(item).map(([key, value]) => {
-      const [to, ...rest] = endOf(value, field, contents);
-      const isSentinel =
-        isHole(to) || (Number(to) < 0 && !item.keys?.some((it) => `${it}` === `${to}`));
-      return { key, to, rest, isRoot: isSentinel || String(to) === String(key) };
+  /** Pairs, perhaps with a weight, that the problem calls edges. */
+  edgeList({ picture, vertices = [] }: Given): Network {
+    const isUndirected = picture === 'edges';
+    return {
+      kind: 'graph',
+      note: isUndirected ? '' : '[a, b] is a → b',
+      isUndirected,
+      vertices: () => vertices,
+      edges: (contents) =>
+        cellsOf(this.id, contents)
+          .map((it) => edgeAt(it, isRef(it.value) ? contents(it.value.id)[0].values : []))
+          .filter(({ from, to }) => isVertex(from) && isVertex(to)),
+      ...this.vertexSpace(
+        [],
+        ['0', '1'].map((end) => ['*', end]),
+      ),
+    };
+  }
+
+  /**
+   * A square whose rows and columns are the same things, since both index one other collection that
+   * the code fills in. A table of a dynamic programme is written to the end, and so is none.
+   */
+  matrix(): Network | undefined {
+    const { history, lookups, rowLookups } = this;
+    const { values, size } = history.latest(this.id);
+    const rows = [...new Set(idsIn(values))];
+    const cells = rows.flatMap((it) => history.latest(it).values);
+    const isSquare =
+      size > 1 && rows.length === size && rows.every((it) => history.latest(it).size === size);
+    if (!isSquare || cells.some((it) => typeof it === 'string' || isRef(it))) return undefined;
+    const lastWrite = Math.max(...rows.map((it) => history.versions.get(it)!.from.at(-1)!));
+    const reads = history.recording.steps
+      .slice(lastWrite + 1)
+      .flatMap(({ touches = [] }) => touches.filter(({ on }) => rows.includes(on as number)));
+    if (reads.length < size - 1) return undefined;
+
+    const [byRow, byColumn] = [lookups, rowLookups].map((axis) => {
+      const spread = history.spreadOf(keysOf(axis));
+      const others = history.recording.usage.lookups.filter((it) => !lookups.includes(it));
+      return others.flatMap(({ on, key }) => (spread.gives(key) ? bareHoldersIn(on) : []));
     });
-  const last = replay.history.latest(id);
-  const part = followedParts(spread, replay).find(([item, field, ...deeper]) => {
-    if (item !== '*' || field === '*' || field === '#' || deeper.length > 0 || last.size === 0)
-      return false;
-    const cells = ever(id).flatMap((it) => cellsOf(it, ever, field));
-    const isSound = cells.every(({ key, to }) => isVertex(key) && (isVertex(to) || isHole(to)));
-    const isAsFollowed = last.values.every(
-      (it) => isHole(it) || isRef(it) === (field !== undefined),
+    const shared = byRow.flatMap((it) =>
+      byColumn.includes(it) ? [...(history.held.get(it) ?? [])] : [],
     );
-    return (
-      isSound &&
-      isAsFollowed &&
-      (last.keys ||
-        cellsOf(last, ever, field).every(({ to, isRoot }) => isRoot || Number(to) in last.values))
-    );
-  });
-  // A map of nodes by their own keys has records that name their cell, and is no forest.
-  const hasLinks = ever(id).some((it) =>
-    cellsOf(it, ever, part?.[1]).some(({ isRoot }) => !isRoot),
-  );
-  if (!part || (part[1] && (!hasLinks || last.values.some((it) => replay.linkage.familyOf(it)))))
-    return undefined;
+    const isFilledIn = (it: number): boolean =>
+      history.contentsOf(it).length > 1 && !history.latest(it).values.some(isRef);
+    if (!shared.some(isFilledIn)) return undefined;
 
-  const asMade: Contents = (it) => ever(it).slice(0, 1);
-  const isAllRoots = (item: LiveObject): boolean =>
-    cellsOf(item, asMade, part[1]).every(({ isRoot }) => isRoot);
-  const isForest = ever(id)
-    .slice(0, Math.max(1, ever(id).length - 1))
-    .some(isAllRoots);
-  const read: Network['read'] = (contents) => {
-    const cells = contents(id).flatMap((it) => cellsOf(it, contents, part[1]));
-    const edges = cells
-      .filter(({ key, to, isRoot }) => !isRoot || (!isForest && to === key))
-      .map(({ key, to, rest }) => ({
-        from: String(key),
-        to: String(to),
-        label: labelOf(rest),
-        holder: id,
-        key,
-      }));
-    return { vertices: cells.map(({ key }) => String(key)), edges };
-  };
-  return {
-    kind: isForest ? 'forest' : 'graph',
-    note: isForest ? 'each arrow leads to a parent' : 'each key leads to its value',
-    read,
-    ...vertexSpace(keysInto(spread, replay), replay, spread, [part]),
-  };
+    const texts = cells.map(plainText);
+    const none = NO_EDGE.map(String).find((it) => texts.includes(it)) ?? '0';
+    const isWeighted = texts.some((it) => it !== none && !/^(0|1|true)$/.test(it));
+    return {
+      kind: 'graph',
+      note: `no edge for ${none}, or on the diagonal`,
+      vertices: (contents) => cellsOf(this.id, contents).map(({ key }) => key),
+      edges: (contents) =>
+        this.cellsOfRows((it) => contents(it).slice(-1))
+          .filter(([from, { key, value }]) => key !== from && plainText(value) !== none)
+          .map(([from, it]) =>
+            edgeAt(it, [from, it.key, ...(isWeighted || it.value === 0 ? [it.value] : [])]),
+          ),
+      ...this.vertexSpace([...lookups, ...rowLookups], []),
+      keys: keysOf(lookups),
+    };
+  }
+
+  private cellsOfRows(contents: Contents): [row: LiveValue, Cell][] {
+    return cellsOf(this.id, contents).flatMap(({ key, value }) =>
+      isRef(value) ? cellsOf(value.id, contents).map((it): [LiveValue, Cell] => [key, it]) : [],
+    );
+  }
+
+  /** The one value that a long row began full of. */
+  private fillerOf(row: number): LiveValue | undefined {
+    const [{ kind, values }] = this.ever(row);
+    const isFull = values.length >= MIN_PLACES && values.every((it) => isSame(it, values[0]));
+    return kind === 'array' && isFull ? values[0] : undefined;
+  }
+
+  /** A vertex is whatever these lookups use as a key, or comes from one of these parts. */
+  private vertexSpace(lookups: Lookup[], parts: string[][]): Pick<Network, 'keys' | 'wrapsIn'> {
+    const keys = keysOf(lookups);
+    const fromKeys = this.history.spreadOf(keys);
+    const fits = (wanted: string[], part: string[]): boolean =>
+      wanted.length === part.length &&
+      wanted.every((item, at) => item === part[at] || (item === '*' && isSameItem(item, part[at])));
+    const wrapsIn = (sources: Source[]): string[][] =>
+      [
+        ...fromKeys.of(sources).filter(({ part }) => part.length === 0),
+        ...this.spread.of(sources).filter(({ part }) => parts.some((it) => fits(it, part))),
+      ].map(({ wraps }) => wraps);
+    return { keys, wrapsIn };
+  }
 }
 
-/** Pairs, perhaps with a weight, that the problem calls edges. */
-export function edgeListOf(id: number, spread: Spread, given: Given, replay: Replay): Network {
-  const read: Network['read'] = (contents) => {
-    const edges = contents(id)
-      .flatMap(entriesOf)
-      .flatMap(([key, pair]): Edge[] => {
-        const [from, to, ...rest] = isRef(pair) ? contents(pair.id)[0].values : [];
-        if (!isVertex(from) || !isVertex(to)) return [];
-        return [{ from: `${from}`, to: `${to}`, label: labelOf(rest), holder: id, key }];
-      });
-    return { vertices: (given.vertices ?? []).map(String), edges };
-  };
-  const isUndirected = given.picture === 'edges';
-  const space = vertexSpace([], replay, spread, [
-    ['*', '0'],
-    ['*', '1'],
-  ]);
-  return {
-    kind: 'graph',
-    note: isUndirected ? '' : '[a, b] is a → b',
-    isUndirected,
-    read,
-    ...space,
-  };
-}
-
-/**
- * A square whose rows and columns are the same things, since both index one other collection that
- * the code fills in. A table of a dynamic programme is written to the end, and so is none.
- */
-export function matrixOf(
-  id: number,
-  rowLookups: Lookup[],
-  cellLookups: Lookup[],
-  replay: Replay,
-): Network | undefined {
-  const { history, recording, steps } = replay;
-  const { values, size } = history.latest(id);
-  const rows = new Set(values.filter(isRef).map((it) => it.id));
-  if (size < 2 || rows.size < size || [...rows].some((it) => history.latest(it).size !== size))
-    return undefined;
-  const cells = [...rows].flatMap((it) => history.latest(it).values);
-  if (!cells.every((it) => typeof it !== 'string' && !isRef(it))) return undefined;
-  const lastWrite = Math.max(...[...rows].map((it) => history.versions.get(it)!.from.at(-1)!));
-  const reads = steps
-    .slice(lastWrite + 1)
-    .flatMap(({ touches = [] }) => touches.filter(({ on }) => rows.has(on as number)));
-  if (reads.length < size - 1) return undefined;
-
-  const [rowKeys, columnKeys] = [rowLookups, cellLookups].map(bareKeysOf);
-  const [byRow, byColumn] = [rowKeys, columnKeys].map((keys) => {
-    const spread = history.spreadOf(keys);
-    const others = recording.usage.lookups.filter(
-      (it) => spread.gives(it.key) && !rowLookups.includes(it),
-    );
-    return others.flatMap(({ on }) =>
-      on.filter(({ moves }) => moves.length === 0).map((it) => it.holder),
-    );
-  });
-  const isFilledIn = (holder: Holder): boolean =>
-    [...(history.held.get(holder) ?? [])].some(
-      (it) => history.contentsOf(it).length > 1 && !history.latest(it).values.some(isRef),
-    );
-  if (!byRow.some((it) => byColumn.includes(it) && isFilledIn(it))) return undefined;
-
-  const texts = new Set(cells.map(plainText));
-  const none = NO_EDGE.map(String).find((it) => texts.has(it)) ?? '0';
-  const isWeighted = [...texts].some((it) => it !== none && !/^(0|1|true)$/.test(it));
-  const read: Network['read'] = (contents) => {
-    const all = entriesOf(contents(id).at(-1)!);
-    const edges = all.flatMap(([from, row]) =>
-      (isRef(row) ? entriesOf(contents(row.id).at(-1)!) : [])
-        .filter(([to, value]) => to !== from && plainText(value) !== none)
-        .map(([to, value]) => ({
-          from: String(from),
-          to: String(to),
-          label: isWeighted || value === 0 ? plainText(value) : undefined,
-          holder: (row as Ref).id,
-          key: to,
-        })),
-    );
-    return { vertices: all.map(([key]) => String(key)), edges };
-  };
-  const note = `no edge for ${none}, or on the diagonal`;
-  return {
-    kind: 'graph',
-    note,
-    read,
-    ...vertexSpace([...rowKeys, ...columnKeys], replay),
-    keys: rowKeys,
-  };
-}
-
-/** The parts of a collection that become keys into it. */
-function followedParts(spread: Spread, { recording }: Replay): string[][] {
-  return recording.usage.lookups
-    .filter(({ on }) => spread.gives(on))
-    .flatMap(({ key }) => spread.of(key))
-    .filter(({ part, wraps }) => wraps.length === 0 && part.length > 0 && part[0] !== '#')
-    .map(({ part }) => part);
-}
-
-function keysInto(spread: Spread, { recording }: Replay): Holder[] {
-  return bareKeysOf(recording.usage.lookups.filter(({ on }) => spread.gives(on)));
-}
-
-function bareKeysOf(lookups: Lookup[]): Holder[] {
-  return lookups.flatMap(({ key }) =>
-    key.filter(({ moves }) => moves.length === 0).map((it) => it.holder),
-  );
-}
-
-/** A vertex is whatever is used as a key, or comes from one of these parts of the collection. */
-function vertexSpace(
-  keys: Holder[],
-  { history }: Replay,
-  spread?: Spread,
-  parts: string[][] = [],
-): Pick<Network, 'keys' | 'wrapsIn'> {
-  const fromKeys = history.spreadOf(keys);
-  const isEnd = (part: string[]): boolean =>
-    parts.some(
-      (it) =>
-        it.length === part.length &&
-        it.every((item, at) => item === part[at] || (item === '*' && isSameItem(item, part[at]))),
-    );
-  const wrapsIn = (sources: Source[]): string[][] =>
-    [
-      ...fromKeys.of(sources).filter(({ part }) => part.length === 0),
-      ...(spread?.of(sources).filter(({ part }) => isEnd(part)) ?? []),
-    ].map(({ wraps }) => wraps);
-  return { keys, wrapsIn };
+function keysOf(lookups: Lookup[]): Holder[] {
+  return lookups.flatMap(({ key }) => bareHoldersIn(key));
 }

@@ -1,3 +1,4 @@
+import memoize from 'lodash/memoize';
 import { toPlain } from '../live/model';
 import type { Drawing, Moment, Picture, TracedCall } from '../spec/picture';
 import type { Replay } from './replay';
@@ -14,40 +15,23 @@ export function drawOwnPicture(
   replay: Replay,
   input: unknown,
 ): OwnPicture | undefined {
-  const drawn = picture.draw(momentsOf(replay), input);
-  if (!drawn) return undefined;
-  const indexes = new Map<string, number>();
   const drawings: Drawing[] = [];
-  const shown = drawn.map((drawing) => {
-    const key = JSON.stringify(drawing);
-    if (!indexes.has(key)) indexes.set(key, drawings.push(drawing) - 1);
-    return indexes.get(key)!;
-  });
-  return { title: picture.title, legend: picture.legend, drawings, shown };
+  const indexOf = memoize((drawing: Drawing) => drawings.push(drawing) - 1, JSON.stringify);
+  const shown = picture.draw(momentsOf(replay), input)?.map((it) => indexOf(it));
+  return shown && { title: picture.title, legend: picture.legend, drawings, shown };
 }
 
 function momentsOf(replay: Replay): Moment[] {
   const calls: TracedCall[] = [];
-  for (const call of replay.calls) {
-    const parameters = replay.argumentsOf(call).map(({ name }) => name);
-    calls.push({ name: call.name, parent: calls[call.parent ?? -1], parameters });
-  }
-  return replay.steps.map((step, index) => new ReplayMoment(calls[step.call], replay, index));
-}
-
-/** Copying the variables is dear, so it waits until a picture asks for them. */
-class ReplayMoment implements Moment {
-  constructor(
-    readonly call: TracedCall,
-    private readonly replay: Replay,
-    private readonly index: number,
-  ) {}
-
-  get variables(): Moment['variables'] {
-    const [heap, copies] = [this.replay.heapAt(this.index), new Map<number, unknown>()];
-    const variables: Moment['variables'] = {};
-    for (const { name, value } of this.replay.namedAt(this.index))
-      variables[name] = toPlain(value, heap, copies);
-    return variables;
-  }
+  for (const { name, parent, args } of replay.calls)
+    calls.push({ name, parent: calls[parent ?? -1], parameters: args.map((it) => it.name) });
+  return replay.steps.map(({ call }, index) => ({
+    call: calls[call],
+    // Copying the variables is dear, so it waits until a picture asks for them.
+    get variables() {
+      const [heap, copies] = [replay.heapAt(index), new Map<number, unknown>()];
+      const named = replay.namedAt(index);
+      return Object.fromEntries(named.map((it) => [it.name, toPlain(it.value, heap, copies)]));
+    },
+  }));
 }

@@ -4,6 +4,7 @@ import type { Program, Rewrite } from '../compile/compile';
 import { compileInstrumented, type InstrumentedProgram } from '../compile/instrumented';
 import { exposedNames } from '../compile/script';
 import { excessSize } from '../compile/size-limit';
+import type { Ending } from '../judge/protocol';
 import type { Runner } from '../judge/runner';
 import type { LoadedProblem } from '../library/load';
 import { readText } from '../../support/decode';
@@ -11,20 +12,14 @@ import { UserError } from '../../support/errors';
 import type { Spec } from '../spec/spec';
 import { TRACE_HOOKS } from './recorder';
 import { type Given, MAX_ITEMS, type Recording, type Step } from './recording';
-import type { StepsReply, StepsRequest } from './trace.probe';
+import type { Start } from './trace.probe';
 import { usageOf } from './uses';
 
-export type Recorded = StepsReply & Pick<Recording, 'steps'>;
-
-export const NO_RECORDING: Recording = {
-  files: [],
-  sites: [],
-  variables: [],
-  usage: { uses: [], moving: [], fields: [], flows: [], lookups: [] },
-  given: [],
-  steps: [],
-  isClipped: false,
-};
+interface Recorded {
+  recording: Recording;
+  /** Of the instrumented copy. A verdict never rests on it. */
+  ending: Ending;
+}
 
 export function refuseIfLarge(program: Program): void {
   const excess = excessSize(program);
@@ -34,44 +29,46 @@ export function refuseIfLarge(program: Program): void {
   );
 }
 
-export function compileForTrace(
-  { spec }: LoadedProblem,
-  file: string,
-  rewrite?: Rewrite,
-): Promise<InstrumentedProgram> {
-  return compileInstrumented(file, exposedNames(spec), TRACE_HOOKS, rewrite);
-}
-
-/** `mistake` chooses an entry of a `mistakes.ts`. */
-export function recordSteps(
+export async function recordAttempt(
   runner: Runner,
-  { specProgram }: LoadedProblem,
-  { program, sites }: InstrumentedProgram,
+  { spec, specProgram: { file: specFile, code } }: LoadedProblem,
+  file: string,
   input: unknown,
-  mistake?: number,
+  rewrite?: Rewrite,
 ): Promise<Recorded> {
-  const [spec, script] = [specProgram, program].map(({ file, code }) => ({ file, code }));
-  const load = { type: 'load', spec, program: script, mistake } as const;
-  return askForSteps(runner, { load, sites, input: JSON.stringify(input) });
+  const instrumented = await compileInstrumented(file, exposedNames(spec), TRACE_HOOKS, rewrite);
+  const start = { spec: { file: specFile, code }, input: JSON.stringify(input) };
+  return record(runner, instrumented, start, givenBy(spec, input));
 }
 
-export async function askForSteps(runner: Runner, request: StepsRequest): Promise<Recorded> {
-  const { answer, ending, emitted } = await runner.ask('trace', request);
+export async function record(
+  runner: Runner,
+  instrumented: InstrumentedProgram,
+  start: Start,
+  given: Given[] = [],
+): Promise<Recorded> {
+  const {
+    program: { file, code },
+    sites,
+  } = instrumented;
+  const { answer, ending, emitted } = await runner.ask('trace', {
+    program: { file, code },
+    sites,
+    start,
+  });
   const steps = emitted.map((text) => JSON.parse(text) as Step);
-  return { steps, ...(answer ?? { ending, cut: 'killed', isClipped: false }) };
+  const run = answer ?? { ending, cut: 'killed', isClipped: false };
+  return { recording: recordingOf(instrumented, { steps, ...run }, given), ending: run.ending };
 }
 
 /** Adds the code, and what can be read from it. */
 export function recordingOf(
   { program, sites: all }: InstrumentedProgram,
-  { steps, cut, isClipped }: Recorded,
-  given: Given[] = [],
+  { steps, cut, isClipped }: Pick<Recording, 'steps' | 'cut' | 'isClipped'>,
+  given: Given[],
 ): Recording {
   const paths = [...new Set([program.file, ...all.map(({ file }) => file)])];
-  const files = paths.map((it) => ({
-    path: it,
-    source: it === program.file ? program.source : readText(it),
-  }));
+  const files = paths.map((path, at) => ({ path, source: at ? readText(path) : program.source }));
   const variables = [...new Set(all.flatMap((site) => site.variables))];
   const ids = new Map(variables.map((variable, id) => [variable, id]));
   const sites = all.map((site) => ({
@@ -87,9 +84,8 @@ export function recordingOf(
 export function givenBy({ params = {} }: Spec, input: unknown): Given[] {
   return Object.values(params)
     .filter(({ argument }) => argument !== false)
-    .map(({ picture, vertices }) => {
-      const length = Number((input as Record<string, unknown>)[vertices?.count ?? ''] ?? 0);
-      const first = vertices?.first ?? 0;
+    .map(({ picture, vertices: { count = '', first = 0 } = {} }) => {
+      const length = Number((input as Record<string, unknown>)[count] ?? 0);
       return { picture, vertices: range(first, first + Math.min(length, MAX_ITEMS)) };
     });
 }

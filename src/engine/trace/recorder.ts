@@ -87,15 +87,8 @@ export class Recorder implements Omit<
     this.stopIfCut();
     const caller = this.delegator ?? this.frames.at(-1);
     if (caller?.isUntold) this.record('call', caller.site, caller.scope);
-    const frame: OpenCall = {
-      call: this.calls++,
-      site,
-      scope,
-      objects: [],
-      touches: [],
-      nulls: [],
-      isUntold: true,
-    };
+    const call = this.calls++;
+    const frame = { call, site, scope, objects: [], touches: [], nulls: [], isUntold: true };
     const nulls = caller?.nulls.splice(0).flatMap(([object, field]): [number, string][] => {
       const id = this.camera.idOf(object);
       return id === undefined ? [] : [[id, field]];
@@ -243,10 +236,8 @@ export class Recorder implements Omit<
       if (typeof value === 'object') frame.objects.push(value);
     }
     if (result.length > 0) roots.push(result[0]);
-    const { values, changes } = camera.shoot(
-      roots,
-      this.frames.map(({ objects }) => objects),
-    );
+    const inCallers = this.frames.map(({ objects }) => objects);
+    const { values, changes } = camera.shoot(roots, inCallers);
 
     const step: Step = { event, site, line, call: frame.call, values: {} };
     for (let index = 0; index < shown.length; index++) step.values[shown[index]] = values[index];
@@ -263,9 +254,8 @@ export class Recorder implements Omit<
     return touches.splice(0).flatMap(({ site, on, key, isWrite }): Touch[] => {
       const known = this.camera.known(key);
       const target = typeof on === 'string' ? this.sites[site].parts[0] : this.camera.idOf(on);
-      return target === undefined || known === undefined
-        ? []
-        : [{ on: target, key: known, isWrite }];
+      if (target === undefined || known === undefined) return [];
+      return [{ on: target, key: known, isWrite }];
     });
   }
 }

@@ -68,8 +68,8 @@ export interface Pointer {
 
 /** Two variables that name a cell of a grid. */
 export interface CellPointer {
-  row: { variable: number; offset: number };
-  column: CellPointer['row'];
+  row: Pointer;
+  column: Pointer;
   isWrite?: boolean;
 }
 

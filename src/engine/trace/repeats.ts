@@ -1,5 +1,5 @@
 // The calls of a recursion that only do again what an earlier call has done.
-import { isRef, isSame, type LiveValue, UNDEFINED } from '../live/model';
+import { isRef, type LiveValue } from '../live/model';
 import type { CallInfo, Replay } from './replay';
 
 /**
@@ -19,16 +19,13 @@ export function repeatedCalls(replay: Replay): Set<CallInfo> {
     isRef(value) && history.contentsOf(value.id).length > 1;
   /** A node, or a collection that changes as a memo does, goes by its identity. */
   const keyOf = (value: LiveValue, index: number): LiveValue =>
-    linkage.familyOf(value) || changes(value)
-      ? value
-      : replay.briefText(value, replay.heapAt(index), 2000);
+    linkage.familyOf(value) || changes(value) ? value : replay.briefText(value, index, 2000);
 
   const seen = new Set<string>();
   const isRepeat = (call: CallInfo): boolean => {
-    const { id, site, first, last, returned } = call;
-    const result = returned === undefined ? UNDEFINED : steps[returned].result!;
-    if (!callers.has(id) || isSame(result, UNDEFINED)) return false;
-    const args = replay.argumentsOf(call).map(({ value }) => value);
+    const { id, site, first, last, returned, result } = call;
+    if (!callers.has(id) || result === undefined) return false;
+    const args = call.args.map(({ value }) => value);
     const shared = undone.filter(({ from }) => from[0] <= first);
     const backtracks = shared.some(({ from }) => from.some((it) => it > first && it <= last));
     if (backtracks || args.some((it) => linkage.familyOf(it) && changes(it))) return false;
@@ -37,7 +34,7 @@ export function repeatedCalls(replay: Replay): Set<CallInfo> {
       args.map((it) => keyOf(it, first)),
       shared.map((it) => replay.itemAt(it.id, first)),
       call.steps.map((it) => steps[it].site),
-      replay.briefText(result, replay.heapAt(returned!)),
+      replay.briefText(result, returned!),
     ]);
     return seen.has(key) || !seen.add(key);
   };

@@ -7,10 +7,9 @@ import { verdictFor } from '../judge/grade';
 import type { Shown } from '../judge/result';
 import { withRunner } from '../judge/runner';
 import { parseItems } from '../spec/notation';
-import type { Site } from '../syntax/hooks';
 import { declaredNames, findAll, languageOf, nameOf, parse } from '../syntax/parse';
 import { isFunction } from '../syntax/scopes';
-import { askForSteps, recordingOf, refuseIfLarge } from './record';
+import { record, refuseIfLarge } from './record';
 import { TRACE_HOOKS } from './recorder';
 import type { Step } from './recording';
 import { Replay } from './replay';
@@ -18,33 +17,25 @@ import type { Trace } from './trace';
 
 /** With an input, it calls the file's main function. With none, it follows the top level. */
 export async function traceScratch(file: string, input?: string): Promise<Trace> {
+  const name = path.basename(file);
   const plain = await compile(file).catch((error: unknown) => {
     if (!(error instanceof CompileError)) throw error;
-    throw new UserError(
-      `${path.basename(file)} does not compile. Line ${error.location?.line ?? 1}: ${error.message}`,
-    );
+    const { location, message } = error;
+    throw new UserError(`${name} does not compile. Line ${location?.line ?? 1}: ${message}`);
   });
   refuseIfLarge(plain);
-  const call =
-    input === undefined
-      ? undefined
-      : { name: mainFunctionOf(plain), args: parseItems(input).map(({ value }) => value) };
+  const args = input === undefined ? undefined : parseItems(input).map(({ value }) => value);
+  const call = args && { name: mainFunctionOf(plain), args };
   const instrumented = await compileInstrumented(file, call ? [call.name] : [], TRACE_HOOKS);
-  const { program, sites } = instrumented;
-  const scratch = {
-    program: { file, code: program.code },
-    start: call ?? addTopLevel(instrumented),
-  };
-  const recorded = await withRunner((runner) => askForSteps(runner, { sites, scratch }));
-  const recording = recordingOf(instrumented, recorded);
-  const { ending } = recorded;
+  const start = call ?? { site: addTopLevel(instrumented) };
+  const { recording, ending } = await withRunner((runner) => record(runner, instrumented, start));
   // The recorder ends a long run with an error, which is not the file's own.
   const hasFailed = ending.kind !== 'done' && (!recording.cut || recording.cut === 'killed');
   const isIdle = ({ call, values, log }: Step): boolean =>
     call === 0 && !log && Object.keys(values).length === 0;
   if (!call && !hasFailed && recording.steps.every(isIdle)) {
     throw new UserError(
-      `${path.basename(file)} only declares things. Call a function at its end, or give an input, as in: node kata trace ${path.basename(file)} "[1,2,3], 2"`,
+      `${name} only declares things. Call a function at its end, or give an input, as in: node kata trace ${name} "[1,2,3], 2"`,
     );
   }
 
@@ -62,34 +53,21 @@ export async function traceScratch(file: string, input?: string): Promise<Trace>
     logs: logs || undefined,
     texts: {
       input,
-      actual: result === undefined ? undefined : replay.fullText(result, replay.heapAt(last), 2000),
+      actual: result === undefined ? undefined : replay.fullText(result, last, 2000),
     },
     looks: {},
   };
   const problem = { number: 0, slug: '', heading: 'Scratch file' };
-  return {
-    file,
-    recording,
-    tryout: { problem, file, trial, verdict: reason && verdictFor(reason) },
-  };
+  const verdict = reason && verdictFor(reason);
+  return { file, recording, tryout: { problem, file, trial, verdict } };
 }
 
 /** The top level becomes a function, so that its steps belong to a call. Gives its site. */
 function addTopLevel({ program: { file }, sites }: InstrumentedProgram): number {
-  const top: Site = {
-    kind: 'function',
-    name: 'top level',
-    file,
-    line: 1,
-    column: 0,
-    endLine: 1,
-    text: '',
-    parts: [],
-    variables: [],
-  };
+  const place = { file, line: 1, column: 0, endLine: 1, text: '', parts: [], variables: [] };
   for (const { variables } of sites)
     for (const variable of variables) variable.owner ??= sites.length;
-  return sites.push(top) - 1;
+  return sites.push({ kind: 'function', name: 'top level', ...place }) - 1;
 }
 
 /** The last top-level function that no other function calls. */
@@ -98,14 +76,11 @@ function mainFunctionOf({ file, source }: Program): string {
   const functions = (tree ? findAll(tree, 'FunctionDeclaration', 'VariableDeclarator') : [])
     .filter((it) => isFunction('init' in it && it.init ? it.init : it))
     .filter((it) => declaredNames(tree!).includes(nameOf(it.id)!));
-  const helpers = new Set(
-    functions.flatMap((caller) =>
-      findAll(caller, 'Identifier')
-        .map(nameOf)
-        .filter((it) => it !== nameOf(caller.id)),
-    ),
-  );
-  const main = functions.findLast(({ id }) => !helpers.has(nameOf(id))) ?? functions[0];
+  const isUsed = (helper: (typeof functions)[0]): boolean =>
+    functions
+      .flatMap((it) => (it === helper ? [] : findAll(it, 'Identifier')))
+      .some((it) => it.name === nameOf(helper.id));
+  const main = functions.findLast((it) => !isUsed(it)) ?? functions[0];
   if (main) return nameOf(main.id)!;
   throw new UserError(
     `${path.basename(file)} has no function to hand the input to. Leave the input out to trace its top level.`,

@@ -1,96 +1,110 @@
 // One step of a replay, and the questions that a figure asks of it.
-import uniqBy from 'lodash/uniqBy';
+import groupBy from 'lodash/groupBy';
+import memoize from 'lodash/memoize';
 import type { Mark } from '../live/figure';
 import {
-  fieldOf,
   type Heap,
   isRef,
   isSame,
   itemOf,
   type LiveObject,
   type LiveValue,
+  valueAt,
 } from '../live/model';
 import type { Access, Pointer, Use } from './recording';
 import type { Binding, Replay } from './replay';
+import { Roles } from './roles';
 
-export interface Named extends Binding {
-  /** It belongs to a call that waits for the present one. */
-  isWaiting: boolean;
+/** An object by its id, or all its rows as `id[]`. A string goes by the code that names it. */
+type Target = number | string;
+
+/** A pointer, such as `i−1`, and the index at which it stands. */
+export interface Standing {
+  name: string;
+  at: number;
 }
 
-/** An object by its id. A string has no identity, so it goes by the code that names it. */
-export type Target = number | string;
+export function namesAt(index: number, standings: Standing[]): string[] {
+  return [...new Set(standings.flatMap(({ name, at }) => (at === index ? name : [])))];
+}
+
+const rolesOf = memoize((replay: Replay) => new Roles(replay));
+rolesOf.cache = new WeakMap();
 
 export class Sight {
   readonly heap: Heap;
+  readonly roles: Roles;
   /** Outermost first. An instance of the learner's own class appears as its fields. */
-  readonly named: Named[];
+  readonly own: Binding[];
+  /** The same, after the objects that only the waiting calls have a name for. */
+  readonly named: Binding[];
   /** All that the waiting calls hold, also under a name that is taken. */
   readonly waiting: Binding[];
-  private readonly visible: Map<number, Binding>;
-  /** The uses of each collection, and of its rows, through the variables that the code can see. */
-  private readonly uses = new Map<Target, { own: Use[]; ofRows: Use[] }>();
+  private readonly visible: Binding[];
+  /** The uses of each target, and of its rows, through the variables that the code can see. */
+  private readonly uses: Map<string, Use[]>;
 
   constructor(
     readonly replay: Replay,
     readonly index: number,
   ) {
     this.heap = replay.heapAt(index);
-    this.visible = new Map(replay.bindingsAt(index).map((it) => [it.variable, it]));
+    this.roles = rolesOf(replay);
+    this.visible = replay.bindingsAt(index);
     const callers = replay.stackOf(replay.callAt(index)).slice(1).reverse();
     this.waiting = callers
-      .flatMap((call) => {
-        const step = replay.latestStepOf(call, index);
-        return step === undefined ? [] : replay.namedAt(step, this.heap);
-      })
+      .flatMap((call) => replay.namedAt(index, call))
       .filter(({ variable }) => !this.isShared(variable));
 
     const bindings = replay.namedAt(index);
-    const taken = new Set(bindings.map(({ name }) => name));
     const others = [...new Map(this.waiting.map((it) => [it.name, it])).values()].filter(
-      ({ name, value }) => isRef(value) && !taken.has(name),
+      ({ name, value }) => isRef(value) && !bindings.some((it) => it.name === name),
     );
-    this.named = [
-      ...others.flatMap((it) => this.fieldsOf(it)).map((it) => ({ ...it, isWaiting: true })),
-      ...bindings.flatMap((it) => this.fieldsOf(it)).map((it) => ({ ...it, isWaiting: false })),
-    ];
-    for (const use of replay.recording.usage.uses)
-      if (this.visible.has(use.of.variable)) this.addUse(use);
+    this.own = bindings.flatMap((it) => this.fieldsOf(it));
+    this.named = [...others.flatMap((it) => this.fieldsOf(it)), ...this.own];
+    const uses = groupBy(replay.recording.usage.uses, ({ of }) => this.targetOf(of));
+    this.uses = new Map(Object.entries(uses));
   }
 
-  usesOf(target: Target, part: 'own' | 'ofRows' = 'own'): Use[] {
-    return this.uses.get(target)?.[part] ?? [];
+  usesOf(target: Target): Use[] {
+    return this.uses.get(String(target)) ?? [];
+  }
+
+  /** The variables that hold this very value. */
+  holdersOf(value: LiveValue): Binding[] {
+    return this.own.filter((it) => isSame(it.value, value));
   }
 
   /** What indexes a collection, and where each stands. */
-  pointersInto(uses: Use[], values: LiveValue[] = []): [name: string, at: number][] {
-    const indexes = uses.flatMap(({ pointers }) => pointers.flatMap((it) => this.standingOf(it)));
+  pointersInto(target: Target, values: LiveValue[] = []): Standing[] {
+    const uses = this.usesOf(target);
+    const indexes = uses.flatMap(({ pointers }) =>
+      pointers.flatMap((it) => this.standingOf(it) ?? []),
+    );
     // A `for … of` has no index, but its turn says where it is, unless the collection has moved.
-    const turns = this.replay.turns[this.index].flatMap(({ site, count }): [string, number][] => {
-      const use = uses.find(({ loops }) => loops.some((it) => it.site === site));
-      if (!use) return [];
-      const { name } = use.loops.find((it) => it.site === site)!;
-      const item = [...this.visible.values()].find((it) => it.name === name)?.value;
-      const isStill = !use.methods.some((it) => /^(shift|unshift|splice)$/.test(it));
-      return (item === undefined ? isStill : isSame(item, values[count - 1]))
-        ? [[name, count - 1]]
-        : [];
-    });
-    return uniqBy([...indexes, ...turns], String);
+    const turns = uses.flatMap(({ loops, methods }) =>
+      loops.flatMap(({ site, name }) => {
+        const at = (this.replay.turns[this.index].find((it) => it.site === site)?.count ?? 0) - 1;
+        const item = this.visible.find((it) => it.name === name);
+        const isStill = !methods.some((it) => /^(shift|unshift|splice)$/.test(it));
+        return at >= 0 && (item ? isSame(item.value, values[at]) : isStill) ? { name, at } : [];
+      }),
+    );
+    return [...indexes, ...turns];
   }
 
   /** A constant, such as a length, is a bound and no pointer. */
-  standingOf({ at, offset, other }: Pointer): [name: string, at: number][] {
-    const [value, second] = [this.valueAt(at), other ? this.valueAt(other) : 1];
-    const moves = (it?: Access): boolean =>
-      !!it && (it.path.length > 0 || this.replay.history.moving.has(it.variable));
-    if (!Number.isInteger(value) || !Number.isInteger(second) || !(moves(at) || moves(other)))
-      return [];
-    const rest =
-      offset === 0
-        ? ''
-        : (offset < 0 ? '−' : '+') + (other ? this.nameOf(other) : Math.abs(offset));
-    return [[this.nameOf(at) + rest, Number(value) + offset * Number(second)]];
+  standingOf({ at, offset, other }: Pointer): Standing | undefined {
+    const [value, second] = [this.read(at), other ? this.read(other) : 1];
+    const moves = [at, other].some(
+      (it) => it && (it.path.length > 0 || this.replay.history.moving.has(it.variable)),
+    );
+    if (!moves || !Number.isInteger(value) || !Number.isInteger(second)) return undefined;
+    const term = (offset < 0 ? '−' : '+') + (other ? this.nameOf(other) : Math.abs(offset));
+    return {
+      name: this.nameOf(at) + (offset ? term : ''),
+      at: Number(value) + offset * Number(second),
+    };
   }
 
   /** Whether this step gave the variable its value. */
@@ -98,14 +112,14 @@ export class Sight {
     const { replay, index } = this;
     if ('object' in origin) {
       const old = this.before(origin.object);
-      return !!old && !isSame(fieldOf(old, String(origin.key)), value);
+      return !!old && !isSame(valueAt(old, origin.key!), value);
     }
+    if (index === 0) return false;
     const isOwn = !this.isShared(variable);
     const before = isOwn ? replay.latestStepOf(replay.callAt(index), index - 1) : index - 1;
+    const old = before === undefined ? undefined : replay.variableAt(variable, before);
     const isField = /^this\b/.test(replay.recording.variables[variable].name);
-    if (before === undefined || before < 0) return isOwn && index > 0 && !isField;
-    const old = replay.bindingsAt(before).find((it) => it.variable === variable);
-    return old ? !isSame(old.value, value) : isOwn && !isField;
+    return old === undefined ? isOwn && !isField : !isSame(old, value);
   }
 
   /** The object's content before this step changed it. Nothing, if it is new or as it was. */
@@ -114,51 +128,40 @@ export class Sight {
     return old === this.heap(id) ? undefined : old;
   }
 
-  /** What this step did to the value under a key. The key of a set's member is the member. */
+  /** What this step did to the value under a key. */
   markOf(id: number, key: LiveValue): Mark | undefined {
     const [item, old] = [this.heap(id), this.before(id)];
-    const valueIn = ({ kind, keys, values }: LiveObject): LiveValue | undefined =>
-      values[(kind === 'set' ? values : keys)?.findIndex((it) => isSame(it, key)) ?? Number(key)];
     // Taking an item out shifts the others, which is not writing them.
-    const isWritten =
-      old &&
-      (old.size <= item.size || item.kind === 'heap') &&
-      !isSame(valueIn(old), valueIn(item));
-    return isWritten ? 'written' : this.touchOn(id, key);
+    const isInPlace = old && (old.size <= item.size || item.kind === 'heap');
+    if (isInPlace && !isSame(valueAt(old, key), valueAt(item, key))) return 'written';
+    // The code may index an object with a number, but its keys are strings.
+    const isKey = (it: LiveValue): boolean =>
+      isSame(item.kind === 'object' && typeof it === 'number' ? String(it) : it, key);
+    return this.touchOn(id, isKey);
   }
 
-  touchOn(target: Target, key: LiveValue): Mark | undefined {
-    const touches = this.replay.steps[this.index].touches?.filter(
-      (it) =>
-        it.on === target &&
-        (isSame(it.key, key) ||
-          (typeof it.key === 'number' &&
-            String(it.key) === key &&
-            this.heap(Number(target)).kind === 'object')),
-    );
-    if (!touches?.length) return undefined;
-    return touches.some(({ isWrite }) => isWrite) ? 'written' : 'read';
+  touchOn(target: Target, isKey: (key: LiveValue) => boolean): Mark | undefined {
+    const { touches = [] } = this.replay.steps[this.index];
+    const own = touches.filter(({ on, key }) => on === target && isKey(key));
+    return own.some(({ isWrite }) => isWrite) ? 'written' : own[0] && 'read';
   }
 
-  private addUse(use: Use): void {
-    const { variable, path } = use.of;
+  private targetOf({ variable, path }: Access): string {
     const isOfRows = path.at(-1) === '[]';
     const access = { variable, path: isOfRows ? path.slice(0, -1) : path };
-    const value = this.valueAt(access);
-    const target = isRef(value) ? value.id : typeof value === 'string' && this.nameOf(access);
-    if (target === false) return;
-    if (!this.uses.has(target)) this.uses.set(target, { own: [], ofRows: [] });
-    this.uses.get(target)![isOfRows ? 'ofRows' : 'own'].push(use);
+    const value = this.read(access);
+    const target = typeof value === 'string' ? this.nameOf(access) : isRef(value) && value.id;
+    return target === false ? '' : `${target}${isOfRows ? '[]' : ''}`;
   }
 
-  private valueAt({ variable, path }: Access): LiveValue | undefined {
+  private read({ variable, path }: Access): LiveValue | undefined {
     const isPrivate = path[0]?.startsWith('#');
     const root = isPrivate
-      ? [...this.visible.values()].find(({ name }) => name === `this.${path[0]}`)
-      : this.visible.get(variable);
+      ? this.visible.find(({ name }) => name === `this.${path[0]}`)?.value
+      : this.replay.variableAt(variable, this.index);
     return path
       .slice(isPrivate ? 1 : 0)
-      .reduce((value, field) => fieldOf(itemOf(value, this.heap), field), root?.value);
+      .reduce((value, field) => valueAt(itemOf(value, this.heap), field), root);
   }
 
   private nameOf({ variable, path }: Access): string {
@@ -167,14 +170,15 @@ export class Sight {
 
   /** The present call sees it, but does not own it. */
   private isShared(variable: number): boolean {
-    const { owner } = this.replay.recording.variables[variable];
-    return owner !== this.replay.callAt(this.index).site && this.visible.has(variable);
+    const { replay, index } = this;
+    const isOwn = replay.recording.variables[variable].owner === replay.callAt(index).site;
+    return !isOwn && replay.variableAt(variable, index) !== undefined;
   }
 
   private fieldsOf(binding: Binding, depth = 0): Binding[] {
     const item = itemOf(binding.value, this.heap);
     const isInstance = item?.kind === 'object' && item.name !== '' && item.values.some(isRef);
-    if (!isInstance || depth > 1 || this.replay.linkage.familyOf(binding.value)) return [binding];
-    return this.replay.fieldsOf(binding, this.heap).flatMap((it) => this.fieldsOf(it, depth + 1));
+    if (!isInstance || depth > 1) return [binding];
+    return this.replay.fieldsOf(binding, this.index).flatMap((it) => this.fieldsOf(it, depth + 1));
   }
 }

@@ -1,5 +1,4 @@
 // Follows a value through the code's variables, fields, calls and collections.
-import groupBy from 'lodash/groupBy';
 
 /** A variable by its index, a field of any object (`.heap`), or a function's result (`()12`). */
 export type Holder = number | string;
@@ -27,7 +26,7 @@ export interface Lookup {
 }
 
 /** Which part of the first value has arrived, and what it is wrapped in, outermost first. */
-export interface Arrival {
+interface Arrival {
   part: string[];
   wraps: string[];
   hasOffset?: boolean;
@@ -43,8 +42,13 @@ const MAX_ARRIVALS = 40;
 
 export type FlowsFrom = Partial<Record<Holder, Flow[]>>;
 
-export function flowsByHolder(flows: Flow[]): FlowsFrom {
-  return groupBy(flows, 'holder');
+export function sourceOf(holder: Holder): Source {
+  return { holder, moves: [] };
+}
+
+/** The holders whose values these are, as they stand. */
+export function bareHoldersIn(sources: Source[]): Holder[] {
+  return sources.flatMap(({ holder, moves }) => (moves.length === 0 ? holder : []));
 }
 
 /** Everywhere that the value of some holders may get to. The order of the code is ignored. */
@@ -79,7 +83,7 @@ export class Spread {
   }
 
   at(holder: Holder): Arrival[] {
-    return this.of([{ holder, moves: [] }]);
+    return this.of([sourceOf(holder)]);
   }
 
   /** Whether the value itself, or its part at that depth, is what the sources give. */

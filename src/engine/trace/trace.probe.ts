@@ -2,7 +2,7 @@
 import { evaluate } from '../compile/evaluate';
 import type { Script } from '../compile/script';
 import type { Host } from '../judge/child/host';
-import type { Ending, LoadRequest } from '../judge/protocol';
+import type { Ending } from '../judge/protocol';
 import { installHooks, type Site } from '../syntax/hooks';
 import { Recorder } from './recorder';
 import type { Recording } from './recording';
@@ -13,23 +13,15 @@ declare module '../judge/protocol' {
   }
 }
 
-interface Scratch {
-  program: Script;
-  /** The function to call, or else the site that stands for the top level. */
-  start: { name: string; args: unknown[] } | number;
-}
+/** A problem's input, a function of a scratch file, or the site that stands for its top level. */
+export type Start =
+  { spec: Script; input: string } | { name: string; args: unknown[] } | { site: number };
 
-export type StepsRequest = { sites: Site[] } & (
-  { load: LoadRequest; input: string } | { scratch: Scratch }
-);
-
-export interface StepsReply extends Pick<Recording, 'cut' | 'isClipped'> {
-  /** Of the instrumented copy. A verdict never rests on it. */
-  ending: Ending;
-}
-
-export default function trace(host: Host, request: StepsRequest): StepsReply {
-  const recorder = new Recorder(request.sites, (step) => host.emit(JSON.stringify(step)));
+export default function trace(
+  host: Host,
+  { program, sites, start }: { program: Script; sites: Site[]; start: Start },
+): Pick<Recording, 'cut' | 'isClipped'> & { ending: Ending } {
+  const recorder = new Recorder(sites, (step) => host.emit(JSON.stringify(step)));
   const { write } = process.stdout;
   process.stdout.write = (chunk: string | Uint8Array) => {
     recorder.print(typeof chunk === 'string' ? chunk : String.fromCharCode(...chunk));
@@ -38,31 +30,35 @@ export default function trace(host: Host, request: StepsRequest): StepsReply {
   installHooks(recorder);
 
   const ending = host.attempt(() => {
-    if ('scratch' in request) return host.timed(() => runScratch(request.scratch, recorder));
-    host.load(request.load);
+    if (!('spec' in start)) return host.timed(() => runScratch(program, start, recorder));
+    host.load({ type: 'load', spec: start.spec, program });
     // A round trip decodes in a second copy of the file, whose top level is no part of the run.
     const [, decoder] = host.loaded!.spec.entries;
     if (decoder) host.entry(decoder, 1);
     recorder.isOn = true;
-    return host.run(JSON.parse(request.input));
+    return host.run(JSON.parse(start.input));
   });
   recorder.isOn = false;
   process.stdout.write = write;
   return { ending, cut: recorder.cut, isClipped: recorder.camera.hasClipped };
 }
 
-function runScratch({ program, start }: Scratch, recorder: Recorder): void {
-  if (typeof start !== 'number') {
+function runScratch(
+  program: Script,
+  start: Exclude<Start, { spec: Script }>,
+  recorder: Recorder,
+): void {
+  if ('name' in start) {
     const main = evaluate(program).exposed[start.name] as (...args: unknown[]) => unknown;
     recorder.isOn = true;
     return void main(...start.args);
   }
   recorder.isOn = true;
-  const frame = recorder.enter(start, () => undefined);
+  const frame = recorder.enter(start.site, () => undefined);
   try {
     evaluate(program);
   } catch (error) {
-    recorder.exit(start, frame);
+    recorder.exit(start.site, frame);
     throw error;
   }
 }

@@ -12,14 +12,7 @@ import { Problem } from '../library/problem';
 import type { Picture } from '../spec/picture';
 import { type Divergence, firstDivergence } from './divergence';
 import { drawOwnPicture, type OwnPicture } from './own-picture';
-import {
-  compileForTrace,
-  givenBy,
-  NO_RECORDING,
-  recordingOf,
-  recordSteps,
-  refuseIfLarge,
-} from './record';
+import { recordAttempt, refuseIfLarge } from './record';
 import type { Recording } from './recording';
 import { Replay } from './replay';
 import { firstWrongCall } from './wrong-call';
@@ -36,6 +29,16 @@ export interface Trace {
   isComparable?: boolean;
 }
 
+const NO_RECORDING: Recording = {
+  files: [],
+  sites: [],
+  variables: [],
+  usage: { uses: [], moving: [], fields: [], flows: [], lookups: [] },
+  given: [],
+  steps: [],
+  isClipped: false,
+};
+
 export async function traceInput(
   loaded: LoadedProblem,
   file: string,
@@ -44,10 +47,11 @@ export async function traceInput(
 ): Promise<Trace> {
   await compileSolution(loaded, file).then(refuseIfLarge, ignoreCompileError);
   // Each run has a new process with the same seed, so both draw the same random numbers.
-  const [tryout, { recording, ending }] = await Promise.all([
+  const [tryout, recorded] = await Promise.all([
     tryInput(loaded, input, file),
-    record(loaded, file, input),
+    withRunner((runner) => recordAttempt(runner, loaded, file, input)).catch(ignoreCompileError),
   ]);
+  const { recording = NO_RECORDING, ending } = recorded ?? {};
   if (ending && !recording.cut && hasStrayed(ending, tryout)) {
     throw new UserError(
       'This code cannot be traced, because the traced copy ends differently from your file. A copy cannot use files, processes or the network, and its eval sees no local variable. Remove what needs those, and try again.',
@@ -56,19 +60,11 @@ export async function traceInput(
   const last = recording.steps.at(-1);
   const { location } = tryout.trial;
   // The hooks know the statement that threw. The error knows the very line.
-  if (
-    last?.event === 'throw' &&
-    location?.file === recording.files[recording.sites[last.site].file].path
-  ) {
-    last.line = location.line;
-  }
+  const thrower = last?.event === 'throw' && recording.files[recording.sites[last.site].file];
+  if (thrower && location?.file === thrower.path) last.line = location.line;
   const own = withPicture ? await pictureOf(loaded) : undefined;
-  return {
-    file,
-    tryout,
-    recording,
-    picture: own && drawOwnPicture(own, new Replay(recording), input),
-  };
+  const picture = own && drawOwnPicture(own, new Replay(recording), input);
+  return { file, tryout, recording, picture };
 }
 
 /** A limit or a full stack may end one run and not the other, since the copy is heavier. */
@@ -84,9 +80,8 @@ function hasStrayed(copy: Ending, { trial: { actual, reason } }: Tryout): boolea
 async function pictureOf({ spec }: LoadedProblem): Promise<Picture | undefined> {
   const { picture } = spec.definition;
   if (!picture || !('sameAs' in picture)) return picture;
-  return pictureOf(
-    await loadProblem(new Problem(path.join(packageRoot, 'problems', picture.sameAs))),
-  );
+  const folder = path.join(packageRoot, 'problems', picture.sameAs);
+  return pictureOf(await loadProblem(new Problem(folder)));
 }
 
 /** The right run is that of the repaired attempt. With no repair, only a recursion can be checked. */
@@ -97,28 +92,17 @@ export async function compareTrace(
 ): Promise<Trace['comparison']> {
   const { input, reason } = tryout.trial;
   if (!reason) return tryout.verdict === 'accepted' ? 'right' : 'no-evidence';
+  if (recording.steps.length === 0) return 'no-evidence';
   const yours = new Replay(recording);
   const mend: Rewrite = (source, name) =>
     repair!.files.find((it) => it.file === name)?.after ?? source;
   const right =
-    repair && yours.steps.length > 0 && (await record(loaded, file, input, mend)).recording;
-  const found = right && right.steps.length > 0 && firstDivergence(yours, new Replay(right));
-  return found || ((await firstWrongCall(loaded, yours, input)) ?? 'no-evidence');
-}
-
-function record(
-  loaded: LoadedProblem,
-  file: string,
-  input: unknown,
-  rewrite?: Rewrite,
-): Promise<{ recording: Recording; ending?: Ending }> {
-  return withRunner(async (runner) => {
-    const instrumented = await compileForTrace(loaded, file, rewrite).catch(ignoreCompileError);
-    if (!instrumented) return { recording: NO_RECORDING };
-    const recorded = await recordSteps(runner, loaded, instrumented, input);
-    const recording = recordingOf(instrumented, recorded, givenBy(loaded.spec, input));
-    return { recording, ending: recorded.ending };
-  });
+    repair &&
+    (await withRunner((runner) => recordAttempt(runner, loaded, file, input, mend)).catch(
+      ignoreCompileError,
+    ));
+  const found = right?.recording.steps[0] && firstDivergence(yours, new Replay(right.recording));
+  return found ?? (await firstWrongCall(loaded, yours, input)) ?? 'no-evidence';
 }
 
 /** The run of the file as written reports it. */

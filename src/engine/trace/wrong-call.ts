@@ -1,7 +1,8 @@
 // Where the problem's own function recurses, each call is a question that the reference can answer.
+import type { Ending } from '../judge/protocol';
 import { bestReference, withReference } from '../judge/reference';
 import type { LoadedProblem } from '../library/load';
-import { type LiveValue, toPlain } from '../live/model';
+import { isRaw, type LiveValue, toPlain, UNDEFINED } from '../live/model';
 import { BadAnswer, Scene } from '../spec/scene';
 import type { Shape } from '../spec/shape';
 import { formatAnswer, isValid } from '../spec/spec';
@@ -18,7 +19,7 @@ export async function firstWrongCall(
 ): Promise<Divergence | undefined> {
   const { spec } = loaded;
   const { params, returns } = spec;
-  const entry = replay.calls.find(({ depth, name }) => depth === 1 && name !== 'constructor');
+  const { entry } = replay;
   const reference = await bestReference(loaded);
   // An answer that is left in an argument, or is one of its nodes, cannot be read from a copy.
   if (!params || !returns || returns.type === 'void' || (returns.nodeKind && !returns.picture))
@@ -33,55 +34,44 @@ export async function firstWrongCall(
       throw error;
     }
   };
-  const questionOf = (call: CallInfo): string | undefined => {
-    const args = replay.argumentsOf(call);
-    if (args.length !== Object.keys(params).length) return undefined;
-    const values = Object.entries(params).map(([name, shape], at) => [
-      name,
-      read(shape, args[at].value, call.first),
-    ]);
-    const question: unknown = Object.fromEntries(values);
+  const questionOf = ({ args, first }: CallInfo): object | undefined => {
+    const shapes = Object.entries(params);
+    if (args.length !== shapes.length) return undefined;
+    const values = shapes.map(([name, shape], at) => [name, read(shape, args[at].value, first)]);
+    const question = Object.fromEntries(values) as object;
     return values.every(([, it]) => it !== undefined) && isValid(spec, question)
-      ? JSON.stringify(question)
+      ? question
       : undefined;
   };
-  if (
-    replay.recording.isClipped ||
-    !questionOf(entry) ||
-    spec.format(JSON.parse(questionOf(entry)!)) !== spec.format(input)
-  )
-    return undefined;
+  const asked = !replay.recording.isClipped && questionOf(entry);
+  if (!asked || spec.format(asked) !== spec.format(input)) return undefined;
 
   const calls = replay.calls
     .filter(({ site, returned }) => site === entry.site && returned !== undefined)
     .sort((a, b) => a.returned! - b.returned!);
   return withReference(loaded, reference, async (runner) => {
-    const answers = new Map<string, string>();
+    const endings = new Map<string, Ending>();
     for (const call of calls) {
       const question = questionOf(call);
       if (!question) continue;
-      if (!answers.has(question)) {
-        const { ending } = await runner.run(question);
-        if (ending.kind !== 'done' || answers.size >= MAX_QUESTIONS) return undefined;
-        answers.set(question, ending.answer);
-      }
-      const [index, expected] = [call.returned!, answers.get(question)!];
-      const { result, line } = replay.steps[index];
+      const text = JSON.stringify(question);
+      const ending = endings.get(text) ?? (await runner.run(text)).ending;
+      if (ending.kind !== 'done' || endings.set(text, ending).size > MAX_QUESTIONS)
+        return undefined;
+      const [index, expected] = [call.returned!, JSON.parse(ending.answer) as unknown];
+      const { result = UNDEFINED } = call;
+      const own = read(returns, result, index);
+      const isBlank = isRaw(result) && /^(undefined|NaN)$/.test(result.raw);
       // The judge may take 1 for true, or "1" for 1, so another type proves nothing.
-      const own = read(returns, result!, index);
-      const isBlank =
-        toPlain(result!, replay.heapAt(index)) === undefined ||
-        Number.isNaN(toPlain(result!, replay.heapAt(index)));
       if (own === undefined && !isBlank) return undefined;
-      const isWrong = isBlank || spec.check(own, JSON.parse(expected), JSON.parse(question));
-      if (!isWrong) continue;
+      if (!isBlank && !spec.check(own, expected, question)) continue;
       return {
         kind: 'answer',
         step: index + 1,
-        line,
+        line: replay.steps[index].line,
         variable: replay.callText(call),
-        yours: replay.fullText(result!, replay.heapAt(index)),
-        right: formatAnswer(spec, JSON.parse(expected), JSON.parse(question)),
+        yours: replay.fullText(result, index),
+        right: formatAnswer(spec, expected, question),
       };
     }
     return undefined;

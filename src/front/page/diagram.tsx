@@ -2,51 +2,51 @@
 import type { JSX } from 'preact';
 import type { Diagram, DiagramNode, Link } from '../../engine/live/figure';
 import { QUADRANTS } from '../../engine/spec/nodes';
-import { classes, type Pressable } from './focus';
-import { CHARACTER, layOut, type Layout, NODE, type Point, SMALL_LINE, widthOf } from './layout';
+import { classes, type FigureProps } from './focus';
+import {
+  type Arc,
+  dropsOf,
+  layOut,
+  NODE,
+  type Point,
+  pointOn,
+  reachOf,
+  SMALL_LINE,
+  widthOf,
+} from './layout';
 
 /** Text beside a node, placed from the node's centre. */
 interface Caption extends Point {
   text: string;
   kind: 'pointer' | 'fact';
-  anchor: 'start' | 'middle' | 'end';
 }
 
-export function DiagramView({
-  diagram,
-  press,
-}: {
-  diagram: Diagram;
-  press: Pressable;
-}): JSX.Element {
-  const layout = layOut(diagram);
-  const nodes = diagram.nodes.map((node) => {
-    const { x, y } = layout.points.get(node.id)!;
-    return { node, x, y, half: widthOf(node, diagram) / 2, captions: captionsOf(node, diagram) };
-  });
-  if (diagram.kind === 'list') stagger(nodes);
-  const routes = diagram.links.map((link) => ({ link, corners: cornersOf(link, diagram, layout) }));
+type PlacedNode = DiagramNode & Point & { half: number };
+
+export function DiagramView({ figure, press }: FigureProps<Diagram>): JSX.Element {
+  const { kind, links } = figure;
+  const { points, routeOf, stems } = layOut(figure);
+  const nodes = figure.nodes.map((it): PlacedNode => ({
+    ...it,
+    ...points.get(it.id)!,
+    half: widthOf(it, figure) / 2,
+  }));
+  const captions = dropsOf(nodes).map((drop, at) => captionsOf(nodes[at], drop, figure));
+  const curves = links.map((link) => curveOf(link, nodes, routeOf));
 
   // The margins are wide enough for most captions, so that the drawing stays put as they move.
   const [side, above] =
-    diagram.kind === 'list'
-      ? [20, 18]
-      : [36, diagram.kind === 'tree' || diagram.kind === 'heap' ? 4 : 14];
-  const extremes = [
-    ...routes.flatMap(({ corners }) =>
-      corners.slice(1, -1).map((_, at) => peakOf(corners, at + 1)),
+    kind === 'list' ? [20, 18] : [36, kind === 'tree' || kind === 'heap' ? 4 : 14];
+  const extremes = nodes.flatMap(({ x, y, half }, at) => [
+    { x: x - half - side, y: y - NODE / 2 - above },
+    { x: x + half + side, y: y + NODE / 2 + above },
+    ...captions[at].flatMap((it) =>
+      [-1, 1].map((end) => ({ x: x + it.x + end * reachOf(it.text), y: y + it.y })),
     ),
-    ...nodes.flatMap(({ x, y, half, captions }) => [
-      { x: x - half - side, y: y - NODE / 2 - above },
-      { x: x + half + side, y: y + NODE / 2 + above },
-      ...captions.flatMap((it) => {
-        const width = it.text.length * CHARACTER * 0.85;
-        const left = x + it.x - width * { start: 0, middle: 0.5, end: 1 }[it.anchor];
-        return [left, left + width].map((edge) => ({ x: edge, y: y + it.y }));
-      }),
-    ]),
-  ];
+  ]);
+  extremes.push(...curves.flat().map((arc) => pointOn(arc, 0.5)));
   const [xs, ys] = [extremes.map(({ x }) => x), extremes.map(({ y }) => y)];
+  const rounding = kind === 'list' || kind === 'objects' ? 7 : NODE / 2;
   const [left, top] = [Math.min(...xs) - 4, Math.min(...ys) - 8];
   const [width, height] = [Math.max(...xs) + 4 - left, Math.max(...ys) + 8 - top];
 
@@ -55,182 +55,114 @@ export function DiagramView({
       viewBox={`${left} ${top} ${width} ${height}`}
       style={{ width: `${width}px`, minWidth: `${width * 0.7}px` }}
     >
-      {routes.map(({ link, corners }) => {
-        const hasTwin = diagram.links.some(
-          (it) => it !== link && it.role !== 'side' && it.to === link.to,
-        );
-        const isStem = link.role !== 'up' && layout.stems?.has(link) && !hasTwin;
-        const label = labelOf(link, diagram, !!isStem);
-        return (
-          <LinkView
-            link={{ ...link, label }}
-            corners={corners}
-            hasHead={!isStem && !(link.isMutual && diagram.links.every((it) => it.isMutual))}
-          />
-        );
+      {links.map((link, at) => {
+        const hasTwin = links.some((it) => it !== link && it.role !== 'side' && it.to === link.to);
+        const isStem = link.role !== 'up' && !!stems?.has(link) && !hasTwin;
+        const label = labelOf(link, figure, isStem);
+        const hasHead = !isStem && !links.every((it) => it.isMutual);
+        return <LinkView link={{ ...link, label }} arcs={curves[at]} hasHead={hasHead} />;
       })}
-      {nodes.map(({ node, x, y, half, captions }, at) => {
-        const { mark, isWaiting: held, isCurrent: current, isMade: made, isNull: missing } = node;
-        const isTrie = diagram.kind === 'trie';
-        return (
-          <g
-            key={node.id}
-            class={classes('node', mark, {
-              held,
-              reached: node.isJustReached,
-              current,
-              made,
-              missing,
-              pointed: node.pointers.length > 0,
-              full: isTrie && node.text,
-            })}
-            transform={`translate(${x} ${y})`}
-            {...press(node.origin, at === 0)}
-          >
-            {node.end && (
-              <g class={classes('link', { written: node.end.isNew })}>
-                <path d={`M${half - 4} -12l10 -8`} />
-                <text x={half + 12} y={-24}>
-                  ∅
-                </text>
-              </g>
-            )}
-            <rect
-              x={-half}
-              y={-NODE / 2}
-              width={half * 2}
-              height={NODE}
-              rx={diagram.kind === 'list' || diagram.kind === 'objects' ? 7 : NODE / 2}
-            />
-            {!isTrie && <text class="value">{node.text}</text>}
-            {captions.map(({ text, kind, anchor, x, y }) => (
-              <text class={kind} x={x} y={y} style={{ textAnchor: anchor }}>
-                {text}
-              </text>
-            ))}
-          </g>
-        );
-      })}
+      {nodes.map(({ id, x, y, half, text, ...node }, at) => (
+        <g
+          key={id}
+          class={classes('node', node.mark, {
+            held: node.isWaiting,
+            reached: node.isJustReached,
+            current: node.isCurrent,
+            made: node.isMade,
+            missing: node.isNull,
+            pointed: node.pointers.length > 0,
+            full: kind === 'trie' && text,
+          })}
+          transform={`translate(${x} ${y})`}
+          {...press(node.origin, at === 0)}
+        >
+          {node.end && (
+            <g class={classes('link', { written: node.end.isNew })}>
+              <path d={`M${half - 4} -12l10 -8`} />
+              <text transform={`translate(${half + 12} -24)`}>∅</text>
+            </g>
+          )}
+          <rect x={-half} y={-NODE / 2} width={half * 2} height={NODE} rx={rounding} />
+          {kind !== 'trie' && <text class="value">{text}</text>}
+          {captions[at].map((it) => (
+            <text class={it.kind} x={it.x} y={it.y}>
+              {it.text}
+            </text>
+          ))}
+        </g>
+      ))}
     </svg>
   );
 }
 
 /** There is little room on a link, so a side or a quadrant goes by its initials. */
-function labelOf(
-  { role, field, label }: Link,
-  { note }: Diagram,
-  isStem: boolean,
-): string | undefined {
+function labelOf(link: Link, { note }: Diagram, isStem: boolean): string | undefined {
+  const { role, field, label } = link;
   if (role === 'left' || role === 'right') return isStem ? undefined : role[0].toUpperCase();
   if (role === 'side' && note.includes(`dashed: ${field}`)) return undefined;
   const isQuadrant = QUADRANTS.some((it) => it === label);
   return isQuadrant ? label!.replace(/(?<!^)[a-z]/g, '').toUpperCase() : label;
 }
 
-/** Names that would run into those on their left go down below them. */
-function stagger(nodes: (Point & { captions: Caption[] })[]): void {
-  const named = nodes
-    .filter(({ captions }) => captions.length > 0)
-    .sort((a, b) => a.y - b.y || a.x - b.x);
-  const reach = ({ captions }: (typeof named)[0]): number =>
-    Math.max(...captions.map(({ text }) => text.length)) * CHARACTER * 0.43;
-  named.slice(1).forEach((node, at) => {
-    const left = named[at];
-    if (left.y !== node.y || left.x + reach(left) < node.x - reach(node)) return;
-    const drop = left.captions.at(-1)!.y + SMALL_LINE - node.captions[0].y;
-    for (const caption of node.captions) caption.y += drop;
-  });
-}
-
-/** A tree has links under its nodes, so its captions go beside them, on the outer side. */
-function captionsOf(node: DiagramNode, diagram: Diagram): Caption[] {
-  const { id, text, pointers, facts = [] } = node;
-  const stack = (texts: string[], kind: Caption['kind'], y: number, x = 0): Caption[] =>
-    texts.map((it, at) => ({
-      text: it,
+function captionsOf(node: PlacedNode, drop: number, { kind, links }: Diagram): Caption[] {
+  const { id, text, half, pointers, facts = [] } = node;
+  const stack = (kind: Caption['kind'], texts: string[], y: number, side = 0): Caption[] =>
+    texts.filter(Boolean).map((text, at) => ({
       kind,
-      x,
+      text,
+      x: side * (half + 4 + reachOf(text)),
       y: y + at * SMALL_LINE,
-      anchor: x < 0 ? 'end' : x > 0 ? 'start' : 'middle',
     }));
-  const [over, under, beside] = [-NODE / 2 - 8, NODE / 2 + 9, widthOf(node, diagram) / 2 + 4];
-  const joined = pointers.length > 0 ? [pointers.join(', ')] : [];
-  switch (diagram.kind) {
-    case 'list':
-      return stack(pointers, 'pointer', under);
-    case 'trie':
-      return [...stack(text ? [text] : [], 'fact', over), ...stack(pointers, 'pointer', under)];
-    case 'tree':
-    case 'heap': {
-      const isLeft = diagram.links.some(({ to, role }) => to === id && role === 'left');
-      return stack(pointers, 'pointer', -11, isLeft ? -beside : beside);
-    }
-    default:
-      return [...stack(joined, 'pointer', over), ...stack(facts, 'fact', under)];
-  }
+  const [over, under] = [-NODE / 2 - 8, NODE / 2 + 9];
+  if (kind === 'list') return stack('pointer', pointers, under + drop * SMALL_LINE);
+  if (kind === 'trie')
+    return [...stack('fact', [text], over), ...stack('pointer', pointers, under)];
+  // A tree has links under its nodes, so its captions go beside them, on the outer side.
+  const isLeft = links.some(({ to, role }) => to === id && role === 'left');
+  if (kind === 'tree' || kind === 'heap') return stack('pointer', pointers, -11, isLeft ? -1 : 1);
+  // In a forest, text under a node would hide the heads of its arrows.
+  const lift = kind === 'forest' ? facts.length * SMALL_LINE : 0;
+  const names = stack('pointer', [pointers.join(', ')], over - lift);
+  return [...names, ...stack('fact', facts, lift ? over - lift + SMALL_LINE : under)];
 }
 
-/** From the edge of one node, by the layout's corners, to the edge of the other. */
-function cornersOf(link: Link, diagram: Diagram, { points, routeOf }: Layout): Point[] {
-  const edgeOf = (id: number, toward: Point): Point => {
-    const { x, y } = points.get(id)!;
-    const half =
-      widthOf(
-        diagram.nodes.find((it) => it.id === id)!,
-        diagram,
-      ) / 2;
+/** From the edge of one node to the edge of the other. It rounds each corner of the link's route. */
+function curveOf(link: Link, nodes: PlacedNode[], routeOf: (link: Link) => Point[]): Arc[] {
+  const [from, to] = [link.from, link.to].map((id) => nodes.find((it) => it.id === id)!);
+  const edgeOf = ({ x, y, half }: PlacedNode, toward: Point): Point => {
     const [dx, dy] = [toward.x - x, toward.y - y];
     const share = 1 / Math.hypot(dx / (half + 3), dy / (NODE / 2 + 3));
     return { x: x + dx * share, y: y + dy * share };
   };
-  const { x, y } = points.get(link.from)!;
-  const reach = link.role === 'side' ? 56 : 42;
-  const route =
-    link.from === link.to ? [16, -16].map((it) => ({ x: x + it, y: y - reach })) : routeOf(link);
-  return [edgeOf(link.from, route[0]), ...route, edgeOf(link.to, route.at(-1)!)];
+  const loop = [16, -16].map((it) => ({
+    x: from.x + it,
+    y: from.y - (link.role === 'side' ? 56 : 42),
+  }));
+  const corners = from === to ? loop : routeOf(link);
+  const halfways = corners
+    .slice(1)
+    .map(({ x, y }, at) => ({ x: (corners[at].x + x) / 2, y: (corners[at].y + y) / 2 }));
+  const joins = [edgeOf(from, corners[0]), ...halfways, edgeOf(to, corners.at(-1)!)];
+  return corners.map((corner, at) => [joins[at], corner, joins[at + 1]]);
 }
 
-/** The curve rounds each corner, from halfway along one side to halfway along the next. */
-function joinOf(corners: Point[], at: number): Point {
-  if (at === 0 || at === corners.length - 2) return corners[at && at + 1];
-  return { x: (corners[at].x + corners[at + 1].x) / 2, y: (corners[at].y + corners[at + 1].y) / 2 };
-}
-
-function peakOf(corners: Point[], at: number): Point {
-  const [start, via, end] = [joinOf(corners, at - 1), corners[at], joinOf(corners, at)];
-  return { x: (start.x + 2 * via.x + end.x) / 4, y: (start.y + 2 * via.y + end.y) / 4 };
-}
-
-function LinkView({
-  link,
-  corners,
-  hasHead,
-}: {
-  link: Link;
-  corners: Point[];
-  hasHead: boolean;
-}): JSX.Element {
-  const curves = corners.slice(1, -1).map(({ x, y }, at) => {
-    const end = joinOf(corners, at + 1);
-    return `Q${x} ${y} ${end.x} ${end.y}`;
-  });
+function LinkView(props: { link: Link; arcs: Arc[]; hasHead: boolean }): JSX.Element {
+  const { link, arcs, hasHead } = props;
   const head = ([tip, from]: Point[]): JSX.Element => {
     const degrees = (Math.atan2(tip.y - from.y, tip.x - from.x) * 180) / Math.PI;
-    return (
-      <polygon
-        points="1,0 -8,-4 -8,4"
-        transform={`translate(${tip.x} ${tip.y}) rotate(${degrees})`}
-      />
-    );
+    const transform = `translate(${tip.x} ${tip.y}) rotate(${degrees})`;
+    return <polygon points="1,0 -8,-4 -8,4" transform={transform} />;
   };
+  const parts = arcs.map(([a, b, c]) => `M${a.x} ${a.y}Q${b.x} ${b.y} ${c.x} ${c.y}`);
   return (
     <g class={classes('link', link.mark, { 'side-link': link.role === 'side' })}>
       {link.field && <title>{link.field}</title>}
-      <path d={`M${corners[0].x} ${corners[0].y}${curves.join('')}`} />
-      {hasHead && head(corners.toReversed())}
-      {hasHead && link.isMutual && head(corners)}
+      <path d={parts.join('')} />
+      {hasHead && head(arcs.at(-1)!.toReversed())}
+      {hasHead && link.isMutual && head(arcs[0])}
       {link.label && (
-        <text class="letter" {...peakOf(corners, (corners.length - 1) >> 1)}>
+        <text class="letter" {...pointOn(arcs[(arcs.length - 1) >> 1], 0.5)}>
           {link.label}
         </text>
       )}

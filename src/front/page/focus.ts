@@ -1,4 +1,5 @@
 // What makes a part of the page pressable, and what brings it into sight.
+import pickBy from 'lodash/pickBy';
 import type { Origin } from '../../engine/live/figure';
 
 interface Press {
@@ -7,8 +8,11 @@ interface Press {
   onClick?(): void;
 }
 
-/** Gives the properties of a value that can be pressed, to go to the step that wrote it. */
-export type Pressable = (origin: Origin | undefined, isTabStop: boolean) => Press;
+export interface FigureProps<T> {
+  figure: T;
+  /** Gives the properties of a value that can be pressed, to go to the step that wrote it. */
+  press(origin: Origin | undefined, isTabStop: boolean): Press;
+}
 
 /** Tab stops at one item of a group, and ↑ and ↓ go to the others. */
 export function pressing(onClick: () => void, isTabStop: boolean): Press {
@@ -40,9 +44,6 @@ export function reveal(box: Element | null, ...selectors: string[]): void {
 }
 
 export function classes(...parts: (string | undefined | Record<string, unknown>)[]): string {
-  return parts
-    .flatMap((part) =>
-      typeof part === 'object' ? Object.keys(part).filter((it) => part[it]) : (part ?? []),
-    )
-    .join(' ');
+  const names = parts.flatMap((it = {}) => (typeof it === 'string' ? it : Object.keys(pickBy(it))));
+  return names.join(' ');
 }

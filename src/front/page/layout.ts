@@ -1,19 +1,25 @@
 // Where the nodes of a diagram go, and which way its links run. A node's point is its centre.
 import { Graph, layout } from '@dagrejs/dagre';
-import { hierarchy, tree } from 'd3-hierarchy';
+import { hierarchy, type HierarchyPointNode, tree } from 'd3-hierarchy';
 import memoize from 'lodash/memoize';
+import range from 'lodash/range';
+import uniqBy from 'lodash/uniqBy';
 import {
   type Branch,
   branchesOf,
   chainsOf,
   type Diagram,
   type DiagramNode,
+  isGraph,
   type Link,
 } from '../../engine/live/figure';
 
 export type Point = { x: number; y: number };
 
-export interface Layout {
+/** A curve's start, its control point and its end. */
+export type Arc = [Point, Point, Point];
+
+interface Layout {
   points: Map<number, Point>;
   /** The corners that a link passes between its two nodes. */
   routeOf(link: Link): Point[];
@@ -31,8 +37,47 @@ export function widthOf({ text }: DiagramNode, { kind }: Diagram): number {
   return kind === 'trie' ? NODE : Math.max(NODE, text.length * CHARACTER + 14);
 }
 
+/** Half the width of a line of small text. */
+export function reachOf(text: string): number {
+  return text.length * 3.4;
+}
+
+/** `t` runs from 0 at the start to 1 at the end. */
+export function pointOn([start, via, end]: Arc, t: number): Point {
+  const along = (axis: 'x' | 'y'): number =>
+    (1 - t) ** 2 * start[axis] + 2 * t * (1 - t) * via[axis] + t ** 2 * end[axis];
+  return { x: along('x'), y: along('y') };
+}
+
+/** How many lines the names at each place go down, so that they do not run into those on their left. */
+export function dropsOf<Place extends Point & { pointers: string[] }>(places: Place[]): number[] {
+  const named = places.filter(({ pointers }) => pointers.length > 0);
+  const reach = ({ pointers }: Place): number => Math.max(...pointers.map(reachOf));
+  const dropOf = memoize((own: Place): number => {
+    const before = named.filter(({ x, y }) => y === own.y && x < own.x);
+    const close = before.filter((it) => it.x + reach(it) + 4 > own.x - reach(own));
+    return Math.max(0, ...close.map((it) => dropOf(it) + it.pointers.length));
+  });
+  return places.map(dropOf);
+}
+
+/** Places trees side by side, under an unseen root. `roomOf` is the width that a node claims. */
+export function placeTrees<T>(
+  roots: T[],
+  childrenOf: (node: T) => T[],
+  roomOf: (node: T) => number,
+  level: number,
+): HierarchyPointNode<T>[] {
+  const top = {} as T;
+  const place = tree<T>()
+    .nodeSize([1, level])
+    .separation((a, b) => (roomOf(a.data) + roomOf(b.data)) / 2);
+  const root = place(hierarchy(top, (it) => (it === top ? roots : childrenOf(it))));
+  return root.descendants().slice(1);
+}
+
 export function layOut(diagram: Diagram): Layout {
-  if (diagram.kind === 'graph' || diagram.kind === 'objects') return graphLayout(diagram);
+  if (isGraph(diagram)) return graphLayout(diagram);
   const placed = diagram.kind === 'list' ? { points: listPoints(diagram) } : treeLayout(diagram);
   return { ...placed, routeOf: (link) => [bendOf(link, diagram, placed.points)] };
 }
@@ -68,20 +113,16 @@ function treeLayout(diagram: Diagram): Pick<Layout, 'points' | 'stems'> {
     children.some(({ link }) => link?.role === 'left' || link?.role === 'right')
       ? ['left', 'right'].map((side) => children.find(({ link }) => link!.role === side) ?? {})
       : children;
-  const room = ({ node }: Partial<Branch>): number =>
-    Math.max(
-      node ? widthOf(node, diagram) : NODE,
-      ...(node?.facts ?? []).map((it) => it.length * CHARACTER - 44),
-    );
+  const roomOf = ({ node }: Partial<Branch>): number => {
+    const facts = (node?.facts ?? []).map((it) => it.length * CHARACTER - 44);
+    return Math.max(node ? widthOf(node, diagram) : NODE, ...facts) + (isSideways ? 28 : 40);
+  };
   const hasCaptions =
     diagram.kind === 'forest' || diagram.links.some(({ role, label }) => label && role === 'child');
-  const placed = tree<Partial<Branch>>()
-    .nodeSize([1, NODE + (isSideways ? 34 : hasCaptions ? 44 : 20)])
-    .separation((a, b) => (room(a.data) + room(b.data)) / 2 + (isSideways ? 28 : 40))(
-      hierarchy<Partial<Branch>>({ children: branchesOf(diagram) }, childrenOf),
-    )
-    .descendants()
-    .filter(({ data }) => data.node);
+  const level = NODE + (isSideways ? 34 : hasCaptions ? 44 : 20);
+  const placed = placeTrees(branchesOf(diagram), childrenOf, roomOf, level).filter(
+    (it) => it.data.node,
+  );
   return {
     points: new Map(
       placed.map(({ data, x, y }) => [data.node!.id, isSideways ? { x: y, y: x } : { x, y }]),
@@ -100,23 +141,18 @@ function bendOf(link: Link, diagram: Diagram, points: Layout['points']): Point {
     y: from.y + dy / 2 - (dx / length) * bend,
   });
   const others = diagram.nodes.filter(({ id }) => id !== link.from && id !== link.to);
-  const isClear = (bend: number): boolean => {
-    const control = via(bend);
-    const samples = Math.ceil((length + Math.abs(bend)) / 12);
-    for (let sample = 1; sample < samples; sample++) {
-      const t = sample / samples;
-      const [x, y] = (['x', 'y'] as const).map(
-        (it) => (1 - t) ** 2 * from[it] + 2 * t * (1 - t) * control[it] + t ** 2 * to[it],
+  const isUnderNode = ({ x, y }: Point): boolean =>
+    others.some((node) => {
+      const at = points.get(node.id)!;
+      return (
+        Math.abs(at.y - y) < NODE / 2 + 4 && Math.abs(at.x - x) < widthOf(node, diagram) / 2 + 4
       );
-      const isHit = (node: DiagramNode): boolean => {
-        const at = points.get(node.id)!;
-        return (
-          Math.abs(at.y - y) < NODE / 2 + 4 && Math.abs(at.x - x) < widthOf(node, diagram) / 2 + 4
-        );
-      };
-      if (others.some(isHit)) return false;
-    }
-    return true;
+    });
+  const isClear = (bend: number): boolean => {
+    const samples = Math.ceil((length + Math.abs(bend)) / 12);
+    return !range(1, samples, 1).some((it) =>
+      isUnderNode(pointOn([from, via(bend), to], it / samples)),
+    );
   };
   const same = diagram.links.filter((it) => it.from === link.from && it.to === link.to);
   const hasReverse = diagram.links.some((it) => it.from === link.to && it.to === link.from);
@@ -137,60 +173,36 @@ function routeName({ from, to, label }: Link): string {
 
 function graphLayout(diagram: Diagram): Layout {
   const { nodes, links } = diagram.plan ?? diagram;
-  const edges = new Map<string, Link>();
-  for (const link of [...links, ...diagram.links]) {
-    if (link.from !== link.to && !edges.has(routeName(link))) edges.set(routeName(link), link);
-  }
-  const sizes = nodes.map((it) => [it.id, widthOf(it, diagram)]);
-  const ends = [...edges].map(([name, { from, to, label }]) => [
-    name,
-    from,
-    to,
-    label?.length ?? 0,
-  ]);
-  return placeGraph(JSON.stringify([sizes, ends]));
+  const edges = uniqBy([...links, ...diagram.links], routeName).filter((it) => it.from !== it.to);
+  const widths = nodes.map((it) => [it.id, widthOf(it, diagram)]);
+  return placeGraph(JSON.stringify([widths, edges.map(routeName)]), widths, edges);
 }
 
-/** Its argument is JSON, so that equal graphs are laid out once. */
-const placeGraph = memoize((json: string): Layout => {
-  const [sizes, ends] = JSON.parse(json) as [number[][], [string, number, number, number][]];
-  const graph = new Graph({ multigraph: true }).setGraph({
-    rankdir: 'LR',
-    nodesep: 44,
-    edgesep: 14,
-    ranksep: 64,
-  });
-  for (const [id, width] of sizes) graph.setNode(String(id), { width, height: NODE });
-  for (const [name, from, to, length] of ends) {
+/** Graphs with the same key are laid out once. */
+const placeGraph = memoize((_key: string, widths: number[][], edges: Link[]): Layout => {
+  const graph = new Graph({ multigraph: true });
+  graph.setGraph({ rankdir: 'LR', nodesep: 44, edgesep: 14, ranksep: 64 });
+  for (const [id, width] of widths) graph.setNode(String(id), { width, height: NODE });
+  for (const edge of edges) {
+    const { length } = edge.label ?? '';
     const label = { width: length * CHARACTER, height: length && SMALL_LINE, labelpos: 'c' };
-    graph.setEdge(String(from), String(to), label, name);
+    graph.setEdge(String(edge.from), String(edge.to), label, routeName(edge));
   }
   layout(graph);
-  const widest = Math.max(...sizes.map(([, width]) => width));
-  const points = new Map(sizes.map(([id]) => [id, graph.node(String(id)) as Point]));
+  const widest = Math.max(...widths.map(([, width]) => width));
+  const points = new Map(widths.map(([id]) => [id, graph.node(String(id)) as Point]));
   /** A steep line would graze the next node of the column, so it first steps out of the column. */
-  const elbow = ({ x, y }: Point, toward: Point): Point[] =>
-    Math.abs(toward.y - y) < 40
-      ? []
-      : [
-          {
-            x: x + Math.sign(toward.x - x) * (widest / 2 + 12),
-            y: y + Math.sign(toward.y - y) * 20,
-          },
-        ];
-  const routes = new Map(
-    ends.map(([name, from, to]) => {
-      const inner = (graph.edge(String(from), String(to), name).points as Point[]).slice(1, -1);
-      const corners = [
-        ...elbow(points.get(from)!, inner[0]),
-        ...inner,
-        ...elbow(points.get(to)!, inner.at(-1)!),
-      ];
-      return [name, { from, corners }];
-    }),
-  );
+  const elbow = (id: number, toward: Point): Point[] => {
+    const { x, y } = points.get(id)!;
+    const [dx, dy] = [toward.x - x, toward.y - y];
+    if (Math.abs(dy) < 40) return [];
+    return [{ x: x + Math.sign(dx) * (widest / 2 + 12), y: y + Math.sign(dy) * 20 }];
+  };
+  const named = new Map(edges.map((it) => [routeName(it), it]));
   const routeOf = (link: Link): Point[] => {
-    const { from, corners } = routes.get(routeName(link))!;
+    const { from, to } = named.get(routeName(link))!;
+    const inner = (graph.edge(`${from}`, `${to}`, routeName(link)).points as Point[]).slice(1, -1);
+    const corners = [...elbow(from, inner[0]), ...inner, ...elbow(to, inner.at(-1)!)];
     return from === link.from ? corners : corners.toReversed();
   };
   return { points, routeOf };

@@ -9,7 +9,7 @@ import { Controls, usePlayer, type View } from './controls';
 import { classes } from './focus';
 import { Values } from './values';
 
-export interface TraceViewProps {
+interface TraceViewProps {
   data: PageData;
   /** The step to open at, from 1. By default it is where the run goes wrong, or else the first. */
   step?: number;
@@ -23,7 +23,6 @@ export function TraceView({ data, step, onStep, onCompare }: TraceViewProps): JS
   const replay = useMemo(() => new Replay(data.recording), [data]);
   const player = usePlayer(replay, (step ?? comparison?.step ?? 1) - 1);
   const { index, goTo } = player;
-  const view: View = { replay, index, goTo };
   const [isAsked, setAsked] = useState(false);
   const compare = (): void => {
     if (comparison?.step) goTo(comparison.step - 1);
@@ -52,9 +51,9 @@ export function TraceView({ data, step, onStep, onCompare }: TraceViewProps): JS
           <p class="warning">{note}</p>
         ))}
       </header>
-      <Ending data={data} />
+      <Ending {...data} />
       {hasSteps && (
-        <Controls player={player}>
+        <Controls {...player}>
           {(comparison ?? compareCommand) && (
             <button class="compare" onClick={compare}>
               Where it first goes wrong
@@ -65,9 +64,9 @@ export function TraceView({ data, step, onStep, onCompare }: TraceViewProps): JS
       {hasSteps && (
         <div class="panes">
           <div class="side">
-            <Code {...view} suspect={data.suspect} />
-            <CallStack {...view} />
-            <Output {...view} />
+            <Code {...player} suspect={data.suspect} />
+            <CallStack {...player} />
+            <Output {...player} />
           </div>
           <div class="side">
             <section class="state">
@@ -79,9 +78,9 @@ export function TraceView({ data, step, onStep, onCompare }: TraceViewProps): JS
                   {advice}
                 </p>
               )}
-              <Values {...view} picture={data.picture} />
+              <Values {...player} picture={data.picture} />
             </section>
-            <CallTree {...view} />
+            <CallTree {...player} />
           </div>
         </div>
       )}
@@ -95,7 +94,7 @@ function story(replay: Replay, index: number): string {
   const site = replay.siteAt(index);
   const call = replay.callAt(index);
   const code = site.text.replace(/\s*\n\s*/g, ' ');
-  const value = (): string => replay.fullText(result!, replay.heapAt(index), 2000);
+  const value = (): string => replay.fullText(result!, index, 2000);
   switch (event) {
     case 'call':
       return `${replay.callText(call)} begins`;
@@ -116,35 +115,32 @@ function story(replay: Replay, index: number): string {
   }
 }
 
-function Ending({ data: { verdict, answer, expected } }: { data: PageData }): JSX.Element | null {
+function Ending({ verdict, answer, expected }: PageData): JSX.Element | null {
   if (!verdict && answer === undefined) return null;
+  const texts = Object.entries({ got: answer, expected }).filter(([, it]) => it !== undefined);
   return (
     <section class={classes('ending', verdict && (verdict.isRight ? 'right' : 'wrong'))}>
       {verdict && <h2>{`${verdict.isRight ? '✓' : '✗'} ${verdict.name}`}</h2>}
       {verdict?.message && <p>{verdict.message}</p>}
-      {Object.entries({ got: answer, expected }).map(
-        ([label, text]) =>
-          text !== undefined && (
-            <dl>
-              <dt>{label}</dt>
-              <dd>{text}</dd>
-            </dl>
-          ),
-      )}
+      {texts.map(([label, text]) => (
+        <dl>
+          <dt>{label}</dt>
+          <dd>{text}</dd>
+        </dl>
+      ))}
     </section>
   );
 }
 
 /** It is there from the first step of a run that prints, so that nothing moves when it does. */
 function Output({ replay, index }: View): JSX.Element | null {
-  const logging = useMemo(
-    () => [...replay.steps.keys()].filter((it) => replay.steps[it].log),
-    [replay],
-  );
-  const text = logging.map((it) => (it <= index ? replay.steps[it].log : '')).join('');
+  const prints = useMemo(() => replay.steps.some(({ log }) => log), [replay]);
+  const text = replay.steps
+    .slice(0, prints ? index + 1 : 0)
+    .reduce((all, { log = '' }) => all + log, '');
   const box = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [text]);
-  if (logging.length === 0) return null;
+  if (!prints) return null;
   return (
     <section class="logs">
       <h2>Your output</h2>

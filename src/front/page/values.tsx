@@ -1,25 +1,22 @@
 // Draws the figures. What to draw is decided in engine/trace/figures.ts.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Box, Slot, Strip, Table, Timeline } from '../../engine/live/figure';
+import type { Box, Figure, Slot, Strip, Table, Timeline } from '../../engine/live/figure';
 import { figuresAt } from '../../engine/trace/figures';
 import type { OwnPicture } from '../../engine/trace/own-picture';
 import type { View } from './controls';
 import { DiagramView } from './diagram';
-import { classes, type Pressable, pressing, reveal } from './focus';
+import { classes, type FigureProps, pressing, reveal } from './focus';
+import { dropsOf, reachOf } from './layout';
 
 /** Where the action is, the surest sign first. */
 const ACTION = ['.written', '.current', '.read', '.reached', '.pointed'];
 
-export function Values({
-  replay,
-  index,
-  goTo,
-  picture,
-}: View & { picture?: OwnPicture }): JSX.Element {
+export function Values(props: View & { picture?: OwnPicture }): JSX.Element {
+  const { replay, index, goTo, picture } = props;
   const { scalars, figures } = figuresAt(replay, index);
   const nodes = figures.flatMap((it) => (it.form === 'diagram' ? it.nodes : []));
-  const press: Pressable = (origin, isTabStop) =>
+  const press: FigureProps<Figure>['press'] = (origin, isTabStop) =>
     origin ? pressing(() => goTo(replay.writerOf(origin, index)), isTabStop) : {};
   const scene = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -27,12 +24,13 @@ export function Values({
     reveal(scene.current, ...ACTION.slice(0, -1));
   }, [index]);
 
-  const legend = {
-    read: 'just read',
-    written: 'just written',
-    made: nodes.some(({ isMade }) => isMade) && 'made by the code',
-    held: nodes.some(({ isWaiting }) => isWaiting) && 'waiting in a call, stack, queue or heap',
-  };
+  const legend = [
+    ['read', 'just read'],
+    ['written', 'just written'],
+  ];
+  if (nodes.some(({ isMade }) => isMade)) legend.push(['made', 'made by the code']);
+  if (nodes.some(({ isWaiting }) => isWaiting))
+    legend.push(['held', 'waiting in a call, stack, queue or heap']);
   return (
     <div class="values">
       <div class="scalars" role="group" aria-label="Variables">
@@ -58,70 +56,51 @@ export function Values({
               role="group"
             >
               <figcaption>
-                {(figure.form === 'diagram' && figure.title) || figure.name}{' '}
-                <small>{figure.note}</small>
+                {figure.title ?? figure.name} <small>{figure.note}</small>
                 {figure.form === 'table' && figure.current && (
                   <small>{` · outlined: [${figure.current.names.join('][')}]`}</small>
                 )}
               </figcaption>
               <div class="scroll">
-                {figure.form === 'strip' && <StripView strip={figure} press={press} />}
-                {figure.form === 'table' && <TableView table={figure} press={press} />}
-                {figure.form === 'timeline' && <TimelineView timeline={figure} press={press} />}
-                {figure.form === 'diagram' && <DiagramView diagram={figure} press={press} />}
+                {figure.form === 'strip' && <StripView figure={figure} press={press} />}
+                {figure.form === 'table' && <TableView figure={figure} press={press} />}
+                {figure.form === 'timeline' && <TimelineView figure={figure} press={press} />}
+                {figure.form === 'diagram' && <DiagramView figure={figure} press={press} />}
               </div>
             </figure>
           ))}
         </div>
       </div>
       <p class="legend">
-        {Object.entries(legend).map(
-          ([kind, text]) =>
-            text && (
-              <span>
-                <b class={`key ${kind}-key`} /> {text}
-              </span>
-            ),
-        )}
+        {legend.map(([kind, text]) => (
+          <span>
+            <b class={`key ${kind}`} /> {text}
+          </span>
+        ))}
         <span>Click a value to see where it was written.</span>
       </p>
     </div>
   );
 }
 
-function boxClass({ text, mark, isQuiet, tone }: Partial<Box>): string {
+function boxClass({ text, mark, isQuiet, tone }: Partial<Box>, current = false): string {
   return classes('cell', mark, {
+    current,
     quiet: isQuiet,
     outside: text === undefined,
     [`tone-${tone}`]: tone !== undefined,
   });
 }
 
-/** How many lines each slot's names go down, so that they do not run into those on their left. */
-function dropsOf(slots: Slot[], width: number): number[] {
+function dropsIn(slots: Slot[], width: number): number[] {
   const pitch = Math.max(31, width * 7.8 + 11);
-  // The first slot's names start at its left edge, so they reach twice as far.
-  const reach = (slot: Slot): number =>
-    Math.max(0, ...slot.pointers.map((it) => it.length)) * (slot === slots[0] ? 6 : 3.4);
-  const drops = slots.map(() => 0);
-  const named = [...slots.keys()].filter((at) => slots[at].pointers.length > 0);
-  for (const at of named) {
-    const close = named.filter(
-      (left) => left < at && reach(slots[left]) + reach(slots[at]) > (at - left) * pitch - 4,
-    );
-    drops[at] = Math.max(0, ...close.map((left) => drops[left] + slots[left].pointers.length));
-  }
-  return drops;
+  // The first slot's names start at its left edge, and so lie further to the right.
+  const start = Math.min(pitch - 1, Math.max(0, ...(slots[0]?.pointers ?? []).map(reachOf)) * 0.8);
+  return dropsOf(slots.map(({ pointers }, at) => ({ pointers, x: at * pitch || start, y: 0 })));
 }
 
-function StripView({
-  strip: { slots, width },
-  press,
-}: {
-  strip: Strip;
-  press: Pressable;
-}): JSX.Element {
-  const drops = dropsOf(slots, width);
+function StripView({ figure: { slots, width }, press }: FigureProps<Strip>): JSX.Element {
+  const drops = dropsIn(slots, width);
   const first = slots.find(({ origin }) => origin);
   return (
     <div class="slots" style={{ '--width': String(width) }}>
@@ -140,8 +119,8 @@ function StripView({
   );
 }
 
-function TableView({ table, press }: { table: Table; press: Pressable }): JSX.Element {
-  const { rows, columns, current, width } = table;
+function TableView({ figure, press }: FigureProps<Table>): JSX.Element {
+  const { rows, columns, current, width } = figure;
   const heading = ({ label, text, pointers }: Slot, drop = 0): JSX.Element => (
     <th style={{ '--drop': String(drop) }}>
       <span class="pointer">{pointers.join('\n')}</span>
@@ -149,7 +128,7 @@ function TableView({ table, press }: { table: Table; press: Pressable }): JSX.El
       {text !== undefined && <span class="letter">{text || ' '}</span>}
     </th>
   );
-  const drops = dropsOf(columns, width);
+  const drops = dropsIn(columns, width);
   return (
     <table style={{ '--width': String(width) }}>
       <thead>
@@ -164,9 +143,7 @@ function TableView({ table, press }: { table: Table; press: Pressable }): JSX.El
             {heading(row)}
             {row.boxes.map((box, x) => (
               <td
-                class={classes(boxClass(box), {
-                  current: y === current?.row && x === current.column,
-                })}
+                class={boxClass(box, y === current?.row && x === current.column)}
                 {...press(box.origin, x + y === 0)}
               >
                 {box.text}
@@ -179,13 +156,7 @@ function TableView({ table, press }: { table: Table; press: Pressable }): JSX.El
   );
 }
 
-function TimelineView({
-  timeline: { spans, from, to },
-  press,
-}: {
-  timeline: Timeline;
-  press: Pressable;
-}): JSX.Element {
+function TimelineView({ figure: { spans, from, to }, press }: FigureProps<Timeline>): JSX.Element {
   const share = (length: number): string => `${(100 * length) / (to - from || 1)}%`;
   return (
     <div class="spans">
