@@ -61,6 +61,18 @@ test.each([
   expect(firstDivergence(mended, mended)).toBeUndefined();
 });
 
+test('sets differ by their members, and not by the order of those', async () => {
+  const runOf = (members: string) =>
+    replayOf(141, `function hasCycle(head) { const seen = new Set(${members}); }`, '[1,2], -1');
+  const partingOf = async (wrong: string, right: string) =>
+    firstDivergence(await runOf(wrong), await runOf(right));
+  expect(await partingOf('[1, 2]', '[2, 1]')).toBeUndefined();
+  expect(await partingOf('[head]', '[head.next]')).toMatchObject({
+    yours: '{(1)}',
+    right: '{(2)}',
+  });
+});
+
 test('a recursion is wrong first in the deepest call whose own calls were right', async () => {
   const code = `function maxDepth(root) {
     if (!root) return 0;

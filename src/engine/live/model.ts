@@ -63,7 +63,9 @@ export function entriesOf({ kind, keys, values }: LiveObject): [LiveValue, LiveV
 
 export function valueAt(item: LiveObject | undefined, key: LiveValue): LiveValue | undefined {
   const keys = item?.kind === 'set' ? item.values : item?.keys;
-  return item?.values[keys ? keys.findIndex((it) => isSame(it, key)) : Number(key)];
+  if (!keys) return item?.values[Number(key)];
+  const at = typeof key === 'object' ? keys.findIndex((it) => isSame(it, key)) : keys.indexOf(key);
+  return item!.values[at];
 }
 
 type NodeShape = 'list' | 'tree' | 'graph';

@@ -190,16 +190,27 @@ class Comparison {
       if (yours.linkage.familyOf(a) && !areTwins) return spot;
       const [own, other] = [yours.itemAt(a.id, mine)!, right.itemAt(b.id, theirs)!];
       if (own.kind === 'cut' || other.kind === 'cut') continue;
-      if (own.kind !== other.kind || own.size !== other.size || lacksKey(own, other))
+      const isLacking = ([key]: LiveValue[]): boolean =>
+        this.isKnown(key) && valueAt(other, this.twinOf(key)) === undefined;
+      if (own.kind !== other.kind || own.size !== other.size || entriesOf(own).some(isLacking))
         return { ...spot, origin: areTwins ? { object: a.id } : spot.origin };
       for (const [key, value] of entriesOf(own)) {
-        const held = valueAt(other, isRef(key) ? { id: twins.get(key.id) ?? key.id } : key);
+        const held = valueAt(other, this.twinOf(key));
         if (held === undefined || (!isRef(value) && isSame(value, held))) continue;
         const name = spot.name + partName(own, yours.briefText(key, mine));
         spots.push({ name, origin: { object: a.id, key }, yours: value, right: held });
       }
     }
     return undefined;
+  }
+
+  /** Whether it is certain what stands for this value in the right run. */
+  private isKnown(value: LiveValue): boolean {
+    return !isRef(value) || (this.twins.has(value.id) && !!this.yours.linkage.familyOf(value));
+  }
+
+  private twinOf(value: LiveValue): LiveValue {
+    return isRef(value) ? { id: this.twins.get(value.id) ?? value.id } : value;
   }
 
   private at(
@@ -211,10 +222,6 @@ class Comparison {
     const right = yours === text ? `another ${text}` : text;
     return { kind, step: index + 1, line: this.yours.steps[index].line, variable, yours, right };
   }
-}
-
-function lacksKey(own: LiveObject, other: LiveObject): boolean {
-  return entriesOf(own).some(([key]) => !isRef(key) && valueAt(other, key) === undefined);
 }
 
 /** How the code would name what an object holds under a key. */

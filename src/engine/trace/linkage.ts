@@ -169,8 +169,9 @@ export class Linkage {
       return history.membersOf(id).filter((it) => isAlike(history.latest(it)));
     };
     for (const [holder, held] of history.held) {
+      if (held.size < 2) continue;
       const parents = [...held].filter((id) => childrenOf(id).some((it) => held.has(it)));
-      if (held.size < 2 || parents.length === 0) continue;
+      if (parents.length === 0) continue;
       const arrivals = history.spreadOf([holder]).at(holder);
       if (arrivals.some(({ part, wraps }) => `${part}` === '*' && wraps.length === 0))
         for (const id of parents) keyed.add(id);

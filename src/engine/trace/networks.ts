@@ -54,7 +54,16 @@ export interface Network {
 
 const MIN_PLACES = 10;
 /** What a matrix may hold where there is no edge. The first of these that it has is taken. */
-const NO_EDGE = [Infinity, undefined, null, false, 2 ** 53 - 1, Number.MAX_VALUE, 1e9, -1];
+const NO_EDGE = [
+  Infinity,
+  undefined,
+  null,
+  false,
+  Number.MAX_SAFE_INTEGER,
+  Number.MAX_VALUE,
+  1e9,
+  -1,
+];
 
 const isVertex = (value?: LiveValue): boolean =>
   typeof value === 'number' || typeof value === 'string';
@@ -113,6 +122,7 @@ export class NetworkReader {
   /** Rows of neighbours: lists, sets or maps, of bare vertices or of records with a weight. */
   adjacency(): Network | undefined {
     const { id, ever } = this;
+    const { latest } = this.history;
     const isRow = ({ key, value }: Cell): boolean =>
       isVertex(key) && (isRef(value) || isHole(value));
     const parts = this.followed.filter(([, item]) => item === '*' || item === '#');
@@ -120,16 +130,14 @@ export class NetworkReader {
 
     // A row may have a place for each child, as in a trie. Its keys then label the edges.
     const isSlotted = (row: number, [, item, field]: string[]): boolean =>
-      ever(row)[0].keys ? item === '*' && field !== '0' : this.fillerOf(row) !== undefined;
+      latest(row).keys ? item === '*' && field !== '0' : this.fillerOf(row) !== undefined;
     const edgesIn = (contents: Contents, part: string[]): Edge[] =>
       this.cellsOfRows(contents).flatMap(([from, cell]) => {
         const { holder, key, value } = cell;
         if (isSame(value, this.fillerOf(holder))) return [];
         if (isSlotted(holder, part)) return edgeAt(cell, [from, value, key]);
-        return edgeAt(cell, [
-          from,
-          ...(ever(holder)[0].keys ? [key, value] : endOf(value, part[2], contents)),
-        ]);
+        const end = latest(holder).keys ? [key, value] : endOf(value, part[2], contents);
+        return edgeAt(cell, [from, ...end]);
       });
     const isKeyed = ever(id).some(({ keys }) => keys);
     const isSound = ({ to }: Edge): boolean => isVertex(to) && (isKeyed || /^\d+$/.test(`${to}`));
@@ -164,15 +172,13 @@ export class NetworkReader {
     const names = new Set(vertices(ever).map(String));
     const isRoot = ({ from, to }: Edge): boolean =>
       isHole(to) || `${to}` === `${from}` || (Number(to) < 0 && !names.has(`${to}`));
-    const edgesIn = (item: LiveObject, contents: Contents, field?: string): Edge[] =>
-      cellsOf(id, () => [item]).map((it) =>
-        edgeAt(it, [it.key, ...endOf(it.value, field, contents)]),
-      );
+    const edgesIn = (own: Contents, records: Contents, field?: string): Edge[] =>
+      cellsOf(id, own).map((it) => edgeAt(it, [it.key, ...endOf(it.value, field, records)]));
     const part = parts.find(([, field]) => {
-      const all = ever(id).flatMap((it) => edgesIn(it, ever, field));
+      const all = edgesIn(ever, ever, field);
       const isSound = all.every(({ from, to }) => isVertex(from) && (isVertex(to) || isHole(to)));
       const isAsFollowed = last.values.every((it) => isHole(it) || isRef(it) === !!field);
-      const staysInside = edgesIn(last, ever, field).every(
+      const staysInside = edgesIn(() => [last], ever, field).every(
         (it) => isRoot(it) || names.has(`${it.to}`),
       );
       // A map of nodes by their own keys has records that name their cell, and is no forest.
@@ -183,14 +189,13 @@ export class NetworkReader {
 
     const asMade: Contents = (it) => ever(it).slice(0, 1);
     const earlier = ever(id).slice(0, Math.max(1, ever(id).length - 1));
-    const isForest = earlier.some((it) => edgesIn(it, asMade, part[1]).every(isRoot));
+    const isForest = earlier.some((it) => edgesIn(() => [it], asMade, part[1]).every(isRoot));
     const isDrawn = (edge: Edge): boolean => !isRoot(edge) || (!isForest && edge.to === edge.from);
     return {
       kind: isForest ? 'forest' : 'graph',
       note: isForest ? 'each arrow leads to a parent' : 'each key leads to its value',
       vertices,
-      edges: (contents) =>
-        contents(id).flatMap((it) => edgesIn(it, contents, part[1]).filter(isDrawn)),
+      edges: (contents) => edgesIn(contents, contents, part[1]).filter(isDrawn),
       ...this.vertexSpace(this.lookups, [part]),
     };
   }
@@ -198,6 +203,7 @@ export class NetworkReader {
   /** Pairs, perhaps with a weight, that the problem calls edges. */
   edgeList({ picture, vertices = [] }: Given): Network {
     const isUndirected = picture === 'edges';
+    const ends = ['0', '1'].map((end) => ['*', end]);
     return {
       kind: 'graph',
       note: isUndirected ? '' : '[a, b] is a → b',
@@ -207,10 +213,7 @@ export class NetworkReader {
         cellsOf(this.id, contents)
           .map((it) => edgeAt(it, isRef(it.value) ? contents(it.value.id)[0].values : []))
           .filter(({ from, to }) => isVertex(from) && isVertex(to)),
-      ...this.vertexSpace(
-        [],
-        ['0', '1'].map((end) => ['*', end]),
-      ),
+      ...this.vertexSpace([], ends),
     };
   }
 

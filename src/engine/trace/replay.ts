@@ -6,7 +6,6 @@ import {
   entriesOf,
   type Heap,
   isRaw,
-  isRef,
   isSame,
   isUndefined,
   itemOf,
