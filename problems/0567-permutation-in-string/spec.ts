@@ -27,6 +27,11 @@ export default spec({
       s1: `z${'a'.repeat(999)}`,
       s2: `${'a'.repeat(9999)}z`,
     }),
+    // A run of one letter is quick to sort, so the two cases above do not punish sorting each window.
+    'thousands of long windows of mixed letters': (random) => ({
+      s1: random.string(5000, LOWERCASE),
+      s2: random.string(1e4, LOWERCASE),
+    }),
     'the longest permutation'(random) {
       const s1 = random.string(1e4, LOWERCASE);
       return { s1, s2: anagramOf(s1, random) };

@@ -1,17 +1,33 @@
 const { fork } = require('node:child_process');
 const { bundleFile, restoreJudge } = require('./bundle.js');
 
-/** @type {import('node:child_process').ChildProcess | undefined} */
+/** @typedef {import('node:child_process').ChildProcess} ChildProcess */
+
+/** @type {ChildProcess | undefined} */
 let startedAhead;
+
+/** Starts the next runner's process now, so that it boots while there is nothing to judge. */
+function warmUp() {
+  if (!startedAhead?.connected) startedAhead = start().on('error', coolDown);
+}
+
+/** Ends that process, if no runner has taken it. It would keep this one alive. */
+function coolDown() {
+  startedAhead?.kill('SIGKILL');
+  startedAhead = undefined;
+}
 
 /**
  * Gives a new process for the judge.
- * @returns {import('node:child_process').ChildProcess}
+ * @returns {ChildProcess}
  */
-function startWatchdog() {
+function takeProcess() {
   const ready = startedAhead;
   startedAhead = undefined;
-  if (ready) return ready;
+  return ready?.connected ? ready : start();
+}
+
+function start() {
   restoreJudge();
   return fork(bundleFile('watchdog'), {
     serialization: 'advanced',
@@ -24,14 +40,4 @@ function startWatchdog() {
   });
 }
 
-/**
- * Starts a process before `load` runs, for the first runner to take. It is ended if none has.
- * @param {() => void} load
- */
-function withHeadStart(load) {
-  startedAhead = startWatchdog();
-  load();
-  startedAhead?.kill();
-}
-
-module.exports = { startWatchdog, withHeadStart };
+module.exports = { warmUp, coolDown, takeProcess };

@@ -28,7 +28,7 @@ export interface Comparison {
   falsehoods: string[];
 }
 
-const host = new Host((call) => call());
+const host = new Host();
 
 async function prepare(problem: Problem) {
   const [loaded, { program, mistakes }] = await Promise.all([

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import path from 'node:path';
+import { unescape } from 'node:querystring';
 import { pathToFileURL } from 'node:url';
 import type { BuildResult, Message, Plugin } from 'esbuild';
 import { engineCache } from '../../support/cache';
@@ -67,19 +69,42 @@ export async function compile(
   if (rewrite) return compileText(file, source, expose, rewrite);
   const slot = `${path.basename(path.dirname(file))}.${path.basename(file)}.program`;
   const sources = [file, source, ...expose];
-  const known = engineCache.recall<Program>(slot, sources);
-  if (known) return known;
-  const program = await compileText(file, source, expose);
-  // The key says nothing of what an imported file holds.
-  if (program.imports.length === 0) engineCache.store(slot, sources, program);
+  const known = engineCache.recall<{ program: Program; helpers: Helpers }>(slot, sources);
+  if (known && areUnchanged(known.helpers, file)) return known.program;
+
+  const helpers: Helpers = { texts: new Map(), neighbours: neighboursOf(file) };
+  const program = await compileText(file, source, expose, (text, name) => {
+    if (name !== file) helpers.texts.set(name, text);
+    return text;
+  });
+  program.stamp = stampOf(program.code);
+  const isBeside = (it: string): boolean => path.dirname(it) === path.dirname(file);
+  if (program.imports.every((it) => isBeside(it) && helpers.texts.has(it))) {
+    engineCache.store(slot, sources, { program, helpers });
+  }
   return program;
+}
+
+/** The files that a program imports, and those beside it, since a new one may win an import. */
+interface Helpers {
+  texts: Map<string, string>;
+  neighbours: string;
+}
+
+function areUnchanged({ texts, neighbours }: Helpers, file: string): boolean {
+  if (texts.size > 0 && neighbours !== neighboursOf(file)) return false;
+  return [...texts].every(([name, text]) => isFile(name) && readSource(name) === text);
+}
+
+function neighboursOf(file: string): string {
+  return readdirSync(path.dirname(file)).join('/');
 }
 
 async function compileText(
   file: string,
   source: string,
   expose: string[],
-  rewrite?: Rewrite,
+  rewrite: Rewrite,
 ): Promise<Program> {
   if (source.slice(0, 2).includes('\0')) {
     throw new CompileError('The file is UTF-16 with no byte order mark. Save it as UTF-8.');
@@ -104,7 +129,7 @@ async function compileText(
   } as const;
   const sourcefile = path.basename(file);
 
-  const prepare: Rewrite = (text, name) => forEsbuild(rewrite?.(text, name) ?? text, name);
+  const prepare: Rewrite = (text, name) => forEsbuild(rewrite(text, name), name);
   const rewritten = prepare(source, file);
   let names = expose;
   const transpile = (bundle: boolean): Promise<BuildResult<{ write: false; metafile: true }>> =>
@@ -147,7 +172,7 @@ async function compileText(
     const [map, code] = outputFiles.map((output) => output.text);
     const inputs = Object.keys(metafile.inputs).map((input) => path.resolve(folder, input));
     const imports = inputs.filter((input) => input !== file);
-    return { file, source, code, map, imports, stamp: rewrite ? undefined : stampOf(code) };
+    return { file, source, code, map, imports };
   } catch (error) {
     const [first] = (error as { errors?: Message[] }).errors ?? [];
     throw first ? toCompileError(first, folder) : error;
@@ -209,17 +234,9 @@ export function locate(program: Program, { line, column }: Position): Location |
   if (!('originalSource' in entry) || entry.generatedLine !== line - 1) return undefined;
   const folder = path.dirname(program.file);
   // esbuild may write a source's name as a URL.
-  const file = [entry.originalSource, safelyDecoded(entry.originalSource)]
+  const file = [entry.originalSource, unescape(entry.originalSource)]
     .map((name) => path.resolve(folder, name))
     .find(isFile);
   if (!file) return undefined;
   return { file, line: entry.originalLine + 1, column: entry.originalColumn + 1 };
-}
-
-function safelyDecoded(name: string): string {
-  try {
-    return decodeURIComponent(name);
-  } catch {
-    return name;
-  }
 }

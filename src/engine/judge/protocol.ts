@@ -47,10 +47,13 @@ export type AnswerOf<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
 export interface JobRequest {
   type: 'job';
   name: keyof Jobs;
-  payload: unknown;
+  payload?: unknown;
 }
 
 export type Request = LoadRequest | RunRequest | JobRequest;
+
+/** One piece of a request, which has one outcome. A probe begins with `loaded` as its host's file. */
+export type Work = LoadRequest | { type: 'case'; input: string } | (JobRequest & { loaded?: LoadRequest });
 
 export interface Envelope {
   request: Request;

@@ -102,7 +102,7 @@ export async function runUnderDebugger(
   const code = `${program.code}\n//# sourceMappingURL=data:application/json;base64,${map}`;
 
   const script = { file, code };
-  const host = new Host((call) => call());
+  const host = new Host();
   // The load reports a syntax error that only V8 finds.
   host.attempt(() => compileAhead(script, scriptName));
   await sleep(BREAKPOINTS_MS);

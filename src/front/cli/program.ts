@@ -1,7 +1,7 @@
 // Every command and flag is declared here. The work is in `commands/`.
 import { Command, CommanderError, Option } from 'commander';
+import { coolDown } from '#bootstrap/judge-process';
 import type { Kata } from '../../app/kata';
-import { coolDown, warmUp } from '../../engine/judge/runner';
 import { codeOf, messageOf, UserError } from '../../support/errors';
 import { parseSeed } from './arguments';
 import { printJson, warn } from './output';
@@ -170,11 +170,7 @@ program
   .option('--types', "add the errors that LeetCode's compiler would raise")
   .option(...SEED_FLAG)
   .option(...JSON_FLAG)
-  .action((...args) => {
-    // The judge's process boots on another core while the command loads its modules.
-    warmUp();
-    return lazy(async () => (await import('./commands/judge')).judge)(...args).finally(coolDown);
-  });
+  .action(lazy(async () => (await import('./commands/judge')).judge));
 
 program
   .command('run <problem> [input] [file]')
@@ -267,4 +263,5 @@ function asOperand(arg: string): string {
 
 program
   .parseAsync(process.argv.map(asOperand))
-  .catch((error: unknown) => (process.exitCode = report(error)));
+  .catch((error: unknown) => (process.exitCode = report(error)))
+  .finally(coolDown);

@@ -5,9 +5,9 @@ import { BadAnswer, leniency, show } from '../../spec/scene';
 import type { Callable, Mistake, Spec, Subject } from '../../spec/spec';
 import { clip } from '../../../support/words';
 import { findAll, languageOf, nameOf, parse } from '../../syntax/parse';
-import { type Ending, type LoadRequest, positionsIn } from '../protocol';
+import { type Ending, type LoadRequest, positionsIn, type Work } from '../protocol';
 import { adoptNodeClasses, installGlobals, useNodeClass } from './globals';
-import { BuiltIns, GlobalScope, withRedefinableProperties } from './realm';
+import { BuiltIns, GlobalScope, withRedefinableProperties } from './isolation';
 
 /** One case's instance of each wrapper class, such as `Codec`, which all its entries share. */
 type Instances = Map<Callable, Record<string, Callable>>;
@@ -22,6 +22,14 @@ interface Copy {
   entries: Map<string, Entry>;
 }
 
+/** What a host can make happen outside its realm. */
+export interface Effects {
+  startClock(): void;
+  stopClock(): void;
+  /** Sends a probe's text to the caller at once, so that it survives if a limit ends the job. */
+  emit(text: unknown): void;
+}
+
 /** Holds one loaded file and runs inputs on it. As on LeetCode, its state outlives each case. */
 export class Host implements Subject {
   progress?: () => string;
@@ -33,22 +41,37 @@ export class Host implements Subject {
   /** `Math.random` is seeded only as the process starts. */
   private mayHaveDrawn = false;
 
-  constructor(
-    private readonly charge: Subject['timed'],
-    /** Sends a probe's text to the caller at once, so that it survives if a limit ends the job. */
-    readonly emit: (text: string) => void = () => undefined,
-  ) {
+  constructor(private readonly effects?: Effects) {
     installGlobals();
     this.builtIns = new BuiltIns();
   }
 
+  emit(text: string): void {
+    this.effects?.emit(text);
+  }
+
   timed<T>(call: () => T): T {
-    return this.charge(() => {
-      this.builtIns.handOver();
+    this.effects?.startClock();
+    try {
+      return this.builtIns.lend(call);
+    } finally {
+      this.effects?.stopClock();
+    }
+  }
+
+  /** Only the sealed realm can `require` a probe. */
+  perform(work: Work, require?: (id: string) => unknown): Ending {
+    return this.attempt(() => {
+      if (work.type === 'load') return this.load(work);
+      if (work.type === 'case') return this.run(JSON.parse(work.input));
+      if (work.name === 'answers') return this.answers(work.payload as string);
+      if (work.name === 'isAsNew') return !this.mayHaveDrawn && this.builtIns.areUntouched();
+      const probe = (require!(`./${work.name}.probe.js`) as { default: Callable }).default;
+      if (work.loaded) this.prepare(work.loaded);
       try {
-        return call();
+        return probe(this, work.payload);
       } finally {
-        this.builtIns.takeBack();
+        if (work.loaded) this.prepare(work.loaded);
       }
     });
   }
@@ -60,7 +83,7 @@ export class Host implements Subject {
   }
 
   /** Like `load`, but the file is evaluated only if a case calls it. */
-  prepare(request: LoadRequest, scriptName?: string): void {
+  private prepare(request: LoadRequest, scriptName?: string): void {
     const isSameSpec = this.loaded?.request.spec.code === request.spec.code;
     const spec = isSameSpec
       ? this.loaded!.spec
@@ -70,10 +93,6 @@ export class Host implements Subject {
     Object.assign(leniency, { isOn: languageOf(request.program.file) === 'js', used: new Set() });
     this.copies = [];
     this.mayHaveDrawn ||= /Math\W+random|shuffle|sample/.test(request.program.code);
-  }
-
-  isAsNew(): boolean {
-    return !this.mayHaveDrawn && this.builtIns.areUntouched();
   }
 
   run(input: unknown): unknown {
@@ -94,10 +113,10 @@ export class Host implements Subject {
   }
 
   /** The `answers` job. An outcome for each input would cost far more than running it. */
-  answers(inputs: string): string {
+  private answers(inputs: string): string {
     return inputs
       .split('\n')
-      .map((input) => this.attempt(() => this.run(JSON.parse(input))))
+      .map((input) => this.perform({ type: 'case', input }))
       .map((ending) => (ending.kind === 'done' ? ending.answer : ''))
       .join('\n');
   }

@@ -84,16 +84,14 @@ function readInbox(): void {
 }
 
 function takeOutcomes(limits: Limits): Outcome[] {
-  const outcomes: Outcome[] = [];
   readInbox();
-  for (const { ending, cpuMs, logs } of finished.splice(0)) {
+  return finished.splice(0).map(({ ending, cpuMs, logs }) => {
     const isExhausted =
       ending.kind === 'memory-limit' ||
       (ending.kind === 'threw' && ending.message === STACK_OVERFLOW);
     const marked = cpuMs > limits.caseMs && !isExhausted ? timeEnding(limits, 'caseMs') : ending;
-    outcomes.push({ ending: marked, cpuMs, logs, memoryMb: peakMb, isFatal: false });
-  }
-  return outcomes;
+    return { ending: marked, cpuMs, logs, memoryMb: peakMb, isFatal: false };
+  });
 }
 
 function begin(envelope: Envelope): void {

@@ -2,11 +2,11 @@
 // that an attempt leaves behind never run.
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { messageOf } from '../../../support/errors';
-import type { Ending, JobRequest, LoadRequest, Request } from '../protocol';
+import type { LoadRequest, Request, Work } from '../protocol';
 import { SealedRealm } from '../sealed/realm';
 import { Capture } from './capture';
 import { missingLibrary } from './globals';
-import { endingOf, Host } from './host';
+import { type Effects, endingOf, Host } from './host';
 import { type Finished, SharedState, type WorkerData } from './shared-state';
 import { Stopwatch } from './stopwatch';
 
@@ -37,59 +37,35 @@ process.kill = (pid, signal) => {
 
 let stopwatch: Stopwatch;
 
-function startClock(): void {
-  shared.nextPhase();
-  stopwatch = new Stopwatch();
-}
-
-function stopClock(): void {
-  cpuMs += stopwatch.elapsedMs;
-  shared.nextPhase();
-}
+const effects: Effects = {
+  startClock() {
+    shared.nextPhase();
+    stopwatch = new Stopwatch();
+  },
+  stopClock() {
+    cpuMs += stopwatch.elapsedMs;
+    shared.nextPhase();
+  },
+  emit: (text) => void (typeof text === 'string' && outbox.postMessage(text)),
+};
 
 /** Runs only files as they were written. */
-const host = new Host((call) => {
-  startClock();
-  try {
-    return call();
-  } finally {
-    stopClock();
-  }
-});
-
+const host = new Host(effects);
 let realm: SealedRealm | undefined;
 let loaded: LoadRequest | undefined;
 
-function sealed(): SealedRealm {
-  const emit = (text: unknown): void => void (typeof text === 'string' && outbox.postMessage(text));
-  return (realm ??= new SealedRealm({ startClock, stopClock, emit }));
-}
-
-function load(request: LoadRequest): Ending {
-  loaded = request;
-  capture.beginFile();
-  if (request.isSealed) return sealed().perform(request);
-  return host.attempt(() => host.load(request));
-}
-
-function runCase(input: string): Ending {
-  if (loaded?.isSealed) return sealed().perform({ type: 'case', input });
-  return host.attempt(() => host.run(JSON.parse(input)));
-}
-
-function runJob(request: JobRequest): Ending {
-  if (request.name === 'isAsNew') return host.attempt(() => host.isAsNew());
-  if (request.name === 'answers' && !loaded?.isSealed) {
-    return host.attempt(() => host.answers(request.payload as string));
-  }
-  return sealed().perform({ ...request, loaded });
+function performerOf(work: Work): Host | SealedRealm {
+  const job = work.type === 'job' ? work.name : undefined;
+  const isProbe = job !== undefined && job !== 'answers';
+  if (job === 'isAsNew' || !(isProbe || loaded?.isSealed)) return host;
+  return (realm ??= new SealedRealm(effects));
 }
 
 /** Each outcome is posted at once, so that it survives if a later case has to be killed. */
-function perform(work: () => Ending): void {
+function perform(work: Work): void {
   cpuMs = 0;
   exitCall = undefined;
-  const ending = work();
+  const ending = performerOf(work).perform(work);
   capture.endCase();
   if (missingLibrary.error)
     throw new Error(`${messageOf(missingLibrary.error).split('\n')[0]}. Run "npm install".`);
@@ -104,11 +80,14 @@ function perform(work: () => Ending): void {
 }
 
 function handle(request: Request): void {
-  if (request.type === 'load') return perform(() => load(request));
-  if (request.type === 'job') return perform(() => runJob(request));
+  if (request.type === 'job') return perform({ ...request, loaded });
+  if (request.type === 'load') {
+    capture.beginFile();
+    return perform((loaded = request));
+  }
   const batch = new Stopwatch();
   for (const input of request.inputs) {
-    perform(() => runCase(input));
+    perform({ type: 'case', input });
     if (batch.elapsedMs > BATCH_MS) return;
   }
 }

@@ -1,37 +1,14 @@
 // The host of the sealed realm. It runs the cases of an edited file, and every probe.
 import { format } from 'node:util';
 import { withNotation } from '../../live/logged';
-import { Host } from '../child/host';
-import type { Outside, SealedWork, Service } from './inside';
+import { type Effects, Host } from '../child/host';
+import type { Service } from './inside';
 import type { Require } from './stand-ins';
 
-type AnyJob = (host: Host, payload: unknown) => unknown;
-
-export function start({ startClock, stopClock, emit }: Outside, require: Require): Service {
+export function start(effects: Effects, require: Require): Service {
   connectConsole();
-  const host = new Host((call) => {
-    startClock();
-    try {
-      return call();
-    } finally {
-      stopClock();
-    }
-  }, emit);
-
-  const answerTo = (work: SealedWork): unknown => {
-    if (work.type === 'load') return host.load(work);
-    if (work.type === 'case') return host.run(JSON.parse(work.input));
-    const { name, payload, loaded } = work;
-    if (name === 'answers') return host.answers(payload as string);
-    const probe = (require(`./${name}.probe.js`) as { default: AnyJob }).default;
-    if (loaded) host.prepare(loaded);
-    try {
-      return probe(host, payload);
-    } finally {
-      if (loaded) host.prepare(loaded);
-    }
-  };
-  return (work) => JSON.stringify(host.attempt(() => answerTo(work)));
+  const host = new Host(effects);
+  return (work) => JSON.stringify(host.perform(work, require));
 }
 
 /** What is printed goes nowhere, unless a probe listens by replacing `process.stdout.write`. */

@@ -1,25 +1,19 @@
 // The first code to run in the sealed realm. It shuts the language's own ways out, and keeps the
 // few functions of the outer realm where no other code can get hold of them.
-import type { JobRequest, LoadRequest } from '../protocol';
+import type { Effects } from '../child/host';
+import type { Work } from '../protocol';
 import { inert, nodeGlobals, nodeModules, type Require } from './stand-ins';
 
 /** Each takes and returns only primitives, except that `isOfType` may look at any value. */
-export interface Outside {
-  startClock(): void;
-  stopClock(): void;
-  emit(text: unknown): void;
+export interface Outside extends Effects {
   /** A library's file, `''` for what may not be loaded, or nothing. An empty `from` is our bundle. */
   locate(id: unknown, from: unknown): string | undefined;
   read(file: unknown): string | undefined;
   isOfType(test: unknown, value: unknown): boolean;
 }
 
-/** A job begins with `loaded` as its host's file. */
-export type SealedWork =
-  LoadRequest | { type: 'case'; input: string } | (JobRequest & { loaded?: LoadRequest });
-
 /** Answers with an `Ending`, as JSON text. */
-export type Service = (work: SealedWork) => unknown;
+export type Service = (work: Work) => unknown;
 
 /** `globalNames` lists the outer realm's globals, with commas between them. */
 export function open(functions: Outside, globalNames: string): Service {
@@ -35,9 +29,10 @@ export function open(functions: Outside, globalNames: string): Service {
     Reflect.set(globalThis, name, Object.hasOwn(standIns, name) ? standIns[name] : inert);
   }
   const { start } = requireFrom('')('./sealed-host.js') as {
-    start(outside: Outside, require: Require): Service;
+    start(effects: Effects, require: Require): Service;
   };
-  return start(outside, requireFrom(''));
+  const { startClock, stopClock, emit } = outside;
+  return start({ startClock, stopClock, emit }, requireFrom(''));
 }
 
 /** What an outer function throws belongs to the outer realm, so it must not get through. */

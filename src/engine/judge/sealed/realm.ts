@@ -6,11 +6,9 @@ import { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
 import { types } from 'node:util';
 import { constants, createContext, runInContext } from 'node:vm';
-import type { Ending } from '../protocol';
-import type { Outside, SealedWork, Service } from './inside';
-
-/** Everything that the sealed realm can make happen out here. */
-export type Effects = Pick<Outside, 'startClock' | 'stopClock' | 'emit'>;
+import type { Effects } from '../child/host';
+import type { Ending, Work } from '../protocol';
+import type { Outside, Service } from './inside';
 
 /** Taken now, before an attempt has added its own. */
 const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis).join();
@@ -37,7 +35,7 @@ export class SealedRealm {
     this.serve = open({ ...effects, locate, read, isOfType } satisfies Outside, NODE_GLOBALS);
   }
 
-  perform(work: SealedWork): Ending {
+  perform(work: Work): Ending {
     if (work.type !== 'case') tables = (work.type === 'load' ? work : work.loaded)?.tables ?? [];
     const reply = this.serve(this.copyIn(work, new Map()));
     if (typeof reply !== 'string') throw new Error('The sealed realm gave no answer.');

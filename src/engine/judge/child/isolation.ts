@@ -51,18 +51,22 @@ export class BuiltIns {
   /** Whether no file has replaced a built-in or added one. */
   areUntouched(): boolean {
     this.watchClosely();
-    this.handOver();
-    this.takeBack();
+    this.lend(() => undefined);
     const hasNoMore = this.keyCounts.every(([owner, count]) => ownKeys(owner).length === count);
     return hasNoMore && this.patched.length === 0;
   }
 
   // No array methods or iterators from here on: they may be the attempt's.
-  handOver(): void {
+  lend<T>(call: () => T): T {
     for (let i = 0; i < this.patched.length; i++) put(this.patched[i], this.patched[i].patch);
+    try {
+      return call();
+    } finally {
+      this.takeBack();
+    }
   }
 
-  takeBack(): void {
+  private takeBack(): void {
     const { slots, patched } = this;
     // Patches are nearly always made at once, so a full look gets rarer as the calls go on.
     const isPowerOfTwo = (++this.calls & (this.calls - 1)) === 0;
