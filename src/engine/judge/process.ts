@@ -2,7 +2,14 @@
 import { takeProcess } from '#bootstrap/judge-process';
 import { UserError } from '../../support/errors';
 import { clip } from '../../support/words';
-import { type Envelope, HEARTBEAT_MS, memoryEnding, type Outcome, type Progress, type Reply } from './protocol';
+import {
+  type Envelope,
+  HEARTBEAT_MS,
+  memoryEnding,
+  type Outcome,
+  type Progress,
+  type Reply,
+} from './protocol';
 
 const MAX_SILENT_BEATS = 30;
 const OUT_OF_MEMORY = /out of memory|allocation failed|invalid (?:size|array length|table size)/i;
@@ -112,4 +119,3 @@ export class IdleProcesses {
     for (const process of this.processes) process.kill();
   }
 }
-

@@ -53,7 +53,8 @@ export interface JobRequest {
 export type Request = LoadRequest | RunRequest | JobRequest;
 
 /** One piece of a request, which has one outcome. A probe begins with `loaded` as its host's file. */
-export type Work = LoadRequest | { type: 'case'; input: string } | (JobRequest & { loaded?: LoadRequest });
+export type Work =
+  LoadRequest | { type: 'case'; input: string } | (JobRequest & { loaded?: LoadRequest });
 
 export interface Envelope {
   request: Request;
