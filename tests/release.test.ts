@@ -3,17 +3,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import recorded from './fixtures/release/recorded.json';
-import { cleanEnv, PracticeFolder, REPO, runProcess } from './support/practice-folder';
+import { PracticeFolder, REPO, runProcess } from './support/practice-folder';
 
 const LOG = 'solutions/progress.jsonl';
 const ARCHIVED = 'solutions/.archive/0217-contains-duplicate/2026-03-06T12-00-00.000Z';
 /** Cases are added and times vary, so these fields need only keep their type. */
 const VARYING = new Set(['passed', 'total', 'cases', 'shrunkFrom', 'times']);
 
-/** The old folder, upgraded to this checkout, and run through the launcher that `init` wrote. */
+/** The old folder, upgraded to this checkout. A command finds it without KATA_HOME. */
 class UpgradedFolder extends PracticeFolder {
-  override readonly kataFile = this.path('kata.js');
-
   constructor(files = {}) {
     super(files);
     fs.cpSync(path.join(__dirname, 'fixtures', 'release', 'practice'), this.root, {
@@ -25,7 +23,7 @@ class UpgradedFolder extends PracticeFolder {
 
   /** Reviews are due by local time, and the recording was made in UTC. */
   override get env() {
-    return { ...cleanEnv(), TZ: 'UTC' };
+    return { ...super.env, KATA_HOME: '', TZ: 'UTC' };
   }
 
   node(...args: string[]) {
@@ -127,7 +125,7 @@ describe('the package', () => {
   test("the spec's names, and the old tsconfig files after any command, pass the compiler", async () => {
     const names = [...recorded.entries.spec, ...recorded.specTypes];
     folder.write('problems/names.ts', `export type { ${names} } from 'interview-kata/spec';\n`);
-    await folder.kata(['list']);
+    await folder.node('kata.js', 'list');
     for (const project of ['problems', 'solutions']) {
       const { extends: base, include } = JSON.parse(folder.read(`${project}/tsconfig.json`));
       for (const file of [base, include[1]]) expect(folder.has(`${project}/${file}`)).toBe(true);
@@ -138,7 +136,7 @@ describe('the package', () => {
   });
 
   test('npm test judges through the old launcher', async () => {
-    const { status, output } = await folder.kata(['test', '1']);
+    const { status, output } = await folder.node('kata.js', 'test', '1');
     expect(output).toContain('Accepted · 1. Two Sum');
     expect(status).toBe(0);
   });

@@ -3,6 +3,7 @@ import { manifest } from '#bootstrap/bundle';
 import { verifyProblem } from '../src/authoring/verify/verify';
 import { Problem } from '../src/engine/library/problem';
 import { PracticeFolder } from './support/practice-folder';
+import { withSharedProcesses } from './support/shared-processes';
 
 const FOLDER = 'problems/9001-sum';
 const reference = (body) =>
@@ -42,7 +43,8 @@ function problemWith(file = 'README.md', from: string | RegExp = '', to: string 
 }
 
 async function findingsOf(folder: PracticeFolder) {
-  return (await verifyProblem(new Problem(folder.path(FOLDER)), 1, false)).findings;
+  const problem = new Problem(folder.path(FOLDER));
+  return (await withSharedProcesses(() => verifyProblem(problem, 1, false))).findings;
 }
 
 afterEach(() => delete process.env.KATA_TIME_SCALE);
@@ -114,7 +116,7 @@ test('a reference cannot lean on a built-in that another has added', async () =>
 
 const MORE = '/* more */';
 const BURN =
-  'for (const start = process.cpuUsage(); nums.length === 100 && _.sum(Object.values(process.cpuUsage(start))) < 2e5; );';
+  'for (const start = process.cpuUsage(); nums.length === 100 && _.sum(Object.values(process.cpuUsage(start))) < 1e5; );';
 
 test.each([
   ['README.md', '', null, 'It is missing'],
@@ -163,11 +165,11 @@ test.each([
   [
     'mistakes.ts',
     /'wrong-answer'.*/,
-    `'time-limit', solution: (nums) => { ${BURN.replace('2e5', '7e5')} return _.sum(nums); } },`,
+    `'time-limit', solution: (nums) => { ${BURN.replace('1e5', '4e5')} return _.sum(nums); } },`,
     'ends within 4 times the limit',
   ],
 ])('%s: %s → %s fails with "%s"', async (file, from, to, message) => {
-  process.env.KATA_TIME_SCALE = '0.25';
+  process.env.KATA_TIME_SCALE = '0.15';
   expect(await findingsOf(problemWith(file, from, to))).toContainEqual({
     file,
     message: expect.stringContaining(message),
@@ -242,8 +244,7 @@ test("an expected answer past 2^53 is the problem's fault, not a verdict", async
 });
 
 test('a verification outlives a change to a front end, but not to the engine or the folder', async () => {
-  const folder = new PracticeFolder();
-  for (const [name, text] of Object.entries(SOUND)) folder.write(`${FOLDER}/${name}`, text);
+  const folder = problemWith();
   const isKept = async () => (await verifyProblem(new Problem(folder.path(FOLDER)), 1)).unchanged;
   const { versions } = manifest();
   await isKept();

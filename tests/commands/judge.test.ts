@@ -1,6 +1,7 @@
 import { PracticeFolder, shipped } from '../support/practice-folder';
 
 const RIGHT = shipped('0052-n-queens-ii/solution2.ts');
+const SQRT = shipped('0069-sqrtx/solution2.ts');
 
 test('the JSON has the documented fields', async () => {
   const folder = new PracticeFolder({
@@ -32,8 +33,8 @@ test('with two attempts, the JSON is the one that fails', async () => {
 });
 
 test('one seed gives the same cases, and another gives others', async () => {
-  const folder = new PracticeFolder({ 'solutions/1.ts': shipped('0001-two-sum/solution2.ts') });
-  const casesOf = async (...flags) => (await folder.json(['judge', '1', ...flags])).cases;
+  const folder = new PracticeFolder({ 'solutions/69.ts': SQRT });
+  const casesOf = async (...flags) => (await folder.json(['judge', '69', ...flags])).cases;
   const first = await casesOf();
   expect(await casesOf('--seed', '2')).not.toEqual(first);
   expect(await casesOf()).toEqual(first);
@@ -55,17 +56,17 @@ test("a wrong answer to an unfinished spec says that the fault may be the spec's
 });
 
 test('an edit to the spec or the reference is never judged from the cache', async () => {
-  const folder = new PracticeFolder({ 'solutions/1.ts': shipped('0001-two-sum/solution2.ts') });
-  folder.copyProblem('0001-two-sum');
+  const folder = new PracticeFolder({ 'solutions/69.ts': SQRT });
+  folder.copyProblem('0069-sqrtx');
   const edit = (name, from, to) => {
-    const file = `problems/0001-two-sum/${name}`;
+    const file = `problems/0069-sqrtx/${name}`;
     folder.write(file, folder.read(file).replace(from, to));
   };
-  expect((await folder.json(['judge', '1'])).verdict).toBe('accepted');
-  edit('spec.ts', 'the pair comes last', 'renamed');
-  expect((await folder.json(['judge', '1'])).cases.map((it) => it.name)).toContain('renamed');
-  edit('solution2.ts', '[partner, index]', 'nums.length > 5 ? [] : [partner, index]');
-  expect((await folder.json(['judge', '1', '--no-suspect'])).verdict).toBe('wrong-answer');
+  expect((await folder.json(['judge', '69'])).verdict).toBe('accepted');
+  edit('spec.ts', 'just below a square', 'renamed');
+  expect((await folder.json(['judge', '69'])).cases.map((it) => it.name)).toContain('renamed');
+  edit('solution2.ts', 'return low', 'return x > 99 && x < 1e9 ? 0 : low');
+  expect((await folder.json(['judge', '69', '--no-suspect'])).verdict).toBe('wrong-answer');
 });
 
 test.each([

@@ -38,7 +38,8 @@ test('start, then not-started, then accepted', async () => {
 });
 
 test('a failure leads with the input, and shows none of our stack', async () => {
-  const mistaken = RIGHT.replace('|| antiDiagonalTaken[antiDiagonal]', '');
+  // The answers of a search that checks one diagonal. To repair such a search would take seconds.
+  const mistaken = 'const totalNQueens = (n) => [0, 1, 1, 3, 7, 23, 83, 405, 2113, 12657][n];';
   const { status, output } = await new PracticeFolder({ 'solutions/52.ts': mistaken }).kata([
     'test',
   ]);
@@ -169,9 +170,9 @@ describe('flags', () => {
   });
 
   test('--references and --seed', async () => {
-    const { status, output } = await folder.kata(['test', '1', '--references', '--seed', '7']);
+    const { status, output } = await folder.kata(['test', '69', '--references', '--seed', '7']);
     expect(status).toBe(0);
-    expect(output).toContain('Accepted · 1. Two Sum');
+    expect(output).toContain('Accepted · 69. Sqrt(x)');
     expect(output).toContain('(seed 7)');
   });
 

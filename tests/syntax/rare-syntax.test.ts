@@ -1,6 +1,7 @@
 import { Kata } from '../../src/app/kata';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { PracticeFolder } from '../support/practice-folder';
+import { verdictOn } from '../support/verdict';
 
 const kata = new Kata(workspaceAt(new PracticeFolder().root));
 const problem = kata.problem('217');
@@ -49,7 +50,7 @@ describe.each([
   const source = { text, language: 'ts' } as const;
 
   test('is accepted and traced', async () => {
-    expect((await kata.judge({ problem, source })).verdict).toBe('accepted');
+    expect((await verdictOn(217, text)).verdict).toBe('accepted');
     const { recording } = (await kata.trace({ problem, source, input: 'nums = [1,1]' })).trace;
     expect(recording.steps.map(({ site }) => recording.sites[site].line)).toContain(2);
   });

@@ -33,7 +33,7 @@ export interface SuiteOptions {
   invalid?: unknown[];
   /** How many random inputs to draw. Giving it also skips the cache. */
   randomCount?: number;
-  /** Is told of each run in which the reference gives an answer. It too skips the cache. */
+  /** Is told of each run in which the reference gives an answer. The cache is renewed, not read. */
   onRun?: (run: Run) => void;
 }
 
@@ -66,12 +66,10 @@ export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {
     });
   // The examples may come from the README, and no generated input repeats one.
   const settings = JSON.stringify([seed, saved, written, isPersonal, hasUnread]);
-  const generated = await (randomCount === undefined && !onRun
-    ? engineCache.cached(
-        `${problem.folderName}.cases`,
-        [specProgram.code, reference.code, settings],
-        generate,
-      )
+  const slot = `${problem.folderName}.cases`;
+  if (onRun) engineCache.forget(slot);
+  const generated = await (randomCount === undefined
+    ? engineCache.cached(slot, [specProgram.code, reference.code, settings], generate)
     : generate());
   const suite = { ...loaded, seed, cases: [...written, ...sureAmong(generated)], reference };
   if (!hasUnread) return suite;
