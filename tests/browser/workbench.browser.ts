@@ -310,6 +310,10 @@ describe('reading', () => {
   test("a lesson's template runs on a call that the reader writes", async () => {
     const { page } = await open('learn');
     await follow(page, /Sliding window/);
+    await see(page, 'Its problems');
+    expect(await page.getByRole('heading', { name: 'Sliding window', exact: true }).count()).toBe(
+      1,
+    );
     await expectAccessible(page);
     await page.locator('pre:has-text("function longestWithKinds") + button').click();
     await page.getByLabel('Input to trace').fill("longestWithKinds('aabbbc', 1)");

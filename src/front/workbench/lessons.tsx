@@ -63,7 +63,7 @@ export function Lesson({ name: lesson }: { name: string }): JSX.Element {
   return (
     <Scroller name={`lesson:${lesson}`} class="page narrow reading">
       <Title text={data.title} />
-      <Markdown text={data.text} underCode={new Map(steppers)} />
+      <Markdown text={data.text.replace(/^# .*/, '')} underCode={new Map(steppers)} />
       {data.problems.length > 0 && [
         <h2>Its problems</h2>,
         <ProblemTable rows={data.problems} />,
