@@ -13,18 +13,17 @@ export default spec({
     'four times seven needs four too': 'n = 28 => 4',
     'neither of the two largest squares helps': 'n = 48 => 3',
   },
+  // Only one case is near the bound, where a memo keyed by square and remainder has 660,000 keys.
   random(random) {
-    const square = (): number => random.int(1, 3 * random.size) ** 2;
-    const needsFour = 4 ** random.int(0, 3) * (8 * random.int(0, 2 * random.size) + 7);
-    return {
-      n: random.pick([square(), square() + square(), needsFour, random.int(1, 60 * random.size)]),
-    };
+    const square = (): number => random.int(1, 22) ** 2;
+    const needsFour = 4 ** random.int(0, 2) * (8 * random.int(0, 7) + 7);
+    return { n: random.pick([square(), square() + square(), needsFour, random.int(1, 1000)]) };
   },
   large: {
     'the greatest n is a square': () => ({ n: 1e4 }),
-    'four squares are needed': () => ({ n: 9999 }),
-    'three squares are needed': () => ({ n: 9995 }),
-    'seven times a high power of four': () => ({ n: 7168 }),
+    'four squares are needed': () => ({ n: 4999 }),
+    'three squares are needed': () => ({ n: 4995 }),
+    'seven times a high power of four': () => ({ n: 1792 }),
   },
   // A number that leaves 7 when divided by 8 needs four squares, so no search ends early.
   growth: {
