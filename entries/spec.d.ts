@@ -50,6 +50,10 @@ export declare class Scene {
 	constructor(input: Record<string, unknown>, 
 	/** The attempt is written as on NeetCode, in a class such as `Solution`. */
 	isWrapped?: boolean);
+	/** Records nodes that were built for a parameter, and returns the first: the head or the root. */
+	addNodes<Node extends {
+		val: unknown;
+	}>(name: string, built: Node[]): Node | null;
 }
 export interface Drawable {
 	value: unknown;
@@ -210,6 +214,8 @@ export declare function smallerGraphs(graph: {
 export declare function anagramOf(text: string, random: Random): string;
 export declare function reversedText(text: string): string;
 export declare function isPalindrome(text: string): boolean;
+/** The word at `index`, from 0, among all the words of that length in the alphabet's order. */
+export declare function nthWord(index: number, length: number, alphabet?: string): string;
 /** A palindrome of that length, over the case's few letters. */
 export declare function palindromeOf(length: number, alphabet: string, random: Random): string;
 /** A copy after `count` random edits, each of which inserts, deletes or replaces one character. */

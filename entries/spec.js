@@ -62,6 +62,7 @@ exports.nestedIntervals = vocabulary.nestedIntervals;
 exports.nextPointersOf = vocabulary.nextPointersOf;
 exports.nextTree = vocabulary.nextTree;
 exports.nodesMoved = vocabulary.nodesMoved;
+exports.nthWord = vocabulary.nthWord;
 exports.nullable = vocabulary.nullable;
 exports.oneOf = vocabulary.oneOf;
 exports.pair = vocabulary.pair;

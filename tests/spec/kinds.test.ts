@@ -390,6 +390,28 @@ test('a key that several calls share shrinks in all of them', () => {
   expect(shared.some(([, set]) => set[1].length < 4)).toBe(true);
 });
 
+test.each([
+  [
+    'two numbers fall together',
+    { left: int(0), right: int(0) },
+    ({ left, right }) => right === left + 1,
+    { left: 900, right: 901 },
+    { left: 0, right: 1 },
+  ],
+  [
+    'a position falls when an earlier item leaves',
+    { nums: array(int(0, 9)), at: int(0) },
+    ({ nums, at }) => nums[at] === 7,
+    { nums: [1, 2, 3, 7], at: 3 },
+    { nums: [7], at: 0 },
+  ],
+])('in shrinking, %s', (_, params, fails, start, smallest) => {
+  const shapes = specOf(params, int());
+  let input: unknown = start;
+  for (let next = input; next; next = [...shapes.shrink(input)].find(fails)) input = next;
+  expect(input).toEqual(smallest);
+});
+
 describe('edges in notation', () => {
   const withEdges = (edges) =>
     withStatedEdges(spec({ entry: 'f', params: { s: string() }, returns: string(), edges }));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import * as vocabulary from '../../src/engine/spec';
-import { randomInputs } from '../../src/engine/spec/inputs';
+import { drawnInputs, randomInputs } from '../../src/engine/spec/inputs';
 import { Random } from '../../src/engine/spec/random';
 import { Scene } from '../../src/engine/spec/scene';
 import { brokenConstraint } from '../../src/engine/spec/spec';
@@ -117,6 +117,58 @@ describe('random inputs', () => {
     expect(texts).toEqual(texts.toSorted((a, b) => a.length - b.length));
     expect(count((x) => new Set(x).size < x.length)).toBeGreaterThan(60);
     for (const value of [0, -1e9, 1e9]) expect(count((x) => x.includes(value))).toBeGreaterThan(10);
+  });
+
+  const near = int(0, 1e9);
+  const numbers = array(near, { length: [4, 1e5] });
+  const word = string({ length: [4, 1e5] });
+  const inOrder = (items) => [...items].sort().join();
+  const isWide = (values) => new Set(values).size > 3 && Math.max(...values) > 1000;
+
+  // Each of these is next to impossible where every value is drawn alone.
+  test.each([
+    ['a target that is there', { a: numbers, b: near }, ({ a, b }) => isWide(a) && a.includes(b)],
+    ['a position', { a: numbers, b: near }, ({ a, b }) => isWide(a) && b <= a.length],
+    ['a palindrome', { a: word }, ({ a }) => new Set(a).size > 2 && vocabulary.isPalindrome(a)],
+    [
+      'an anagram',
+      { a: word, b: word },
+      ({ a, b }) => new Set(a).size > 2 && a !== b && inOrder(a) === inOrder(b),
+    ],
+    [
+      'equal trees',
+      { a: tree(near), b: tree(near) },
+      ({ a, b }) => a.length > 4 && a.join() === b.join(),
+    ],
+    ['a number of middling size', { a: near }, ({ a }) => a > 1000 && a < 1e6],
+  ])('often hold %s', (_, params, holds) => {
+    const inputs = randomInputs(spec({ entry: 'f', params, returns: int() }), 1, 600);
+    expect(inputs.filter(holds).length).toBeGreaterThan(4);
+  });
+
+  test('of a class are long, although most drawn calls would break its rule', () => {
+    const count = (calls, method) => calls.filter(([name]) => name === method).length;
+    const stack = classSpec({
+      entry: 'Stack',
+      methods: { push: { params: { digit } }, pop: {} },
+      rules: {
+        'no pop finds it empty': (calls) =>
+          calls.every((_, i) => 2 * count(calls.slice(0, i + 1), 'pop') <= i),
+      },
+    });
+    const drawn = [...drawnInputs(stack, new Random(1), 50)];
+    expect(drawn.map((calls) => brokenConstraint(stack, calls)).filter(Boolean)).toEqual([]);
+    expect(drawn.filter((calls) => count(calls, 'pop') > 2).length).toBeGreaterThan(10);
+  });
+
+  test('are found for a rule that needs several calls, and for a shape of your own', () => {
+    const log = classSpec({
+      entry: 'Log',
+      methods: { add: { params: { digit } } },
+      rules: { 'there are three calls or more': (calls) => calls.length > 3 },
+    });
+    const digits = { ...int(0, 1e9), type: 'number[]', build: (n) => [...`${n}`].map(Number) };
+    for (const it of [log, specOf(digits)]) expect(randomInputs(it, 1, 20)).toHaveLength(20);
   });
 
   test('are the whole domain where that is small', () => {

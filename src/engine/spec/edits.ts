@@ -2,6 +2,7 @@
 // or its worst cases, so these stand in for them.
 import { keepingHabits } from './habits';
 import { largeInputs, randomInputs, unlessItThrows } from './inputs';
+import { rearranging } from './patterns';
 import { Random } from './random';
 import { isValid, type Spec } from './spec';
 
@@ -135,20 +136,4 @@ function edited(value: unknown, numbers: number[], random: Random): unknown {
   return Object.fromEntries(
     entries.map(([key, it]) => [key, isParallel(it) ? rearranged(it) : it]),
   );
-}
-
-/** One change to a sequence of that length, which uses only the items that are there. */
-function rearranging(length: number, random: Random): <T>(items: T[]) => T[] {
-  if (length === 0) return (items) => items;
-  const places = [...Array(length).keys()];
-  const [from, to] = random.array(2, () => random.pick(places));
-  const order = random.pick([
-    places.with(from, to).with(to, from),
-    places.with(to, from),
-    places.toSpliced(to, 0, from),
-    places.toSpliced(from, 1),
-    places.slice(Math.min(from, to), Math.max(from, to) + 1),
-    places.toReversed(),
-  ]);
-  return (items) => order.map((place) => items[place]);
 }

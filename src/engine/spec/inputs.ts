@@ -1,3 +1,4 @@
+import { withPatterns } from './patterns';
 import { MAX_ELEMENTS, Random } from './random';
 import { isValid, type Spec } from './spec';
 
@@ -29,10 +30,14 @@ export function* drawnInputs(
   guard = (make: () => unknown): unknown => make(),
 ): Iterable<unknown> {
   const draw = (): unknown => spec.draw(random);
+  const make = (): unknown =>
+    spec.definition.random
+      ? spec.definition.random(random, draw)
+      : withPatterns(spec, draw(), random);
   for (let drawn = 0; drawn < draws; drawn++) {
     // Mostly tiny, where bugs are easy to read, with a tail of middling ones.
     random.begin(random.chance(0.85) ? random.int(1, 10) : random.int(11, 40));
-    yield guard(() => (spec.definition.random ? spec.definition.random(random, draw) : draw()));
+    yield guard(make);
   }
 }
 

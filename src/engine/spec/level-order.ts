@@ -3,18 +3,34 @@ import { TreeNode } from './nodes';
 /** A binary tree as LeetCode writes it: level by level, with `null` for a missing child. */
 export type LevelOrder = (number | null)[];
 
-/** The tree's nodes in level order, linked; the root is the first. */
-export function treeNodes(levels: LevelOrder): TreeNode[] {
-  const nodes: TreeNode[] = [];
-  for (const [index, value] of levels.entries()) {
-    const parent = nodes[(index - 1) >> 1];
+export const SIDES = ['left', 'right'] as const;
+
+type Linked<Side extends string, Node> = Record<Side, Node | null>;
+
+/**
+ * Links the nodes of a tree whose notation has a slot for each side of each node. They come back in
+ * level order, so the root is the first. It stops at a value with no parent.
+ */
+export function linkedNodes<Slot, Side extends string, Node extends Linked<Side, Node>>(
+  slots: (Slot | null)[],
+  sides: readonly Side[],
+  make: (slot: Slot) => Node,
+): Node[] {
+  const nodes: Node[] = [];
+  for (const [index, slot] of slots.entries()) {
+    const parent: Linked<Side, Node> = nodes[Math.floor((index - 1) / sides.length)];
     if (index > 0 && !parent) break;
-    if (value === null) continue;
-    const node = new TreeNode(value);
-    if (parent) parent[index % 2 === 1 ? 'left' : 'right'] = node;
+    if (slot === null) continue;
+    const node = make(slot);
+    if (parent) parent[sides[(index - 1) % sides.length]] = node;
     nodes.push(node);
   }
   return nodes;
+}
+
+/** The tree's nodes in level order, linked; the root is the first. */
+export function treeNodes(levels: LevelOrder): TreeNode[] {
+  return linkedNodes(levels, SIDES, (value) => new TreeNode(value));
 }
 
 export function toTree(levels: LevelOrder): TreeNode | null {
@@ -27,7 +43,7 @@ export function toLevelOrder(root: TreeNode | null): LevelOrder {
   return withoutTrailingNulls(queue.map((node) => node && node.val));
 }
 
-export function withoutTrailingNulls(levels: LevelOrder): LevelOrder {
+export function withoutTrailingNulls<Slot>(levels: Slot[]): Slot[] {
   return levels.slice(0, levels.findLastIndex((value) => value !== null) + 1);
 }
 

@@ -15,6 +15,13 @@ export class Scene {
     /** The attempt is written as on NeetCode, in a class such as `Solution`. */
     readonly isWrapped = false,
   ) {}
+
+  /** Records nodes that were built for a parameter, and returns the first: the head or the root. */
+  addNodes<Node extends { val: unknown }>(name: string, built: Node[]): Node | null {
+    const nodes = (this.nodes[name] ??= []);
+    for (const node of built) nodes.push(node);
+    return built[0] ?? null;
+  }
 }
 
 export interface Drawable {

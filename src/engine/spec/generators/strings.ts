@@ -1,5 +1,6 @@
 import type { Random } from '../random';
 import { LOWERCASE } from '../shapes/scalars';
+import { range } from './arrays';
 
 /** The same characters in random order. */
 export function anagramOf(text: string, random: Random): string {
@@ -12,6 +13,13 @@ export function reversedText(text: string): string {
 
 export function isPalindrome(text: string): boolean {
   return text === reversedText(text);
+}
+
+/** The word at `index`, from 0, among all the words of that length in the alphabet's order. */
+export function nthWord(index: number, length: number, alphabet = LOWERCASE): string {
+  const letterAt = (place: number): string =>
+    alphabet[Math.floor(index / alphabet.length ** place) % alphabet.length];
+  return range(length).reverse().map(letterAt).join('');
 }
 
 /** A palindrome of that length, over the case's few letters. */

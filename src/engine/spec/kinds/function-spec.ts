@@ -44,13 +44,10 @@ export function spec<Params extends Shapes, Output>(
     nodeKinds: nodeKindsOf([...Object.values(params), returns]),
   };
   return {
-    ...namedInputs(params, definition.rules),
-    ...defined(definition),
-    ...answeredAs(returns),
+    ...withOneAnswer(definition, returns),
     entries: [entry],
     signature: api?.addTo(signature) ?? signature,
     globals: api?.globals,
-    check: definition.check ?? returns.check ?? exactly(),
     run(subject, input) {
       const scene = new Scene(input, subject.isWrapped);
       const args = buildArguments(params, scene);
@@ -90,9 +87,7 @@ export function roundTripSpec<Params extends Shapes>(
   const { encode, decode, params, sharedState = false } = definition;
   const [shape] = Object.values(params);
   const roundTrip: Spec<NamedInput> = {
-    ...namedInputs(params, definition.rules),
-    ...defined(definition),
-    ...answeredAs(shape),
+    ...withOneAnswer(definition, shape),
     entries: [encode, decode.entry],
     signature: {
       declarations: [
@@ -101,7 +96,6 @@ export function roundTripSpec<Params extends Shapes>(
       ],
       nodeKinds: nodeKindsOf([shape]),
     },
-    check: shape.check ?? exactly(),
     run(subject, input) {
       const args = buildArguments(params, new Scene(input));
       const encoder = subject.entry(encode, 0);
@@ -146,12 +140,16 @@ function otherInput(spec: Spec<NamedInput>, input: NamedInput): NamedInput | und
   return undefined;
 }
 
-/** The half of a spec that follows from the answer's shape. */
-function answeredAs(
+/** What follows from having named parameters and one answer. */
+function withOneAnswer(
+  definition: Omit<FunctionDefinition<Shapes, unknown>, 'entry' | 'returns'>,
   returns: Shape,
-): Pick<Spec<NamedInput>, 'returns' | 'formatAnswer' | 'parseAnswer' | 'faultInExpected'> {
+): Omit<Spec<NamedInput>, 'entries' | 'signature' | 'run'> {
   return {
+    ...namedInputs(definition.params, definition.rules),
+    ...defined(definition),
     returns,
+    check: definition.check ?? returns.check ?? exactly(),
     formatAnswer: (answer, input) => formatAs(returns, answer, input),
     parseAnswer: (text) => parseAs(returns, text),
     faultInExpected: (expected) => lostPrecision(returns, expected),

@@ -57,6 +57,7 @@ export function namedInputs(
           else yield { ...input, [turn.name]: next.value };
         }
       }
+      yield* withLowerNumbers(input);
     },
     size: (input) => Math.max(1, ...shapes.map(([name, shape]) => sizeOf(input[name], shape))),
     format: (input) =>
@@ -106,29 +107,24 @@ function* withLowerCount(params: Shapes, input: NamedInput, count: string): Iter
   }
 }
 
+function arraysIn(input: NamedInput): [name: string, items: unknown[]][] {
+  return Object.entries(input).filter((it): it is [string, unknown[]] => Array.isArray(it[1]));
+}
+
 /** Arrays of one length often describe the same things, so they lose the same places. */
 function* withoutRows(input: NamedInput): Iterable<NamedInput> {
-  const [first, ...others] = Object.entries(input).filter(([, value]) => Array.isArray(value)) as [
-    string,
-    unknown[],
-  ][];
-  const parallel = others.filter(([, items]) => items.length === first[1].length);
-  if (parallel.length === 0) return;
-  for (const kept of withoutRuns(range(first[1].length))) {
-    const shorter = [first, ...parallel].map(([name, items]) => [
-      name,
-      kept.map((place) => items[place]),
-    ]);
+  const arrays = arraysIn(input);
+  const parallel = arrays.filter(([, items]) => items.length === arrays[0][1].length);
+  if (parallel.length < 2) return;
+  for (const kept of withoutRuns(range(arrays[0][1].length))) {
+    const shorter = parallel.map(([name, items]) => [name, kept.map((place) => items[place])]);
     yield { ...input, ...Object.fromEntries(shorter) };
   }
 }
 
 /** A value that comes in pairs, or in two orders of the same items, leaves everywhere at once. */
 function* withoutValues(input: NamedInput): Iterable<NamedInput> {
-  const arrays = Object.entries(input).filter(([, value]) => Array.isArray(value)) as [
-    string,
-    unknown[],
-  ][];
+  const arrays = arraysIn(input);
   const distinct = new Set(arrays[0]?.[1]);
   const items = arrays.flatMap(([, own]) => own);
   if (items.length < 2 * distinct.size - 1 || !items.every((it) => it !== null && distinct.has(it)))
@@ -137,6 +133,21 @@ function* withoutValues(input: NamedInput): Iterable<NamedInput> {
     const isKept = new Set(kept);
     const fewer = arrays.map(([name, own]) => [name, own.filter((item) => isKept.has(item))]);
     yield { ...input, ...Object.fromEntries(fewer) };
+  }
+}
+
+/** Numbers may be tied to one another, or be positions, which move when an earlier item goes. */
+function* withLowerNumbers(input: NamedInput): Iterable<NamedInput> {
+  const numbers = Object.keys(input).filter((name) => Number.isInteger(input[name]));
+  if (numbers.every((name) => input[name] === 0)) return;
+  const changed = (change: (value: number) => number): NamedInput => ({
+    ...input,
+    ...Object.fromEntries(numbers.map((name) => [name, change(input[name] as number)])),
+  });
+  const lower = changed((value) => value - Math.sign(value));
+  if (numbers.length > 1) yield* [changed((value) => Math.trunc(value / 2) + 0), lower];
+  for (const [name, items] of arraysIn(input)) {
+    for (const index of items.keys()) yield { ...lower, [name]: items.toSpliced(index, 1) };
   }
 }
 

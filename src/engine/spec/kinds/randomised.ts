@@ -2,8 +2,7 @@ import { clip, grouped } from '../../../support/words';
 import { formatValue } from '../notation';
 import { biasIn, type Odds } from '../odds';
 import { Random } from '../random';
-import type { Argument } from '../spec';
-import type { Call } from '../spec';
+import type { Argument, Call } from '../spec';
 
 /** A model of a class that answers at random. Both parts are keyed by the method's name. */
 export interface Randomised {

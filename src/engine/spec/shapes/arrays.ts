@@ -67,6 +67,9 @@ export interface GridOptions {
   square?: boolean;
 }
 
+const SMALL_SIDE = 9;
+const LARGE_SIDE = Math.sqrt(MAX_ELEMENTS);
+
 /** Rows of equal length. */
 export function grid<T>(cell: Shape<T>, options: GridOptions = {}): Shape<T[][]> {
   const { rows = ANY_LENGTH, square = false, columns = square ? rows : ANY_LENGTH } = options;
@@ -85,8 +88,11 @@ export function grid<T>(cell: Shape<T>, options: GridOptions = {}): Shape<T[][]>
     },
     random(random) {
       const side = ([min, max]: Bounds): number => {
-        const longest = random.size === Infinity ? MAX_ELEMENTS : random.size * 3;
-        return random.length(min, Math.max(min, Math.min(max, Math.ceil(Math.sqrt(longest)))));
+        const isLarge = random.size === Infinity;
+        const longest = Math.max(min, Math.min(max, isLarge ? LARGE_SIDE : SMALL_SIDE));
+        // Most grids are big enough to have an inside.
+        const shortest = isLarge || random.chance(0.3) ? min : Math.max(min, Math.min(2, max));
+        return random.length(shortest, longest);
       };
       const height = side(rows);
       const width = square ? height : side(columns);

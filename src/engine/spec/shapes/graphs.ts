@@ -48,8 +48,7 @@ export function graph({ nodes = ANY_LENGTH }: { nodes?: Bounds } = {}): Shape<nu
       adjacency.forEach((neighbors, index) => {
         built[index].neighbors = neighbors.map((other) => built[other - 1]);
       });
-      scene.nodes[name] = built;
-      return built[0] ?? null;
+      return scene.addNodes(name, built);
     },
     read(start, scene) {
       if (start === null) return [];

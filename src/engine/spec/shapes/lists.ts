@@ -33,12 +33,8 @@ export function list(element: Shape<number>, options: ListOptions = {}): Shape<n
         nodes = nodes.slice(0, indexIn(joins.after)).concat(shared);
       }
       const afterTail = (cycleAt && nodes[indexIn(cycleAt)]) || null;
-      const registered = (scene.nodes[name] ??= []);
-      nodes.forEach((node, index) => {
-        node.next = nodes[index + 1] ?? afterTail;
-        registered.push(node);
-      });
-      return nodes[0] ?? null;
+      nodes.forEach((node, index) => (node.next = nodes[index + 1] ?? afterTail));
+      return scene.addNodes(name, nodes);
     },
     read: (head, scene) => walk(head, scene).map((node) => element.read(node.val, scene)),
   };
@@ -87,8 +83,7 @@ export function randomList(
         nodes[index].next = nodes[index + 1] ?? null;
         nodes[index].random = (target !== null && nodes[target]) || null;
       });
-      scene.nodes[name] = nodes;
-      return nodes[0] ?? null;
+      return scene.addNodes(name, nodes);
     },
     read(head, scene) {
       const nodes = walk(head, scene);

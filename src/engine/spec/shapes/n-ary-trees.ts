@@ -64,11 +64,7 @@ export function naryTree(element: Shape<number>, options: NaryTreeOptions = {}):
       }
       yield* withSimplerItem(levels, (value) => (value === null ? [] : element.shrink(value)));
     },
-    build(levels, scene, name) {
-      const built = naryNodes(levels);
-      scene.nodes[name] = scene.nodes[name]?.concat(built) ?? built;
-      return built[0] ?? null;
-    },
+    build: (levels, scene, name) => scene.addNodes(name, naryNodes(levels)),
     read(root, scene) {
       for (const node of walkTree(root, scene, childrenOf)) if (node) element.read(node.val, scene);
       return written(root as NaryNode | null);
@@ -77,7 +73,7 @@ export function naryTree(element: Shape<number>, options: NaryTreeOptions = {}):
 }
 
 /** The tree's nodes in level order, linked; the root is the first. It stops at a value with no parent. */
-export function naryNodes(levels: LevelOrder): NaryNode[] {
+function naryNodes(levels: LevelOrder): NaryNode[] {
   const nodes: NaryNode[] = [];
   let parent = -1;
   for (const [index, value] of levels.entries()) {

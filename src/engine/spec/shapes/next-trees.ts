@@ -1,7 +1,7 @@
 import type { Bounds } from '../audit';
 import { firstDifference } from '../checkers';
-import { type LevelOrder, treeNodes, withoutTrailingNulls } from '../level-order';
-import { isNode, NextTreeNode, type TreeNode } from '../nodes';
+import { type LevelOrder, linkedNodes, SIDES, withoutTrailingNulls } from '../level-order';
+import { isNode, NextTreeNode } from '../nodes';
 import { parseValue, splitArray } from '../notation';
 import { BadAnswer, show, wrongType } from '../scene';
 import type { Shape } from '../shape';
@@ -35,15 +35,11 @@ export function nextTree(element: Shape<number>, options: NextTreeOptions = {}):
       perfect
         ? random.array(fullLevels(random.length(...nodes)), () => element.random(random))
         : plain.random(random),
-    build(levels, scene, name) {
-      const copies = new Map<TreeNode | null, NextTreeNode>();
-      for (const node of treeNodes(levels).reverse()) {
-        copies.set(node, new NextTreeNode(node.val, copies.get(node.left), copies.get(node.right)));
-      }
-      const built = [...copies.values()].reverse();
-      scene.nodes[name] = built;
-      return built[0] ?? null;
-    },
+    build: (levels, scene, name) =>
+      scene.addNodes(
+        name,
+        linkedNodes(levels, SIDES, (value) => new NextTreeNode(value)),
+      ),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Bounds } from '../audit';
+import { linkedNodes, withoutTrailingNulls } from '../level-order';
 import { QuadNode, QUADRANTS } from '../nodes';
 import type { Random } from '../random';
 import { wrongType } from '../scene';
@@ -28,22 +29,15 @@ export function quadTree({ depth = [0, 6] }: { depth?: Bounds } = {}): Shape<Qua
         nodes.length > 0 &&
         nodes.length === (value as QuadLevels).filter(Boolean).length &&
         nodes.every((node) => QUADRANTS.every((side) => (node[side] === null) === node.isLeaf));
-      audit.expectType(
-        isWhole,
-        label,
-        'a quad tree in which just the inner nodes have four children',
-        value,
-      );
+      const whole = 'a quad tree in which just the inner nodes have four children';
+      audit.expectType(isWhole, label, whole, value);
       audit.within(`${label}.depth`, depthOf(nodes[0]), depth);
       audit.require(!nodes.some(isNeedlessSplit), `${label} has no four equal sibling leaves`);
     },
-    random: (random) =>
-      written(
-        randomNode(
-          random.length(depth[0], Math.min(depth[1], random.size === Infinity ? 9 : 3)),
-          random,
-        ),
-      ),
+    random(random) {
+      const deepest = Math.min(depth[1], random.size === Infinity ? 9 : 3);
+      return written(randomNode(random.length(depth[0], deepest), random));
+    },
     *shrink(levels) {
       const nodes = quadNodes(levels);
       for (const child of childrenOf(nodes[0])) yield written(child);
@@ -56,42 +50,24 @@ export function quadTree({ depth = [0, 6] }: { depth?: Bounds } = {}): Shape<Qua
         Object.assign(node, original);
       }
     },
-    build(levels, scene, name) {
-      const built = quadNodes(levels);
-      scene.nodes[name] = built;
-      return built[0];
-    },
+    build: (levels, scene, name) => scene.addNodes(name, quadNodes(levels)),
     read(root, scene) {
       // Sharing is allowed: one leaf for all the 0s and one for all the 1s is a fair saving.
       const slots = walkTree(root, scene, (node) => QUADRANTS.map((it) => node[it] ?? null), true);
-      return trimmed(slots.map((node) => node && readNode(node)));
+      return withoutTrailingNulls(slots.map((node) => node && readNode(node)));
     },
     check: (actual, expected) => differenceIn(quadNodes(actual)[0], quadNodes(expected)[0], 'root'),
   };
 }
 
-/** The tree's nodes in level order, linked; the root is the first. */
-export function quadNodes(levels: QuadLevels): QuadNode[] {
-  const nodes: QuadNode[] = [];
-  for (const [index, slot] of levels.entries()) {
-    const parent = nodes[(index - 1) >> 2];
-    if (index > 0 && !parent) break;
-    if (slot === null) continue;
-    const node = new QuadNode(slot[1] === 1, slot[0] === 1);
-    if (parent) parent[QUADRANTS[(index - 1) % 4]] = node;
-    nodes.push(node);
-  }
-  return nodes;
+function quadNodes(levels: QuadLevels): QuadNode[] {
+  return linkedNodes(levels, QUADRANTS, ([isLeaf, val]) => new QuadNode(val === 1, isLeaf === 1));
 }
 
 function written(root: QuadNode): QuadLevels {
   const queue: (QuadNode | null)[] = [root];
   for (const node of queue) if (node) queue.push(...QUADRANTS.map((side) => node[side]));
-  return trimmed(queue.map((node) => node && [Number(node.isLeaf), Number(node.val)]));
-}
-
-function trimmed(levels: QuadLevels): QuadLevels {
-  return levels.slice(0, levels.findLastIndex(Boolean) + 1);
+  return withoutTrailingNulls(queue.map((node) => node && [Number(node.isLeaf), Number(node.val)]));
 }
 
 /** As on LeetCode, 1 and 0 may stand for `true` and `false`. */

@@ -4,6 +4,7 @@ import { treeOf } from '../generators/trees';
 import {
   inorderOf,
   type LevelOrder,
+  SIDES,
   toLevelOrder,
   treeNodes,
   valuesOf,
@@ -51,11 +52,7 @@ export function tree(element: Shape<number>, options: TreeOptions = {}): Shape<L
       yield* smallerTrees(levels);
       yield* withSimplerItem(levels, (value) => (value === null ? [] : element.shrink(value)));
     },
-    build(levels, scene, name) {
-      const built = treeNodes(levels);
-      scene.nodes[name] = scene.nodes[name]?.concat(built) ?? built;
-      return built[0] ?? null;
-    },
+    build: (levels, scene, name) => scene.addNodes(name, treeNodes(levels)),
     read(root, scene) {
       const nodes = walkTree(root, scene, binaryChildren, shared);
       return withoutTrailingNulls(nodes.map((node) => node && element.read(node.val, scene)));
@@ -128,7 +125,7 @@ function* smallerTrees(levels: LevelOrder): Iterable<LevelOrder> {
   }
   for (const child of [root.left, root.right]) if (child) yield toLevelOrder(child);
   for (const parent of nodes) {
-    for (const side of ['left', 'right'] as const) {
+    for (const side of SIDES) {
       const child = parent[side];
       if (!child) continue;
       for (const replacement of new Set([null, child.left, child.right])) {

@@ -25,8 +25,14 @@ export function interval(min: number, max: number, { strict = false } = {}): Sha
       const order = strict ? 'starts before it ends' : 'does not end before it starts';
       audit.require(strict ? start < end : start <= end, `${label} ${order}`);
     },
-    random: (random) =>
-      (strict ? random.distinct(2, min, max) : ends.random(random)).sort(ascending),
+    random(random) {
+      const drawn = strict ? random.distinct(2, min, max) : ends.random(random);
+      const [start, end] = drawn.sort(ascending);
+      if (random.size === Infinity || random.chance(0.2)) return [start, end];
+      // Long intervals nearly all overlap. Short ones also touch, and leave gaps.
+      const length = Math.min(end - start, random.int(strict ? 1 : 0, 4));
+      return random.chance(0.5) ? [start, start + length] : [end - length, end];
+    },
   };
 }
 
@@ -85,12 +91,8 @@ export function tuple(...fields: Shape[]): Shape<unknown[]> {
             },
           },
     audit(value, label, audit) {
-      audit.expectType(
-        Array.isArray(value) && value.length === fields.length,
-        label,
-        wanted,
-        value,
-      );
+      const fits = Array.isArray(value) && value.length === fields.length;
+      audit.expectType(fits, label, wanted, value);
       fields.forEach((field, i) => field.audit((value as unknown[])[i], `${label}[${i}]`, audit));
     },
     random: (random) => fields.map((field) => field.random(random)),
