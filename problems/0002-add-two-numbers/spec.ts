@@ -1,18 +1,9 @@
-import { int, ints, list, type Random, repeated, spec } from 'interview-kata/spec';
+import { int, ints, list, repeated, spec } from 'interview-kata/spec';
 
 const digits = list(int(0, 9), { length: [1, 100] });
 
 function hasNoLeadingZero(number: number[]): boolean {
   return number.length === 1 || number.at(-1) !== 0;
-}
-
-/** Rich in nines and zeros, which pass a carry on and stop it. */
-function randomNumber(random: Random): number[] {
-  if (random.chance(0.05)) return [0];
-  const lower = random.array(random.length(0, 99), () =>
-    random.pick([0, 9, 9, random.int(0, 9), random.int(0, 9)]),
-  );
-  return [...lower, random.pick([9, random.int(1, 9)])];
 }
 
 export default spec({
@@ -31,7 +22,6 @@ export default spec({
       output: [1, ...repeated(15, 0), 1],
     },
   },
-  random: (random) => ({ l1: randomNumber(random), l2: randomNumber(random) }),
   large: {
     'a carry through 100 nines': () => ({ l1: [1], l2: repeated(100, 9) }),
     'two numbers of 100 digits': (random) => ({

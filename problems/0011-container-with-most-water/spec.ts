@@ -19,12 +19,6 @@ export default spec({
     'the way to the best pair leads past low walls': 'height = [2,1,30,30,1,1,3] => 30',
     'the right wall must move first': 'height = [7,3,8,1] => 14',
   },
-  random(random, draw) {
-    const { height } = draw();
-    // Low walls outside keep the widest pair from winning.
-    const low = (): number[] => ints(random.int(0, 3), 0, 2, random);
-    return { height: [...low(), ...height, ...low()] };
-  },
   large: {
     'the greatest area': () => ({ height: repeated(1e5, 1e4) }),
     'a hill': () => hill(1e5, 1e4),

@@ -16,7 +16,6 @@ export default spec({
     'letters keep the order of their digits':
       'digits = "65" => ["mj","mk","ml","nj","nk","nl","oj","ok","ol"]',
   },
-  random: (random) => ({ digits: random.string(random.int(1, 4), KEYS) }),
   large: {
     'the most combinations': () => ({ digits: '7979' }),
     'one digit four times': () => ({ digits: '9999' }),

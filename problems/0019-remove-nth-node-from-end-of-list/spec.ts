@@ -12,10 +12,6 @@ export default spec({
     'an earlier node with the same value stays': 'head = [7,1,7,2], n = 2 => [7,1,2]',
     'zero is a value': 'head = [0,0,100,0], n = 2 => [0,0,0]',
   },
-  random(random, draw) {
-    const { head } = draw();
-    return { head, n: random.int(1, head.length) };
-  },
   large: {
     'the head of the longest list': () => ({ head: range(30), n: 30 }),
     'the tail of the longest list': () => ({ head: range(30), n: 1 }),

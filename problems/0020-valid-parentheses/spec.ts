@@ -5,9 +5,7 @@ const BRACKETS = KINDS.join('');
 
 function deeplyNested(pairs: number): string {
   const kinds = Array.from({ length: pairs }, (_, depth) => KINDS[depth % KINDS.length]);
-  return [...kinds.map(([opener]) => opener), ...kinds.map(([, closer]) => closer).reverse()].join(
-    '',
-  );
+  return kinds.reduceRight((inside, [opener, closer]) => opener + inside + closer, '');
 }
 
 export default spec({

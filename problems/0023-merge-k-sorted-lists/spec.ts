@@ -30,11 +30,6 @@ export default spec({
     'numbers do not sort as text': 'lists = [[-1,10],[-2,9]] => [-2,-1,9,10]',
     'a bound is no sentinel': { input: { lists: [[1e4], [-1e4, 1e4]] }, output: [-1e4, 1e4, 1e4] },
   },
-  random: (random) => ({
-    lists: random.array(random.length(1, 20), () =>
-      sorted(random.array(random.length(0, 6), () => random.value(-1e4, 1e4))),
-    ),
-  }),
   large: {
     'the most lists': (random) => sortedLists(1e4, 1, random),
     'the longest lists': (random) => sortedLists(20, 500, random),

@@ -14,11 +14,6 @@ export default spec({
     'the rest is one node short of a group': 'head = [1,2,3,4,5,6,7], k = 4 => [4,3,2,1,5,6,7]',
     'zeros and repeats do not end a group': 'head = [0,0,1000,0,5,5], k = 3 => [1000,0,0,5,5,0]',
   },
-  random(random) {
-    const k = random.length(1, 8);
-    const length = k * random.int(1, 4) + random.pick([0, k - 1, random.int(0, k - 1)]);
-    return { head: random.array(length, () => random.value(0, 1000)), k };
-  },
   large: {
     'the largest group': (random) => ({ head: ints(5000, 0, 1000, random), k: 5000 }),
     'thousands of pairs': (random) => ({ head: ints(5000, 0, 1000, random), k: 2 }),

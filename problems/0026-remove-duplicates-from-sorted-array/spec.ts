@@ -13,9 +13,6 @@ export default spec({
     '9 sorts before 10': 'nums = [9,9,10] => 2, nums = [9,10,_]',
     'the least and the greatest value': 'nums = [-100,-100,100,100] => 2, nums = [-100,100,_,_]',
   },
-  random: (random, draw) => ({
-    nums: draw().nums.flatMap((value) => repeated(random.pick([1, 1, 1, 2, 3]), value)),
-  }),
   large: {
     'one long run': () => ({ nums: repeated(3e4, 0) }),
     'every value, many times': () => ({

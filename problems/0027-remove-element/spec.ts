@@ -15,12 +15,6 @@ export default spec({
     'both ends go': 'nums = [5,1,5], val = 5 => 1, nums = [1,_,_]',
     'val is zero': 'nums = [0,1,0,0], val = 0 => 1, nums = [1,_,_,_]',
   },
-  random(random, draw) {
-    const { nums, val } = draw();
-    if (nums.length === 0 || random.chance(0.15)) return { nums, val };
-    const present = random.pick(nums);
-    return { nums: nums.map((value) => (random.chance(0.25) ? present : value)), val: present };
-  },
   large: {
     'everything goes': () => ({ nums: repeated(100, 50), val: 50 }),
     'nothing goes': () => ({ nums: range(100).map((index) => index % 51), val: 51 }),

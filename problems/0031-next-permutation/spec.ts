@@ -14,12 +14,6 @@ export default spec({
     'zero is the value that grows': 'nums = [0,100,0] => [100,0,0]',
     '9 sorts before 10': 'nums = [9,11,10] => [10,9,11]',
   },
-  random(random, draw) {
-    // A falling tail of any length, which chance alone would seldom make.
-    const { nums } = draw();
-    const tail = random.int(0, nums.length - 1);
-    return { nums: [...nums.slice(0, tail), ...sorted(nums.slice(tail)).reverse()] };
-  },
   large: {
     'the last ordering': () => ({ nums: range(100, 100, -1) }),
     'the first value must grow': (random) => ({

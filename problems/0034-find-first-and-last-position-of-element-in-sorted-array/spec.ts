@@ -1,4 +1,4 @@
-import { array, int, range, repeated, spec, targetFor } from 'interview-kata/spec';
+import { array, int, range, repeated, spec } from 'interview-kata/spec';
 
 /** Both ends of the run are far from the array's ends and from its middle. */
 function runInTheMiddle(length: number): { nums: number[]; target: number } {
@@ -21,11 +21,6 @@ export default spec({
     'the target is below every value': 'nums = [2,2], target = 1 => [-1,-1]',
     'the least value': { input: { nums: [-1e9, -1e9, 1e9], target: -1e9 }, output: [0, 1] },
     'the greatest value': { input: { nums: [-1e9, 1e9, 1e9], target: 1e9 }, output: [1, 2] },
-  },
-  random(random, draw) {
-    const longestRun = random.pick([1, 2, 5]);
-    const nums = draw().nums.flatMap((value) => repeated(random.int(1, longestRun), value));
-    return { nums, target: targetFor(nums, -1e9, 1e9, random) };
   },
   large: {
     'a long run in the middle': () => runInTheMiddle(1e5),

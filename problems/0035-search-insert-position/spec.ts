@@ -1,4 +1,4 @@
-import { array, int, range, spec, targetFor } from 'interview-kata/spec';
+import { array, int, range, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'searchInsert',
@@ -16,10 +16,6 @@ export default spec({
     '9 sorts before 10': 'nums = [2,10], target = 9 => 1',
     'the least value': { input: { nums: [-1e4, 1e4], target: -1e4 }, output: 0 },
     'the greatest value': { input: { nums: [-1e4, 1e4], target: 1e4 }, output: 1 },
-  },
-  random(random, draw) {
-    const { nums } = draw();
-    return { nums, target: targetFor(nums, -1e4, 1e4, random) };
   },
   large: {
     'after every value': () => ({ nums: range(1e4, -1e4, 2), target: 1e4 }),

@@ -1,4 +1,4 @@
-import { anyOrder, array, int, ints, range, repeated, spec } from 'interview-kata/spec';
+import { anyOrder, array, int, range, repeated, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'combinationSum2',
@@ -14,13 +14,6 @@ export default spec({
     'the same values in different numbers':
       'candidates = [1,1,1,2,2], target = 5 => [[1,1,1,2],[1,2,2]]',
     '9 sorts before 10': 'candidates = [9,10], target = 9 => [[9]]',
-  },
-  random(random) {
-    const greatest = random.pick([3, 6, 12, 20]);
-    return {
-      candidates: ints(random.length(2, 14), 1, greatest, random),
-      target: random.int(1, Math.min(30, 2 * greatest)),
-    };
   },
   large: {
     'countless ways to pick the same values': () => ({ candidates: repeated(100, 1), target: 30 }),

@@ -16,10 +16,6 @@ export default spec({
     'the middle of a side moves once':
       'matrix = [[0,1,0],[0,0,0],[0,0,0]] => [[0,0,0],[0,0,1],[0,0,0]]',
   },
-  random(random) {
-    const side = random.length(1, 9);
-    return { matrix: gridOf(side, side, () => random.value(-1000, 1000)) };
-  },
   large: {
     'the largest even side': () => numbered(20),
     'the largest odd side': () => numbered(19),

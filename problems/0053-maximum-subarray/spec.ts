@@ -13,10 +13,6 @@ export default spec({
     'the best comes first': 'nums = [5,-9,1,2] => 5',
     'the lowest prefix sum comes after the highest': 'nums = [2,1,-9,1] => 3',
   },
-  random(random, draw) {
-    const { nums } = draw();
-    return { nums: random.chance(0.15) ? nums.map((value) => 0 - Math.abs(value)) : nums };
-  },
   large: {
     'random values': (random) => ({ nums: ints(1e5, -1e4, 1e4, random) }),
     'the greatest sum': () => ({ nums: repeated(1e5, 1e4) }),

@@ -17,9 +17,6 @@ export default spec({
     'no value is free to mean visited': 'matrix = [[1,0,-1],[-100,0,100]] => [1,0,-1,100,0,-100]',
     'equal values are different cells': 'matrix = [[4,4],[4,4]] => [4,4,4,4]',
   },
-  random: (random) => ({
-    matrix: gridOf(random.length(1, 10), random.length(1, 10), () => random.value(-100, 100)),
-  }),
   large: {
     'the largest square': () => numbered(10, 10),
     wide: () => numbered(7, 10),

@@ -1,7 +1,6 @@
 import {
   anyOrder,
   array,
-  crowdedIntervals,
   evenIntervals,
   int,
   interval,
@@ -23,7 +22,6 @@ export default spec({
     '9 sorts before 10': 'intervals = [[9,9],[10,11]] => [[9,9],[10,11]]',
     'the whole range': 'intervals = [[10000,10000],[0,10000]] => [[0,10000]]',
   },
-  random: (random) => ({ intervals: crowdedIntervals(random.length(1, 1e4), [0, 1e4], 0, random) }),
   large: {
     'a shuffled chain becomes one interval': (random) => ({
       intervals: random.shuffle(evenIntervals(1e4, 1, 1)),

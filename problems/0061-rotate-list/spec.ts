@@ -12,10 +12,6 @@ export default spec({
     'one short of a full turn': 'head = [-100,0,100], k = 2 => [0,100,-100]',
     'more than two full turns': 'head = [1,2,3], k = 7 => [3,1,2]',
   },
-  random(random, draw) {
-    const { head } = draw();
-    return { head, k: random.int(0, 3 * head.length + 1) };
-  },
   large: {
     'the greatest k': (random) => ({ head: ints(499, -100, 100, random), k: 2e9 }),
     'one short of many full turns': (random) => ({

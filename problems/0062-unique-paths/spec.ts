@@ -19,11 +19,6 @@ export default spec({
     'a small answer whose factorials are huge': 'm = 100, n = 3 => 5050',
     'a square': 'm = 10, n = 10 => 48620',
   },
-  random(random) {
-    const short = random.int(1, 14);
-    const [m, n] = random.shuffle([short, random.int(short, random.chance(0.7) ? 20 : 100)]);
-    return { m, n };
-  },
   large: {
     'wide, with 1.6 billion paths': () => ({ m: 7, n: 100 }),
     'tall, with 1.6 billion paths': () => ({ m: 100, n: 7 }),

@@ -1,4 +1,4 @@
-import { digitGrid, grid, gridOf, gridSize, int, sideOf, spec } from 'interview-kata/spec';
+import { grid, gridOf, gridSize, int, sideOf, spec } from 'interview-kata/spec';
 
 function countPaths(obstacleGrid: number[][]): number {
   const paths = obstacleGrid[0].map((_, column): number => (column === 0 ? 1 : 0));
@@ -24,9 +24,9 @@ export default spec({
   },
   edges: {
     'one free cell': 'obstacleGrid = [[0]] => 1',
-    'the start is blocked': { input: { obstacleGrid: digitGrid('10', '00') }, output: 0 },
-    'the end is blocked': { input: { obstacleGrid: digitGrid('00', '01') }, output: 0 },
-    'an obstacle cuts the only row': { input: { obstacleGrid: digitGrid('010') }, output: 0 },
+    'the start is blocked': 'obstacleGrid = [[1,0],[0,0]] => 0',
+    'the end is blocked': 'obstacleGrid = [[0,0],[0,1]] => 0',
+    'an obstacle cuts the only row': 'obstacleGrid = [[0,1,0]] => 0',
     'an obstacle cuts the first column': 'obstacleGrid = [[0,0],[1,0],[0,0]] => 1',
   },
   random(random) {

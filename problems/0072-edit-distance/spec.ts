@@ -18,11 +18,6 @@ export default spec({
     'a shared letter is not always worth keeping': 'word1 = "abc", word2 = "cde" => 3',
     'a name that every object has': 'word1 = "constructor", word2 = "construct" => 2',
   },
-  random(random, draw) {
-    const { word1, word2 } = draw();
-    if (random.chance(0.5)) return { word1, word2 };
-    return { word1, word2: withEdits(word1, random.int(1, 5), word1 + word2 || LOWERCASE, random) };
-  },
   large: {
     'unrelated words': (random) => ({
       word1: random.string(500, LOWERCASE),

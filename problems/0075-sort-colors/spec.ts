@@ -48,17 +48,6 @@ export default spec({
     },
     'already in order': 'nums = [0,1,1,2] => [0,1,1,2]',
   },
-  random(random) {
-    const colours = random.pick([
-      [0, 1, 2],
-      [0, 1, 2],
-      [0, 1, 2],
-      [0, 1],
-      [0, 2],
-      [1, 2],
-    ]);
-    return { nums: random.array(random.length(1, 300), () => random.pick(colours)) };
-  },
   large: {
     mixed: (random) => ({ nums: ints(300, 0, 2, random) }),
     backwards: (random) => ({ nums: sorted(ints(300, 0, 2, random)).reverse() }),

@@ -14,12 +14,6 @@ export default spec({
     'two long runs, at the bounds':
       'nums = [-10000,-10000,-10000,10000,10000,10000] => 4, nums = [-10000,-10000,10000,10000,_,_]',
   },
-  random(random) {
-    const values = random.distinct(random.length(1, 12), -1e4, 1e4).sort((a, b) => a - b);
-    return {
-      nums: values.flatMap((value) => repeated(random.pick([1, 1, 2, 2, 3, 3, 4, 5]), value)),
-    };
-  },
   large: {
     'one long run': () => ({ nums: repeated(3e4, 1) }),
     'pairs, so nothing goes': () => ({

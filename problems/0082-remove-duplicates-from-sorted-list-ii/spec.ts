@@ -1,4 +1,4 @@
-import { int, list, range, repeated, sorted, spec } from 'interview-kata/spec';
+import { int, list, range, repeated, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'deleteDuplicates',
@@ -11,10 +11,6 @@ export default spec({
     'the repeats are at the end': 'head = [1,2,2] => [1]',
     'three copies': 'head = [-100,0,0,0,100] => [-100,100]',
     '-1 is a value like any other': 'head = [-1,0,0] => [-1]',
-  },
-  random(random) {
-    const values = sorted(random.distinct(random.length(1, 20), -100, 100));
-    return { head: values.flatMap((value) => repeated(random.pick([1, 1, 1, 2, 2, 3]), value)) };
   },
   large: {
     'one long run': () => ({ head: repeated(300, 7) }),

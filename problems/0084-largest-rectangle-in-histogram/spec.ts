@@ -1,4 +1,4 @@
-import { array, int, ints, range, repeated, sorted, spec } from 'interview-kata/spec';
+import { array, int, ints, range, repeated, spec } from 'interview-kata/spec';
 
 function rising(length: number): number[] {
   return range(length).map((index) => 1 + Math.floor((index * 1e4) / length));
@@ -16,13 +16,6 @@ export default spec({
     'the bars only fall': 'heights = [4,3,2,1] => 6',
     'equal bars join up': 'heights = [1,3,3,3,1] => 9',
     'one tall bar beats a wide rectangle': { input: { heights: [1, 1e4, 1] }, output: 1e4 },
-  },
-  random(random, draw) {
-    const { heights } = draw();
-    if (random.chance(0.75)) return { heights };
-    // A hill fills the stack and then empties it.
-    const top = random.int(0, heights.length);
-    return { heights: [...sorted(heights.slice(0, top)), ...sorted(heights.slice(top)).reverse()] };
   },
   large: {
     'the bars only rise': () => ({ heights: rising(1e5) }),

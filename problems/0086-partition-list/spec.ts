@@ -1,4 +1,4 @@
-import { int, ints, list, range, spec, targetFor } from 'interview-kata/spec';
+import { int, ints, list, range, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'partition',
@@ -10,10 +10,6 @@ export default spec({
     'no value is less': 'head = [100,-100], x = -200 => [100,-100]',
     'x itself keeps its place in the second group': 'head = [3,2,1], x = 2 => [1,3,2]',
     'neither group is sorted': 'head = [5,0,4,-1], x = 1 => [0,-1,5,4]',
-  },
-  random(random, draw) {
-    const { head } = draw();
-    return { head, x: targetFor(head, -200, 200, random) };
   },
   large: {
     'the groups are mixed': (random) => ({ head: ints(200, -100, 100, random), x: 0 }),

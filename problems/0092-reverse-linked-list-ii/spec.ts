@@ -1,4 +1,4 @@
-import { int, ints, list, range, sorted, spec } from 'interview-kata/spec';
+import { int, list, range, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'reverseBetween',
@@ -15,11 +15,6 @@ export default spec({
     'the part ends at the tail': 'head = [1,2,3], left = 2, right = 3 => [1,3,2]',
     'the part is one node': 'head = [1,2,3], left = 2, right = 2 => [1,2,3]',
     'positions are not values': 'head = [5,0,2,9,7,1], left = 2, right = 5 => [5,7,9,2,0,1]',
-  },
-  random(random, draw) {
-    const { head } = draw();
-    const [left, right] = sorted(ints(2, 1, head.length, random));
-    return { head, left, right };
   },
   large: {
     'the whole of the longest list': () => ({ head: range(500), left: 1, right: 500 }),

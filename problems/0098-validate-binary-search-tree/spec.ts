@@ -36,10 +36,7 @@ export default spec({
     'zero is a limit like any other': 'root = [0,null,-1] => false',
     'the least value alone': { input: { root: [INT32_MIN] }, output: true },
     'the greatest value alone': { input: { root: [INT32_MAX] }, output: true },
-    'a gap wider than 32 bits can hold': {
-      input: { root: [INT32_MIN, null, INT32_MAX] },
-      output: true,
-    },
+    'a gap wider than 32 bits can hold': 'root = [-2147483648,null,2147483647] => true',
     '9 sorts before 10': 'root = [10,9,100] => true',
   },
   random: nearlyOrdered,

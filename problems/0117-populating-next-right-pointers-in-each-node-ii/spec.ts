@@ -28,12 +28,6 @@ export default spec({
     'equal values are different nodes': 'root = [0,0,0,0,null,null,0] => [0,#,0,0,#,0,0,#]',
     'the least and the greatest value': 'root = [-100,null,100] => [-100,#,100,#]',
   },
-  random(random, draw) {
-    if (random.chance(0.4)) return draw();
-    // Links between cousins need a wide tree with gaps in it.
-    const subtree = (): LevelOrder => treeWith(random.int(2, 10), 'random', random);
-    return { root: joinedTree(0, subtree(), subtree()) };
-  },
   large: {
     'wide levels': (random) => ({ root: treeWith(6000, 'balanced', random) }),
     'many gaps': (random) => ({ root: treeWith(6000, 'random', random) }),

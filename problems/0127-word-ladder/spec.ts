@@ -1,14 +1,10 @@
-import { array, int, LOWERCASE, range, spec, string } from 'interview-kata/spec';
+import { array, int, LOWERCASE, nthWord, range, spec, string } from 'interview-kata/spec';
 
 const word = string({ length: [1, 10], alphabet: LOWERCASE });
 
 /** The first `count` words of that length over the first `letters` letters, in order. */
 function firstWords(count: number, length: number, letters: number): string[] {
-  return range(count).map((index) =>
-    [...index.toString(letters).padStart(length, '0')]
-      .map((digit) => LOWERCASE[parseInt(digit, letters)])
-      .join(''),
-  );
+  return range(count).map((index) => nthWord(index, length, LOWERCASE.slice(0, letters)));
 }
 
 /** Each word changes the next position in turn, so there are no shortcuts. */

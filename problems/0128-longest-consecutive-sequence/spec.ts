@@ -12,10 +12,8 @@ export default spec({
     '9 sorts before 10': 'nums = [10,8,11,9] => 4',
     'the longest run is the last': 'nums = [1,2,4,5,6] => 3',
     'one value joins two runs, and comes again': 'nums = [1,2,4,5,3,3,6] => 6',
-    'the values are too far apart to walk between': {
-      input: { nums: [1e9, -1e9, 1e9 - 1] },
-      output: 2,
-    },
+    'the values are too far apart to walk between':
+      'nums = [1000000000,-1000000000,999999999] => 2',
   },
   random(random) {
     const runs = random.array(random.int(1, 4), () =>

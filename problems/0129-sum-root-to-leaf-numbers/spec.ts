@@ -37,12 +37,8 @@ export default spec({
     'a leading zero': 'root = [0,null,9] => 9',
     'a zero in the middle': 'root = [1,0,null,5] => 105',
     'two leaves spell the same number': 'root = [1,1,1] => 22',
-    'the greatest answer': {
-      input: {
-        root: [2, 1, null, 4, null, 7, null, 4, null, 8, null, 3, null, 6, null, 4, null, 7],
-      },
-      output: INT32_MAX,
-    },
+    'the greatest answer':
+      'root = [2,1,null,4,null,7,null,4,null,8,null,3,null,6,null,4,null,7] => 2147483647',
   },
   large: {
     // Four levels of zeros keep the sum within its bound.

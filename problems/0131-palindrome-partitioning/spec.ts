@@ -8,11 +8,6 @@ import {
   string,
 } from 'interview-kata/spec';
 
-/** Partitions written with a bar at each cut. */
-function cuts(...partitions: string[]): string[][] {
-  return partitions.map((partition) => partition.split('|'));
-}
-
 /** A long palindrome, half the time with one letter replaced. Varied letters keep answers few. */
 function nearPalindrome(random: Random): string {
   const half = random.string(random.int(4, 8), LOWERCASE);
@@ -27,15 +22,15 @@ export default spec({
   returns: array(array(string())),
   check: anyOrder(),
   edges: {
-    'only single letters work, in their own order': { input: { s: 'cab' }, output: cuts('c|a|b') },
+    'only single letters work, in their own order': 's = "cab" => [["c","a","b"]]',
     'a palindrome has a prefix that is not one': 's = "aba" => [["a","b","a"],["aba"]]',
     'an even palindrome holds another': 's = "abba" => [["a","b","b","a"],["a","bb","a"],["abba"]]',
-    'equal ends are not enough': { input: { s: 'abca' }, output: cuts('a|b|c|a') },
+    'equal ends are not enough': 's = "abca" => [["a","b","c","a"]]',
     'only the innermost pair differs':
       's = "abcdefgxygfedcba" => [["a","b","c","d","e","f","g","x","y","g","f","e","d","c","b","a"]]',
     'the same pieces in another order count':
       's = "aaa" => [["a","a","a"],["a","aa"],["aa","a"],["aaa"]]',
-    'two palindromes overlap': { input: { s: 'abab' }, output: cuts('a|b|a|b', 'aba|b', 'a|bab') },
+    'two palindromes overlap': 's = "abab" => [["a","b","a","b"],["aba","b"],["a","bab"]]',
     'the string is named like a property of every object':
       's = "constructor" => [["c","o","n","s","t","r","u","c","t","o","r"]]',
   },

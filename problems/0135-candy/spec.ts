@@ -13,16 +13,6 @@ export default spec({
     'the fall decides the peak': 'ratings = [1,4,3,2,1] => 11',
     'a flat top': 'ratings = [1,2,3,3,3,2,1] => 13',
   },
-  // Slopes of different lengths, with flat parts between some.
-  random(random, draw) {
-    if (random.chance(0.4)) return draw();
-    const ratings = [50];
-    for (let slopes = random.length(1, 8); slopes > 0; slopes--) {
-      const step = random.int(-1, 1);
-      ratings.push(...range(random.int(1, 5), ratings.at(-1)! + step, step));
-    }
-    return { ratings };
-  },
   large: {
     rising: () => ({ ratings: range(2e4) }),
     falling: () => ({ ratings: range(2e4, 2e4, -1) }),

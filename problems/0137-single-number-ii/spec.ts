@@ -32,14 +32,10 @@ export default spec({
     'the repeated value is negative': 'nums = [-1,-1,6,-1] => 6',
     'a value and its negation differ': 'nums = [4,4,-4,4] => -4',
     'the single value sorts between two triples': 'nums = [10,2,9,10,2,2,10] => 9',
-    'only the sign bit is set': {
-      input: { nums: [INT32_MAX, INT32_MIN, INT32_MAX, INT32_MAX] },
-      output: INT32_MIN,
-    },
-    'every bit but the sign is set': {
-      input: { nums: [INT32_MIN, INT32_MIN, INT32_MIN, INT32_MAX] },
-      output: INT32_MAX,
-    },
+    'only the sign bit is set':
+      'nums = [2147483647,-2147483648,2147483647,2147483647] => -2147483648',
+    'every bit but the sign is set':
+      'nums = [-2147483648,-2147483648,-2147483648,2147483647] => 2147483647',
   },
   random(random) {
     const [single, ...others] = random.distinct(random.length(1, 10_000), INT32_MIN, INT32_MAX);

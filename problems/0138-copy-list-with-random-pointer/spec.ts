@@ -8,33 +8,19 @@ import {
   unchanged,
 } from 'interview-kata/spec';
 
-const copied = (
-  head: RandomEntry[],
-): { input: { head: RandomEntry[] }; output: RandomEntry[] } => ({ input: { head }, output: head });
-
 export default spec({
   entry: 'copyRandomList',
   params: { head: randomList(int(-1e4, 1e4), { length: [0, 1000] }) },
   returns: randomList(int()),
   demands: [deepCopy(), unchanged('head')],
   edges: {
-    'the empty list': copied([]),
-    'a lone node must be copied too': copied([[1, null]]),
-    'a node points to itself': copied([[0, 0]]),
-    'two random pointers form a loop': copied([
-      [1, 1],
-      [2, 0],
-    ]),
-    'equal values are different targets': copied([
-      [5, 1],
-      [5, 2],
-      [5, 0],
-    ]),
-    'every pointer leads to the head, at index 0': copied([
-      [1e4, 0],
-      [0, 0],
-      [-1e4, 0],
-    ]),
+    'the empty list': 'head = [] => []',
+    'a lone node must be copied too': 'head = [[1,null]] => [[1,null]]',
+    'a node points to itself': 'head = [[0,0]] => [[0,0]]',
+    'two random pointers form a loop': 'head = [[1,1],[2,0]] => [[1,1],[2,0]]',
+    'equal values are different targets': 'head = [[5,1],[5,2],[5,0]] => [[5,1],[5,2],[5,0]]',
+    'every pointer leads to the head, at index 0':
+      'head = [[10000,0],[0,0],[-10000,0]] => [[10000,0],[0,0],[-10000,0]]',
   },
   large: {
     'pointers lead anywhere': (random) => ({

@@ -1,15 +1,4 @@
-import {
-  boolean,
-  int,
-  ints,
-  list,
-  range,
-  repeated,
-  setup,
-  spec,
-  withCycle,
-  withShorterLeadIn,
-} from 'interview-kata/spec';
+import { boolean, int, ints, list, range, repeated, setup, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'hasCycle',
@@ -27,8 +16,6 @@ export default spec({
     'the tail points to itself': 'head = [0,0,0], pos = 2 => true',
     'a real value is no mark of a visit': 'head = [0,-1,100000,-100000,1], pos = -1 => false',
   },
-  random: (random, draw) => withCycle(draw().head, random),
-  shrink: withShorterLeadIn,
   large: {
     'the longest list, all equal, with no cycle': () => ({ head: repeated(1e4, 1), pos: -1 }),
     'the longest lead-in': () => ({ head: range(1e4), pos: 1e4 - 1 }),

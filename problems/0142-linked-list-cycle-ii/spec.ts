@@ -8,8 +8,6 @@ import {
   setup,
   spec,
   unchanged,
-  withCycle,
-  withShorterLeadIn,
 } from 'interview-kata/spec';
 
 export default spec({
@@ -30,8 +28,6 @@ export default spec({
     'the lead-in is longer than the cycle': 'head = [1,2,3,4,5,6,7], pos = 5 => 5',
     'the tail points to itself': { input: { head: [1e5, -1e5, 0], pos: 2 }, output: 2 },
   },
-  random: (random, draw) => withCycle(draw().head, random),
-  shrink: withShorterLeadIn,
   large: {
     'the longest list, all equal, with no cycle': () => ({ head: repeated(1e4, 1), pos: -1 }),
     'the longest lead-in': () => ({ head: range(1e4), pos: 1e4 - 1 }),

@@ -32,10 +32,7 @@ function almostOnALine(random: Random): number[][] {
 
 export default spec({
   entry: 'maxPoints',
-  params: { points: array(pair(-1e4, 1e4), { length: [1, 300] }) },
-  rules: {
-    'all the points are different': ({ points }) => withoutRepeats(points).length === points.length,
-  },
+  params: { points: array(pair(-1e4, 1e4), { length: [1, 300], unique: true }) },
   returns: int(),
   edges: {
     'one point': 'points = [[0,0]] => 1',

@@ -60,12 +60,12 @@ export default spec({
   },
   unreachable: { 'tokens.length = 10000': 'an expression has an odd number of tokens' },
   edges: {
-    'a number alone': { input: written('-200'), output: -200 },
-    'the order of a subtraction': { input: written('3 4 -'), output: -1 },
-    'a negative quotient rounds up': { input: written('-7 2 /'), output: -3 },
-    'a negative quotient becomes zero': { input: written('-1 2 /'), output: 0 },
-    'each division drops its own fraction': { input: written('7 2 / 2 *'), output: 6 },
-    'zero is an operand': { input: written('0 3 +'), output: 3 },
+    'a number alone': 'tokens = ["-200"] => -200',
+    'the order of a subtraction': 'tokens = ["3","4","-"] => -1',
+    'a negative quotient rounds up': 'tokens = ["-7","2","/"] => -3',
+    'a negative quotient becomes zero': 'tokens = ["-1","2","/"] => 0',
+    'each division drops its own fraction': 'tokens = ["7","2","/","2","*"] => 6',
+    'zero is an operand': 'tokens = ["0","3","+"] => 3',
     'the least 32-bit value': { input: written('-128 128 * 128 * 128 * 8 *'), output: INT32_MIN },
     'a tiny quotient, which prints with an exponent':
       'tokens = ["1","200","200","*","200","*","/"] => 0',

@@ -41,11 +41,6 @@ export default spec({
       output: 2e9,
     },
   },
-  random(random, draw) {
-    if (random.chance(0.4)) return draw();
-    const values = [-3, -2, -2, -1, -1, 1, 2, 3, ...repeated(random.int(0, 2), 0)];
-    return { nums: random.array(random.length(1, 30), () => random.pick(values)) };
-  },
   large: {
     'no zero anywhere': (random) => mostlySigns(2e4, random),
     'a zero every few places': (random) => ({

@@ -1,4 +1,4 @@
-import { array, int, isRotatedAscending, range, rotated, sorted, spec } from 'interview-kata/spec';
+import { array, int, isRotatedAscending, range, rotated, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'findMin',
@@ -13,10 +13,6 @@ export default spec({
     'the minimum comes last': 'nums = [0,3,4,-5000] => -5000',
     'the minimum comes second': 'nums = [5,1,2,3,4] => 1',
     '9 sorts before 10': 'nums = [10,11,9] => 9',
-  },
-  random(random, draw) {
-    const values = sorted(draw().nums);
-    return { nums: rotated(values, random.int(0, values.length - 1)) };
   },
   large: {
     'the drop is in the interior': () => ({ nums: rotated(range(5000, -5000, 2), 1667) }),

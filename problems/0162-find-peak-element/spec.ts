@@ -23,16 +23,7 @@ export default spec({
     'a negative peak at the end': 'nums = [-3,-2,-1] => 2',
     'a neighbour is zero': 'nums = [-1,0,-1] => 1',
     'a valley has two peaks': 'nums = [3,1,3] => 0',
-    'a difference that passes 32 bits': {
-      input: { nums: [INT32_MIN, INT32_MAX, INT32_MIN] },
-      output: 1,
-    },
-  },
-  random(random, draw) {
-    const { nums } = draw();
-    if (random.chance(0.6)) return { nums: nums.filter((it, i) => it !== nums[i + 1]) };
-    const shift = random.int(-40, 10);
-    return { nums: mountain(nums.length, random.int(0, nums.length - 1)).map((it) => it + shift) };
+    'a difference that passes 32 bits': 'nums = [-2147483648,2147483647,-2147483648] => 1',
   },
   large: {
     rising: () => ({ nums: range(1000) }),

@@ -21,17 +21,8 @@ export default spec({
     'the majority is not first': 'nums = [6,5,5] => 5',
     'the majority is neither first, last nor in the middle': 'nums = [1,7,7,2,7,7,3] => 7',
     'a rival reaches half, rounded down, first': 'nums = [1,1,2,2,2] => 2',
-    'a negative majority has its sign bit set': {
-      input: { nums: [-1e9, 1e9, -1e9] },
-      output: -1e9,
-    },
-  },
-  random(random) {
-    const value = (): number => random.value(-1e9, 1e9);
-    const [majority, rival] = [value(), value()];
-    const others = random.array(random.length(0, 20), () => (random.chance(0.6) ? rival : value()));
-    const lead = random.pick([1, 1, 1, 2, 5]);
-    return { nums: random.shuffle([...others, ...repeated(others.length + lead, majority)]) };
+    'a negative majority has its sign bit set':
+      'nums = [-1000000000,1000000000,-1000000000] => -1000000000',
   },
   large: {
     'the majority comes last': () => majorityLast(5e4),

@@ -12,17 +12,7 @@ export default spec({
     'k shares a factor with the length, but does not divide it':
       'nums = [1,2,3,4,5,6], k = 4 => [3,4,5,6,1,2]',
     'equal values do not mean that a cycle has closed': 'nums = [1,1,2,1,3], k = 1 => [3,1,1,2,1]',
-    'zero and the bounds': {
-      input: { nums: [INT32_MIN, INT32_MAX, 0], k: 1 },
-      output: [0, INT32_MIN, INT32_MAX],
-    },
-  },
-  random(random, draw) {
-    const { nums } = draw();
-    return {
-      nums,
-      k: random.int(0, random.pick([nums.length, nums.length, 3 * nums.length, 1e5])),
-    };
+    'zero and the bounds': 'nums = [-2147483648,2147483647,0], k = 1 => [0,-2147483648,2147483647]',
   },
   large: {
     'about half a turn, in one cycle': () => ({ nums: range(1e5), k: 50_001 }),

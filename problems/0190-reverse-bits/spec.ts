@@ -11,10 +11,7 @@ export default spec({
     'the highest bit allowed': { input: { n: 2 ** 30 }, output: 2 },
     'swapping the halves moves a bit into the sign': { input: { n: 2 ** 15 }, output: 2 ** 16 },
     'the bits within a byte are reversed too': { input: { n: 0x12345678 }, output: 0x1e6a2c48 },
-    'the greatest n is its own mirror image': {
-      input: { n: INT32_MAX - 1 },
-      output: INT32_MAX - 1,
-    },
+    'the greatest n is its own mirror image': 'n = 2147483646 => 2147483646',
   },
   random(random) {
     const density = random.pick([0.1, 0.5, 0.5, 0.9]);

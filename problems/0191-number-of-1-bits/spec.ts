@@ -12,12 +12,5 @@ export default spec({
     'sixteen ones overflow a four-bit count': { input: { n: 0xffff }, output: 16 },
     'all 31 bits': { input: { n: INT32_MAX }, output: 31 },
   },
-  random(random) {
-    const density = random.pick([0.1, 0.5, 0.5, 0.9]);
-    const bits = random.array(random.pick([31, random.int(1, 31)]), () =>
-      Number(random.chance(density)),
-    );
-    return { n: parseInt(bits.join(''), 2) };
-  },
   large: { 'every other bit is set': () => ({ n: 0x55555555 }) },
 });

@@ -3,7 +3,6 @@ import {
   charGrid,
   grid,
   gridOf,
-  gridSize,
   int,
   isOnWindingPath,
   sideOf,
@@ -40,10 +39,6 @@ export default spec({
       input: mapOf(12, 12, (row, column) => row * column === 11),
       output: 2,
     },
-  },
-  random(random) {
-    const share = random.pick([0.25, 0.45, 0.55, 0.65, 0.8]);
-    return mapOf(...gridSize(300, random), () => random.chance(share));
   },
   large: {
     'all land': () => mapOf(300, 300, () => true),

@@ -19,10 +19,7 @@ export default spec({
       input: { left: 1, right: 2 ** 30 + 1 },
       output: 0,
     },
-    'the two greatest values': {
-      input: { left: INT32_MAX - 1, right: INT32_MAX },
-      output: INT32_MAX - 1,
-    },
+    'the two greatest values': 'left = 2147483646, right = 2147483647 => 2147483646',
     'only the greatest value': { input: { left: INT32_MAX, right: INT32_MAX }, output: INT32_MAX },
   },
   random(random) {
@@ -34,9 +31,6 @@ export default spec({
       ? power + random.pick([-1, 0, 0, 1])
       : random.int(0, Math.min(left, power));
     return { left, right: Math.min(INT32_MAX, left + width) };
-  },
-  *shrink({ left, right }) {
-    yield { left: left >> 1, right: right >> 1 };
   },
   large: {
     'over 100 million numbers share four bits': () => ({

@@ -1,31 +1,20 @@
 import {
   acyclicEdges,
-  array,
   boolean,
   braidEdges,
+  edgeList,
   int,
-  pair,
   pathEdges,
   relabelled,
   spec,
   starEdges,
-  withoutVertex,
 } from 'interview-kata/spec';
 
 export default spec({
   entry: 'canFinish',
   params: {
     numCourses: int(1, 2000),
-    prerequisites: array(pair(0, 1999), {
-      length: [0, 5000],
-      unique: true,
-      picture: 'directed-edges',
-      vertices: { count: 'numCourses' },
-    }),
-  },
-  rules: {
-    'every course is below numCourses': ({ numCourses, prerequisites }) =>
-      prerequisites.every(([a, b]) => a < numCourses && b < numCourses),
+    prerequisites: edgeList('numCourses', { directed: true, loops: true, length: [0, 5000] }),
   },
   returns: boolean(),
   edges: {
@@ -54,11 +43,6 @@ export default spec({
       prerequisites.push([last, first]);
     }
     return { numCourses, prerequisites: random.shuffle(prerequisites) };
-  },
-  *shrink({ numCourses, prerequisites }) {
-    for (const rest of withoutVertex(prerequisites, numCourses)) {
-      yield { numCourses: numCourses - 1, prerequisites: rest };
-    }
   },
   large: {
     'countless routes and no cycle': () => ({ numCourses: 2000, prerequisites: braidEdges(2000) }),

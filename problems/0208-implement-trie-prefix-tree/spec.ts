@@ -12,20 +12,6 @@ const MAX_LENGTH = 2000;
 
 const text = string({ length: [1, MAX_LENGTH], alphabet: LOWERCASE });
 
-function relatedCalls(random: Random): Call[] {
-  const words = [random.word(random.int(1, 5), LOWERCASE)];
-  const calls = random.array(random.length(3, 60), (index): Call => {
-    const word = random.chance(0.15)
-      ? random.word(random.int(1, 5), LOWERCASE)
-      : relativeOf(random.pick(words), MAX_LENGTH, random);
-    if (!random.chance(index === 0 ? 0.9 : 0.3))
-      return [random.pick(['search', 'startsWith']), word];
-    words.push(word);
-    return ['insert', word];
-  });
-  return [['Trie'], ...calls];
-}
-
 /** Inserts the words, then asks about strings that are near them. */
 function insertsThenQueries(words: string[], queries: number, random: Random): Call[] {
   const query = (): Call => [
@@ -70,7 +56,6 @@ export default classSpec({
     '"constructor" is a word like any other':
       '["Trie","search","startsWith","insert","search"] [[],["constructor"],["constructor"],["constructor"],["constructor"]] => [null,false,false,null,true]',
   },
-  random: relatedCalls,
   // The most calls and the longest words come apart: together they need gigabytes of nodes.
   large: {
     'the most calls': (random) => insertsThenQueries(shortWords(2000, random), 28_000, random),

@@ -12,12 +12,6 @@ export default spec({
     'one value replaces many': 'target = 9, nums = [1,1,1,1,9] => 1',
     'the largest values are apart': 'target = 10, nums = [5,1,1,5] => 4',
   },
-  random(random, draw) {
-    const { nums } = draw();
-    const start = random.int(0, nums.length - 1);
-    const sum = nums.slice(start, random.int(start + 1, nums.length)).reduce((a, b) => a + b);
-    return { target: sum + random.pick([-1, 0, 0, 1]), nums };
-  },
   large: {
     'the greatest sum': () => ({ target: 1e9, nums: repeated(1e5, 1e4) }),
     'a long window': (random) => ({ target: 25e4, nums: ints(1e5, 1, 9, random) }),

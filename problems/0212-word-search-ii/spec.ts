@@ -2,9 +2,11 @@ import {
   anyOrder,
   array,
   char,
+  charGrid,
   grid,
   gridOf,
   LOWERCASE,
+  nthWord,
   type Random,
   range,
   spec,
@@ -62,13 +64,6 @@ function plantedWords(random: Random): Input {
   return { board, words: random.shuffle([...new Set(words.flat())]) };
 }
 
-/** The `index`th string of `length` letters, in alphabetical order. */
-function nthWord(index: number, length: number): string {
-  return range(length, length - 1, -1)
-    .map((place) => LOWERCASE[Math.floor(index / 26 ** place) % 26])
-    .join('');
-}
-
 /** Words that all begin with a run of `a`, on a board of `a` with the other letters at its foot. */
 function sharedBeginning(count: number, run: number, side: number): Input {
   const others = LOWERCASE.slice(1);
@@ -78,11 +73,6 @@ function sharedBeginning(count: number, run: number, side: number): Input {
     // The endings start at `baa`: a longer run of `a` would strain the usual trie too.
     words: range(count, 26 ** 2).map((index) => 'a'.repeat(run) + nthWord(index, 3)),
   };
-}
-
-/** Rows of letters, written as strings. */
-function boardOf(...rows: string[]): string[][] {
-  return rows.map((row) => [...row]);
 }
 
 export default spec({
@@ -98,7 +88,7 @@ export default spec({
   check: anyOrder(),
   edges: {
     'one cell, with no neighbour to step to': 'board = [["a"]], words = ["a","aa"] => ["a"]',
-    'two paths spell one word': { input: { board: boardOf('aba'), words: ['ab'] }, output: ['ab'] },
+    'two paths spell one word': 'board = [["a","b","a"]], words = ["ab"] => ["ab"]',
     'a word goes on from another': 'board = [["a","b","c"]], words = ["ab","abc"] => ["ab","abc"]',
     'a found word has a longer one elsewhere':
       'board = [["a","b","x","a","b","c"]], words = ["abc","ab"] => ["ab","abc"]',
@@ -111,7 +101,7 @@ export default spec({
       'board = [["a","a"],["a","b"]], words = ["aaab","aaba"] => ["aaab","aaba"]',
     'more cells than a bit mask has bits': {
       input: {
-        board: boardOf('axxxxxxx', 'bxxxxxxx', 'cxxxxxxx', 'dxxxxxxx', 'exxxxxxx'),
+        board: charGrid('axxxxxxx', 'bxxxxxxx', 'cxxxxxxx', 'dxxxxxxx', 'exxxxxxx'),
         words: ['abcde'],
       },
       output: ['abcde'],

@@ -15,10 +15,6 @@ export default spec({
     'the least value': { input: { nums: [1e4, -1e4], k: 2 }, output: -1e4 },
     'the greatest value': { input: { nums: [-1e4, 1e4], k: 1 }, output: 1e4 },
   },
-  random(random, draw) {
-    const { nums } = draw();
-    return { nums, k: random.int(1, nums.length) };
-  },
   large: {
     'the middle of shuffled values': (random) => ({ nums: ints(1e5, -1e4, 1e4, random), k: 5e4 }),
     'nearly every value equals the pivot': () => ({

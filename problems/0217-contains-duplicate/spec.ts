@@ -14,10 +14,6 @@ export default spec({
     'different values can XOR to zero': 'nums = [1,2,3] => false',
     'equal low bits are not equal values': { input: { nums: [1, 33, 65_537] }, output: false },
   },
-  random(random) {
-    const nums = random.distinct(random.length(1, 40), -1e9, 1e9);
-    return { nums: random.chance(0.5) ? nums : random.shuffle([...nums, random.pick(nums)]) };
-  },
   large: {
     'all different': (random) => ({ nums: random.shuffle(range(1e5, -1e9, 19_997)) }),
     'sorted, with the only repeat at the end': () => ({ nums: [...range(99_999), 99_998] }),

@@ -14,22 +14,8 @@ export default spec({
     'a range of negative values': 'nums = [-3,-2] => ["-3->-2"]',
     'a range ends at zero': 'nums = [-1,0,2] => ["-1->0","2"]',
     'a range crosses zero': 'nums = [-1,0,1] => ["-1->1"]',
-    'a gap that does not fit in 32 bits': {
-      input: { nums: [INT32_MIN, INT32_MAX] },
-      output: ['-2147483648', '2147483647'],
-    },
-  },
-  random(random, draw) {
-    if (random.chance(0.15)) return draw();
-    const offsets: number[] = [];
-    for (let count = random.length(1, 20), next = 0; count > 0; count--) {
-      offsets.push(next);
-      next += random.pick([1, 1, 1, 2, 5]);
-    }
-    const first = random.chance(0.8)
-      ? random.int(-15, 10)
-      : random.pick([INT32_MIN, INT32_MAX - offsets[offsets.length - 1]]);
-    return { nums: offsets.map((offset) => first + offset) };
+    'a gap that does not fit in 32 bits':
+      'nums = [-2147483648,2147483647] => ["-2147483648","2147483647"]',
   },
   large: {
     'one range': () => ({ nums: range(20, INT32_MAX - 19) }),

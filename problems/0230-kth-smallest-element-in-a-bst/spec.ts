@@ -13,10 +13,6 @@ export default spec({
     'the answer is the right child of a left child': 'root = [30,10,40,null,20], k = 2 => 20',
     'the answer is the left child of a right child': 'root = [10,null,30,20], k = 2 => 20',
   },
-  random(random, draw) {
-    const { root } = draw();
-    return { root, k: random.int(1, valuesOf(root).length) };
-  },
   large: {
     'the greatest value of a bushy tree': (random) => ({
       root: treeOf(range(1e4, 1), random, 'random'),

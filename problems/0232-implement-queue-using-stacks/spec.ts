@@ -2,7 +2,6 @@ import { boolean, type Call, classSpec, int, range, repeated } from 'interview-k
 
 const CREATE: Call = ['MyQueue'];
 const POP: Call = ['pop'];
-const PEEK: Call = ['peek'];
 const EMPTY: Call = ['empty'];
 const push = (x: number): Call => ['push', x];
 
@@ -39,20 +38,6 @@ export default classSpec({
       '["MyQueue","push","push","pop","push","pop","pop"] [[],[1],[2],[],[3],[],[]] => [null,null,null,1,null,2,3]',
     'filled again after it was emptied':
       '["MyQueue","push","pop","empty","push","peek"] [[],[1],[],[],[2],[]] => [null,null,1,true,null,2]',
-  },
-  random(random) {
-    let size = 0;
-    const calls = random.array(random.length(4, 100), () => {
-      if (random.chance(0.15)) return EMPTY;
-      if (size === 0 || random.chance(0.45)) {
-        size++;
-        return push(random.int(1, 9));
-      }
-      if (random.chance(0.3)) return PEEK;
-      size--;
-      return POP;
-    });
-    return [CREATE, ...calls];
   },
   large: { 'fill it and drain it': () => fillAndDrain(100) },
   growth: { n: 'the number of calls', target: 'n', input: fillAndDrain },

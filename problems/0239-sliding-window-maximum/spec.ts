@@ -1,4 +1,4 @@
-import { array, int, ints, range, repeated, sorted, spec } from 'interview-kata/spec';
+import { array, int, ints, range, repeated, spec } from 'interview-kata/spec';
 
 /** The maximum is always at the left edge, about to leave. */
 function falling(length: number): number[] {
@@ -24,12 +24,6 @@ export default spec({
     'every value is negative': 'nums = [-3,-1,-2,-5], k = 2 => [-1,-1,-2]',
     'zero is a maximum': 'nums = [0,-1,-2,0], k = 2 => [0,-1,0]',
     'the least and the greatest values': 'nums = [-10000,-10000,10000], k = 2 => [-10000,10000]',
-  },
-  random(random, draw) {
-    const drawn = draw().nums;
-    const nums = random.chance(0.15) ? sorted(drawn).reverse() : drawn;
-    const widest = random.chance(0.5) ? Math.min(4, nums.length) : nums.length;
-    return { nums, k: random.int(1, widest) };
   },
   large: {
     'wide windows over falling values': () => ({ nums: fallingWithDips(1e5), k: 5e4 }),

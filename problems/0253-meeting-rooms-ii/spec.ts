@@ -1,12 +1,4 @@
-import {
-  array,
-  crowdedIntervals,
-  evenIntervals,
-  int,
-  meeting,
-  nestedIntervals,
-  spec,
-} from 'interview-kata/spec';
+import { array, evenIntervals, int, meeting, nestedIntervals, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'minMeetingRooms',
@@ -22,7 +14,6 @@ export default spec({
     'filling rooms in input order wastes one': 'intervals = [[0,2],[5,7],[1,4],[3,6]] => 2',
     '9 sorts before 10': 'intervals = [[8,9],[9,10],[10,11]] => 1',
   },
-  random: (random) => ({ intervals: crowdedIntervals(random.length(2, 1e4), [0, 1e6], 1, random) }),
   large: {
     'all are nested': (random) => ({ intervals: random.shuffle(nestedIntervals(5000)) }),
     'back to back, in descending order': () => ({

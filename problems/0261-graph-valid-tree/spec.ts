@@ -1,11 +1,8 @@
 import {
-  array,
   boolean,
+  edgeList,
   int,
-  isSimpleGraph,
-  pair,
   pathEdges,
-  smallerGraphs,
   spec,
   starEdges,
   treeEdges,
@@ -14,14 +11,7 @@ import {
 
 export default spec({
   entry: 'validTree',
-  params: {
-    n: int(1, 2000),
-    edges: array(pair(0, 1999), { length: [0, 5000], picture: 'edges', vertices: { count: 'n' } }),
-  },
-  rules: {
-    'every node is below n': ({ n, edges }) => edges.every(([a, b]) => a < n && b < n),
-    'no edge is a loop or is repeated': ({ edges }) => isSimpleGraph(edges),
-  },
+  params: { n: int(1, 2000), edges: edgeList('n', { length: [0, 5000] }) },
   returns: boolean(),
   edges: {
     'a lone node is a tree': 'n = 1, edges = [] => true',
@@ -49,7 +39,6 @@ export default spec({
     ]);
     return { n, edges: withMoreEdges(tree.slice(removed), n, n - 1 - removed + added, random) };
   },
-  shrink: smallerGraphs,
   large: {
     'one long path': () => ({ n: 2000, edges: pathEdges(2000) }),
     'a ring that leaves out one node': () => ({ n: 2000, edges: [...pathEdges(1999), [1998, 0]] }),
@@ -59,9 +48,5 @@ export default spec({
       edges: withMoreEdges(treeEdges(2000, random), 2000, 5000, random),
     }),
   },
-  growth: {
-    n: 'n',
-    target: 'n',
-    input: (n) => ({ n, edges: starEdges(n) }),
-  },
+  growth: { n: 'n', target: 'n', input: (n) => ({ n, edges: starEdges(n) }) },
 });

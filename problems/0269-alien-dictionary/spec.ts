@@ -2,6 +2,7 @@ import {
   anagramOf,
   array,
   LOWERCASE,
+  nthWord,
   type Random,
   range,
   repeated,
@@ -95,11 +96,7 @@ export default spec({
   growth: {
     n: 'words.length',
     target: 'n',
-    input: (n) => ({
-      words: range(n).map((rank) =>
-        [3, 2, 1, 0].map((place) => LOWERCASE[Math.floor(rank / 26 ** place) % 26]).join(''),
-      ),
-    }),
+    input: (n) => ({ words: range(n).map((rank) => nthWord(rank, 4)) }),
     sizes: [128, 65_536],
   },
 });

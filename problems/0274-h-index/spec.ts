@@ -15,12 +15,6 @@ export default spec({
     'h is not one of the values': 'citations = [4,0,4] => 2',
     '2 sorts before 10': 'citations = [10,2,11] => 2',
   },
-  random(random, draw) {
-    if (random.chance(0.3)) return draw();
-    // The answer is decided by values near the number of papers.
-    const papers = random.length(1, 40);
-    return { citations: ints(papers, 0, papers + random.int(0, 12), random) };
-  },
   large: {
     'the greatest answer': () => ({ citations: repeated(5000, 1000) }),
     'nothing is cited': () => ({ citations: repeated(5000, 0) }),

@@ -31,10 +31,5 @@ export default spec({
     'the last of the most versions': () => ({ n: INT32_MAX, bad: INT32_MAX }),
     'just past the middle': () => ({ n: INT32_MAX, bad: 2 ** 30 + 1 }),
   },
-  *shrink({ n, bad }) {
-    if (bad === 1) return;
-    yield { n: Math.ceil(n / 2), bad: Math.ceil(bad / 2) };
-    yield { n: n - 1, bad: bad - 1 };
-  },
   growth: { n: 'n', target: 'log n', input: (n) => ({ n, bad: Math.ceil((2 * n) / 3) }) },
 });

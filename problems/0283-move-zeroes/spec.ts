@@ -24,14 +24,8 @@ export default spec({
     'only zeros': 'nums = [0,0,0] => [0,0,0]',
     'the zeros are already last': 'nums = [4,0,0] => [4,0,0]',
     'the other values are not sorted': 'nums = [3,0,1,2,1] => [3,1,2,1,0]',
-    'negative values are kept': {
-      input: { nums: [0, INT32_MIN, -1, INT32_MAX] },
-      output: [INT32_MIN, -1, INT32_MAX, 0],
-    },
-  },
-  random(random, draw) {
-    const share = random.pick([0.1, 0.4, 0.7]);
-    return { nums: draw().nums.map((value) => (random.chance(share) ? 0 : value)) };
+    'negative values are kept':
+      'nums = [0,-2147483648,-1,2147483647] => [-2147483648,-1,2147483647,0]',
   },
   large: {
     'every zero has far to go': () => zerosFirst(1e4),

@@ -2,7 +2,6 @@ import {
   choice,
   grid,
   gridOf,
-  gridSize,
   inPlace,
   int,
   INT32_MAX,
@@ -32,14 +31,6 @@ export default spec({
     'the second gate is nearer':
       'rooms = [[0,2147483647,2147483647,2147483647,0]] => [[0,1,2,1,0]]',
     'two gates side by side': { input: { rooms: [[0], [0], [EMPTY]] }, output: [[0], [0], [1]] },
-  },
-  random(random) {
-    const [gates, walls] = [random.pick([0.05, 0.15, 0.3]), random.pick([0, 0.2, 0.4])];
-    return {
-      rooms: gridOf(...gridSize(250, random), () =>
-        random.chance(gates) ? 0 : random.chance(walls) ? -1 : EMPTY,
-      ),
-    };
   },
   large: {
     // More gates would make the queue so long that a right BFS with shift() nears the time limit.

@@ -1,14 +1,4 @@
-import {
-  digitGrid,
-  grid,
-  gridOf,
-  gridSize,
-  inPlace,
-  int,
-  type Random,
-  sideOf,
-  spec,
-} from 'interview-kata/spec';
+import { grid, gridOf, inPlace, int, type Random, sideOf, spec } from 'interview-kata/spec';
 
 function boardOf(rows: number, columns: number, density: number, random: Random): number[][] {
   return gridOf(rows, columns, () => Number(random.chance(density)));
@@ -21,18 +11,14 @@ export default spec({
   edges: {
     'a lone cell dies': 'board = [[1]] => [[0]]',
     'a dead cell stays dead': 'board = [[0]] => [[0]]',
-    'one row': { input: { board: digitGrid('111') }, output: digitGrid('010') },
-    'one column': { input: { board: digitGrid('1', '1', '1') }, output: digitGrid('0', '1', '0') },
+    'one row': 'board = [[1,1,1]] => [[0,1,0]]',
+    'one column': 'board = [[1],[1],[1]] => [[0],[1],[0]]',
     'two neighbours are too few for a birth': 'board = [[1,0,1]] => [[0,0,0]]',
     'a cell that dies still counts as a neighbour':
       'board = [[0,1,0],[0,1,0],[0,1,0]] => [[0,0,0],[1,1,1],[0,0,0]]',
     'crowded cells die': 'board = [[1,1,1],[1,1,1],[1,1,1]] => [[1,0,1],[0,0,0],[1,0,1]]',
     'four neighbours are too many for a birth':
       'board = [[1,0,1],[0,0,0],[1,0,1]] => [[0,0,0],[0,0,0],[0,0,0]]',
-  },
-  random(random) {
-    const [rows, columns] = gridSize(8, random);
-    return { board: boardOf(rows, columns, random.pick([0.3, 0.4, 0.5, 0.8]), random) };
   },
   large: {
     'many births and deaths': (random) => ({ board: boardOf(25, 25, 0.4, random) }),

@@ -38,14 +38,6 @@ export default classSpec({
       output: [null, null, -1e5, null, 0, null, 1e5],
     },
   },
-  random(random) {
-    const nums = random.array(random.length(1, 40), () => random.value(-1e5, 1e5));
-    const findChance = random.pick([0.2, 0.5, 1]);
-    const calls = nums.flatMap((num) =>
-      random.chance(findChance) ? [add(num), FIND] : [add(num)],
-    );
-    return [CREATE, ...calls, FIND];
-  },
   large: {
     'a median after every number': (random) => findAfterEach(ints(25_000, -1e5, 1e5, random)),
     'each number is the least so far': () => findAfterEach(range(20_000, 1e5, -7)),

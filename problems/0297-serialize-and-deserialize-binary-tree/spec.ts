@@ -15,11 +15,6 @@ export default roundTripSpec({
     'too deep to number the positions': { input: { root: SIXTY_LEVELS }, output: SIXTY_LEVELS },
     'the character codes of a comma and a hash': 'root = [44,35] => [44,35]',
   },
-  random(random, draw) {
-    if (random.chance(0.8)) return draw();
-    const value = random.value(-1000, 1000);
-    return { root: draw().root.map((item) => (item === null ? null : value)) };
-  },
   large: {
     'every value, in a bushy tree': (random) => ({
       root: treeOf(

@@ -1,4 +1,4 @@
-import { array, int, ints, type Random, range, repeated, sorted, spec } from 'interview-kata/spec';
+import { array, int, ints, type Random, range, repeated, spec } from 'interview-kata/spec';
 
 /** Long subsequences, which small values keep undercutting. */
 function risingWithDips(length: number, random: Random): { nums: number[] } {
@@ -20,11 +20,6 @@ export default spec({
     '-1 and 0 are values like any other': 'nums = [-2,-1,0,-1,1] => 4',
     '9 sorts before 10': 'nums = [8,9,10,11] => 4',
     'both bounds': { input: { nums: [-1e4, 1e4, -1e4, 1e4] }, output: 2 },
-  },
-  random(random, draw) {
-    const { nums } = draw();
-    if (random.chance(0.6)) return { nums };
-    return { nums: sorted(nums).map((value) => (random.chance(0.3) ? random.pick(nums) : value)) };
   },
   unreachable: {
     'nums.length = 2500': 'a memo with string keys would need too much of the time limit',

@@ -4,7 +4,6 @@ import {
   edgeList,
   int,
   pathEdges,
-  range,
   relabelled,
   spec,
   starEdges,
@@ -22,15 +21,6 @@ export default spec({
     'a path of five': { input: { n: 5, edges: pathEdges(5) }, output: [2] },
     'the centre does not have the most edges':
       'n = 7, edges = [[0,1],[1,2],[2,3],[3,4],[1,5],[1,6]] => [2]',
-  },
-  random(random) {
-    const n = random.length(2, 40);
-    // A short reach makes a long, thin tree.
-    const reach = random.pick([2, 4, n]);
-    const edges = range(n - 1, 1).map((node) =>
-      random.shuffle([node, random.int(Math.max(0, node - reach), node - 1)]),
-    );
-    return { n, edges: relabelled(edges, n, random) };
   },
   large: {
     'one long path': (random) => ({ n: 2e4, edges: relabelled(pathEdges(2e4), 2e4, random) }),

@@ -16,10 +16,7 @@ export default spec({
     '9 sorts before 10': 'coins = [10,9,2], amount = 9 => 1',
     'coprime coins can still fail': 'coins = [3,5], amount = 7 => -1',
     'the greatest coin does not fit': { input: { coins: [INT32_MAX], amount: 2 }, output: -1 },
-    'the greatest coin beside the least': {
-      input: { coins: [1, INT32_MAX], amount: 2 },
-      output: 2,
-    },
+    'the greatest coin beside the least': 'coins = [1,2147483647], amount = 2 => 2',
     'the worst case has no answer, so failures must be remembered':
       'coins = [2,4,6,8,10,12,14,16,18,20,22,24], amount = 9999 => -1',
   },

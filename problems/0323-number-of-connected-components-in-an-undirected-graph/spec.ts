@@ -1,25 +1,8 @@
-import {
-  array,
-  int,
-  isSimpleGraph,
-  pair,
-  pathEdges,
-  smallerGraphs,
-  spec,
-  starEdges,
-  withMoreEdges,
-} from 'interview-kata/spec';
+import { edgeList, int, pathEdges, spec, starEdges, withMoreEdges } from 'interview-kata/spec';
 
 export default spec({
   entry: 'countComponents',
-  params: {
-    n: int(1, 2000),
-    edges: array(pair(0, 1999), { length: [1, 5000], picture: 'edges', vertices: { count: 'n' } }),
-  },
-  rules: {
-    'every node is below n': ({ n, edges }) => edges.every(([a, b]) => a < n && b < n),
-    'no edge is a loop or is repeated': ({ edges }) => isSimpleGraph(edges),
-  },
+  params: { n: int(1, 2000), edges: edgeList('n', { length: [1, 5000] }) },
   unreachable: { 'n = 1': 'there is at least one edge, and it joins two different nodes' },
   returns: int(),
   edges: {
@@ -31,11 +14,6 @@ export default spec({
     'one node comes second in two edges': 'n = 3, edges = [[0,2],[1,2]] => 1',
     'nearly every node is alone': 'n = 2000, edges = [[1999,0]] => 1999',
   },
-  random(random) {
-    const n = random.length(3, 2000);
-    return { n, edges: withMoreEdges([], n, random.int(1, n + 2), random) };
-  },
-  shrink: smallerGraphs,
   large: {
     'one long path': () => ({ n: 2000, edges: pathEdges(2000) }),
     'many groups of all sizes': (random) => ({

@@ -1,4 +1,4 @@
-import { digitGrid, grid, gridOf, int, INT32_MAX, sideOf, spec } from 'interview-kata/spec';
+import { grid, gridOf, int, INT32_MAX, sideOf, spec } from 'interview-kata/spec';
 
 /** Every path that goes right and down is increasing. */
 function slope(side: number): { matrix: number[][] } {
@@ -18,10 +18,10 @@ export default spec({
   params: { matrix: grid(int(0, INT32_MAX), { rows: [1, 200], columns: [1, 200] }) },
   returns: int(),
   edges: {
-    'equal values do not increase': { input: { matrix: digitGrid('77', '77') }, output: 1 },
+    'equal values do not increase': 'matrix = [[7,7],[7,7]] => 1',
     'the extreme values': { input: { matrix: [[INT32_MAX, 0]] }, output: 2 },
     'a spiral uses all four directions': 'matrix = [[1,2,3],[8,9,4],[7,6,5]] => 9',
-    'no diagonal moves': { input: { matrix: digitGrid('13', '32') }, output: 2 },
+    'no diagonal moves': 'matrix = [[1,3],[3,2]] => 2',
     'the path does not start at the smallest value': 'matrix = [[0,9,1,2,3]] => 3',
   },
   large: {

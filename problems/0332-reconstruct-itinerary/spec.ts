@@ -1,11 +1,7 @@
-import { array, type Random, range, spec, string, UPPERCASE } from 'interview-kata/spec';
+import { array, nthWord, type Random, range, spec, string, UPPERCASE } from 'interview-kata/spec';
 
 const ticketsOf = (trip: string[]): string[][] => trip.slice(1).map((to, i) => [trip[i], to]);
-const written = (trip: string): { tickets: string[][] } => ({
-  tickets: ticketsOf(trip.split(' ')),
-});
-const codeOf = (index: number): string =>
-  [676, 26, 1].map((unit) => UPPERCASE[Math.floor(index / unit) % 26]).join('');
+const codeOf = (index: number): string => nthWord(index, 3, UPPERCASE);
 
 /** Euler's condition: JFK reaches every ticket, and only one airport is entered more than left. */
 function hasTrip(tickets: string[][]): boolean {
@@ -60,7 +56,7 @@ export default spec({
   },
   slowReferences: ['solution1'],
   edges: {
-    'one ticket': { input: written('JFK AAA'), output: ['JFK', 'AAA'] },
+    'one ticket': 'tickets = [["JFK","AAA"]] => ["JFK","AAA"]',
     'the first airport in the alphabet is a dead end':
       'tickets = [["JFK","NRT"],["NRT","JFK"],["JFK","KUL"]] => ["JFK","NRT","JFK","KUL"]',
     'the same ticket twice':

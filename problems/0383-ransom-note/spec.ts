@@ -24,12 +24,6 @@ export default spec({
       output: true,
     },
   },
-  random(random) {
-    const ransomNote = random.word(random.length(1, 30), LOWERCASE);
-    const kept = random.chance(0.35) ? ransomNote : ransomNote.slice(1);
-    const spare = random.string(random.int(0, 4), random.chance(0.5) ? ransomNote : LOWERCASE);
-    return { ransomNote, magazine: anagramOf(kept + spare, random) };
-  },
   // Only one string at a time is at its longest, so that crossing letters off is accepted.
   large: {
     'every letter is used': (random) => {

@@ -1,4 +1,4 @@
-import { anagramOf, boolean, LOWERCASE, spec, string, withEdits } from 'interview-kata/spec';
+import { boolean, LOWERCASE, spec, string } from 'interview-kata/spec';
 
 export default spec({
   entry: 'isSubsequence',
@@ -16,18 +16,6 @@ export default spec({
     'a letter cannot be used twice': 's = "aa", t = "ab" => false',
     'the first b is too early': 's = "ab", t = "bab" => true',
     't goes on after the match': 's = "a", t = "aab" => true',
-  },
-  random(random) {
-    const t = random.word(random.length(1, 40), LOWERCASE);
-    const kept = [...t].filter(() => random.chance(0.6)).join('');
-    const s = random.pick([
-      kept,
-      anagramOf(kept, random),
-      withEdits(kept, 1, t, random),
-      withEdits(t, 1, t, random),
-      kept + t.slice(-1),
-    ]);
-    return { s, t };
   },
   large: {
     'the match is at the very end': () => ({

@@ -88,10 +88,6 @@ export default spec({
       queries: random.array(random.length(1, 8), () => [random.pick(names), random.pick(names)]),
     };
   },
-  *shrink({ equations, values, queries }) {
-    for (const i of equations.keys())
-      yield { equations: equations.toSpliced(i, 1), values: values.toSpliced(i, 1), queries };
-  },
   large: {
     'the greatest results': () => chain(20, 20),
     'results that are rounded many times': () => chain(20, 0.3),

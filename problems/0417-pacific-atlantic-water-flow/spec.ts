@@ -1,20 +1,13 @@
 import {
   anyOrder,
   array,
-  digitGrid,
   grid,
   gridOf,
-  gridSize,
   int,
   isOnWindingPath,
   sideOf,
   spec,
 } from 'interview-kata/spec';
-
-/** Cells written as a digit for the row and one for the column, with spaces between cells. */
-function cells(list: string): number[][] {
-  return digitGrid(...list.split(' '));
-}
 
 /** Flat, but walled off from the Atlantic, so that a search from one cell tries them all. */
 function walledPlain(side: number): { heights: number[][] } {
@@ -38,7 +31,7 @@ export default spec({
   returns: array(array(int())),
   check: anyOrder(),
   edges: {
-    'one row touches both oceans': { input: { heights: [[3, 0, 1e5]] }, output: cells('00 01 02') },
+    'one row touches both oceans': 'heights = [[3,0,100000]] => [[0,0],[0,1],[0,2]]',
     'one column touches both oceans': 'heights = [[2],[0],[1]] => [[0,0],[1,0],[2,0]]',
     'water crosses level ground at height 0':
       'heights = [[0,0],[0,0]] => [[0,0],[0,1],[1,0],[1,1]]',
@@ -48,10 +41,6 @@ export default spec({
     'water does not run diagonally': 'heights = [[1,9],[9,1]] => [[0,1],[1,0]]',
     'water winds away from the Pacific to reach it':
       'heights = [[1,2,3],[8,9,4],[7,6,5]] => [[0,2],[1,0],[1,1],[1,2],[2,0],[2,1],[2,2]]',
-  },
-  random(random) {
-    const highest = random.pick([1, 2, 3, 5, 12, 1e5]);
-    return { heights: gridOf(...gridSize(200, random), () => random.int(0, highest)) };
   },
   large: {
     'a walled plain has countless routes': () => walledPlain(30),

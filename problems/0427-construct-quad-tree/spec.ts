@@ -42,7 +42,7 @@ export default spec({
   edges: {
     'a single 0': { input: { grid: [[0]] }, output: [ZERO] },
     'a single 1': { input: { grid: [[1]] }, output: [ONE] },
-    'equal cells make one leaf': { input: { grid: digitGrid('00', '00') }, output: [ZERO] },
+    'equal cells make one leaf': 'grid = [[0,0],[0,0]] => [[1,0]]',
     'top right comes before bottom left': 'grid = [[0,1],[0,0]] => [[0,1],[1,0],[1,1],[1,0],[1,0]]',
     'only a middle cell differs':
       'grid = [[1,1,1,1],[1,0,1,1],[1,1,1,1],[1,1,1,1]] => [[0,1],[0,1],[1,1],[1,1],[1,1],[1,1],[1,1],[1,1],[1,0]]',

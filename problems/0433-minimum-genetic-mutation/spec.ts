@@ -1,4 +1,4 @@
-import { array, int, range, spec, string } from 'interview-kata/spec';
+import { array, int, nthWord, range, spec, string } from 'interview-kata/spec';
 
 const BASES = 'ACGT';
 const gene = string({ length: [8, 8], alphabet: BASES });
@@ -53,12 +53,7 @@ export default spec({
     target: 'n',
     expected: 'n^2',
     input(n) {
-      const bank = range(n).map((index) =>
-        index
-          .toString(4)
-          .padStart(8, '0')
-          .replace(/\d/g, (digit) => BASES[Number(digit)]),
-      );
+      const bank = range(n).map((index) => nthWord(index, 8, BASES));
       return { startGene: bank[0], endGene: bank[n - 1], bank };
     },
     sizes: [16, 4096],

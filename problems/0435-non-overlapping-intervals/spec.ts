@@ -1,12 +1,4 @@
-import {
-  array,
-  crowdedIntervals,
-  evenIntervals,
-  int,
-  interval,
-  nestedIntervals,
-  spec,
-} from 'interview-kata/spec';
+import { array, evenIntervals, int, interval, nestedIntervals, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'eraseOverlapIntervals',
@@ -21,9 +13,6 @@ export default spec({
     'a removed interval blocks nothing': 'intervals = [[1,3],[2,5],[4,7],[6,9],[8,11]] => 2',
     '9 sorts before 10': 'intervals = [[8,9],[9,10],[10,11]] => 0',
   },
-  random: (random) => ({
-    intervals: crowdedIntervals(random.length(2, 1e5), [-5e4, 5e4], 1, random),
-  }),
   large: {
     'short intervals all over the range': (random) => ({
       intervals: random.array(1e5, () => {

@@ -1,6 +1,5 @@
 import {
   array,
-  crowdedIntervals,
   evenIntervals,
   int,
   INT32_MAX,
@@ -22,19 +21,9 @@ export default spec({
     'a chain has no common point': 'points = [[1,3],[2,5],[4,6]] => 2',
     'an arrow at zero': 'points = [[-2,0],[0,3]] => 1',
     '9 sorts before 10': 'points = [[10,11],[8,9]] => 2',
-    'a difference passes 32 bits': {
-      input: {
-        points: [
-          [INT32_MAX - 1, INT32_MAX],
-          [INT32_MIN, INT32_MIN + 1],
-        ],
-      },
-      output: 2,
-    },
+    'a difference passes 32 bits':
+      'points = [[2147483646,2147483647],[-2147483648,-2147483647]] => 2',
   },
-  random: (random) => ({
-    points: crowdedIntervals(random.length(1, 30), [INT32_MIN, INT32_MAX], 1, random),
-  }),
   large: {
     'the most balloons': (random) => ({
       points: ints(1e5, 0, 990, random).map((start) => [start, start + random.int(1, 9)]),

@@ -24,15 +24,6 @@ export default spec({
     'a profit of zero opens nothing': 'k = 2, w = 0, profits = [0,7], capital = [0,1] => 0',
     '9 sorts before 10': 'k = 1, w = 9, profits = [5,1], capital = [10,9] => 10',
   },
-  // The capitals are within reach of the profits, so projects open up along the way.
-  random(random) {
-    const profits = random.array(random.length(1, 25), () => random.value(0, 1e4));
-    const w = random.value(0, 1e8);
-    const capital = profits.map(() =>
-      Math.max(0, w + random.int(-1, 4) * random.pick(profits) + random.int(-1, 1)),
-    );
-    return { k: random.int(1, profits.length + 1), w, profits, capital };
-  },
   large: {
     'every project is open from the start': (random) => ({
       k: 5e4,

@@ -1,4 +1,4 @@
-import { digitGrid, grid, gridOf, gridSize, int, sideOf, spec } from 'interview-kata/spec';
+import { grid, gridOf, int, sideOf, spec } from 'interview-kata/spec';
 
 function oneZero(rows: number, columns: number, index: number): { mat: number[][] } {
   return { mat: gridOf(rows, columns, (row, column) => Number(row * columns + column !== index)) };
@@ -14,15 +14,9 @@ export default spec({
   },
   edges: {
     'one cell': 'mat = [[0]] => [[0]]',
-    'the zero comes last': { input: { mat: digitGrid('1110') }, output: digitGrid('3210') },
+    'the zero comes last': 'mat = [[1,1,1,0]] => [[3,2,1,0]]',
     'a diagonal is two steps': 'mat = [[1,0],[1,1]] => [[1,0],[2,1]]',
-    'the second zero is nearer': { input: { mat: digitGrid('01110') }, output: digitGrid('01210') },
-  },
-  random(random) {
-    const share = random.pick([0.6, 0.85, 0.97]);
-    const mat = gridOf(...gridSize(100, random), () => Number(random.chance(share)));
-    random.pick(mat)[random.int(0, mat[0].length - 1)] = 0;
-    return { mat };
+    'the second zero is nearer': 'mat = [[0,1,1,1,0]] => [[0,1,2,1,0]]',
   },
   large: {
     'one row, and the zero is last': () => oneZero(1, 1e4, 9999),

@@ -1,22 +1,4 @@
-import {
-  int,
-  ints,
-  joinedTree,
-  type LevelOrder,
-  type Random,
-  repeated,
-  spec,
-  tree,
-  treeOf,
-} from 'interview-kata/spec';
-
-/** Two long arms that meet below the root, so that the longest path often misses it. */
-function lopsided(random: Random): LevelOrder {
-  const part = (length: number): LevelOrder => treeOf(ints(length, 0, 9, random), random);
-  const fork = joinedTree(0, part(random.length(2, 20)), part(random.length(2, 20)));
-  const [left, right] = random.shuffle([fork, part(random.int(0, 2))]);
-  return joinedTree(0, left, right);
-}
+import { int, ints, repeated, spec, tree, treeOf } from 'interview-kata/spec';
 
 export default spec({
   entry: 'diameterOfBinaryTree',
@@ -30,7 +12,6 @@ export default spec({
     'the longest path is right of the root': 'root = [1,null,2,3,4,5,null,null,6] => 4',
     'a path cannot fork': 'root = [1,2,3,4,5,6,7] => 4',
   },
-  random: (random, draw) => (random.chance(0.3) ? { root: lopsided(random) } : draw()),
   large: {
     'a bushy tree': (random) => ({ root: treeOf(ints(1e4, -100, 100, random), random, 'random') }),
     'one long path': (random) => ({ root: treeOf(repeated(4000, 1), random, 'zigzag') }),

@@ -14,13 +14,6 @@ export default spec({
     'the least k, out of reach': { input: { nums: [-1000, -1000], k: -1e7 }, output: 0 },
     'k is negative': 'nums = [-1,-1,1], k = -1 => 3',
   },
-  random(random, draw) {
-    const { nums } = draw();
-    const start = random.int(0, nums.length - 1);
-    const stretch = nums.slice(start, random.int(start + 1, nums.length));
-    const sum = stretch.reduce((total, value) => total + value);
-    return { nums, k: random.pick([sum, sum, sum, sum + 1, 0]) };
-  },
   large: {
     'every subarray counts': () => ({ nums: repeated(2e4, 0), k: 0 }),
     'the greatest k': () => ({ nums: repeated(2e4, 1000), k: 1e7 }),

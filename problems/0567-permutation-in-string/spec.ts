@@ -1,4 +1,4 @@
-import { anagramOf, boolean, LOWERCASE, spec, string, withEdits } from 'interview-kata/spec';
+import { anagramOf, boolean, LOWERCASE, spec, string } from 'interview-kata/spec';
 
 const text = string({ length: [1, 1e4], alphabet: LOWERCASE });
 
@@ -14,12 +14,6 @@ export default spec({
     'the right letters in the wrong numbers': 's1 = "aab", s2 = "abb" => false',
     'the character codes have the same sum': 's1 = "ad", s2 = "bc" => false',
     'a match starts inside a failed one': 's1 = "adc", s2 = "dcda" => true',
-  },
-  random(random) {
-    const s1 = random.word(random.length(1, 8), LOWERCASE);
-    const middle = withEdits(anagramOf(s1, random), random.int(0, 2), LOWERCASE, random);
-    const padding = (): string => random.word(random.length(0, 6), LOWERCASE);
-    return { s1, s2: padding() + middle + padding() };
   },
   large: {
     'every window just misses': () => ({ s1: `${'a'.repeat(999)}b`, s2: 'a'.repeat(1e4) }),

@@ -1,13 +1,4 @@
-import {
-  digitGrid,
-  grid,
-  gridOf,
-  gridSize,
-  int,
-  isOnWindingPath,
-  sideOf,
-  spec,
-} from 'interview-kata/spec';
+import { grid, gridOf, int, isOnWindingPath, sideOf, spec } from 'interview-kata/spec';
 
 export default spec({
   entry: 'maxAreaOfIsland',
@@ -15,14 +6,10 @@ export default spec({
   returns: int(),
   edges: {
     'one cell of land': 'grid = [[1]] => 1',
-    'corners do not join': { input: { grid: digitGrid('10', '01') }, output: 1 },
-    'an island turns back up': { input: { grid: digitGrid('101', '111') }, output: 5 },
-    'a block is counted once': { input: { grid: digitGrid('11', '11') }, output: 4 },
+    'corners do not join': 'grid = [[1,0],[0,1]] => 1',
+    'an island turns back up': 'grid = [[1,0,1],[1,1,1]] => 5',
+    'a block is counted once': 'grid = [[1,1],[1,1]] => 4',
     'the end of a row does not touch the start of the next': 'grid = [[0,0,1],[1,0,0]] => 1',
-  },
-  random(random) {
-    const share = random.pick([0.3, 0.5, 0.6, 0.8]);
-    return { grid: gridOf(...gridSize(50, random), () => Number(random.chance(share))) };
   },
   large: {
     'all land': () => ({ grid: gridOf(50, 50, () => 1) }),

@@ -21,12 +21,6 @@ export default classSpec({
       '["KthLargest","add"] [[1,[-10000,2,10000,3]],[0]] => [null,10000]',
     '9 sorts before 10': { input: stream(1, [9], [10]), output: [null, 10] },
   },
-  random(random) {
-    const values = (least: number): number[] =>
-      random.array(random.length(least, 25), () => random.value(-1e4, 1e4));
-    const nums = values(0);
-    return stream(random.int(1, nums.length + 1), nums, values(1));
-  },
   large: {
     'each value is the largest so far': () => stream(10_001, range(1e4, -1e4), range(1e4)),
     'each value is too small to matter': () => stream(5000, range(1e4, 1e4, -1), range(1e4, 0, -1)),

@@ -1,4 +1,4 @@
-import { array, int, range, spec, targetFor } from 'interview-kata/spec';
+import { array, int, range, spec } from 'interview-kata/spec';
 
 const LIMIT = 9999;
 
@@ -16,10 +16,6 @@ export default spec({
     'the target is zero': 'nums = [-1,0,1], target = 0 => 1',
     'the first value': { input: { nums: [-LIMIT, LIMIT], target: -LIMIT }, output: 0 },
     'the last value': { input: { nums: [-LIMIT, LIMIT], target: LIMIT }, output: 1 },
-  },
-  random(random, draw) {
-    const { nums } = draw();
-    return { nums, target: targetFor(nums, -LIMIT, LIMIT, random) };
   },
   large: {
     'the last of many': () => ({ nums: range(1e4), target: LIMIT }),

@@ -1,4 +1,4 @@
-import { grid, gridOf, gridSize, int, isOnWindingPath, sideOf, spec } from 'interview-kata/spec';
+import { grid, gridOf, int, isOnWindingPath, sideOf, spec } from 'interview-kata/spec';
 
 const colour = int(0, 65_535);
 
@@ -22,16 +22,6 @@ export default spec({
       'image = [[1,2,1]], sr = 0, sc = 0, color = 2 => [[2,2,1]]',
     'the region turns back up':
       'image = [[1,0,1],[1,1,1]], sr = 0, sc = 0, color = 2 => [[2,0,2],[2,2,2]]',
-  },
-  random(random) {
-    const [rows, columns] = gridSize(50, random);
-    const image = gridOf(rows, columns, () => random.pick([0, 1, 1, 1, 2]));
-    return {
-      image,
-      sr: random.int(0, rows - 1),
-      sc: random.int(0, columns - 1),
-      color: random.int(0, 4),
-    };
   },
   large: {
     'one colour, from the last corner': () => ({

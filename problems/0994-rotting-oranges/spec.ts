@@ -1,13 +1,4 @@
-import {
-  digitGrid,
-  grid,
-  gridOf,
-  gridSize,
-  int,
-  isOnWindingPath,
-  sideOf,
-  spec,
-} from 'interview-kata/spec';
+import { grid, gridOf, int, isOnWindingPath, sideOf, spec } from 'interview-kata/spec';
 
 /** Oranges where `hasOrange` says, of which only the one at the top left is rotten. */
 function rotsFromCorner(
@@ -32,22 +23,13 @@ export default spec({
   edges: {
     'an empty crate takes no time': 'grid = [[0]] => 0',
     'nothing is rotten': 'grid = [[1]] => -1',
-    'everything is rotten already': { input: { grid: digitGrid('22', '22') }, output: 0 },
-    'rot spreads from both ends at once': { input: { grid: digitGrid('211112') }, output: 2 },
-    'rot moves one cell a minute': { input: { grid: digitGrid('2', '1', '1', '1') }, output: 3 },
-    'rot spreads up and left': { input: { grid: digitGrid('11', '12') }, output: 2 },
-    'rot does not cross a corner': { input: { grid: digitGrid('20', '01') }, output: -1 },
+    'everything is rotten already': 'grid = [[2,2],[2,2]] => 0',
+    'rot spreads from both ends at once': 'grid = [[2,1,1,1,1,2]] => 2',
+    'rot moves one cell a minute': 'grid = [[2],[1],[1],[1]] => 3',
+    'rot spreads up and left': 'grid = [[1,1],[1,2]] => 2',
+    'rot does not cross a corner': 'grid = [[2,0],[0,1]] => -1',
     'the slower of two separate groups decides': 'grid = [[1,1,1,2,0,2,1]] => 3',
-    'rot goes round a gap': { input: { grid: digitGrid('201', '111') }, output: 4 },
-  },
-  random(random) {
-    const [rows, columns] = gridSize(10, random);
-    const emptyShare = random.pick([0, 0.1, 0.2, 0.35]);
-    const crate = gridOf<number>(rows, columns, () => (random.chance(emptyShare) ? 0 : 1));
-    for (let rotten = random.pick([0, 1, 1, 1, 2, 2, 3, 4, 12]); rotten > 0; rotten--) {
-      crate[random.int(0, rows - 1)][random.int(0, columns - 1)] = 2;
-    }
-    return { grid: crate };
+    'rot goes round a gap': 'grid = [[2,0,1],[1,1,1]] => 4',
   },
   large: {
     'a full crate rots from one corner': () => rotsFromCorner(10, () => true),

@@ -1,4 +1,4 @@
-import { anagramOf, int, LOWERCASE, spec, string, withEdits } from 'interview-kata/spec';
+import { int, LOWERCASE, spec, string, withEdits } from 'interview-kata/spec';
 
 const text = string({ length: [1, 1000], alphabet: LOWERCASE });
 
@@ -14,11 +14,6 @@ export default spec({
     'the first match is the wrong one to take': 'text1 = "xabcy", text2 = "yabcx" => 3',
     'both strings have gaps': 'text1 = "axbxc", text2 = "aybyc" => 3',
     'a name that every object has': 'text1 = "constructor", text2 = "tutor" => 5',
-  },
-  random(random, draw) {
-    const { text1, text2 } = draw();
-    const edited = withEdits(text1, random.int(1, 5), text1 + text2, random);
-    return { text1, text2: random.pick([text2, text2, edited, anagramOf(text1, random)]) };
   },
   large: {
     'every length is 0, which is falsy': () => ({

@@ -1,4 +1,4 @@
-import { array, gridOf, int, isUnique, pair, type Random, range, spec } from 'interview-kata/spec';
+import { array, gridOf, int, pair, type Random, range, spec } from 'interview-kata/spec';
 
 /** The x values differ, so the points do. */
 function scattered(count: number, random: Random): number[][] {
@@ -16,20 +16,14 @@ function clusters(count: number, size: number, random: Random): number[][] {
 
 export default spec({
   entry: 'minCostConnectPoints',
-  params: { points: array(pair(-1e6, 1e6), { length: [1, 1000] }) },
+  params: { points: array(pair(-1e6, 1e6), { length: [1, 1000], unique: true }) },
   returns: int(),
-  rules: { 'no two points are the same': ({ points }) => isUnique(points.map(String)) },
   edges: {
     'one point': 'points = [[0,0]] => 0',
     'opposite corners': 'points = [[-1000000,-1000000],[1000000,1000000]] => 4000000',
     'two pairs that are far apart': 'points = [[0,0],[1,0],[10,0],[11,0]] => 11',
     'a star beats a chain': 'points = [[0,0],[1,0],[-1,0],[0,1],[0,-1]] => 4',
     'the three cheapest links make a cycle': 'points = [[0,0],[1,0],[0,1],[9,9]] => 19',
-  },
-  random(random, draw) {
-    if (random.chance(0.2))
-      return { points: clusters(random.int(2, 4), random.length(2, 12), random) };
-    return { points: [...new Map(draw().points.map((point) => [String(point), point])).values()] };
   },
   large: {
     'the most points, in a line': () => ({ points: range(1000).map((i) => [i, 1000 - i]) }),

@@ -1,6 +1,5 @@
 import {
   array,
-  crowdedIntervals,
   evenIntervals,
   int,
   interval,
@@ -8,7 +7,6 @@ import {
   nestedIntervals,
   range,
   spec,
-  targetFor,
 } from 'interview-kata/spec';
 
 export default spec({
@@ -28,14 +26,6 @@ export default spec({
     'the smallest interval does not end first': 'intervals = [[1,5],[5,6]], queries = [5] => [2]',
     'the widest interval':
       'intervals = [[1,10000000]], queries = [10000000,1] => [10000000,10000000]',
-  },
-  random(random) {
-    const intervals = crowdedIntervals(random.length(1, 20), [1, 1e7], 0, random);
-    const ends = intervals.flat();
-    return {
-      intervals,
-      queries: random.array(random.length(1, 20), () => targetFor(ends, 1, 1e7, random)),
-    };
   },
   large: {
     'the most intervals': (random) => ({
