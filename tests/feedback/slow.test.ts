@@ -1,3 +1,4 @@
+import range from 'lodash/range';
 import { editsFor } from '../../src/engine/feedback/speed-up';
 import type { Slow } from '../../src/engine/judge/result';
 import { PracticeFolder } from '../support/practice-folder';
@@ -5,6 +6,14 @@ import { costNotes } from './cost';
 
 const DEAD_END = 'a dead end after countless beginnings';
 const ROUTES = 'countless routes and no cycle';
+
+const SHORT_DEAD_END = { s: `${'1'.repeat(13)}00` };
+/** Two courses in each term, which both need both courses of the next. */
+const FEW_ROUTES = {
+  numCourses: 16,
+  prerequisites: range(14).flatMap((it) => [2, 3].map((step) => [it, it - (it % 2) + step])),
+};
+const land = (side: number) => ({ grid: range(side).map(() => Array(side).fill('1')) });
 
 /** Decode Ways, with room for a memo. The line that a note should name ends in `// here`. */
 const decodes = ({ head = 'i', lookUp = '', store = 'ways', call = (i) => `count(${i})` }) => `
@@ -74,8 +83,16 @@ test.each([
     'exponential',
     /count\(\d+\) was solved \d+ times/,
   ],
-  ['a stored 0', 91, FALSY_MEMO, DEAD_END, 'memo-misses', 'exponential', /The memo held 0/],
-  ['a new memo in each call', 91, NEW_MEMO, DEAD_END, 'memo-misses', 'exponential', /one seen/],
+  ['a stored 0', 91, FALSY_MEMO, SHORT_DEAD_END, 'memo-misses', 'exponential', /The memo held 0/],
+  [
+    'a new memo in each call',
+    91,
+    NEW_MEMO,
+    SHORT_DEAD_END,
+    'memo-misses',
+    'exponential',
+    /one seen/,
+  ],
   [
     'an answer that is stored on one path only',
     139,
@@ -134,7 +151,7 @@ test.each([
       extend(0);
       return lengths[0];
     }`,
-    'every subsequence is increasing',
+    { nums: range(10) },
     'nested-loops',
     'exponential',
     /one sequence of choices after another/,
@@ -201,7 +218,7 @@ test.each([
       }
       return prerequisites.every(([course]) => isSafe(course));
     }`,
-    ROUTES,
+    FEW_ROUTES,
     'revisits',
     'exponential',
     /isSafe\(\d+\) was expanded/,
@@ -210,7 +227,7 @@ test.each([
     'a late mark',
     200,
     flood("grid[y][x] = '0'; // here", ''),
-    'all land',
+    land(6),
     'revisits',
     'exponential',
     /only after it leaves the queue/,
@@ -294,7 +311,7 @@ test.each([
         if (_.sum(piles.map((pile) => Math.ceil(pile / speed))) <= h) return speed;
       }
     }`,
-    'one hour for each huge pile',
+    { piles: [5000, 4000, 3000], h: 3 },
     'nested-loops',
     'n',
     /Larger numbers in the input mean more turns/,
@@ -311,13 +328,13 @@ test.each([
 
 test('logging is blamed for a limit, and never for growth', async () => {
   expect(await costNotes(217, LOGS)).toEqual([]);
-  expect(await costNotes(217, LOGS, 'all different')).toMatchObject([
+  expect(await costNotes(217, LOGS, { nums: range(100) })).toMatchObject([
     { kind: 'slow', cause: 'logging', line: markedLine(LOGS) },
   ]);
 });
 
 test.each([
-  ['a search that marks in time', 200, flood("grid[y][x] = '0';", "grid[v][u] = '0';"), 'all land'],
+  ['a search that marks in time', 200, flood("grid[y][x] = '0';", "grid[v][u] = '0';"), land(24)],
   ['a memo that works', 91, FALSY_MEMO.replace('if (memo[i])', 'if (i in memo)'), DEAD_END],
   [
     'an endless loop',
@@ -371,7 +388,7 @@ test.each([
       }
       return place(0);
     }`,
-    'eight is the classic chessboard',
+    { n: 6 },
   ],
 ])('no repeat is claimed for %s', async (_, problem, source, failedOn) => {
   const notes = await costNotes(problem, source, failedOn);
