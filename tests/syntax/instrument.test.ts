@@ -182,3 +182,15 @@ describe('the hooks', () => {
     expect(instrument('function (', { hooks: ALL })).toBeUndefined();
   });
 });
+
+test.each([
+  ['const held = function own() {};', 'own'],
+  ['const held = () => {};', 'held'],
+  ['Box.prototype.open = function () {};', 'open'],
+  ['class Box { #open() {} }', '#open'],
+  ['const box = { open: () => {} };', 'open'],
+  ['items.map(function () {}.bind(this));', ''],
+])('the function in %s is called "%s"', (source, name) => {
+  const { sites } = instrument(source, { hooks: ['step'] })!;
+  expect(sites.find(({ kind }) => kind === 'function')!.name).toBe(name);
+});

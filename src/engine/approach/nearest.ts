@@ -23,7 +23,6 @@ const WEIGHTS: Record<string, number> = {
   'loops-2': 2,
   'two-recursions': 2,
   'own-heap': 2,
-  memo: 2,
 };
 /** What the attempt lacks may only be unwritten, so it counts for less than what it has extra. */
 const LACK_SHARE = 0.7;

@@ -1,6 +1,8 @@
 // What a piece of code does, as a set of traits that does not depend on the names in it.
-import type { Node } from '@babel/types';
+import type { Function as FunctionNode, Node } from '@babel/types';
+import { functionNames } from '../syntax/names';
 import { findAll, isMember, nameOf, textOf, walk } from '../syntax/parse';
+import { isFunction } from '../syntax/scopes';
 
 const LOOPS = [
   'ForStatement',
@@ -10,82 +12,61 @@ const LOOPS = [
   'DoWhileStatement',
 ] as const;
 const LOOPING_METHODS = ['forEach', 'every', 'some', 'reduce', 'filter', 'flatMap'];
-const TELLING_METHODS: Record<string, string> = {
-  ...Object.fromEntries(
-    ['max', 'min', 'abs', 'reverse', 'split', 'join', 'splice', 'delete', 'push', 'pop'].map(
-      (it) => [it, it],
-    ),
-  ),
-  ...Object.fromEntries(['includes', 'indexOf', 'lastIndexOf'].map((it) => [it, 'scan'])),
-  ...Object.fromEntries(['slice', 'substring', 'substr'].map((it) => [it, 'slice'])),
-  ...Object.fromEntries(['replace', 'replaceAll', 'match'].map((it) => [it, 'replace'])),
-  sort: 'sort',
-  toSorted: 'sort',
-  toReversed: 'reverse',
-  charCodeAt: 'letter-codes',
-  toString: 'text',
-};
+/** Each of these is a trait, under the first name in its row. */
+const TELLING_METHODS = [
+  ['sort', 'toSorted'],
+  ['includes', 'indexOf', 'lastIndexOf'],
+  ['slice', 'substring', 'substr'],
+  ['replace', 'replaceAll', 'match'],
+  ...['max', 'min', 'split', 'join', 'delete', 'push', 'pop'].map((it) => [it]),
+];
 
 /** A hand-written heap has these in itself, and a library's is emptied as a queue is. */
-const HEAP_PARTS = [
-  'halving',
-  'two-halvings',
-  'queue',
-  'stack',
-  'pop',
-  'bits',
-  '>>',
-  'cell-write',
-  'recurrence',
-];
+const HEAP_PARTS = ['halving', 'queue', 'stack', 'pop', 'bits', '>>', 'cell-write', 'recurrence'];
 
 export function traitsOf(root: Node, source: string): Set<string> {
   const code = new Code(root, source);
   const traits = new Set<string>();
   walk(root, (node, ancestors) => {
-    for (const trait of code.traitsAt(node, ancestors)) {
-      if (trait === 'halving' && traits.has(trait)) traits.add('two-halvings');
-      if (trait) traits.add(trait);
-    }
+    for (const trait of code.traitsAt(node, ancestors)) if (trait) traits.add(trait);
   });
   if (traits.has('heap')) {
     for (const part of HEAP_PARTS) traits.delete(part);
     if (!code.recursesOutsideHeap()) traits.delete('recursion');
   }
-  if (traits.has('union-find')) for (const part of ['recursion', 'memo']) traits.delete(part);
+  if (traits.has('union-find')) traits.delete('recursion');
   return traits;
 }
 
 type Trait = string | false | undefined;
 
 class Code {
-  private readonly functions = new Map<string, Node>();
-  private readonly recursive = new Map<Node, boolean>();
+  private readonly functions = new Map<string, FunctionNode>();
+  private readonly recursive = new Set<Node>();
 
   constructor(
     root: Node,
     private readonly source: string,
   ) {
     walk(root, (node, ancestors) => {
-      const name = isFunction(node) && functionName(node, ancestors.at(-1));
+      if (!isFunction(node)) return;
+      const [name] = functionNames(node, ancestors.at(-1));
       if (name) this.functions.set(name, node);
     });
+    for (const fn of this.functions.values()) if (this.reaches(fn.body, fn)) this.recursive.add(fn);
   }
 
   recursesOutsideHeap(): boolean {
     return [...this.functions].some(
-      ([name, it]) => !/heap|sift|bubble|sink|swim/i.test(name) && this.callsItself(it),
+      ([name, it]) => !/heap|sift|bubble|sink|swim/i.test(name) && this.recursive.has(it),
     );
   }
 
   *traitsAt(node: Node, ancestors: readonly Node[]): Iterable<Trait> {
     const text = (part: Node): string => textOf(part, this.source).replace(/\s/g, '');
-    if (this.callsItself(node)) {
+    if (this.recursive.has(node)) {
       yield* this.recursionTraits(node);
-      yield (
-        [...this.functions.values()].some((it) => it !== node && this.callsItself(it)) &&
-        'two-recursions'
-      );
+      yield this.recursive.size > 1 && 'two-recursions';
     }
     if (isLoop(node)) {
       yield `loops-${Math.min(3, ancestors.filter(isLoop).length + 1)}`;
@@ -93,9 +74,7 @@ class Code {
     }
     if (node.type === 'NewExpression' || node.type === 'CallExpression') {
       const name = methodOf(node) ?? nameOf(node.callee) ?? '';
-      yield (
-        Object.hasOwn(TELLING_METHODS, name) && !this.functions.has(name) && TELLING_METHODS[name]
-      );
+      yield !this.functions.has(name) && TELLING_METHODS.find((it) => it.includes(name))?.[0];
       if (node.type === 'NewExpression')
         yield (/heap|priority|^pq$/i.test(name) && 'heap') || (/Node$/.test(name) && 'new-node');
       if (name === 'Map' || name === 'Set') yield* ['hash', name];
@@ -114,7 +93,7 @@ class Code {
       yield (
         isHalf &&
         /^[\w.]+[+-][A-Za-z]/.test(left) &&
-        ancestors.some((it) => isLoop(it) || this.callsItself(it)) &&
+        ancestors.some((it) => isLoop(it) || this.recursive.has(it)) &&
         'halving'
       );
       const isChildIndex = /^\(?(2\*\w+|\w+\*2)\)?\+[12]$/.test(text(node));
@@ -124,7 +103,7 @@ class Code {
       yield (
         /^[!=]=/.test(node.operator) &&
         (isOwnParent(left, right) || isOwnParent(right, left)) &&
-        ancestors.some((it) => it.type === 'WhileStatement' || this.callsItself(it)) &&
+        ancestors.some((it) => it.type === 'WhileStatement' || this.recursive.has(it)) &&
         'union-find'
       );
       if (/^(\^|&|\||<<|>>>?)$/.test(node.operator) && !isHalf) yield* ['bits', node.operator];
@@ -141,8 +120,6 @@ class Code {
       );
     } else if (node.type === 'UnaryExpression' && node.operator === '-') {
       yield nameOf(node.argument) === 'Infinity' && 'open-range';
-    } else if (node.type === 'UpdateExpression' && isMember(node.argument)) {
-      yield node.argument.computed && `cell${node.operator}`;
     } else if (isMember(node) && isMember(node.object) && !node.computed) {
       yield (
         nameOf(node.property) === 'next' && nameOf(node.object.property) === 'next' && 'two-links'
@@ -152,19 +129,8 @@ class Code {
 
   private *recursionTraits(fn: Node): Iterable<Trait> {
     const text = textOf(fn, this.source);
-    const filled = [
-      ...text.matchAll(/([\w$]+)(?:\.(?:set|add)\(|\[[^=;\n]*\]\s*(?:\?\?)?=[^=])/g),
-    ].map(([, name]) => name);
-    const returned = findAll(fn, 'ReturnStatement').map((it) => textOf(it, this.source));
     yield 'recursion';
-    yield filled.length > 0 && 'marks';
-    yield (
-      filled.some((name) =>
-        returned.some(
-          (it) => it.replace('this.', '').match(/^return\s*\(?([\w$]+)(?:\[|\.get)/)?.[1] === name,
-        ),
-      ) && 'memo'
-    );
+    yield /[\w$](\.(set|add)\(|\[[^=;\n]*\]\s*(\?\?)?=[^=])/.test(text) && 'marks';
     yield /\.(pop|delete)\(/.test(text) && 'undo';
     yield findAll(fn, ...LOOPS).some((loop) => this.reaches(loop, fn))
       ? 'recursion-in-loop'
@@ -190,7 +156,10 @@ class Code {
       (loop.type === 'ForOfStatement' || /<[\w$]+\.length/.test(test));
     yield worklist && (isTaken || isWalked) && 'queue';
     yield (
-      text.includes('.pop(') && !isTaken && !ancestors.some((it) => this.callsItself(it)) && 'stack'
+      text.includes('.pop(') &&
+      !isTaken &&
+      !ancestors.some((it) => this.recursive.has(it)) &&
+      'stack'
     );
     yield (
       loop.type === 'ForStatement' &&
@@ -201,13 +170,6 @@ class Code {
     const moves = (name: string, sign: string): boolean =>
       [name + sign + sign, sign + sign + name, `${name}${sign}=1`].some((it) => text.includes(it));
     yield low && moves(low, '+') && moves(high, '-') && 'two-ends';
-  }
-
-  private callsItself(fn: Node): boolean {
-    if (!isFunction(fn)) return false;
-    if (!this.recursive.has(fn))
-      this.recursive.set(fn, this.reaches((fn as { body: Node }).body, fn));
-    return this.recursive.get(fn)!;
   }
 
   /** Whether the code calls `target` or hands it on, itself or through other functions. */
@@ -229,17 +191,6 @@ class Code {
       });
     });
   }
-}
-
-function isFunction({ type }: Node): boolean {
-  return /^(Arrow)?Function(Declaration|Expression)$|^(Class|Object)Method$/.test(type);
-}
-
-function functionName(fn: Node, parent?: Node): string | undefined {
-  const named = [fn, parent].map(
-    (it) => (it && nameOf('id' in it ? it.id : undefined)) || (it && 'key' in it && nameOf(it.key)),
-  );
-  return named.find((name) => typeof name === 'string');
 }
 
 function methodOf(call: Node): string | undefined {

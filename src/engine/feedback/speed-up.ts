@@ -1,11 +1,11 @@
 // The small change that mends each kind of waste. It is shown only if the judge accepts it.
-import type { Function as FunctionNode, Node } from '@babel/types';
+import type { CallExpression, Function as FunctionNode, Node } from '@babel/types';
 import { assessCost } from '../cost/cost';
 import type { Evidence } from '../judge/evidence';
 import type { Slow } from '../judge/result';
 import { withRunner } from '../judge/runner';
 import { judgeInFull } from '../second-round/second-round';
-import { isLogging, keyOf, type NodePath } from '../syntax/names';
+import { functionNames, isLogging, keyOf, type NodePath } from '../syntax/names';
 import { findAll, isMember, languageOf, nameOf, parse, textOf, walk } from '../syntax/parse';
 import { isFunction, withoutTypes } from '../syntax/scopes';
 
@@ -75,12 +75,12 @@ class Editor {
   }
 
   removeLogs(): string[] {
-    const logs = this.all.filter(isLogging).map(({ ancestors }) => ancestors.at(-1)!);
-    return this.without(logs);
+    const logs = this.all.filter(isLogging).map(({ ancestors }) => ancestors.at(-1));
+    return this.without(this.all.filter(({ node }) => logs.includes(node)));
   }
 
   removeStatement(): string[] {
-    return this.without(this.here.map(({ node }) => node));
+    return this.without(this.here);
   }
 
   /** `if (memo[key])` becomes `if (memo[key] !== undefined)`, in any of the forms that it takes. */
@@ -163,27 +163,21 @@ class Editor {
     });
   }
 
-  private recursiveCalls({
-    node,
-    ancestors,
-  }: NodePath): Extract<Node, { type: 'CallExpression' }>[] {
-    const holder = [node, ancestors.at(-1)!].find((it) => 'id' in it && it.id);
-    const name = holder && 'id' in holder ? nameOf(holder.id) : keyOf(node);
+  private recursiveCalls({ node, ancestors }: NodePath): CallExpression[] {
+    const names = functionNames(node, ancestors.at(-1));
     return findAll(node, 'CallExpression').filter(({ callee }) => {
       const called = withoutTypes(callee);
-      return !!name && (nameOf(called) ?? keyOf(called)) === name;
+      return names.includes(nameOf(called) ?? keyOf(called) ?? '');
     });
   }
 
   /** A statement that has a line to itself takes the line with it. */
-  private without(nodes: Node[]): string[] {
-    const statements = nodes.filter(({ type }) => type === 'ExpressionStatement');
+  private without(places: NodePath[]): string[] {
+    const statements = places.filter(({ node }) => node.type === 'ExpressionStatement');
     if (statements.length === 0) return [];
-    const removal = (node: Node): Replacement => {
+    const removal = ({ node, ancestors }: NodePath): Replacement => {
       const start = this.source.lastIndexOf('\n', node.start!);
-      const isInBlock = this.all.some(
-        (it) => it.node === node && it.ancestors.at(-1)!.type === 'BlockStatement',
-      );
+      const isInBlock = ancestors.at(-1)!.type === 'BlockStatement';
       const isAlone = this.source.slice(start, node.start!).trim() === '';
       return [isInBlock && isAlone ? start : node.start!, node.end!, isInBlock ? '' : '{}'];
     };

@@ -2,6 +2,7 @@
 // source does and has the same line numbers.
 import type { Function as FunctionNode, Loop, Node, Program, Statement } from '@babel/types';
 import type { HookName, Site } from './hooks';
+import { functionNames } from './names';
 import { childrenOf, type Language, nameOf, parse } from './parse';
 import { type Context, type Insertion, outerStart, Rewriter } from './rewriter';
 import {
@@ -174,7 +175,11 @@ class Instrumenter {
       ...(out.hasScopes ? functionBindings(node, owner) : []),
     ];
     const start = outerStart(body);
-    const details = { name: functionName(node, parent), textEnd: start, scopeAt: Infinity };
+    const details = {
+      name: functionNames(node, parent)[0] ?? '',
+      textEnd: start,
+      scopeAt: Infinity,
+    };
     out.site('function', node, { ...outer, bindings }, details);
     for (const parameter of node.params) this.visit(parameter, { owner, bindings: outer.bindings });
 
@@ -299,16 +304,4 @@ function declare(temporaries: string[]): string {
 function headEnd(node: Node): number {
   if (node.type === 'IfStatement') return node.consequent.start!;
   return 'body' in node && !Array.isArray(node.body) ? node.body!.start! : node.end!;
-}
-
-/** Its own name, or else that of the variable or property that it is assigned to. */
-function functionName(node: FunctionNode, parent?: Node): string {
-  const holders = [node, parent].flatMap((it): (Node | null | undefined)[] => {
-    if (!it) return [];
-    if (it.type === 'AssignmentExpression')
-      return ['property' in it.left ? it.left.property : it.left];
-    return ['key' in it ? it.key : 'id' in it ? it.id : undefined];
-  });
-  const names = holders.map((it) => (it?.type === 'PrivateName' ? `#${it.id.name}` : nameOf(it)));
-  return names.find(Boolean) ?? '';
 }

@@ -76,6 +76,15 @@ export function keyOf(node: Node): string | undefined {
     : nameOf(key);
 }
 
+/** A function's own name, and then that of the variable or property that holds it. */
+export function functionNames(node: Node, parent?: Node): string[] {
+  const declaredAs = (it: Node): string | undefined =>
+    'key' in it ? keyOf(it) : 'id' in it ? nameOf(it.id) : undefined;
+  const target = parent?.type === 'AssignmentExpression' && parent.left;
+  const holder = target ? (keyOf(target) ?? nameOf(target)) : parent && declaredAs(parent);
+  return [declaredAs(node), holder].filter((name) => name !== undefined);
+}
+
 export function declares(pattern: Node, name: string): boolean {
   return targetsOf(pattern).some((target) => nameOf(target) === name);
 }

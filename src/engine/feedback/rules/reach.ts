@@ -1,109 +1,87 @@
 // Which code the entry can reach. A test harness or an old version in the same file breaks no rule.
 import type { File, Node } from '@babel/types';
+import { isLogging, isVariable, keyOf, type NodePath, scopeOf } from '../../syntax/names';
 import { isMember, nameOf, walk } from '../../syntax/parse';
 import { isFunction, targetsOf, withoutTypes } from '../../syntax/scopes';
-import { isLogging, isVariable, keyOf, type NodePath, scopeOf } from '../../syntax/names';
 
 /** Nothing in these runs. */
 const TYPES_ONLY = /^TS(?!\w+Expression$|TypeAssertion|ParameterProperty)/;
+
+/** `scope` is where it is declared. Members and exports have none. */
+type Name = { name: string; scope?: Node };
+
+/** Code that may run once its name is used, or at once if it has none. */
+type Part = NodePath & Partial<Name>;
 
 /**
  * Every node that may run when one of the `entries` is called. A variable is followed to its
  * declaration. Methods and exports are matched by name alone, which also carries across files.
  */
-export function reachedPlaces(trees: File[], entries: string[]): NodePath[] {
-  const reach = new Reachability();
-  for (const tree of trees) reach.addFile(tree);
-  for (const name of entries) {
-    reach.use(undefined, name);
-    reach.use(trees[0]?.program, name);
-  }
-  return reach.places;
-}
+export function reachedNodes(trees: File[], entries: string[]): Set<Node> {
+  const reached = new Set<Node>();
+  const waiting = new Set(trees.flatMap(topLevelParts));
+  const scopesUsed = new Map(
+    entries.map((it) => [it, new Set<Node | undefined>([undefined, trees[0]?.program])]),
+  );
+  const isDue = ({ name, scope }: Part): boolean => !name || !!scopesUsed.get(name)?.has(scope);
 
-/** Where a name is declared. Members and exports have no scope. */
-type Scope = Node | undefined;
-
-class Reachability {
-  readonly places: NodePath[] = [];
-  private readonly visited = new Set<Node>();
-  /** The code that waits for a name to be used, or `true` once it has been. */
-  private readonly names = new Map<Scope, Map<string, NodePath[] | true>>();
-
-  addFile(tree: File): void {
-    const { program } = tree;
-    walk(program, (node, ancestors) => {
-      const place = { node, ancestors };
-      const isExported = ancestors.some(({ type }) => type === 'ExportNamedDeclaration');
-      for (const name of namesDeclaredAt(node)) {
-        this.wait(scopeOf(name, ancestors), name, place);
-        if (isExported) this.wait(undefined, name, place);
-      }
-      if (node.type === 'ExportSpecifier') this.wait(undefined, nameOf(node.exported)!, place);
-      if (node.type === 'ExportDefaultDeclaration') this.visit(place);
-      if (node.type === 'AssignmentExpression') this.addAssignment(node.left, place);
-      return !isFunction(node) && node.type !== 'ClassBody' && !TYPES_ONLY.test(node.type);
-    });
-  }
-
-  use(scope: Scope, name: string): void {
-    const waiting = this.namesIn(scope).get(name);
-    this.namesIn(scope).set(name, true);
-    if (waiting !== true) waiting?.forEach((place) => this.visit(place));
-  }
-
-  /** At the top level, an assignment matters once the thing that it writes to does. */
-  private addAssignment(left: Node, place: NodePath): void {
-    const target = withoutTypes(left);
-    let root = target;
-    while (isMember(root)) root = withoutTypes(root.object);
-    if (root.type !== 'Identifier') return;
-    const scope = scopeOf(root.name, place.ancestors);
-    const key = keyOf(target);
-    if (scope) this.wait(scope, root.name, place);
-    else if (key && key !== 'exports') this.wait(undefined, key, place);
-    else this.visit(place);
-  }
-
-  private wait(scope: Scope, name: string, place: NodePath): void {
-    const waiting = this.namesIn(scope).get(name) ?? [];
-    if (waiting === true) this.visit(place);
-    else this.namesIn(scope).set(name, [...waiting, place]);
-  }
-
-  private visit(start: NodePath): void {
-    const visitNode = (node: Node, ancestors: readonly Node[]): boolean => {
-      const place = { node, ancestors };
-      if (this.visited.has(node) || TYPES_ONLY.test(node.type) || isLogging(place)) return false;
-      const awaited = node === start.node ? undefined : awaitedName(place);
-      if (awaited) {
-        this.wait(...awaited, place);
-        return false;
-      }
-      this.visited.add(node);
-      this.places.push(place);
-      this.followNames(place);
-      return true;
-    };
-    walk(start.node, visitNode, start.ancestors);
-  }
-
-  private followNames(place: NodePath): void {
-    const { node, ancestors } = place;
-    if (node.type === 'Identifier' && isVariable(place)) {
-      this.use(scopeOf(node.name, ancestors), node.name);
-    } else if (node.type === 'ImportSpecifier') {
-      this.use(undefined, nameOf(node.imported)!);
-    } else if (isMember(node) || ancestors.at(-1)?.type === 'ObjectPattern') {
-      const key = keyOf(node);
-      if (key) this.use(undefined, key);
+  const visit = (place: NodePath, part: Part): boolean => {
+    const { node } = place;
+    if (reached.has(node) || TYPES_ONLY.test(node.type) || isLogging(place)) return false;
+    const awaited = node !== part.node && awaitedName(place);
+    if (awaited) {
+      waiting.add({ ...place, ...awaited });
+      return false;
+    }
+    reached.add(node);
+    const { name, scope } = nameUsedAt(place);
+    if (name) scopesUsed.set(name, (scopesUsed.get(name) ?? new Set()).add(scope));
+    return true;
+  };
+  while ([...waiting].some(isDue)) {
+    for (const part of [...waiting].filter(isDue)) {
+      waiting.delete(part);
+      walk(part.node, (node, ancestors) => visit({ node, ancestors }, part), part.ancestors);
     }
   }
+  return reached;
+}
 
-  private namesIn(scope: Scope): Map<string, NodePath[] | true> {
-    if (!this.names.has(scope)) this.names.set(scope, new Map());
-    return this.names.get(scope)!;
+function topLevelParts({ program }: File): Part[] {
+  const parts: Part[] = [];
+  walk(program, (node, ancestors) => {
+    const add = (name?: string, scope?: Node): void =>
+      void parts.push({ node, ancestors, name, scope });
+    const isExported = ancestors.some(({ type }) => type === 'ExportNamedDeclaration');
+    for (const name of namesDeclaredAt(node)) {
+      add(name, scopeOf(name, ancestors));
+      if (isExported) add(name);
+    }
+    if (node.type === 'ExportSpecifier') add(nameOf(node.exported));
+    if (node.type === 'ExportDefaultDeclaration') add();
+    // An assignment matters once the thing that it writes to does.
+    if (node.type === 'AssignmentExpression') {
+      const [root, key] = [nameOf(rootOf(node.left)), keyOf(withoutTypes(node.left))];
+      const scope = root && scopeOf(root, ancestors);
+      if (scope) add(root, scope);
+      else if (root) add(key === 'exports' ? undefined : key);
+    }
+    return !isFunction(node) && node.type !== 'ClassBody' && !TYPES_ONLY.test(node.type);
+  });
+  return parts;
+}
+
+function rootOf(target: Node): Node {
+  const node = withoutTypes(target);
+  return isMember(node) ? rootOf(node.object) : node;
+}
+
+function nameUsedAt({ node, ancestors }: NodePath): Partial<Name> {
+  if (node.type === 'Identifier' && isVariable({ node, ancestors })) {
+    return { name: node.name, scope: scopeOf(node.name, ancestors) };
   }
+  if (node.type === 'ImportSpecifier') return { name: nameOf(node.imported) };
+  return isMember(node) || ancestors.at(-1)?.type === 'ObjectPattern' ? { name: keyOf(node) } : {};
 }
 
 function namesDeclaredAt(node: Node): string[] {
@@ -116,14 +94,14 @@ function namesDeclaredAt(node: Node): string[] {
 }
 
 /** For an inner function, a method or an export: the name that something must use before it runs. */
-function awaitedName({ node, ancestors }: NodePath): [Scope, string] | undefined {
+function awaitedName({ node, ancestors }: NodePath): Name | undefined {
   const [grandparent, parent] = [ancestors.at(-2), ancestors.at(-1)!];
   const isInnerFunction =
     (node.type === 'FunctionDeclaration' && parent.type !== 'ExportDefaultDeclaration') ||
     (node.type === 'VariableDeclarator' && node.init && isFunction(node.init));
   if (isInnerFunction) {
     const [name] = namesDeclaredAt(node);
-    return [scopeOf(name, ancestors), name];
+    return { name, scope: scopeOf(name, ancestors) };
   }
   const isMethod =
     (node.type === 'ClassMethod' && node.kind !== 'constructor') ||
@@ -132,6 +110,6 @@ function awaitedName({ node, ancestors }: NodePath): [Scope, string] | undefined
     parent.type === 'ObjectExpression' &&
     grandparent?.type === 'AssignmentExpression' &&
     keyOf(grandparent.left) === 'exports';
-  const key = isMethod || isExport ? keyOf(node) : undefined;
-  return key ? [undefined, key] : undefined;
+  const name = isMethod || isExport ? keyOf(node) : undefined;
+  return name ? { name } : undefined;
 }

@@ -4,10 +4,11 @@ import { exposedNames } from '../../compile/script';
 import type { Note } from '../../judge/result';
 import type { Spec } from '../../spec/spec';
 import { readText } from '../../../support/decode';
+import { functionNames, type NodePath } from '../../syntax/names';
 import { isMember, languageOf, parse, walk } from '../../syntax/parse';
 import { isFunction } from '../../syntax/scopes';
-import { reachedPlaces } from './reach';
-import { functionName, type OwnNames, useOf } from './uses';
+import { reachedNodes } from './reach';
+import { type OwnNames, useOf } from './uses';
 
 type RuleNote = Extract<Note, { kind: 'rule' }>;
 type Sources = Pick<Program, 'file' | 'source' | 'imports'>;
@@ -20,17 +21,17 @@ export function ruleNotes(spec: Spec, program: Sources): RuleNote[] {
   const rules = Object.entries(spec.definition.restrictions?.forbids ?? {});
   if (!rules.some(([, items]) => items.some((item) => mayUse(program, item)))) return [];
   const files = parseAll(program);
-  const trees = [...files.keys()];
   const declared = spec.signature.declarations.map(({ name }) => name);
   const entries = [...spec.entries, ...(spec.definition.otherEntries ?? []), ...declared];
-  const attempt: OwnNames = { entries, ownFunctions: new Set(trees.flatMap(functionsIn)) };
-  const reached = reachedPlaces(trees, exposedNames({ entries }));
-  const places = trees.flatMap((tree) =>
-    reached
-      .filter(({ ancestors }) => ancestors[0] === tree.program)
-      .sort((a, b) => a.node.start! - b.node.start!)
-      .map((place) => ({ ...place, file: files.get(tree)! })),
-  );
+  const reached = reachedNodes([...files.keys()], exposedNames({ entries }));
+  const attempt: OwnNames = { entries, ownFunctions: [] };
+  const places: (NodePath & { file: string })[] = [];
+  for (const [{ program: root }, file] of files) {
+    walk(root, (node, ancestors) => {
+      if (isFunction(node)) attempt.ownFunctions.push(...functionNames(node, ancestors.at(-1)));
+      if (reached.has(node)) places.push({ node, ancestors, file });
+    });
+  }
 
   return rules.flatMap(([rule, items]) => {
     const byLine = new Map<string, RuleNote>();
@@ -66,13 +67,4 @@ function parseAll({ file, source, imports }: Sources): Map<File, string> {
     if (tree) files.set(tree, name);
   }
   return files;
-}
-
-function functionsIn(tree: File): string[] {
-  const names: string[] = [];
-  walk(tree, (node, ancestors) => {
-    const name = isFunction(node) && functionName(node, ancestors.at(-1)!);
-    if (name) names.push(name);
-  });
-  return names;
 }

@@ -1,16 +1,12 @@
 // Whether a piece of code uses an item of `forbids`. A doubtful use is let through.
-import type {
-  ArrayExpression,
-  BinaryExpression,
-  Function as FunctionNode,
-  Node,
-} from '@babel/types';
+import type { ArrayExpression, BinaryExpression, Node } from '@babel/types';
 import { findAll, isMember, nameOf } from '../../syntax/parse';
 import { isFunction, withoutTypes } from '../../syntax/scopes';
 import {
   builtInAt,
   declaratorOf,
   declares,
+  functionNames,
   isVariable,
   keyOf,
   type NodePath,
@@ -26,7 +22,7 @@ export interface OwnNames {
   /** The names that the judge calls. */
   entries: string[];
   /** The names of the functions and methods that the attempt defines itself. */
-  ownFunctions: Set<string>;
+  ownFunctions: string[];
 }
 
 /** What to call the use in a note, if there is one at this place. */
@@ -72,14 +68,13 @@ function isConstant(node: Node): boolean {
 /** Such as `(low + high) / 2`, which halves a range and not a number of the input. */
 function findsMiddle(place: NodePath, { entries }: OwnNames): boolean {
   const { node } = place;
-  if (node.type !== 'BinaryExpression' || node.operator !== '/') return false;
-  if (node.right.type !== 'NumericLiteral' || node.right.value !== 2) return false;
   const isPosition = (it: Node): boolean => {
     if (it.type === 'BinaryExpression') return isPosition(it.left) && isPosition(it.right);
     if (it.type === 'Identifier') return !isParameterOf(entries, it.name, place);
     return isMember(it) ? keyOf(it) === 'length' : isConstant(it);
   };
-  return isPosition(node.left);
+  const isDivision = node.type === 'BinaryExpression' && node.operator === '/';
+  return isDivision && isNumber(node.right, 2) && isPosition(node.left);
 }
 
 function isText(node: Node): boolean {
@@ -130,7 +125,7 @@ function callsMethod(
 
   const callee = 'callee' in node ? withoutTypes(node.callee) : undefined;
   if (!callee || !isMember(callee) || keyOf(callee) !== method) return false;
-  if (!ownFunctions.has(method)) return true;
+  if (!ownFunctions.includes(method)) return true;
   // The attempt has a method of this name too, so only a receiver that came from outside tells.
   const receiver = nameOf(withoutTypes(callee.object));
   return !!receiver && isParameterOf([...entries, method], receiver, { node, ancestors });
@@ -210,12 +205,6 @@ function isKnownShort(name: string, { ancestors }: NodePath): boolean {
 function isParameterOf(functions: string[], name: string, { ancestors }: NodePath): boolean {
   const scope = scopeOf(name, ancestors);
   if (!scope || !isFunction(scope) || !scope.params.some((it) => declares(it, name))) return false;
-  return functions.includes(functionName(scope, ancestors[ancestors.indexOf(scope) - 1]) ?? '');
-}
-
-/** Its own name, or that of the variable or property that holds it. */
-export function functionName(node: FunctionNode, parent: Node): string | undefined {
-  const nameIn = (it: Node): string | undefined => ('id' in it ? nameOf(it.id) : keyOf(it));
-  if (parent.type === 'AssignmentExpression') return keyOf(parent.left) ?? nameOf(parent.left);
-  return keyOf(node) ?? nameIn(parent) ?? nameIn(node);
+  const names = functionNames(scope, ancestors[ancestors.indexOf(scope) - 1]);
+  return names.some((it) => functions.includes(it));
 }
