@@ -1,7 +1,7 @@
 // Writes down what each call of a run was given, looked up, stored and returned, and what was put
 // into each queue. `causes.ts` reads it.
-import { type Hooks, type Scope, valueIn } from '../syntax/hooks';
-import { METER_HOOKS, type Meter, OUT_OF_STEPS } from './meter';
+import type { Hooks, Scope } from '../syntax/hooks';
+import { argumentsOf, METER_HOOKS, type Meter, OUT_OF_STEPS } from './meter';
 
 export const CALL_LOG_HOOKS = [...METER_HOOKS, 'enter', 'statement', 'return', 'binary'] as const;
 
@@ -76,7 +76,11 @@ export class CallLog {
         if (this.stack.at(-1) === call) this.stack.pop();
         this.innermost.set(site, call.parent);
         if (call.parent) call.parent.descendants += call.descendants;
-        else this.stepsIn.set(site, (this.stepsIn.get(site) ?? 0) + meter.spent - call.spentBefore);
+        else
+          this.stepsIn.set(
+            site,
+            (this.stepsIn.get(site) ?? 0) + meter.tally.spent - call.spentBefore,
+          );
       },
       suspend: (_, value) => value,
       resume: (_, value) => value,
@@ -114,11 +118,9 @@ export class CallLog {
     };
   }
 
-  private enter({ sites, spent }: Meter, site: number, scope: Scope): LoggedCall {
+  private enter({ sites, tally }: Meter, site: number, scope: Scope): LoggedCall {
     if (this.calls.length === MAX_CALLS) throw OUT_OF_STEPS;
-    const given = sites[site].variables.flatMap(({ kind, owner }, index) =>
-      kind === 'parameter' && owner === site ? [valueIn(scope, index)] : [],
-    );
+    const given = argumentsOf(sites, site, scope);
     const parent = this.innermost.get(site);
     const args = given.map((value, index) => {
       if (typeof value !== 'object' || value === null) return value;
@@ -140,7 +142,7 @@ export class CallLog {
       lookups: [],
       stores: [],
       calledAt: parent?.statement,
-      spentBefore: spent,
+      spentBefore: tally.spent,
     };
     if (parent) parent.descendants++;
     else if (loop !== undefined) this.calledFrom.set(site, loop);

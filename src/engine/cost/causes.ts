@@ -3,21 +3,13 @@ import type { Waste } from '../judge/result';
 import type { Site } from '../syntax/hooks';
 import { clip } from '../../support/words';
 import { type CallLog, HANDED_ON, type LoggedCall, type TableAccess } from './call-log';
-import { type Meter, type Reading, topOf } from './meter';
+import { topOf } from './meter';
+import type { Trial } from './metered';
 
 /** One run with its log. */
-export interface WatchedRun {
+export interface WatchedRun extends Trial {
   log: CallLog;
-  meter: Meter;
-  reading: Reading;
-}
-
-export interface Circumstances {
-  /** The size of the input, and the reference's run on it. */
-  size: number;
-  reference: () => WatchedRun;
-  /** The best solution tries every choice too, so calls with the same arguments may differ. */
-  isBacktracking: boolean;
+  sites: Site[];
 }
 
 export interface Finding {
@@ -32,35 +24,44 @@ export interface Finding {
 /** On average, for each distinct call or item. */
 const MIN_REPEATS = 2.5;
 
-export function findWaste(run: WatchedRun, circumstances: Circumstances): Finding | undefined {
+/** `referenceSteps` runs the best solution on the same input. */
+export function findWaste(
+  run: WatchedRun,
+  referenceSteps: () => number,
+  isBacktracking: boolean,
+): Finding | undefined {
+  const recursions = recursionsIn(run);
   return (
-    repeatedCalls(run, circumstances) ??
-    repeatedPuts(run, circumstances) ??
-    tooManyCalls(run, circumstances) ??
-    hottestPlace(run, circumstances)
+    repeatedCalls(run, recursions, isBacktracking) ??
+    repeatedPuts(run) ??
+    tooManyCalls(run, recursions[0], referenceSteps) ??
+    hottestPlace(run, referenceSteps)
   );
 }
 
-export function logging({ meter }: WatchedRun): Finding {
-  const index = topOf(meter.logged);
-  const waste = { kind: 'logging', times: meter.uses[index], steps: meter.logged[index] } as const;
-  return { waste, site: meter.sites[index] };
+export function logging({ sites, logs, uses }: WatchedRun): Finding {
+  const index = topOf(logs);
+  return { site: sites[index], waste: { kind: 'logging', times: uses[index], steps: logs[index] } };
 }
 
 // Recursion
 
 /** The calls that went deeper and came back, for each function that takes a fair share of the steps. */
-function recursions({ log, meter }: WatchedRun): LoggedCall[][] {
+function recursionsIn({ log, sites, spent }: WatchedRun): LoggedCall[][] {
   const deeper = log.calls.filter(({ descendants, end }) => descendants > 0 && end);
   // A callback's arguments say little: what it works on belongs to the function around it.
   return groupsOf(deeper, ({ site }) => site).filter(
-    ([{ site }]) => meter.sites[site].name !== '' && (log.stepsIn.get(site) ?? 0) > meter.spent / 3,
+    ([{ site }]) => sites[site].name !== '' && (log.stepsIn.get(site) ?? 0) > spent / 3,
   );
 }
 
-function repeatedCalls(run: WatchedRun, circumstances: Circumstances): Finding | undefined {
-  const { isBacktracking } = circumstances;
-  for (const calls of recursions(run)) {
+/** Where the best solution tries every choice too, calls with the same arguments may differ. */
+function repeatedCalls(
+  run: WatchedRun,
+  recursions: LoggedCall[][],
+  isBacktracking: boolean,
+): Finding | undefined {
+  for (const calls of recursions) {
     // What such a call does depends on the path that led to it, and not only on its arguments.
     const isPure = calls.every(({ stores, end }) => !stores.length && end!.value !== undefined);
     const hasMemo = calls.some(memoStoreOf);
@@ -76,7 +77,7 @@ function repeatedCalls(run: WatchedRun, circumstances: Circumstances): Finding |
       const groups = groupsOf(calls, (call) => keyOf(argsBut(call, dropped)));
       if (calls.length < groups.length * MIN_REPEATS || groups.length < 2) continue;
       if (!isSameWork(groups, dropped, hasMemo)) continue;
-      const mostInOneSearch = groupsOf(groups[0], (it) => it.root ?? it)[0].length;
+      const mostInOneSearch = mostInOneSearchOf(groups[0]);
       return {
         ...whyRepeated(run, calls, groups[0], dropped, mostInOneSearch),
         isExponential: mostInOneSearch > Math.max(2 * Math.sqrt(groups.length), 20),
@@ -88,22 +89,22 @@ function repeatedCalls(run: WatchedRun, circumstances: Circumstances): Finding |
 }
 
 /** A recursion that comes to far more states than the problem has, each of them once. */
-function tooManyCalls(run: WatchedRun, { size, reference }: Circumstances): Finding | undefined {
-  const [calls] = recursions(run);
-  const inOneSearch = calls ? groupsOf(calls, (it) => it.root ?? it)[0].length : 0;
-  if (inOneSearch <= Math.max(size * 4, 30)) return undefined;
-  if (run.reading.counts[calls[0].site] <= reference().reading.steps) return undefined;
-  const { sites } = run.meter;
+function tooManyCalls(
+  { sites, size, counts }: WatchedRun,
+  calls: LoggedCall[] | undefined,
+  referenceSteps: () => number,
+): Finding | undefined {
+  const inOneSearch = calls ? mostInOneSearchOf(calls) : 0;
+  if (!calls || inOneSearch <= Math.max(size * 4, 30)) return undefined;
   const { site, args } = calls[0];
+  if (counts[site] <= referenceSteps()) return undefined;
   const { name } = sites[site];
   const kept = calls.find(memoStoreOf);
   if (!kept) {
-    const times = run.reading.counts[site];
-    const isExponential = size >= 6 && inOneSearch > size ** 2 * 2;
     return {
       site: sites[callSiteOf(calls)],
-      waste: { kind: 'choices', name, times },
-      isExponential,
+      waste: { kind: 'choices', name, times: counts[site] },
+      isExponential: size >= 6 && inOneSearch > size ** 2 * 2,
       mayBeExponential: true,
     };
   }
@@ -112,12 +113,15 @@ function tooManyCalls(run: WatchedRun, { size, reference }: Circumstances): Find
   const most = topOf(variety);
   // An index has no more values than the input has items, and belongs in the key.
   if (variety[most] > 2 && variety[most] <= size * 2) return undefined;
-  const memo = memoStoreOf(kept)!;
   return {
-    site: sites[(kept.lookups.find((it) => isAt(it, memo)) ?? memo).site],
+    site: sites[memoLookupOf(kept)],
     waste: { kind: 'many-keys', name, times, parameter: parametersOf(sites, site)[most] },
     mayBeExponential: typeof calls[0].given[most] !== 'number',
   };
+}
+
+function mostInOneSearchOf(calls: LoggedCall[]): number {
+  return groupsOf(calls, (it) => it.root ?? it)[0].length;
 }
 
 /** The statement that makes most of the recursive calls. An arrow function may have none. */
@@ -164,7 +168,7 @@ function isSameWork(
 }
 
 function whyRepeated(
-  { log, meter: { sites } }: WatchedRun,
+  { log, sites }: WatchedRun,
   calls: LoggedCall[],
   same: LoggedCall[],
   dropped: number | undefined,
@@ -179,13 +183,11 @@ function whyRepeated(
   const repeat = { call: `${owner.name}(${shown.join(', ')})`, times: same.length };
   const at = (site: number, waste: Waste): Finding => ({ site: sites[site], waste });
 
-  const memo = calls.map(memoStoreOf).find(Boolean);
-  if (memo && dropped !== undefined) {
-    const lookup = calls.find((it) => memoStoreOf(it))!.lookups.find((it) => isAt(it, memo));
-    const parameter = names[dropped];
-    return at((lookup ?? memo).site, { kind: 'key-always-new', ...repeat, parameter });
+  const kept = calls.find(memoStoreOf);
+  if (kept && dropped !== undefined) {
+    return at(memoLookupOf(kept), { kind: 'key-always-new', ...repeat, parameter: names[dropped] });
   }
-  if (memo) {
+  if (kept) {
     const stored = memoStoreOf(earlier);
     if (!stored) return at(earlier.end!.site, { kind: 'not-stored', ...repeat });
     const lookups = later.lookups.filter((it) => isAt(it, stored));
@@ -228,6 +230,12 @@ function memoStoreOf(call: LoggedCall): TableAccess | undefined {
   });
 }
 
+/** Where a call that kept its answer had looked for it, or else where it kept it. */
+function memoLookupOf(call: LoggedCall): number {
+  const store = memoStoreOf(call)!;
+  return (call.lookups.find((it) => isAt(it, store)) ?? store).site;
+}
+
 /** Where the call took back a change that it had made before it went deeper. */
 function undoOf({ stores, lookups }: LoggedCall): TableAccess | undefined {
   return stores.findLast((late) => {
@@ -266,15 +274,14 @@ function isEmpty(table: unknown): boolean {
 
 // Queues
 
-function repeatedPuts(run: WatchedRun, { size }: Circumstances): Finding | undefined {
-  const { log, meter, reading } = run;
-  const { sites } = meter;
+function repeatedPuts(run: WatchedRun): Finding | undefined {
+  const { log, sites, size, steps } = run;
   for (const puts of groupsOf(log.puts, ({ site }) => site)) {
     const site = sites[puts[0].site];
     const loop = loopsAround(sites, site).find(({ text }) => takesFrom(text, site.parts[0]));
     // A heap of equal numbers has repeats too, but it adds none in a loop over neighbours.
     const least = sites[site.loop!] === loop ? size * 2 : Math.min(size * 2, 200);
-    if (!loop || puts.length < Math.max(least, reading.steps / 1000)) continue;
+    if (!loop || puts.length < Math.max(least, steps / 1000)) continue;
     // The last part may be a distance.
     const lengths =
       puts[0].item.length > 1 && puts.length >= size * 2 ? [Infinity, -1] : [Infinity];
@@ -322,23 +329,21 @@ const CALLBACK_LOOPS = /^(forEach|map|flatMap|from)$/;
 const TOO_MANY = 12;
 const FEW_TURNS = 4;
 
-function hottestPlace(run: WatchedRun, { reference }: Circumstances): Finding | undefined {
-  const { log, meter, reading } = run;
-  const { sites, uses } = meter;
+function hottestPlace(run: WatchedRun, referenceSteps: () => number): Finding | undefined {
+  const { log, sites, counts, uses } = run;
   const isOwn = ({ kind }: Site): boolean => kind === 'loop' || kind === 'function';
   const hostOf = (index: number): number => callbackHost(sites, index) ?? index;
-  const own = reading.counts.map((count, index) => {
+  const own = counts.map((count, index) => {
     const host = sites[hostOf(index)];
     return isOwn(sites[index]) && (isOwn(host) || CALLBACK_LOOPS.test(host.name)) ? count : 0;
   });
-  const isOwnFault =
-    own[reading.hottest] > 0 || own[topOf(own)] > reference().reading.steps * TOO_MANY;
-  const hottest = isOwnFault ? topOf(own) : reading.hottest;
+  const isOwnFault = own[run.hottest] > 0 || own[topOf(own)] > referenceSteps() * TOO_MANY;
+  const hottest = isOwnFault ? topOf(own) : run.hottest;
   const site = sites[hostOf(hottest)];
   // A recursion with no repeats is no loop, and neither is a callback that recurses.
   if (log.calls.some((it) => it.site === hottest && it.parent)) return undefined;
   if (!isOwn(site) && !CALLBACK_LOOPS.test(site.name)) {
-    const [times, steps] = [uses[hostOf(hottest)], reading.counts[hottest]];
+    const [times, steps] = [uses[hostOf(hottest)], counts[hottest]];
     return { site, waste: { kind: 'built-in', name: builtInName(site), times, steps } };
   }
   const outerOf = (index: number): number | undefined => {
@@ -351,18 +356,18 @@ function hottestPlace(run: WatchedRun, { reference }: Circumstances): Finding | 
   let inner = hottest;
   for (let left = sites.length; left > 0; left--) {
     const outer = outerOf(inner);
-    if (outer === undefined || reading.counts[inner] > reading.counts[outer] * FEW_TURNS) break;
+    if (outer === undefined || counts[inner] > counts[outer] * FEW_TURNS) break;
     inner = outer;
   }
   if (sites[inner].kind === 'function' && sites[inner].name !== '') return undefined;
   const outerLine = sites[outerOf(inner) ?? -1]?.line;
-  return { site: sites[inner], waste: { kind: 'loops', steps: reading.counts[inner], outerLine } };
+  return { site: sites[inner], waste: { kind: 'loops', steps: counts[inner], outerLine } };
 }
 
 /** What makes a function run again and again. */
-function outerLoopOf({ log, meter }: WatchedRun, owner?: number): number | undefined {
+function outerLoopOf({ log, sites }: WatchedRun, owner?: number): number | undefined {
   if (owner === undefined) return undefined;
-  return callbackHost(meter.sites, owner) === undefined ? log.calledFrom.get(owner) : owner;
+  return callbackHost(sites, owner) === undefined ? log.calledFrom.get(owner) : owner;
 }
 
 /** The call, such as `filter` or `sort`, that a function was written inside. */

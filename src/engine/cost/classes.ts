@@ -24,13 +24,18 @@ export interface CostAtSize {
 export const FITTED_SIZES = 4;
 export const MIN_SIZES = 3;
 
-/** The median slope from size to size on a log-log plot, which one jump cannot move. */
+/** On a log-log plot. */
+export function slopeBetween(from: CostAtSize, to: CostAtSize): number {
+  return Math.log(to.cost / from.cost) / Math.log(to.n / from.n);
+}
+
+/** The median slope from size to size, which one jump cannot move. */
 export function slopeOf(curve: CostAtSize[]): number | undefined {
   const points = curve.filter(({ cost }) => cost > 0).slice(-FITTED_SIZES);
   if (points.length < MIN_SIZES) return undefined;
   const slopes = points
     .slice(1)
-    .map(({ n, cost }, i) => Math.log(cost / points[i].cost) / Math.log(n / points[i].n))
+    .map((point, i) => slopeBetween(points[i], point))
     .sort((a, b) => a - b);
   return slopes[(slopes.length - 1) >> 1];
 }

@@ -2,7 +2,6 @@
 import path from 'node:path';
 import { engineCache } from '../../support/cache';
 import { readText } from '../../support/decode';
-import type { Program } from '../compile/compile';
 import type { Evidence } from '../judge/evidence';
 import { compileSolution } from '../judge/reference';
 import type { Case, LineCost, Note, Reach, Scaling, Slow, Waste } from '../judge/result';
@@ -13,17 +12,9 @@ import type { Finding } from './causes';
 import { DEGREES, type Polynomial, slopeOf } from './classes';
 import { countsCells, describeFamily, Families } from './families';
 import { METER_HOOKS, topOf } from './meter';
-import {
-  copyOf,
-  LAST_RESORT_MS,
-  lineOf,
-  referenceCopy,
-  stepsAt,
-  surveyOf,
-  type SurveyOptions,
-} from './survey';
+import { copyOf, LAST_RESORT_MS, stepsAt, surveyOf, type SurveyOptions } from './survey';
 import type { Curves } from './survey.probe';
-import type { Study, WasteRequest } from './waste.probe';
+import type { Question, Study } from './waste.probe';
 
 export interface CostFindings {
   /** Absent where the problem has no inputs of rising size. */
@@ -71,18 +62,12 @@ async function assess(evidence: Evidence, isThorough: boolean): Promise<CostFind
   }
 
   // Too many steps at the least size may only be a fixed table as large as the bounds.
-  const isUnproven = !failed && !scaling?.measured && !scaling?.slope && !study?.mayBeExponential;
+  const costs = scaling?.attempt.map(({ n, steps }) => ({ n, cost: steps })) ?? [];
+  const isUnproven = !failed && !scaling?.measured && !slopeOf(costs) && !study?.mayBeExponential;
   if (scaling && isUnproven) return { scaling: { ...scaling, isSlower: false }, notes: [] };
   const waste = study?.finding?.waste;
-  if (
-    scaling &&
-    !failed &&
-    suite.spec.params &&
-    waste?.kind === 'built-in' &&
-    waste.name === 'shift'
-  ) {
-    scaling = { ...scaling, isExcused: true };
-  }
+  const isShift = waste?.kind === 'built-in' && waste.name === 'shift';
+  if (scaling && isShift && !failed && suite.spec.params) scaling = { ...scaling, isExcused: true };
 
   const notes: Note[] = [];
   if (study?.finding && (failed || isWasteful(study.finding.waste, scaling))) {
@@ -195,26 +180,17 @@ function isWasteful(waste: Waste, scaling?: Scaling): boolean {
   return waste.kind !== 'loops' || waste.outerLine !== undefined || !isLinear;
 }
 
-type Copies = Pick<WasteRequest, 'counted' | 'attempt' | 'reference'>;
-const copies = new WeakMap<Program, Copies>();
-
 async function studyOf(
-  { suite, program, reference, runner }: Evidence,
-  question: Omit<WasteRequest, keyof Copies | 'example'>,
+  { suite, program, reference: best, runner }: Evidence,
+  question: Question,
 ): Promise<Study | undefined> {
-  if (!copies.has(program)) {
-    const [counted, attempt, best] = await Promise.all([
-      copyOf(suite, program, METER_HOOKS),
-      copyOf(suite, program, CALL_LOG_HOOKS),
-      referenceCopy(suite, reference, CALL_LOG_HOOKS),
-    ]);
-    copies.set(program, { counted, attempt, reference: best });
-  }
-  const payload = {
-    example: suite.spec.definition.examples[0]?.input,
-    ...question,
-    ...copies.get(program)!,
-  };
+  const [counted, attempt, reference] = await Promise.all([
+    copyOf(suite, program, METER_HOOKS),
+    copyOf(suite, program, CALL_LOG_HOOKS),
+    copyOf(suite, best, CALL_LOG_HOOKS),
+  ]);
+  const example = suite.spec.definition.examples[0]?.input;
+  const payload = { ...question, counted, attempt, reference, example };
   return (await runner.ask('waste', payload, LAST_RESORT_MS)).answer ?? undefined;
 }
 
@@ -224,7 +200,7 @@ function slowNote(
   shownOn: unknown,
 ): Slow {
   const { file } = site;
-  const lines = sourceOf(program, file).split('\n');
+  const lines = (file === program.file ? program.source : readText(file)).split('\n');
   const line = waste.kind === 'new-memo' ? lineNaming(waste.table, lines, site) : lineOf(site);
   const [input, size] = [spec.format(shownOn), spec.size(shownOn)];
   return { kind: 'slow', file, line, code: lines[line - 1], waste, input, size };
@@ -233,17 +209,15 @@ function slowNote(
 /** The first line of a function that names this variable, which is where it is made. */
 function lineNaming(name: string, lines: string[], { line, endLine }: Site): number {
   const words = (code: string): string[] => code.split('//')[0].split(/[^\w$.#]/);
-  return (
-    line +
-    Math.max(
-      0,
-      lines.slice(line - 1, endLine).findIndex((it) => words(it).includes(name)),
-    )
-  );
+  const offset = lines.slice(line - 1, endLine).findIndex((it) => words(it).includes(name));
+  return line + Math.max(0, offset);
 }
 
-function sourceOf(program: Program, file: string): string {
-  return file === program.file ? program.source : readText(file);
+/** In a chain of calls, a method stands below the line on which the chain starts. */
+function lineOf({ kind, line, text, parts: [receiver] }: Site): number {
+  if (kind !== 'call' || !text.startsWith(receiver)) return line;
+  const head = receiver + /^\s*/.exec(text.slice(receiver.length))![0];
+  return line + head.split('\n').length - 1;
 }
 
 function scalingOf(
@@ -264,7 +238,6 @@ function scalingOf(
     ...{ kind: 'scaling', n, target: isPerCall ? '1' : target, expected, isPerCall },
     ...{ isGrid: countsCells(suite.spec, growth), form: describeFamily(family) },
     ...{ measured, isSlower, attempt, reference, source: program.source },
-    slope: slopeOf(attempt.map(({ n, steps }) => ({ n, cost: steps }))),
     lines: [...byLine.values()].sort((a, b) => a.line - b.line),
   };
 }

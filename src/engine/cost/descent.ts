@@ -4,15 +4,7 @@ import type { Shapes } from '../spec/shape';
 import type { Spec } from '../spec/spec';
 import { lengthOf } from './built-ins';
 import { allowedBeside } from './families';
-import { costOf, type Reading } from './meter';
-import type { Metered } from './metered';
-
-/** One input on the way down. */
-export interface Rung {
-  input: unknown;
-  size: number;
-  reading: Reading;
-}
+import type { Metered, Trial } from './metered';
 
 /** A run is stopped at the greater of these. Code of the right class seldom comes near. */
 const STEPS = { least: 3e4, forEachItem: 40 };
@@ -27,24 +19,25 @@ const SHRINKS = { bold: 6, gentle: 24 };
 /** The spec's shrinker makes many copies, so it is kept for inputs up to this size. */
 const MAX_SHRUNK_SIZE = 6000;
 
-export function rungOf(attempt: Metered, input: unknown): Rung {
-  const size = attempt.spec.size(input);
-  const reading = attempt.run(input, Math.max(STEPS.least, size * STEPS.forEachItem));
-  return { input, size, reading };
+export function rungOf(attempt: Metered, input: unknown): Trial {
+  return attempt.run(input, Math.max(STEPS.least, attempt.spec.size(input) * STEPS.forEachItem));
 }
 
 /** The first rung is `start` itself. Each of the others `keeps` what made it costly. */
-export function descend(attempt: Metered, start: unknown, keeps: (rung: Rung) => boolean): Rung[] {
+export function descend(
+  attempt: Metered,
+  start: unknown,
+  keeps: (rung: Trial) => boolean,
+): Trial[] {
   const { spec } = attempt;
   const isValid = allowedBeside(spec, start);
   const budget = attempt.spent + BUDGET;
   const seen = new Set<string>();
-  const below = ({ input, size, reading }: Rung): Rung | undefined => {
-    const isStopped = reading.ending === 'out-of-steps';
+  const below = ({ input, size, ending, spent }: Trial): Trial | undefined => {
+    const isStopped = ending === 'out-of-steps';
     for (const share of [...(isStopped || size > 1000 ? [1 / 8] : []), 1 / 2, 3 / 4, 7 / 8]) {
-      const least =
-        costOf(reading) / Math.max(MAX_FALL, size > 1000 && !isStopped ? 1.5 / share : 0);
-      let best: Rung | undefined;
+      const least = spent / Math.max(MAX_FALL, size > 1000 && !isStopped ? 1.5 / share : 0);
+      let best: Trial | undefined;
       for (const candidate of smallerInputs(spec, input, share)) {
         if (attempt.spent > budget) return undefined;
         const text = JSON.stringify(candidate);
@@ -52,9 +45,8 @@ export function descend(attempt: Metered, start: unknown, keeps: (rung: Rung) =>
         attempt.spent += text.length;
         if (seen.size === seen.add(text).size || !isValid(candidate)) continue;
         const rung = rungOf(attempt, candidate);
-        if (rung.reading.ending === 'out-of-steps' && keeps(rung)) return rung;
-        if (rung.reading.ending !== 'done') continue;
-        if (costOf(rung.reading) > (best ? costOf(best.reading) : least) && keeps(rung))
+        if (rung.ending === 'out-of-steps' && keeps(rung)) return rung;
+        if (rung.ending === 'done' && rung.spent > (best?.spent ?? least) && keeps(rung))
           best = rung;
       }
       if (best) return best;
@@ -64,7 +56,7 @@ export function descend(attempt: Metered, start: unknown, keeps: (rung: Rung) =>
 
   const rungs = [rungOf(attempt, start)];
   seen.add(JSON.stringify(start));
-  while (rungs.length < MAX_RUNGS && costOf(rungs.at(-1)!.reading) > SMALLEST) {
+  while (rungs.length < MAX_RUNGS && rungs.at(-1)!.spent > SMALLEST) {
     const next = below(rungs.at(-1)!);
     if (!next) break;
     rungs.push(next);

@@ -1,6 +1,6 @@
 // Shows that code is far too slow for an input without waiting for it, from its steps on parts of it.
 import type { Host } from '../judge/child/host';
-import type { CostAtSize } from './classes';
+import { type CostAtSize, slopeBetween } from './classes';
 import { smallerInputs } from './descent';
 import { Metered, type MeteredCopy } from './metered';
 
@@ -29,10 +29,9 @@ export default function estimate(
   for (let way = 0; way < WAYS && most < enough; way++) {
     const points: CostAtSize[] = [];
     for (let share = SMALLEST_SHARE; share < 1 / 2; share *= STEP) {
-      const { ending, steps } = metered.run(
-        nth(smallerInputs(metered.spec, input, share), way),
-        ENOUGH_STEPS * 10,
-      );
+      const part = nth(smallerInputs(metered.spec, input, share), way);
+      if (part === undefined) continue;
+      const { ending, steps } = metered.run(part, ENOUGH_STEPS * 10);
       if (ending !== 'failed') points.push({ n: share, cost: steps });
       if (steps > ENOUGH_STEPS) break;
     }
@@ -46,8 +45,7 @@ function extended(points: CostAtSize[]): number {
   const last = points.at(-1);
   const base = points.findLast(({ cost }) => cost * MIN_RISE <= last!.cost);
   if (!last || !base || last.cost <= ENOUGH_STEPS) return 0;
-  const slope = Math.log(last.cost / base.cost) / Math.log(last.n / base.n);
-  return last.cost / last.n ** slope;
+  return last.cost / last.n ** slopeBetween(base, last);
 }
 
 function nth(items: Iterable<unknown>, index: number): unknown {

@@ -1,5 +1,5 @@
 // The one count of work. It is exact, so the same code and input always give the same numbers.
-import type { Hooks, Site } from '../syntax/hooks';
+import { type Hooks, type Scope, type Site, valueIn } from '../syntax/hooks';
 import { type Charge, chargeFor, itemsIn, keyCost } from './built-ins';
 
 export const METER_HOOKS = ['step', 'call', 'create', 'copy', 'read', 'write', 'logging'] as const;
@@ -10,37 +10,46 @@ export const OUT_OF_STEPS = Symbol('out of steps');
 /** Printing one line takes about as long as this many steps. */
 const LINE_OF_LOG = 20;
 
-/** What one run cost. */
-export interface Reading {
-  ending: 'done' | 'out-of-steps' | 'failed';
+/** What is counted as a run goes on. Each array has one number for each site. */
+class Tally {
+  /** Steps and logging together, which is what the limit holds. */
+  spent = 0;
   /** Calls, loop turns, and the items that built-ins touched. */
+  readonly counts: Float64Array;
+  /** The steps that only served `console.log`. They are not among the `counts`. */
+  readonly logs: Float64Array;
+  /** How often each built-in was called. */
+  readonly uses: Float64Array;
+  /** For a class: the steps of all the calls of each method, and the most in one call. */
+  readonly inMethod: Float64Array;
+  worstCall = 0;
+
+  constructor(length: number) {
+    this.counts = new Float64Array(length);
+    this.logs = new Float64Array(length);
+    this.uses = new Float64Array(length);
+    this.inMethod = new Float64Array(length);
+  }
+}
+
+/** What one run cost. */
+export interface Reading extends Tally {
+  ending: 'done' | 'out-of-steps' | 'failed';
+  /** The sums of `counts` and of `logs`. */
   steps: number;
-  /** The steps that only served `console.log`. They are in no other number. */
   logged: number;
-  /** The steps of each site, and the site that has most. */
-  counts: Float64Array;
+  /** The site that has most steps. */
   hottest: number;
-  /** For a class: the most steps in one call, and the most that one method takes on average. */
-  perCall: { worst: number; average: number };
 }
 
 export class Meter {
-  /** How often each built-in was called, and what each `console.log` cost. */
-  uses = new Float64Array();
-  logged = new Float64Array();
-  /** Steps and logging together, which is what the limit holds. */
-  spent = 0;
-  private counts = new Float64Array();
+  tally = new Tally(0);
   private limit = 0;
   private readonly charges: (Charge | undefined)[];
+  private readonly isMethod: boolean[];
   /** The calls of `console.log` that are working out their arguments. */
   private openLogs: number[] = [];
-
-  private readonly isMethod: boolean[];
-  private methods = new Map<number, { calls: number; steps: number }>();
-  private method?: { steps: number };
-  private stepsInCall = 0;
-  private worstCall = 0;
+  private methodCall?: { site: number; steps: number };
 
   /** `methods` names the functions whose calls are also measured one by one. */
   constructor(
@@ -51,13 +60,9 @@ export class Meter {
     this.isMethod = sites.map(({ kind, name }) => kind === 'function' && methods.includes(name));
   }
 
-  get isLogging(): boolean {
-    return this.openLogs.length > 0;
-  }
-
   readonly hooks: Pick<Hooks, (typeof METER_HOOKS)[number]> = {
     step: (site) => {
-      if (this.isMethod[site] && !this.isLogging) this.beginCall(site);
+      if (this.isMethod[site] && this.openLogs.length === 0) this.methodCall = { site, steps: 0 };
       this.add(site, 1);
     },
     call: (site, value, receiver, args) => {
@@ -76,9 +81,8 @@ export class Meter {
     logging: (site) => {
       this.openLogs.push(site);
       return (...args) => {
-        this.uses[site]++;
         const items = args.reduce<number>((sum, arg) => sum + itemsIn(arg), 0);
-        this.add(site, LINE_OF_LOG + items);
+        this.touch(site, LINE_OF_LOG + items);
         this.openLogs.pop();
       };
     },
@@ -86,10 +90,8 @@ export class Meter {
 
   /** Runs `work` until it ends, or has spent `limit` steps. */
   measure(work: () => unknown, limit: number): Reading {
-    const { length } = this.sites;
-    [this.counts, this.uses, this.logged] = [0, 0, 0].map(() => new Float64Array(length));
-    [this.spent, this.limit, this.stepsInCall, this.worstCall] = [0, limit, 0, 0];
-    [this.openLogs, this.methods, this.method] = [[], new Map(), undefined];
+    const tally = new Tally(this.sites.length);
+    [this.tally, this.limit, this.openLogs, this.methodCall] = [tally, limit, [], undefined];
     let ending: Reading['ending'] = 'done';
     try {
       work();
@@ -97,48 +99,31 @@ export class Meter {
       ending = 'failed';
     }
     // The attempt may have caught what was thrown to stop it.
-    if (this.spent > limit) ending = 'out-of-steps';
-
-    this.endCall();
-    const { counts, worstCall: worst } = this;
-    const logged = this.logged.reduce((sum, steps) => sum + steps, 0);
-    const averages = [...this.methods.values()].map(({ calls, steps }) => steps / calls);
-    const perCall = { worst, average: Math.max(0, ...averages) };
-    return { ending, steps: this.spent - logged, logged, counts, hottest: topOf(counts), perCall };
+    if (tally.spent > limit) ending = 'out-of-steps';
+    const logged = tally.logs.reduce((sum, steps) => sum + steps, 0);
+    return { ...tally, ending, steps: tally.spent - logged, logged, hottest: topOf(tally.counts) };
   }
 
   private add(site: number, steps: number): void {
-    if (this.openLogs.length > 0) this.logged[this.openLogs[0]] += steps;
+    const { tally, methodCall } = this;
+    if (this.openLogs.length > 0) tally.logs[this.openLogs[0]] += steps;
     else {
-      this.counts[site] += steps;
-      this.stepsInCall += steps;
+      tally.counts[site] += steps;
+      if (methodCall) {
+        tally.inMethod[methodCall.site] += steps;
+        tally.worstCall = Math.max(tally.worstCall, (methodCall.steps += steps));
+      }
     }
-    if ((this.spent += steps) > this.limit) throw OUT_OF_STEPS;
+    if ((tally.spent += steps) > this.limit) throw OUT_OF_STEPS;
   }
 
   private touch(site: number, items: number): void {
-    this.uses[site]++;
+    this.tally.uses[site]++;
     if (items > 0) this.add(site, items);
   }
 
   private lookUp(site: number, key: unknown): void {
     if (typeof key !== 'number') this.touch(site, keyCost(key));
-  }
-
-  private beginCall(site: number): void {
-    this.endCall();
-    const method = this.methods.get(site) ?? { calls: 0, steps: 0 };
-    this.methods.set(site, method);
-    method.calls++;
-    this.method = method;
-  }
-
-  private endCall(): void {
-    if (this.method) {
-      this.method.steps += this.stepsInCall;
-      this.worstCall = Math.max(this.worstCall, this.stepsInCall);
-    }
-    this.stepsInCall = 0;
   }
 }
 
@@ -153,6 +138,12 @@ export function peakOf({ counts, hottest }: Reading): number {
   return counts[hottest] ?? 0;
 }
 
-export function costOf({ steps, logged }: Reading): number {
-  return steps + logged;
+/** The values of a function's parameters, as its call begins. */
+export function argumentsOf(sites: Site[], site: number, scope: Scope): unknown[] {
+  // This runs at every call, and `flatMap` would be several times slower.
+  const values: unknown[] = [];
+  sites[site].variables.forEach(({ kind, owner }, index) => {
+    if (kind === 'parameter' && owner === site) values.push(valueIn(scope, index));
+  });
+  return values;
 }

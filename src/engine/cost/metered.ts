@@ -2,6 +2,7 @@
 import type { Script } from '../compile/script';
 import type { Host } from '../judge/child/host';
 import type { LoadRequest } from '../judge/protocol';
+import type { Sample } from '../judge/result';
 import { Random } from '../spec/random';
 import type { Spec } from '../spec/spec';
 import { type Hooks, installHooks, type Site } from '../syntax/hooks';
@@ -12,6 +13,24 @@ export interface MeteredCopy {
   program: Script;
   sites: Site[];
   mistake?: number;
+}
+
+/** One run of a copy. */
+export interface Trial extends Reading {
+  input: unknown;
+  size: number;
+  answer: unknown;
+}
+
+/** One of a series of runs on inputs of rising `n`. */
+export type Level = Trial & { n: number };
+
+export function finished<T extends Trial>(trials: T[]): T[] {
+  return trials.filter(({ ending }) => ending === 'done');
+}
+
+export function samplesOf(levels: Level[]): Sample[] {
+  return finished(levels).map(({ n, size, steps }) => ({ n, size, steps }));
 }
 
 /** A file may build a table as it loads, and that is not counted. */
@@ -28,8 +47,6 @@ export class Metered {
   readonly spec: Spec;
   /** The steps of all its runs so far. */
   spent = 0;
-  /** Of the last run that ended. */
-  answer: unknown;
   private readonly request: LoadRequest;
   /** To replace `Math.random` slows every call of the host, so it is done only where it matters. */
   private readonly isRandomised: boolean;
@@ -49,20 +66,21 @@ export class Metered {
     this.request = { ...request, program, mistake };
   }
 
-  run(input: unknown, limit: number): Reading {
+  run(input: unknown, limit: number): Trial {
     const { host, meter } = this;
+    const subject = { input, size: this.spec.size(input), answer: undefined as unknown };
     if (current !== this) {
       installHooks(this.watch(meter));
       const loading = meter.measure(() => host.load(this.request), LOAD_STEPS);
-      if (loading.ending !== 'done') return { ...loading, ending: 'failed' };
+      if (loading.ending !== 'done') return { ...loading, ...subject, ending: 'failed' };
       // A watcher must not see what the file did as it loaded.
       installHooks(this.watch(meter));
     }
     if (this.isRandomised) [random, Math.random] = [undefined, seededRandom];
-    const reading = meter.measure(() => (this.answer = host.run(input)), limit);
-    this.spent += meter.spent;
+    const reading = meter.measure(() => (subject.answer = host.run(input)), limit);
+    this.spent += reading.spent;
     // A run that was cut short may have left the file's own state half changed.
     current = reading.ending === 'done' ? this : undefined;
-    return reading;
+    return { ...reading, ...subject };
   }
 }

@@ -28,9 +28,10 @@ export default function reach(
     let reached = null;
     for (let n = sizes[0]; n <= sizes[1]; n++) {
       const input = inputOfSize(spec.definition.growth!, n);
-      if (metered.run(input, steps).ending !== 'done') break;
-      if (!answers.has(n)) answers.set(n, metered.answer);
-      else if (spec.check(metered.answer, answers.get(n), input)) break;
+      const { ending, answer } = metered.run(input, steps);
+      if (ending !== 'done') break;
+      if (!answers.has(n)) answers.set(n, answer);
+      else if (spec.check(answer, answers.get(n), input)) break;
       reached = n;
     }
     return reached;

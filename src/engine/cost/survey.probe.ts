@@ -11,8 +11,7 @@ import {
   type Polynomial,
 } from './classes';
 import { Families, type Family, growthOf, sizesOf } from './families';
-import { costOf, type Reading } from './meter';
-import { Metered, type MeteredCopy } from './metered';
+import { finished, type Level, Metered, type MeteredCopy, samplesOf } from './metered';
 import { worstFamily } from './worst-family';
 
 declare module '../judge/protocol' {
@@ -74,13 +73,13 @@ export default function survey(host: Host, request: SurveyRequest): Curves[] {
 
   const bar = barOf(attempt.spec, growth);
   const curvesOf = (family: Family): Curves => {
-    const ladder = new Ladder(attempt, families, family);
-    const glance = ladder.climb(EFFORTS.glance);
+    const ladder = ladderOf(attempt, families, family);
+    const glance = climb(ladder, growth, EFFORTS.glance);
     if (!request.isThorough && !isSuspect(glance, growth, bar)) return summary(family, glance);
-    const effort = request.isThorough ? EFFORTS.thorough : EFFORTS.closer;
-    const own = ladder.climb(effort);
-    const best = new Ladder(reference, families, family);
-    return compared(family, own, best.follow(own), growth, bar);
+    const own = climb(ladder, growth, request.isThorough ? EFFORTS.thorough : EFFORTS.closer);
+    const best = ladderOf(reference, families, family);
+    const theirs = own.flatMap(({ n, steps }) => best(n, MAX_STEPS + steps * 4) ?? []);
+    return { ...summary(family, own, theirs), ...compare(own, theirs, growth, bar) };
   };
   const usual = curvesOf({});
   if (usual.attempt.length === 0 || (request.hasFailed && usual.isSlower)) return [usual];
@@ -88,58 +87,34 @@ export default function survey(host: Host, request: SurveyRequest): Curves[] {
   return worst ? [usual, curvesOf(worst)] : [usual];
 }
 
-/** One size. Only the last may have run out of steps. */
-interface Level {
-  n: number;
-  size: number;
-  reading: Reading;
-}
+/** Runs each size only once. A family may be valid at some sizes only. */
+type Ladder = (n: number, limit: number) => Level | undefined;
 
-class Ladder {
-  private readonly levels = new Map<number, Level | undefined>();
-
-  constructor(
-    private readonly copy: Metered,
-    private readonly families: Families,
-    private readonly family: Family,
-  ) {}
-
-  climb({ upTo, enough, items }: Effort): Level[] {
-    const levels: Level[] = [];
-    for (const n of sizesOf(this.families.growth, upTo)) {
-      const level = this.at(n, Math.max(MAX_STEPS, (levels.at(-1)?.reading.steps ?? 0) * OVERRUN));
-      if (!level) continue;
-      const { ending, steps, logged } = level.reading;
-      if (ending === 'failed' || (ending === 'out-of-steps' && logged > steps * 30)) break;
-      levels.push(level);
-      const isEnough =
-        levels.length >= MIN_SIZES &&
-        (steps - levels[0].reading.steps > enough || level.size > items);
-      if (ending !== 'done' || isEnough) break;
+function ladderOf(copy: Metered, families: Families, family: Family): Ladder {
+  const levels = new Map<number, Level | undefined>();
+  return (n, limit) => {
+    if (!levels.has(n)) {
+      const input = families.at(family, n);
+      levels.set(n, input === undefined ? undefined : { n, ...copy.run(input, limit) });
     }
-    return levels;
-  }
-
-  /** The same sizes as another copy has run. */
-  follow(levels: Level[]): Level[] {
-    return levels.flatMap(({ n, reading }) => this.at(n, MAX_STEPS + reading.steps * 4) ?? []);
-  }
-
-  /** A family may be valid at some sizes only. */
-  private at(n: number, limit: number): Level | undefined {
-    if (this.levels.has(n)) return this.levels.get(n);
-    const { copy } = this;
-    const input = this.families.at(this.family, n);
-    const level =
-      input === undefined
-        ? undefined
-        : { n, size: copy.spec.size(input), reading: copy.run(input, limit) };
-    this.levels.set(n, level);
-    return level;
-  }
+    return levels.get(n);
+  };
 }
 
-const finished = (levels: Level[]): Level[] => levels.filter((it) => it.reading.ending === 'done');
+/** Only the last level may have run out of steps. */
+function climb(ladder: Ladder, growth: Growth, { upTo, enough, items }: Effort): Level[] {
+  const levels: Level[] = [];
+  for (const n of sizesOf(growth, upTo)) {
+    const level = ladder(n, Math.max(MAX_STEPS, (levels.at(-1)?.steps ?? 0) * OVERRUN));
+    if (!level) continue;
+    const { ending, steps, logged, size } = level;
+    if (ending === 'failed' || (ending === 'out-of-steps' && logged > steps * 30)) break;
+    levels.push(level);
+    const isEnough = steps - levels[0].steps > enough || size > items;
+    if (ending !== 'done' || (isEnough && levels.length >= MIN_SIZES)) break;
+  }
+  return levels;
+}
 
 /**
  * The class is that of the site with most steps, which no lower-order term can bend. A site that
@@ -148,16 +123,19 @@ const finished = (levels: Level[]): Level[] => levels.filter((it) => it.reading.
 function curveOf(levels: Level[]): CostAtSize[] {
   const all = finished(levels);
   const varies = (site: number): boolean =>
-    all.some(({ reading }) => reading.counts[site] !== all[0].reading.counts[site]);
-  return all.map(({ n, reading }) => ({
+    all.some(({ counts }) => counts[site] !== all[0].counts[site]);
+  return all.map(({ n, counts }) => ({
     n,
-    cost: Math.max(1, ...reading.counts.filter((_, site) => varies(site))),
+    cost: Math.max(1, ...counts.filter((_, site) => varies(site))),
   }));
 }
 
 function perCallCurve(levels: Level[], { perCall }: Growth): CostAtSize[] {
   if (!perCall) return [];
-  return finished(levels).map(({ n, reading }) => ({ n, cost: reading.perCall[perCall] }));
+  return finished(levels).map(({ n, inMethod, counts, worstCall }) => {
+    const averages = inMethod.map((steps, site) => steps && steps / counts[site]);
+    return { n, cost: perCall === 'worst' ? worstCall : Math.max(0, ...averages) };
+  });
 }
 
 /** The slowest class that earns no note. */
@@ -179,42 +157,31 @@ function grows(perCall?: Polynomial): boolean {
 }
 
 function summary(family: Family, levels: Level[], reference: Level[] = []): Curves {
-  const samplesOf = (all: Level[]): Sample[] =>
-    finished(all).map(({ n, size, reading }) => ({ n, size, steps: reading.steps }));
   return {
     family,
     attempt: samplesOf(levels),
     reference: samplesOf(reference),
     measured: classOf(curveOf(levels)),
     isSlower: false,
-    counts: [...(finished(levels).at(-1)?.reading.counts ?? [])],
+    counts: [...(finished(levels).at(-1)?.counts ?? [])],
     smallSizes: levels
-      .filter((_, index) => index === 0 || levels[index - 1].reading.steps < COSTLY)
+      .filter((_, index) => index === 0 || levels[index - 1].steps < COSTLY)
       .map(({ n }) => n)
       .reverse(),
   };
 }
 
-function compared(
-  family: Family,
-  own: Level[],
-  reference: Level[],
-  growth: Growth,
-  bar: Polynomial,
-): Curves {
-  const curves = summary(family, own, reference);
+/** What the reference's runs on the same inputs add to the summary. */
+function compare(own: Level[], theirs: Level[], growth: Growth, bar: Polynomial): Partial<Curves> {
   const [before, last] = [own.at(-2), own.at(-1)];
-  if (last?.reading.ending === 'out-of-steps') {
-    const theirs = finished(reference).find(({ n }) => n === last.n)?.reading.steps ?? Infinity;
-    const isLeap = !before || costOf(before.reading) * OVERRUN <= last.reading.steps;
-    if (isLeap || !curves.measured) {
-      return { ...curves, measured: undefined, isSlower: theirs * 50 < last.reading.steps };
+  if (last?.ending === 'out-of-steps') {
+    const best = finished(theirs).find(({ n }) => n === last.n)?.steps ?? Infinity;
+    const isLeap = !before || before.spent * OVERRUN <= last.steps;
+    if (isLeap || !classOf(curveOf(own))) {
+      return { measured: undefined, isSlower: best * 50 < last.steps };
     }
   }
-  if (fallsShort(curveOf(own), curveOf(reference), bar)) {
-    return { ...curves, isSlower: true };
-  }
-  const [perCall, theirs] = [own, reference].map((it) => classOf(perCallCurve(it, growth)));
-  if (!grows(perCall) || grows(theirs)) return curves;
-  return { ...curves, measured: perCall, isSlower: true, isPerCall: true };
+  if (fallsShort(curveOf(own), curveOf(theirs), bar)) return { isSlower: true };
+  const [measured, best] = [own, theirs].map((it) => classOf(perCallCurve(it, growth)));
+  return grows(measured) && !grows(best) ? { measured, isSlower: true, isPerCall: true } : {};
 }

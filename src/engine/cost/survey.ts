@@ -1,6 +1,7 @@
 // The judge's side of the survey. The second round and the notes both read it, so it is kept.
 import path from 'node:path';
 import { engineCache } from '../../support/cache';
+import { shortHash } from '../../support/files';
 import type { Program } from '../compile/compile';
 import { compileInstrumented } from '../compile/instrumented';
 import { exposedNames } from '../compile/script';
@@ -8,7 +9,9 @@ import { excessSize } from '../compile/size-limit';
 import type { Evidence } from '../judge/evidence';
 import type { Target } from '../judge/judge';
 import type { Suite } from '../judge/suite';
+import type { LoadedProblem } from '../library/load';
 import type { HookName, Site } from '../syntax/hooks';
+import { slopeBetween } from './classes';
 import { METER_HOOKS } from './meter';
 import type { MeteredCopy } from './metered';
 import type { Curves, SurveyRequest } from './survey.probe';
@@ -42,9 +45,9 @@ export async function surveyOf(
   return engineCache.cached(slot, sources, async () => {
     const [attempt, best] = await Promise.all([
       copyOf(suite, program, METER_HOOKS, rewrite),
-      referenceCopy(suite, reference, METER_HOOKS),
+      copyOf(suite, reference, METER_HOOKS),
     ]);
-    const request = { reference: best, samples: samplesOf(suite), seed, isThorough, hasFailed };
+    const request = { reference: best, samples: smallInputsOf(suite), seed, isThorough, hasFailed };
     const payload = { ...request, attempt: { ...attempt, mistake } };
     const { answer = [] } = await runner.ask('survey', payload, LAST_RESORT_MS);
     return { curves: answer, sites: attempt.sites };
@@ -52,36 +55,22 @@ export async function surveyOf(
 }
 
 /** The file may have been saved again since it was judged, so its text is taken from `program`. */
-export async function copyOf(
-  { spec }: Pick<Suite, 'spec'>,
-  { file, source }: Program,
+export function copyOf(
+  { problem, spec }: LoadedProblem,
+  { file, source, code, map }: Program,
   hooks: readonly HookName[],
-  rewrite?: Target['rewrite'],
+  rewrite: Target['rewrite'] = (text) => text,
 ): Promise<MeteredCopy> {
-  const { program, sites } = await compileInstrumented(
-    file,
-    exposedNames(spec),
-    hooks,
-    (text, name) => {
-      const judged = name === file ? source : text;
-      return rewrite?.(judged, name) ?? judged;
-    },
-  );
-  return { program: { file, code: program.code }, sites };
+  const slot = `${problem.folderName}.${path.basename(file)}.${shortHash(hooks.join())}`;
+  const judged = (text: string, name: string): string =>
+    rewrite(name === file ? source : text, name);
+  return engineCache.cached(slot, [file, judged(source, file), code, map], async () => {
+    const { program, sites } = await compileInstrumented(file, exposedNames(spec), hooks, judged);
+    return { program: { file, code: program.code }, sites };
+  });
 }
 
-export function referenceCopy(
-  suite: Suite,
-  reference: Program,
-  hooks: readonly HookName[],
-): Promise<MeteredCopy> {
-  const slot = `${suite.problem.folderName}.metered.${hooks.length}`;
-  return engineCache.cached(slot, [reference.code, ...hooks], () =>
-    copyOf(suite, reference, hooks),
-  );
-}
-
-function samplesOf({ spec, cases }: Suite): unknown[] {
+function smallInputsOf({ spec, cases }: Suite): unknown[] {
   const [least, greatest] = SAMPLE_SIZES;
   const inputs = cases
     .filter(({ kind, input }) => kind !== 'large' && kind !== 'saved' && input.length < 400)
@@ -91,17 +80,9 @@ function samplesOf({ spec, cases }: Suite): unknown[] {
     .slice(0, MAX_SAMPLES);
 }
 
-/** In a chain of calls, a method stands below the line on which the chain starts. */
-export function lineOf({ kind, line, text, parts: [receiver] }: Site): number {
-  if (kind !== 'call' || !text.startsWith(receiver)) return line;
-  const head = receiver + /^\s*/.exec(text.slice(receiver.length))![0];
-  return line + head.split('\n').length - 1;
-}
-
 /** What the attempt would take on an input of this size, where the samples can tell. */
 export function stepsAt({ attempt }: Curves, size: number): number | undefined {
-  const [before, last] = attempt.slice(-2);
-  if (!last || last.size < before.size * 1.5) return undefined;
-  const slope = Math.log(last.steps / before.steps) / Math.log(last.size / before.size);
-  return last.steps * (size / last.size) ** slope;
+  const [before, last] = attempt.slice(-2).map((it) => ({ n: it.size, cost: it.steps }));
+  if (!last || last.n < before.n * 1.5) return undefined;
+  return last.cost * (size / last.n) ** slopeBetween(before, last);
 }

@@ -7,9 +7,9 @@ import { isValid, type Spec } from '../spec/spec';
 import { CallLog } from './call-log';
 import { backtracks, type Finding, findWaste, logging, type WatchedRun } from './causes';
 import { classOf, DEGREES, type Polynomial } from './classes';
-import { descend, largestIn, type Rung, rungOf, scaled, smallerInputs } from './descent';
-import { costOf, peakOf, topOf } from './meter';
-import { Metered, type MeteredCopy } from './metered';
+import { descend, largestIn, rungOf, scaled, smallerInputs } from './descent';
+import { peakOf, topOf } from './meter';
+import { finished, type Level, Metered, type MeteredCopy, samplesOf, type Trial } from './metered';
 
 declare module '../judge/protocol' {
   interface Jobs {
@@ -17,13 +17,7 @@ declare module '../judge/protocol' {
   }
 }
 
-export interface WasteRequest {
-  /** The copy that is only counted, and the two whose calls are logged. */
-  counted: MeteredCopy;
-  attempt: MeteredCopy;
-  reference: MeteredCopy;
-  /** An input that is small enough to see how the reference works. */
-  example: unknown;
+export interface Question {
   /** Costly inputs as JSON text, the largest first. Smaller ones are made from the last. */
   inputs: string[];
   /** Its growth is already known to be too steep, so a small lead over the reference is evidence. */
@@ -34,6 +28,15 @@ export interface WasteRequest {
   isFirstLook?: boolean;
   /** The inputs are unrelated. Study only the costliest, and only if it may be exponential. */
   picksCostliest?: boolean;
+}
+
+interface WasteRequest extends Question {
+  /** The copy that is only counted, and the two whose calls are logged. */
+  counted: MeteredCopy;
+  attempt: MeteredCopy;
+  reference: MeteredCopy;
+  /** An input that is small enough to see how the reference works. */
+  example: unknown;
 }
 
 export interface Study {
@@ -66,25 +69,22 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
   const counted = new Metered(host, request.counted);
   const { spec } = counted;
   const { growth } = spec.definition;
+  const best = (input: unknown, limit = MAX_STUDIED): WatchedRun =>
+    watch(host, request.reference, input, limit);
   const isBacktracking =
-    !growth ||
-    growth.target === 'exponential' ||
-    backtracks(watch(host, request.reference, request.example, MAX_STUDIED).log);
+    !growth || growth.target === 'exponential' || backtracks(best(request.example).log);
   const examine = (input: unknown, limit = MAX_STUDIED): WatchedRun & Pick<Study, 'finding'> => {
     const run = watch(host, request.attempt, input, limit);
-    if (request.mayBlameLogging && run.reading.logged > run.reading.steps) {
-      return { ...run, finding: logging(run) };
-    }
-    const reference = once(() => watch(host, request.reference, input, limit));
-    return {
-      ...run,
-      finding: findWaste(run, { size: spec.size(input), reference, isBacktracking }),
-    };
+    const finding =
+      request.mayBlameLogging && run.logged > run.steps
+        ? logging(run)
+        : findWaste(run, () => best(input, limit).steps, isBacktracking);
+    return { ...run, finding };
   };
 
   let inputs = request.inputs.map((it): unknown => JSON.parse(it));
   if (request.picksCostliest) {
-    const costs = inputs.map((input) => rungOf(counted, input).reading.steps);
+    const costs = inputs.map((input) => rungOf(counted, input).steps);
     if (!(costs[topOf(costs)] > TRACEABLE.steps * 10)) return undefined;
     inputs = [inputs[topOf(costs)]];
   }
@@ -95,7 +95,7 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
   if (request.isFirstLook && !first.finding?.mayBeExponential && puts > 20 && puts < FEW_PUTS) {
     first = examine(inputs[0], FIRST_LOOK.steps * 15);
   }
-  const hottestLine = first.meter.sites[first.reading.hottest]?.line;
+  const hottestLine = first.sites[first.hottest]?.line;
   // A search may spend all that on its first dive, and show its repeats only on a part of the input.
   const isDiving = request.isFirstLook && first.log.calls.some(({ parent }) => parent);
   for (const part of isDiving && !first.finding?.mayBeExponential ? partsOf(spec, inputs[0]) : []) {
@@ -111,13 +111,13 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
     return { hottestLine, isCutShort: true };
 
   // Cutting an input on which a search is exponential can leave one on which it is only quadratic.
-  const keeps = ({ input, size: items }: Rung): boolean => {
+  const keeps = ({ input, size: items }: Trial): boolean => {
     if (!mayBeExponential) return true;
-    const { finding, meter } = examine(
+    const { finding, spent } = examine(
       input,
       FIRST_LOOK.steps / 10 + FIRST_LOOK.forEachItem * items,
     );
-    counted.spent += meter.spent * LOGGED_STEP;
+    counted.spent += spent * LOGGED_STEP;
     return !!finding?.mayBeExponential;
   };
   const rungs = [
@@ -125,9 +125,7 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
     ...descend(counted, inputs.at(-1), keeps),
   ];
   // A run that ends at no size is an endless one, and that is another fault.
-  const [subject, ...smaller] = rungs.filter(
-    ({ reading }) => reading.ending === 'done' && costOf(reading) <= MAX_STUDIED,
-  );
+  const [subject, ...smaller] = finished(rungs).filter(({ spent }) => spent <= MAX_STUDIED);
   if (!subject) {
     const { finding } = first;
     const isExponential = finding?.isExponential;
@@ -138,8 +136,7 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
   }
 
   const { finding } = examine(subject.input);
-  const reference = new Metered(host, request.reference, (it) => new CallLog().hooksFor(it));
-  const lead = subject.reading.steps / (reference.run(subject.input, MAX_STUDIED).steps + 1);
+  const lead = subject.steps / (best(subject.input).steps + 1);
   const needed =
     finding && ('call' in finding.waste || finding.mayBeExponential) ? LEAD.repeats : LEAD.other;
   if (!isLogging && !request.isSlower && lead < needed) return { hottestLine, mayBeExponential };
@@ -148,20 +145,22 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
   const largest = largestIn(
     Object.values(subject.input as object).filter((it) => typeof it === 'number'),
   );
-  const isBounded = subject.reading.steps < largest * 8;
+  const isBounded = subject.steps < largest * 8;
   const isRepeat = !isBounded && !!finding?.mayBeExponential;
-  const byValue = isRepeat ? undefined : growthByValue(counted, reference, subject.input);
+  const byValue = isRepeat ? undefined : growthByValue(counted, best, subject.input as NamedInput);
   const isSteep = !byValue && subject.size >= 8 && lead > 2 * subject.size ** 2;
   let shown = { input: subject.input, finding };
   for (const rung of finding ? smaller : []) {
-    if (costOf(rung.reading) > TRACEABLE.steps * 10) continue;
+    if (rung.spent > TRACEABLE.steps * 10) continue;
     const { finding: again } = examine(rung.input);
     if (again?.site !== finding!.site || again.waste.kind !== finding!.waste.kind) continue;
     shown = { input: rung.input, finding: again };
-    if (costOf(rung.reading) <= TRACEABLE.steps && rung.size <= TRACEABLE.size) break;
+    if (rung.spent <= TRACEABLE.steps && rung.size <= TRACEABLE.size) break;
   }
   return {
-    ...{ ...shown, hottestLine, byValue },
+    ...shown,
+    hottestLine,
+    byValue,
     isExponential:
       !isBounded && (finding?.isExponential || first.finding?.isExponential || isSteep),
     mayBeExponential: !isBounded && (mayBeExponential || isRepeat),
@@ -179,48 +178,38 @@ function* partsOf(spec: Spec, input: unknown): Iterable<unknown> {
   }
 }
 
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
-}
-
 function watch(host: Host, copy: MeteredCopy, input: unknown, limit: number): WatchedRun {
   let log = new CallLog();
   const metered = new Metered(host, copy, (meter) => (log = new CallLog()).hooksFor(meter));
-  const reading = metered.run(input, limit);
-  return { log, meter: metered.meter, reading };
+  const trial = metered.run(input, limit);
+  return { ...trial, log, sites: copy.sites };
 }
 
 const VALUE_SHARES = [1 / 8, 1 / 4, 1 / 2, 1];
 
 /** Scales the numbers of one parameter, or of all, and leaves every length as it is. */
-function growthByValue(attempt: Metered, reference: Metered, input: unknown): Study['byValue'] {
+function growthByValue(
+  attempt: Metered,
+  best: (input: unknown) => Trial,
+  input: NamedInput,
+): Study['byValue'] {
+  const classIn = (levels: Level[]): Polynomial | undefined =>
+    classOf(finished(levels).map((it) => ({ n: it.n, cost: peakOf(it) })));
   const names = Object.keys(attempt.spec.params ?? {});
   for (const chosen of [...names.map((name) => [name]), names]) {
-    const part = Object.fromEntries(chosen.map((name) => [name, (input as NamedInput)[name]]));
+    const part = Object.fromEntries(chosen.map((name) => [name, input[name]]));
     const largest = largestIn(Object.values(part));
     if (largest < 64) continue;
-    const inputs = VALUE_SHARES.map((it) => ({
-      ...(input as object),
-      ...(scaled(part, it) as object),
+    const own = VALUE_SHARES.map((share) => ({
+      n: Math.floor(largest * share),
+      ...attempt.run({ ...input, ...(scaled(part, share) as NamedInput) }, MAX_STUDIED),
     }));
-    const measure = (copy: Metered): [Sample[], Polynomial | undefined] => {
-      const runs = inputs.map((it, index) => ({
-        n: Math.floor(largest * VALUE_SHARES[index]),
-        size: copy.spec.size(it),
-        reading: copy.run(it, MAX_STUDIED),
-      }));
-      const ended = runs.filter(({ reading }) => reading.ending === 'done');
-      return [
-        ended.map(({ n, size, reading }) => ({ n, size, steps: reading.steps })),
-        classOf(ended.map(({ n, reading }) => ({ n, cost: peakOf(reading) }))),
-      ];
-    };
-    const [own, measured] = measure(attempt);
+    const measured = classIn(own);
     if (!measured || DEGREES[measured] < DEGREES.n) continue;
-    const [theirs, target] = measure(reference);
+    const theirs = own.map((it) => ({ n: it.n, ...best(it.input) }));
+    const target = classIn(theirs);
     if (target && DEGREES[target] <= DEGREES['log n']) {
-      return { attempt: own, reference: theirs, measured, target };
+      return { attempt: samplesOf(own), reference: samplesOf(theirs), measured, target };
     }
   }
   return undefined;

@@ -95,11 +95,7 @@ function isNested(sites: Site[], counts: Float64Array): boolean {
 
 /** What makes a long input costly is likely to show in a short one. Each length has its best few. */
 function costliest(attempt: Metered, samples: unknown[]): unknown[] {
-  const scored = samples.map((input) => ({
-    input,
-    size: attempt.spec.size(input),
-    steps: attempt.run(input, STEPS.sample).steps,
-  }));
+  const scored = samples.map((it) => attempt.run(it, STEPS.sample));
   scored.sort((a, b) => b.steps - a.steps);
   return scored
     .filter(({ size }, rank) => scored.slice(0, rank).filter((it) => it.size === size).length < 3)

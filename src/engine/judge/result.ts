@@ -260,8 +260,6 @@ export interface Scaling {
   isPerCall?: boolean;
   /** What the input was like, such as `reversed`, where that cost more than the usual one. */
   form?: string;
-  /** On a log-log plot. Absent where too few sizes finished. */
-  slope?: number;
   /** Than `expected`, or than `target` where there is none. */
   isSlower: boolean;
   /** Only a queue that uses `shift` makes it slower, which an interviewer lets pass. */

@@ -1,6 +1,7 @@
 import type { SpaceSample } from '../../judge/result';
 import { type Hooks, type Scope, type Site, valueIn, type Variable } from '../../syntax/hooks';
 import { lengthOf } from '../built-ins';
+import { argumentsOf } from '../meter';
 import { CellCounter, type Holder, isHolder } from './cells';
 
 export const SPACE_HOOKS = [
@@ -65,7 +66,7 @@ export class SpaceMeter {
   readonly hooks: Partial<Hooks<Activation>> = {
     enter: (site, scope) => {
       const frame = { callee: site, site, scope };
-      if (this.frames.length === 0) this.addInput(this.parametersOf(frame));
+      if (this.frames.length === 0) this.addInput(argumentsOf(this.sites, site, scope));
       this.frames.push(frame);
       if (this.openLogs === 0) this.depth = Math.max(this.depth, this.frames.length);
       return frame;
@@ -115,12 +116,6 @@ export class SpaceMeter {
       if (cells > peak.cells) peak = { cells, sorting };
     }
     return { cells: peak.cells, depth: this.depth, isSorting: peak.sorting > peak.cells / 2 };
-  }
-
-  private parametersOf({ site, scope }: Activation): unknown[] {
-    return this.sites[site].variables.flatMap(({ kind, owner }, index) =>
-      kind === 'parameter' && owner === site ? [valueIn(scope, index)] : [],
-    );
   }
 
   /** The entry may reach its input by no parameter, as with `arguments[0]`. */
