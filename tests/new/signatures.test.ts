@@ -35,7 +35,7 @@ test.each([
   ],
   ['double f(int n) {\n  return g(n);\n}', 'function f(n: number): number'],
   [
-    'class Solution:\n    def f(self, n):\n        pass\npublic int f(int n) {}',
+    'class Solution:\n    def f(self, n):\n        return (n // 2)\npublic int f(int n) {}',
     'function f(n: number): number',
   ],
   [

@@ -183,33 +183,44 @@ const STARTS_CODE = new RegExp(
     /^(?:public|private|protected|static) [\w<>[\], ]+\(|^[\w<>[\]]+ \w+ ?\([\w<>[\], &*]*\) *\{/,
   ),
 );
+const PYTHON = /^(?:class [\w$]+(?:\(.*\))?|def \w+\(.*):$/;
 const SENTENCE = /^\p{L}[^;{}/]*[.。] *$/u;
 const NOT_CODE = new RegExp(anyOf(/\/\*.*?(?:\*\/|$)|\/\/.*/, QUOTED), 'g');
 
-/** Takes the code out of a page, wherever it stands. Code runs until its brackets close. */
+/** Takes the code out of a page, wherever it stands. Python is dropped. */
 function splitCode(lines: Line[]): { prose: Line[]; code: string[] } {
   const prose: Line[] = [];
   const code: string[] = [];
-  let [depth, isInComment, isOpen, isPython] = [0, false, false, false];
-  for (const line of lines) {
-    const { text } = line;
-    // Prose ends the code too, in case the copy cut it short.
-    const isProse = !/^[ *]/.test(text) && (labelOf(line) || (!isInComment && SENTENCE.test(text)));
-    const isIndented: boolean = isPython && text[0] === ' ';
-    isOpen &&= !isProse && (depth > 0 || isInComment || isIndented || text.trim()[0] === '{');
-    if (!isOpen) {
-      [depth, isInComment, isPython] = [0, false, /^ *(?:class|def) .*: *$/.test(text)];
-      isOpen = STARTS_CODE.test(text.trim().slice(0, MAX_PHRASE)) && !SENTENCE.test(text.trim());
-      if (isOpen) code.push('');
-      else prose.push(line);
+  for (let start = 0; start < lines.length;) {
+    const text = lines[start].text.trim();
+    if (PYTHON.test(text)) {
+      do start++;
+      while (lines[start]?.text.startsWith(' '));
+    } else if (STARTS_CODE.test(text.slice(0, MAX_PHRASE)) && !SENTENCE.test(text)) {
+      const snippet = lines.slice(start, endOfCode(lines, start));
+      code.push(snippet.map((line) => line.text).join('\n'));
+      start += snippet.length;
+    } else {
+      prose.push(lines[start++]);
     }
-    if (!isOpen) continue;
-    code[code.length - 1] += `${text}\n`;
+  }
+  return { prose, code };
+}
+
+/** Code runs until its brackets close. Prose ends it too, in case the copy cut it short. */
+function endOfCode(lines: Line[], start: number): number {
+  let [depth, isInComment] = [0, false];
+  for (let at = start; at < lines.length; at++) {
+    const { text } = lines[at];
+    const isProse =
+      !/^[ *]/.test(text) && (labelOf(lines[at]) || (!isInComment && SENTENCE.test(text)));
+    const isClosed = depth <= 0 && !isInComment && !text.trim().startsWith('{');
+    if (at > start && (isProse || isClosed)) return at;
     const bare = (isInComment ? `/*${text}` : text).replace(NOT_CODE, (part) => {
       isInComment = part.startsWith('/*') && !part.endsWith('*/');
       return '';
     });
     for (const [bracket] of bare.matchAll(/[(){}]/g)) depth += '({'.includes(bracket) ? 1 : -1;
   }
-  return { prose, code };
+  return lines.length;
 }

@@ -69,8 +69,6 @@ interface Head {
 /** Best first: a page may give its starter code in several. */
 const LANGUAGES = ['TypeScript', 'JSDoc', 'Java'] as const;
 
-const PYTHON = /^ *def /m;
-
 export const SAMPLE_SIGNATURE = 'function twoSum(nums: number[], target: number): number[]';
 
 /** Picks the starter from all that `code` declares. `firstInput` tells it from helpers. */
@@ -79,7 +77,7 @@ export function findStarter(
   firstInput: string,
   remarks: Remarks,
 ): Starter | undefined {
-  const declared = headsIn(code.filter((snippet) => !PYTHON.test(snippet)));
+  const declared = headsIn(code);
   const own = declared.filter(({ isGiven }) => !isGiven);
   const best = LANGUAGES.find((it) => own.some((head) => head.returns && head.language === it));
   const heads = own.filter(({ language }) => !best || language === best);
@@ -142,6 +140,7 @@ function apiOf({ wraps }: Head, given: Head[]): Starter['api'] {
 }
 
 const COMMENT = /\/\*[^]*?(?:\*\/|$)|\/\/.*/;
+const MAX_API_COMMENT = 5000;
 const NODE_CLASS = /^(?:ListNode|TreeNode|_?Node)$/;
 const TOKEN = new RegExp(
   anyOf(
@@ -171,7 +170,7 @@ function headsIn(snippets: string[]): Head[] {
     for (const { groups } of snippet.matchAll(TOKEN)) {
       const { comment, className, brace, before, name } = groups!;
       if (comment?.includes('@')) doc = comment;
-      if (comment) heads.push(...apisIn(comment));
+      if (comment) heads.push(...apisIn(comment.slice(0, MAX_API_COMMENT)));
       if (brace) depth += brace === '{' ? 1 : -1;
       if (depth === 0 && (className || brace === '}')) owner = className;
       if (!name) continue;
@@ -181,7 +180,10 @@ function headsIn(snippets: string[]): Head[] {
       doc = '';
       if (name === 'function' && depth === 1 && /return/.test(before) && outer?.params[0]) {
         Object.assign(outer, { ...head, name: outer.name, wraps: outer.params[0].name });
-      } else if (depth === (owner ? 1 : 0) && !/\b(?:private|protected|func|new)\b/.test(before)) {
+      } else if (
+        depth === (owner ? 1 : 0) &&
+        !/\b(?:private|protected|def|func|new)\b/.test(before)
+      ) {
         heads.push(head);
       }
     }

@@ -57,19 +57,32 @@ export function largeDraftInputs(written: Spec, seed: number): [name: string, in
   const spec = keepingHabits(written);
   const largest = largeInputs(spec, seed);
   if (spec.definition.large || spec.definition.random || spec.domain()) return largest;
-  const repetitive = [1, 2].map((count): [string, unknown] => [
-    `the largest input with ${count === 1 ? 'one value' : 'two values'}`,
-    spec.draw(new NarrowRandom(seed, count).begin(Infinity)),
-  ]);
-  const all = [...largest, ...repetitive.filter(([, input]) => isValid(spec, input))];
-  return [...new Map(all.toReversed().map((it) => [JSON.stringify(it[1]), it])).values()].reverse();
+  const [ofOne, ofTwo] = [1, 2].map(
+    (count) => spec.draw(new NarrowRandom(seed, count).begin(Infinity)) as object,
+  );
+  // A target or a limit then matches the one value, where otherwise it would be at its greatest.
+  const least = Object.entries(spec.params ?? {}).flatMap(([name, { bounds }]) => {
+    return bounds ? [[name, Math.min(bounds[1], Math.max(0, bounds[0]))]] : [];
+  });
+  const lowered = least.length > 0 ? { ...ofOne, ...Object.fromEntries(least) } : ofOne;
+  const repetitive: [string, unknown][] = [
+    ['a large input of one value', isValid(spec, lowered) ? lowered : ofOne],
+    ['a large input of two values', ofTwo],
+  ];
+  // Inputs that are only numbers may come out alike.
+  const seen = new Set(largest.map(([, input]) => JSON.stringify(input)));
+  const isNew = (text: string): boolean => !seen.has(text) && !!seen.add(text);
+  return [
+    ...largest,
+    ...repetitive.filter(([, it]) => isValid(spec, it) && isNew(JSON.stringify(it))),
+  ];
 }
 
 /** Gives each case only a few values from each range: the simplest ones, or else those at its ends. */
 class NarrowRandom extends Random {
   private chosen = new Map<string, number[]>();
 
-  /** With `count`, it takes that many of the least positive values. */
+  /** With `count`, it takes that many of the least values from 0 up. */
   constructor(
     seed: number,
     private readonly count?: number,
@@ -87,7 +100,7 @@ class NarrowRandom extends Random {
     if (!this.chosen.has(key)) {
       const telling = [min, min + 1, -1, 0, 1, 2, max - 1, max, super.value(min, max)];
       const values = this.count
-        ? this.array(this.count, (index) => index + Math.max(1, min))
+        ? this.array(this.count, (index) => index + Math.max(0, min))
         : this.array(this.int(1, 4), () => this.pick(telling.filter(Number.isFinite)));
       this.chosen.set(
         key,
