@@ -19,7 +19,7 @@ export function imported(text: string) {
   const page = readPage(text);
   const starter = findStarter(page.code, page.examples[0]?.input.join(' ') ?? '', remarks);
   const draft = draftOf(page, starter!, remarks);
-  const statement = readme({ number: 1, slug: 'a', title: 'A' }, 'easy', draft);
+  const statement = readme({ number: 1, title: 'A' }, draft);
   const spec = withStatedExamples(evaluateSpec(draft.specCode), statement);
   const { examples, unread = [], todo = [] } = spec.definition;
   return {

@@ -39,6 +39,11 @@ test.each([
   expect(isValid(keepingHabits(spec), { a: [1, 1] })).toBe(true);
 });
 
+test('with no bounds, inputs do not keep to the length of two examples', () => {
+  const spec = specOf('a: number[]', [], ['[2,5]', '[3,1]']);
+  expect(isValid(keepingHabits(spec), { a: [1, 2, 3] })).toBe(true);
+});
+
 test('small inputs have long runs of values at their bounds', () => {
   const spec = specOf('a: number[]', ['1 <= a.length <= 500', '1 <= a[i] <= 10^6'], ['[3,1]']);
   const inputs = smallDraftInputs(spec, 1) as { a: number[] }[];

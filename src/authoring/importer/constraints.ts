@@ -1,4 +1,5 @@
 // Reads a page's constraints into facts. A line is read with certainty, or else it is left unread.
+import pull from 'lodash/pull';
 import { defineSize, readChain, spreadBounds } from './chains';
 import { type Comparison, type Facts, type Part, soleIn } from './facts';
 import type { ProblemPage } from './page';
@@ -73,37 +74,35 @@ function defineSizes(statement: string, facts: Facts): void {
   readChain(`${columns} == ${grid.path}[i].length`, facts);
 }
 
-/** The first vertex, and how the last follows from their number. */
-const NUMBERING = /^(?:0 < (\w+)|0 <= (\w+) - 1|1 <= (\w+))$/;
+/** The right half of a comparison, such as `<= n - 1`. */
+function limitOf({ sign, high }: Comparison): string {
+  return [sign, ...high.map((it) => (typeof it === 'string' ? it : it.path))].join(' ');
+}
+
+/** Gives `0n` where a number goes from 0 to `n - 1`, and `1n` where it goes from 1 to `n`. */
+function numberingIn(comparison: Comparison): string | undefined {
+  const text = `${soleIn(comparison.low)?.min} ${limitOf(comparison)}`;
+  return /^(?:(0) < (\w+)|(0) <= (\w+) - 1|(1) <= (\w+))$/.exec(text)?.slice(1).join('');
+}
 
 /** Finds the lists of `[from, to]` or `[from, to, weight]` whose ends are vertices. */
 function findEdges(statement: string, facts: Facts): void {
-  const textOf = ({ sign, high }: Comparison): string =>
-    [sign, ...high.map((it) => (typeof it === 'string' ? it : it.path))].join(' ');
   for (const list of facts.roots.filter(({ slot }) => slot.base === 'int' && slot.depth === 2)) {
     const edge = list.item!;
     const { min: width, max } = edge.length!;
-    if (width !== max || width < 2 || width > 3) continue;
     const [from, to] = [0, 1].map((place) => {
-      const own = facts.comparisons.filter(({ low }) =>
-        [edge.fields[place], edge.item].includes(soleIn(low)),
-      );
-      return own
-        .map((limit) => {
-          const [match, ...names] =
-            NUMBERING.exec(`${soleIn(limit.low)?.min} ${textOf(limit)}`) ?? [];
-          return { limit, first: match?.[0], count: names.join('') };
-        })
-        .find(({ count }) => count);
+      const ends: unknown[] = [edge.fields[place] ?? edge.item, edge.item];
+      return facts.comparisons.find((it) => ends.includes(soleIn(it.low)) && numberingIn(it));
     });
-    if (!from || from.count !== to?.count || from.first !== to.first) continue;
-    for (const end of edge.asTuple(width).slice(0, 2)) end.vertexOf = from.count;
+    if (!from || !to || numberingIn(from) !== numberingIn(to)) continue;
+    if (width !== max || width < 2 || width > 3 || !edge.asTuple(width)[0]) continue;
+
+    const count = numberingIn(from)!.slice(1);
+    for (const end of edge.fields.slice(0, 2)) end.vertexOf = count;
     // A bound on `edges[i][j]` holds for a weight too, and so stays a rule.
-    const held = width === 2 || from.limit !== to.limit ? [from.limit, to.limit] : [];
-    if (edge.fields[0]) facts.comparisons = facts.comparisons.filter((it) => !held.includes(it));
-    const isOneShort = (it: Comparison): boolean =>
-      soleIn(it.low) === list.length && textOf(it) === `=== ${from.count} - 1`;
-    list.tree = /\btree\b|树/i.test(statement) && facts.comparisons.some(isOneShort);
+    if (width === 2 || from !== to) pull(facts.comparisons, from, to);
+    const sizes = facts.comparisons.filter(({ low }) => soleIn(low) === list.length).map(limitOf);
+    list.tree = /\btree\b|树/i.test(statement) && sizes.includes(`=== ${count} - 1`);
   }
 }
 

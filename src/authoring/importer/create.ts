@@ -5,7 +5,7 @@ import type { Workspace } from '../../engine/library/workspace';
 import { UserError } from '../../support/errors';
 import { clip } from '../../support/words';
 import { draftOf } from './draft';
-import { filesOf, type Identity, writeFolder } from './files';
+import { writeDraft } from './files';
 import { readPage } from './page';
 import { Remarks } from './remarks';
 import { findStarter, SAMPLE_SIGNATURE, type Starter } from './starter';
@@ -98,12 +98,15 @@ export async function createProblem(
 
   if (!page.difficulty)
     remarks.warn('No difficulty was given, so README.md says medium. Correct it there.');
-  const identity = { number, slug, title };
   // A signature may bring the definition of its _Node with it.
   const code = [visible(request.signature ?? ''), ...page.code];
   const draft = draftOf({ ...page, code }, starter, remarks);
-  const folder = path.join(workspace.root, 'problems', folderNameOf(identity));
-  writeFolder(folder, await filesOf(identity, page.difficulty ?? 'medium', draft));
+  const folder = path.join(
+    workspace.root,
+    'problems',
+    `${String(number).padStart(4, '0')}-${slug}`,
+  );
+  await writeDraft(folder, { number, title }, draft);
   return {
     folder,
     number,
@@ -117,10 +120,6 @@ const FIRST_OWN_NUMBER = 9001;
 const MAX_SLUG = 80;
 const MAX_TITLE = 200;
 const SLUG = /^[a-z\d]+(?:-[a-z\d]+)*$/;
-
-function folderNameOf({ number, slug }: Identity): string {
-  return `${String(number).padStart(4, '0')}-${slug}`;
-}
 
 export function freeNumber(problems: Problem[]): number {
   const taken = new Set(problems.map(({ number }) => number));

@@ -3,12 +3,10 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node
 import path from 'node:path';
 import { packageRoot } from '#bootstrap/sources';
 import { dump } from 'js-yaml';
-import type { Options } from 'prettier';
 import * as babel from 'prettier/plugins/babel';
 import * as estree from 'prettier/plugins/estree';
 import * as markdown from 'prettier/plugins/markdown';
 import { format } from 'prettier/standalone';
-import type { Difficulty } from '../../engine/library/problem';
 import { renderStub } from '../../engine/spec/stub';
 import type { Draft } from './draft';
 import type { Example } from './examples';
@@ -16,12 +14,8 @@ import { CODE_MARK, type Line } from './text';
 
 export interface Identity {
   number: number;
-  slug: string;
   title: string;
 }
-
-/** Each file's content, by its name. */
-export type Files = Record<string, string>;
 
 const SOLUTION_HEADER = `/* eslint @typescript-eslint/no-unused-vars: off -- delete this line once the body is written */
 
@@ -36,43 +30,21 @@ export default mistakes([]);
 
 /** Prettier takes minutes over a huge run of prose, or overflows its stack. */
 const MAX_PROSE = 20_000;
-const plugins = [babel, estree, markdown];
 
-export async function filesOf(
-  identity: Identity,
-  difficulty: Difficulty,
-  draft: Draft,
-): Promise<Files> {
+/** The folder appears whole or not at all. */
+export async function writeDraft(folder: string, identity: Identity, draft: Draft): Promise<void> {
   const stub = renderStub(draft.signature);
   const exported = stub
     .replace(/^(?:\/\/.*\n)+\n/, '')
     .replace(/^(?=function |class )/gm, 'export ');
-  return formatted({
-    'README.md': readme(identity, difficulty, draft),
-    'spec.ts': draft.specCode,
-    'stub.ts': stub,
-    'solution1.ts': `${SOLUTION_HEADER}\n${exported}`,
+  const files = {
+    'README.md': await formatted(readme(identity, draft), 'markdown'),
+    'explanation.md': await formatted(explanation(identity, draft), 'markdown'),
+    'spec.ts': await formatted(draft.specCode),
+    'stub.ts': await formatted(stub),
+    'solution1.ts': await formatted(`${SOLUTION_HEADER}\n${exported}`),
     'mistakes.ts': MISTAKES,
-    'explanation.md': explanation(identity, draft),
-  });
-}
-
-async function formatted(files: Files): Promise<Files> {
-  const options = JSON.parse(
-    readFileSync(path.join(packageRoot, '.prettierrc.json'), 'utf8'),
-  ) as Options;
-  const result: Files = {};
-  for (const [name, text] of Object.entries(files)) {
-    // Babel's parser loads several times faster than TypeScript's, and prints the same.
-    const parser = name.endsWith('.md') ? 'markdown' : 'babel-ts';
-    const isHuge = parser === 'markdown' && text.length > MAX_PROSE;
-    result[name] = isHuge ? text : await format(text, { ...options, parser, plugins });
-  }
-  return result;
-}
-
-/** The folder appears whole or not at all. */
-export function writeFolder(folder: string, files: Files): void {
+  };
   const staging = path.join(path.dirname(folder), `.new-${process.pid}`);
   const firstCreated = mkdirSync(staging, { recursive: true });
   try {
@@ -84,8 +56,15 @@ export function writeFolder(folder: string, files: Files): void {
   }
 }
 
-export function readme({ number, title }: Identity, difficulty: Difficulty, draft: Draft): string {
-  const { statement, constraints } = draft.page;
+/** Babel's parser loads several times faster than TypeScript's, and prints the same. */
+async function formatted(text: string, parser = 'babel-ts'): Promise<string> {
+  if (parser === 'markdown' && text.length > MAX_PROSE) return text;
+  const options = JSON.parse(readFileSync(path.join(packageRoot, '.prettierrc.json'), 'utf8'));
+  return format(text, { ...options, parser, plugins: [babel, estree, markdown] });
+}
+
+export function readme({ number, title }: Identity, draft: Draft): string {
+  const { statement, constraints, difficulty = 'medium' } = draft.page;
   const details = dump(
     { title, difficulty, topic: 'Other', lists: [], draft: true },
     { lineWidth: -1 },

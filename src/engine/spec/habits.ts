@@ -53,6 +53,8 @@ const OF_PAIRS: Habit<Pair>[] = [
   [/exist|node|permutation|subset|存在|[节结]点|排列|子集/, ([a, b]) => [isSubset(a, b)]],
 ];
 const MAX_FIELDS = 5;
+/** Two examples often have one length by chance, and keeping to it would leave little to test. */
+const MIN_SIGHTINGS = 3;
 
 /** The spec, less the inputs that break a habit of its examples. */
 export function keepingHabits(spec: Spec): Spec {
@@ -61,12 +63,12 @@ export function keepingHabits(spec: Spec): Spec {
   if (unread.length === 0 || examples.length === 0 || random) return spec;
 
   const traitsIn = traitFinder(spec, unread);
-  // `false` stands for a trait that some example lacks.
-  const shared = new Map<string, unknown[]>();
+  const seen = new Map<string, unknown[][]>();
   for (const [path, traits] of examples.flatMap(({ input }) => [...traitsIn(input)])) {
-    const kept = (shared.get(path) ?? traits).map((it, at) => it === traits[at] && it);
-    shared.set(path, kept);
+    if (!seen.has(path)) seen.set(path, []);
+    seen.get(path)!.push(traits);
   }
+  const shared = new Map([...seen].map(([path, lists]) => [path, sharedBy(lists)]));
   return {
     ...spec,
     audit(input, audit) {
@@ -77,6 +79,14 @@ export function keepingHabits(spec: Spec): Spec {
       }
     },
   };
+}
+
+/** The traits that all the lists have, with `false` in place of the others. */
+function sharedBy(lists: unknown[][]): unknown[] {
+  return lists[0].map((trait, at) => {
+    const isTrusted = trait === true || lists.length >= MIN_SIGHTINGS;
+    return isTrusted && lists.every((list) => list[at] === trait) && trait;
+  });
 }
 
 /** The traits of each part of an input, under a path that the same part of any input has. */
