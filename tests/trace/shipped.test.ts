@@ -16,11 +16,14 @@ test('every reference and mistake answers its examples alike, traced or not, and
     platform: 'node',
   });
 
-  const { stdout, stderr } = await runProcess(process.execPath, [outfile], { env: cleanEnv() });
+  // With their defaults, esbuild and Node spend much of this run collecting garbage.
+  const env = { ...cleanEnv(), GOGC: '800', GOMAXPROCS: '1' };
+  const args = ['--min-semi-space-size=32', outfile];
+  const { stdout, stderr } = await runProcess(process.execPath, args, { env });
   expect(stderr).toBe('');
   const found = JSON.parse(stdout.split('\n').at(-1)!) as Comparison[];
   expect(found.flatMap(({ differences }) => differences)).toEqual([]);
   expect(found.flatMap(({ falsehoods }) => falsehoods)).toEqual([]);
   expect(sumBy(found, 'compared')).toBeGreaterThan(1000);
   expect(sumBy(found, 'endless')).toBeLessThan(sumBy(found, 'compared') / 50);
-});
+}, 600_000);

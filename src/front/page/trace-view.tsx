@@ -55,9 +55,7 @@ export function TraceView({ data, step, onStep, onCompare }: TraceViewProps): JS
       {hasSteps && (
         <Controls {...player}>
           {(comparison ?? compareCommand) && (
-            <button class="compare" onClick={compare}>
-              Where it first goes wrong
-            </button>
+            <button onClick={compare}>Where it first goes wrong</button>
           )}
         </Controls>
       )}

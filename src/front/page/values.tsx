@@ -167,10 +167,8 @@ function TimelineView({ figure: { spans, from, to }, press }: FigureProps<Timeli
       {spans.map(({ label, text, mark, origin, pointers, start, end }, at) => (
         <>
           <span class="label">{label}</span>
-          <span class="span" {...press(origin, at === 0)}>
-            {text}
-          </span>
-          <span class="track">
+          <span {...press(origin, at === 0)}>{text}</span>
+          <span>
             <b
               class={classes('bar', mark, { pointed: pointers.length > 0 })}
               style={{
