@@ -194,7 +194,7 @@ export function outcomeText(outcome: CardOutcome): string {
         `**The pattern is ${mark(isPatternRight)}.** The references use: ${patterns.join(', ')}.`,
         reason,
         cost && `**The cost is ${mark(isCostRight)}.** The target is ${bigO(cost)}.`,
-        best && `The best reference: ${approachItem(best)}`,
+        best && `The best reference: ${best.name}. ${best.cost}`,
       ]);
     }
   }

@@ -3,6 +3,7 @@ import { DAY_MS } from '../../src/app/time';
 import { loadMistakes, loadProblem } from '../../src/engine/library/load';
 import { mistakeCode } from '../../src/engine/library/mistake-code';
 import { workspaceAt } from '../../src/engine/library/workspace';
+import { outcomeText } from '../../src/report/practice';
 import { PracticeFolder } from '../support/practice-folder';
 import { eventsIn, LOG, logOf, solved } from './learner';
 
@@ -82,6 +83,7 @@ describe('a pattern card', () => {
       { pattern: 'bfs', cost: 'n^2' },
     );
     expect(outcome).toMatchObject({ isPatternRight: true, isCostRight: false, cost: 'n' });
+    expect(outcomeText(outcome)).toMatch(/The best reference: .*\. Time O\(/);
     expect(outcome).toHaveProperty('reason', expect.stringContaining('knapsack'));
     expect(eventsIn(folder).at(-1)).toMatchObject({ type: 'card', grade: 'hard' });
   });

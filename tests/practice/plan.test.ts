@@ -14,6 +14,7 @@ import { drillFolder, eventsIn } from './learner';
 
 const PROBLEMS = listProblems(workspaceAt(REPO));
 const LIST = 'blind75';
+const ON_LIST = PROBLEMS.filter((it) => isOnList(it, LIST));
 const dayAt = (day: number) => new Date(2027, 2, 1 + day, 19).getTime();
 
 /** Does what `next` says for the planned time each day, taking `pace` times par. */
@@ -21,7 +22,7 @@ function practise(days: number, minutes: number, pace: number) {
   const history: History = { problems: {} };
   let now = dayAt(0);
   const record = (action) => apply(history, { ...action, at: now });
-  const standings = () => standingsOf(PROBLEMS, () => [], history, now);
+  const standings = () => standingsOf(ON_LIST, () => [], history, now);
   record({ type: 'study', list: LIST });
   record({ type: 'plan', by: formatDay(dayAt(days)), minutes });
 
@@ -74,7 +75,7 @@ describe('six weeks under a plan', () => {
 
   test('every pattern comes up before any comes up twice', () => {
     const patternOf = ({ details }) => details.patterns[0];
-    const patterns = new Set(PROBLEMS.filter((it) => isOnList(it, LIST)).map(patternOf));
+    const patterns = new Set(ON_LIST.map(patternOf));
     expect(new Set(quick.fresh.slice(0, patterns.size).map((it) => patternOf(it.problem)))).toEqual(
       patterns,
     );

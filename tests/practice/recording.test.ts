@@ -16,20 +16,23 @@ import {
   verdictsIn,
 } from './learner';
 
+/** A failure that needs no explanation is the quickest to judge. */
+const BROKEN = 'function totalNQueens(n) {\n';
+
 describe('a run is recorded', () => {
   test('by npm test and kata judge, only when the content has changed', async () => {
-    const folder = new PracticeFolder({ [QUEENS]: returning(7) });
+    const folder = new PracticeFolder({ [QUEENS]: BROKEN });
     await folder.kata(['test']);
-    expect(verdictsIn(folder)).toEqual(['wrong-answer']);
+    expect(verdictsIn(folder)).toEqual(['compile-error']);
 
-    folder.write(QUEENS, returning(7).replace('\n', '\r\n'));
+    folder.write(QUEENS, BROKEN.replace('\n', '\r\n'));
     await folder.kata(['test']);
-    expect(verdictsIn(folder)).toEqual(['wrong-answer']);
+    expect(verdictsIn(folder)).toEqual(['compile-error']);
 
     folder.write(QUEENS, RIGHT);
     await folder.kata(['judge', '52', QUEENS]);
     await folder.kata(['judge', '52']);
-    expect(verdictsIn(folder)).toEqual(['wrong-answer', 'accepted']);
+    expect(verdictsIn(folder)).toEqual(['compile-error', 'accepted']);
     expect(await statusOf(folder, 52)).toBe('solved');
   });
 
