@@ -4,7 +4,7 @@ import { grouped } from '../../support/words';
 import { type Program, SOURCE_FILE } from './compile';
 
 /** For a file and its local imports together. Learners' files seldom pass 120 lines. */
-export const SIZE_LIMIT = { lines: 600, characters: 30_000 };
+const SIZE_LIMIT = { lines: 600, characters: 30_000 };
 
 /** Such as "1,204 lines, and the limit is 600". It is `undefined` for code within the limit. */
 export function excessSize({ source, imports }: Program): string | undefined {

@@ -8,8 +8,8 @@ import { formatAnswer, missingCheckOf, type Spec, type WrittenCase } from '../sp
 import { engineCache } from '../../support/cache';
 import { messageOf } from '../../support/errors';
 import { clip } from '../../support/words';
-import { grade } from './grade';
 import { currentLimits } from './limits';
+import type { Outcome } from './protocol';
 import { answerOf, bestReference, isSlowReference, withReference } from './reference';
 import type { Case, CaseKind, Run } from './result';
 import type { Runner } from './runner';
@@ -54,13 +54,13 @@ export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {
   const sureAmong = (cases: Case[]): Case[] => (hasUnread ? cases.slice(0, saved.length) : cases);
   const generate = (): Promise<Case[]> =>
     withReference(loaded, reference, async (runner) => {
-      const own = saved.map((value): Question => ['saved', value]);
-      const questions = generatedInputs(loaded, seed, isPersonal, randomCount);
-      const confirmed = await confirmReference(spec, reference, written, runner);
-      const runs = await solve(spec, reference, runner, isPersonal ? own : [...own, ...questions]);
-      if (isPersonal) runs.push(...(await solveWherePossible(spec, runner, questions)));
-      for (const run of [...confirmed, ...runs]) onRun?.(run);
-      const cases = runs.map(({ testCase }) => testCase);
+      const own = saved.map((value) => questionOf(spec, 'saved', value));
+      const drawn = generatedInputs(loaded, seed, isPersonal, randomCount);
+      const sure = [...written, ...own, ...(isPersonal ? [] : drawn)];
+      const runs = await solve(spec, reference, runner, sure);
+      if (isPersonal) runs.push(...(await solveWherePossible(runner, drawn)));
+      if (onRun) runs.forEach(onRun);
+      const cases = runs.slice(written.length).map(({ testCase }) => testCase);
       for (const testCase of sureAmong(cases)) confirmExpected(spec, problem.folder, testCase);
       return cases;
     });
@@ -80,9 +80,7 @@ export async function loadSuite(loaded: LoadedProblem, options: SuiteOptions = {
 export function writtenCases(spec: Spec): Case[] {
   const { examples, edges = {} } = spec.definition;
   const toCase = (kind: CaseKind, { input, output }: WrittenCase, name?: string): Case => ({
-    name: name ?? caseName(spec, input),
-    kind,
-    input: JSON.stringify(input),
+    ...questionOf(spec, kind, input, name),
     expected: JSON.stringify(output),
   });
   return [
@@ -91,8 +89,16 @@ export function writtenCases(spec: Spec): Case[] {
   ];
 }
 
-/** A case that has no answer yet. Without a name, it is named after its input. */
-type Question = [kind: CaseKind, input: unknown, name?: string];
+/** A case that need not have its answer yet. */
+type Question = Omit<Case, 'expected'> & Partial<Case>;
+
+function questionOf(spec: Spec, kind: CaseKind, value: unknown, name = caseName(spec, value)): Question {
+  return { name, kind, input: JSON.stringify(value) };
+}
+
+function answered(question: Question, outcome: Outcome, answer: string): Run {
+  return { testCase: { expected: answer, ...question }, outcome, verdict: 'accepted' };
+}
 
 /** Asks the loaded reference for the answers. */
 async function solve(
@@ -101,12 +107,13 @@ async function solve(
   runner: Runner,
   questions: Question[],
 ): Promise<Run[]> {
-  const inputs = questions.map(([, value]) => JSON.stringify(value));
   const runs: Run[] = [];
-  for await (const outcome of runner.runAll(inputs)) {
-    const [kind, value, name = caseName(spec, value)] = questions[runs.length];
-    const expected = answerOf(outcome, reference, name);
-    runs.push(grade(spec, { name, kind, input: inputs[runs.length], expected }, outcome));
+  for await (const outcome of runner.runAll(questions.map(({ input }) => input))) {
+    const question = questions[runs.length];
+    const answer = answerOf(outcome, reference, question.name);
+    const run = answered(question, outcome, answer);
+    if (question.expected !== undefined) confirmAnswer(spec, reference, run.testCase, answer);
+    runs.push(run);
   }
   return runs;
 }
@@ -115,7 +122,6 @@ const MAX_HANGS = 3;
 
 /** Nobody has verified a personal problem, so an input that its reference cannot answer is dropped. */
 async function solveWherePossible(
-  spec: Spec,
   runner: Runner,
   questions: Question[],
 ): Promise<Run[]> {
@@ -124,18 +130,17 @@ async function solveWherePossible(
   const [caseMs, runMs] = [limits.caseMs, limits.runMs].map((ms) => Math.max(ms / 4, 500));
   const runs: Run[] = [];
   for (const kind of ['random', 'large'] as const) {
-    const group = questions.filter(([own]) => own === kind);
-    const inputs = group.map(([, value]) => JSON.stringify(value));
+    const group = questions.filter((it) => it.kind === kind);
+    const inputs = group.map(({ input }) => input);
     let [done, hangs, spentMs] = [0, 0, 0];
     for await (const outcome of runner.runAll(inputs, caseMs)) {
-      const { ending, cpuMs, isFatal } = outcome;
-      const [input, [, value, name = caseName(spec, value)]] = [inputs[done], group[done++]];
-      if (ending.kind === 'done') {
-        runs.push(grade(spec, { name, kind, input, expected: ending.answer }, outcome));
-        spentMs += cpuMs;
+      const question = group[done++];
+      if (outcome.ending.kind === 'done') {
+        runs.push(answered(question, outcome, outcome.ending.answer));
+        spentMs += outcome.cpuMs;
       }
       // The inputs come smallest first, so the rest would cost even more.
-      if (spentMs > runMs || (isFatal && ++hangs === MAX_HANGS)) break;
+      if (spentMs > runMs || (outcome.isFatal && ++hangs === MAX_HANGS)) break;
     }
   }
   return runs;
@@ -165,8 +170,8 @@ function generatedInputs(
     const small = (isPersonal ? smallDraftInputs : randomInputs)(spec, seed, randomCount);
     const large = (isPersonal ? largeDraftInputs : largeInputs)(spec, seed);
     return [
-      ...small.map((it): Question => ['random', it]),
-      ...large.map(([name, it]): Question => ['large', it, name]),
+      ...small.map((it) => questionOf(spec, 'random', it)),
+      ...large.map(([name, it]) => questionOf(spec, 'large', it, name)),
     ];
   } catch (error) {
     throw new BrokenProblem(specProgram.file, `Generating its inputs threw: ${messageOf(error)}`);
@@ -174,29 +179,14 @@ function generatedInputs(
 }
 
 /** A reference that misses a written answer would hand out wrong ones for generated inputs. */
-async function confirmReference(
-  spec: Spec,
-  reference: Program,
-  written: Case[],
-  runner: Runner,
-): Promise<Run[]> {
-  const runs: Run[] = [];
-  for await (const outcome of runner.runAll(written.map(({ input }) => input))) {
-    const { name, kind, input, expected } = written[runs.length];
-    const answer = answerOf(outcome, reference, name);
-    runs.push({ testCase: written[runs.length], outcome, verdict: 'accepted' });
-    if (missingCheckOf(spec)) continue;
-    if (spec.check(JSON.parse(answer), JSON.parse(expected), JSON.parse(input))) {
-      const [got, wanted] = [answer, expected].map((it) =>
-        clip(formatAnswer(spec, JSON.parse(it), JSON.parse(input)), 80),
-      );
-      const source = kind === 'example' && spec.usesStatedExamples ? 'README.md' : 'spec.ts';
-      const answers = `${got}, but ${source} expects ${wanted}`;
-      const fix = 'Correct one. If both are right, write a check: see docs/spec.md.';
-      throw new BrokenProblem(reference.file, `On "${name}" it gives ${answers}. ${fix}`);
-    }
-  }
-  return runs;
+function confirmAnswer(spec: Spec, reference: Program, written: Case, answer: string): void {
+  const [got, wanted, input] = [answer, written.expected, written.input].map((it): unknown => JSON.parse(it));
+  if (missingCheckOf(spec) || !spec.check(got, wanted, input)) return;
+  const shown = (value: unknown): string => clip(formatAnswer(spec, value, input), 80);
+  const source = written.kind === 'example' && spec.usesStatedExamples ? 'README.md' : 'spec.ts';
+  const answers = `${shown(got)}, but ${source} expects ${shown(wanted)}`;
+  const fix = 'Correct one. If both are right, write a check: see docs/spec.md.';
+  throw new BrokenProblem(reference.file, `On "${written.name}" it gives ${answers}. ${fix}`);
 }
 
 /** A brute-force reference is excused from the large cases. An attempt never is. */

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '#bootstrap/sources';
+import { readText } from '../../support/decode';
 import { UserError } from '../../support/errors';
 import { callerFolder } from '../../support/files';
 
@@ -42,10 +43,7 @@ export function findWorkspace(): Workspace {
 
 function isPracticeFolder(folder: string): boolean {
   try {
-    const manifest = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8')) as Record<
-      string,
-      object | undefined
-    >;
+    const manifest: Record<string, object> = JSON.parse(readText(path.join(folder, 'package.json')));
     return 'interview-kata' in { ...manifest.dependencies, ...manifest.devDependencies };
   } catch {
     return false;

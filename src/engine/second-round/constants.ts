@@ -1,7 +1,6 @@
 import type { File, Node } from '@babel/types';
 import { nameOf, walk } from '../syntax/parse';
-
-type Constant = number | string;
+import type { Constant } from './planting';
 
 const OPERATORS: Partial<Record<string, (a: number, b: number) => number>> = {
   '+': (a, b) => a + b,

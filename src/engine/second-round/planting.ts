@@ -1,9 +1,8 @@
 // Puts chosen values into inputs, as a fuzzer does with the words of its dictionary.
 import { drawnInputs, unlessItThrows } from '../spec/inputs';
-import type { Call } from '../spec/spec';
 import type { NamedInput } from '../spec/kinds/params';
 import { Random } from '../spec/random';
-import type { Spec } from '../spec/spec';
+import type { Call, Spec } from '../spec/spec';
 
 export type Constant = number | string;
 
