@@ -23,8 +23,8 @@ export default spec({
     }),
     // A run of one letter is quick to sort, so the two cases above do not punish sorting each window.
     'thousands of long windows of mixed letters': (random) => ({
-      s1: random.string(5000, LOWERCASE),
-      s2: random.string(1e4, LOWERCASE),
+      s1: random.string(5000, LOWERCASE.slice(0, 13)),
+      s2: random.string(1e4, LOWERCASE.slice(13)),
     }),
     'the longest permutation'(random) {
       const s1 = random.string(1e4, LOWERCASE);

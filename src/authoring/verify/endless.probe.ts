@@ -9,7 +9,8 @@ declare module '../../engine/judge/protocol' {
   }
 }
 
-const MAX_TEXT = 200_000;
+/** Each step counts as one, and so does each character of a state. */
+const MAX_WORK = 200_000;
 
 /**
  * Whether a loop comes back to the very state that it has had. A call or an iterator may hold state
@@ -20,18 +21,21 @@ export default function endless(
   { copy: { program, sites, mistake }, input }: { copy: MeteredCopy; input: unknown },
 ): boolean {
   const states = new Set<string>();
-  let [isEndless, room] = [false, MAX_TEXT];
+  let [isEndless, room] = [false, MAX_WORK];
   installHooks({
-    step: (site) => void (sites[site].kind === 'function' && states.clear()),
+    step(site) {
+      if (isEndless || --room < 0) throw new Error('The run has shown enough.');
+      if (sites[site].kind === 'function') states.clear();
+    },
     call: (_, value) => (states.clear(), value),
     // A loop's site comes right after that of its statement, where it starts afresh.
     statement: (site) => void (sites[site + 1]?.kind === 'loop' && states.clear()),
     turn(site, scope) {
       if (/\b(of|in)\b/.test(sites[site].text)) states.clear();
       const state = `${site} ${stateOf(valuesIn(sites[site], scope), [])}`;
-      isEndless = states.has(state);
+      isEndless ||= states.has(state);
       states.add(state);
-      if (isEndless || (room -= state.length) < 0) throw new Error('The run has shown enough.');
+      room -= state.length;
     },
   });
   host.attempt(() => {

@@ -92,7 +92,12 @@ export function writtenCases(spec: Spec): Case[] {
 /** A case that need not have its answer yet. */
 type Question = Omit<Case, 'expected'> & Partial<Case>;
 
-function questionOf(spec: Spec, kind: CaseKind, value: unknown, name = caseName(spec, value)): Question {
+function questionOf(
+  spec: Spec,
+  kind: CaseKind,
+  value: unknown,
+  name = caseName(spec, value),
+): Question {
   return { name, kind, input: JSON.stringify(value) };
 }
 
@@ -121,10 +126,7 @@ async function solve(
 const MAX_HANGS = 3;
 
 /** Nobody has verified a personal problem, so an input that its reference cannot answer is dropped. */
-async function solveWherePossible(
-  runner: Runner,
-  questions: Question[],
-): Promise<Run[]> {
+async function solveWherePossible(runner: Runner, questions: Question[]): Promise<Run[]> {
   // As in `kata verify`, a reference gets a quarter of each limit.
   const limits = currentLimits();
   const [caseMs, runMs] = [limits.caseMs, limits.runMs].map((ms) => Math.max(ms / 4, 500));
@@ -180,7 +182,9 @@ function generatedInputs(
 
 /** A reference that misses a written answer would hand out wrong ones for generated inputs. */
 function confirmAnswer(spec: Spec, reference: Program, written: Case, answer: string): void {
-  const [got, wanted, input] = [answer, written.expected, written.input].map((it): unknown => JSON.parse(it));
+  const [got, wanted, input] = [answer, written.expected, written.input].map((it): unknown =>
+    JSON.parse(it),
+  );
   if (missingCheckOf(spec) || !spec.check(got, wanted, input)) return;
   const shown = (value: unknown): string => clip(formatAnswer(spec, value, input), 80);
   const source = written.kind === 'example' && spec.usesStatedExamples ? 'README.md' : 'spec.ts';

@@ -43,7 +43,9 @@ export function findWorkspace(): Workspace {
 
 function isPracticeFolder(folder: string): boolean {
   try {
-    const manifest: Record<string, object> = JSON.parse(readText(path.join(folder, 'package.json')));
+    const manifest: Record<string, object> = JSON.parse(
+      readText(path.join(folder, 'package.json')),
+    );
     return 'interview-kata' in { ...manifest.dependencies, ...manifest.devDependencies };
   } catch {
     return false;
