@@ -1,5 +1,6 @@
 // Runs the tool's tests, except those that passed with the same files before. A test depends on the
-// whole tool, and on each problem whose number it mentions. A clean checkout runs every test.
+// whole tool, and on each problem whose number it or one of its helpers mentions. A clean checkout runs
+// every test.
 const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -9,6 +10,8 @@ const { readEntry, writeEntry } = require('#bootstrap/store');
 
 const NOT_THE_TOOL = ['.cache', '.git', 'coverage', 'node_modules', 'problems', 'solutions'];
 const READS_EVERY_PROBLEM = /\b(library|plan|shipped|teaching)\.test\.ts$/;
+/** Its numbers are settings, and never problems. */
+const SUPPORT = path.join(__dirname, 'support');
 
 function filesUnder(name) {
   const place = path.join(packageRoot, name);
@@ -20,6 +23,15 @@ function hashOf(files) {
   const hash = createHash('sha1');
   for (const file of files) hash.update(file).update(fs.readFileSync(path.join(packageRoot, file)));
   return hash.digest('hex');
+}
+
+/** The text of a test, and of the helpers and recordings that it imports. */
+function textWithHelpers(file) {
+  const text = fs.readFileSync(file, 'utf8');
+  const helpers = [...text.matchAll(/^(?:import|\}) .*'(\.[^']+)';\r?$/gm)]
+    .map(([, name]) => path.resolve(file, '..', name.endsWith('.json') ? name : `${name}.ts`))
+    .filter((it) => it.startsWith(__dirname) && !it.startsWith(SUPPORT) && fs.existsSync(it));
+  return [text, ...helpers.map(textWithHelpers)].join('\n');
 }
 
 const toolFiles = fs
@@ -37,7 +49,7 @@ const tests = toolFiles
   .filter((file) => file.endsWith('.test.ts') && !file.includes('fixtures'))
   .map((name) => {
     const file = path.join(packageRoot, name);
-    const text = fs.readFileSync(file, 'utf8');
+    const text = textWithHelpers(file);
     const used = problems.filter((it) => READS_EVERY_PROBLEM.test(name) || it.mention.test(text));
     const key = JSON.stringify([shared, used.map(({ hash }) => hash)]);
     return { file, key, record: path.join(packageRoot, '.cache', 'passed', `${name}.key`) };

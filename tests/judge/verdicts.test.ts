@@ -80,10 +80,20 @@ describe('memory-limit', () => {
     ['objects', 'for (let node = null; ; ) node = { node, a: n, b: [n] };'],
     ['a map', 'for (let all = new Map(), i = 0; ; i++) all.set(i, { i });'],
     ['typed arrays', 'for (const all = []; ; ) all.push(new Uint8Array(1e7).fill(1));'],
-    ['typed arrays never written', 'for (const all = []; ; ) all.push(new Float64Array(1e6));'],
     ['a string', 'for (let text = "x"; ; ) text += text;'],
   ])('filled with %s', async (_, body) => {
     expect(await verdictOn(52, attempt(`if (n === 5) { ${body} }`))).toMatchObject({
+      verdict: 'memory-limit',
+      failure: { input: 'n = 5' },
+    });
+  });
+
+  // Such memory shows only when the time runs out.
+  test('filled with typed arrays never written', async () => {
+    const source = attempt(
+      'if (n === 5) for (const all = []; ; ) all.push(new Float64Array(1e6));',
+    );
+    expect(await verdictOn(52, source, 'ts', { timeScale: 0.25 })).toMatchObject({
       verdict: 'memory-limit',
       failure: { input: 'n = 5' },
     });

@@ -5,7 +5,8 @@ import { choiceChecks } from './checks/choices';
 import { graphChecks } from './checks/graphs';
 import { nodeChecks } from './checks/nodes';
 import { numberChecks } from './checks/numbers';
-import { folder, lessons, runBlock, typeErrors } from './lessons';
+import { folder, lessons, runBlock } from './lessons';
+import { typeErrors } from './type-errors';
 
 /** For each lesson, a check for each name that its templates export. */
 const checks = { ...arrayChecks, ...nodeChecks, ...graphChecks, ...choiceChecks, ...numberChecks };
@@ -122,7 +123,10 @@ describe.each(patterns)('$name', ({ name, body, blocks }) => {
   ];
   for (const [, call, result] of claims) {
     test(`${call} returns ${result}`, () => {
-      const { actual } = runBlock(`exports.actual = ${call};`, Object.fromEntries(templates)) as {
+      const { actual } = runBlock(
+        `export const actual = ${call};`,
+        Object.fromEntries(templates),
+      ) as {
         actual: unknown;
       };
       expect(actual).toEqual(JSON.parse(result));

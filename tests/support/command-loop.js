@@ -30,11 +30,17 @@ process.on('message', ({ args, cwd, env, stdin = '' }) => {
   runCli(require, { exports: {} }, file, path.dirname(file));
 });
 
+process.on('disconnect', () => process.exit());
+
 function finish() {
   process.channel.ref();
   // Windows cannot delete the folder that a process is in.
   process.chdir(__dirname);
   process.stdout.removeAllListeners('error');
+  // Jest loads our runner and reporter with `require`.
+  for (const loaded of Object.keys(require.cache)) {
+    if (path.dirname(loaded) === path.dirname(file)) delete require.cache[loaded];
+  }
   for (const stream of [process.stdout, process.stderr]) {
     stream.write(`${endMark}${process.exitCode ?? 0}\n`);
   }

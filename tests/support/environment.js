@@ -13,14 +13,15 @@ const idle = [];
 
 /** Gives what `runProcess` gives for `node kata`, without the cost of starting it. */
 function runInWarmProcess(kataFile, command) {
-  const child =
-    idle.pop() ??
-    fork(path.join(__dirname, 'command-loop.js'), [kataFile, END_MARK], {
-      env: command.env,
-      execArgv: [],
-      serialization: 'advanced',
-      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-    });
+  const waiting = idle.pop();
+  const child = waiting?.connected
+    ? waiting
+    : fork(path.join(__dirname, 'command-loop.js'), [kataFile, END_MARK], {
+        env: command.env,
+        execArgv: [],
+        serialization: 'advanced',
+        stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+      });
   const handles = [child, child.channel, child.stdout, child.stderr];
   for (const handle of handles) handle.ref();
 
