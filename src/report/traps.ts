@@ -17,6 +17,10 @@ export const LESSON_PARTS: Record<TrapName, string> = {
   'missing-copy': 'Copies that are not copies',
   'array-key': 'Arrays as keys',
   'joined-key': 'Keys that run together',
+  'separator-in-data': 'A separator inside the data',
+  'changed-input': 'Changing the input',
+  'put-back': 'Taking the only item of a heap',
+  'lost-precision': 'Large numbers lose precision',
   'incomplete-memo-key': 'A memo key that leaves something out',
   'string-keys': 'Plain objects as maps',
   'inherited-key': 'Plain objects as maps',
@@ -85,6 +89,14 @@ export function trapText(note: Trap): string {
       return `The for … in on ${line} gave the indexes of ${note.collection} as strings, starting with "0". It does not give the values.`;
     case 'string-number':
       return `${on} ${line} mixed a string with a number: ${note.values} gave ${note.result}.`;
+    case 'lost-precision':
+      return `${on} ${note.expression} on ${line} was ${note.values}. A number that large is rounded: integers are exact only up to 2⁵³.`;
+    case 'separator-in-data':
+      return `${on} ${line} used ${note.separator} as a separator, but the string ${note.text} contains it too. The two cannot be told apart.`;
+    case 'put-back':
+      return `${on} ${line} popped the only item of ${note.array} and stored it again, so that item was never removed.`;
+    case 'changed-input':
+      return `${on} ${line} was the first to change the input. The problem wants the input as it was when your function returns.`;
     case 'undeclared-name':
       return undeclaredText(note);
     case 'undefined-arithmetic': {

@@ -8,6 +8,7 @@ import { listProblems } from '../../src/engine/library/problem';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { editsBy, RULES } from '../../src/engine/repair/rules/all';
 import { Code } from '../../src/engine/repair/rules/code';
+import { applySplices } from '../../src/engine/repair/rules/edit';
 import { noteText } from '../../src/report/notes';
 import { PracticeFolder, REPO } from '../support/practice-folder';
 
@@ -279,6 +280,64 @@ test.each([
   const rules = RULES.filter(({ name }) => name === 'other brackets');
   const edits = editsBy(rules, new Code('a.js', `const test = (x) => ${condition};`));
   expect(edits).toHaveLength(count);
+});
+
+test.each([
+  ['break a tie in a comparator', 'e.sort((a, b) => a[0] - b[0])', 'a[0] - b[0] || a[1] - b[1]'],
+  ['match only letters and digits', 's.match(/\\w/)', '/[a-zA-Z0-9]/'],
+  ['match only letters and digits', "s.replace(/[^A-z0-9]/g, '')", '/[^a-zA-Z0-9]/g'],
+  ['let a constant change', 'for (const i = 0; i < 3; i++) f(i)', 'for (let i = 0;'],
+  ["take a heap's only item", 'h[1] = h.pop()', 'if (h.length === 2) return h.pop();'],
+  ['make a table that inherits nothing', 'const seen = {}', 'Object.create(null)'],
+  ['lift the limits', 'check(root, -1001, 1001)', 'check(root, -Infinity, Infinity)'],
+  ['another answer for a special case', 'if (!s) return new Node()', 'if (!s) return null'],
+  ['seed a collection', 'const seen = new Set()', 'new Set([s])'],
+  ['drop a call', 'return mean.toFixed(1)', 'return mean }'],
+  ['round a division', 'const row = box % 3', 'Math.floor(box / 3)'],
+  ['remove half of a condition', 'if (n.val && n.val > 1) go()', 'if (n.val > 1)'],
+  ['remove a statement', 'if (s) a(); else b()', 'if (s) a(); }'],
+  ['remove a stray semicolon', 'if (s); go()', 'if (s) go()'],
+  ['exchange = with ===', 'if (s = 1) go()', 'if (s === 1)'],
+  ['add or drop a negation', 'if (!s) go()', 'if (s) go()'],
+  ['keep a result', 's.trim()', 's = s.trim()'],
+  ['the opposite operator', 'node[s] = {}', 'node[s] ??= {}'],
+  ['another jump', 'while (s) { if (s.a) return true; }', 'continue; }\nreturn true'],
+])('the rule "%s" edits %s', (name, body, expected) => {
+  const source = `function solve(s) { ${body} }`;
+  const rules = RULES.filter((it) => it.name === name);
+  const results = editsBy(rules, new Code('a.js', source)).map(({ splices }) =>
+    applySplices(source, splices).replace(/ +/g, ' '),
+  );
+  expect(results).toContainEqual(expect.stringContaining(expected));
+});
+
+test.each([
+  [
+    'code that should not be there is removed, and not disabled',
+    `function searchInsert(nums, target) {
+      let at = 0;
+      while (nums[at] < target) at++;
+      if (at === nums.length) at = at * 2 - 3;
+      return at;
+    }`,
+    /at\+\+;\s+return at;/,
+  ],
+  [
+    'two faults that hide each other are both mended',
+    `function searchInsert(nums, target) {
+      let low = 0, high = nums.length;
+      while (low > high) {
+        const middle = (low + high) >> 1;
+        if (nums[middle] < target) low = middle + 1;
+        else high = middle;
+      }
+      return Math.min(0, low);
+    }`,
+    /low < high[^]*Math\.max\(0, low\)/,
+  ],
+])('%s', async (_, source, mended) => {
+  const note = await repairOf(35, { 'a.js': source });
+  expect(note).toMatchObject({ passes: 'all', after: expect.stringMatching(mended) });
 });
 
 test('a memo is never switched off', async () => {

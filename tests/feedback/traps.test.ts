@@ -185,6 +185,36 @@ test.each([
     return (known[at] = ways(at + 1, sum + nums[at]) + ways(at + 1, sum - nums[at])); } return ways(0, 0); }`,
   ],
   [
+    'lost-precision',
+    'integers are exact only up to',
+    66,
+    `function plusOne(digits) { const number = Number(digits.join(''));
+    const next = number + 1;
+    return [...String(next)].map(Number); }`,
+  ],
+  [
+    'separator-in-data',
+    'used "#" as a separator',
+    271,
+    `const decode = (text) => JSON.parse(text)[0] ? JSON.parse(text)[1].split('#') : [];
+    const encode = (words) => JSON.stringify([words.length, words.join('#')]);`,
+  ],
+  [
+    'put-back',
+    'popped the only item of heap',
+    1046,
+    `function lastStoneWeight(heap) { const take = () => { const top = heap.sort((a, b) => b - a)[0];
+    heap[0] = heap.pop(); return top; };
+    for (let n = heap.length; n > 1; n--) heap.push(take() - take()); return heap.length > 1 ? -1 : heap[0]; }`,
+  ],
+  [
+    'changed-input',
+    'was the first to change the input',
+    287,
+    `function findDuplicate(nums) { for (const n of nums) { if (nums[Math.abs(n)] < 0) return Math.abs(n);
+    nums[Math.abs(n)] *= -1; } }`,
+  ],
+  [
     'missing-return',
     'without a return',
     70,
@@ -213,6 +243,7 @@ test.each([
 
 test.each([
   ['cuont', 'count', 'function f(nums) { let count = 0; return cuont; }'],
+  ['left', 'leftmost', 'function f(lift) { let leftmost = 0; return left; }'],
   ['walk', 'this.walk', 'class Solution { f() { return walk(); } walk() {} }'],
   ['i', undefined, 'function f(n) { for (let i = 0; i < n; i++); return i; }'],
 ])('the declared name nearest to %s is %s', (name, nearest, source) => {

@@ -15,6 +15,8 @@ const LEAD = 0.1;
 /** Two different bugs often share a wrong answer or two, so fewer count only if all agree. */
 const MIN_WRONG_ANSWERS = 3;
 const CASE_LIMIT_MS = 250;
+/** A mistake that overflows the stack on every case is judged by its first few. */
+const MAX_CPU_MS = 300;
 
 /** Names the mistake that answers as the attempt does, on the failure shown and most small cases. */
 export async function mistakeNote(
@@ -56,11 +58,13 @@ export async function mistakeNote(
 /** It is 0 if the loaded mistake differs on the first run, or cannot reach `least`. */
 async function agreementOn(runs: Run[], least: number, spec: Spec, spare: Runner): Promise<number> {
   const wrong = runs.filter(({ reason }) => reason).length;
-  let [done, alike, either] = [0, wrong, wrong];
+  let [done, alike, either, cpuMs] = [0, wrong, wrong, 0];
   for await (const outcome of spare.runAll(
     runs.map((it) => it.testCase.input),
     CASE_LIMIT_MS,
   )) {
+    if (cpuMs > MAX_CPU_MS && done >= MIN_WRONG_ANSWERS) break;
+    cpuMs += outcome.cpuMs;
     const run = runs[done++];
     if (answerAlike(spec, run, grade(spec, run.testCase, outcome))) continue;
     if (run.reason) alike--;

@@ -14,8 +14,8 @@ const MAX_RUNS = 1000;
 /** The characters of all the candidates. A count, so that a busy machine shows the same input. */
 const MAX_TEXT = 8e6;
 /** Only code that is slow or endless on the candidates gets this far. */
-const MAX_CPU_MS = 2500;
-const CANDIDATE_LIMIT_MS = 500;
+const MAX_CPU_MS = 800;
+const CANDIDATE_LIMIT_MS = 250;
 
 /**
  * Looks for a smaller valid input with the same verdict. It tries simpler values and keeps the

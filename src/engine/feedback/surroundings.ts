@@ -1,6 +1,5 @@
 // Failures that come from what the code assumes about its surroundings, not from its algorithm.
 import type { File, Node } from '@babel/types';
-import { distance } from 'fastest-levenshtein';
 import type { Program } from '../compile/compile';
 import { grade } from '../judge/grade';
 import type { Judgement } from '../judge/judgement';
@@ -8,7 +7,7 @@ import type { Failure, Note } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { readText } from '../../support/decode';
 import { declaredNames, findAll, languageOf, lineOf, nameOf, parse, walk } from '../syntax/parse';
-import { keyOf, scopeOf } from '../syntax/names';
+import { keyOf, scopeOf, spellingGap } from '../syntax/names';
 import type { Trap } from '../judge/trap';
 
 /** More than one, so that an attempt which answers at random is not blamed on its state. */
@@ -68,7 +67,7 @@ export function undeclaredName({ reason, location }: Failure): Trap | undefined 
   const members = findAll(tree, 'ClassMethod', 'ClassProperty', 'MemberExpression').filter(
     (it) => !('object' in it) || it.object.type === 'ThisExpression',
   );
-  const gapTo = (it: string): number => distance(it.toLowerCase(), name.toLowerCase());
+  const gapTo = (it: string): number => spellingGap(it, name);
   const nearest = members.some((it) => keyOf(it) === name)
     ? `this.${name}`
     : [...declared]

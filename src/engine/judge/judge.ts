@@ -25,6 +25,8 @@ export interface Target {
 export interface JudgeOptions {
   runner: Runner;
   stopAtFailure?: boolean;
+  /** In place of the runner's own limit for each of the suite's cases. */
+  caseMs?: number;
 }
 
 /** Runs the suite's cases. That is the first round: `judgeInFull` gives the final verdict. */
@@ -79,13 +81,19 @@ export function syntaxFailure(error: unknown): Failure {
   return { reason: { kind: 'syntax', message: error.message }, location: error.location };
 }
 
-async function runCases(suite: Suite, { runner, stopAtFailure }: JudgeOptions): Promise<Run[]> {
+async function runCases(
+  suite: Suite,
+  { runner, stopAtFailure, caseMs }: JudgeOptions,
+): Promise<Run[]> {
   const { spec, cases } = suite;
   const runs: Run[] = [];
   let spentMs = 0;
   let wrongText = 0;
   let failedAtMs: number | undefined;
-  for await (const outcome of runner.runAll(cases.map(({ input }) => input))) {
+  for await (const outcome of runner.runAll(
+    cases.map(({ input }) => input),
+    caseMs,
+  )) {
     let run = grade(spec, cases[runs.length], outcome);
     spentMs += outcome.cpuMs;
     // A huge wrong answer can cost far more to carry and to check than to make.

@@ -17,6 +17,10 @@ export type TrapFacts =
   | { trap: 'return-in-for-each'; value: string }
   | { trap: 'for-in'; collection: string }
   | { trap: 'string-number'; values: string; result: string }
+  | { trap: 'lost-precision'; expression: string; values: string }
+  | { trap: 'separator-in-data'; separator: string; text: string }
+  | { trap: 'put-back'; array: string }
+  | { trap: 'changed-input' }
   /** `isAssigned` says that sloppy JavaScript would have made a global of it. */
   | { trap: 'undeclared-name'; name: string; nearest?: string; isAssigned: boolean }
   /** `lookup` is what gave the `undefined`, with its key. */

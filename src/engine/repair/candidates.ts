@@ -15,6 +15,10 @@ export function byCost(a: { cost: number }, b: { cost: number }): number {
   return a.cost - b.cost;
 }
 
+export function alone(edit: Edit): Candidate {
+  return { edits: [edit], cost: edit.cost };
+}
+
 /** The same edit in two places, or in all of a few. */
 export function repeats(edits: Edit[]): Candidate[] {
   const groups = new Map<string, Edit[]>();
@@ -34,17 +38,21 @@ export function repeats(edits: Edit[]): Candidate[] {
     );
     const extra = REPEAT_COST + Math.min(0.5, (group.length - 2) / 10);
     return [...pairs, ...(group.length > 2 && group.length <= 4 ? [group] : [])]
-      .filter(areApart)
+      .filter((edits) => areApart(edits) && edits.some(({ isAside }) => !isAside))
       .map((edits) => ({ edits, cost: Math.max(...edits.map(({ cost }) => cost)) + extra }));
   });
 }
 
 /** Each with each, for two slips that spoil every case, so that neither shows the way alone. */
-export function pairs(few: Edit[]): Candidate[] {
+export function pairs(few: Candidate[]): Candidate[] {
   return few
-    .flatMap((first, index) => few.slice(index + 1).map((second) => [first, second]))
-    .filter(areApart)
-    .map((edits) => ({ edits, cost: edits[0].cost + edits[1].cost + PAIR_COST }));
+    .flatMap((first, index) =>
+      few.slice(index + 1).map(({ edits, cost }) => ({
+        edits: [...first.edits, ...edits],
+        cost: first.cost + cost + PAIR_COST,
+      })),
+    )
+    .filter(({ edits }) => areApart(edits));
 }
 
 function areApart(edits: Edit[]): boolean {

@@ -21,8 +21,6 @@ const WATCHED_STEPS = 5000;
 export const LOST: Marks = { failed: [0], isOut: true, steps: [], work: 0 };
 
 export class EditRunner {
-  /** All that has been run so far, in steps. */
-  work = 0;
   lostBatches = 0;
   private counted?: Editable;
 
@@ -33,11 +31,13 @@ export class EditRunner {
     readonly files: SourceFile[],
     /** A patch that has done this much work is taken to pass the rest of its checks. */
     private readonly enough = 2e6,
+    /** All that this runner and its relatives have run so far, in steps. */
+    readonly spent = { work: 0 },
   ) {}
 
   /** The same for another program. */
   of(files: SourceFile[]): EditRunner {
-    return new EditRunner(this.runner, this.spec, files);
+    return new EditRunner(this.runner, this.spec, files, this.enough, this.spent);
   }
 
   /** The marks of each patch on every check. */
@@ -57,7 +57,7 @@ export class EditRunner {
       const marks = await this.ask('mark', { codes, checks, tolerance, enough: this.enough });
       all.push(...(marks ?? codes.map(() => LOST)));
     }
-    for (const { work } of all) this.work += work;
+    for (const { work } of all) this.spent.work += work;
     return all;
   }
 
@@ -76,7 +76,7 @@ export class EditRunner {
   }
 
   private instrumented(hooks: readonly HookName[]): Editable {
-    for (const { text } of this.files) this.work += INSTRUMENTING * text.length;
+    for (const { text } of this.files) this.spent.work += INSTRUMENTING * text.length;
     return new Editable(this.files, exposedNames(this.spec), hooks);
   }
 

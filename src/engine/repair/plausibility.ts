@@ -6,6 +6,7 @@ import { patched } from './editable';
 import { tidy } from './profile';
 import type { Check } from './repair.probe';
 import { Code, isLoop } from './rules/code';
+import { applySplices, type Edit } from './rules/edit';
 import { memosIn } from './traps/memo';
 import { ALWAYS_TRUE, BOTH_OUTCOMES } from './traps/observer';
 
@@ -14,6 +15,8 @@ export const LIKENESS = 0.5;
 const STRAY_READ = 0.8;
 /** For an edit after which a condition further away never changes. */
 const IDLE_CONDITION = 0.5;
+/** In characters: enough on either side of an edit for the phrases that run through it. */
+const CONTEXT = 30;
 const PHRASE_LENGTHS = [3, 5];
 const KEYWORDS =
   /^(if|else|for|while|return|break|continue|new|of|in|true|false|null|Infinity|Math)$/;
@@ -28,6 +31,7 @@ interface Conduct {
   /** Those that ran, and always came out the same. `line` is that of the learner's own file. */
   constant: { text: string; file: string; line: number }[];
   usesMemo: boolean;
+  deadStatements: number;
 }
 
 export class Plausibility {
@@ -49,28 +53,39 @@ export class Plausibility {
     const after = patched(files, edits);
     if (!after) return Infinity;
     const own = (this.own ??= await this.conductOf(this.program));
-    const edited = this.program.of(after);
-    const conduct = await this.conductOf(edited);
-    this.program.work += edited.work;
+    const conduct = await this.conductOf(this.program.of(after));
     const isRewritten = conduct.constant.some(({ text }) => !own.conditions.has(text));
     const idle = conduct.constant.filter(({ text }) => own.varying.has(text));
     const isBesideIdle = edits.some(({ file, lines: [line] }) => {
       const origin = files.find((it) => it.file === file)!.origins?.[line - 1] ?? line;
       return idle.some((it) => it.file === file && Math.abs(it.line - origin) <= 1);
     });
-    if (isRewritten || isBesideIdle || (own.usesMemo && !conduct.usesMemo)) return Infinity;
+    const isSwitchedOff =
+      (own.usesMemo && !conduct.usesMemo) || conduct.deadStatements > own.deadStatements;
+    if (isRewritten || isBesideIdle || isSwitchedOff) return Infinity;
 
-    const [old, now] = [files, after].map((list) => list.flatMap(({ text }) => phrasesOf(text)));
-    // A new statement is judged by itself, so that it weighs the same in every gap.
-    const [{ added }] = edits;
-    const gain = added
-      ? this.knownShare(phrasesOf(added), [])
-      : this.knownShare(now, old) - this.knownShare(old, now);
     return (
-      -LIKENESS * gain +
+      -LIKENESS * this.gainOf(edits) +
       (conduct.strayReads > own.strayReads ? STRAY_READ : 0) +
       (idle.length > 0 ? IDLE_CONDITION : 0)
     );
+  }
+
+  /** How much more the code reads like a reference after these edits, from -1 to 1. */
+  gainOf(edits: Edit[]): number {
+    const [{ added, file }] = edits;
+    // A new statement is judged by itself, so that it weighs the same in every gap.
+    if (added) return this.knownShare(phrasesOf(added), []);
+    const { text } = this.program.files.find((it) => it.file === file)!;
+    const splices = edits.flatMap((it) => (it.file === file ? it.splices : []));
+    const head =
+      text.lastIndexOf('\n', Math.min(...splices.map(({ start }) => start)) - CONTEXT) + 1;
+    const end = text.indexOf('\n', Math.max(...splices.map(({ end }) => end)) + CONTEXT);
+    const tail = end < 0 ? 0 : text.length - end;
+    const [old, now] = [text, applySplices(text, splices)].map((it) =>
+      phrasesOf(it.slice(head, it.length - tail)),
+    );
+    return this.knownShare(now, old) - this.knownShare(old, now);
   }
 
   /** Of the phrases that only the first list has, how many the references have too. */
@@ -111,6 +126,7 @@ export class Plausibility {
       ),
       varying,
       constant,
+      deadStatements: codes.reduce((sum, code) => sum + code.deadStatements, 0),
       usesMemo: memos.some((memo) =>
         varied.some((it) => it.file === memo.file && it.line === memo.line),
       ),

@@ -8,8 +8,8 @@ export type Kind =
 export interface Profile {
   /** For variables and members, such as `node.next`. The keys have no spaces. */
   held: Record<string, { kinds: Kind[]; values: string[] }>;
-  /** The statements that no failing run reached, by `positionOf`. */
-  unreached: Record<string, true>;
+  /** By `positionOf`: the statements that no failing run reached, or only not the last run. */
+  unreached: Record<string, 'by any' | 'by the last'>;
 }
 
 export const PROFILE_HOOKS: HookName[] = [
@@ -55,15 +55,19 @@ export class Profiler {
     this.runs++;
   }
 
-  get profile(): Profile {
+  /** `wasStopped` says that the last run ran out of steps, so it might have gone anywhere. */
+  profile(wasStopped: boolean): Profile {
     const held = [...this.held].map(([text, { kinds, values }]) => [
       text,
       { kinds: [...kinds], values: [...values] },
     ]);
-    const unreached = this.sites
-      .filter(({ kind }, site) => kind === 'statement' && !this.reached.has(site))
-      .map(({ file, line, column }) => [positionOf(file, line, column), true] as const);
-    return { held: Object.fromEntries(held), unreached: Object.fromEntries(unreached) };
+    const unreached: Profile['unreached'] = {};
+    for (const [site, { kind, file, line, column }] of this.sites.entries()) {
+      if (kind !== 'statement' || this.visits[site]) continue;
+      if (!this.reached.has(site)) unreached[positionOf(file, line, column)] = 'by any';
+      else if (!wasStopped) unreached[positionOf(file, line, column)] = 'by the last';
+    }
+    return { held: Object.fromEntries(held), unreached };
   }
 
   private isFresh(site: number): boolean {

@@ -11,11 +11,11 @@ export interface Choice {
 }
 
 /** An edit that costs this much more than another is no rival to it. */
-export const MARGIN = 0.4;
+export const MARGIN = 0.3;
 /** How many times less likely an edit is for each unit of cost. */
 const STEEPNESS = 60;
 /** The share of the likelihood that the line must hold. */
-const CONFIDENCE = 0.72;
+const CONFIDENCE = 0.54;
 const ORIGINAL = 0.3;
 
 export function choose(passing: Candidate[]): Choice {

@@ -92,7 +92,7 @@ export default function probe(
     passes(host, check);
     if (watcher instanceof Observer) watcher.end(steps > limit, thrown);
   }
-  return watcher instanceof Observer ? watcher.observation : watcher.profile;
+  return watcher instanceof Observer ? watcher.observation : watcher.profile(steps > limit);
 }
 
 function mark(

@@ -5,35 +5,45 @@ import type { Judgement } from '../judge/judgement';
 import type { Case, Repair } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import type { Suite } from '../judge/suite';
-import type { Trap } from '../judge/trap';
+import type { Trap, TrapName } from '../judge/trap';
 import { judgeInFull } from '../second-round/second-round';
+import { alone } from './candidates';
 import { EditRunner } from './edit-runner';
 import { patched, type SourceFile, sourceFilesOf } from './editable';
 import { type Choice, choose } from './ranking';
+import type { Check } from './repair.probe';
 import type { Edit } from './rules/edit';
 import { chooseSample, failingOf, passingOf } from './sample';
-import { COMMON_SLIP, Search } from './search';
+import { COMMON_SLIP, type PartChoice, Search } from './search';
 import { findTraps, trapsToReport } from './traps/traps';
 
-/** In steps: for the first fault, and for each further one. */
-const BUDGETS = [7e6, 3e6, 2e6, 1e6];
-const PAIR_BUDGET = 2e6;
+/** In steps. No search for a further fault begins after `lastStart`. */
+const BUDGET = { first: 5e6, further: 2e6, lastStart: 8e6, pairs: 1.5e6 };
+/** At each depth, how many edits are tried as a way to the next fault. */
+const WAYS_FORWARD = [3, 1, 1];
+/** An edit that costs less is followed even after `lastStart`. */
+const LIKELY = 2.2;
 /** On a large case. */
 const QUICK_STEPS = 3e6;
 const MAX_JUDGED = 3;
-/** An edit that leaves other faults is shown only if it costs no more than this. */
-const MOST_PARTIAL_COST = 2.9;
+/** Of the time limit. Edited code that needs more is called slow, so that nobody waits for it. */
+const PATIENCE = 0.4;
 
-/** It must be this much cheaper if it does not mend the input that is shown. */
-const ON_OTHER_INPUTS = 0.3;
+/** Any edit that makes a bad memo miss, or leaves the input alone more often, mends some cases. */
+const EASILY_HIDDEN: TrapName[] = ['incomplete-memo-key', 'changed-input'];
+
+// What it takes to show an edit that leaves other faults.
+const MOST_PARTIAL_COST = 2.8;
+/** Of the failing cases, for an edit that undoes a slip of cost 1. A rarer slip must mend more. */
+const LEAST_SHARE = 0.17;
+/** Where next to nothing passes, an edit may mend a few cases by luck. */
+const LEAST_PASSING = 4;
 
 /** One fault, mended. */
 interface Mend {
   choice: Choice;
   before: SourceFile[];
   after: SourceFile[];
-  /** It is believable by itself, even if other faults stay unexplained. */
-  standsAlone: boolean;
   mendedInputs: string[];
   /** Set if it was the last fault. */
   passes?: 'all' | 'small';
@@ -53,52 +63,74 @@ export async function explainFault(
     .map((file) => sourceFilesOf({ file, source: readText(file), imports: [] }))
     .flatMap((it) => (it ? attempt.of(it) : []));
 
-  const search = await Search.start(attempt, sample, references, BUDGETS[0]);
+  const search = await Search.start(attempt, sample, references, BUDGET.first);
   const subject = { failure: judgement.failure!, spec: suite.spec };
   const suspicions = await findTraps(attempt, search.codes, sample.checks, subject);
   const proven = suspicions.filter(({ isProven }) => isProven);
   search.traps = proven.map(({ note }) => note);
 
-  const mends = await mendsFrom(search, suite, proven.find(({ cure }) => cure)?.cure);
-  const passes = mends.at(-1)?.passes;
-  const doubtful = passes ? -1 : mends.findIndex(({ standsAlone }) => !standsAlone);
-  const shown = doubtful < 0 ? mends : mends.slice(0, doubtful);
+  const cures = suspicions
+    .filter(({ isProven, note }) => isProven || note.trap === 'undefined-arithmetic')
+    .flatMap(({ cure }) => cure ?? []);
+  const mends = await mendsFrom(search, suite, cures.slice(0, 1));
   const repair =
-    shown.length > 0 ? repairOf(shown, JSON.stringify(subject.failure.input)) : undefined;
-  const repaired = passes && attempt.of(shown.at(-1)!.after);
+    mends.length > 0 ? repairOf(mends, JSON.stringify(subject.failure.input)) : undefined;
+  const repaired = mends.at(-1)?.passes && attempt.of(mends.at(-1)!.after);
   return { repair, traps: await trapsToReport(suspicions, sample.checks, repair, repaired) };
 }
 
-/** Mends one fault after another. `cure` is a way forward where no edit mends any case by itself. */
-async function mendsFrom(search: Search, suite: Suite, cure?: Edit, depth = 0): Promise<Mend[]> {
-  const { program } = search;
+/**
+ * Mends one fault after another. Where that does not reach the end, it gives only the mends that are
+ * believable by themselves. `cures` are ways forward even if they mend no case.
+ */
+async function mendsFrom(search: Search, suite: Suite, cures: Edit[], depth = 0): Promise<Mend[]> {
+  const { files: before, spent } = search.program;
   const whole = await wholeMend(search, suite, () => search.bestWhole());
   // Where unrelated lines are as likely as each other, a wrong one is worse than none.
   if (whole) return whole.choice.isClear || depth > 0 ? [whole] : [];
+  if (search.traps.some(({ trap }) => EASILY_HIDDEN.includes(trap))) return [];
 
-  const part = await search.bestPart();
-  // Any edit that makes a bad memo miss more often mends some cases.
-  const hasBadMemo = search.traps.some(({ trap }) => trap === 'incomplete-memo-key');
-  if (hasBadMemo) return [];
-  const mendsFirst = part?.mended.includes(failingOf(search.sample.checks)[0]);
-  const most = MOST_PARTIAL_COST - (mendsFirst ? 0 : ON_OTHER_INPUTS);
-  // Any constant answer is right for some inputs, which explains nothing.
-  const right = [...passingOf(search.sample.checks), ...(part?.mended ?? [])];
-  const isLucky = right.every(({ expected }) => expected === right[0].expected);
-  const isBelievable = part?.isClear && part.candidate.cost <= most && !isLucky;
-  const choice = cure && !isBelievable ? choose([{ edits: [cure], cost: cure.cost }]) : part;
-  if (depth === 0 && !isBelievable && !cure) {
-    const pair = await wholeMend(search, suite, () => search.bestPair(PAIR_BUDGET));
-    if (pair) return pair.choice.isClear ? [pair] : [];
+  const parts = await search.bestParts();
+  const cured = cures.map((cure): PartChoice => {
+    const part = parts.find(({ line, file }) => file === cure.file && cure.lines.includes(line));
+    return part ?? { ...choose([alone(cure)]), mended: [], share: 0 };
+  });
+  let best: Mend[] = [];
+  for (const choice of [...new Set([...cured, ...parts])].slice(0, WAYS_FORWARD[depth] ?? 0)) {
+    const after = patched(before, choice.candidate.edits);
+    if (!after) continue;
+    const mend = { choice, before, after, mendedInputs: choice.mended.map(({ input }) => input) };
+    const isCure = cured.includes(choice);
+    const standsAlone =
+      (isCure || choice === parts[0]) && isBelievable(choice, search.sample.checks, isCure);
+    const isWorthIt = spent.work < BUDGET.lastStart || choice.candidate.cost < LIKELY;
+    const next = isWorthIt && (await search.after(after, BUDGET.further));
+    const rest = next ? await mendsFrom(next, suite, [], depth + 1) : [];
+    const isComplete = !!rest.at(-1)?.passes;
+    if (isComplete && rest.length === 1) {
+      const single = await wholeMend(search, suite, () =>
+        search.bestLike(rest[0].choice.candidate),
+      );
+      return single ? [single] : [mend, ...rest];
+    }
+    if (isComplete || (standsAlone && best.length === 0)) best = [mend, ...rest];
+    if (isComplete) break;
   }
-  if (!choice) return [];
-  const after = patched(program.files, choice.candidate.edits);
-  if (!after) return [];
-  const mendedInputs = isBelievable ? part.mended.map(({ input }) => input) : [];
-  const mend = { choice, before: program.files, after, standsAlone: !!isBelievable, mendedInputs };
-  if (depth + 1 === BUDGETS.length) return [mend];
-  const next = await search.after(after, BUDGETS[depth + 1]);
-  return [mend, ...(next ? await mendsFrom(next, suite, undefined, depth + 1) : [])];
+  // Two edits that pass are likelier than three.
+  const pair = depth === 0 && (await wholeMend(search, suite, () => search.bestPair(BUDGET.pairs)));
+  return pair && pair.choice.isClear ? [pair] : best;
+}
+
+function isBelievable(part: PartChoice, checks: Check[], isCure: boolean): boolean {
+  const { candidate, mended, share, isClear } = part;
+  const passing = passingOf(checks);
+  // Any constant answer is right for some inputs, which explains nothing.
+  const isLucky = [...passing, ...mended].every((it, _, all) => it.expected === all[0].expected);
+  if (isLucky || !isClear || !mended.includes(failingOf(checks)[0])) return false;
+  const { cost } = candidate.edits[0];
+  if (isCure && cost < COMMON_SLIP) return true;
+  const isEnough = share >= LEAST_SHARE * cost && passing.length >= LEAST_PASSING;
+  return isEnough && candidate.cost <= MOST_PARTIAL_COST;
 }
 
 /** The best candidate that the judge itself accepts. */
@@ -117,7 +149,7 @@ async function wholeMend(
     if (!failure || (verdict.endsWith('-limit') && last?.kind === 'large')) {
       if (failure && (await madeItSlow(choice, last!, search.program))) return undefined;
       const passes = failure ? 'small' : 'all';
-      return { choice, before, after, passes, standsAlone: true, mendedInputs: [] };
+      return { choice, before, after, passes, mendedInputs: [] };
     }
     await search.refute(choice.candidate, last?.kind === 'large' ? undefined : last);
     if (verdict.endsWith('-limit')) return undefined;
@@ -128,7 +160,8 @@ async function wholeMend(
 function judgeEdited(suite: Suite, files: SourceFile[], runner: Runner): Promise<Judgement> {
   const rewrite = (source: string, file: string): string =>
     files.find((it) => it.file === file)?.source ?? source;
-  return judgeInFull(suite, { file: files[0].file, rewrite }, { runner, stopAtFailure: true });
+  const options = { runner, stopAtFailure: true, caseMs: runner.limits.caseMs * PATIENCE };
+  return judgeInFull(suite, { file: files[0].file, rewrite }, options);
 }
 
 /** Whether the code was quick on the case before an edit that is more than a common slip. */
@@ -138,8 +171,9 @@ async function madeItSlow(
   program: EditRunner,
 ): Promise<boolean> {
   if (candidate.edits.every(({ cost }) => cost <= COMMON_SLIP)) return false;
-  const [{ steps }] = await program.runAll([[]], [{ ...slow, limit: QUICK_STEPS }]);
-  return steps[0] <= QUICK_STEPS;
+  const [{ steps, failed }] = await program.runAll([[]], [{ ...slow, limit: QUICK_STEPS }]);
+  // A fault may have ended the run early. Then only new code can be blamed for the time.
+  return steps[0] <= QUICK_STEPS && (failed.length === 0 || candidate.edits.some((it) => it.added));
 }
 
 function repairOf(mends: Mend[], shownInput: string): Repair {

@@ -2,7 +2,7 @@
 // case of the sample, and those that mend some.
 import type { Case } from '../judge/result';
 import type { Trap } from '../judge/trap';
-import { byCost, type Candidate, pairs, placeOf, repeats } from './candidates';
+import { alone, byCost, type Candidate, pairs, placeOf, repeats } from './candidates';
 import type { EditRunner } from './edit-runner';
 import type { SourceFile } from './editable';
 import { LIKENESS, likeness, Plausibility } from './plausibility';
@@ -10,7 +10,8 @@ import { choose, type Choice, MARGIN } from './ranking';
 import type { Check, Marks } from './repair.probe';
 import { editsBy, RULES } from './rules/all';
 import { Code } from './rules/code';
-import { cures, type Edit } from './rules/edit';
+import { covers, cures, type Edit } from './rules/edit';
+import { REMOVALS } from './rules/statements';
 import { type CaseSample, failingOf, looseCheck, passingOf, retaken, spread } from './sample';
 
 /** The rules make their edits band by band, since a cheap edit most often ends the search. */
@@ -25,8 +26,9 @@ const CURE = 0.5;
 export const COMMON_SLIP = 1.7;
 const SLOWER = 4;
 const PATIENCE = 20;
-const PAIRED_EDITS = 50;
-const PARTS_EXAMINED = 6;
+const PAIRED_EDITS = 120;
+const PARTS_EXAMINED = 5;
+const OTHERS_EXAMINED = 60;
 
 // What an edit that mends only some cases costs extra.
 /** If it mends next to none of those that fail. */
@@ -38,7 +40,7 @@ const MORE_BREAKING = 2;
 /** If it returns early, which may only answer a few cases in another way. */
 const SPECIAL_CASE = 0.6;
 const SECOND_PLACE = 0.4;
-const MOST_PART_COST = 3.3;
+const MOST_PART_COST = 3.9;
 /** How many checks of the sample a common edit may break, and still be examined. */
 const TOLERANCE = 3;
 
@@ -47,6 +49,9 @@ interface PartialFix extends Candidate {
   mended: Check[];
   broken: number;
 }
+
+/** `share` is how many of the small cases that fail it mends. */
+export type PartChoice = Choice & { mended: Check[]; share: number };
 
 export class Search {
   private waiting: Candidate[] = [];
@@ -78,7 +83,7 @@ export class Search {
   ): Promise<Search> {
     const profile = await program.profile(profiled(sample));
     const codes = program.files.map(({ file, text }) => new Code(file, text, profile));
-    return new Search(program, sample, codes, references, program.work + budget);
+    return new Search(program, sample, codes, references, program.spent.work + budget);
   }
 
   /** The search for the next fault, if the sample shows one. */
@@ -98,51 +103,67 @@ export class Search {
       else if (most < this.ceiling && this.band < BANDS.length) await this.nextBand();
       else break;
     }
-    return this.whole.length > 0 ? choose(this.whole) : undefined;
+    return this.best;
   }
 
-  /** Tries two edits at once, within a further budget. Call it where no single edit helps. */
+  /** Tries an edit that was found for a later version of the attempt. It may be enough alone. */
+  async bestLike({ edits: [{ rule, key }] }: Candidate): Promise<Choice | undefined> {
+    const rules = RULES.filter(({ name }) => name === rule);
+    const alike = this.codes.flatMap((code) => editsBy(rules, code)).filter((it) => it.key === key);
+    if (alike.length > 0) await this.try(alike.slice(0, BATCH).map(alone));
+    return this.best;
+  }
+
+  /** Tries two edits at once, within a further budget. Call it where no single edit is enough. */
   async bestPair(budget: number): Promise<Choice | undefined> {
-    const common = [...this.made.values()].sort(byCost).slice(0, PAIRED_EDITS);
-    const waiting = pairs(common).sort(byCost);
-    const end = this.program.work + budget;
-    while (waiting[0]?.cost < this.ceiling && this.program.work < end && !this.hasLostTooMany) {
+    const likeliest = [...this.made.values()]
+      .filter(({ isAside }) => !isAside)
+      .map((edit) => ({ edits: [edit], cost: edit.cost - this.plausibility.gainOf([edit]) }))
+      .sort(byCost);
+    const waiting = pairs(likeliest.slice(0, PAIRED_EDITS)).sort(byCost);
+    const { spent } = this.program;
+    const end = spent.work + budget;
+    while (waiting[0]?.cost < this.ceiling && spent.work < end && !this.hasLostTooMany) {
       await this.try(waiting.splice(0, BATCH));
     }
-    return this.whole.length > 0 ? choose(this.whole) : undefined;
+    // The budget may have ended before one of the two was tried alone.
+    if (this.best) await this.try(this.best.candidate.edits.map(alone));
+    return this.best;
   }
 
-  /** The best of the edits that mend only some cases. Its cost says how little it explains. */
-  async bestPart(): Promise<(Choice & { mended: Check[] }) | undefined> {
-    const failing = failingOf(this.sample.checks).length;
+  /** The edits that mend only some cases, the best first, and one for each place. */
+  async bestParts(): Promise<PartChoice[]> {
+    const failing = failingOf(this.sample.checks);
     const ranked = this.parts
-      .map((it) => ({ ...it, cost: partialCost(it, it.mended.length, it.broken, failing) }))
-      .filter(({ cost }) => cost < MOST_PART_COST)
+      .map((it) => ({ ...it, cost: partialCost(it, it.mended.length, it.broken, failing.length) }))
       .sort(byCost)
+      .filter(
+        (it, index, all) => all.findIndex((other) => placeOf(other) === placeOf(it)) === index,
+      )
       .slice(0, PARTS_EXAMINED);
-    const others =
-      ranked.length > 0 ? await retaken(spread(this.sample.others, 100), this.program) : [];
-    const sound: PartialFix[] = [];
+    if (ranked.length === 0) return [];
+    const others = await retaken(spread(this.sample.others, OTHERS_EXAMINED), this.program);
+    const wrong = failing.length + failingOf(others).length;
+    const sound: (PartialFix & { share: number })[] = [];
     for (const part of ranked) {
-      if (part.cost > ceilingOver(sound)) break;
       const [marks] = await this.program.runAll([part.edits], others);
-      const { mended, broken } = effectOf(marks, others);
+      const effect = effectOf(marks, others);
+      const [mended, broken] = [
+        part.mended.length + effect.mended.length,
+        part.broken + effect.broken,
+      ];
       const cost =
-        partialCost(
-          part,
-          part.mended.length + mended.length,
-          part.broken + broken,
-          failing + failingOf(others).length,
-        ) + (await this.plausibility.costOf(part));
-      if (cost < MOST_PART_COST) sound.push({ ...part, cost });
+        partialCost(part, mended, broken, wrong) + (await this.plausibility.costOf(part));
+      if (cost < MOST_PART_COST) sound.push({ ...part, cost, share: mended / wrong });
     }
-    const [best] = sound.sort(byCost);
-    if (!best) return undefined;
-    // An edit that mends other cases is for another fault, and so is no rival.
-    const isRival = ({ mended }: PartialFix): boolean =>
-      best.mended.filter((it) => mended.includes(it)).length > best.mended.length / 2;
-    const choice = choose(sound.filter(isRival));
-    return { ...choice, mended: sound.find((it) => it.edits === choice.candidate.edits)!.mended };
+    return sound.sort(byCost).map((part) => {
+      // An edit that mends other cases is for another fault, and so is no rival.
+      const isRival = ({ mended }: PartialFix): boolean =>
+        part.mended.filter((it) => mended.includes(it)).length > part.mended.length / 2;
+      const best = choose(sound.filter(isRival));
+      const isClear = best.isClear && best.candidate.edits === part.edits;
+      return { ...choose([part]), isClear, mended: part.mended, share: part.share };
+    });
   }
 
   /** Drops a candidate that the judge turned down, and any other that fails on the same case. */
@@ -170,6 +191,10 @@ export class Search {
     return [...new Set([...leading, ...spread(passing, 6), ...passing, ...failing])];
   }
 
+  private get best(): Choice | undefined {
+    return this.whole.length > 0 ? choose(this.whole) : undefined;
+  }
+
   private get ceiling(): number {
     return ceilingOver(this.whole);
   }
@@ -179,7 +204,7 @@ export class Search {
   }
 
   private get hasBudget(): boolean {
-    return this.program.work < this.budget && !this.hasLostTooMany;
+    return this.program.spent.work < this.budget && !this.hasLostTooMany;
   }
 
   private async nextBand(): Promise<void> {
@@ -197,7 +222,7 @@ export class Search {
         const id = edit.file + JSON.stringify(edit.splices);
         return edit.cost < (this.made.get(id)?.cost ?? Infinity) && this.made.set(id, edit);
       });
-    const singles = fresh.map((edit) => ({ edits: [edit], cost: edit.cost }));
+    const singles = fresh.filter(({ isAside }) => !isAside).map(alone);
     this.waiting = [...this.waiting, ...singles, ...repeats(fresh)].sort(byCost);
   }
 
@@ -261,7 +286,27 @@ export class Search {
       return;
     }
     const cost = candidate.cost + (await this.plausibility.costOf(candidate));
-    if (cost < Infinity) this.whole.push({ ...candidate, cost });
+    if (cost === Infinity) return;
+    const removal = cost >= candidate.cost && (await this.removalInPlaceOf(candidate));
+    this.whole.push({ edits: removal ? [removal] : candidate.edits, cost });
+  }
+
+  /** Many an edit passes only because it disables some code. Then that code is the fault. */
+  private async removalInPlaceOf({ edits: [edit, ...more] }: Candidate): Promise<Edit | undefined> {
+    if (more.length > 0 || edit.added || REMOVALS.some(({ name }) => name === edit.rule))
+      return undefined;
+    const code = this.codes.find(({ file }) => file === edit.file)!;
+    const checks = [
+      ...this.checks.map((it) => ({ ...it, isFailing: false })),
+      ...this.sample.others,
+    ];
+    for (const removal of editsBy(REMOVALS, code)) {
+      if (!covers(removal.splices, edit.splices)) continue;
+      const [{ failed }] = await this.program.run([[removal]], checks);
+      if (failed.length === 0 && (await this.plausibility.costOf(alone(removal))) < Infinity)
+        return removal;
+    }
+    return undefined;
   }
 
   /** Adds a check to the sample, and says whether the attempt fails it. */
@@ -314,12 +359,7 @@ function ceilingOver(candidates: Candidate[]): number {
 
 function profiled({ checks }: CaseSample): Check[] {
   const [failing, passing] = [failingOf(checks), passingOf(checks)];
-  return [
-    ...new Set([
-      ...spread(failing, 4),
-      ...spread(passing, 3),
-      ...spread(failing.slice(1, 13), 2),
-      failing[0],
-    ]),
-  ].reverse();
+  const some = [...spread(failing, 4), ...spread(passing, 3), ...spread(failing.slice(1, 13), 2)];
+  // The first failing one runs last, since the profile says what the last run reached.
+  return [...new Set(some)].reverse();
 }

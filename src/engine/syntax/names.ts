@@ -1,5 +1,6 @@
 // What a name in the source stands for: a declaration of the attempt's own, or a built-in.
 import type { Node } from '@babel/types';
+import { distance } from 'fastest-levenshtein';
 import { isMember, nameOf } from './parse';
 import {
   type Binding,
@@ -55,6 +56,13 @@ function namesDeclaredBy(node: Node): string[] {
     default:
       return [];
   }
+}
+
+/** About how many letters tell two names apart. A name that is cut short is a near miss. */
+export function spellingGap(first: string, second: string): number {
+  const [a, b] = [first.toLowerCase(), second.toLowerCase()];
+  const isCutShort = Math.min(a.length, b.length) > 2 && (a.startsWith(b) || b.startsWith(a));
+  return distance(a, b) / (isCutShort ? 5 : 1);
 }
 
 /** Whether an identifier names a variable, rather than a property or a label. */

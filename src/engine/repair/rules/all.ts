@@ -21,11 +21,15 @@ export const RULES = [
 
 /** An edit of code that no failing run reached could mend none of them, so none is made. */
 export function editsBy(rules: Rule[], code: Code): Edit[] {
-  const spots = code.spots.filter(({ isReached }) => isReached);
+  const spots = code.spots.filter(({ unreached }) => unreached !== 'by any');
   return rules.flatMap(({ name, cost, cures, on, changes }) =>
     spots
       .filter(({ node }) => !on || on.includes(node.type))
-      .flatMap((spot) => [...changes(spot, code)])
-      .map((it) => ({ ...it, file: code.file, rule: name, cures, cost: cost + (it.extra ?? 0) })),
+      .flatMap((spot) =>
+        Array.from(changes(spot, code), (change): Edit => {
+          const [file, isAside] = [code.file, !!spot.unreached];
+          return { ...change, file, rule: name, cures, isAside, cost: cost + (change.extra ?? 0) };
+        }),
+      ),
   );
 }

@@ -1,12 +1,11 @@
 // What an attempt leaves out, a reference often has. These rules write it in the attempt's own
 // names. Two variables stand for each other if they held the same values on the same inputs.
 import type { Node } from '@babel/types';
-import { lineOf } from '../../syntax/parse';
-import { resemblance } from '../profile';
-import { agree, type Code, type Spot, type Term, WORD } from './code';
-import { rarer } from './edit';
+import { findAll, lineOf } from '../../syntax/parse';
+import { type Kind, resemblance } from '../profile';
+import { agree, type Code, isLoop, type Spot, type Term, WORD } from './code';
+import { type Change, rarer } from './edit';
 import { gapRule, type Guess } from './gaps';
-import { extended } from './missing';
 import { rule } from './rule';
 import { statementsOf } from './statements';
 
@@ -17,6 +16,8 @@ interface Loan {
   text: string;
   /** The reference's own names in it. */
   names: string[];
+  /** What an expression gives. */
+  kinds: Kind[];
   /** A longer piece costs more, so that the least that passes is taken. */
   extra: number;
 }
@@ -32,7 +33,8 @@ export const BORROWING_RULES = [
   gapRule({
     name: 'borrow a statement',
     cost: 2.5,
-    guesses: ({ terms }, code) => borrowed('statement', terms, code),
+    guesses: ({ terms }, code) =>
+      borrowed('statement', terms, code).map(([extra, text]) => [extra, text]),
   }),
   rule({
     name: 'borrow half of a condition',
@@ -41,8 +43,9 @@ export const BORROWING_RULES = [
     changes(spot, code) {
       const { test } = spot.node;
       if (!test) return [];
+      const oddity = spot.node.type === 'ForStatement' ? 0.25 : 0;
       return borrowed('condition', code.termsAt(spot, test.start!), code).flatMap(([extra, text]) =>
-        extended(code, test, text).map((it) => rarer(extra, it)),
+        extended(code, test, text).map((it) => rarer(extra + oddity, it)),
       );
     },
   }),
@@ -51,13 +54,28 @@ export const BORROWING_RULES = [
     cost: 2.9,
     changes(spot, code) {
       const role = roleOf(spot);
-      if (!role) return [];
+      // A new expression for an early `return true` would be a second solution.
+      const isEarly = spot.parent?.parent?.parent?.node !== spot.owner;
+      if (!role || (role === 'answer' && isEarly && spot.node.type === 'BooleanLiteral')) return [];
+      const own = role === 'value' ? code.kindsOf(spot.node) : [];
       return borrowed(role, code.termsAt(spot), code)
-        .filter(([, text]) => text !== code.text(spot.node))
+        .filter(([, text, kinds]) => text !== code.text(spot.node) && agree(kinds, own))
         .map(([extra, text]) => rarer(extra, code.replace(spot.node, text)));
     },
   }),
 ];
+
+/** The condition with one more part, in each of the four ways. */
+function extended(code: Code, test: Node, part: string): Change[] {
+  const isEither = test.type === 'LogicalExpression' && test.operator === '||';
+  const own = isEither ? ['(', test, ')'] : [test];
+  return [
+    code.replace(test, `${part} && `, ...own),
+    code.replace(test, ...own, ` && ${part}`),
+    code.replace(test, `${part} || `, test),
+    code.replace(test, test, ` || ${part}`),
+  ];
+}
 
 /** What an expression is for, where it is the whole of a test, of a stored value or of an answer. */
 function roleOf({ node, parent, owner }: Spot): string | undefined {
@@ -89,7 +107,8 @@ function* loansAt(spot: Spot, reference: Code): Iterable<Loan> {
       name.startsWith('this.') || bindings.some(({ variable }) => variable.name === name);
     const texts = parts.map((it) => (typeof it === 'string' ? it : reference.text(it)));
     const text = texts.join('').replace(/;$/, '');
-    return { role, text, names: [...new Set(names)].filter(isOwn), extra };
+    const kinds = reference.kindsOf(node);
+    return { role, text, names: [...new Set(names)].filter(isOwn), kinds, extra };
   };
   const role = roleOf(spot);
   if (role && !/Literal$|Identifier/.test(node.type)) yield loan(role, 0, node);
@@ -100,8 +119,9 @@ function* loansAt(spot: Spot, reference: Code): Iterable<Loan> {
   }
 
   const isGuard = node.type === 'IfStatement' && !node.alternate;
-  // A `for` loop is more often the reference's whole idea than one step of it.
+  // A `for` loop, or a loop that gives the answer, is more often the reference's whole idea than one step of it.
   if (!isGuard && !/^(Expression|While)Statement$/.test(node.type)) return;
+  if (isLoop(node) && findAll(node, 'ReturnStatement').length > 0) return;
   yield loan('statement', node.loc!.end.line - lineOf(node) > 2 ? 0.2 : 0, node);
   if (isGuard && node.test.type === 'LogicalExpression') {
     for (const half of [node.test.left, node.test.right])
@@ -114,23 +134,26 @@ function* loansAt(spot: Spot, reference: Code): Iterable<Loan> {
   }
 }
 
-const written = new WeakMap<Term[], Map<string, Guess[]>>();
+type Borrowing = [...Guess, kinds: Kind[]];
+
+const written = new WeakMap<Term[], Map<string, Borrowing[]>>();
 
 /** The likeliest ways to write each loan of this role with these terms. */
-function borrowed(role: string, terms: Term[], code: Code): Guess[] {
-  const known = written.get(terms) ?? new Map<string, Guess[]>();
+function borrowed(role: string, terms: Term[], code: Code): Borrowing[] {
+  const known = written.get(terms) ?? new Map<string, Borrowing[]>();
   written.set(terms, known);
   if (known.has(role)) return known.get(role)!;
   const guesses = code.references.flatMap((reference, rank) => {
     const matches = new Map<string, Guess[]>();
     return loansFrom(reference)
       .filter((it) => it.role === role)
-      .flatMap(({ text, names, extra }) => {
+      .flatMap(({ text, names, kinds, extra }) => {
         for (const it of names)
           if (!matches.has(it)) matches.set(it, matchesFor(it, reference, terms, code));
-        return renamings(names.map((it) => matches.get(it)!)).map(({ cost, chosen }): Guess => [
+        return renamings(names.map((it) => matches.get(it)!)).map(({ cost, chosen }): Borrowing => [
           extra + cost + (rank > 0 ? FARTHER : 0),
           text.replace(WORD, (word) => chosen[names.indexOf(word)] ?? word),
+          kinds,
         ]);
       });
   });

@@ -21,8 +21,7 @@ export interface Spot<Subject = Node> {
   bindings: Binding[];
   /** The function around it. */
   owner: Node | undefined;
-  /** By a failing run. */
-  isReached: boolean;
+  unreached: Profile['unreached'][string] | undefined;
 }
 
 /** A variable or a short expression that can stand at some spot. */
@@ -38,6 +37,12 @@ const NEAR_LINES = 25;
 const MAX_NEAR = 40;
 const MAX_VARIABLES = 24;
 const MAX_ITEMS = 30;
+
+/** What a special case usually returns. */
+export const ANSWERS = ['0', 'null', 'true', 'false', '[]', '1', '-1', "''"];
+
+/** The built-in methods that change their receiver. */
+export const CHANGING = /^(push|pop|shift|unshift|splice|sort|reverse|fill|add|set|delete)$/;
 
 const MAX_TERM_LENGTH = 32;
 const COMPARISON = /^([<>]=?|[!=]==?|in|instanceof)$/;
@@ -79,8 +84,10 @@ export class Code {
       : blockBindings(declarationsIn(node), owner?.start ?? undefined);
     const bindings = declared.length > 0 ? [...outer, ...declared] : outer;
     const position = positionOf(this.file, lineOf(node), node.loc!.start.column + 1);
-    const isReached = (parent?.isReached ?? true) && !this.profile.unreached[position];
-    const spot = { node, parent, bindings, owner, isReached };
+    // A function may run long after the statement that made it.
+    const around = isFunction(node) ? undefined : parent?.unreached;
+    const unreached = this.profile.unreached[position] ?? around;
+    const spot = { node, parent, bindings, owner, unreached };
     this.spots.push(spot);
     (this.byLine[lineOf(node)] ??= []).push(node);
     if (node.type === 'ReturnStatement' && node.argument) this.givers.add(owner);
@@ -106,6 +113,21 @@ export class Code {
 
   text(node: Node): string {
     return tidy(textOf(node, this.source));
+  }
+
+  /** How many statements stand right after a jump, where they can never run. */
+  get deadStatements(): number {
+    return this.spots.filter(({ node, parent }) => {
+      const siblings: Node[] = parent?.node.type === 'BlockStatement' ? parent.node.body : [];
+      const previous = siblings[siblings.indexOf(node) - 1];
+      return previous && isJump(previous) && !isFunction(node);
+    }).length;
+  }
+
+  /** How many lines away the nearest use of a variable is. */
+  linesTo(name: string, line: number): number {
+    const use = this.near(line, 'Identifier').find((it) => it.name === name);
+    return use ? Math.abs(lineOf(use) - line) : NEAR_LINES;
   }
 
   /** With the brackets around it. */
@@ -291,6 +313,10 @@ export function isLoop(node: Node): node is Loop {
   return /^(For(In|Of)?|While|DoWhile)Statement$/.test(node.type);
 }
 
+export function isJump(node: Node): boolean {
+  return /^(Return|Break|Continue|Throw)Statement$/.test(node.type);
+}
+
 /** The loop that a `break` at this spot would leave. */
 export function loopAround(spot: Spot | undefined): Loop | undefined {
   if (!spot || isFunction(spot.node)) return undefined;
@@ -330,6 +356,12 @@ export function isTested({ node, parent }: Spot): boolean {
   if (holder.type === 'UnaryExpression') return holder.operator === '!';
   if (holder.type === 'LogicalExpression') return isTested(parent!);
   return 'test' in holder && holder.test === node && holder.type !== 'SwitchCase';
+}
+
+/** In brackets, where it would not hold together without them. */
+export function operand(node: Node): (Piece | Node)[] {
+  const isLoose = isOperation(node) || /^(Conditional|Object|Assignment)/.test(node.type);
+  return isLoose || isFunction(node) ? ['(', node, ')'] : [node];
 }
 
 /** The variables that a piece of code names. */

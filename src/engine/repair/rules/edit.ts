@@ -36,6 +36,8 @@ export interface Edit extends Change {
   rule: string;
   cost: number;
   cures?: readonly TrapName[];
+  /** The first failing case never gets to it, so it can only be the twin of another edit. */
+  isAside: boolean;
 }
 
 /** Whether the edit is the usual cure for this trap, on its line. */
@@ -54,6 +56,10 @@ export function splice(target: Node | Span, ...parts: (Piece | Node)[]): Splice 
     ...spanOf(target),
     pieces: parts.map((it) => (typeof it === 'string' ? it : spanOf(it))),
   };
+}
+
+export function covers(outer: Splice[], inner: Splice[]): boolean {
+  return inner.every((a) => outer.some((b) => b.start <= a.start && a.end <= b.end));
 }
 
 export function overlap(first: Splice[], second: Splice[]): boolean {

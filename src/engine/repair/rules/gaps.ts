@@ -2,7 +2,7 @@
 import type { Node } from '@babel/types';
 import { childrenOf, findAll, lineOf } from '../../syntax/parse';
 import { isFunction } from '../../syntax/scopes';
-import { type Code, loopAround, type Spot, type Term, wordsOf } from './code';
+import { type Code, isJump, loopAround, type Spot, type Term, wordsOf } from './code';
 import type { Change } from './edit';
 import { type Rule, rule } from './rule';
 import { after, before, bodiesOf, statementsOf } from './statements';
@@ -29,9 +29,7 @@ export function gapRule({ guesses, ...rest }: Guesser): Rule {
     ...rest,
     *changes(spot, code) {
       for (const gap of gapsIn(spot, code)) {
-        // A guard before another with the same test would only hide that one.
-        const hiding =
-          gap.next?.type === 'IfStatement' && `if (${code.text(gap.next.test)}) return`;
+        const hiding = gap.next && openingThatHides(gap.next, code);
         for (const [extra, text] of guesses(gap, code)) {
           if (!hiding || !text.startsWith(hiding)) yield filling(code, gap, extra, text);
         }
@@ -40,13 +38,19 @@ export function gapRule({ guesses, ...rest }: Guesser): Rule {
   });
 }
 
+/** A guard or a loop before another with the same test would only hide that one. */
+function openingThatHides(node: Node, code: Code): string | undefined {
+  if (node.type === 'WhileStatement') return `while (${code.text(node.test)})`;
+  return node.type === 'IfStatement' ? `if (${code.text(node.test)}) return` : undefined;
+}
+
 function gapsIn(block: Spot, code: Code): Gap[] {
   const { node, parent, owner } = block;
   if (!owner) return [];
   const statements = statementsOf(node) ?? (bodiesOf(parent!.node).includes(node) ? [node] : []);
   if (statements.length === 0) return [];
   return [undefined, ...statements].flatMap((previous, index) => {
-    if (previous && /^(Return|Break|Continue|Throw)/.test(previous.type)) return [];
+    if (previous && isJump(previous)) return [];
     const offset = previous ? previous.end! - 1 : node.start!;
     const terms = code.termsAt(block, previous?.end ?? offset);
     return { block, previous, next: statements[index], line: code.lineAt(offset), terms };
@@ -65,6 +69,8 @@ function filling(code: Code, gap: Gap, extra: number, text: string): Change {
   const earlier = siblings.slice(0, siblings.indexOf(previous!) + 1).slice(-8);
   let distance = earlier.some(shares) ? 0.15 : 0.35;
   if (shares(previous)) distance = bodiesOf(previous!).length === 0 ? 0 : 0.25;
+  // A reset may stand anywhere after the last use, and most often ends its block.
+  if (earlier.some(shares) && /^\w+ = (-?\d|''|\[\])$/.test(text)) distance = 0;
   // What comes first in a branch often answers the branch's own test.
   if (!previous && holder.type === 'IfStatement' && shares(holder.test)) distance = -0.25;
   const oddity = isGuard

@@ -1,9 +1,10 @@
 // Rules for code that says what it means in most languages, but not in JavaScript.
-import { distance } from 'fastest-levenshtein';
 import type { Node } from '@babel/types';
-import { isMember, lineOf, nameOf } from '../../syntax/parse';
-import { isFunction } from '../../syntax/scopes';
+import { spellingGap } from '../../syntax/names';
+import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
+import { isFunction, targetsOf } from '../../syntax/scopes';
 import {
+  CHANGING,
   type Code,
   isField,
   isLabel,
@@ -12,10 +13,12 @@ import {
   isTested,
   isWritten,
   methodOf,
+  operand,
   type Spot,
 } from './code';
-import { type Piece, rarer, type Span, splice } from './edit';
+import { rarer, type Span, splice } from './edit';
 import { rule } from './rule';
+import { before, statementsOf } from './statements';
 
 export const COMPARATORS = ['a - b', 'b - a', 'a[0] - b[0]', 'a[1] - b[1]', 'b[1] - a[1]'].map(
   (it) => `(a, b) => ${it}`,
@@ -33,6 +36,61 @@ export const JAVASCRIPT_RULES = [
       const isBoolean = old && /=> .*[<>]/.test(code.text(old));
       for (const it of COMPARATORS)
         yield rarer(old && !isBoolean ? 1 : 0, code.replace(argumentsOf(node), `(${it})`));
+    },
+  }),
+  rule({
+    name: 'break a tie in a comparator',
+    cost: 1.5,
+    on: ['BinaryExpression'],
+    *changes(spot, code) {
+      const { node, owner } = spot;
+      const [, a, b] = /^(\w+)\[0\] ?- ?(\w+)\[0\]$/.exec(code.text(node)) ?? [];
+      if (!a || !isFunction(owner!) || owner.params.length !== 2) return;
+      for (const it of [`${a}[1] - ${b}[1]`, `${b}[1] - ${a}[1]`])
+        yield code.replace(node, node, ` || ${it}`);
+    },
+  }),
+  rule({
+    // `\w` takes the underscore, and six marks lie between Z and a.
+    name: 'match only letters and digits',
+    cost: 1.1,
+    on: ['RegExpLiteral'],
+    *changes({ node }, code) {
+      const pattern = node.pattern
+        .replace(/(a-z)?A-z/, 'a-zA-Z')
+        .replace(/\[[^\]]*\]|\\[wW]/g, (part) =>
+          part[0] === '['
+            ? part.replace('\\w', 'a-zA-Z0-9')
+            : `[${part === '\\W' ? '^' : ''}a-zA-Z0-9]`,
+        );
+      for (const it of new Set([pattern, pattern.replace(/(-[zZ])\]/, '$10-9]')]))
+        if (it !== node.pattern) yield code.replace(node, `/${it}/${node.flags}`);
+    },
+  }),
+  rule({
+    name: 'let a constant change',
+    cost: 1,
+    on: ['VariableDeclaration'],
+    *changes({ node, parent }, code) {
+      if (node.kind !== 'const') return;
+      const names = node.declarations.flatMap(({ id }) => code.namesIn(id));
+      const isChanged = findAll(parent!.node, 'AssignmentExpression', 'UpdateExpression')
+        .flatMap((it) => targetsOf('left' in it ? it.left : it.argument))
+        .some((it) => names.includes(nameOf(it)!));
+      if (isChanged) yield code.replace(code.word('const', node.start!), 'let');
+    },
+  }),
+  rule({
+    name: "take a heap's only item",
+    cost: 1.3,
+    cures: ['put-back'],
+    on: ['ExpressionStatement'],
+    *changes({ node, parent }, code) {
+      const [, heap, top] = /^([\w.#]+)\[([01])\] ?= ?\1\.pop\(\)/.exec(code.text(node)) ?? [];
+      if (!heap) return;
+      const added = `if (${heap}.length === ${Number(top) + 1}) return ${heap}.pop();`;
+      const splices = [before(code, node, added, statementsOf(parent!.node) ? undefined : node)];
+      yield { lines: [lineOf(node)], splices, key: '', added };
     },
   }),
   rule({
@@ -102,7 +160,9 @@ export const JAVASCRIPT_RULES = [
     *changes({ node, parent }, code) {
       const { operator, left, right } = node;
       // One that is rounded the wrong way needs another name, and not a second rounding.
-      if (/^(floor|ceil|trunc|round)$/.test(methodOf(parent!.node))) return;
+      if (/^(Math\.(floor|ceil|trunc|round)|parseInt)\(/.test(code.text(parent!.node))) return;
+      if (operator === '%')
+        yield rarer(1, code.replace(node, 'Math.floor(', left, ' / ', right, ')'));
       if (operator === '/=')
         yield code.replace(node, left, ' = Math.floor(', left, ' / ', right, ')');
       if (operator === '>>' && code.text(right) === '1')
@@ -170,9 +230,11 @@ export const JAVASCRIPT_RULES = [
         if (code.is(node.left, 'array'))
           yield code.replace(node, left, `.join() ${node.operator} `, right, '.join()');
       }
-      if (!isRead(spot) || !code.is(node, 'array') || isMember(parent!.node)) return;
+      const isKey = /^(has|add|get|set|delete|includes)$/.test(methodOf(parent?.node ?? node));
+      if (!isRead(spot) || !code.is(node, 'array')) return;
+      if (!isKey && !/^(Return|Variable)/.test(parent!.node.type)) return;
       for (const call of [".join('')", '.join()'])
-        yield rarer(0.6, code.replace(node, ...operand(node), call));
+        yield rarer(isKey ? 0.3 : 0.7, code.replace(node, ...operand(node), call));
     },
   }),
   rule({
@@ -201,6 +263,13 @@ export const JAVASCRIPT_RULES = [
     },
   }),
   rule({
+    name: 'make a table that inherits nothing',
+    cost: 1.7,
+    on: ['ObjectExpression'],
+    changes: ({ node }, code) =>
+      node.properties.length === 0 ? [code.replace(node, 'Object.create(null)')] : [],
+  }),
+  rule({
     name: 'loop over values',
     cost: 1.1,
     cures: ['for-in'],
@@ -224,6 +293,7 @@ export const JAVASCRIPT_RULES = [
         yield code.replace(token, `${expression.operator}=`);
       }
       if (expression.type !== 'CallExpression' || code.isProcedureCall(expression)) return;
+      if (CHANGING.test(methodOf(expression))) return;
       const { callee, arguments: args } = expression;
       for (const it of [...(isMember(callee) ? [callee.object] : []), ...args]) {
         if (it.type === 'Identifier' || isMember(it))
@@ -249,7 +319,7 @@ export const JAVASCRIPT_RULES = [
         const [only] = node.arguments;
         if (/^(max|min)$/.test(methodOf(node))) yield code.replace(only, '...', only);
         if (methodOf(node) === 'splice') yield code.replace(only, only, ', 1');
-        if (nameOf(node.callee) === 'parseInt' && code.is(only, 'number'))
+        if (nameOf(node.callee) === 'parseInt' && code.mayBe(only, 'number'))
           yield code.replace(node.callee, 'Math.trunc');
         if (nameOf(node.callee) === 'Array') yield rarer(0.4, code.replace(node, node, '.fill(0)'));
       }
@@ -263,7 +333,7 @@ export const JAVASCRIPT_RULES = [
       const [object, key] = [code.outer(node.object), node.property];
       if (code.text(key).startsWith('-')) yield code.replace(node, object, '.at(', key, ')');
       if (code.is(node.object, 'map')) yield code.replace(node, object, '.get(', key, ')');
-      if (code.text(key) === '0') yield rarer(1, code.replace(node, object, '.at(-1)'));
+      if (code.text(key) === '0') yield rarer(0.6, code.replace(node, object, '.at(-1)'));
     },
   }),
   rule({
@@ -287,7 +357,8 @@ export const JAVASCRIPT_RULES = [
       if (!isLookup || !isRead(spot) || isTested(spot)) return;
       if (spot.parent!.node.type === 'ReturnStatement') yield code.replace(node, node, ' ?? null');
       if (code.mayBe(node, 'number')) yield rarer(0.1, code.replace(node, '(', node, ' ?? 0)'));
-      if (spot.parent!.node.type === 'ForOfStatement') yield code.replace(node, node, ' ?? []');
+      if (/^(ForOf|Spread|Variable)/.test(spot.parent!.node.type))
+        yield code.replace(node, node, ' ?? []');
     },
   }),
   rule({
@@ -327,7 +398,7 @@ export const JAVASCRIPT_RULES = [
       const uses = code.near(lineOf(node), 'Identifier').filter(({ name }) => name === node.name);
       const names = [...code.variablesAt(spot), ...[...code.functions.keys()].slice(0, 12)];
       for (const name of names.filter((it) => it !== node.name)) {
-        const extra = Math.min(0.7, distance(node.name, name.replace('this.', '')) / 5);
+        const extra = Math.min(1.5, spellingGap(node.name, name.replace('this.', '')) / 3);
         const change = rarer(extra, code.replace(node, name));
         yield change;
         if (uses.length > 1)
@@ -345,12 +416,6 @@ function mayBeMissing(node: Node, code: Code): boolean {
 /** A method call's brackets, and what is in them. */
 function argumentsOf(call: Extract<Node, { type: 'CallExpression' }>): Span {
   return { start: call.callee.end!, end: call.end! };
-}
-
-/** In brackets, where it would not hold together without them. */
-function operand(node: Node): (Piece | Node)[] {
-  const isLoose = isOperation(node) || /^(Conditional|Object|Assignment)/.test(node.type);
-  return isLoose || isFunction(node) ? ['(', node, ')'] : [node];
 }
 
 /** Whether `let` could stand before this name. */

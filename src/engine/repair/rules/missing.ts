@@ -5,19 +5,16 @@ import { isMember, lineOf, nameOf } from '../../syntax/parse';
 import { isFunction } from '../../syntax/scopes';
 import {
   agree,
+  ANSWERS,
   type Code,
-  isLoop,
   loopAround,
   methodOf,
   type Spot,
   type Term,
   variablesAmong,
-  wordsOf,
 } from './code';
-import { type Change, rarer } from './edit';
 import { type Gap, gapRule, type Guess } from './gaps';
 import { COMPARATORS } from './javascript';
-import { rule } from './rule';
 
 const UNDOING = new Map([
   ['push', 'pop()'],
@@ -39,14 +36,6 @@ export const MISSING_RULES = [
         if (init && isMember(init)) yield [0.1, `${code.text(init)} = ${code.text(id)}`];
       }
     },
-  }),
-  gapRule({
-    name: 'add a reset',
-    cost: 2.9,
-    guesses: (gap, code) =>
-      nearby(gap, code, 'VariableDeclarator')
-        .filter(({ init }) => init && code.text(init).length <= 12)
-        .map((it): Guess => [0, code.text(it)]),
   }),
   gapRule({
     // Something that the code asks about, but may never record.
@@ -124,7 +113,7 @@ export const MISSING_RULES = [
   gapRule({
     name: 'prepare a collection',
     cost: 2.1,
-    *guesses({ terms, block }) {
+    *guesses({ terms, block }, code) {
       if (loopAround(block)) return;
       for (const name of variablesAmong(terms, 'map')) {
         for (const seed of ['0, 1', '0, -1', '0, 0', 'null, null'])
@@ -134,6 +123,8 @@ export const MISSING_RULES = [
         for (const [rank, it] of COMPARATORS.entries())
           yield [rank ? 0.6 : 0.1, `${name}.sort(${it})`];
         for (const value of [0, 1, true]) yield [0.6, `${name}[0] = ${value}`];
+        if (code.held(name).values.some((it) => it.includes('null')))
+          yield [0.5, `${name} = ${name}.filter(Boolean)`];
       }
     },
   }),
@@ -154,7 +145,7 @@ export const MISSING_RULES = [
     cost: 2.4,
     *guesses({ terms, block, previous, next }) {
       const isEarly = !previous || /^(If|Variable)/.test(previous.type);
-      const answers = ['', ' 0', ' null', ' true', ' false', ' []', ' 1', ' -1', " ''"];
+      const answers = ['', ...ANSWERS.map((it) => ` ${it}`)];
       const returns = isFunction(block.parent!.node) && isEarly ? answers : [];
       for (const [extra, test] of next ? emptyCases(terms) : []) {
         const cost = extra + (previous ? 0.3 : 0);
@@ -163,34 +154,7 @@ export const MISSING_RULES = [
       }
     },
   }),
-  rule({
-    name: 'add half of a condition',
-    cost: 2.7,
-    on: ['IfStatement', 'WhileStatement', 'ForStatement', 'ConditionalExpression'],
-    *changes(spot, code) {
-      const { node } = spot;
-      if (!node.test) return;
-      const used = code.namesIn(isLoop(node) ? node : node.test);
-      for (const [extra, holds, fails] of requirements(code.termsAt(spot, node.test.start!))) {
-        const oddity = wordsOf(holds).some((word) => used.includes(word)) ? 0 : 0.4;
-        const either = isLoop(node) ? holds : fails;
-        for (const it of extended(code, node.test, holds, either)) yield rarer(extra + oddity, it);
-      }
-    },
-  }),
 ];
-
-/** The condition with one more part, in each of the four ways. */
-export function extended(code: Code, test: Node, both: string, either = both): Change[] {
-  const isEither = test.type === 'LogicalExpression' && test.operator === '||';
-  const own = isEither ? ['(', test, ')'] : [test];
-  return [
-    code.replace(test, `${both} && `, ...own),
-    code.replace(test, ...own, ` && ${both}`),
-    code.replace(test, `${either} || `, test),
-    code.replace(test, test, ` || ${either}`),
-  ];
-}
 
 /** The nodes near a gap that could be written there too. */
 function nearby<Type extends Node['type']>(
@@ -262,30 +226,13 @@ function askedMember(node: Node): Node | undefined {
   return inner ? askedMember(inner) : undefined;
 }
 
-function sequencesAmong(terms: Term[]): string[] {
-  return [...variablesAmong(terms, 'array'), ...variablesAmong(terms, 'string')];
-}
-
 function* emptyCases(terms: Term[]): Iterable<Guess> {
-  const sequences = sequencesAmong(terms);
+  const sequences = [...variablesAmong(terms, 'array'), ...variablesAmong(terms, 'string')];
   for (const name of variablesAmong(terms, 'object')) yield [0, `!${name}`];
+  for (const name of variablesAmong(terms, 'number').slice(0, 3)) yield [0.5, `${name} === 0`];
   for (const [index, name] of sequences.entries()) {
     yield [0.5, `${name}.length === 0`];
     for (const other of sequences.slice(index + 1, index + 4))
       yield [0.7, `${name}.length !== ${other}.length`];
-  }
-}
-
-/** What a condition may have forgotten to ask, both ways round. */
-function* requirements(terms: Term[]): Iterable<[extra: number, holds: string, fails: string]> {
-  const numbers = variablesAmong(terms, 'number').slice(-8);
-  const sequences = sequencesAmong(terms).slice(-8);
-  for (const { text, kinds } of terms) if (kinds.includes('object')) yield [0, text, `!${text}`];
-  for (const name of sequences) yield [0.1, `${name}.length > 0`, `${name}.length === 0`];
-  for (const name of numbers) {
-    yield [0.4, `${name} > 0`, `${name} === 0`];
-    yield [0.4, `${name} >= 0`, `${name} < 0`];
-    for (const it of sequences) yield [0.5, `${name} < ${it}.length`, `${name} >= ${it}.length`];
-    for (const it of numbers) if (it !== name) yield [0.7, `${name} < ${it}`, `${name} >= ${it}`];
   }
 }

@@ -1,9 +1,10 @@
 // Rules that change one token, or one pair of brackets.
-import type { Node } from '@babel/types';
-import { isMember, nameOf } from '../../syntax/parse';
-import { type Code, isLabel, isOperation, isTested, loopAround } from './code';
+import type { Function as FunctionNode, Node } from '@babel/types';
+import { isMember } from '../../syntax/parse';
+import { type Code, isLabel, isLoop, isOperation, isTested, loopAround } from './code';
 import { type Change, rarer, type Span } from './edit';
 import { type Rule, rule } from './rule';
+import { after, statementsOf } from './statements';
 
 /** Each row has an operator, and then what may have been meant by it. */
 function operatorRule(name: string, cost: number, rows: string[]): Rule {
@@ -13,12 +14,13 @@ function operatorRule(name: string, cost: number, rows: string[]): Rule {
     cost,
     on: ['BinaryExpression', 'LogicalExpression', 'AssignmentExpression'],
     changes({ node: { operator, left, right } }, code) {
-      const isCalculable = (['number', 'string', 'boolean'] as const).some((it) =>
-        code.mayBe(right, it),
-      );
-      if (operator === '=' && !isCalculable) return [];
+      const isCalculable =
+        (['number', 'string', 'boolean'] as const).some((it) => code.mayBe(right, it)) &&
+        !/^(Object|New)/.test(right.type);
+      const fits = (it: string): boolean =>
+        operator !== '=' || (it === '??=' ? isMember(left) && !isCalculable : isCalculable);
       const token = code.word(operator, code.outer(left).end);
-      return (table.get(operator) ?? []).map((it) => code.replace(token, it));
+      return (table.get(operator) ?? []).filter(fits).map((it) => code.replace(token, it));
     },
   });
 }
@@ -67,7 +69,7 @@ export const OPERATOR_RULES = [
   operatorRule('exchange and with or', 1.3, ['&& ||', '|| &&']),
   operatorRule('the opposite operator', 1.55, [
     ...['< >', '<= >=', '> <', '>= <=', '=== !==', '!== ===', '== !=', '!= =='],
-    ...['+ -', '- +', '+= = -=', '-= +=', '= +=', '>> >>>', '>>= >>>='],
+    ...['+ -', '- +', '+= = -=', '-= +=', '= += ??=', '>> >>>', '>>= >>>='],
   ]),
   operatorRule('a related operator', 2, [
     ...['< >=', '<= >', '> <=', '>= <', '=== <= >=', '== === <= >=', '!== < >', '!= !== < >'],
@@ -121,7 +123,10 @@ export const OPERATOR_RULES = [
       if (!(isMember(holder) && isLabel(node, holder)) && holder.type !== 'NewExpression')
         return [];
       const others = CONFUSED.filter((words) => words.includes(node.name)).flat();
-      return others.filter((it) => it !== nameOf(node)).map((it) => code.replace(node, it));
+      // To add at the front more often hides a missing sort than it was meant.
+      return others
+        .filter((it) => it !== node.name)
+        .map((it) => rarer(it === 'unshift' ? 0.2 : 0, code.replace(node, it)));
     },
   }),
   rule({
@@ -129,13 +134,21 @@ export const OPERATOR_RULES = [
     cost: 1.6,
     on: ['BreakStatement', 'ContinueStatement', 'ReturnStatement'],
     *changes(spot, code) {
-      const { node } = spot;
+      const { node, owner } = spot;
       if (node.type !== 'ReturnStatement') {
         yield code.replace(node, node.type === 'BreakStatement' ? 'continue;' : 'break;');
         yield rarer(0.6, code.replace(node, 'return;'));
-      } else if (loopAround(spot)) {
+      } else if (owner && loopAround(spot)) {
         for (const it of ['continue;', 'break;'])
           yield rarer(node.argument ? 0.9 : 0.2, code.replace(node, it));
+        // The answer was given too early: it belongs after the loop, where there is none yet.
+        const last = statementsOf((owner as FunctionNode).body)!.at(-1)!;
+        const change = code.replace(node, 'continue;');
+        if (node.argument && isLoop(last))
+          yield rarer(0.6, {
+            ...change,
+            splices: [...change.splices, after(code, last, code.text(node))],
+          });
       }
     },
   }),
@@ -156,7 +169,9 @@ function* otherBrackets(code: Code, node: Node): Iterable<Change> {
   const around = (span: Span): Change => code.replace(span, '(', span, ')');
   const [first, last] = ends(node)!;
   // Nobody means `x === (1 || x === 2)`.
-  const joinsTests = node.type === 'LogicalExpression' && isOperation(first) && isOperation(last);
+  const joinsTests =
+    node.type === 'LogicalExpression' &&
+    (node.operator === '&&' || (isOperation(first) && isOperation(last)));
   const inner = (it: Node, side: 0 | 1): Node[] => {
     const isWhole = it.extra?.parenthesized || (joinsTests && it.type === 'BinaryExpression');
     const next = isWhole ? undefined : ends(it)?.[side];

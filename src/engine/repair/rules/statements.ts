@@ -2,12 +2,40 @@
 import type { Loop, Node, Statement } from '@babel/types';
 import { findAll, isMember, lineOf } from '../../syntax/parse';
 import { isFunction } from '../../syntax/scopes';
-import { type Code, isLoop, loopAround, methodOf, type Spot } from './code';
+import { type Code, isLoop, isTested, loopAround, methodOf, type Spot } from './code';
 import { type Change, rarer, type Span, type Splice, splice } from './edit';
 import { rule } from './rule';
 
 /** How many of its neighbours a statement may move past. */
 const MAX_DISTANCE = 6;
+
+/** These only take code away. */
+export const REMOVALS = [
+  rule({
+    name: 'remove a statement',
+    cost: 2.7,
+    *changes({ node, parent }, code) {
+      const isGuard = node.type === 'IfStatement' && !node.alternate;
+      if (!isGuard && !/^(Expression|Break|Continue|Return)Statement/.test(node.type)) return;
+      const splices = [removal(code, node, parent!.node)];
+      const extra = node.type === 'ReturnStatement' ? 0.3 : 0;
+      yield { lines: [lineOf(node)], splices, key: code.text(node), extra };
+    },
+  }),
+  rule({
+    name: 'remove half of a condition',
+    cost: 2.4,
+    on: ['LogicalExpression'],
+    changes(spot, code) {
+      const [left, right] = [code.outer(spot.node.left), code.outer(spot.node.right)];
+      const halves = [
+        { start: left.start, end: right.start },
+        { start: left.end, end: right.end },
+      ];
+      return isTested(spot) ? halves.map((it) => code.replace(it, '')) : [];
+    },
+  }),
+];
 
 export const STATEMENT_RULES = [
   rule({
@@ -65,17 +93,7 @@ export const STATEMENT_RULES = [
       if (node.type === 'ReturnStatement') yield code.replace(node, call, ';');
     },
   }),
-  rule({
-    name: 'remove a statement',
-    cost: 3,
-    *changes({ node, parent }, code) {
-      const isGuard = node.type === 'IfStatement' && !node.alternate;
-      if (!isGuard && !/^(Expression|Break|Continue|Return)Statement/.test(node.type)) return;
-      const splices = [statementsOf(parent!.node) ? removal(code, node) : splice(node, '{}')];
-      const extra = node.type === 'ReturnStatement' ? 0.3 : 0;
-      yield { lines: [lineOf(node)], splices, key: code.text(node), extra };
-    },
-  }),
+  ...REMOVALS,
   rule({
     name: 'remove a stray semicolon',
     cost: 1,
@@ -231,7 +249,11 @@ export function bodiesOf(node: Node): Node[] {
 }
 
 /** Takes the statement's line too, if it is alone there. */
-function removal(code: Code, node: Node): Splice {
+function removal(code: Code, node: Node, holder?: Node): Splice {
+  if (holder?.type === 'IfStatement' && holder.alternate === node) {
+    return splice(holder, { start: holder.start!, end: holder.consequent.end! });
+  }
+  if (holder && !statementsOf(holder)) return splice(node, '{}');
   const lineStart = node.start! - node.loc!.start.column;
   const isAlone = lineStart > 0 && code.indentOf(node).length === node.loc!.start.column;
   const endsLine = code.source[node.end!] === '\n';

@@ -3,6 +3,7 @@ import type { Node } from '@babel/types';
 import { isMember, lineOf } from '../../syntax/parse';
 import {
   agree,
+  ANSWERS,
   type Code,
   isField,
   isOperation,
@@ -10,10 +11,12 @@ import {
   isValue,
   isWritten,
   methodOf,
+  operand,
   type Spot,
 } from './code';
 import { type Change, type Piece, rarer, splice } from './edit';
 import { type Rule, rule } from './rule';
+import { statementsOf } from './statements';
 
 /** A rule that offers other texts for a constant, each with what it costs extra. */
 function constantRule(
@@ -63,11 +66,24 @@ export const VALUE_RULES = [
       yield [0.8, ...others('NumericLiteral')];
     }
   }),
+  rule({
+    // Limits such as -1001 and 1001 come in pairs, and neither is enough alone.
+    name: 'lift the limits',
+    cost: 1.5,
+    on: ['NumericLiteral'],
+    *changes({ node }, code) {
+      const limits = code.near(lineOf(node), 'NumericLiteral').filter((it) => it.value >= 100);
+      const alike = limits.filter((it) => Math.abs(it.value - node.value) <= 1);
+      if (alike.length < 2 || alike.some((it) => it.start! < node.start!)) return;
+      const splices = alike.map((it) => splice(it, 'Infinity'));
+      yield { lines: [...new Set(alike.map(lineOf))], splices, key: '' };
+    },
+  }),
   constantRule('a variable for a constant', 2.1, function* (old, spot, code) {
     const kinds = /^(null|undefined)$/.test(old) ? ['object' as const] : code.kindsOf(spot.node);
     const starts = isStart(code, spot);
     for (const { text, isVariable } of code.termsAt(spot).filter((it) => agree(it.kinds, kinds))) {
-      if (starts) yield [isVariable ? 0.1 : 0.2, text];
+      if (starts) yield [(isVariable ? 0.1 : 0.2) + remoteness(text, spot, code), text];
       else if (isVariable) yield [0.7, text];
       if (starts && kinds[0] === 'number') yield [0.6, `${text} - 1`, `${text} + 1`];
     }
@@ -78,11 +94,24 @@ export const VALUE_RULES = [
     }
   }),
   rule({
+    name: 'another answer for a special case',
+    cost: 2.3,
+    on: ['ReturnStatement'],
+    *changes({ node: { argument }, parent }, code) {
+      const holder = statementsOf(parent!.node)?.length === 1 ? parent!.parent! : parent!;
+      if (!argument || holder.node.type !== 'IfStatement') return;
+      if (code.is(argument, 'array')) yield rarer(-0.5, code.replace(argument, argument, '[0]'));
+      for (const it of isConstant(code, argument) ? [] : ANSWERS) yield code.replace(argument, it);
+    },
+  }),
+  rule({
     name: 'seed a collection',
     cost: 1.7,
-    on: ['ArrayExpression', 'ObjectExpression'],
+    on: ['ArrayExpression', 'ObjectExpression', 'NewExpression'],
     *changes(spot, code) {
       const { node } = spot;
+      for (const item of code.text(node) === 'new Set()' ? code.variablesAt(spot) : [])
+        yield rarer(0.7, code.replace(node, `new Set([${item}])`));
       if (!isStored(spot) || !/^. ?.$/.test(code.text(node))) return;
       if (node.type === 'ObjectExpression') {
         for (const value of [1, -1]) yield code.replace(node, `{ 0: ${value} }`);
@@ -107,7 +136,7 @@ export const VALUE_RULES = [
           yield rarer(0.2, code.replace(node.property, text.slice(holder.length)));
         } else if (agree(kinds, theirs)) {
           const extra = isName(node) ? (isVariable ? 0 : 0.8) : isVariable ? 0.7 : 0.9;
-          yield rarer(extra, code.replace(node, text));
+          yield rarer(extra + remoteness(text, spot, code), code.replace(node, text));
         } else if (isName(node) && isVariable && !isReceiver(spot)) {
           yield rarer(1.4, code.replace(node, text));
         }
@@ -169,6 +198,19 @@ export const VALUE_RULES = [
     },
   }),
   rule({
+    name: 'drop a call',
+    cost: 2.2,
+    on: ['CallExpression'],
+    *changes({ node, parent }, code) {
+      const { callee, arguments: args } = node;
+      if (parent!.node.type === 'ExpressionStatement') return;
+      if (/^(Math\.(abs|floor|ceil|round)|Number|parseInt|String)$/.test(code.text(callee)))
+        yield code.replace(node, ...(args[0] ? operand(args[0]) : []));
+      else if (isMember(callee) && /^(to[A-Z]\w+|reverse|sort|slice|trim)$/.test(methodOf(node)))
+        yield rarer(methodOf(node) === 'toFixed' ? -0.6 : 0, code.replace(node, callee.object));
+    },
+  }),
+  rule({
     name: 'drop an offset',
     cost: 1.2,
     on: ['BinaryExpression'],
@@ -213,6 +255,11 @@ export const VALUE_RULES = [
     },
   }),
 ];
+
+/** Of two variables that do equally well, the one in use nearby is more likely to be meant. */
+function remoteness(name: string, { node }: Spot, code: Code): number {
+  return Math.min(0.05, code.linesTo(name, lineOf(node)) / 200);
+}
 
 function isSum(node: Node): node is Extract<Node, { type: 'BinaryExpression' }> {
   return isOperation(node) && /^[-+]$/.test(node.operator);

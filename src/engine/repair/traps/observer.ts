@@ -47,7 +47,7 @@ export class Observer {
   private hasNaN = false;
   private parts: unknown[] = [];
   private lastMiss?: { site: number; lookup: string; facts: TrapFacts };
-  private lastCall?: { site: number; value: unknown; receiver: unknown };
+  private lastCall?: { site: number; value: unknown; receiver: unknown; length?: number };
 
   constructor(private readonly sites: Site[]) {
     this.paths = new Paths(sites, (site, facts) => this.see(site, facts));
@@ -111,7 +111,7 @@ export class Observer {
   }
 
   private read(site: number, value: unknown, object: unknown, key: unknown): void {
-    if (typeof object === 'function' && value === undefined) {
+    if (typeof object === 'function' && value === undefined && /\.\w+$/.test(this.partOf(site))) {
       return this.see(site, { trap: 'uncalled-method', method: this.partOf(site) });
     }
     if (value !== undefined) return this.inherited(site, object, key);
@@ -142,8 +142,14 @@ export class Observer {
   }
 
   private wrote(site: number, value: unknown, object: unknown, key: unknown): void {
-    this.changed(object);
-    const { name, text } = this.sites[site];
+    this.changed(site, object);
+    const { name, text, line } = this.sites[site];
+    const { lastCall } = this;
+    const popped = lastCall && lastCall.receiver === object && this.sites[lastCall.site];
+    if (popped && popped.name === 'pop' && popped.line === line && lastCall.value === value) {
+      const isOnly = key === lastCall.length && (key === 0 || key === 1) && /\[[01]\]$/.test(text);
+      if (isOnly) this.see(site, { trap: 'put-back', array: this.partOf(site) });
+    }
     // Once there is a NaN, it spreads, and a later one need not come from undefined.
     if (!Number.isNaN(value) || this.hasNaN) return;
     this.hasNaN = true;
@@ -159,7 +165,8 @@ export class Observer {
     });
   }
 
-  private changed(object: unknown): void {
+  private changed(site: number, object: unknown): void {
+    if (this.paths.input.has(object)) this.see(site, { trap: 'changed-input' });
     const sighting = this.aliased.get(object);
     if (sighting) this.see(sighting.site, sighting.facts);
   }
@@ -183,6 +190,10 @@ export class Observer {
     }
     if (name === 'in' && value) this.inherited(site, right, left, 1);
     if (Number.isNaN(value)) this.madeNaN(site, [left, right], values);
+    if (/^[-+*]=?$/.test(name) && isRounded(value) && ![left, right].some(isSentinel)) {
+      const expression = codeOf(this.sites[site].text);
+      this.see(site, { trap: 'lost-precision', expression, values: values() });
+    }
     if (typeof value === 'string' && name === '+') this.join(site, value, [left, right]);
     const isEquality = /^[!=]==?$/.test(name);
     if (isEquality && Array.isArray(left) && left !== right && areEqualArrays(left, right)) {
@@ -218,8 +229,9 @@ export class Observer {
   private called(site: number, value: unknown, receiver: unknown, args: unknown[]): void {
     const { name } = this.sites[site];
     const [first] = args;
-    this.lastCall = { site, value, receiver };
-    if (CHANGING.test(name)) this.changed(receiver);
+    this.lastCall = { site, value, receiver, length: (receiver as unknown[] | undefined)?.length };
+    if (CHANGING.test(name)) this.changed(site, receiver);
+    if (name === 'join' || name === 'split') this.separated(site, receiver, first);
     if (name === 'forEach') this.paths.ranForEach(site);
     if (receiver === Math && Number.isNaN(value)) {
       this.madeNaN(site, args, () => `Math.${name}(${args.slice(0, 4).map(brief).join(', ')})`);
@@ -258,6 +270,20 @@ export class Observer {
     this.stored.set(first, was);
     const facts: TrapFacts = { trap: 'missing-copy', array: this.partOf(site, 1), was, now };
     if (was !== now) this.see(site, facts);
+  }
+
+  private separated(site: number, receiver: unknown, separator: unknown): void {
+    const { input } = this.paths;
+    if (typeof separator !== 'string' || separator === '') return;
+    const isPiece = (it: unknown): boolean => it !== receiver && String(receiver).includes(`${it}`);
+    const texts = Array.isArray(receiver)
+      ? receiver
+      : [...input].filter((it) => typeof it === 'string').filter(isPiece);
+    const text = texts.find(
+      (it) => input.has(it) && typeof it === 'string' && it.includes(separator),
+    );
+    if (text)
+      this.see(site, { trap: 'separator-in-data', separator: brief(separator), text: brief(text) });
   }
 
   private sorted(site: number, items: unknown[], compare: unknown): void {
@@ -310,6 +336,16 @@ export class Observer {
       this.see(site, { trap: 'unused-result', expression: codeOf(text), value: brief(value) });
     }
   }
+}
+
+function isRounded(value: unknown): boolean {
+  return Number.isInteger(value) && !Number.isSafeInteger(value);
+}
+
+/** It stands for "more than any", so its exact value does not matter. */
+function isSentinel(value: unknown): boolean {
+  const size = typeof value === 'number' && Math.abs(value);
+  return size === Number.MAX_SAFE_INTEGER || size === Number.MAX_VALUE;
 }
 
 function isPlainObject(value: unknown): value is object {

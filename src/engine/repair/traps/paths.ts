@@ -13,9 +13,12 @@ export interface Invocation {
 /** A state that comes back this often, in a run that never ends, is why it never ends. */
 const ENDLESS_REPEATS = 20;
 const MAX_CHAIN = 8;
+const MAX_INPUT_PARTS = 300;
 
 export class Paths {
   lastStatement = 0;
+  /** The objects and strings that the judge passed in, however deep. */
+  readonly input = new Set<unknown>();
   private stack: Invocation[] = [];
   /** For each loop that is running, how often it has been in each state. */
   private loops = new Map<number, Map<string, number>>();
@@ -49,6 +52,7 @@ export class Paths {
 
   begin(): void {
     [this.stack, this.loops, this.returns, this.endless] = [[], new Map(), new Map(), undefined];
+    this.input.clear();
   }
 
   /** The run has used up its steps. */
@@ -121,6 +125,7 @@ export class Paths {
       kind === 'parameter' && owner === site ? [valueIn(scope, index)] : [],
     );
     const invocation = { site, args };
+    if (stack.length === 0) this.takeInput(args);
     stack.push(invocation);
     // Looking only now and then keeps a deep stack cheap.
     if (this.endless || stack.length % (ENDLESS_REPEATS * MAX_CHAIN) !== 0) return invocation;
@@ -140,6 +145,14 @@ export class Paths {
     const calls = chain.map((it) => this.callText(it));
     this.endless = [caller.statement ?? caller.site, { trap: 'endless-recursion', calls }];
     return invocation;
+  }
+
+  private takeInput(values: unknown[]): void {
+    for (const value of values) {
+      if (!value || this.input.has(value) || this.input.size > MAX_INPUT_PARTS) continue;
+      if (typeof value === 'string' || typeof value === 'object') this.input.add(value);
+      if (typeof value === 'object') this.takeInput(Object.values(value));
+    }
   }
 
   private callText({ site, args }: Invocation): string {

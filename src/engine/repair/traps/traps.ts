@@ -17,11 +17,15 @@ import type { TrapSighting } from './observer';
 /**
  * - `seen`: a failing run did it. Nobody means to.
  * - `rare`: next to no passing run did it too, or else `cured`.
+ * - `usual`: most failing runs did it, and next to no passing run.
+ * - `forbidden`: the verdict is about this very thing.
  * - `cured`: its usual cure mends cases, and breaks next to none.
  * - `typical`: most failing runs did it and no passing run did, or it reached the answer.
  * - `endless`: the run that is shown never ended.
  */
-const EVIDENCE: Record<TrapName, 'seen' | 'rare' | 'cured' | 'typical' | 'endless'> = {
+type Proof = 'seen' | 'rare' | 'usual' | 'forbidden' | 'cured' | 'typical' | 'endless';
+
+const EVIDENCE: Record<TrapName, Proof> = {
   'undeclared-name': 'seen',
   'shared-rows': 'seen',
   'inherited-key': 'seen',
@@ -29,6 +33,10 @@ const EVIDENCE: Record<TrapName, 'seen' | 'rare' | 'cured' | 'typical' | 'endles
   'unused-result': 'seen',
   'uncalled-method': 'seen',
   'return-in-for-each': 'seen',
+  'put-back': 'seen',
+  'changed-input': 'forbidden',
+  'lost-precision': 'usual',
+  'separator-in-data': 'usual',
   'array-key': 'rare',
   'text-sort': 'rare',
   'missing-copy': 'rare',
@@ -48,6 +56,14 @@ const EVIDENCE: Record<TrapName, 'seen' | 'rare' | 'cured' | 'typical' | 'endles
   'endless-recursion': 'endless',
 };
 
+/** These show again wherever the same value goes, so only the first is news. */
+const SPREADING: TrapName[] = [
+  'inherited-key',
+  'changed-input',
+  'lost-precision',
+  'separator-in-data',
+];
+
 const SHOWN_STEPS = 30_000;
 const ENDLESS_STEPS = 5000;
 const RUNS_WATCHED = 40;
@@ -56,7 +72,7 @@ const MOST_FAILING = 0.8;
 const MAX_RARE = 2;
 const MAX_EXAMINED = 10;
 const MAX_CURES = 6;
-const MENDED_PER_BROKEN = 4;
+const MENDED_PER_BROKEN = 10;
 
 /** Something that a failing run did. */
 export interface Suspicion {
@@ -93,7 +109,7 @@ export async function findTraps(
       const note = noteOn(file, line, sighting.facts, failing[run].input);
       const isWanted = isEffect(note) ? run === 0 : suspicions.length < MAX_EXAMINED;
       if (!isWanted || suspicions.some((it) => keyOf(it.note) === keyOf(note))) continue;
-      const cure = isEffect(note) ? undefined : await bestCure(note, edits, program, checks);
+      const cure = await bestCure(note, edits, program, checks);
       const isProven = hasEvidence(sighting, watched, failure, !!cure?.helps);
       suspicions.push({ note, isProven, cure: cure?.edit });
     }
@@ -131,6 +147,10 @@ function hasEvidence(
       return true;
     case 'rare':
       return isCured || inPassing <= MAX_RARE;
+    case 'usual':
+      return countIn(failed, sighting) > failed.length / 2 && inPassing <= MAX_RARE;
+    case 'forbidden':
+      return failure.reason.kind === 'bad-answer' && /was modified/.test(failure.reason.message);
     case 'cured':
       return isCured;
     case 'endless':
@@ -183,11 +203,14 @@ export async function trapsToReport(
     });
   }
   // One leads to the next: a read past the end makes a NaN, which makes a loop endless.
-  const [causes, effects] = [notes.filter((it) => !isEffect(it)), notes.filter(isEffect)];
+  const isRepeat = (note: Trap): boolean =>
+    SPREADING.includes(note.trap) && notes.find((it) => it.trap === note.trap) !== note;
+  const causes = notes.filter((it) => !isEffect(it) && !isRepeat(it));
+  const effects = notes.filter(isEffect);
   const effect =
     effects.find(({ trap, line }) => trap === 'undefined-arithmetic' && line === effects[0].line) ??
     effects[0];
-  const isNews = effect && !causes.some(({ line }) => line === effect.line);
+  const isNews = effect && !causes.some(({ line, input }) => line === effect.line || !input);
   return isNews ? [...causes, effect] : causes;
 }
 
