@@ -1,5 +1,8 @@
 import { classOf, fallsShort } from '../../src/engine/cost/classes';
 import { Meter, METER_HOOKS } from '../../src/engine/cost/meter';
+import { currentLimits } from '../../src/engine/judge/limits';
+import { timeEnding } from '../../src/engine/judge/protocol';
+import { Runner } from '../../src/engine/judge/runner';
 import { HOOKS } from '../../src/engine/syntax/hooks';
 import { instrument } from '../../src/engine/syntax/instrument';
 import { PracticeFolder, shipped } from '../support/practice-folder';
@@ -71,6 +74,14 @@ test('quadratic Two Sum is told that linear exists', async () => {
       text: expect.stringMatching(/O\(n²\), and O\(n\) is possible.*1,024, line 3 took 523,776/),
     },
   ]);
+});
+
+test('a survey that stalled is taken again', async () => {
+  const source = 'const containsDuplicate = (nums) => nums.some((it, i) => nums.indexOf(it) < i);';
+  const stalled = { ending: timeEnding(currentLimits(), 'stallMs'), emitted: [] };
+  jest.spyOn(Runner.prototype, 'ask').mockResolvedValueOnce(stalled);
+  expect(await costNotes(217, source)).toEqual([]);
+  expect((await costNotes(217, source)).at(-1)).toMatchObject({ class: 'n^2' });
 });
 
 test('--growth plots the attempt beside the reference, and gives each line its steps', async () => {

@@ -78,7 +78,7 @@ test.each([
     'no memo',
     91,
     decodes({}),
-    DEAD_END,
+    SHORT_DEAD_END,
     'repeated-calls',
     'exponential',
     /count\(\d+\) was solved \d+ times/,

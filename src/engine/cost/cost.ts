@@ -1,6 +1,4 @@
 // Says how an attempt's cost grows, and why it is slow where it is.
-import path from 'node:path';
-import { engineCache } from '../../support/cache';
 import { readText } from '../../support/decode';
 import type { Evidence } from '../judge/evidence';
 import { compileSolution } from '../judge/reference';
@@ -28,16 +26,7 @@ const STEPS_IN_A_LIMIT = { least: 3e6, most: 1e8 };
 const LONGEST_RANDOM = 30;
 
 /** For an attempt that was accepted, or that broke a limit. */
-export function assessCost(evidence: Evidence, isThorough: boolean): Promise<CostFindings> {
-  const { suite, program, reference, runs } = evidence;
-  if (runs.some(({ reason }) => reason)) return assess(evidence, isThorough);
-  const slot = `${suite.problem.folderName}.${path.basename(program.file)}.cost`;
-  const setting = JSON.stringify([program.file, suite.seed, isThorough]);
-  const sources = [suite.specProgram.code, reference.code, program.code, program.map, setting];
-  return engineCache.cached(slot, sources, () => assess(evidence, isThorough));
-}
-
-async function assess(evidence: Evidence, isThorough: boolean): Promise<CostFindings> {
+export async function assessCost(evidence: Evidence, isThorough: boolean): Promise<CostFindings> {
   const { suite, runs } = evidence;
   const { growth } = suite.spec.definition;
   const failed = runs.find(({ reason }) => reason)?.testCase;

@@ -42,16 +42,21 @@ export async function surveyOf(
   const slot = `${problem.folderName}.${path.basename(program.file)}.survey`;
   const setting = JSON.stringify([program.file, seed, isThorough, hasFailed, mistake]);
   const sources = [specProgram.code, reference.code, program.code, program.map, setting];
-  return engineCache.cached(slot, sources, async () => {
-    const [attempt, best] = await Promise.all([
-      copyOf(suite, program, METER_HOOKS, rewrite),
-      copyOf(suite, reference, METER_HOOKS),
-    ]);
-    const request = { reference: best, samples: smallInputsOf(suite), seed, isThorough, hasFailed };
-    const payload = { ...request, attempt: { ...attempt, mistake } };
-    const { answer = [] } = await runner.ask('survey', payload, LAST_RESORT_MS);
-    return { curves: answer, sites: attempt.sites };
-  });
+  const known = engineCache.recall<Survey>(slot, sources);
+  if (known) return known;
+
+  const [attempt, best] = await Promise.all([
+    copyOf(suite, program, METER_HOOKS, rewrite),
+    copyOf(suite, reference, METER_HOOKS),
+  ]);
+  const request = { reference: best, samples: smallInputsOf(suite), seed, isThorough, hasFailed };
+  const payload = { ...request, attempt: { ...attempt, mistake } };
+  const { answer = [], ending } = await runner.ask('survey', payload, LAST_RESORT_MS);
+  const survey = { curves: answer, sites: attempt.sites };
+  // A very busy machine can stall a survey that would finish next time.
+  const isStalled = ending.kind === 'time-limit' && ending.limit === 'stallMs';
+  if (!isStalled) engineCache.store(slot, sources, survey);
+  return survey;
 }
 
 /** The file may have been saved again since it was judged, so its text is taken from `program`. */
