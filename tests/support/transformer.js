@@ -4,7 +4,7 @@ const { transformSync } = require('esbuild');
 module.exports = {
   process: (source, file) =>
     transformSync(source, {
-      loader: file.endsWith('.tsx') ? 'tsx' : 'ts',
+      loader: 'ts',
       format: 'cjs',
       target: 'node20',
       // Jest cannot run `import()` in a CommonJS file.
