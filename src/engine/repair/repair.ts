@@ -2,52 +2,14 @@
 import { readText } from '../../support/decode';
 import type { Evidence } from '../judge/evidence';
 import type { Judgement } from '../judge/judgement';
-import type { Case, Repair } from '../judge/result';
-import type { Runner } from '../judge/runner';
-import type { Suite } from '../judge/suite';
-import type { Trap, TrapName } from '../judge/trap';
-import { judgeInFull } from '../second-round/second-round';
-import { alone } from './candidates';
+import type { Repair } from '../judge/result';
+import type { Trap } from '../judge/trap';
 import { EditRunner } from './edit-runner';
-import { patched, type SourceFile, sourceFilesOf } from './editable';
-import { type Choice, choose } from './ranking';
-import type { Check } from './repair.probe';
-import type { Edit } from './rules/edit';
-import { chooseSample, failingOf, passingOf } from './sample';
-import { COMMON_SLIP, type PartChoice, Search } from './search';
+import { sourceFilesOf } from './editable';
+import { BUDGET, type Mend, mendsFrom } from './mends';
+import { chooseSample, failingOf } from './sample';
+import { Search } from './search';
 import { findTraps, trapsToReport } from './traps/traps';
-
-/** In steps. No search for a further fault begins after `lastStart`. */
-const BUDGET = { first: 5e6, further: 2e6, lastStart: 8e6, pairs: 1.5e6 };
-/** At each depth, how many edits are tried as a way to the next fault. */
-const WAYS_FORWARD = [3, 1, 1];
-/** An edit that costs less is followed even after `lastStart`. */
-const LIKELY = 2.2;
-/** On a large case. */
-const QUICK_STEPS = 3e6;
-const MAX_JUDGED = 3;
-/** Of the time limit. Edited code that needs more is called slow, so that nobody waits for it. */
-const PATIENCE = 0.4;
-
-/** Any edit that makes a bad memo miss, or leaves the input alone more often, mends some cases. */
-const EASILY_HIDDEN: TrapName[] = ['incomplete-memo-key', 'changed-input'];
-
-// What it takes to show an edit that leaves other faults.
-const MOST_PARTIAL_COST = 2.8;
-/** Of the failing cases, for an edit that undoes a slip of cost 1. A rarer slip must mend more. */
-const LEAST_SHARE = 0.17;
-/** Where next to nothing passes, an edit may mend a few cases by luck. */
-const LEAST_PASSING = 4;
-
-/** One fault, mended. */
-interface Mend {
-  choice: Choice;
-  before: SourceFile[];
-  after: SourceFile[];
-  mendedInputs: string[];
-  /** Set if it was the last fault. */
-  passes?: 'all' | 'small';
-}
 
 export async function explainFault(
   { suite, program, reference, runner }: Evidence,
@@ -69,111 +31,12 @@ export async function explainFault(
   const proven = suspicions.filter(({ isProven }) => isProven);
   search.traps = proven.map(({ note }) => note);
 
-  const cures = suspicions
-    .filter(({ isProven, note }) => isProven || note.trap === 'undefined-arithmetic')
-    .flatMap(({ cure }) => cure ?? []);
-  const mends = await mendsFrom(search, suite, cures.slice(0, 1));
+  const likeliest = [...proven, ...suspicions.filter(({ isPromising }) => isPromising)];
+  const mends = await mendsFrom(search, suite, likeliest.find(({ cure }) => cure)?.cure);
   const repair =
     mends.length > 0 ? repairOf(mends, JSON.stringify(subject.failure.input)) : undefined;
   const repaired = mends.at(-1)?.passes && attempt.of(mends.at(-1)!.after);
   return { repair, traps: await trapsToReport(suspicions, sample.checks, repair, repaired) };
-}
-
-/**
- * Mends one fault after another. Where that does not reach the end, it gives only the mends that are
- * believable by themselves. `cures` are ways forward even if they mend no case.
- */
-async function mendsFrom(search: Search, suite: Suite, cures: Edit[], depth = 0): Promise<Mend[]> {
-  const { files: before, spent } = search.program;
-  const whole = await wholeMend(search, suite, () => search.bestWhole());
-  // Where unrelated lines are as likely as each other, a wrong one is worse than none.
-  if (whole) return whole.choice.isClear || depth > 0 ? [whole] : [];
-  if (search.traps.some(({ trap }) => EASILY_HIDDEN.includes(trap))) return [];
-
-  const parts = await search.bestParts();
-  const cured = cures.map((cure): PartChoice => {
-    const part = parts.find(({ line, file }) => file === cure.file && cure.lines.includes(line));
-    return part ?? { ...choose([alone(cure)]), mended: [], share: 0 };
-  });
-  let best: Mend[] = [];
-  for (const choice of [...new Set([...cured, ...parts])].slice(0, WAYS_FORWARD[depth] ?? 0)) {
-    const after = patched(before, choice.candidate.edits);
-    if (!after) continue;
-    const mend = { choice, before, after, mendedInputs: choice.mended.map(({ input }) => input) };
-    const isCure = cured.includes(choice);
-    const standsAlone =
-      (isCure || choice === parts[0]) && isBelievable(choice, search.sample.checks, isCure);
-    const isWorthIt = spent.work < BUDGET.lastStart || choice.candidate.cost < LIKELY;
-    const next = isWorthIt && (await search.after(after, BUDGET.further));
-    const rest = next ? await mendsFrom(next, suite, [], depth + 1) : [];
-    const isComplete = !!rest.at(-1)?.passes;
-    if (isComplete && rest.length === 1) {
-      const single = await wholeMend(search, suite, () =>
-        search.bestLike(rest[0].choice.candidate),
-      );
-      return single ? [single] : [mend, ...rest];
-    }
-    if (isComplete || (standsAlone && best.length === 0)) best = [mend, ...rest];
-    if (isComplete) break;
-  }
-  // Two edits that pass are likelier than three.
-  const pair = depth === 0 && (await wholeMend(search, suite, () => search.bestPair(BUDGET.pairs)));
-  return pair && pair.choice.isClear ? [pair] : best;
-}
-
-function isBelievable(part: PartChoice, checks: Check[], isCure: boolean): boolean {
-  const { candidate, mended, share, isClear } = part;
-  const passing = passingOf(checks);
-  // Any constant answer is right for some inputs, which explains nothing.
-  const isLucky = [...passing, ...mended].every((it, _, all) => it.expected === all[0].expected);
-  if (isLucky || !isClear || !mended.includes(failingOf(checks)[0])) return false;
-  const { cost } = candidate.edits[0];
-  if (isCure && cost < COMMON_SLIP) return true;
-  const isEnough = share >= LEAST_SHARE * cost && passing.length >= LEAST_PASSING;
-  return isEnough && candidate.cost <= MOST_PARTIAL_COST;
-}
-
-/** The best candidate that the judge itself accepts. */
-async function wholeMend(
-  search: Search,
-  suite: Suite,
-  best: () => Promise<Choice | undefined>,
-): Promise<Mend | undefined> {
-  const before = search.program.files;
-  for (let judged = 0; judged < MAX_JUDGED; judged++) {
-    const choice = await best();
-    if (!choice) return undefined;
-    const after = patched(before, choice.candidate.edits)!;
-    const { failure, verdict, runs } = await judgeEdited(suite, after, search.program.runner);
-    const last = runs.at(-1)?.testCase;
-    if (!failure || (verdict.endsWith('-limit') && last?.kind === 'large')) {
-      if (failure && (await madeItSlow(choice, last!, search.program))) return undefined;
-      const passes = failure ? 'small' : 'all';
-      return { choice, before, after, passes, mendedInputs: [] };
-    }
-    await search.refute(choice.candidate, last?.kind === 'large' ? undefined : last);
-    if (verdict.endsWith('-limit')) return undefined;
-  }
-  return undefined;
-}
-
-function judgeEdited(suite: Suite, files: SourceFile[], runner: Runner): Promise<Judgement> {
-  const rewrite = (source: string, file: string): string =>
-    files.find((it) => it.file === file)?.source ?? source;
-  const options = { runner, stopAtFailure: true, caseMs: runner.limits.caseMs * PATIENCE };
-  return judgeInFull(suite, { file: files[0].file, rewrite }, options);
-}
-
-/** Whether the code was quick on the case before an edit that is more than a common slip. */
-async function madeItSlow(
-  { candidate }: Choice,
-  slow: Case,
-  program: EditRunner,
-): Promise<boolean> {
-  if (candidate.edits.every(({ cost }) => cost <= COMMON_SLIP)) return false;
-  const [{ steps, failed }] = await program.runAll([[]], [{ ...slow, limit: QUICK_STEPS }]);
-  // A fault may have ended the run early. Then only new code can be blamed for the time.
-  return steps[0] <= QUICK_STEPS && (failed.length === 0 || candidate.edits.some((it) => it.added));
 }
 
 function repairOf(mends: Mend[], shownInput: string): Repair {

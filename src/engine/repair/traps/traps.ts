@@ -80,6 +80,8 @@ export interface Suspicion {
   isProven: boolean;
   /** The edit that does most for it. */
   cure?: Edit;
+  /** That edit mends more cases than it breaks. */
+  isPromising?: boolean;
 }
 
 export async function findTraps(
@@ -110,8 +112,9 @@ export async function findTraps(
       const isWanted = isEffect(note) ? run === 0 : suspicions.length < MAX_EXAMINED;
       if (!isWanted || suspicions.some((it) => keyOf(it.note) === keyOf(note))) continue;
       const cure = await bestCure(note, edits, program, checks);
-      const isProven = hasEvidence(sighting, watched, failure, !!cure?.helps);
-      suspicions.push({ note, isProven, cure: cure?.edit });
+      const { edit, mended = 0, broken = 0 } = cure ?? {};
+      const isProven = hasEvidence(sighting, watched, failure, mended > MENDED_PER_BROKEN * broken);
+      suspicions.push({ note, isProven, cure: edit, isPromising: mended > broken });
     }
   }
   // A key whose parts run together is not one that leaves something out.
@@ -224,7 +227,7 @@ async function bestCure(
   edits: Edit[],
   program: EditRunner,
   checks: Check[],
-): Promise<{ edit: Edit; helps: boolean } | undefined> {
+): Promise<{ edit: Edit; mended: number; broken: number } | undefined> {
   const tried = edits
     .filter((it) => cures(it, trap))
     .sort(byCost)
@@ -233,12 +236,12 @@ async function bestCure(
     tried.map((it) => [it]),
     checks,
   );
-  const left = marks.map(({ failed, isOut }) => (isOut ? Infinity : failed.length));
-  const best = left.indexOf(Math.min(...left));
-  if (best < 0) return undefined;
-  const broken = marks[best].failed.filter((at) => !checks[at].isFailing).length;
-  const mended = failingOf(checks).length - (left[best] - broken);
-  return { edit: tried[best], helps: mended > MENDED_PER_BROKEN * broken };
+  const effects = marks.flatMap(({ failed, isOut }, index) => {
+    const broken = failed.filter((at) => !checks[at].isFailing).length;
+    const mended = failingOf(checks).length - (failed.length - broken);
+    return isOut ? [] : { edit: tried[index], mended, broken };
+  });
+  return effects.sort((a, b) => b.mended - b.broken - (a.mended - a.broken))[0];
 }
 
 function neverEnds({ reason }: Failure): boolean {
