@@ -41,6 +41,22 @@ function sortedIndices(nums: number[], target: number): number[] {
   return [left, right];
 }
 
+function returnsValues(nums: number[], target: number): number[] {
+  const seen = new Set<number>();
+  for (const value of nums) {
+    if (seen.has(target - value)) return [target - value, value];
+    seen.add(value);
+  }
+  return [];
+}
+
+function neighboursOnly(nums: number[], target: number): number[] {
+  for (let index = 1; index < nums.length; index++) {
+    if (nums[index - 1] + nums[index] === target) return [index - 1, index];
+  }
+  return [];
+}
+
 export default mistakes([
   { flaw: 'lets an element pair with itself', verdict: 'wrong-answer', solution: pairsWithItself },
   {
@@ -57,5 +73,15 @@ export default mistakes([
     flaw: 'sorts the array and returns positions in the sorted order, not the original one',
     verdict: 'wrong-answer',
     solution: sortedIndices,
+  },
+  {
+    flaw: 'returns the two values instead of their indices',
+    verdict: 'wrong-answer',
+    solution: returnsValues,
+  },
+  {
+    flaw: 'tries only pairs that stand next to each other',
+    verdict: 'wrong-answer',
+    solution: neighboursOnly,
   },
 ]);

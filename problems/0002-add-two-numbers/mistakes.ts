@@ -50,6 +50,11 @@ function carryIgnoresCarry(l1: Head, l2: Head): Head {
   return listOf(sum);
 }
 
+function startsAtTheHighestPlace(l1: Head, l2: Head): Head {
+  const sum = BigInt(valuesOf(l1).join('')) + BigInt(valuesOf(l2).join(''));
+  return listOf([...String(sum)].map(Number));
+}
+
 export default mistakes([
   {
     flaw: 'converts the lists to numbers, which lose digits above 2^53',
@@ -70,5 +75,10 @@ export default mistakes([
     flaw: 'works out the next carry from the two digits alone, without the incoming carry',
     verdict: 'wrong-answer',
     solution: carryIgnoresCarry,
+  },
+  {
+    flaw: 'reads and writes the digits with the highest place first, though the lists start with the ones',
+    verdict: 'wrong-answer',
+    solution: startsAtTheHighestPlace,
   },
 ]);

@@ -36,6 +36,20 @@ function forgetsTheLastWindow(s: string): number {
   return longest;
 }
 
+function countsDifferentCharacters(s: string): number {
+  return new Set(s).size;
+}
+
+function comparesNeighbours(s: string): number {
+  let longest = 0;
+  let start = 0;
+  for (let end = 0; end < s.length; end++) {
+    if (s[end] === s[end - 1]) start = end;
+    longest = Math.max(longest, end - start + 1);
+  }
+  return longest;
+}
+
 export default mistakes([
   {
     flaw: 'starts a new window at each repeat, and so loses what lay between the two copies',
@@ -51,5 +65,15 @@ export default mistakes([
     flaw: 'measures the window only at a repeat, and so misses one that runs to the end',
     verdict: 'wrong-answer',
     solution: forgetsTheLastWindow,
+  },
+  {
+    flaw: 'counts the different characters of the whole string, though they may not stand together',
+    verdict: 'wrong-answer',
+    solution: countsDifferentCharacters,
+  },
+  {
+    flaw: 'notices a repeat only when the two copies are next to each other',
+    verdict: 'wrong-answer',
+    solution: comparesNeighbours,
   },
 ]);

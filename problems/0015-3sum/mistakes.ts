@@ -51,6 +51,31 @@ function repeatsSecondValue(nums: number[]): number[][] {
   return triplets;
 }
 
+function listsEveryChoice(nums: number[]): number[][] {
+  const triplets: number[][] = [];
+  for (let first = 0; first < nums.length; first++) {
+    for (let second = first + 1; second < nums.length; second++) {
+      for (let third = second + 1; third < nums.length; third++) {
+        const triplet = [nums[first], nums[second], nums[third]];
+        if (triplet[0] + triplet[1] + triplet[2] === 0) triplets.push(triplet);
+      }
+    }
+  }
+  return triplets;
+}
+
+function dropsRepeatsFirst(nums: number[]): number[][] {
+  const values = new Set(nums);
+  const triplets: number[][] = [];
+  for (const low of values) {
+    for (const middle of values) {
+      const high = 0 - low - middle;
+      if (low < middle && middle < high && values.has(high)) triplets.push([low, middle, high]);
+    }
+  }
+  return triplets;
+}
+
 export default mistakes([
   {
     flaw: 'calls sort() with no comparator, which orders the numbers as text',
@@ -71,5 +96,15 @@ export default mistakes([
     flaw: 'skips repeats of the first value but not of the second, and so lists a triplet twice',
     verdict: 'wrong-answer',
     solution: repeatsSecondValue,
+  },
+  {
+    flaw: 'lists a triplet again for each choice among equal elements',
+    verdict: 'wrong-answer',
+    solution: listsEveryChoice,
+  },
+  {
+    flaw: 'never puts two equal values in one triplet, and so loses those such as [-1,-1,2]',
+    verdict: 'wrong-answer',
+    solution: dropsRepeatsFirst,
   },
 ]);

@@ -30,6 +30,17 @@ function ignoresStrayClosers(s: string): boolean {
   return owed.length === 0;
 }
 
+function pairsTheEnds(s: string): boolean {
+  for (let left = 0, right = s.length - 1; left <= right; left++, right--) {
+    if (CLOSERS[OPENERS.indexOf(s[left])] !== s[right]) return false;
+  }
+  return true;
+}
+
+function forbidsNesting(s: string): boolean {
+  return /^(\(\)|\[\]|\{\})*$/.test(s);
+}
+
 export default mistakes([
   {
     flaw: 'counts each kind of bracket separately, and so lets pairs of different kinds cross',
@@ -45,5 +56,15 @@ export default mistakes([
     flaw: 'skips a closing bracket that arrives when nothing is open',
     verdict: 'wrong-answer',
     solution: ignoresStrayClosers,
+  },
+  {
+    flaw: 'pairs the first bracket with the last and works inwards, which rejects "()[]"',
+    verdict: 'wrong-answer',
+    solution: pairsTheEnds,
+  },
+  {
+    flaw: 'wants each bracket closed by the very next character, which rejects "([])"',
+    verdict: 'wrong-answer',
+    solution: forbidsNesting,
   },
 ]);

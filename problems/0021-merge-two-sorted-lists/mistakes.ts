@@ -41,6 +41,13 @@ function zeroIsFalsy(list1: Head, list2: Head): Head {
   return first;
 }
 
+function mergesEqualFronts(list1: Head, list2: Head): Head {
+  if (list1 === null || list2 === null) return list1 ?? list2;
+  const [lower, higher] = list1.val <= list2.val ? [list1, list2] : [list2, list1];
+  lower.next = mergesEqualFronts(lower.next, lower.val === higher.val ? higher.next : higher);
+  return lower;
+}
+
 export default mistakes([
   {
     flaw: 'stops when one list runs out, and drops the rest of the other',
@@ -61,5 +68,10 @@ export default mistakes([
     flaw: 'falls back to Infinity with ||, and so treats the value 0 as the end of a list',
     verdict: 'wrong-answer',
     solution: zeroIsFalsy,
+  },
+  {
+    flaw: 'keeps only one of two equal values when they meet at the fronts of the lists',
+    verdict: 'wrong-answer',
+    solution: mergesEqualFronts,
   },
 ]);

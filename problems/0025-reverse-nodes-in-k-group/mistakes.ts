@@ -44,6 +44,13 @@ function reversesValues(head: Head, k: number): Head {
   return head;
 }
 
+function buildsNewNodes(head: Head, k: number): Head {
+  const nodes = nodesOf(head).map((node) => new ListNode(node.val));
+  const order: ListNode[] = [];
+  while (nodes.length >= k) order.push(...nodes.splice(0, k).reverse());
+  return linked([...order, ...nodes]);
+}
+
 export default mistakes([
   {
     flaw: 'also reverses the last nodes when there are fewer than k of them',
@@ -64,5 +71,10 @@ export default mistakes([
     flaw: 'reverses the values and leaves the nodes where they were',
     verdict: 'wrong-answer',
     solution: reversesValues,
+  },
+  {
+    flaw: 'returns new nodes, instead of relinking the ones that it was given',
+    verdict: 'wrong-answer',
+    solution: buildsNewNodes,
   },
 ]);

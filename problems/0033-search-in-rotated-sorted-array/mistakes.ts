@@ -33,6 +33,10 @@ function excludesTheEnds(nums: number[], target: number): number {
   );
 }
 
+function returnsTheSortedIndex(nums: number[], target: number): number {
+  return nums.toSorted((a, b) => a - b).indexOf(target);
+}
+
 export default mistakes([
   {
     flaw: 'searches as if the array had not been rotated',
@@ -48,5 +52,10 @@ export default mistakes([
     flaw: 'leaves out the far end of the sorted half when it asks whether the target is inside',
     verdict: 'wrong-answer',
     solution: excludesTheEnds,
+  },
+  {
+    flaw: "returns the target's index in the sorted order, not in the rotated array",
+    verdict: 'wrong-answer',
+    solution: returnsTheSortedIndex,
   },
 ]);

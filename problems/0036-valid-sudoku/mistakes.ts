@@ -42,6 +42,12 @@ function remembersOnlyTheLastBox(board: string[][]): boolean {
   return ignoresBoxes(board);
 }
 
+const diagonalBoxesOnly = checking((row, column) => [
+  `row ${row}`,
+  `column ${column}`,
+  ...(third(row) === third(column) ? [`box ${third(row)}`] : []),
+]);
+
 export default mistakes([
   {
     flaw: 'checks the rows and the columns, but never finds a repeat in a box',
@@ -62,5 +68,10 @@ export default mistakes([
     flaw: 'remembers only the last box of each digit, so a copy in another box can hide a repeat',
     verdict: 'wrong-answer',
     solution: remembersOnlyTheLastBox,
+  },
+  {
+    flaw: 'finds a repeat in a box only if the box is on the diagonal from top left to bottom right',
+    verdict: 'wrong-answer',
+    solution: diagonalBoxesOnly,
   },
 ]);

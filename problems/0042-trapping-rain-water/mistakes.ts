@@ -42,6 +42,24 @@ function countsTiedPeaksTwice(height: number[]): number {
   return needsAsTallARightWall(height) + needsAsTallARightWall(height.toReversed());
 }
 
+function usesNeighboursAsWalls(height: number[]): number {
+  let water = 0;
+  for (let index = 1; index < height.length - 1; index++) {
+    water += Math.max(0, Math.min(height[index - 1], height[index + 1]) - height[index]);
+  }
+  return water;
+}
+
+function needsOnlyALeftWall(height: number[]): number {
+  let water = 0;
+  let wall = 0;
+  for (const bar of height) {
+    wall = Math.max(wall, bar);
+    water += wall - bar;
+  }
+  return water;
+}
+
 export default mistakes([
   {
     flaw: 'takes the nearest peaks as the walls, though taller bars further out can put those peaks under water',
@@ -62,5 +80,15 @@ export default mistakes([
     flaw: 'sweeps once from each end, and counts the water between equally tall highest bars both times',
     verdict: 'wrong-answer',
     solution: countsTiedPeaksTwice,
+  },
+  {
+    flaw: 'takes the two bars right beside each bar as its walls, and so misses most of a wide pool',
+    verdict: 'wrong-answer',
+    solution: usesNeighboursAsWalls,
+  },
+  {
+    flaw: 'fills up to the tallest bar on the left, even where nothing on the right holds the water',
+    verdict: 'wrong-answer',
+    solution: needsOnlyALeftWall,
   },
 ]);

@@ -35,6 +35,11 @@ function halvesWithoutRounding(x: number, n: number): number {
   return result;
 }
 
+function oneCallPerFactor(x: number, n: number): number {
+  if (n < 0) return 1 / oneCallPerFactor(x, -n);
+  return n === 0 ? 1 : x * oneCallPerFactor(x, n - 1);
+}
+
 export default mistakes([
   {
     flaw: 'fails at n = -2^31, as happens when >> halves an exponent of 2^31',
@@ -55,5 +60,10 @@ export default mistakes([
     flaw: 'uses only the lowest 1 bit of the exponent, as happens when it is halved without rounding down',
     verdict: 'wrong-answer',
     solution: halvesWithoutRounding,
+  },
+  {
+    flaw: 'recurses so deeply for a large exponent that it overflows the stack',
+    verdict: 'runtime-error',
+    solution: oneCallPerFactor,
   },
 ]);

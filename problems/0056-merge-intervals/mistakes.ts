@@ -36,6 +36,10 @@ function sortsAsText(intervals: number[][]): number[][] {
   return sweep(intervals.sort(), (start, end) => start <= end, Math.max);
 }
 
+function keepsTheGivenOrder(intervals: number[][]): number[][] {
+  return sweep(intervals, (start, latestEnd) => start <= latestEnd, Math.max);
+}
+
 export default mistakes([
   {
     flaw: "takes the next interval's end even when that interval lies inside the current one",
@@ -56,5 +60,10 @@ export default mistakes([
     flaw: 'calls sort() with no comparator, which puts 10 before 9',
     verdict: 'wrong-answer',
     solution: sortsAsText,
+  },
+  {
+    flaw: 'merges the intervals in the order given, as happens when a sort is missing or has no effect',
+    verdict: 'wrong-answer',
+    solution: keepsTheGivenOrder,
   },
 ]);

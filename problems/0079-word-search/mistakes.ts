@@ -69,6 +69,15 @@ function masksIn32Bits(board: string[][], word: string): boolean {
   return fromAnyCell(board, (row, column) => matches(row, column, 0, 0));
 }
 
+function reusesCells(board: string[][], word: string): boolean {
+  function matches(row: number, column: number, index: number): boolean {
+    if (index === word.length) return true;
+    if (board[row]?.[column] !== word[index]) return false;
+    return STEPS.some(([down, right]) => matches(row + down, column + right, index + 1));
+  }
+  return fromAnyCell(board, (row, column) => matches(row, column, 0));
+}
+
 export default mistakes([
   {
     flaw: 'leaves a cell marked after backing out of it, so no other route from that start uses it',
@@ -89,5 +98,10 @@ export default mistakes([
     flaw: 'keeps the cells in use in a 32-bit mask, where cells 32 to 35 share the bits of 0 to 3',
     verdict: 'wrong-answer',
     solution: masksIn32Bits,
+  },
+  {
+    flaw: 'lets a route use the same cell more than once',
+    verdict: 'wrong-answer',
+    solution: reusesCells,
   },
 ]);

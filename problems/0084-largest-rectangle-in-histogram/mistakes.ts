@@ -39,6 +39,18 @@ function zeroIsFalsy(heights: number[]): number {
   return largest;
 }
 
+function looksOnlyAtTheEnds(heights: number[]): number {
+  let largest = 0;
+  let left = 0;
+  let right = heights.length - 1;
+  while (left <= right) {
+    largest = Math.max(largest, Math.min(heights[left], heights[right]) * (right - left + 1));
+    if (heights[left] < heights[right]) left++;
+    else right--;
+  }
+  return largest;
+}
+
 export default mistakes([
   {
     flaw: 'never measures the bars that are still on the stack at the end',
@@ -54,5 +66,10 @@ export default mistakes([
     flaw: 'writes `|| -1` for an empty stack, and so stretches a rectangle over a shorter bar at index 0',
     verdict: 'wrong-answer',
     solution: zeroIsFalsy,
+  },
+  {
+    flaw: "takes a rectangle's height from its two end bars, though a bar between them may be shorter",
+    verdict: 'wrong-answer',
+    solution: looksOnlyAtTheEnds,
   },
 ]);

@@ -26,6 +26,10 @@ function recursesTwice(root: TreeNode | null): number {
     : 1 + recursesTwice(root.right);
 }
 
+function countsAllNodes(root: TreeNode | null): number {
+  return root ? 1 + countsAllNodes(root.left) + countsAllNodes(root.right) : 0;
+}
+
 export default mistakes([
   {
     flaw: 'counts the links on the path, not the nodes',
@@ -46,5 +50,10 @@ export default mistakes([
     flaw: "computes the deeper subtree's depth twice, which doubles the work at every level",
     verdict: 'time-limit',
     solution: recursesTwice,
+  },
+  {
+    flaw: 'counts all the nodes of the tree, not only those on one path',
+    verdict: 'wrong-answer',
+    solution: countsAllNodes,
   },
 ]);

@@ -35,6 +35,13 @@ function comparesSizes(root: TreeNode | null): boolean {
   return comparesSizes(root.left) && comparesSizes(root.right);
 }
 
+function comparesExtremeDepths(root: TreeNode | null): boolean {
+  function depth(node: TreeNode | null, choose: (a: number, b: number) => number): number {
+    return node ? 1 + choose(depth(node.left, choose), depth(node.right, choose)) : 0;
+  }
+  return depth(root, Math.max) - depth(root, Math.min) <= 1;
+}
+
 export default mistakes([
   {
     flaw: 'compares the heights only at the root',
@@ -50,5 +57,10 @@ export default mistakes([
     flaw: 'compares the numbers of nodes in the subtrees instead of their heights',
     verdict: 'wrong-answer',
     solution: comparesSizes,
+  },
+  {
+    flaw: 'compares the longest way down with the shortest, though in a balanced tree they can differ by more than 1',
+    verdict: 'wrong-answer',
+    solution: comparesExtremeDepths,
   },
 ]);

@@ -21,6 +21,19 @@ function zeroMeansUnset(prices: number[]): number {
   return best;
 }
 
+function ignoresTheOrderOfDays(prices: number[]): number {
+  const sorted = prices.toSorted((a, b) => a - b);
+  return sorted[sorted.length - 1] - sorted[0];
+}
+
+function holdsForOneDay(prices: number[]): number {
+  let best = 0;
+  for (let day = 1; day < prices.length; day++) {
+    best = Math.max(best, prices[day] - prices[day - 1]);
+  }
+  return best;
+}
+
 export default mistakes([
   {
     flaw: 'always buys at the lowest price of all, though a better trade may end before it',
@@ -36,5 +49,15 @@ export default mistakes([
     flaw: 'takes a cheapest price of 0 to mean that it has seen no price yet',
     verdict: 'wrong-answer',
     solution: zeroMeansUnset,
+  },
+  {
+    flaw: 'subtracts the lowest price from the highest, even when the highest comes first',
+    verdict: 'wrong-answer',
+    solution: ignoresTheOrderOfDays,
+  },
+  {
+    flaw: 'always sells on the day after it buys',
+    verdict: 'wrong-answer',
+    solution: holdsForOneDay,
   },
 ]);

@@ -23,6 +23,10 @@ function anyGapOf32IsCase(s: string): boolean {
   );
 }
 
+function dropsOnlySpaces(s: string): boolean {
+  return isMirrored(s.toLowerCase().replaceAll(' ', ''));
+}
+
 export default mistakes([
   {
     flaw: 'skips the digits along with the punctuation',
@@ -43,5 +47,10 @@ export default mistakes([
     flaw: 'treats any two codes that are 32 apart as the same letter, even 0 and P',
     verdict: 'wrong-answer',
     solution: anyGapOf32IsCase,
+  },
+  {
+    flaw: 'skips the spaces, but compares the punctuation',
+    verdict: 'wrong-answer',
+    solution: dropsOnlySpaces,
   },
 ]);

@@ -34,6 +34,22 @@ function walksFromEveryValue(nums: number[]): number {
   return longest;
 }
 
+function keepsTheGivenOrder(nums: number[]): number {
+  let longest = 0;
+  let length = 0;
+  for (const [index, value] of nums.entries()) {
+    length = value === nums[index - 1] + 1 ? length + 1 : 1;
+    longest = Math.max(longest, length);
+  }
+  return longest;
+}
+
+function addsRunsTogether(nums: number[]): number {
+  if (nums.length === 0) return 0;
+  const values = new Set(nums);
+  return 1 + [...values].filter((value) => values.has(value - 1)).length;
+}
+
 export default mistakes([
   { flaw: 'lets a repeated value break a run', verdict: 'wrong-answer', solution: repeatBreaksRun },
   {
@@ -50,5 +66,15 @@ export default mistakes([
     flaw: 'walks the same run again and again, instead of once from its first member',
     verdict: 'time-limit',
     solution: walksFromEveryValue,
+  },
+  {
+    flaw: 'finds only runs whose values stand side by side, in order, in the array as given',
+    verdict: 'wrong-answer',
+    solution: keepsTheGivenOrder,
+  },
+  {
+    flaw: 'keeps counting after a gap, and so adds separate runs together',
+    verdict: 'wrong-answer',
+    solution: addsRunsTogether,
   },
 ]);

@@ -36,6 +36,13 @@ function startsAtTheGreatestGain(gas: number[], cost: number[]): number {
   return gains.indexOf(gains.reduce((a, b) => Math.max(a, b)));
 }
 
+function startsAtTheFirstGain(gas: number[], cost: number[]): number {
+  const gains = gas.map((fuel, station) => fuel - cost[station]);
+  if (gains.reduce((sum, gain) => sum + gain, 0) < 0) return -1;
+  const start = gains.findIndex((gain) => gain > 0);
+  return Math.max(0, start);
+}
+
 export default mistakes([
   {
     flaw: 'checks the drive to the end of the array, but not the rest of the circle',
@@ -51,5 +58,10 @@ export default mistakes([
     flaw: 'starts at the station with the greatest gain, although the fuel may run out later',
     verdict: 'wrong-answer',
     solution: startsAtTheGreatestGain,
+  },
+  {
+    flaw: 'starts at the first station where it gains fuel, although the fuel may run out later',
+    verdict: 'wrong-answer',
+    solution: startsAtTheFirstGain,
   },
 ]);

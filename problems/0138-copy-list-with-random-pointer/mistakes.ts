@@ -49,6 +49,14 @@ function leavesOriginalWoven(head: _Node | null): _Node | null {
   return head?.next ?? null;
 }
 
+function sharesRandomTargets(head: _Node | null): _Node | null {
+  if (head === null) return null;
+  const copy = new _Node(head.val);
+  copy.next = sharesRandomTargets(head.next);
+  copy.random = head.random;
+  return copy;
+}
+
 export default mistakes([
   {
     flaw: 'finds the target of a random pointer by its value, though values may repeat',
@@ -69,5 +77,10 @@ export default mistakes([
     flaw: 'inserts the copies into the original list and never restores its next pointers',
     verdict: 'wrong-answer',
     solution: leavesOriginalWoven,
+  },
+  {
+    flaw: "lets the copy's random pointers lead to nodes of the original list",
+    verdict: 'wrong-answer',
+    solution: sharesRandomTargets,
   },
 ]);

@@ -55,6 +55,12 @@ class ZeroIsMissing extends Cache {
   }
 }
 
+class EvictsTheFirstAdded extends Cache {
+  protected override storeAsNewest(key: number, value: number): void {
+    this.values.set(key, value);
+  }
+}
+
 export default mistakes([
   {
     flaw: 'does not count a get as a use of its key',
@@ -75,5 +81,10 @@ export default mistakes([
     flaw: 'checks whether the stored value is truthy, and so treats 0 as a missing key',
     verdict: 'wrong-answer',
     solution: ZeroIsMissing,
+  },
+  {
+    flaw: 'evicts the key that was added first, however recently it was used',
+    verdict: 'wrong-answer',
+    solution: EvictsTheFirstAdded,
   },
 ]);

@@ -37,6 +37,15 @@ function skipsLargeValues(numbers: number[], target: number): number[] {
   return [];
 }
 
+function returnsValues(numbers: number[], target: number): number[] {
+  const seen = new Set<number>();
+  for (const value of numbers) {
+    if (seen.has(target - value)) return [target - value, value];
+    seen.add(value);
+  }
+  return [];
+}
+
 export default mistakes([
   {
     flaw: 'counts the positions from 0',
@@ -52,5 +61,10 @@ export default mistakes([
     flaw: 'ignores values above the target, although a negative partner can make up for them',
     verdict: 'wrong-answer',
     solution: skipsLargeValues,
+  },
+  {
+    flaw: 'returns the two values instead of their positions',
+    verdict: 'wrong-answer',
+    solution: returnsValues,
   },
 ]);

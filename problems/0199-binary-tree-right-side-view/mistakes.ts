@@ -20,6 +20,12 @@ function leftFirst(root: TreeNode | null, depth = 0, view: number[] = []): numbe
   return leftFirst(root.right, depth + 1, view);
 }
 
+function rightChildrenOnly(root: TreeNode | null): number[] {
+  const view: number[] = [];
+  for (let node = root; node; node = node.right) view.push(node.val);
+  return view;
+}
+
 export default mistakes([
   {
     flaw: 'follows one path down the right side, and misses deeper nodes to the left of it',
@@ -32,4 +38,9 @@ export default mistakes([
     solution: zeroIsEmpty,
   },
   { flaw: 'keeps the leftmost node of each level', verdict: 'wrong-answer', solution: leftFirst },
+  {
+    flaw: 'follows only right children, though a left child can be the last node of its level',
+    verdict: 'wrong-answer',
+    solution: rightChildrenOnly,
+  },
 ]);

@@ -66,7 +66,7 @@ function marksTooLate(grid: string[][]): number {
 
 export default mistakes([
   {
-    flaw: 'spreads only down and to the right, and so splits an island that also extends up or to the left',
+    flaw: 'looks in only two of the four directions, and so splits an island that also extends up or to the left',
     verdict: 'wrong-answer',
     solution: onlyDownAndRight,
   },

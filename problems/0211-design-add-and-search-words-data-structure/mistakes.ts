@@ -61,6 +61,15 @@ class UnanchoredPattern {
   }
 }
 
+class FirstLetterOnly extends Trie {
+  search(word: string, node = this.root): boolean {
+    if (word === '') return node.endsWord;
+    const letter = word[0] === '.' ? [...node.children.keys()].sort()[0] : word[0];
+    const child = node.children.get(letter);
+    return child !== undefined && this.search(word.slice(1), child);
+  }
+}
+
 export default mistakes([
   {
     flaw: 'returns the result of the first child at a dot, without trying the others',
@@ -81,5 +90,10 @@ export default mistakes([
     flaw: 'uses a regular expression without ^ and $, which matches any part of a word',
     verdict: 'wrong-answer',
     solution: UnanchoredPattern,
+  },
+  {
+    flaw: 'follows only the child that is first in the alphabet at a dot, without trying the others',
+    verdict: 'wrong-answer',
+    solution: FirstLetterOnly,
   },
 ]);

@@ -35,7 +35,7 @@ export default mistakes([
     solution: overwritesLeft,
   },
   {
-    flaw: 'swaps between its two recursive calls, and so visits one subtree twice and the other never',
+    flaw: "ends with only the root's children swapped, as happens when it swaps between its two recursive calls, or makes none",
     verdict: 'wrong-answer',
     solution: swapsBetweenCalls,
   },

@@ -29,6 +29,15 @@ function usesOneBitMask(nums: number[]): number {
   return -1;
 }
 
+function marksWithSigns(nums: number[]): number {
+  for (const entry of nums) {
+    const value = Math.abs(entry);
+    if (nums[value - 1] < 0) return value;
+    nums[value - 1] *= -1;
+  }
+  return -1;
+}
+
 export default mistakes([
   {
     flaw: 'subtracts the sum of 1 to n, which assumes that the duplicate occurs only twice',
@@ -49,5 +58,10 @@ export default mistakes([
     flaw: 'keeps the seen values as bits of one number, where values 32 apart share a bit',
     verdict: 'wrong-answer',
     solution: usesOneBitMask,
+  },
+  {
+    flaw: 'writes into nums as it searches, though nums may not be modified',
+    verdict: 'wrong-answer',
+    solution: marksWithSigns,
   },
 ]);

@@ -30,6 +30,26 @@ function allowsEqualValues(nums: number[]): number {
   return tails.length;
 }
 
+function neverSkips(nums: number[]): number {
+  let longest = 0;
+  let length = 0;
+  for (const [index, value] of nums.entries()) {
+    length = value > nums[index - 1] ? length + 1 : 1;
+    longest = Math.max(longest, length);
+  }
+  return longest;
+}
+
+function takesEveryGreaterValue(nums: number[]): number {
+  let longest = 0;
+  for (let start = 0; start < nums.length; start++) {
+    const taken = [nums[start]];
+    for (const value of nums.slice(start + 1)) if (value > taken.at(-1)!) taken.push(value);
+    longest = Math.max(longest, taken.length);
+  }
+  return longest;
+}
+
 export default mistakes([
   {
     flaw: 'returns the longest subsequence that ends at the last element, though the best may end sooner',
@@ -45,5 +65,15 @@ export default mistakes([
     flaw: 'lets a value follow an equal one',
     verdict: 'wrong-answer',
     solution: allowsEqualValues,
+  },
+  {
+    flaw: 'counts only values that stand side by side, though a subsequence may skip some',
+    verdict: 'wrong-answer',
+    solution: neverSkips,
+  },
+  {
+    flaw: 'takes every greater value that it meets, though skipping one can leave room for more',
+    verdict: 'wrong-answer',
+    solution: takesEveryGreaterValue,
   },
 ]);

@@ -28,6 +28,14 @@ function oneBucketShort(nums: number[], k: number): number[] {
   return valuesByCount.flat().slice(-k);
 }
 
+function returnsCounts(nums: number[], k: number): number[] {
+  return [...countsOf(nums).values()].sort((a, b) => b - a).slice(0, k);
+}
+
+function ranksByValue(nums: number[], k: number): number[] {
+  return [...new Set(nums)].sort((a, b) => b - a).slice(0, k);
+}
+
 export default mistakes([
   {
     flaw: 'returns the values that occur at least k times, instead of the k most frequent',
@@ -48,5 +56,15 @@ export default mistakes([
     flaw: 'has no bucket for a value that fills the whole array',
     verdict: 'runtime-error',
     solution: oneBucketShort,
+  },
+  {
+    flaw: 'returns how often the most frequent values occur, instead of the values themselves',
+    verdict: 'wrong-answer',
+    solution: returnsCounts,
+  },
+  {
+    flaw: 'returns the k greatest values, however often they occur',
+    verdict: 'wrong-answer',
+    solution: ranksByValue,
   },
 ]);

@@ -38,6 +38,10 @@ function triesEverySubset(nums: number[]): boolean {
   return Number.isInteger(half) && canMake(0, half);
 }
 
+function checksOnlyTheTotal(nums: number[]): boolean {
+  return nums.reduce((sum, value) => sum + value, 0) % 2 === 0;
+}
+
 export default mistakes([
   {
     flaw: 'gives each value, largest first, to the group with the smaller sum',
@@ -58,5 +62,10 @@ export default mistakes([
     flaw: 'tries every subset, without remembering which remainders have failed',
     verdict: 'time-limit',
     solution: triesEverySubset,
+  },
+  {
+    flaw: 'accepts every array with an even total, even when no subset makes half of it',
+    verdict: 'wrong-answer',
+    solution: checksOnlyTheTotal,
   },
 ]);

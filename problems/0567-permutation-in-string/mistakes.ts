@@ -29,6 +29,20 @@ function triesTwoOrders(s1: string, s2: string): boolean {
   return s2.includes(s1) || s2.includes([...s1].reverse().join(''));
 }
 
+function allowsGaps(s1: string, s2: string): boolean {
+  const countIn = (text: string, letter: string): number => text.split(letter).length - 1;
+  return [...new Set(s1)].every((letter) => countIn(s1, letter) <= countIn(s2, letter));
+}
+
+function ignoresCounts(s1: string, s2: string): boolean {
+  const lettersOf = (text: string): string => [...new Set(text)].sort().join('');
+  const wanted = lettersOf(s1);
+  for (let end = s1.length; end <= s2.length; end++) {
+    if (lettersOf(s2.slice(end - s1.length, end)) === wanted) return true;
+  }
+  return false;
+}
+
 export default mistakes([
   {
     flaw: 'never tests the substring that ends at the last character',
@@ -44,5 +58,15 @@ export default mistakes([
     flaw: 'looks only for s1 itself and for s1 reversed',
     verdict: 'wrong-answer',
     solution: triesTwoOrders,
+  },
+  {
+    flaw: 'checks that s2 has the letters of s1 somewhere, but not that they stand together',
+    verdict: 'wrong-answer',
+    solution: allowsGaps,
+  },
+  {
+    flaw: 'compares which letters a substring has, and not how often',
+    verdict: 'wrong-answer',
+    solution: ignoresCounts,
   },
 ]);

@@ -36,6 +36,16 @@ function tableInReadingOrder(s: string): number {
   return count;
 }
 
+function countsDifferentTexts(s: string): number {
+  const palindromes = new Set<string>();
+  for (let centre = 0; centre < 2 * s.length - 1; centre++) {
+    let left = Math.floor(centre / 2);
+    let right = Math.ceil(centre / 2);
+    while (left >= 0 && s[left] === s[right]) palindromes.add(s.slice(left--, ++right));
+  }
+  return palindromes.size;
+}
+
 export default mistakes([
   {
     flaw: 'expands only around single letters, and so misses palindromes of even length',
@@ -51,5 +61,10 @@ export default mistakes([
     flaw: 'fills the table by rising start index, and so reads the inner substring before it is known',
     verdict: 'wrong-answer',
     solution: tableInReadingOrder,
+  },
+  {
+    flaw: 'counts equal palindromes once, even when they are at different positions',
+    verdict: 'wrong-answer',
+    solution: countsDifferentTexts,
   },
 ]);

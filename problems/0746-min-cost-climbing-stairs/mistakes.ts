@@ -32,6 +32,16 @@ function greedyFromTheTop(cost: number[]): number {
   return total;
 }
 
+function greedyFromTheBottom(cost: number[]): number {
+  let total = 0;
+  let step = -1;
+  while (step + 2 < cost.length) {
+    step += cost[step + 1] < cost[step + 2] ? 1 : 2;
+    total += cost[step];
+  }
+  return total;
+}
+
 export default mistakes([
   {
     flaw: 'treats the last step as the top, so it stops one place too early',
@@ -47,5 +57,10 @@ export default mistakes([
     flaw: 'walks down from the top and always takes the cheaper of the next two steps',
     verdict: 'wrong-answer',
     solution: greedyFromTheTop,
+  },
+  {
+    flaw: 'always takes the cheaper of the next two steps, though that can lead to dearer ones',
+    verdict: 'wrong-answer',
+    solution: greedyFromTheBottom,
   },
 ]);

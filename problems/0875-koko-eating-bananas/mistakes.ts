@@ -44,6 +44,12 @@ function addsAnHourToEveryPile(piles: number[], h: number): number {
   return low;
 }
 
+function triesOnlyPileSizes(piles: number[], h: number): number {
+  const hoursAt = (speed: number): number =>
+    piles.reduce((hours, pile) => hours + Math.ceil(pile / speed), 0);
+  return piles.toSorted((a, b) => a - b).find((speed) => hoursAt(speed) <= h)!;
+}
+
 export default mistakes([
   {
     flaw: 'never tries a speed below the smallest pile',
@@ -64,5 +70,10 @@ export default mistakes([
     flaw: 'counts an extra hour for a pile that the speed divides exactly',
     verdict: 'wrong-answer',
     solution: addsAnHourToEveryPile,
+  },
+  {
+    flaw: 'tries only speeds that are the size of some pile',
+    verdict: 'wrong-answer',
+    solution: triesOnlyPileSizes,
   },
 ]);

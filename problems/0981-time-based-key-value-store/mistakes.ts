@@ -48,6 +48,19 @@ class FallsBackToTheFirst {
   }
 }
 
+class AssumesTheKeyExists {
+  private readonly histories = new Map<string, { value: string; timestamp: number }[]>();
+
+  set(key: string, value: string, timestamp: number): void {
+    if (!this.histories.has(key)) this.histories.set(key, []);
+    this.histories.get(key)!.push({ value, timestamp });
+  }
+
+  get(key: string, timestamp: number): string {
+    return this.histories.get(key)!.findLast((entry) => entry.timestamp <= timestamp)?.value ?? '';
+  }
+}
+
 export default mistakes([
   {
     flaw: 'keeps only the latest value of each key',
@@ -63,5 +76,10 @@ export default mistakes([
     flaw: 'returns the first value of a key for a time before it was set',
     verdict: 'wrong-answer',
     solution: FallsBackToTheFirst,
+  },
+  {
+    flaw: 'assumes that every key it is asked for has been set',
+    verdict: 'runtime-error',
+    solution: AssumesTheKeyExists,
   },
 ]);

@@ -54,6 +54,10 @@ function rotsDuringTheScan(grid: number[][]): number {
   }
 }
 
+function ignoresSurvivors(grid: number[][]): number {
+  return Math.max(0, spread(grid, cellsWith(grid, 2)) - 1);
+}
+
 export default mistakes([
   {
     flaw: 'spreads from one rotten orange at a time, though they all spread at once',
@@ -74,5 +78,10 @@ export default mistakes([
     flaw: 'lets an orange spread the rot in the same minute in which it went rotten',
     verdict: 'wrong-answer',
     solution: rotsDuringTheScan,
+  },
+  {
+    flaw: 'returns the minutes even when a fresh orange is never reached',
+    verdict: 'wrong-answer',
+    solution: ignoresSurvivors,
   },
 ]);

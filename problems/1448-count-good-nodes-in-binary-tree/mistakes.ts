@@ -43,6 +43,17 @@ function stopsAtBadNodes(root: TreeNode | null): number {
   return countGood(root, -Infinity);
 }
 
+function sharesOneMaximum(root: TreeNode | null): number {
+  let greatest = -Infinity;
+  function count(node: TreeNode | null): number {
+    if (!node) return 0;
+    const own = node.val >= greatest ? 1 : 0;
+    greatest = Math.max(greatest, node.val);
+    return own + count(node.left) + count(node.right);
+  }
+  return count(root);
+}
+
 export default mistakes([
   {
     flaw: 'does not count a node that equals the greatest value above it',
@@ -63,5 +74,10 @@ export default mistakes([
     flaw: 'does not look below a node that is not good',
     verdict: 'wrong-answer',
     solution: stopsAtBadNodes,
+  },
+  {
+    flaw: 'keeps one maximum for the whole tree, so a value in one branch counts against nodes in another',
+    verdict: 'wrong-answer',
+    solution: sharesOneMaximum,
   },
 ]);
