@@ -128,7 +128,8 @@ function removeOldBundles() {
   for (const name of fs.readdirSync(parent)) {
     const folder = path.join(parent, name);
     const modified = fs.statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-    if (Date.now() - modified > DAY_MS) fs.rmSync(folder, { recursive: true, force: true });
+    const isOld = folder !== bundleFolder() && Date.now() - modified > DAY_MS;
+    if (isOld) fs.rmSync(folder, { recursive: true, force: true });
   }
 }
 

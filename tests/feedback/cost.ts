@@ -1,7 +1,6 @@
 import { packageRoot } from '#bootstrap/sources';
 import { assessCost } from '../../src/engine/cost/cost';
 import { loadSolution } from '../../src/engine/judge/judge';
-import { currentLimits } from '../../src/engine/judge/limits';
 import type { Result, Run } from '../../src/engine/judge/result';
 import { Runner } from '../../src/engine/judge/runner';
 import { loadSuite } from '../../src/engine/judge/suite';
@@ -14,8 +13,7 @@ import { PracticeFolder } from '../support/practice-folder';
 import { withSharedProcesses } from '../support/shared-processes';
 
 const problems = listProblems(workspaceAt(packageRoot));
-// On a very busy machine, a probe that gets little CPU time would pass for one that waits.
-const runner = new Runner({ ...currentLimits(), stallMs: Infinity });
+const runner = new Runner();
 const folder = new PracticeFolder();
 
 afterAll(() => runner.close());

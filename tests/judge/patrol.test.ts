@@ -2,8 +2,10 @@ import { Patrol, TICK_MS } from '../../src/engine/judge/child/patrol';
 import { SharedState } from '../../src/engine/judge/child/shared-state';
 
 let mockNowMs = 0;
+let mockShare = 1;
 
 jest.mock('../../src/engine/judge/child/stopwatch', () => ({
+  availableShare: () => mockShare,
   Stopwatch: class {
     start = mockNowMs;
     get elapsedMs() {
@@ -23,7 +25,9 @@ function endingOf(memoryMbAt: (seconds: number) => number) {
   }
 }
 
-test('a waiting attempt ends at the limit, although each tick costs CPU time', () => {
+/** How a call ends that gets 2 ms of CPU time at each tick. */
+function crawl(share) {
+  mockShare = share;
   const shared = new SharedState();
   shared.nextPhase();
   mockNowMs = 0;
@@ -33,8 +37,17 @@ test('a waiting attempt ends at the limit, although each tick costs CPU time', (
     wallMs += patrol.pauseMs;
     mockNowMs += 2;
   }
+  return { ending, wallMs };
+}
+
+test('a waiting attempt ends at the limit, although each tick costs CPU time', () => {
+  const { ending, wallMs } = crawl(1);
   expect(ending).toMatchObject({ limit: 'stallMs' });
   expect(Math.floor(wallMs / 1000)).toBe(8);
+});
+
+test('an attempt on a machine with no CPU time to spare gets all of its time limit', () => {
+  expect(crawl(0.02).ending).toMatchObject({ limit: 'caseMs' });
 });
 
 test.each([

@@ -136,7 +136,8 @@ test('r reruns where no change can be seen', async () => {
     `const { statSync } = fs;
     fs.statSync = (file, options) => {
       const stats = statSync(file, options);
-      return stats && Object.assign(stats, { size: 1, mtimeMs: 1, ctimeMs: 1 });
+      const isAttempt = String(file).startsWith(process.env.KATA_HOME);
+      return stats && Object.assign(stats, isAttempt && { size: 1, mtimeMs: 1, ctimeMs: 1 });
     };`,
   );
   const terminal = new Terminal(folder, ['watch', '52'], frozenStamps);

@@ -1,7 +1,7 @@
 import type { Limits } from '../limits';
 import { type BadEnding, memoryEnding, timeEnding } from '../protocol';
 import type { SharedState } from './shared-state';
-import { Stopwatch } from './stopwatch';
+import { availableShare, Stopwatch } from './stopwatch';
 
 export const TICK_MS = 20;
 /** While the attempt waits, ticks get this rare, or their own CPU time would pass for its work. */
@@ -14,6 +14,8 @@ const HARNESS_MS = 4000;
 const FILLING_GRACE = 4;
 /** Below this share of one core, the CPU time is the watchdog's own. */
 const IDLE_SHARE = 0.03;
+/** With less than this to be had, an attempt that seems idle may only be waiting for its turn. */
+const STARVED_SHARE = 0.15;
 
 /** Decides, tick by tick, whether one request has broken a limit. */
 export class Patrol {
@@ -78,6 +80,8 @@ export class Patrol {
     const isBusy = this.sinceTick.elapsedMs > TICK_MS * BUSY_SHARE;
     this.pauseMs = isBusy ? TICK_MS : Math.min(this.pauseMs * 2, SLOW_TICK_MS);
     this.sinceTick = new Stopwatch();
-    return this.idleMs > this.limits.stallMs;
+    if (this.idleMs <= this.limits.stallMs) return false;
+    this.idleMs = 0;
+    return availableShare() > STARVED_SHARE;
   }
 }

@@ -27,3 +27,12 @@ export class Stopwatch {
     return Math.min((user + system) / 1000, wallMs);
   }
 }
+
+const TRIAL_MS = 300;
+
+/** The share of one core that a busy thread of this process can get just now. */
+export function availableShare(): number {
+  const [stopwatch, end] = [new Stopwatch(), now() + TRIAL_MS];
+  while (now() < end);
+  return stopwatch.elapsedMs / TRIAL_MS;
+}
