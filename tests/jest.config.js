@@ -18,8 +18,8 @@ module.exports = {
     ...['Array', 'BigInt', 'Boolean', 'Infinity', 'JSON', 'Map', 'Math'],
     ...['Number', 'Object', 'Reflect', 'Set', 'String', 'Symbol'],
   ],
-  // Jest would leave one core for itself, which on two cores is half of them.
-  maxWorkers: '100%',
+  // More than one for each core, since many tests wait for another process.
+  maxWorkers: '150%',
   // A guard against hangs, not a speed target: many tests start real processes.
   testTimeout: 180_000,
 };

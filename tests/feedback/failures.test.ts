@@ -1,4 +1,5 @@
-import { judgeSource, PracticeFolder } from '../support/practice-folder';
+import { PracticeFolder } from '../support/practice-folder';
+import { SHRUNK, verdictIn, verdictOn } from '../support/verdict';
 
 const notesOf = (result, kind) =>
   result.notes.filter((it) => it.kind === kind).map((it) => it.text);
@@ -18,7 +19,7 @@ describe('the smallest input', () => {
     ['a crash', 'if (nums[i] > 1000 && i > 4) null.x;', 'runtime-error'],
   ])('for %s has no element to spare, and stays valid', async (_, sabotage, verdict) => {
     const folder = new PracticeFolder({ 'solutions/1.js': twoSum(sabotage) });
-    const result = await folder.json(['judge', '1']);
+    const result = await verdictIn(folder, 1, SHRUNK);
     expect(result.verdict).toBe(verdict);
     expect(result.failure.input.match(/-?\d+/g)).toHaveLength(6 + 1);
     expect((await folder.json(['run', '1', result.failure.input])).verdict).toBe(verdict);
@@ -41,14 +42,14 @@ describe('the smallest input', () => {
       /^s = "(\\?.){13}"$/,
     ],
   ])('for %s', async (_, problem, source, input) => {
-    expect((await judgeSource(problem, source, 'js')).failure.input).toMatch(input);
+    expect((await verdictOn(problem, source, 'js', SHRUNK)).failure.input).toMatch(input);
   });
 
   test('what stays large is cut short on screen, and can be replayed whole', async () => {
     const folder = new PracticeFolder({
       'solutions/0001-two-sum.ts': twoSum('if (i > 5000) break;'),
     });
-    const { stdout } = await folder.kata(['judge', '1']);
+    const { stdout } = await folder.kata(['judge', '1', '--no-suspect']);
     expect(stdout.length).toBeLessThan(1000);
     expect(stdout.replace(/\s+/g, ' ')).toMatch(/…, target = \d+ \([\d,]+ characters\)/);
     const replay = /node kata (run 1 \S+)/.exec(stdout)![1].split(' ');
@@ -69,14 +70,14 @@ describe('the mistake', () => {
     [1, twoSum('if (nums[i] > target) continue;'), 'skips values above the target'],
     [1, twoSum('if (i === 0) continue;'), 'misses a partner at index 0'],
   ])('in problem %i is named %#', async (problem, source, flaw) => {
-    expect(notesOf(await judgeSource(problem, source, 'js'), 'mistake')).toEqual([
+    expect(notesOf(await verdictOn(problem, source, 'js', SHRUNK), 'mistake')).toEqual([
       expect.stringContaining(flaw),
     ]);
   });
 
   test('is named beside a second bug, if it explains most of the wrong answers', async () => {
     const source = twoSum('if (i === 0 || nums[i] > target) continue;');
-    expect(notesOf(await judgeSource(1, source, 'js'), 'mistake')).toEqual([
+    expect(notesOf(await verdictOn(1, source, 'js', SHRUNK), 'mistake')).toEqual([
       expect.stringMatching(/^Most of your answers match .* misses a partner at index 0/),
     ]);
   });
@@ -85,7 +86,7 @@ describe('the mistake', () => {
     ['a bug that is not listed', 1, twoSum('if (nums[i] % 3 === 0) continue;')],
     ['a constant answer', 52, 'var totalNQueens = () => 2;'],
   ])('is not guessed from %s', async (_, problem, source) => {
-    const result = await judgeSource(problem, source, 'js');
+    const result = await verdictOn(problem, source, 'js', SHRUNK);
     expect([result.verdict, ...notesOf(result, 'mistake')]).toEqual(['wrong-answer']);
   });
 
@@ -94,7 +95,7 @@ describe('the mistake', () => {
     folder
       .copyProblem('0001-two-sum')
       .write('problems/0001-two-sum/mistakes.ts', 'export default (');
-    const result = await folder.json(['judge', '1']);
+    const result = await verdictIn(folder, 1, SHRUNK);
     expect(result.verdict).toBe('wrong-answer');
     expect(notesOf(result, 'no-explanation')).toEqual([expect.stringContaining('mistakes.ts')]);
   });

@@ -11,6 +11,7 @@ import { Code } from '../../src/engine/repair/rules/code';
 import { applySplices } from '../../src/engine/repair/rules/edit';
 import { noteText } from '../../src/report/notes';
 import { PracticeFolder, REPO } from '../support/practice-folder';
+import { withSharedProcesses } from '../support/shared-processes';
 
 const problems = listProblems(workspaceAt(REPO));
 // A short limit, since some of these attempts never end.
@@ -21,7 +22,9 @@ afterAll(() => runner.close());
 async function repairOf(number, files) {
   const folder = new PracticeFolder(files);
   const suite = await loadSuite(await loadProblem(problems.find((it) => it.number === number)!));
-  const result = resultOf(await examine(suite, folder.path(Object.keys(files)[0]), runner));
+  const result = resultOf(
+    await withSharedProcesses(() => examine(suite, folder.path(Object.keys(files)[0]), runner)),
+  );
   expect(result.failure).toBeDefined();
   expect(result.notes.map(({ kind }) => kind)).not.toContain('no-explanation');
   const note = result.notes.find((it) => it.kind === 'suspect');

@@ -1,7 +1,7 @@
 // Writes down what each call of a run was given, looked up, stored and returned, and what was put
 // into each queue. `causes.ts` reads it.
-import type { Hooks, Scope } from '../syntax/hooks';
-import { argumentsOf, METER_HOOKS, type Meter, OUT_OF_STEPS } from './meter';
+import { argumentsOf, type Hooks, type Scope } from '../syntax/hooks';
+import { METER_HOOKS, type Meter, OUT_OF_STEPS } from './meter';
 
 export const CALL_LOG_HOOKS = [...METER_HOOKS, 'enter', 'statement', 'return', 'binary'] as const;
 

@@ -1,5 +1,5 @@
 // The one count of work. It is exact, so the same code and input always give the same numbers.
-import { type Hooks, type Scope, type Site, valueIn } from '../syntax/hooks';
+import type { Hooks, Site } from '../syntax/hooks';
 import { type Charge, chargeFor, itemsIn, keyCost } from './built-ins';
 
 export const METER_HOOKS = ['step', 'call', 'create', 'copy', 'read', 'write', 'logging'] as const;
@@ -136,14 +136,4 @@ export function topOf(counts: ArrayLike<number>): number {
 
 export function peakOf({ counts, hottest }: Reading): number {
   return counts[hottest] ?? 0;
-}
-
-/** The values of a function's parameters, as its call begins. */
-export function argumentsOf(sites: Site[], site: number, scope: Scope): unknown[] {
-  // This runs at every call, and `flatMap` would be several times slower.
-  const values: unknown[] = [];
-  sites[site].variables.forEach(({ kind, owner }, index) => {
-    if (kind === 'parameter' && owner === site) values.push(valueIn(scope, index));
-  });
-  return values;
 }

@@ -134,6 +134,16 @@ export function valueIn(scope: Scope, index: number): unknown {
   }
 }
 
+/** The values of a function's parameters, as its call begins. */
+export function argumentsOf(sites: Site[], site: number, scope: Scope): unknown[] {
+  // This runs at every call, and `flatMap` would be several times slower.
+  const values: unknown[] = [];
+  sites[site].variables.forEach(({ kind, owner }, index) => {
+    if (kind === 'parameter' && owner === site) values.push(valueIn(scope, index));
+  });
+  return values;
+}
+
 /** Makes the hooks a global, for code that is run by `evaluate`. */
 export function installHooks<Frame>(hooks: Partial<Hooks<Frame>>): void {
   Object.defineProperty(globalThis, HOOKS, { value: hooks, configurable: true });

@@ -1,7 +1,13 @@
 import type { SpaceSample } from '../../judge/result';
-import { type Hooks, type Scope, type Site, valueIn, type Variable } from '../../syntax/hooks';
+import {
+  argumentsOf,
+  type Hooks,
+  type Scope,
+  type Site,
+  valueIn,
+  type Variable,
+} from '../../syntax/hooks';
 import { lengthOf } from '../built-ins';
-import { argumentsOf } from '../meter';
 import { CellCounter, type Holder, isHolder } from './cells';
 
 export const SPACE_HOOKS = [

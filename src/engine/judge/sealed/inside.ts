@@ -118,7 +118,8 @@ function loader({ locate, read, isOfType }: Outside): (from: string) => Require 
         return file ? load(file) : inert;
       } catch (error) {
         if (from === '') throw error;
-        // A package that needs the real Node, such as a logger.
+        // A package that needs the real Node, such as a logger. It would fail again.
+        loaded.set(file, { exports: inert });
         return inert;
       }
     };

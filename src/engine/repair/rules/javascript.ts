@@ -35,7 +35,7 @@ export const JAVASCRIPT_RULES = [
       const [old] = node.arguments;
       const isBoolean = old && /=> .*[<>]/.test(code.text(old));
       for (const it of COMPARATORS)
-        yield rarer(old && !isBoolean ? 1 : 0, code.replace(argumentsOf(node), `(${it})`));
+        yield rarer(old && !isBoolean ? 1 : 0, code.replace(argumentListOf(node), `(${it})`));
     },
   }),
   rule({
@@ -101,7 +101,7 @@ export const JAVASCRIPT_RULES = [
     *changes({ node }, code) {
       const [row] = node.arguments;
       if (methodOf(node) !== 'fill' || !row || !/Array|Object|New|Call/.test(row.type)) return;
-      yield code.replace(argumentsOf(node), '(0).map(() => ', ...operand(row), ')');
+      yield code.replace(argumentListOf(node), '(0).map(() => ', ...operand(row), ')');
     },
   }),
   rule({
@@ -258,7 +258,7 @@ export const JAVASCRIPT_RULES = [
         const isKey = methodOf(node) === 'join' && nameOf(node.arguments[0]) === '';
         const extra = isKey ? 0 : node.arguments.length > 0 ? 1.2 : 0.4;
         for (const it of ["''", "','", "' '"])
-          yield rarer(extra, code.replace(argumentsOf(node), `(${it})`));
+          yield rarer(extra, code.replace(argumentListOf(node), `(${it})`));
       }
     },
   }),
@@ -414,7 +414,7 @@ function mayBeMissing(node: Node, code: Code): boolean {
 }
 
 /** A method call's brackets, and what is in them. */
-function argumentsOf(call: Extract<Node, { type: 'CallExpression' }>): Span {
+function argumentListOf(call: Extract<Node, { type: 'CallExpression' }>): Span {
   return { start: call.callee.end!, end: call.end! };
 }
 

@@ -1,6 +1,13 @@
 // Follows where a run goes: a return that is missing or lost, and a loop or recursion with no end.
 import type { TrapFacts } from '../../judge/trap';
-import { type Hooks, type Scope, type Site, UNSET, valueIn, valuesIn } from '../../syntax/hooks';
+import {
+  argumentsOf,
+  type Hooks,
+  type Scope,
+  type Site,
+  UNSET,
+  valuesIn,
+} from '../../syntax/hooks';
 import { brief, isNode } from './brief';
 
 export interface Invocation {
@@ -121,9 +128,7 @@ export class Paths {
 
   private enter(site: number, scope: Scope): Invocation {
     const { stack } = this;
-    const args = this.sites[site].variables.flatMap(({ kind, owner }, index) =>
-      kind === 'parameter' && owner === site ? [valueIn(scope, index)] : [],
-    );
+    const args = argumentsOf(this.sites, site, scope);
     const invocation = { site, args };
     if (stack.length === 0) this.takeInput(args);
     stack.push(invocation);
