@@ -18,8 +18,8 @@ module.exports = {
     ...['Array', 'BigInt', 'Boolean', 'Infinity', 'JSON', 'Map', 'Math'],
     ...['Number', 'Object', 'Reflect', 'Set', 'String', 'Symbol'],
   ],
-  // More than one for each core, since many tests wait for another process.
-  maxWorkers: '150%',
+  // One more than there are cores, since many tests wait for another process.
+  maxWorkers: require('node:os').availableParallelism() + 1,
   // A guard against hangs, not a speed target: many tests start real processes.
   testTimeout: 180_000,
 };
