@@ -33,8 +33,8 @@ const EASILY_HIDDEN: TrapName[] = ['incomplete-memo-key', 'changed-input'];
 const MOST_PARTIAL_COST = 2.8;
 /** Of the failing cases, for an edit that undoes a slip of cost 1. A rarer slip must mend more. */
 const LEAST_SHARE = 0.17;
-/** Where next to nothing passes, an edit may mend a few cases by luck. */
-const LEAST_PASSING = 4;
+/** Where fewer cases pass, or are mended, the edit may be right by luck. */
+const FEWEST = 4;
 
 /** One fault, mended. */
 export interface Mend {
@@ -105,7 +105,7 @@ function isBelievable(part: PartChoice, checks: Check[], isCure: boolean): boole
   if (isLucky || !isClear || !mended.includes(failingOf(checks)[0])) return false;
   const { cost } = candidate.edits[0];
   if (isCure && cost < COMMON_SLIP) return true;
-  const isEnough = share >= LEAST_SHARE * cost && passing.length >= LEAST_PASSING;
+  const isEnough = share >= LEAST_SHARE * cost && Math.min(passing.length, mended.length) >= FEWEST;
   return isEnough && candidate.cost <= MOST_PARTIAL_COST;
 }
 
