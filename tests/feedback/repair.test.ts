@@ -296,6 +296,8 @@ test.each([
   ['another answer for a special case', 'if (!s) return new Node()', 'if (!s) return null'],
   ['seed a collection', 'const seen = new Set()', 'new Set([s])'],
   ['drop a call', 'return mean.toFixed(1)', 'return mean }'],
+  ['move an offset out of its brackets', 'm.set(s, m.get(s - 1))', 'm.get(s) - 1)'],
+  ['flatten an array', 'return s.map((it) => [it[1]])', '(it) => it[1])'],
   ['round a division', 'const row = box % 3', 'Math.floor(box / 3)'],
   ['remove half of a condition', 'if (n.val && n.val > 1) go()', 'if (n.val > 1)'],
   ['remove a statement', 'if (s) a(); else b()', 'if (s) a(); }'],
@@ -341,6 +343,22 @@ test.each([
 ])('%s', async (_, source, mended) => {
   const note = await repairOf(35, { 'a.js': source });
   expect(note).toMatchObject({ passes: 'all', after: expect.stringMatching(mended) });
+});
+
+test('a binary search is not mended by making it a scan', async () => {
+  const note = await repairOf(35, {
+    'a.js': `function searchInsert(nums, target) {
+      let low = 0, high = nums.length;
+      const isBelow = () => nums[low] < target;
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (isBelow()) low = middle + 1;
+        else high = low;
+      }
+      return low;
+    }`,
+  });
+  expect(note?.after ?? '').not.toMatch(/low = low \+ 1|middle = low;/);
 });
 
 test('a memo is never switched off', async () => {

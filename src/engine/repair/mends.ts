@@ -22,6 +22,10 @@ const WAYS_FORWARD = [3, 1, 1];
 const LIKELY = 2.2;
 /** On a large case. */
 const QUICK_STEPS = 3e6;
+/** Times the steps. A scan of a large input takes hundreds of times those of a binary search. */
+const MUCH_SLOWER = 20;
+/** The steps of a binary search on a large case. With fewer, a fault has ended the run at once. */
+const HALVING = { least: 6, most: 100 };
 const MAX_JUDGED = 3;
 /** Of the time limit. Edited code that needs more is called slow, so that nobody waits for it. */
 const PATIENCE = 0.4;
@@ -92,8 +96,10 @@ export async function mendsFrom(
     if (isComplete || (standsAlone && best.length === 0)) best = [mend, ...rest];
     if (isComplete) break;
   }
-  // Two edits that pass are likelier than three.
-  const pair = depth === 0 && (await wholeMend(search, suite, () => search.bestPair(BUDGET.pairs)));
+  // Two edits that pass are likelier than three. Where few cases fail, some pair passes by luck.
+  const isWidespread = depth === 0 && failingOf(search.sample.checks).length >= FEWEST;
+  const pair =
+    isWidespread && (await wholeMend(search, suite, () => search.bestPair(BUDGET.pairs)));
   return pair && pair.choice.isClear ? [pair] : best;
 }
 
@@ -103,10 +109,10 @@ function isBelievable(part: PartChoice, checks: Check[], isCure: boolean): boole
   // Any constant answer is right for some inputs, which explains nothing.
   const isLucky = [...passing, ...mended].every((it, _, all) => it.expected === all[0].expected);
   if (isLucky || !isClear || !mended.includes(failingOf(checks)[0])) return false;
-  const { cost } = candidate.edits[0];
+  const { cost, isNudge } = candidate.edits[0];
   if (isCure && cost < COMMON_SLIP) return true;
   const isEnough = share >= LEAST_SHARE * cost && Math.min(passing.length, mended.length) >= FEWEST;
-  return isEnough && candidate.cost <= MOST_PARTIAL_COST;
+  return isEnough && !isNudge && candidate.cost <= MOST_PARTIAL_COST;
 }
 
 /** The best candidate that the judge itself accepts. */
@@ -122,6 +128,10 @@ async function wholeMend(
     const after = patched(before, choice.candidate.edits)!;
     const { failure, verdict, runs } = await judgeEdited(suite, after, search.program.runner);
     const last = runs.at(-1)?.testCase;
+    if (!failure && (await madeItLinear(choice, suite, search.program))) {
+      await search.refute(choice.candidate, undefined);
+      continue;
+    }
     if (!failure || (verdict.endsWith('-limit') && last?.kind === 'large')) {
       if (failure && (await madeItSlow(choice, last!, search.program))) return undefined;
       const passes = failure ? 'small' : 'all';
@@ -150,4 +160,22 @@ async function madeItSlow(
   const [{ steps, failed }] = await program.runAll([[]], [{ ...slow, limit: QUICK_STEPS }]);
   // A fault may have ended the run early. Then only new code can be blamed for the time.
   return steps[0] <= QUICK_STEPS && (failed.length === 0 || candidate.edits.some((it) => it.added));
+}
+
+/** A binary search that has become a scan still passes the large cases, so only steps can tell. */
+async function madeItLinear(
+  { candidate }: Choice,
+  suite: Suite,
+  program: EditRunner,
+): Promise<boolean> {
+  if (suite.spec.definition.growth?.target !== 'log n') return false;
+  const large = suite.cases.filter(({ kind }) => kind === 'large');
+  const checks = large.map((it) => ({ ...it, limit: QUICK_STEPS }));
+  // One at a time, since large inputs use up what a patch may spend.
+  for (const check of checks) {
+    const [own, edited] = await program.runAll([[], candidate.edits], [check]);
+    const wasHalving = own.steps[0] >= HALVING.least && own.steps[0] <= HALVING.most;
+    if (wasHalving && edited.steps[0] > MUCH_SLOWER * own.steps[0]) return true;
+  }
+  return false;
 }

@@ -10,7 +10,7 @@ import { choose, type Choice, MARGIN } from './ranking';
 import type { Check, Marks } from './repair.probe';
 import { editsBy, RULES } from './rules/all';
 import { Code } from './rules/code';
-import { covers, cures, type Edit } from './rules/edit';
+import { covers, cures, type Edit, overlap } from './rules/edit';
 import { REMOVALS } from './rules/statements';
 import { type CaseSample, failingOf, looseCheck, passingOf, retaken, spread } from './sample';
 
@@ -25,6 +25,8 @@ const CURE = 0.5;
 /** An edit that costs more than this may not make the code take `SLOWER` times the steps. */
 export const COMMON_SLIP = 1.7;
 const SLOWER = 4;
+/** A cheaper edit that reads like a reference is shown as it is, even if its code could go. */
+const USUAL_SLIP = 1.5;
 const PATIENCE = 20;
 const PAIRED_EDITS = 120;
 const PARTS_EXAMINED = 5;
@@ -287,7 +289,8 @@ export class Search {
     }
     const cost = candidate.cost + (await this.plausibility.costOf(candidate));
     if (cost === Infinity) return;
-    const removal = cost >= candidate.cost && (await this.removalInPlaceOf(candidate));
+    const isUsual = cost < candidate.cost && candidate.cost < USUAL_SLIP;
+    const removal = !isUsual && (await this.removalInPlaceOf(candidate));
     this.whole.push({ edits: removal ? [removal] : candidate.edits, cost });
   }
 
@@ -301,7 +304,8 @@ export class Search {
       ...this.sample.others,
     ];
     for (const removal of editsBy(REMOVALS, code)) {
-      if (!covers(removal.splices, edit.splices)) continue;
+      const isMoved = removal.lines[0] === edit.lines[0] && overlap(removal.splices, edit.splices);
+      if (!isMoved && !covers(removal.splices, edit.splices)) continue;
       const [{ failed }] = await this.program.run([[removal]], checks);
       if (failed.length === 0 && (await this.plausibility.costOf(alone(removal))) < Infinity)
         return removal;

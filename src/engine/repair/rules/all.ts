@@ -22,13 +22,21 @@ export const RULES = [
 /** An edit of code that no failing run reached could mend none of them, so none is made. */
 export function editsBy(rules: Rule[], code: Code): Edit[] {
   const spots = code.spots.filter(({ unreached }) => unreached !== 'by any');
-  return rules.flatMap(({ name, cost, cures, on, changes }) =>
+  return rules.flatMap(({ name, cost, cures, isNudge, on, changes }) =>
     spots
       .filter(({ node }) => !on || on.includes(node.type))
       .flatMap((spot) =>
         Array.from(changes(spot, code), (change): Edit => {
           const [file, isAside] = [code.file, !!spot.unreached];
-          return { ...change, file, rule: name, cures, isAside, cost: cost + (change.extra ?? 0) };
+          return {
+            isNudge,
+            ...change,
+            file,
+            rule: name,
+            cures,
+            isAside,
+            cost: cost + (change.extra ?? 0),
+          };
         }),
       ),
   );

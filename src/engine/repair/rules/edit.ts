@@ -26,6 +26,8 @@ export interface Change {
   key: string;
   /** What it costs on top of its rule, where it is one of the rule's rarer forms. */
   extra?: number;
+  /** In place of its rule's. */
+  isNudge?: boolean;
   /** The statement that it adds, if it adds one. */
   added?: string;
 }

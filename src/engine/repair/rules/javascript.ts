@@ -190,7 +190,8 @@ export const JAVASCRIPT_RULES = [
     cures: ['string-number'],
     *changes(spot, code) {
       const { node } = spot;
-      if (node.type === 'NumericLiteral' && node.value <= 9)
+      const isOperand = /^(Logical|Update)/.test(spot.parent?.node.type ?? '');
+      if (node.type === 'NumericLiteral' && node.value <= 9 && !isOperand)
         yield rarer(0.4, code.replace(node, "'", node, "'"));
       if (node.type === 'StringLiteral' && /^\d+$/.test(node.value))
         yield rarer(-0.2, code.replace(node, node.value));
@@ -225,10 +226,11 @@ export const JAVASCRIPT_RULES = [
     cures: ['array-key'],
     *changes(spot, code) {
       const { node, parent } = spot;
-      if (node.type === 'BinaryExpression' && /^[!=]==?$/.test(node.operator)) {
+      if (node.type === 'BinaryExpression' && code.is(node.left, 'array')) {
         const [left, right] = [code.outer(node.left), code.outer(node.right)];
-        if (code.is(node.left, 'array'))
-          yield code.replace(node, left, `.join() ${node.operator} `, right, '.join()');
+        const parts = /^[<>]=?$/.test(node.operator) ? ['[0]', '[1]'] : ['.join()'];
+        for (const it of parts)
+          yield code.replace(node, left, `${it} ${node.operator} `, right, it);
       }
       const isKey = /^(has|add|get|set|delete|includes)$/.test(methodOf(parent?.node ?? node));
       if (!isRead(spot) || !code.is(node, 'array')) return;

@@ -30,8 +30,12 @@ export const MISSING_RULES = [
     name: 'add an undo',
     cost: 2.2,
     *guesses(gap, code) {
-      for (const { expression } of nearby(gap, code, 'ExpressionStatement'))
-        yield* undoings(expression, gap, code);
+      for (const node of nearby(gap, code, 'ExpressionStatement')) {
+        // To undo a step at once is only a way to remove it.
+        const isAtOnce = node === gap.previous || node === gap.next;
+        if (!isAtOnce || node.expression.type !== 'UpdateExpression')
+          yield* undoings(node.expression, gap, code);
+      }
       for (const { id, init } of nearby(gap, code, 'VariableDeclarator')) {
         if (init && isMember(init)) yield [0.1, `${code.text(init)} = ${code.text(id)}`];
       }

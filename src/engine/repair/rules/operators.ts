@@ -117,6 +117,7 @@ export const OPERATOR_RULES = [
   rule({
     name: 'a name that is easily confused',
     cost: 1.7,
+    isNudge: true,
     on: ['Identifier'],
     changes({ node, parent }, code) {
       const holder = parent!.node;

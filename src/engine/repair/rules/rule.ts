@@ -10,6 +10,8 @@ export interface Rule<Subject = Node> {
   cost: number;
   /** The traps that it is the usual cure for. */
   cures?: readonly TrapName[];
+  /** It pushes answers one way, and so mends some cases by luck. It counts only if it mends all. */
+  isNudge?: boolean;
   /** The types of node that it looks at. Without this, it looks at all. */
   on?: readonly string[];
   changes(spot: Spot<Subject>, code: Code): Iterable<Change>;

@@ -32,10 +32,13 @@ function constantRule(
       if (!isValue(spot) || !isConstant(code, node) || isConstant(code, parent!.node)) return;
       const old = code.text(node);
       const isSummand = isSum(parent!.node);
+      const isFactor = isOperation(parent!.node) && /^[*/]$/.test(parent!.node.operator);
       for (const [extra, ...values] of offers(old, spot, code)) {
         for (const text of values.map(String)) {
-          if (text !== old && !(isSummand && text[0] === '-'))
-            yield rarer(extra, code.replace(node, text));
+          if (text === old || (isSummand && text[0] === '-') || (isFactor && text === '1'))
+            continue;
+          const isNudge = !isStart(code, spot) || /^(-?[1-9]|['"].+.)/.test(text);
+          yield { ...code.replace(node, text), extra, isNudge };
         }
       }
     },
@@ -124,10 +127,11 @@ export const VALUE_RULES = [
   rule({
     name: 'another variable',
     cost: 1.9,
-    on: ['Identifier', 'MemberExpression', 'OptionalMemberExpression'],
+    on: ['Identifier', 'MemberExpression', 'OptionalMemberExpression', 'CallExpression'],
     *changes(spot, code) {
       const { node } = spot;
       if (!isValue(spot) || isConstant(code, node)) return;
+      if (node.type === 'CallExpression' && !/^(get|indexOf)$/.test(methodOf(node))) return;
       const [old, kinds] = [code.text(node), code.kindsOf(node)];
       const holder = isMember(node) && !node.computed && `${code.text(node.object)}.`;
       for (const { text, kinds: theirs, isVariable, isConstant } of code.termsAt(spot)) {
@@ -213,13 +217,42 @@ export const VALUE_RULES = [
   rule({
     name: 'drop an offset',
     cost: 1.2,
+    isNudge: true,
     on: ['BinaryExpression'],
     changes({ node }, code) {
       const tail = { start: code.outer(node.left).end, end: code.outer(node.right).end };
       return isSum(node) && code.text(node.right) === '1' ? [code.replace(tail, '')] : [];
     },
   }),
-  rule({ name: 'add an offset', cost: 1.4, changes: offsets }),
+  rule({ name: 'add an offset', cost: 1.4, isNudge: true, changes: offsets }),
+  rule({
+    // `counts[letter - 1]` for `counts[letter] - 1`.
+    name: 'move an offset out of its brackets',
+    cost: 1.6,
+    on: ['BinaryExpression'],
+    *changes({ node, parent }, code) {
+      const lookup = parent!.node;
+      const isKey =
+        lookup.end === node.end! + 1 && (isMember(lookup) || methodOf(lookup) === 'get');
+      if (!isKey || !isSum(node) || node.right.type !== 'NumericLiteral') return;
+      const head = { start: lookup.start!, end: node.left.end! };
+      const bracket = { start: node.end!, end: lookup.end! };
+      yield code.replace(lookup, head, bracket, ` ${node.operator} `, node.right);
+    },
+  }),
+  rule({
+    name: 'flatten an array',
+    cost: 1.6,
+    *changes(spot, code) {
+      const { node, parent } = spot;
+      const [only, ...more] = node.type === 'ArrayExpression' ? node.elements : [];
+      if (only && more.length === 0 && only.type !== 'SpreadElement')
+        yield code.replace(node, only);
+      if (parent?.node.type !== 'VariableDeclarator' || !isRead(spot)) return;
+      const isNested = code.held(code.text(parent.node.id)).values.some((it) => /\[\d+\[/.test(it));
+      if (isNested) yield rarer(0.6, code.replace(node, ...operand(node), '.flat()'));
+    },
+  }),
   rule({
     // As in `best = Math.max(best, sum)`.
     name: 'join a value with another',
