@@ -349,16 +349,14 @@ test('a binary search is not mended by making it a scan', async () => {
   const note = await repairOf(35, {
     'a.js': `function searchInsert(nums, target) {
       let low = 0, high = nums.length;
-      const isBelow = () => nums[low] < target;
       while (low < high) {
-        const middle = (low + high) >> 1;
-        if (isBelow()) low = middle + 1;
-        else high = low;
+        if (nums[low] >= target) return low;
+        low += Math.ceil((high - low) / 2);
       }
       return low;
     }`,
   });
-  expect(note?.after ?? '').not.toMatch(/low = low \+ 1|middle = low;/);
+  expect(note).toBeUndefined();
 });
 
 test('a memo is never switched off', async () => {
