@@ -1,3 +1,6 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { manifest } from '#bootstrap/bundle';
 import { Kata, WouldSpoil } from '../src/app/kata';
 import { workspaceAt } from '../src/engine/library/workspace';
 import { contentsOf, eventsIn, QUEENS, returning, RIGHT, verdictsIn } from './practice/learner';
@@ -33,6 +36,14 @@ test('source text is judged and run, and records nothing', async () => {
   const [tryout] = await kata.run({ ...request, input: '6' });
   expect(structuredClone(tryout).trial.texts.actual).toBe('4');
   expect(eventsIn(folder)).toEqual([]);
+});
+
+test('source text leaves no new copy of itself in the cache at each call', async () => {
+  const { kata } = open();
+  const source = { text: RIGHT, language: 'ts' as const };
+  await kata.run({ problem: kata.problem('52'), source, input: '6' });
+  const slots = readdirSync(path.join(manifest().cache, 'data'));
+  expect(slots).toContain('source.code.ts.program');
 });
 
 test('an abort rejects the call with its reason, and records no verdict', async () => {

@@ -1,6 +1,6 @@
 // The one API that the terminal, Jest and the workbench call. Every policy and every write to the
 // progress log is behind it. Each call is a function of this folder, which says what it does.
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { cancellable } from '../engine/judge/runner';
@@ -128,7 +128,9 @@ function takingSource<Request extends { file?: string }, Rest extends unknown[],
     if (!request.source) return work(desk, request, ...rest);
     const folder = realpathSync.native(mkdtempSync(path.join(os.tmpdir(), 'kata-')));
     try {
-      const file = path.join(folder, `code.${request.source.language}`);
+      // The compiler's cache has an entry for each file's name and folder, so those never change.
+      const file = path.join(folder, 'source', `code.${request.source.language}`);
+      mkdirSync(path.dirname(file));
       writeFileSync(file, request.source.text);
       return await work(desk, { ...request, file }, ...rest);
     } finally {

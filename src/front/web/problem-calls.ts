@@ -63,7 +63,10 @@ export const PROBLEM_CALLS = {
     if (!request.latest) return shown(kata, await texts.read(request));
     const latest = await texts.readLatest(request);
     // While the learner reads the statement, this makes the cases that the first Submit needs.
-    const stub = { problem: request.problem, file: request.problem.file('stub.ts') };
+    // As text, the stub is compiled afresh, which starts the compiler too.
+    const { problem } = request;
+    const source = { text: readText(problem.file('stub.ts')), language: 'ts' } as const;
+    const stub = { problem, source };
     runs.ifIdle((signal) => kata.judge({ ...stub, as: 'preview', suspect: false }, { signal }));
     return shown(kata, latest);
   }),
