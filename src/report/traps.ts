@@ -1,4 +1,5 @@
 // The words and the look of the notes on what a failing run did.
+import type { Result } from '../engine/judge/result';
 import type { Trap, TrapName } from '../engine/judge/trap';
 import { displayPath } from '../support/files';
 import { clip, listed, plural } from '../support/words';
@@ -40,11 +41,14 @@ export const LESSON_PARTS: Record<TrapName, string> = {
   'endless-recursion': 'Code that never ends',
 };
 
-export function trapLines(note: Trap, root: string, style: Style): string[] {
+export function trapLines(note: Trap, { notes }: Result, root: string, style: Style): string[] {
   const { colors, width } = style;
+  const isShownAbove = notes
+    .flatMap((it) => (it.kind === 'suspect' ? it.places : []))
+    .some(({ file, line }) => file === note.file && line === note.line);
   return [
     ...wrap(colors.yellow(printable(trapText(note))), width),
-    ...placeLines(note, root, style),
+    ...(isShownAbove ? [] : placeLines(note, root, style)),
     ...wrap(colors.dim(`The lesson explains it under "${LESSON_PARTS[note.trap]}":`), width),
     colors.dim(`node kata learn ${LESSON}`),
   ];

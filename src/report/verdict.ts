@@ -92,7 +92,7 @@ function block(lines: string[]): string {
 
 export function noteLines(note: Note, result: Result, root: string, style: Style): string[] {
   if (note.kind === 'suspect') return repairLines(note, result, root, style);
-  if (note.kind === 'trap') return trapLines(note, root, style);
+  if (note.kind === 'trap') return trapLines(note, result, root, style);
   if (note.kind === 'slow') return slowLines(note, result, root, style);
   const isFriendly = note.kind === 'faster-exists' || (note.kind === 'space' && note.isFollowUp);
   const paint = isFriendly ? style.colors.cyan : style.colors.yellow;

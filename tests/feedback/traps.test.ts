@@ -287,6 +287,15 @@ test.each([
   expect(notes.map(({ kind }) => kind).filter((it) => /trap|suspect/.test(it))).toEqual(kinds);
 });
 
+test('a line that has both a repair and a trap is printed once', async () => {
+  const folder = new PracticeFolder({
+    'solutions/215.js': 'const findKthLargest = (nums, k) => nums.sort().at(-k);',
+  });
+  const { stdout } = await folder.kata(['judge', '215']);
+  expect(stdout).toMatch(/Look at line 1[^]*sorted numbers as text/);
+  expect(stdout.match(/> 1 \|/g)).toHaveLength(1);
+});
+
 test('the lesson has a part for every trap', () => {
   const lesson = readFileSync(path.join(REPO, 'patterns', 'javascript-traps.md'), 'utf8');
   const headings = lesson.match(/(?<=^## ).*/gm);
