@@ -10,7 +10,7 @@ import type { Evidence } from '../judge/evidence';
 /** A written case this small is familiar, or has a name. It gives way only to one of half its size. */
 const READABLE_SIZE = 10;
 const TINY_SIZE = 3;
-const MAX_RUNS = 1000;
+const MAX_RUNS = 400;
 /** The characters of all the candidates. A count, so that a busy machine shows the same input. */
 const MAX_TEXT = 8e6;
 /** Only code that is slow or endless on the candidates gets this far. */

@@ -21,7 +21,6 @@ const WATCHED_STEPS = 5000;
 export const LOST: Marks = { failed: [0], isOut: true, steps: [], work: 0 };
 
 export class EditRunner {
-  lostBatches = 0;
   private counted?: Editable;
 
   /** `runner` must have some file of this problem loaded. */
@@ -31,8 +30,8 @@ export class EditRunner {
     readonly files: SourceFile[],
     /** A patch that has done this much work is taken to pass the rest of its checks. */
     private readonly enough = 2e6,
-    /** All that this runner and its relatives have run so far, in steps. */
-    readonly spent = { work: 0 },
+    /** All that this runner and its relatives have run so far. `work` is in steps. */
+    readonly spent = { work: 0, lostBatches: 0 },
   ) {}
 
   /** The same for another program. */
@@ -87,7 +86,7 @@ export class EditRunner {
   ): Promise<TaskAnswers[Task] | undefined> {
     const payload = { task, details, file: this.files[0].file } as PayloadOf<'repair'>;
     const { answer } = await this.runner.ask('repair', payload, BUILT_IN_MS);
-    if (!answer) this.lostBatches++;
+    if (!answer) this.spent.lostBatches++;
     return answer as TaskAnswers[Task] | undefined;
   }
 }

@@ -16,7 +16,7 @@ import { type CaseSample, failingOf, looseCheck, passingOf, retaken, spread } fr
 
 /** The rules make their edits band by band, since a cheap edit most often ends the search. */
 const BANDS = [1.9, 2.4, 2.9, Infinity];
-const MAX_LOST_BATCHES = 2;
+const MAX_LOST_BATCHES = 3;
 const BATCH = 64;
 /** More ways to mend the same lines add nothing. */
 const MAX_PER_PLACE = 3;
@@ -202,7 +202,7 @@ export class Search {
   }
 
   private get hasLostTooMany(): boolean {
-    return this.program.lostBatches >= MAX_LOST_BATCHES;
+    return this.program.spent.lostBatches >= MAX_LOST_BATCHES;
   }
 
   private get hasBudget(): boolean {
