@@ -21,6 +21,7 @@ export class WatchSession extends Session {
   /** Draws the run of the learner's own input, or a difference, until the next save. */
   private tryout?: (style: Style) => string;
   private showsStatement = false;
+  private awaitsVerdict = false;
 
   async run(first: Attempt, options: Omit<WatchOptions, 'onUpdate'>, text?: string): Promise<void> {
     this.introduction = { problem: first.problem, text };
@@ -74,11 +75,14 @@ export class WatchSession extends Session {
   }
 
   private update(): void {
+    const isNewVerdict = this.awaitsVerdict;
+    this.awaitsVerdict = this.watch.isJudging;
     if (this.watch.isJudging) {
       this.tryout = undefined;
       return this.screen.draw();
     }
-    this.notice = this.kata.logFault;
+    // An explanation may arrive seconds later, and must not wipe out the answer to a key.
+    this.notice = this.kata.logFault ?? (isNewVerdict ? undefined : this.notice);
     this.showsStatement = false;
     this.screen.draw(this.explanation ? undefined : 'verdict');
   }
