@@ -31,7 +31,11 @@ export function Tracer(props: {
   );
   useEffect(() => keepStep.cancel, [data]);
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => box.current!.querySelector<HTMLElement>('.trace')?.focus(), [data]);
+  useEffect(() => {
+    // A trace that arrives late must not take the keys from somebody who is typing the next input.
+    const isTyping = !!box.current!.querySelector('.fields input:focus');
+    if (!isTyping) box.current!.querySelector<HTMLElement>('.trace')?.focus();
+  }, [data]);
   return (
     <div class="tracer" ref={box}>
       <Form class="fields" work={({ input }) => onChange({ input, step: '', compare: '' })}>
