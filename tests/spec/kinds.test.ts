@@ -300,6 +300,16 @@ describe('large integers', () => {
   });
 });
 
+test.each([
+  ['bigints', array(bigint()), ['1', '2'], (x) => (x[0] += 1n)],
+  ['a Set', { ...array(int()), build: (values) => new Set(values) }, [1, 2], (x) => x.delete(1)],
+  ['an array of lists', array(vocabulary.list(int())), [[1], [2]], (x) => x.pop()],
+])('an input of %s is unchanged unless the code changes it', (_, shape, x, change) => {
+  const guarded = specOf({ x: shape }, int(), { demands: [vocabulary.unchanged('x')] });
+  expect(complaintOf(guarded, () => 0, { x }, 0)).toBeUndefined();
+  expect(complaintOf(guarded, (live) => (change(live), 0), { x }, 0)).toContain('x was modified');
+});
+
 test('a round trip with shared state must remember more than the latest value', () => {
   const shortener = vocabulary.roundTripSpec({
     encode: 'encode',

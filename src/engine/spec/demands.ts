@@ -23,11 +23,9 @@ const FIELDS = [
 export function unchanged(...params: string[]): Demand {
   return (scene) => {
     const checks = params.map((param) => {
-      const nodes = scene.nodes[param];
-      const isIntact = nodes
-        ? watchFields(nodes, FIELDS)
-        : (): boolean => hasContent(scene.args[param], scene.input[param]);
-      return { param, isIntact };
+      const nodes = scene.nodes[param] ?? [];
+      const watched = [watch(() => scene.args[param]), watchFields(nodes, FIELDS)];
+      return { param, isIntact: () => watched.every((isIntact) => isIntact()) };
     });
     return () => {
       const changed = checks.find(({ isIntact }) => !isIntact());
@@ -67,18 +65,27 @@ function inputNodes(scene: Scene): Set<object> {
 /** Properties that the attempt adds, such as `visited`, do not count as a change. */
 function watchFields(nodes: object[], fields: string[]): () => boolean {
   const present = fields.filter((field) => nodes.length > 0 && field in nodes[0]);
-  const checks = present.map((field) => {
-    // Copies, since a field such as `neighbors` holds an array that can change in place.
-    const before = nodes.map((node): unknown => {
-      const value: unknown = Reflect.get(node, field);
-      return Array.isArray(value) ? [...value] : value;
-    });
-    return () => nodes.every((node, index) => hasContent(Reflect.get(node, field), before[index]));
-  });
+  const checks = present.map((field) => watch(() => nodes.map((node) => Reflect.get(node, field))));
   return () => checks.every((isIntact) => isIntact());
 }
 
-function hasContent(live: unknown, written: unknown): boolean {
-  if (!Array.isArray(live) || !Array.isArray(written)) return live === written;
-  return live.length === written.length && written.every((item, i) => hasContent(live[i], item));
+/** Gives a test of whether the live value is still as it is now. */
+function watch(read: () => unknown): () => boolean {
+  const before = contentOf(read());
+  return () => hasContent(read(), before);
+}
+
+/** These can change in place. A node is none, even if the attempt has given it an iterator. */
+function isCollection(value: unknown): value is Iterable<unknown> {
+  return Array.isArray(value) || value instanceof Set || value instanceof Map;
+}
+
+function contentOf(value: unknown): unknown {
+  return isCollection(value) ? [...value].map(contentOf) : value;
+}
+
+function hasContent(live: unknown, content: unknown): boolean {
+  if (!isCollection(live) || !Array.isArray(content)) return live === content;
+  const items = [...live];
+  return items.length === content.length && content.every((it, i) => hasContent(items[i], it));
 }
