@@ -55,7 +55,7 @@ export function noteText(note: Note, result: Result, root: string): string {
     case 'loose-boolean':
       return 'It returns 1 and 0 for true and false. JavaScript gets away with that on LeetCode, but an interviewer expects a boolean.';
     case 'loose-number':
-      return 'It returns integers as strings, such as "1". The keys of an object and the parts from split() are always strings. JavaScript gets away with that on LeetCode, but an interviewer expects numbers: use Number(text), or a Map.';
+      return 'It returns numbers as strings, such as "1". The keys of an object, the parts from split() and the result of toFixed() are always strings. JavaScript gets away with that on LeetCode, but an interviewer expects numbers: use Number(text), or a Map.';
     case 'near-limit':
       return usageText(note.usage);
     case 'coverage':

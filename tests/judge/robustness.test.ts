@@ -98,6 +98,21 @@ describe('right code is accepted', () => {
     const padded = source.replace('return Object', "return '0' + Object");
     expect((await verdictOn(136, padded, 'js', SHRUNK)).failure.message).toContain('(a string)');
   });
+
+  test('with a fraction in a string, if it is near enough, but only in JavaScript', async () => {
+    const roundedTo = (digits) => `function findMedianSortedArrays(a, b) {
+      const all = [...a, ...b].sort((x, y) => x - y);
+      return ((all[(all.length - 1) >> 1] + all[all.length >> 1]) / 2).toFixed(${digits});
+    }`;
+    const { verdict, notes } = await verdictOn(4, roundedTo(5), 'js');
+    expect(verdict).toBe('accepted');
+    expect(notes).toContainEqual({
+      kind: 'loose-number',
+      text: expect.stringContaining('toFixed'),
+    });
+    expect((await verdictOn(4, roundedTo(0), 'js')).failure.message).toContain('off by more');
+    expect((await verdictOn(4, roundedTo(5), 'ts')).failure.message).toContain('(a string)');
+  });
 });
 
 test('an await outside a function is refused in plain words, with its line', async () => {

@@ -67,7 +67,7 @@ function describe(value: unknown): string {
   return `${clip(show(value), 60)} (${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type})`;
 }
 
-/** In JavaScript, LeetCode takes 1 and 0 for true and false, and "12" for the integer 12. */
+/** In JavaScript, LeetCode takes 1 and 0 for true and false, and "12" or "2.50" for a number. */
 export type Looseness = 'loose-boolean' | 'loose-number';
 
 /** The judge turns this on for a JavaScript file. */

@@ -35,20 +35,22 @@ export function int(min = -Infinity, max = Infinity): Shape<number> {
     random: (random) => random.value(min, max),
     shrink: (value) => towards(Math.min(max, Math.max(min, 0)), value),
     build: (value) => value,
-    read(returned) {
-      // LeetCode compares the printed answer, so only the digits that the integer prints as will do.
-      const isDigits = typeof returned === 'string' && /^(0|-?[1-9]\d{0,15})$/.test(returned);
-      if (!leniency.isOn || !isDigits) return readNumber(returned);
-      leniency.used.add('loose-number');
-      return Number(returned);
-    },
+    read: (returned) => readNumber(returned, INTEGER_TEXT),
   };
 }
 
-function readNumber(returned: unknown): number {
-  if (!Number.isFinite(returned)) throw wrongType('a number', returned);
+/** LeetCode compares the printed answer, so only the digits that an integer prints as will do. */
+const INTEGER_TEXT = /^(?:0|-?[1-9]\d{0,15})$/;
+/** A fraction is compared by its value, so it may have any number of digits, as from `toFixed`. */
+const DECIMAL_TEXT = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[-+]\d+)?$/;
+
+function readNumber(returned: unknown, asText: RegExp): number {
+  const isText = leniency.isOn && typeof returned === 'string' && asText.test(returned);
+  const value = isText ? Number(returned) : returned;
+  if (!Number.isFinite(value)) throw wrongType('a number', returned);
+  if (isText) leniency.used.add('loose-number');
   // Adding zero turns -0 into 0.
-  return (returned as number) + 0;
+  return (value as number) + 0;
 }
 
 export function float(min = -Infinity, max = Infinity): Shape<number> {
@@ -56,7 +58,7 @@ export function float(min = -Infinity, max = Infinity): Shape<number> {
     ...int(min, max),
     domain: undefined,
     approximate: true,
-    read: readNumber,
+    read: (returned) => readNumber(returned, DECIMAL_TEXT),
     audit(value, label, audit) {
       audit.expectType(Number.isFinite(value), label, 'a number', value);
       audit.within(label, value as number, [min, max]);
