@@ -13,11 +13,15 @@ export interface Extent {
 /** Checks inputs against the constraints, and remembers how near each bound they came. */
 export declare class Audit {
 	readonly extents: Map<string, Extent>;
+	/** Gives the bounds to hold a quantity to, where they are not the spec's own. */
+	private readonly adjusted;
 	/** The first constraint broken. An input of the wrong type throws instead: it cannot be run. */
 	broken: string | undefined;
 	/** The named inputs of the case, for a shape whose bounds depend on another input. */
 	input: Record<string, unknown>;
-	constructor(extents?: Map<string, Extent>);
+	constructor(extents?: Map<string, Extent>, 
+	/** Gives the bounds to hold a quantity to, where they are not the spec's own. */
+	adjusted?: (bounds: Bounds, _label: string) => Bounds);
 	expectType(holds: boolean, label: string, type: string, value: unknown): void;
 	require(holds: boolean, constraint: string): void;
 	within(label: string, value: number, bounds: Bounds): void;
@@ -95,16 +99,17 @@ export declare class Random {
 	private readonly generator;
 	private mood;
 	private elementsLeft;
+	private cap;
 	private readonly alphabets;
 	constructor(seed: number);
-	/** Starts a case: picks the values and letters that it will favour. */
-	begin(size: number): this;
+	/** Starts a case: picks the values and letters that it will favour. `cap` limits every length. */
+	begin(size: number, cap?: number): this;
 	/** Uniform, both ends included. */
 	int(min: number, max: number): number;
 	/** An integer of the kind that finds bugs: near zero, tied with others, or at a bound. */
 	value(min: number, max: number): number;
 	/** A length that suits this case's size. */
-	length(min: number, max: number): number;
+	length(min: number, bound: number): number;
 	/** Uniform from 0 up to 1, as `Math.random` is. */
 	fraction(): number;
 	chance(probability: number): boolean;
@@ -353,6 +358,8 @@ export interface Numbering<T> {
 	renumber(value: T, kept: ReadonlyMap<number, number>): T | undefined;
 }
 export type Shapes = Record<string, Shape>;
+/** The input of a function, keyed by its parameters' names. */
+export type NamedInput = Record<string, unknown>;
 export type ValueOf<S> = S extends Shape<infer T> ? T : never;
 export type InputOf<Params extends Shapes> = {
 	[Name in keyof Params]: ValueOf<Params[Name]>;
@@ -364,6 +371,25 @@ export declare function withSimplerItem<T>(items: readonly T[], shrink: (item: T
 export declare function shrinkItems<T>(items: readonly T[], shrink: (item: T) => Iterable<T>): Iterable<T[]>;
 /** Integers between `goal` and `value`, nearest to the goal first. */
 export declare function towards(goal: number, value: number): Iterable<number>;
+/** For anything that comes in a sequence: elements, characters, or the arguments of calls. */
+export type Arrangement = (items: unknown[]) => unknown[];
+declare const ARRANGEMENTS: {
+	mirrored: Arrangement;
+	"mirrored and negated": Arrangement;
+	negated: Arrangement;
+	reversed: (items: unknown[]) => unknown[];
+	ascending: Arrangement;
+	descending: Arrangement;
+	"as a valley": (items: unknown[]) => unknown[];
+	"as a peak": (items: unknown[]) => unknown[];
+	"alternating low and high": (items: unknown[]) => unknown[];
+	"in rising plateaus": (items: unknown[]) => unknown[];
+	"in falling plateaus": (items: unknown[]) => unknown[];
+	"rising to a repeated maximum": (items: unknown[]) => unknown[];
+	"falling to a repeated minimum": (items: unknown[]) => unknown[];
+};
+/** A way to rearrange an input. Each name completes "the same input, …". */
+export type Form = keyof typeof ARRANGEMENTS;
 export interface TracedCall {
 	/** Empty for a callback. */
 	name: string;
@@ -437,8 +463,6 @@ export interface Restrictions {
 	/** The same, where only a follow-up asks for it. */
 	followUpSpace?: GrowthClass;
 }
-/** A way to rearrange an input. Each name completes "the same input, …". */
-export type Form = "reversed" | "ascending" | "descending" | "as a valley" | "as a peak" | "alternating low and high" | "in rising plateaus" | "in falling plateaus" | "rising to a repeated maximum" | "falling to a repeated minimum" | "mirrored" | "negated" | "mirrored and negated";
 /** What every kind of spec is written with. */
 export interface Definition<Input, Output> {
 	/** What other sites call the entry, such as NeetCode's `hasDuplicate`. */
@@ -514,7 +538,7 @@ export interface Spec<Input = unknown, Output = unknown> {
 		examples: WrittenCase<Input, Output>[];
 		edges: Record<string, WrittenCase<Input, Output>>;
 	};
-	/** As the author wrote them. Those in notation are in `definition` only after `withStatedEdges`. */
+	/** As the author wrote them. They are in `definition` only after `withStatedEdges`. */
 	readonly statedEdges?: Definition<Input, Output>["edges"];
 	/** The author left `examples` out. They are empty until `withStatedExamples` fills them in. */
 	readonly usesStatedExamples?: boolean;
@@ -615,7 +639,6 @@ export interface ClassDefinition extends Definition<Call[], Value[]> {
 }
 /** A problem that is solved by a class, driven by a list of calls. */
 export declare function classSpec(definition: ClassDefinition): Spec<Call[], Value[]>;
-export type NamedInput = Record<string, unknown>;
 export interface FunctionDefinition<Params extends Shapes, Output> extends Definition<NoInfer<InputOf<Params>>, NoInfer<Output>> {
 	entry: string;
 	params: Params;

@@ -10,10 +10,17 @@ import {
   tree,
 } from '../../src/engine/spec';
 import { allowedBeside, Families, growthOf } from '../../src/engine/cost/families';
-import { inForm, otherForms } from '../../src/engine/spec/forms';
+import { FORMS, inForm } from '../../src/engine/spec/forms';
+import { isValid } from '../../src/engine/spec/spec';
 
 const specOf = (x, rules = {}) => spec({ entry: 'f', params: { x }, rules, returns: int() });
-const formsOf = (of, x) => Object.fromEntries(otherForms(of, { x }));
+
+/** The forms that are valid, and that change the input. */
+function formsOf(of, x) {
+  const forms = FORMS.map((form) => [form, inForm(of, { x }, form)] as const);
+  const isOther = (input) => isValid(of, input) && JSON.stringify(input.x) !== JSON.stringify(x);
+  return Object.fromEntries(forms.filter(([, input]) => isOther(input)));
+}
 
 test('an array comes in every direction', () => {
   expect(formsOf(specOf(array(int(1, 9))), [2, 1, 9, 4, 5, 3])).toEqual({

@@ -1,6 +1,5 @@
 // Makes a costly input smaller and smaller, while it stays as costly as it can for its size.
-import type { NamedInput } from '../spec/kinds/params';
-import type { Shapes } from '../spec/shape';
+import type { NamedInput, Shapes } from '../spec/shape';
 import type { Spec } from '../spec/spec';
 import { lengthOf } from './built-ins';
 import { allowedBeside } from './families';

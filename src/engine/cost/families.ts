@@ -1,10 +1,9 @@
 // A family is one kind of input at every size. The search for a worst case breeds them.
-import { Audit, type Bounds } from '../spec/audit';
-import { inForm } from '../spec/forms';
-import type { Form } from '../spec/spec';
-import { unlessItThrows } from '../spec/inputs';
-import type { NamedInput } from '../spec/kinds/params';
+import { type Form, inForm } from '../spec/forms';
+import { unlessItThrows, validBeside } from '../spec/inputs';
+import { isNumber, isText, withEach, withItems } from '../spec/parts';
 import { Random } from '../spec/random';
+import type { NamedInput } from '../spec/shape';
 import type { Growth, Spec } from '../spec/spec';
 import { lengthOf } from './built-ins';
 
@@ -65,18 +64,10 @@ export function describeFamily({ pattern, form, setting }: Family): string | und
 
 /** A test of validity, with each bound widened to take in what `model` has. */
 export function allowedBeside(spec: Spec, model: unknown): (input: unknown) => boolean {
-  const reached = new Audit();
-  unlessItThrows(() => spec.audit(model, reached));
-  class WidenedAudit extends Audit {
-    override within(label: string, value: number, [min, max]: Bounds): void {
-      const { least = min, greatest = max } = reached.extents.get(label) ?? {};
-      super.within(label, value, [Math.min(min, least), Math.max(max, greatest)]);
-    }
-  }
-  return (input) => {
-    const audit = new WidenedAudit();
-    return !!unlessItThrows(() => (spec.audit(input, audit), audit.broken === undefined));
-  };
+  return validBeside(spec, [model], ([min, max], [least, greatest]) => [
+    Math.min(min, least),
+    Math.max(max, greatest),
+  ]);
 }
 
 export class Families {
@@ -129,13 +120,11 @@ export class Families {
     if (Array.isArray(sample)) {
       return [sample[0], ...stretched(sample.slice(1), pattern, lengthOf(plain) - 1)];
     }
-    const entries = Object.entries(sample as NamedInput).map(([name, value]) => {
+    return withEach(sample, (value, name) => {
       const model = (plain as NamedInput)[name];
-      if (!this.growing.includes(name)) return [name, keepsNumbers ? value : model];
-      const items = stretched([...(value as unknown[])], pattern, lengthOf(model));
-      return [name, typeof value === 'string' ? items.join('') : items];
+      if (!this.growing.includes(name)) return keepsNumbers ? value : model;
+      return withItems(value as unknown[], (items) => stretched(items, pattern, lengthOf(model)));
     });
-    return Object.fromEntries(entries);
   }
 }
 
@@ -146,7 +135,7 @@ function stretched(sample: unknown[], { stretches, isScaled }: Pattern, length: 
   });
   const width = spans.reduce((sum, { start, end }) => sum + end - start, 0);
   const copies = Math.floor((length - sample.length) / width);
-  const items = sample.map((it) => (isScaled && typeof it === 'number' ? it * copies : it));
+  const items = sample.map((it) => (isScaled && isNumber(it) ? it * copies : it));
   const result: unknown[] = [];
   // Falling numbers start high enough to end where the sample's are.
   let offset = spans.reduce((sum, { drift }) => sum - Math.min(0, drift) * copies, 0);
@@ -163,7 +152,7 @@ function stretched(sample: unknown[], { stretches, isScaled }: Pattern, length: 
 }
 
 function moved(item: unknown, offset: number): unknown {
-  if (typeof item === 'number') return item + offset;
+  if (isNumber(item)) return item + offset;
   return Array.isArray(item) ? item.map((part) => moved(part, offset)) : item;
 }
 
@@ -176,14 +165,12 @@ export function growthOf(spec: Spec): Growth | undefined {
   const size = spec.size(full);
   if (size < MIN_FULL_SIZE) return undefined;
   const cut = (value: unknown, n: number): unknown => {
-    if (typeof value === 'string' || Array.isArray(value)) return value.slice(0, n);
-    const isCount = typeof value === 'number' && n < value && value <= size;
+    if (isText(value) || Array.isArray(value)) return value.slice(0, n);
+    const isCount = isNumber(value) && n < value && value <= size;
     return isCount ? Math.ceil((value * n) / size) : value;
   };
   const input = (n: number): unknown =>
-    Array.isArray(full)
-      ? cut(full, n)
-      : Object.fromEntries(Object.entries(full as NamedInput).map(([it, v]) => [it, cut(v, n)]));
+    Array.isArray(full) ? cut(full, n) : withEach(full, (value) => cut(value, n));
   return { n: 'the size of the input', target: 'n log n', input, sizes: [16, size] };
 }
 

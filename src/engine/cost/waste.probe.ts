@@ -2,7 +2,7 @@
 import type { Host } from '../judge/child/host';
 import type { Sample } from '../judge/result';
 import { unlessItThrows } from '../spec/inputs';
-import type { NamedInput } from '../spec/kinds/params';
+import type { NamedInput } from '../spec/shape';
 import { isValid, type Spec } from '../spec/spec';
 import { CallLog } from './call-log';
 import { backtracks, type Finding, findWaste, logging, type WatchedRun } from './causes';

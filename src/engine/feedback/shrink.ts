@@ -2,7 +2,7 @@ import { failureOf, grade } from '../judge/grade';
 import type { Failure, Run } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { caseName } from '../judge/suite';
-import { isConstant, partsOf, withParts } from '../second-round/planting';
+import { isConstant, partsOf, withParts } from '../spec/parts';
 import { LOWERCASE } from '../spec/shapes/scalars';
 import { isValid, type Spec } from '../spec/spec';
 import type { Evidence } from '../judge/evidence';

@@ -1,6 +1,6 @@
 import type { File, Node } from '@babel/types';
 import { nameOf, walk } from '../syntax/parse';
-import type { Constant } from './planting';
+import type { Constant } from '../spec/parts';
 
 const OPERATORS: Partial<Record<string, (a: number, b: number) => number>> = {
   '+': (a, b) => a + b,

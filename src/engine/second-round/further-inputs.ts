@@ -1,21 +1,15 @@
 // The small inputs of the second round, which only code that passes every case gets to.
-import { Audit, type Bounds, type Extent } from '../spec/audit';
-import { otherForms } from '../spec/forms';
-import { drawnInputs, RANDOM_COUNT, unlessItThrows } from '../spec/inputs';
-import { collisions, nearMisses } from './near-misses';
-import {
-  type Constant,
-  drawnWithConstants,
-  isConstant,
-  partsOf,
-  TRAPS,
-  withComputed,
-  withConstants,
-} from './planting';
-import { overlaps, tinyInputs } from './tiny-inputs';
+import type { Bounds } from '../spec/audit';
+import { tally } from '../spec/checkers';
+import { FORMS, inForm } from '../spec/forms';
+import { drawnInputs, RANDOM_COUNT, Sieve, unlessItThrows, validBeside } from '../spec/inputs';
+import { type Constant, isConstant, isNumber, isText, partsOf } from '../spec/parts';
 import { Random } from '../spec/random';
-import type { Shape } from '../spec/shape';
+import type { NamedInput, Shape } from '../spec/shape';
 import type { Spec } from '../spec/spec';
+import { collisions, nearMisses } from './near-misses';
+import { drawnWithConstants, TRAPS, withComputed, withConstants } from './planting';
+import { overlaps, tinyInputs } from './tiny-inputs';
 
 const MORE_RANDOM = RANDOM_COUNT * 9;
 /** What the random inputs may weigh together. See `scalesFor`. */
@@ -49,69 +43,63 @@ export interface FurtherInput {
 
 /** Makes valid inputs that differ from a suite's small ones, the `samples`, and from one another. */
 export class FurtherInputs {
-  private readonly seen: Set<string>;
-  private readonly extents = new Map<string, Extent>();
+  private readonly sieve: Sieve;
   private readonly random: Random;
+  /** The three characters that the samples hold most often. */
+  private readonly letters: string[];
 
   constructor(
     private readonly spec: Spec,
     private readonly samples: unknown[],
     private readonly seed: number,
   ) {
-    this.seen = new Set(samples.map((input) => JSON.stringify(input)));
-    for (const input of samples) spec.audit(input, new Audit(this.extents));
+    const isValid = validBeside(spec, samples, closed);
+    const maxSize = spec.definition.growth?.target === 'n^3' ? MAX_CUBIC_SIZE : Infinity;
+    this.sieve = new Sieve(samples, (input) => isValid(input) && spec.size(input) <= maxSize);
     // Not the stream that drew the samples.
     this.random = new Random(~seed);
+    const counts = tally([...samples.flatMap((input) => partsOf(spec, input, isText)).join('')]);
+    this.letters = [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!).slice(0, 3);
   }
 
-  /** For any attempt: more random inputs, JavaScript's traps, near misses and other forms. */
+  /** For any attempt: tiny inputs, more random ones, JavaScript's traps, near misses and other forms. */
   forEveryone(): FurtherInput[] {
-    const { spec, samples, random } = this;
-    const edited = [
-      ...nearMisses(spec, samples, random, (input) => this.isAllowed(input)),
-      ...random
-        .array(INPUTS_IN_OTHER_FORMS, () => random.pick(samples))
-        .flatMap((input) => unlessItThrows(() => [...otherForms(spec, input)]) ?? [])
-        .map(([, form]) => form),
-    ];
-    return [
+    const { spec, samples, random, letters } = this;
+    const misses = nearMisses(spec, samples, random, this.sieve.isAllowed);
+    const forms = random
+      .array(INPUTS_IN_OTHER_FORMS, () => random.pick(samples))
+      .flatMap((input) => FORMS.map((form) => unlessItThrows(() => inForm(spec, input, form))));
+    const usual = [
       ...this.moreRandom(),
       ...TRAPS.flatMap((group) => this.holding(group, INPUTS_PER_TRAP)),
-      ...this.take(edited, Infinity, true),
+      ...this.edited([...misses, ...forms]),
     ];
-  }
-
-  /** For any attempt too: every tiny input, and sequences that overlap. */
-  tinyForEveryone(): FurtherInput[] {
-    const letters = this.letters();
+    const two = letters.slice(0, 2);
     return [
-      ...[letters.slice(0, 2), letters, ...TINY_NUMBERS].flatMap((it) =>
-        this.tiny(it, TINY_INPUTS),
-      ),
-      ...[letters.slice(0, 2), TINY_NUMBERS[0]].flatMap((it) => [
-        ...this.take(overlaps(this.spec, this.samples[0], it), Infinity, true),
-      ]),
+      ...[two, letters, ...TINY_NUMBERS].flatMap((it) => this.tiny(tinyInputs, it, TINY_INPUTS)),
+      ...[two, TINY_NUMBERS[0]].flatMap((it) => this.tiny(overlaps, it, Infinity)),
+      ...usual,
     ];
   }
 
   /** For one attempt. Its `own` constants, however common, also go in every place of a tiny input. */
   withConstants(rare: Constant[], own: Constant[] = []): FurtherInput[] {
     const { spec, samples, random } = this;
-    const numbers = own.filter((it) => typeof it === 'number');
-    const symbols = own.filter((it) => typeof it === 'number' || it.length === 1);
+    const numbers = own.filter(isNumber);
+    const symbols = own.filter((it) => isNumber(it) || it.length === 1);
     const tiny = symbols.slice(0, MAX_TINY_CONSTANTS).flatMap((it) => {
-      const plain = typeof it === 'number' ? TINY_NUMBERS[0] : this.letters().slice(0, 2);
-      return this.tiny([...new Set([it, ...plain])], TINY_INPUTS_PER_CONSTANT);
+      const plain = isNumber(it) ? TINY_NUMBERS[0] : this.letters.slice(0, 2);
+      return this.tiny(tinyInputs, [...new Set([it, ...plain])], TINY_INPUTS_PER_CONSTANT);
     });
     const computed = numbers.slice(0, MAX_CONSTANTS).flatMap((constant) => {
       const tries = random.array(INPUTS_PER_CONSTANT * 3 * TRIES_PER_INPUT, () =>
         withComputed(spec, random.pick(samples), constant, random),
       );
-      return [...this.take(tries, INPUTS_PER_CONSTANT * 3, true)];
+      return this.edited(tries, INPUTS_PER_CONSTANT * 3);
     });
-    const isAllowed = (input: unknown): boolean => this.isAllowed(input);
-    const colliding = nearMisses(spec, samples, random, isAllowed, collisions(numbers, random));
-    return [...this.planting(rare), ...tiny, ...computed, ...this.take(colliding, Infinity, true)];
+    const pairs = collisions(numbers, random);
+    const colliding = nearMisses(spec, samples, random, this.sieve.isAllowed, pairs);
+    return [...this.planting(rare), ...tiny, ...computed, ...this.edited(colliding)];
   }
 
   /** Each constant alone, and then several together. */
@@ -126,33 +114,20 @@ export class FurtherInputs {
     return [...[...planted.values()].flat(), ...together];
   }
 
-  /** The three characters that the samples hold most often. */
-  private letters(): string[] {
-    const isText = (part: unknown): part is string => typeof part === 'string';
-    const counts = new Map<string, number>();
-    for (const text of this.samples.flatMap((input) => partsOf(this.spec, input, isText))) {
-      for (const letter of text) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-    }
-    return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!).slice(0, 3);
-  }
-
-  private tiny(symbols: Constant[], count: number): FurtherInput[] {
+  private tiny(make: typeof tinyInputs, symbols: Constant[], count: number): FurtherInput[] {
     if (symbols.length < 2) return [];
-    const all = tinyInputs(this.spec, this.samples[0], symbols);
-    return [...this.take(firstOf(all, count * TRIES_PER_TINY_INPUT), count, true)];
+    const all = make(this.spec.params ?? {}, symbols, this.samples[0] as NamedInput);
+    return this.edited(all, count, count * TRIES_PER_TINY_INPUT);
   }
 
   private *moreRandom(): Iterable<FurtherInput> {
     const { spec, random } = this;
     const weightOf = scalesFor(spec);
     let room = spec.definition.growth?.target === 'exponential' ? MAX_WEIGHT / 10 : MAX_WEIGHT;
-    for (const it of this.take(
-      drawnInputs(spec, random, MORE_RANDOM * 3, unlessItThrows),
-      MORE_RANDOM,
-      false,
-    )) {
-      if ((room -= weightOf(it.input)) < 0) return;
-      yield it;
+    const drawn = drawnInputs(spec, random, MORE_RANDOM * 3, unlessItThrows);
+    for (const input of this.sieve.take(drawn, MORE_RANDOM)) {
+      if ((room -= weightOf(input)) < 0) return;
+      yield { input, isEdited: false };
     }
   }
 
@@ -160,60 +135,24 @@ export class FurtherInputs {
     const { spec, samples, random, seed } = this;
     if (constants.length === 0) return [];
     const tries = count * TRIES_PER_INPUT;
-    const edited = random.array(tries, () =>
+    const planted = random.array(tries, () =>
       withConstants(spec, random.pick(samples), random.shuffle(constants).slice(0, 3), random),
     );
-    return [
-      ...this.take(drawnWithConstants(spec, constants, seed, tries), count, false),
-      ...this.take(edited, count, true),
-    ];
+    const drawn = [...this.sieve.take(drawnWithConstants(spec, constants, seed, tries), count)];
+    return [...drawn.map((input) => ({ input, isEdited: false })), ...this.edited(planted, count)];
   }
 
-  private *take(
-    inputs: Iterable<unknown>,
-    most: number,
-    isEdited: boolean,
-  ): Iterable<FurtherInput> {
-    let taken = 0;
-    for (const value of inputs) {
-      if (value === undefined) continue;
-      const input = JSON.stringify(value);
-      if (this.seen.has(input) || !this.isAllowed(value)) continue;
-      this.seen.add(input);
-      yield { input, isEdited };
-      if (++taken === most) return;
-    }
-  }
-
-  private isAllowed(input: unknown): boolean {
-    const isCubic = this.spec.definition.growth?.target === 'n^3';
-    const audit = new CautiousAudit(this.extents);
-    return !!unlessItThrows(() => {
-      this.spec.audit(input, audit);
-      return audit.broken === undefined && !(isCubic && this.spec.size(input) > MAX_CUBIC_SIZE);
-    });
-  }
-}
-
-function* firstOf<T>(items: Iterable<T>, count: number): Iterable<T> {
-  for (const item of items) {
-    yield item;
-    if (--count === 0) return;
+  private edited(candidates: Iterable<unknown>, most?: number, tries?: number): FurtherInput[] {
+    return [...this.sieve.take(candidates, most, tries)].map((input) => ({
+      input,
+      isEdited: true,
+    }));
   }
 }
 
 /** A bound that a spec leaves open is taken to be as far as its own inputs go. */
-class CautiousAudit extends Audit {
-  constructor(private readonly known: ReadonlyMap<string, Extent>) {
-    super();
-  }
-
-  override within(label: string, value: number, [min, max]: Bounds): void {
-    const known = min === -Infinity || max === Infinity ? this.known.get(label) : undefined;
-    const least = known && min === -Infinity ? known.least : min;
-    const greatest = known && max === Infinity ? known.greatest : max;
-    this.require(least <= value && value <= greatest, label);
-  }
+function closed([min, max]: Bounds, [least, greatest]: Bounds): Bounds {
+  return [min === -Infinity ? least : min, max === Infinity ? greatest : max];
 }
 
 /** A guess at an input's cost that needs no clock: its length, and any number that is a size. */
@@ -229,14 +168,12 @@ function scalesFor({ params = {}, definition: { growth } }: Spec): (text: string
 
 /** The numbers, strings and characters that many of the inputs hold. */
 export function commonValues(spec: Spec, inputs: unknown[]): Constant[] {
-  const holders = new Map<Constant, number>();
-  for (const input of inputs) {
-    const values = partsOf(spec, input, isConstant);
-    const characters = values.flatMap((value) => (typeof value === 'string' ? [...value] : []));
-    for (const value of new Set([...values, ...characters])) {
-      holders.set(value, (holders.get(value) ?? 0) + 1);
-    }
-  }
+  const holders = tally(
+    inputs.flatMap((input) => {
+      const values = partsOf(spec, input, isConstant);
+      return [...new Set([...values, ...values.filter(isText).join('')])];
+    }),
+  );
   return [...holders].filter(([, count]) => count >= MIN_HOLDERS).map(([value]) => value);
 }
 

@@ -1,6 +1,6 @@
 // Pairs of sequences that differ, but that a home-made hash takes for equal.
 import { range, repeated } from '../spec/generators/arrays';
-import { partsOf, withParts } from './planting';
+import { isNumber, isText, partsOf, withParts } from '../spec/parts';
 import type { Random } from '../spec/random';
 import type { Spec } from '../spec/spec';
 
@@ -133,9 +133,8 @@ export function collisions(numbers: number[], random: Random): Pair[] {
 
 type Sequence = string | number[];
 
-const isText = (part: unknown): part is string => typeof part === 'string';
 const isNumbers = (part: unknown): part is number[] =>
-  Array.isArray(part) && part.length > 0 && part.every((item) => typeof item === 'number');
+  Array.isArray(part) && part.length > 0 && part.every(isNumber);
 
 /** Inputs like the `samples`, whose strings or arrays are near misses of one another, or the `given`. */
 export function nearMisses(

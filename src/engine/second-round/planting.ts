@@ -1,10 +1,8 @@
 // Puts chosen values into inputs, as a fuzzer does with the words of its dictionary.
 import { drawnInputs, unlessItThrows } from '../spec/inputs';
-import type { NamedInput } from '../spec/kinds/params';
+import { type Constant, isConstant, isNumber, isText, partsOf, withParts } from '../spec/parts';
 import { Random } from '../spec/random';
-import type { Call, Spec } from '../spec/spec';
-
-export type Constant = number | string;
+import type { Spec } from '../spec/spec';
 
 /** Values that JavaScript treats in a way that people forget. Those of a group are planted together. */
 export const TRAPS: Constant[][] = [
@@ -26,31 +24,6 @@ export const TRAPS: Constant[][] = [
   ['null', 'undefined'],
   [',', ' '],
 ];
-
-/** A copy in which `change` has replaced parts, from the outside in. `undefined` keeps a part. */
-export function withParts(spec: Spec, input: unknown, change: (part: unknown) => unknown): unknown {
-  const visit = (part: unknown): unknown =>
-    change(part) ?? (Array.isArray(part) ? part.map(visit) : part);
-  if (!spec.params) return (input as Call[]).map(([name, ...args]) => [name, ...args.map(visit)]);
-  const named = Object.entries(input as NamedInput);
-  return Object.fromEntries(named.map(([name, value]) => [name, visit(value)]));
-}
-
-/** The parts that `withParts` would visit, and that pass the test. */
-export function partsOf<T>(spec: Spec, input: unknown, test: (part: unknown) => part is T): T[] {
-  const parts: T[] = [];
-  const visit = (part: unknown): void => {
-    if (test(part)) parts.push(part);
-    if (Array.isArray(part)) part.forEach(visit);
-  };
-  if (spec.params) Object.values(input as NamedInput).forEach(visit);
-  else for (const [, ...args] of input as Call[]) args.forEach(visit);
-  return parts;
-}
-
-export function isConstant(part: unknown): part is Constant {
-  return typeof part === 'number' || typeof part === 'string';
-}
 
 /** The input with each constant in the place of one of its values. It need not be valid. */
 export function withConstants(
@@ -88,7 +61,7 @@ export function withComputed(
   constant: number,
   random: Random,
 ): unknown {
-  const numbers = partsOf(spec, input, (part) => typeof part === 'number');
+  const numbers = partsOf(spec, input, isNumber);
   if (numbers.length < 2) return undefined;
   const at = random.int(1, numbers.length - 1);
   // Two places back is the same coordinate of the previous point.
@@ -100,9 +73,7 @@ export function withComputed(
     other * constant + 0,
   ]);
   let index = 0;
-  return withParts(spec, input, (part) =>
-    typeof part === 'number' && index++ === at ? planted : undefined,
-  );
+  return withParts(spec, input, (part) => (isNumber(part) && index++ === at ? planted : undefined));
 }
 
 /**
@@ -158,13 +129,9 @@ class SteeredRandom extends Random {
 
   override word(length: number, alphabet: string): string {
     const word = super.word(length, alphabet);
-    const text = this.oneThat(
-      (it): it is string =>
-        typeof it === 'string' &&
-        it !== '' &&
-        it.length <= length &&
-        [...it].every((letter) => alphabet.includes(letter)),
-    );
+    const fits = (it: Constant): it is string =>
+      isText(it) && it !== '' && it.length <= length && [...it].every((c) => alphabet.includes(c));
+    const text = this.oneThat(fits);
     if (text === undefined) return word;
     const index = this.coin.int(0, length - text.length);
     return word.slice(0, index) + text + word.slice(index + text.length);

@@ -1,8 +1,14 @@
 // Code that passes every case is tried on more inputs, which are made to find what cases miss.
 import path from 'node:path';
 import type { Program } from '../compile/compile';
-import { commonValues, FurtherInputs, unusual, valuesToPlant } from './further-inputs';
-import type { Constant } from './planting';
+import {
+  commonValues,
+  type FurtherInput,
+  FurtherInputs,
+  unusual,
+  valuesToPlant,
+} from './further-inputs';
+import type { Constant } from '../spec/parts';
 import { engineCache } from '../../support/cache';
 import { readText } from '../../support/decode';
 import { constantsIn } from './constants';
@@ -70,9 +76,7 @@ async function secondRound(result: Judgement, target: Target, runner: Runner): P
 
 export function roundFor(suite: Suite): Promise<CommonRound> {
   return engineCache.cached(`${suite.problem.folderName}.round`, sourcesOf(suite), async () => {
-    const maker = makerFor(suite);
-    const usual = maker.forEveryone();
-    const inputs = [...maker.tinyForEveryone(), ...usual];
+    const inputs = makerFor(suite).forEveryone();
     const all = (await answered(suite, inputs)).filter((it) => it.expected.length <= MAX_ANSWER);
     let room = MAX_ANSWER_TEXT;
     // From the end, where the inputs with a purpose are.
@@ -97,15 +101,10 @@ function casesFromConstants(
     });
     const [rare, own] = [valuesToPlant(constants, round.common), unusual(constants)];
     // Most edits leave the constants as they were, and the answers cost a process.
-    return engineCache.cached(
-      `${slot}.answered`,
-      [...sourcesOf(suite), JSON.stringify([rare, own])],
-      () =>
-        answered(
-          suite,
-          rare.length + own.length > 0 ? makerFor(suite).withConstants(rare, own) : [],
-        ),
-    );
+    const inputs = (): FurtherInput[] =>
+      rare.length + own.length > 0 ? makerFor(suite).withConstants(rare, own) : [];
+    const sources = [...sourcesOf(suite), JSON.stringify([rare, own])];
+    return engineCache.cached(`${slot}.answered`, sources, () => answered(suite, inputs()));
   });
 }
 

@@ -18,7 +18,11 @@ export class Audit {
   /** The named inputs of the case, for a shape whose bounds depend on another input. */
   input: Record<string, unknown> = {};
 
-  constructor(readonly extents = new Map<string, Extent>()) {}
+  constructor(
+    readonly extents = new Map<string, Extent>(),
+    /** Gives the bounds to hold a quantity to, where they are not the spec's own. */
+    private readonly adjusted = (bounds: Bounds, _label: string): Bounds => bounds,
+  ) {}
 
   expectType(holds: boolean, label: string, type: string, value: unknown): void {
     if (holds) return;
@@ -31,7 +35,7 @@ export class Audit {
   }
 
   within(label: string, value: number, bounds: Bounds): void {
-    const [min, max] = bounds;
+    const [min, max] = this.adjusted(bounds, label);
     if (value < min || value > max) {
       const lower = Number.isFinite(min) ? `${min} <= ` : '';
       const upper = Number.isFinite(max) ? ` <= ${max}` : '';

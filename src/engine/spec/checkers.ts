@@ -18,8 +18,8 @@ export function exactly(): Checker {
 /** Past this, matching every item takes long and tells nothing. */
 const MAX_LISTED_EXTRAS = 1000;
 
-/** The checkers for which only one answer is right, and how far its numbers may be off. */
-const tolerances = new WeakMap<Checker, number>();
+/** The checkers of this file. Where only one answer is right, each has its tolerance. */
+const readyMade = new WeakMap<object, number | undefined>();
 
 /** Numbers may be off by `tolerance`, wherever they are in the answer. */
 export function within(tolerance: number): Checker {
@@ -34,17 +34,15 @@ export function within(tolerance: number): Checker {
       return item === undefined ? 'nothing' : clip(formatValue(item), 40);
     };
     const place = path.map((index) => `[${index}]`).join('');
-    return `${FIRST_DIFFERENCE} ${place}: expected ${at(expected)}, got ${at(actual)}.`;
+    return `The first difference is at ${place}: expected ${at(expected)}, got ${at(actual)}.`;
   };
-  tolerances.set(check, tolerance);
+  readyMade.set(check, tolerance);
   return check;
 }
 
-const FIRST_DIFFERENCE = 'The first difference is at';
-
 /** Absent where many answers are right: the first difference is then no fault. */
 export function toleranceOf(check: Checker): number | undefined {
-  return tolerances.get(check);
+  return readyMade.get(check);
 }
 
 /** Says no more than the two answers do side by side, so a report leaves it out. */
@@ -72,15 +70,13 @@ export function anyOrder(level: 'outer' | 'inner' | 'both' = 'outer'): Checker<u
     const extra = unmatched(actual, expected, keyOf);
     return [...listed('Missing', missing), ...listed('Extra', extra)].join(' ') || undefined;
   };
-  orderFree.add(check);
+  readyMade.set(check, undefined);
   return check;
 }
 
-const orderFree = new WeakSet<object>();
-
 /** Whether it is one of the checkers above, rather than one that was written for the problem. */
 export function isReadyMade(check: Checker): boolean {
-  return tolerances.has(check) || orderFree.has(check);
+  return readyMade.has(check);
 }
 
 /** The indexes that lead to the first place where two values differ. */
@@ -103,14 +99,20 @@ export function unmatched(
   others: unknown[],
   keyOf: (item: unknown) => string,
 ): unknown[] {
-  const spare = new Map<string, number>();
-  for (const key of others.map(keyOf)) spare.set(key, (spare.get(key) ?? 0) + 1);
+  const spare = tally(others.map(keyOf));
   return items.filter((item) => {
     const key = keyOf(item);
     const count = spare.get(key) ?? 0;
     spare.set(key, count - 1);
     return count <= 0;
   });
+}
+
+/** How often each item comes. */
+export function tally<T>(items: T[]): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
 }
 
 function listed(label: string, items: unknown[]): string[] {

@@ -1,7 +1,8 @@
 // The generated inputs of a problem that has no generator of its own. Nobody has chosen its edge cases
 // or its worst cases, so these stand in for them.
 import { keepingHabits } from './habits';
-import { largeInputs, randomInputs, unlessItThrows } from './inputs';
+import { largeInputs, randomInputs, Sieve, unlessItThrows } from './inputs';
+import { isNumber, isText, withEach, withItems } from './parts';
 import { rearranging } from './patterns';
 import { Random } from './random';
 import { isValid, type Spec } from './spec';
@@ -21,61 +22,56 @@ export function smallDraftInputs(written: Spec, seed: number, randomCount?: numb
   if (spec.definition.random || spec.domain()) return drawn;
 
   const examples = spec.definition.examples.map(({ input }) => input);
-  const texts = new Set([...examples, ...drawn].map((input) => JSON.stringify(input)));
-  const collect = (count: number, make: () => unknown, found: unknown[] = []): void => {
-    const wanted = texts.size + count;
-    for (let tries = 0; tries < count * TRIES_PER_INPUT && texts.size < wanted; tries++) {
-      const input = make();
-      const text = JSON.stringify(input);
-      if (texts.has(text) || !unlessItThrows(() => isValid(spec, input))) continue;
-      texts.add(text);
-      found.push(input);
-    }
-  };
-
+  const sieve = sieveFor(spec, [...examples, ...drawn]);
   const random = new NarrowRandom(seed);
-  collect(NARROW_COUNT, () =>
-    spec.draw(random.begin(random.int(1, random.pick([6, MAX_NARROW_SIZE])))),
-  );
-  // Edits often keep a promise that the spec does not know of. Edits of edits get further from home.
+  const narrow = [...sieve.take(narrowDraws(spec, random), NARROW_COUNT)];
+  const texts = [...drawn.map((input) => JSON.stringify(input)), ...narrow];
   const parents = [...examples];
-  const edit = (): unknown => {
-    let input = random.pick(random.chance(0.3) ? examples : parents);
-    for (let changes = random.int(1, MAX_CHANGES); changes > 0; changes--) {
-      input = edited(input, numbersIn(input), random);
-    }
-    return input;
-  };
-  if (examples.length > 0) collect(EDIT_COUNT, edit, parents);
-
-  for (const example of examples) texts.delete(JSON.stringify(example));
-  return [...texts].sort((a, b) => a.length - b.length).map((text): unknown => JSON.parse(text));
+  for (const text of sieve.take(editsOf(examples, parents, random), EDIT_COUNT)) {
+    texts.push(text);
+    parents.push(JSON.parse(text));
+  }
+  return texts.sort((a, b) => a.length - b.length).map((text): unknown => JSON.parse(text));
 }
 
 /** The largest input, and the same with many repeats, where counts grow until a modulus matters. */
 export function largeDraftInputs(written: Spec, seed: number): [name: string, input: unknown][] {
   const spec = keepingHabits(written);
-  const largest = largeInputs(spec, seed);
-  if (spec.definition.large || spec.definition.random || spec.domain()) return largest;
-  const [ofOne, ofTwo] = [1, 2].map(
-    (count) => spec.draw(new NarrowRandom(seed, count).begin(Infinity)) as object,
-  );
+  const large = largeInputs(spec, seed);
+  if (spec.definition.large || spec.definition.random || spec.domain()) return large;
+  const [ofOne, ofTwo] = [1, 2].map((it) => spec.draw(new NarrowRandom(seed, it).begin(Infinity)));
   // A target or a limit then matches the one value, where otherwise it would be at its greatest.
-  const least = Object.entries(spec.params ?? {}).flatMap(([name, { bounds }]) => {
-    return bounds ? [[name, Math.min(bounds[1], Math.max(0, bounds[0]))]] : [];
-  });
-  const lowered = least.length > 0 ? { ...ofOne, ...Object.fromEntries(least) } : ofOne;
-  const repetitive: [string, unknown][] = [
-    ['a large input of one value', isValid(spec, lowered) ? lowered : ofOne],
-    ['a large input of two values', ofTwo],
-  ];
-  // Inputs that are only numbers may come out alike.
-  const seen = new Set(largest.map(([, input]) => JSON.stringify(input)));
-  const isNew = (text: string): boolean => !seen.has(text) && !!seen.add(text);
-  return [
-    ...largest,
-    ...repetitive.filter(([, it]) => isValid(spec, it) && isNew(JSON.stringify(it))),
-  ];
+  const lowest = (value: unknown, name: string): unknown => {
+    const { bounds } = spec.params![name];
+    return bounds ? Math.min(bounds[1], Math.max(0, bounds[0])) : value;
+  };
+  const sieve = sieveFor(spec, [large[0]?.[1]]);
+  const [one] = sieve.take([spec.params && withEach(ofOne, lowest), ofOne]);
+  const [two] = sieve.take([ofTwo]);
+  if (one) large.push(['a large input of one value', JSON.parse(one)]);
+  if (two) large.push(['a large input of two values', JSON.parse(two)]);
+  return large;
+}
+
+function sieveFor(spec: Spec, known: unknown[]): Sieve {
+  return new Sieve(known, (input) => !!unlessItThrows(() => isValid(spec, input)));
+}
+
+function* narrowDraws(spec: Spec, random: Random): Iterable<unknown> {
+  for (let tries = 0; tries < NARROW_COUNT * TRIES_PER_INPUT; tries++) {
+    yield spec.draw(random.begin(random.int(1, random.pick([6, MAX_NARROW_SIZE]))));
+  }
+}
+
+/** Edits often keep a promise that the spec does not know of. Edits of edits get further from home. */
+function* editsOf(examples: unknown[], parents: unknown[], random: Random): Iterable<unknown> {
+  for (let tries = 0; examples.length > 0 && tries < EDIT_COUNT * TRIES_PER_INPUT; tries++) {
+    let input = random.pick(random.chance(0.3) ? examples : parents);
+    for (let changes = random.int(1, MAX_CHANGES); changes > 0; changes--) {
+      input = edited(input, numbersIn(input), random);
+    }
+    yield input;
+  }
 }
 
 /** Gives each case only a few values from each range: the simplest ones, or else those at its ends. */
@@ -118,19 +114,19 @@ class NarrowRandom extends Random {
 
 /** The numbers and the lengths in an input. A limit or a target matters most where it meets one. */
 function numbersIn(value: unknown): number[] {
-  if (typeof value === 'number') return [value];
-  if (typeof value === 'string') return [value.length];
+  if (isNumber(value)) return [value];
+  if (isText(value)) return [value.length];
   const parts = Object.values(value ?? {});
   return [parts.length, ...parts.flatMap(numbersIn)];
 }
 
 function edited(value: unknown, numbers: number[], random: Random): unknown {
   if (typeof value === 'boolean') return !value;
-  if (typeof value === 'number') {
+  if (isNumber(value)) {
     const [a, b] = random.array(2, () => random.pick(numbers));
     return random.pick([value - 2, value - 1, value + 1, value + 2, a, a + b, 0]);
   }
-  if (typeof value === 'string') return rearranging(value.length, random)([...value]).join('');
+  if (isText(value)) return withItems(value, rearranging(value.length, random));
   if (Array.isArray(value)) {
     if (value.length === 0 || random.chance(0.5)) return rearranging(value.length, random)(value);
     const at = random.int(0, value.length - 1);
@@ -144,9 +140,7 @@ function edited(value: unknown, numbers: number[], random: Random): unknown {
   }
   // Arrays of one length often describe the same things, so they change in the same places.
   const rearranged = rearranging(part.length, random);
-  const isParallel = (it: unknown): it is unknown[] =>
-    Array.isArray(it) && it.length === part.length;
-  return Object.fromEntries(
-    entries.map(([key, it]) => [key, isParallel(it) ? rearranged(it) : it]),
+  return withEach(value, (it) =>
+    Array.isArray(it) && it.length === part.length ? rearranged(it) : it,
   );
 }

@@ -1,6 +1,8 @@
+import { Audit, type Bounds } from './audit';
+import { isNumber, withEach } from './parts';
 import { withPatterns } from './patterns';
 import { MAX_ELEMENTS, Random } from './random';
-import { isValid, type Spec } from './spec';
+import { brokenConstraint, isValid, type Spec } from './spec';
 
 export const DEFAULT_SEED = 1;
 export const RANDOM_COUNT = 300;
@@ -8,7 +10,7 @@ const DRAWS_PER_INPUT = 40;
 
 /** Distinct valid small inputs that no written case has, smallest first. */
 export function randomInputs(spec: Spec, seed: number, count = RANDOM_COUNT): unknown[] {
-  const { examples, edges = {} } = spec.definition;
+  const { examples, edges } = spec.definition;
   const seen = new Set([...examples, ...Object.values(edges)].map((it) => spec.format(it.input)));
   const found: { input: unknown; length: number }[] = [];
   const domain = spec.domain();
@@ -55,33 +57,13 @@ export function largeInputs(spec: Spec, seed: number): [name: string, input: unk
 
 const LEAST_CAP = 32;
 
-/** Draws no length above `cap`, unless a shape demands it. */
-class CappedRandom extends Random {
-  constructor(
-    seed: number,
-    private readonly cap: number,
-  ) {
-    super(seed);
-  }
-
-  override length(min: number, max: number): number {
-    return super.length(min, Math.max(min, Math.min(max, this.cap)));
-  }
-}
-
 /** Sizes may share a budget, as in `m * n <= 10^5`, so one cap on all of them is raised while it can be. */
 function largestWithinRules(spec: Spec, seed: number): unknown {
   const validAt = (cap: number): unknown => {
-    const input = spec.draw(new CappedRandom(seed, cap).begin(Infinity)) as object;
-    if (isValid(spec, input)) return input;
+    const input = spec.draw(new Random(seed).begin(Infinity, cap));
     // A number may be a size too.
-    const lowered = Object.fromEntries(
-      Object.entries(input).map(([name, it]) => [
-        name,
-        typeof it === 'number' ? Math.min(it, cap) : it,
-      ]),
-    );
-    return spec.params && isValid(spec, lowered) ? lowered : undefined;
+    const lowered = spec.params && withEach(input, (it) => (isNumber(it) ? Math.min(it, cap) : it));
+    return [input, lowered].find((it) => it && isValid(spec, it));
   };
   let [cap, best] = [LEAST_CAP, validAt(LEAST_CAP)];
   for (let factor = 2; best !== undefined && factor > 1.005 && cap < MAX_ELEMENTS;) {
@@ -90,6 +72,47 @@ function largestWithinRules(spec: Spec, seed: number): unknown {
     else [cap, best] = [Math.ceil(cap * factor), larger];
   }
   return best;
+}
+
+/** A test of validity, in which `adjust` moves each bound by how far the `models` reach. */
+export function validBeside(
+  spec: Spec,
+  models: unknown[],
+  adjust: (bounds: Bounds, reached: Bounds) => Bounds,
+): (input: unknown) => boolean {
+  const reached = new Audit();
+  for (const model of models) unlessItThrows(() => spec.audit(model, new Audit(reached.extents)));
+  const adjusted = (bounds: Bounds, label: string): Bounds => {
+    const extent = reached.extents.get(label);
+    return extent ? adjust(bounds, [extent.least, extent.greatest]) : bounds;
+  };
+  return (input) =>
+    !!unlessItThrows(() => !brokenConstraint(spec, input, new Audit(undefined, adjusted)));
+}
+
+/** Lets each allowed input through once, as JSON text, and none of those that are `known`. */
+export class Sieve {
+  private readonly seen: Set<string>;
+
+  constructor(
+    known: unknown[],
+    readonly isAllowed: (input: unknown) => boolean,
+  ) {
+    this.seen = new Set(known.map((input) => JSON.stringify(input)));
+  }
+
+  /** It looks at no more than `tries` of the candidates, and stops once `most` are through. */
+  *take(candidates: Iterable<unknown>, most = Infinity, tries = Infinity): Iterable<string> {
+    for (const candidate of candidates) {
+      const text = JSON.stringify(candidate);
+      if (candidate !== undefined && !this.seen.has(text) && this.isAllowed(candidate)) {
+        this.seen.add(text);
+        yield text;
+        most--;
+      }
+      if (most === 0 || --tries === 0) return;
+    }
+  }
 }
 
 /**

@@ -43,6 +43,18 @@ export function toLevelOrder(root: TreeNode | null): LevelOrder {
   return withoutTrailingNulls(queue.map((node) => node && node.val));
 }
 
+/** The nodes at each depth of any kind of tree. */
+export function levelsOf<Node extends object>(
+  root: Node | null | undefined,
+  childrenOf: (node: Node) => Node[],
+): Node[][] {
+  const levels: Node[][] = [];
+  for (let level = root ? [root] : []; level.length > 0; level = level.flatMap(childrenOf)) {
+    levels.push(level);
+  }
+  return levels;
+}
+
 export function withoutTrailingNulls<Slot>(levels: Slot[]): Slot[] {
   return levels.slice(0, levels.findLastIndex((value) => value !== null) + 1);
 }

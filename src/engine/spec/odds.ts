@@ -1,4 +1,5 @@
 import { clip, grouped } from '../../support/words';
+import { tally } from './checkers';
 import { formatValue } from './notation';
 
 /** The most chance that fair answers have of being called biased, for one series of calls. */
@@ -73,12 +74,6 @@ function wholeAnswer(chances: Map<string, number>): View {
 function chancesOf(items: readonly unknown[]): Map<string, number> {
   const counts = tally(items.map(formatValue));
   return new Map([...counts].map(([outcome, count]) => [outcome, count / items.length]));
-}
-
-function tally(outcomes: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const outcome of outcomes) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-  return counts;
 }
 
 function ordersOf(items: readonly unknown[]): unknown[][] {

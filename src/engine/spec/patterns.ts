@@ -2,10 +2,10 @@
 // values belong together: in runs, slopes, near copies, and a target that is really there.
 import { ints, range, repeated, rotated } from './generators/arrays';
 import { editedTree, subtreesOf } from './generators/trees';
-import type { NamedInput } from './kinds/params';
 import type { LevelOrder } from './level-order';
+import { isNumber, isSequence, isText, withItems } from './parts';
 import type { Random } from './random';
-import type { Shape, Shapes } from './shape';
+import type { NamedInput, Shapes } from './shape';
 import { ascending } from './shapes/arrays';
 import { type Call, isValid, type Spec } from './spec';
 
@@ -85,15 +85,10 @@ export function rearranging(length: number, random: Random): <T>(items: T[]) => 
 /** A string or an array in one of the patterns, or one edit away from it. */
 function following(patterns: Pattern[], value: string | unknown[], random: Random): unknown {
   if (value.length === 0) return value;
-  const exact = random.pick(patterns)([...value], random);
-  const items = random.chance(0.4) ? rearranging(exact.length, random)(exact) : exact;
-  return typeof value === 'string' ? items.join('') : items;
-}
-
-/** In a tree or a graph, a value's position says how it is linked, so those are no sequences. */
-function isSequence({ type, picture }: Shape, value: unknown): value is string | unknown[] {
-  if (!Array.isArray(value)) return type === 'string' && typeof value === 'string';
-  return picture === 'list' || (type.endsWith('[]') && picture !== 'grid');
+  return withItems(value, (items) => {
+    const exact = random.pick(patterns)(items, random);
+    return random.chance(0.4) ? rearranging(exact.length, random)(exact) : exact;
+  });
 }
 
 /** Each string, array, grid or tree may get a pattern, or become a relative of another one. */
@@ -153,7 +148,7 @@ function positionsIn({ length }: unknown[], random: Random): number[] {
 
 /** Values that are there, sums of them, and near misses of both. */
 function targetsIn(items: unknown[], random: Random): number[] {
-  const values = items.flat().filter((item) => typeof item === 'number');
+  const values = items.flat().filter(isNumber);
   if (values.length === 0) return [];
   const targets = [
     ...random.array(3, () => random.pick(values)),
@@ -172,7 +167,7 @@ function relatedCalls(spec: Spec, [creation, ...calls]: Call[], random: Random):
     const reused = args.map((arg, index): unknown => {
       const model: unknown = earlier[index];
       if (typeof model !== typeof arg || !random.chance(share)) return arg;
-      return typeof model === 'string' ? following(RELATIONS, model, random) : model;
+      return isText(model) ? following(RELATIONS, model, random) : model;
     });
     const choices: Call[] = [
       [name, ...reused],

@@ -31,6 +31,7 @@ export class Random {
   private readonly generator: RandomGenerator;
   private mood: Mood = 'wide';
   private elementsLeft = MAX_ELEMENTS;
+  private cap = Infinity;
   private readonly alphabets = new Map<string, string>();
 
   constructor(seed: number) {
@@ -39,9 +40,10 @@ export class Random {
     this.generator.unsafeJump?.();
   }
 
-  /** Starts a case: picks the values and letters that it will favour. */
-  begin(size: number): this {
+  /** Starts a case: picks the values and letters that it will favour. `cap` limits every length. */
+  begin(size: number, cap = Infinity): this {
     this.size = size;
+    this.cap = cap;
     this.mood = size === Infinity ? 'wide' : this.pick(MOODS);
     this.elementsLeft = MAX_ELEMENTS;
     this.alphabets.clear();
@@ -68,7 +70,8 @@ export class Random {
   }
 
   /** A length that suits this case's size. */
-  length(min: number, max: number): number {
+  length(min: number, bound: number): number {
+    const max = Math.min(bound, Math.max(min, this.cap));
     const room = Math.min(this.size, this.elementsLeft, Number.isFinite(max) ? max : OPEN_LENGTH);
     const longest = Math.min(max, min + Math.max(0, room));
     const length = this.size === Infinity ? longest : this.int(min, longest);

@@ -1,7 +1,7 @@
 import type { Audit } from './audit';
 import type { Checker } from './checkers';
 import type { NodeKind } from './nodes';
-import { formatValue, type Notation, parseValue } from './notation';
+import { formatValue, type Notation, parseValue, splitArray } from './notation';
 import type { Random } from './random';
 import type { Scene } from './scene';
 
@@ -66,6 +66,9 @@ export interface Numbering<T> {
 
 export type Shapes = Record<string, Shape>;
 
+/** The input of a function, keyed by its parameters' names. */
+export type NamedInput = Record<string, unknown>;
+
 export type ValueOf<S> = S extends Shape<infer T> ? T : never;
 
 export type InputOf<Params extends Shapes> = { [Name in keyof Params]: ValueOf<Params[Name]> };
@@ -80,6 +83,14 @@ export function formatAs(
 
 export function parseAs<T>(shape: Shape<T> | undefined, text: string): T {
   return shape?.notation ? shape.notation.parse(text) : (parseValue(text) as T);
+}
+
+/** The notation of an array whose items have these shapes. */
+export function arrayNotation<T>(shapeAt: (index: number) => Shape<T> | undefined): Notation<T[]> {
+  return {
+    format: (items, input) => `[${items.map((it, i) => formatAs(shapeAt(i), it, input)).join()}]`,
+    parse: (text) => splitArray(text).map((item, i) => parseAs(shapeAt(i), item)),
+  };
 }
 
 /** Copies with a run of items left out: long runs first, then single items. */

@@ -1,5 +1,6 @@
 import { Audit } from './audit';
 import { type Checker, isReadyMade, SEVERAL_ANSWERS } from './checkers';
+import type { Form } from './forms';
 import type { NodeKind } from './nodes';
 import { formatValue, NotationError, parseValue } from './notation';
 import type { BorrowedPicture, Picture } from './picture';
@@ -42,22 +43,6 @@ export interface Restrictions {
   /** The same, where only a follow-up asks for it. */
   followUpSpace?: GrowthClass;
 }
-
-/** A way to rearrange an input. Each name completes "the same input, …". */
-export type Form =
-  | 'reversed'
-  | 'ascending'
-  | 'descending'
-  | 'as a valley'
-  | 'as a peak'
-  | 'alternating low and high'
-  | 'in rising plateaus'
-  | 'in falling plateaus'
-  | 'rising to a repeated maximum'
-  | 'falling to a repeated minimum'
-  | 'mirrored'
-  | 'negated'
-  | 'mirrored and negated';
 
 /** What every kind of spec is written with. */
 export interface Definition<Input, Output> {
@@ -136,7 +121,7 @@ export interface Spec<Input = unknown, Output = unknown> {
     examples: WrittenCase<Input, Output>[];
     edges: Record<string, WrittenCase<Input, Output>>;
   };
-  /** As the author wrote them. Those in notation are in `definition` only after `withStatedEdges`. */
+  /** As the author wrote them. They are in `definition` only after `withStatedEdges`. */
   readonly statedEdges?: Definition<Input, Output>['edges'];
   /** The author left `examples` out. They are empty until `withStatedExamples` fills them in. */
   readonly usesStatedExamples?: boolean;
@@ -178,8 +163,11 @@ export function parseAnswer(spec: Spec, text: string, input: unknown): unknown {
 }
 
 /** The first constraint that the input breaks. Throws `NotationError` if its types are wrong. */
-export function brokenConstraint(spec: Spec, input: unknown): string | undefined {
-  const audit = new Audit();
+export function brokenConstraint(
+  spec: Spec,
+  input: unknown,
+  audit = new Audit(),
+): string | undefined {
   spec.audit(input, audit);
   return audit.broken;
 }

@@ -2,6 +2,7 @@ import { clip } from '../../../support/words';
 import { ANSWERS_DIFFER, exactly } from '../checkers';
 import {
   formatValue,
+  type Notation,
   NotationError,
   parseItems,
   parseValue,
@@ -9,10 +10,19 @@ import {
   splitItems,
   type Value,
 } from '../notation';
+import { withParts } from '../parts';
 import { Scene } from '../scene';
-import { formatAs, parseAs, type Shape, type Shapes, withoutRuns, withSimplerItem } from '../shape';
+import {
+  arrayNotation,
+  formatAs,
+  parseAs,
+  type Shape,
+  type Shapes,
+  withoutRuns,
+  withSimplerItem,
+} from '../shape';
 import type { Argument, Call, Callable, Definition, Spec } from '../spec';
-import { RandomCalls, type Randomised, withSeededMathRandom } from './randomised';
+import { complaintOfChance, type Randomised, withSeededMathRandom } from './randomised';
 import {
   auditNamed,
   declare,
@@ -62,13 +72,13 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
   );
   const paramsOf = (name: string): [string, Shape][] => paramsByName.get(name) ?? [];
   const returnsOf = (call?: Call): Shape | undefined => call && methods[call[0]]?.returns;
+  const answersTo = (calls: Call[]): Notation<unknown[]> =>
+    arrayNotation((index) => returnsOf(calls[index]));
   const exact = exactly();
   const checkOf = ([name]: Call): CallChecker =>
     methods[name]?.check ?? definition.check ?? methods[name]?.returns?.check ?? exact;
   const shapes = members.flatMap(([, it]) => [...Object.values(it.params ?? {}), it.returns]);
   const hasOwnNotation = shapes.some((shape) => shape?.notation);
-  const formatArguments = ([name, ...args]: Call): string =>
-    `[${args.map((arg, i) => formatAs(paramsOf(name)[i]?.[1], arg)).join()}]`;
 
   return {
     ...defined(definition),
@@ -116,9 +126,8 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
     *shrink(calls) {
       for (const fewer of withoutRuns(calls.slice(1))) yield [calls[0], ...fewer];
       yield* withSimplerItem(calls, function* ([name, ...args]): Iterable<Call> {
-        const simpler = (arg: Value, position: number): Iterable<Value> =>
-          paramsOf(name)[position][1].shrink(arg) as Iterable<Value>;
-        for (const simplerArgs of withSimplerItem(args, simpler)) yield [name, ...simplerArgs];
+        const simpler = withSimplerItem(args, (arg, i) => paramsOf(name)[i][1].shrink(arg));
+        for (const simplerArgs of simpler) yield [name, ...simplerArgs];
       });
       // A key that several calls share must change in all of them at once.
       const args = calls.flatMap(([name, ...values]) =>
@@ -129,20 +138,17 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
           args.findIndex((it) => it.value === value) === index &&
           args.findLastIndex((it) => it.value === value) !== index;
         if (!isFirstOfSeveral) continue;
-        for (const simpler of shape.shrink(value) as Iterable<Value>) {
-          yield calls.map(([name, ...values]): Call => [
-            name,
-            ...values.map((it) => (it === value ? simpler : it)),
-          ]);
+        for (const simpler of shape.shrink(value)) {
+          yield withParts({}, calls, (it) => (it === value ? simpler : it)) as Call[];
         }
       }
     },
     size: (calls) => calls.length,
     format(calls) {
-      const argLists = hasOwnNotation
-        ? `[${calls.map(formatArguments).join()}]`
-        : formatValue(calls.map((call) => call.slice(1)));
-      return `${formatValue(calls.map(([name]) => name))} ${argLists}`;
+      const argLists = calls.map(([name, ...args]) =>
+        arrayNotation((i) => paramsOf(name)[i]?.[1]).format(args, {}),
+      );
+      return `${formatValue(calls.map(([name]) => name))} [${argLists.join()}]`;
     },
     parse(text) {
       if (!hasOwnNotation)
@@ -158,10 +164,8 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
       ]);
     },
     ...(hasOwnNotation && {
-      formatAnswer: (answers, calls) =>
-        `[${answers.map((answer, i) => formatAs(returnsOf(calls[i]), answer)).join()}]`,
-      parseAnswer: (text, calls) =>
-        splitArray(text).map((answer, i) => parseAs(returnsOf(calls[i]), answer) as Value),
+      formatAnswer: (answers, calls) => answersTo(calls).format(answers, {}),
+      parseAnswer: (text, calls) => answersTo(calls).parse(text) as Value[],
     }),
     faultInExpected: (answers, calls) =>
       answers.map((answer, i) => lostPrecision(returnsOf(calls[i]), answer)).find(Boolean),
@@ -194,17 +198,10 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
       if (actual.length !== expected.length || actual.length !== calls.length) {
         return 'Each call needs one answer.';
       }
-      const randomCalls = randomised && new RandomCalls(randomised(...calls[0].slice(1)));
+      const model = randomised?.(...calls[0].slice(1));
       for (const [index, answer] of actual.entries()) {
         const call = calls[index];
-        if (randomCalls?.isRandom(call)) {
-          if (randomCalls.accepts(call, answer)) continue;
-          const got = clip(formatValue(answer), 40);
-          return `In ${describeCall(calls, index)}: got ${got}, which is not a possible answer.`;
-        }
-        const bias = randomCalls?.follow(call);
-        if (bias) return bias;
-
+        if (model && Object.hasOwn(model.odds, call[0])) continue;
         const complaint =
           answer !== expected[index] && checkOf(call)(answer, expected[index], calls, index);
         if (!complaint) continue;
@@ -214,7 +211,7 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
         const detail = complaint === ANSWERS_DIFFER ? '' : ` ${complaint}`;
         return `In ${describeCall(calls, index)}: expected ${wanted}, got ${got}.${detail}`;
       }
-      return randomCalls?.bias();
+      return model && complaintOfChance(model, calls, actual);
     },
   };
 }

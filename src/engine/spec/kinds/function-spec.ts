@@ -2,7 +2,14 @@ import { clip } from '../../../support/words';
 import { type Checker, exactly } from '../checkers';
 import type { Demand } from '../demands';
 import { BadAnswer, Scene, show } from '../scene';
-import { formatAs, type InputOf, parseAs, type Shape, type Shapes } from '../shape';
+import {
+  formatAs,
+  type InputOf,
+  type NamedInput,
+  parseAs,
+  type Shape,
+  type Shapes,
+} from '../shape';
 import { string } from '../shapes/scalars';
 import { type Definition, isValid, type Spec } from '../spec';
 import { type Api, GivenApi } from './api';
@@ -11,7 +18,6 @@ import {
   declare,
   defined,
   lostPrecision,
-  type NamedInput,
   namedInputs,
   nodeKindsOf,
   readAnswer,

@@ -1,14 +1,14 @@
+import { plural } from '../../../support/words';
 import type { Audit } from '../audit';
 import { range } from '../generators/arrays';
 import type { NodeKind } from '../nodes';
 import { type Item, NotationError, parseItems, splitItems } from '../notation';
+import { isNumber, withEach } from '../parts';
 import { MAX_ELEMENTS, type Random } from '../random';
 import { BadAnswer, Scene, show } from '../scene';
-import { formatAs, parseAs, type Shape, type Shapes, withoutRuns } from '../shape';
+import { formatAs, type NamedInput, parseAs, type Shape, type Shapes, withoutRuns } from '../shape';
 import { MAX_DOMAIN } from '../shapes/scalars';
-import type { Declaration, Definition, Spec, WrittenCase } from '../spec';
-
-export type NamedInput = Record<string, unknown>;
+import type { Declaration, Definition, Spec } from '../spec';
 
 type InputMethods = Pick<
   Spec<NamedInput>,
@@ -88,9 +88,7 @@ export function drawNamed(
   const drawn: NamedInput = (random.input = {});
   for (const name of countsOf(params))
     drawn[name] = random.length(...(params[name].bounds ?? [1, Infinity]));
-  return Object.fromEntries(
-    Object.entries(params).map(([name, shape]) => [name, (drawn[name] ??= draw(shape))]),
-  );
+  return withEach(params, (_, name) => (drawn[name] ??= draw(params[name])));
 }
 
 /** Leaves out some of the things that `count` counts, and renumbers the rest in every input. */
@@ -107,46 +105,40 @@ function* withLowerCount(params: Shapes, input: NamedInput, count: string): Iter
   }
 }
 
-function arraysIn(input: NamedInput): [name: string, items: unknown[]][] {
-  return Object.entries(input).filter((it): it is [string, unknown[]] => Array.isArray(it[1]));
-}
-
 /** Arrays of one length often describe the same things, so they lose the same places. */
 function* withoutRows(input: NamedInput): Iterable<NamedInput> {
-  const arrays = arraysIn(input);
-  const parallel = arrays.filter(([, items]) => items.length === arrays[0][1].length);
-  if (parallel.length < 2) return;
-  for (const kept of withoutRuns(range(arrays[0][1].length))) {
-    const shorter = parallel.map(([name, items]) => [name, kept.map((place) => items[place])]);
-    yield { ...input, ...Object.fromEntries(shorter) };
+  const arrays = Object.values(input).filter(Array.isArray);
+  const isParallel = (it: unknown): it is unknown[] =>
+    Array.isArray(it) && it.length === arrays[0].length;
+  if (arrays.filter(isParallel).length < 2) return;
+  for (const kept of withoutRuns(range(arrays[0].length))) {
+    yield withEach(input, (it) => (isParallel(it) ? kept.map((place) => it[place]) : it));
   }
 }
 
 /** A value that comes in pairs, or in two orders of the same items, leaves everywhere at once. */
 function* withoutValues(input: NamedInput): Iterable<NamedInput> {
-  const arrays = arraysIn(input);
-  const distinct = new Set(arrays[0]?.[1]);
-  const items = arrays.flatMap(([, own]) => own);
-  if (items.length < 2 * distinct.size - 1 || !items.every((it) => it !== null && distinct.has(it)))
-    return;
-  for (const kept of withoutRuns([...distinct])) {
-    const isKept = new Set(kept);
-    const fewer = arrays.map(([name, own]) => [name, own.filter((item) => isKept.has(item))]);
-    yield { ...input, ...Object.fromEntries(fewer) };
+  const arrays = Object.values(input).filter(Array.isArray);
+  const distinct = new Set<unknown>(arrays[0]);
+  const items: unknown[] = arrays.flat();
+  const isShared = items.every((it) => it !== null && distinct.has(it));
+  if (!isShared || items.length < 2 * distinct.size - 1) return;
+  for (const values of withoutRuns([...distinct])) {
+    const kept = new Set(values);
+    yield withEach(input, (it) => (Array.isArray(it) ? it.filter((item) => kept.has(item)) : it));
   }
 }
 
 /** Numbers may be tied to one another, or be positions, which move when an earlier item goes. */
 function* withLowerNumbers(input: NamedInput): Iterable<NamedInput> {
-  const numbers = Object.keys(input).filter((name) => Number.isInteger(input[name]));
-  if (numbers.every((name) => input[name] === 0)) return;
-  const changed = (change: (value: number) => number): NamedInput => ({
-    ...input,
-    ...Object.fromEntries(numbers.map((name) => [name, change(input[name] as number)])),
-  });
+  const numbers = Object.values(input).filter(Number.isInteger);
+  if (numbers.every((it) => it === 0)) return;
+  const changed = (change: (value: number) => number): NamedInput =>
+    withEach(input, (it) => (Number.isInteger(it) ? change(it as number) : it));
   const lower = changed((value) => value - Math.sign(value));
   if (numbers.length > 1) yield* [changed((value) => Math.trunc(value / 2) + 0), lower];
-  for (const [name, items] of arraysIn(input)) {
+  for (const [name, items] of Object.entries(input)) {
+    if (!Array.isArray(items)) continue;
     for (const index of items.keys()) yield { ...lower, [name]: items.toSpliced(index, 1) };
   }
 }
@@ -164,7 +156,7 @@ function bindItems(text: string, params: Shapes): NamedInput {
   const items: Item[] = hasOwnNotation ? splitItems(text) : parseItems(text);
   const usage = `Write it as: ${names.map((name) => `${name} = …`).join(', ')}`;
   if (items.length !== names.length) {
-    const counts = `${names.length} ${names.length === 1 ? 'value' : 'values'}, but got ${items.length}`;
+    const counts = `${plural(names.length, 'value')}, but got ${items.length}`;
     throw new NotationError(`Expected ${counts}. ${usage}`);
   }
 
@@ -177,12 +169,10 @@ function bindItems(text: string, params: Shapes): NamedInput {
     named.set(param, value);
   }
   const unnamed = items.filter(({ name }) => name === undefined);
-  return Object.fromEntries(
-    names.map((name) => {
-      const value = named.has(name) ? named.get(name) : unnamed.shift()?.value;
-      return [name, hasOwnNotation ? parseAs(params[name], value as string) : value];
-    }),
-  );
+  return withEach(params, (_, name) => {
+    const value = named.has(name) ? named.get(name) : unnamed.shift()?.value;
+    return hasOwnNotation ? parseAs(params[name], value as string) : value;
+  });
 }
 
 /** Builds the live arguments, in the signature's order. */
@@ -208,17 +198,12 @@ export function readAnswer<T>(shape: Shape<T>, returned: unknown, scene = new Sc
 
 /** Past 2^53 a `number` is rounded, so right solutions would disagree with one another. */
 export function lostPrecision(shape: Shape | undefined, expected: unknown): string | undefined {
-  if (shape?.approximate) return undefined;
-  if (Array.isArray(expected)) {
-    for (const item of expected) {
-      const fault = lostPrecision(shape, item);
-      if (fault) return fault;
-    }
-  }
-  if (typeof expected !== 'number' || Math.abs(expected) <= Number.MAX_SAFE_INTEGER)
-    return undefined;
+  const isRounded = (it: unknown): boolean =>
+    isNumber(it) && Math.abs(it) > Number.MAX_SAFE_INTEGER;
+  const rounded = !shape?.approximate && [expected].flat(Infinity).find(isRounded);
+  if (!rounded) return undefined;
   return (
-    `The expected answer has the number ${expected}. From 2^53 on, JavaScript numbers lose ` +
+    `The expected answer has the number ${rounded}. From 2^53 on, JavaScript numbers lose ` +
     'precision. Lower the bounds, or make the answer a bigint() or a float().'
   );
 }
@@ -228,10 +213,8 @@ export function defined<Input, Output>(
   definition: Definition<Input, Output>,
 ): Pick<Spec<Input, Output>, 'definition' | 'usesStatedExamples' | 'statedEdges'> {
   const { examples, edges = {} } = definition;
-  const values = Object.entries(edges).filter(([, edge]) => typeof edge !== 'string');
-  const read = Object.fromEntries(values) as Record<string, WrittenCase<Input, Output>>;
   return {
-    definition: { ...definition, examples: examples ?? [], edges: read },
+    definition: { ...definition, examples: examples ?? [], edges: {} },
     usesStatedExamples: !examples,
     statedEdges: edges,
   };

@@ -12,42 +12,41 @@ export interface Randomised {
   updates?: Record<string, (...args: Argument[]) => unknown>;
 }
 
-/** Follows one case's calls, and collects the answers of equal calls between two updates. */
-export class RandomCalls {
-  private readonly series = new Map<string, { odds: Odds; answers: unknown[] }>();
+/** The answers of equal calls between two updates, keyed by the call. */
+type Series = Map<string, { odds: Odds; answers: unknown[] }>;
 
-  constructor(private readonly model: Randomised) {}
-
-  isRandom([name]: Call): boolean {
-    return Object.hasOwn(this.model.odds, name);
-  }
-
-  /** Records a random call's answer, and says whether it is possible. */
-  accepts([name, ...args]: Call, answer: unknown): boolean {
-    const call = `${name}(${args.map(formatValue).join(', ')})`;
-    const series = this.series.get(call) ?? { odds: this.model.odds[name](...args), answers: [] };
-    this.series.set(call, series);
-    series.answers.push(answer);
-    return series.odds.allows(answer);
-  }
-
-  /** Takes any other call. An update ends every series, so this returns the bias in them. */
-  follow([name, ...args]: Call): string | undefined {
-    const { updates = {} } = this.model;
-    if (!Object.hasOwn(updates, name)) return undefined;
-    const bias = this.bias();
-    this.series.clear();
-    updates[name](...args);
-    return bias;
-  }
-
-  bias(): string | undefined {
-    for (const [call, { odds, answers }] of this.series) {
-      const finding = biasIn(answers, odds);
-      if (finding) return `In ${grouped(answers.length)} calls of ${clip(call, 60)}, ${finding}`;
+/** Says what is wrong with the answers of the random calls among these. */
+export function complaintOfChance(
+  { odds, updates = {} }: Randomised,
+  calls: Call[],
+  answers: unknown[],
+): string | undefined {
+  const series: Series = new Map();
+  for (const [index, [name, ...args]] of calls.entries()) {
+    if (Object.hasOwn(odds, name)) {
+      const call = `${name}(${args.map(formatValue).join(', ')})`;
+      const own = series.get(call) ?? { odds: odds[name](...args), answers: [] };
+      series.set(call, own);
+      own.answers.push(answers[index]);
+      if (own.odds.allows(answers[index])) continue;
+      const got = clip(formatValue(answers[index]), 40);
+      return `In call ${index + 1}, ${clip(call, 60)}: got ${got}, which is not a possible answer.`;
     }
-    return undefined;
+    if (!Object.hasOwn(updates, name)) continue;
+    const bias = biasAmong(series);
+    if (bias) return bias;
+    series.clear();
+    updates[name](...args);
   }
+  return biasAmong(series);
+}
+
+function biasAmong(series: Series): string | undefined {
+  for (const [call, { odds, answers }] of series) {
+    const finding = biasIn(answers, odds);
+    if (finding) return `In ${grouped(answers.length)} calls of ${clip(call, 60)}, ${finding}`;
+  }
+  return undefined;
 }
 
 let source = new Random(0);

@@ -1,9 +1,9 @@
-import type { Audit, Bounds } from '../audit';
-import { formatValue, splitArray } from '../notation';
+import type { Bounds } from '../audit';
+import { formatValue } from '../notation';
 import { range, sorted as inOrder } from '../generators/arrays';
 import { MAX_ELEMENTS, type Random } from '../random';
 import { wrongType } from '../scene';
-import { type Shape, shrinkItems, withoutRuns, withSimplerItem } from '../shape';
+import { arrayNotation, type Shape, shrinkItems, withoutRuns, withSimplerItem } from '../shape';
 import { ANY_LENGTH, int } from './scalars';
 
 export interface ArrayOptions extends Pick<Shape, 'picture' | 'vertices'> {
@@ -15,24 +15,24 @@ export interface ArrayOptions extends Pick<Shape, 'picture' | 'vertices'> {
 
 export function array<T>(element: Shape<T>, options: ArrayOptions = {}): Shape<T[]> {
   const { length = ANY_LENGTH, sorted = false, unique = false } = options;
-  const { notation, numbering, compare = ascending } = element;
+  const { numbering, compare = ascending } = element;
   return {
     type: element.type.includes('|') ? `Array<${element.type}>` : `${element.type}[]`,
     nodeKind: element.nodeKind,
     approximate: element.approximate,
     picture: options.picture ?? (element.picture === 'interval' ? 'intervals' : undefined),
     vertices: options.vertices,
-    notation: notation && {
-      format: (items, input) => `[${items.map((item) => notation.format(item, input)).join()}]`,
-      parse: (text) => splitArray(text).map((item) => notation.parse(item)),
-    },
+    notation: element.notation && arrayNotation(() => element),
     numbering: numbering && {
       count: numbering.count,
       renumber: (items, kept) =>
         items.map((item) => numbering.renumber(item, kept)).filter((item) => item !== undefined),
     },
     audit(value, label, audit) {
-      const items = auditItems(element, value, label, audit) as T[];
+      audit.expectType(Array.isArray(value), label, 'an array', value);
+      const items = value as T[];
+      const itemLabel = `${label}[${label.endsWith('[i]') ? 'j' : 'i'}]`;
+      for (const item of items) element.audit(item, itemLabel, audit);
       audit.within(`${label}.length`, items.length, length);
       if (sorted)
         audit.require(isSortedBy(items, compare), `${label} is sorted in ascending order`);
@@ -172,13 +172,6 @@ export function randomItems<T>(
   }
   const items = random.array(count, () => shape.random(random));
   return unique ? [...new Map(items.map((item) => [identityOf(item), item])).values()] : items;
-}
-
-function auditItems(element: Shape, value: unknown, label: string, audit: Audit): unknown[] {
-  audit.expectType(Array.isArray(value), label, 'an array', value);
-  const itemLabel = `${label}[${label.endsWith('[i]') ? 'j' : 'i'}]`;
-  for (const item of value as unknown[]) element.audit(item, itemLabel, audit);
-  return value as unknown[];
 }
 
 function identityOf(item: unknown): unknown {

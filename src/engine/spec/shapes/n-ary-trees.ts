@@ -1,5 +1,5 @@
 import type { Bounds } from '../audit';
-import { type LevelOrder, valuesOf, withoutTrailingNulls } from '../level-order';
+import { type LevelOrder, levelsOf, valuesOf, withoutTrailingNulls } from '../level-order';
 import { NaryNode } from '../nodes';
 import { wrongType } from '../scene';
 import { type Shape, withoutRuns, withSimplerItem } from '../shape';
@@ -29,7 +29,8 @@ export function naryTree(element: Shape<number>, options: NaryTreeOptions = {}):
       const form = 'an N-ary tree, with null before each group of children, as in [1,null,2,3]';
       audit.expectType(built.length === values.length, label, form, value);
       audit.within(`${label}.nodes`, values.length, nodes);
-      audit.within(`${label}.depth`, depthOf(built), [-Infinity, maxDepth]);
+      const depth = levelsOf(built[0], (node) => node.children).length;
+      audit.within(`${label}.depth`, depth, [-Infinity, maxDepth]);
       if (unique) audit.require(isUnique(values), `${label} has no repeated value`);
     },
     random(random) {
@@ -105,12 +106,4 @@ function written(root: NaryNode | null | undefined): LevelOrder {
 function childrenOf({ children }: LiveNode): unknown[] {
   if (Array.isArray(children) && !children.includes(null)) return children;
   throw wrongType('an array of nodes in children', children);
-}
-
-function depthOf(nodes: NaryNode[]): number {
-  let depth = 0;
-  for (let level = nodes.slice(0, 1); level.length > 0; depth++) {
-    level = level.flatMap((node) => node.children);
-  }
-  return depth;
 }

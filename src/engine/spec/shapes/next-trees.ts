@@ -1,6 +1,12 @@
 import type { Bounds } from '../audit';
 import { firstDifference } from '../checkers';
-import { type LevelOrder, linkedNodes, SIDES, withoutTrailingNulls } from '../level-order';
+import {
+  type LevelOrder,
+  levelsOf,
+  linkedNodes,
+  SIDES,
+  withoutTrailingNulls,
+} from '../level-order';
 import { isNode, NextTreeNode } from '../nodes';
 import { parseValue, splitArray } from '../notation';
 import { BadAnswer, show, wrongType } from '../scene';
@@ -75,7 +81,7 @@ export function nextPointersOf(param: string): Shape<NextLevels> {
         );
       }
 
-      const levels = levelsOf(slots[0]);
+      const levels = levelsOf(slots[0], (node) => binaryChildren(node).filter(isNode));
       const written: NextLevels = [];
       // Nodes of equal value look alike in the notation, so the pointers themselves are compared.
       const complaint = levels.map(wrongPointerIn).find(Boolean);
@@ -94,15 +100,6 @@ export function nextPointersOf(param: string): Shape<NextLevels> {
       return written;
     },
   };
-}
-
-function levelsOf(root: LiveNode | null): LiveNode[][] {
-  const levels: LiveNode[][] = [];
-  for (let level = root ? [root] : []; level.length > 0;) {
-    levels.push(level);
-    level = level.flatMap(binaryChildren).filter(isNode);
-  }
-  return levels;
 }
 
 function wrongPointerIn(level: LiveNode[], depth: number): string | undefined {

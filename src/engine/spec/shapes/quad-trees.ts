@@ -1,5 +1,5 @@
 import type { Bounds } from '../audit';
-import { linkedNodes, withoutTrailingNulls } from '../level-order';
+import { levelsOf, linkedNodes, withoutTrailingNulls } from '../level-order';
 import { QuadNode, QUADRANTS } from '../nodes';
 import type { Random } from '../random';
 import { wrongType } from '../scene';
@@ -31,7 +31,7 @@ export function quadTree({ depth = [0, 6] }: { depth?: Bounds } = {}): Shape<Qua
         nodes.every((node) => QUADRANTS.every((side) => (node[side] === null) === node.isLeaf));
       const whole = 'a quad tree in which just the inner nodes have four children';
       audit.expectType(isWhole, label, whole, value);
-      audit.within(`${label}.depth`, depthOf(nodes[0]), depth);
+      audit.within(`${label}.depth`, levelsOf(nodes[0], childrenOf).length - 1, depth);
       audit.require(!nodes.some(isNeedlessSplit), `${label} has no four equal sibling leaves`);
     },
     random(random) {
@@ -116,8 +116,4 @@ function childrenOf(node: QuadNode): QuadNode[] {
 function isNeedlessSplit(node: QuadNode): boolean {
   const children = childrenOf(node);
   return !node.isLeaf && children.every(({ isLeaf, val }) => isLeaf && val === children[0].val);
-}
-
-function depthOf(node: QuadNode): number {
-  return Math.max(0, ...childrenOf(node).map((child) => 1 + depthOf(child)));
 }

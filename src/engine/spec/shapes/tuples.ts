@@ -1,6 +1,5 @@
-import { splitArray } from '../notation';
 import { wrongType } from '../scene';
-import { formatAs, parseAs, type Shape, type ValueOf, withSimplerItem } from '../shape';
+import { arrayNotation, type Shape, type ValueOf, withSimplerItem } from '../shape';
 import { array, ascending } from './arrays';
 import { int } from './scalars';
 
@@ -65,31 +64,22 @@ export function tuple<Fields extends Shape[]>(
 ): Shape<{ [Index in keyof Fields]: ValueOf<Fields[Index]> }>;
 export function tuple(...fields: Shape[]): Shape<unknown[]> {
   const types = fields.map((field) => field.type);
-  const count = fields.find((field) => field.numbering)?.numbering?.count;
+  const counted = fields.find((field) => field.numbering)?.numbering;
   const wanted = `an array of ${fields.length} values`;
   return {
     type: new Set(types).size === 1 ? array(fields[0]).type : `[${types.join(', ')}]`,
     nodeKind: fields.find((field) => field.nodeKind)?.nodeKind,
     approximate: fields.some((field) => field.approximate),
-    notation: fields.some((field) => field.notation)
-      ? {
-          format: (items, input) =>
-            `[${items.map((it, i) => formatAs(fields[i], it, input)).join()}]`,
-          parse: (text) => splitArray(text).map((item, i) => parseAs(fields[i], item)),
-        }
-      : undefined,
-    numbering:
-      count === undefined
-        ? undefined
-        : {
-            count,
-            renumber(items, kept) {
-              const moved = fields.map(({ numbering }, i) =>
-                numbering?.count === count ? numbering.renumber(items[i], kept) : items[i],
-              );
-              return moved.includes(undefined) ? undefined : moved;
-            },
-          },
+    notation: fields.some((field) => field.notation) ? arrayNotation((i) => fields[i]) : undefined,
+    numbering: counted && {
+      count: counted.count,
+      renumber(items, kept) {
+        const moved = fields.map(({ numbering }, i) =>
+          numbering?.count === counted.count ? numbering.renumber(items[i], kept) : items[i],
+        );
+        return moved.includes(undefined) ? undefined : moved;
+      },
+    },
     audit(value, label, audit) {
       const fits = Array.isArray(value) && value.length === fields.length;
       audit.expectType(fits, label, wanted, value);
