@@ -19,10 +19,10 @@ export function lengthOf(value: unknown): number {
   return value instanceof Map || value instanceof Set ? value.size : 0;
 }
 
-/** Like `lengthOf`, and a plain object counts its fields. */
-export function itemsIn(value: unknown): number {
-  const isObject = typeof value === 'object' && value !== null;
-  return lengthOf(value) || (isObject ? Object.keys(value).length : 0);
+/** Like `lengthOf` for all of them together, and a plain object counts its fields. */
+export function itemsIn(...values: unknown[]): number {
+  const fieldsIn = (it: unknown): number => (typeof it === 'object' ? Object.keys(it ?? {}).length : 0);
+  return values.reduce<number>((sum, it) => sum + (lengthOf(it) || fieldsIn(it)), 0);
 }
 
 /** To hash a key, the engine reads all of it. An array that is used as a key is first joined. */
@@ -37,30 +37,41 @@ function ofSequences(charge: (value: unknown, items: Sequence, args: unknown[]) 
   return (value, receiver, args) => (isSequence(receiver) ? charge(value, receiver, args) : 0);
 }
 
-const search = ofSequences((_, items, [wanted, from]) => {
-  const start = Number(from ?? 0);
+/** Where a negative index counts from the end. */
+function indexIn({ length }: Sequence, index: unknown): number {
+  return Number(index) < 0 ? Math.max(0, length + Number(index)) : Math.min(length, Number(index));
+}
+
+const search = ofSequences((_, items, [wanted, from = 0]) => {
+  const start = typeof items === 'string' ? Math.max(0, Number(from)) : indexIn(items, from);
   const found = items.indexOf(wanted as string, start);
-  return Math.max(0, (found < 0 ? items.length : found + 1) - start);
+  return (found < 0 ? items.length : found + 1) - start;
 });
 
+const searchBack = ofSequences(
+  (found, items, [, from = items.length]) => indexIn(items, from) - Number(found),
+);
+
 const heapOperation: Charge = (_, receiver) => {
-  const heap = (receiver as { _heap?: { size?: () => number } } | undefined)?._heap;
-  return heap?.size ? Math.ceil(Math.log2(heap.size() + 1)) : 0;
+  const items = (receiver as { _heap?: { _nodes?: unknown } } | undefined)?._heap?._nodes;
+  return Math.ceil(Math.log2(lengthOf(items) + 1));
 };
 
 const METHODS: [names: string, charge: Charge][] = [
   ['includes indexOf', search],
-  ['lastIndexOf', ofSequences((found, items) => items.length - Number(found))],
+  ['lastIndexOf', searchBack],
   ['startsWith endsWith', ofSequences((holds, _, [part]) => (holds ? keyCost(part) : 0))],
   [
     'shift unshift reverse copyWithin join split replace replaceAll map filter reduce reduceRight',
     ofSequences((_, items) => items.length),
   ],
   [
-    'slice substring substr concat flat flatMap repeat padStart padEnd toLowerCase toUpperCase toReversed toSpliced with toString',
+    'slice substring substr flat flatMap repeat padStart padEnd toLowerCase toUpperCase toReversed toSpliced with toString',
     ofSequences(lengthOf),
   ],
-  ['fill', ofSequences((_, items, [, from = 0, to = items.length]) => Number(to) - Number(from))],
+  // Joining two strings copies neither, as with `+`.
+  ['concat', (value) => (Array.isArray(value) ? value.length : 0)],
+  ['fill', ofSequences((_, items, [, from = 0, to = Infinity]) => indexIn(items, to) - indexIn(items, from))],
   [
     'splice',
     ofSequences((removed, items, [start, , ...added]) => {
@@ -88,14 +99,15 @@ const BY_METHOD = new Map(
 );
 
 const COPYING_FUNCTIONS =
-  /^(Object\.(keys|values|entries|assign|fromEntries|groupBy)|\w*Array\.from|JSON\.\w+)$/;
+  /^(Object\.(keys|values|entries|fromEntries|groupBy)|\w*Array\.from|JSON\.\w+)$/;
 const LODASH_LOOKUPS = /^(first|last|head|nth|size|get|has|set|sample|isEmpty|isArray|sorted)/;
 
 /** Absent for a call that takes the same time on any input, or that is no built-in's. */
 export function chargeFor({ kind, name, parts: [owner], text }: Site): Charge | undefined {
   if (kind === 'create') return /^new |\.\.\./.test(text) ? lengthOf : undefined;
   if (kind !== 'call') return undefined;
-  if (COPYING_FUNCTIONS.test(`${owner}.${name}`)) return itemsIn;
+  if (COPYING_FUNCTIONS.test(`${owner}.${name}`)) return (value) => itemsIn(value);
+  if (owner === 'Object' && name === 'assign') return (_, __, [, ...from]) => itemsIn(...from);
   if (owner !== '_') return BY_METHOD.get(name);
   if (LODASH_LOOKUPS.test(name)) return undefined;
   const cost = /^(sort|order)By$/.test(name) ? sorting : Number;

@@ -81,8 +81,7 @@ export class Meter {
     logging: (site) => {
       this.openLogs.push(site);
       return (...args) => {
-        const items = args.reduce<number>((sum, arg) => sum + itemsIn(arg), 0);
-        this.touch(site, LINE_OF_LOG + items);
+        this.touch(site, LINE_OF_LOG + itemsIn(...args));
         this.openLogs.pop();
       };
     },
