@@ -76,10 +76,8 @@ export function slowDiff({ file, change, isRevealed }: Slow, root: string): stri
 
 export function slowLines(note: Slow, result: Result, root: string, style: Style): string[] {
   const words = wrap(style.colors.yellow(printable(slowText(note, result))), style.width);
-  // The replay names the file unless it is the usual attempt, and so must the trace.
-  const shownFile = displayPath(result.file, root);
-  const file =
-    result.failure?.replay?.slice(3) ?? (shownFile.startsWith('solutions') ? [] : [shownFile]);
+  // A failure's replay leaves the file out where it is the usual attempt.
+  const file = result.failure?.replay?.slice(3) ?? [displayPath(result.file, root)];
   const watch = `Watch it run:  ${commandLine(['trace', String(result.problem.number), ...file])}`;
   const diff = slowDiff(note, root);
   const code = diff ? changeLines(diff, style) : placeLines(note, root, style);

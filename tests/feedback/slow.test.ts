@@ -1,6 +1,9 @@
+import path from 'node:path';
 import range from 'lodash/range';
 import { editsFor } from '../../src/engine/feedback/speed-up';
-import type { Slow } from '../../src/engine/judge/result';
+import type { Result, Slow } from '../../src/engine/judge/result';
+import { slowLines } from '../../src/report/slow';
+import { PLAIN } from '../../src/report/style';
 import { PracticeFolder } from '../support/practice-folder';
 import { costNotes } from './cost';
 
@@ -405,6 +408,14 @@ test.each([
 ])('a small change is proposed: %#', (source, waste, changed) => {
   const [edit] = editsFor(source, { file: 'a.js', line: markedLine(source), waste } as Slow);
   expect(edit).toContain(changed);
+});
+
+test('the command to watch slow code names the file that was judged', () => {
+  const waste = { kind: 'loops', steps: 9 } as const;
+  const file = path.resolve('solutions/other.js');
+  const note = { kind: 'slow', file, line: 1, code: '', input: '[]', size: 0, waste } as const;
+  const lines = slowLines(note, { file, problem: { number: 1 } } as Result, process.cwd(), PLAIN);
+  expect(lines.at(-1)).toBe('Watch it run:  node kata trace 1 solutions/other.js');
 });
 
 test('after a time limit, trace takes the small input, and --reveal shows a judged change', async () => {

@@ -1,4 +1,5 @@
 // Says how an attempt's cost grows, and why it is slow where it is.
+import maxBy from 'lodash/maxBy';
 import { readText } from '../../support/decode';
 import type { Evidence } from '../judge/evidence';
 import { compileSolution } from '../judge/reference';
@@ -9,7 +10,7 @@ import { CALL_LOG_HOOKS } from './call-log';
 import type { Finding } from './causes';
 import { DEGREES, type Polynomial, slopeOf } from './classes';
 import { countsCells, describeFamily, Families } from './families';
-import { METER_HOOKS, topOf } from './meter';
+import { METER_HOOKS } from './meter';
 import { copyOf, LAST_RESORT_MS, stepsAt, surveyOf, type SurveyOptions } from './survey';
 import type { Curves } from './survey.probe';
 import type { Question, Study } from './waste.probe';
@@ -81,11 +82,8 @@ interface Inquest {
 
 async function inquireIntoPass(evidence: Evidence, isThorough: boolean): Promise<Inquest> {
   const { curves, sites } = await steepestOf(evidence, { isThorough });
-  return {
-    curves,
-    sites,
-    study: curves?.isSlower ? await studyFamily(evidence, curves) : undefined,
-  };
+  const study = curves?.isSlower ? await studyFamily(evidence, curves) : undefined;
+  return { curves, sites, study };
 }
 
 async function inquireIntoLimit(
@@ -94,7 +92,7 @@ async function inquireIntoLimit(
   isThorough: boolean,
 ): Promise<Inquest> {
   const inputs = [failed.input];
-  const first = await studyOf(evidence, { inputs, mayBlameLogging: true, isFirstLook: true });
+  const first = await studyOf(evidence, { inputs, purpose: 'first-look' });
   // Code that never ends on a small input is wrong, and how it grows on others is beside the point.
   if (!first && failed.kind !== 'large') return { sites: [] };
   if (first?.finding && first.mayBeExponential && !isThorough) return { study: first, sites: [] };
@@ -103,16 +101,12 @@ async function inquireIntoLimit(
   const size = evidence.suite.spec.size(JSON.parse(failed.input));
   const steps = curves?.isSlower ? ((curves.measured && stepsAt(curves, size)) ?? Infinity) : 0;
   const isContradicted = steps < STEPS_IN_A_LIMIT.least;
+  // To remove the logs is no cure where the code's own steps would break the limit too.
   const isLogging = first?.finding?.waste.kind === 'logging';
+  const isExplained = first?.finding && !(isLogging && steps > STEPS_IN_A_LIMIT.most);
   let study = first;
-  if (!first?.finding || (isLogging && steps > STEPS_IN_A_LIMIT.most)) {
-    const hottest = curves && sites[topOf(curves.counts)];
-    const isAlike = !isContradicted && (isLogging || hottest?.line === first?.hottestLine);
-    const isFinal = !first?.isCutShort && !isLogging;
-    if (isAlike) study = undefined;
-    else if (!isFinal) study = await studyOf(evidence, { inputs });
-    if (!study?.finding && !isContradicted) study = await studyFamily(evidence, curves!);
-  }
+  if (!isExplained && !isContradicted) study = await studyFamily(evidence, curves!);
+  else if (first?.isCutShort) study = await studyOf(evidence, { inputs, purpose: 'limit' });
   const mayBeExponential = study?.mayBeExponential || first?.mayBeExponential;
   return { curves, sites, isContradicted, study: study && { ...study, mayBeExponential } };
 }
@@ -121,17 +115,16 @@ async function inquireIntoLimit(
 async function exponentialElsewhere(evidence: Evidence): Promise<Study | undefined> {
   const random = evidence.suite.cases.filter(({ kind }) => kind === 'random');
   const inputs = random.slice(-LONGEST_RANDOM).map(({ input }) => input);
-  const study = await studyOf(evidence, { inputs, picksCostliest: true });
+  const study = await studyOf(evidence, { inputs, purpose: 'exponential' });
   return study?.mayBeExponential || study?.isExponential ? study : undefined;
 }
 
 async function steepestOf(evidence: Evidence, options: SurveyOptions): Promise<Inquest> {
   if (!evidence.suite.spec.definition.growth) return { sites: [] };
   const { curves, sites } = await surveyOf(evidence, options);
-  return {
-    curves: curves.filter(({ isSlower }) => isSlower).sort(bySteepness)[0] ?? curves[0],
-    sites,
-  };
+  const slower = curves.filter(({ isSlower }) => isSlower);
+  const steepest = maxBy(slower, ({ measured }) => (measured ? DEGREES[measured] : Number.MAX_VALUE));
+  return { curves: steepest ?? curves[0], sites };
 }
 
 function studyFamily(
@@ -141,7 +134,7 @@ function studyFamily(
   const { spec } = evidence.suite;
   const families = new Families(spec, spec.definition.growth!);
   const inputs = smallSizes.map((n) => JSON.stringify(families.at(family, n)));
-  return studyOf(evidence, { inputs, isSlower: true });
+  return studyOf(evidence, { inputs, purpose: 'growth' });
 }
 
 const NO_CURVES: Curves = {
@@ -152,11 +145,6 @@ const NO_CURVES: Curves = {
   counts: [],
   smallSizes: [],
 };
-
-function bySteepness(a: Curves, b: Curves): number {
-  const degree = ({ measured }: Curves): number => (measured ? DEGREES[measured] : 4);
-  return degree(b) - degree(a);
-}
 
 function couldBeFaster({ measured, target }: Scaling): boolean {
   return !!measured && DEGREES[measured as Polynomial] > DEGREES[target as Polynomial] + 0.3;

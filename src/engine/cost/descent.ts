@@ -14,24 +14,17 @@ const SMALLEST = 60;
 /** The cost may fall by this factor from one rung to the next. */
 const MAX_FALL = 7;
 const SMALL_VALUE = 40;
-const SHRINKS = { bold: 6, gentle: 24 };
-/** The spec's shrinker makes many copies, so it is kept for inputs up to this size. */
-const MAX_SHRUNK_SIZE = 6000;
 
 export function rungOf(attempt: Metered, input: unknown): Trial {
   return attempt.run(input, Math.max(STEPS.least, attempt.spec.size(input) * STEPS.forEachItem));
 }
 
-/** The first rung is `start` itself. Each of the others `keeps` what made it costly. */
-export function descend(
-  attempt: Metered,
-  start: unknown,
-  keeps: (rung: Trial) => boolean,
-): Trial[] {
+/** The rungs below `start`. */
+export function descend(attempt: Metered, start: Trial): Trial[] {
   const { spec } = attempt;
-  const isValid = allowedBeside(spec, start);
+  const isValid = allowedBeside(spec, start.input);
   const budget = attempt.spent + BUDGET;
-  const seen = new Set<string>();
+  const seen = new Set([JSON.stringify(start.input)]);
   const below = ({ input, size, ending, spent }: Trial): Trial | undefined => {
     const isStopped = ending === 'out-of-steps';
     for (const share of [...(isStopped || size > 1000 ? [1 / 8] : []), 1 / 2, 3 / 4, 7 / 8]) {
@@ -44,43 +37,31 @@ export function descend(
         attempt.spent += text.length;
         if (seen.size === seen.add(text).size || !isValid(candidate)) continue;
         const rung = rungOf(attempt, candidate);
-        if (rung.ending === 'out-of-steps' && keeps(rung)) return rung;
-        if (rung.ending === 'done' && rung.spent > (best?.spent ?? least) && keeps(rung))
-          best = rung;
+        if (rung.ending === 'out-of-steps') return rung;
+        if (rung.ending === 'done' && rung.spent > (best?.spent ?? least)) best = rung;
       }
       if (best) return best;
     }
     return undefined;
   };
 
-  const rungs = [rungOf(attempt, start)];
-  seen.add(JSON.stringify(start));
+  const rungs = [start];
   while (rungs.length < MAX_RUNGS && rungs.at(-1)!.spent > SMALLEST) {
     const next = below(rungs.at(-1)!);
     if (!next) break;
     rungs.push(next);
   }
-  return rungs;
+  return rungs.slice(1);
 }
 
 /** They need not be valid. What makes an input costly may be at either end of it, or in between. */
 export function* smallerInputs(spec: Spec, input: unknown, share: number): Iterable<unknown> {
-  if (spec.params) yield* smallerParams(spec.params, input as NamedInput, share);
-  else {
-    const [first, ...calls] = input as unknown[][];
-    for (const cut of CUTS) {
-      const smaller = first.map((arg) =>
-        Array.isArray(arg) ? cut(arg, share) : scaled(arg, share),
-      );
-      yield [smaller, ...cut(calls, share)];
-      yield [first, ...cut(calls, share)];
-    }
-  }
-  if (share < 1 / 2 || spec.size(input) > MAX_SHRUNK_SIZE) return;
-  let left = share > 1 / 2 ? SHRINKS.gentle * share : SHRINKS.bold;
-  for (const candidate of spec.shrink(input)) {
-    if (left-- <= 0) return;
-    yield candidate;
+  if (spec.params) return yield* smallerParams(spec.params, input as NamedInput, share);
+  const [first, ...calls] = input as unknown[][];
+  for (const cut of CUTS) {
+    const smaller = first.map((arg) => (Array.isArray(arg) ? cut(arg, share) : scaled(arg, share)));
+    yield [smaller, ...cut(calls, share)];
+    yield [first, ...cut(calls, share)];
   }
 }
 

@@ -20,14 +20,14 @@ declare module '../judge/protocol' {
 export interface Question {
   /** Costly inputs as JSON text, the largest first. Smaller ones are made from the last. */
   inputs: string[];
-  /** Its growth is already known to be too steep, so a small lead over the reference is evidence. */
-  isSlower?: boolean;
-  /** Its own steps may well fit in the limit that it broke. */
-  mayBlameLogging?: boolean;
-  /** A long input is slow to make smaller, so give up on it if it shows nothing but a hot line. */
-  isFirstLook?: boolean;
-  /** The inputs are unrelated. Study only the costliest, and only if it may be exponential. */
-  picksCostliest?: boolean;
+  /**
+   * - `first-look`: it broke a limit. A long input is slow to make smaller, so give up on one that
+   *   shows nothing but a hot line.
+   * - `limit`: the same input again, however long it takes.
+   * - `growth`: it is known to grow too fast, so a small lead over the reference is evidence.
+   * - `exponential`: the inputs are unrelated. Study the costliest, if it may be exponential.
+   */
+  purpose: 'first-look' | 'limit' | 'growth' | 'exponential';
 }
 
 interface WasteRequest extends Question {
@@ -45,8 +45,6 @@ export interface Study {
   input?: unknown;
   /** Only a first look was taken. */
   isCutShort?: boolean;
-  /** Where most steps went on the first input. */
-  hottestLine: number;
   isExponential?: boolean;
   mayBeExponential?: boolean;
   /** Where the cost rises with the numbers in the input, and the reference's hardly does. */
@@ -54,8 +52,6 @@ export interface Study {
 }
 
 const FIRST_LOOK = { steps: 8e4, forEachItem: 6 };
-/** A step whose calls are logged takes about as long as this many plain ones. */
-const LOGGED_STEP = 10;
 const [PARTS, PART_SIZE] = [2, 80];
 const FEW_PUTS = 6000;
 const LONG = 500;
@@ -65,7 +61,11 @@ const TRACEABLE = { steps: 700, size: 26 };
 /** Right code with a memo may take a few times the steps of the reference's table. */
 const LEAD = { repeats: 2, other: 8 };
 
+type Look = WatchedRun & Pick<Study, 'finding'>;
+type Examine = (input: unknown, limit?: number) => Look;
+
 export default function study(host: Host, request: WasteRequest): Study | undefined {
+  const { purpose } = request;
   const counted = new Metered(host, request.counted);
   const { spec } = counted;
   const { growth } = spec.definition;
@@ -73,98 +73,86 @@ export default function study(host: Host, request: WasteRequest): Study | undefi
     watch(host, request.reference, input, limit);
   const isBacktracking =
     !growth || growth.target === 'exponential' || backtracks(best(request.example).log);
-  const examine = (input: unknown, limit = MAX_STUDIED): WatchedRun & Pick<Study, 'finding'> => {
+  const examine: Examine = (input, limit = MAX_STUDIED) => {
     const run = watch(host, request.attempt, input, limit);
     const finding =
-      request.mayBlameLogging && run.logged > run.steps
+      purpose === 'first-look' && run.logged > run.steps
         ? logging(run)
         : findWaste(run, () => best(input, limit).steps, isBacktracking);
     return { ...run, finding };
   };
 
   let inputs = request.inputs.map((it): unknown => JSON.parse(it));
-  if (request.picksCostliest) {
+  if (purpose === 'exponential') {
     const costs = inputs.map((input) => rungOf(counted, input).steps);
     if (!(costs[topOf(costs)] > TRACEABLE.steps * 10)) return undefined;
     inputs = [inputs[topOf(costs)]];
   }
   const size = spec.size(inputs[0]);
   let first = examine(inputs[0], FIRST_LOOK.steps + FIRST_LOOK.forEachItem * size);
-  // Where each item of a queue takes many steps, too few were added to show a repeat.
-  const { length: puts } = first.log.puts;
-  if (request.isFirstLook && !first.finding?.mayBeExponential && puts > 20 && puts < FEW_PUTS) {
-    first = examine(inputs[0], FIRST_LOOK.steps * 15);
-  }
-  const hottestLine = first.sites[first.hottest]?.line;
-  // A search may spend all that on its first dive, and show its repeats only on a part of the input.
-  const isDiving = request.isFirstLook && first.log.calls.some(({ parent }) => parent);
-  for (const part of isDiving && !first.finding?.mayBeExponential ? partsOf(spec, inputs[0]) : []) {
-    const look = examine(part, FIRST_LOOK.steps);
-    if (!look.finding?.mayBeExponential) continue;
-    [first, inputs] = [look, [part]];
-    break;
-  }
-  const isLogging = first.finding?.waste.kind === 'logging';
-  const mayBeExponential = first.finding?.mayBeExponential;
-  if (request.picksCostliest && !mayBeExponential) return undefined;
-  if (request.isFirstLook && size > LONG && !mayBeExponential && !isLogging)
-    return { hottestLine, isCutShort: true };
+  if (purpose === 'first-look') first = lookHarder(first, examine, spec);
+  const { isExponential, mayBeExponential, waste } = first.finding ?? {};
+  const isLogging = waste?.kind === 'logging';
+  if (purpose === 'exponential' && !mayBeExponential) return undefined;
+  if (purpose === 'first-look' && size > LONG && !mayBeExponential && !isLogging)
+    return { isCutShort: true };
 
-  // Cutting an input on which a search is exponential can leave one on which it is only quadratic.
-  const keeps = ({ input, size: items }: Trial): boolean => {
-    if (!mayBeExponential) return true;
-    const { finding, spent } = examine(
-      input,
-      FIRST_LOOK.steps / 10 + FIRST_LOOK.forEachItem * items,
-    );
-    counted.spent += spent * LOGGED_STEP;
-    return !!finding?.mayBeExponential;
-  };
-  const rungs = [
-    ...inputs.slice(0, -1).map((input) => rungOf(counted, input)),
-    ...descend(counted, inputs.at(-1), keeps),
-  ];
-  // A run that ends at no size is an endless one, and that is another fault.
+  const rungs = [first.input, ...inputs.slice(1)].map((input) => rungOf(counted, input));
+  rungs.push(...descend(counted, rungs.at(-1)!));
   const [subject, ...smaller] = finished(rungs).filter(({ spent }) => spent <= MAX_STUDIED);
-  if (!subject) {
-    const { finding } = first;
-    const isExponential = finding?.isExponential;
-    const isCut = size > LONG && mayBeExponential;
-    return isCut
-      ? { finding, input: inputs[0], hottestLine, isExponential, mayBeExponential }
-      : undefined;
+  const look = subject && examine(subject.input);
+  // A run that ends at no size is endless, which is another fault. And an exponential search may be
+  // only quadratic on what is left of its input, so that a lesser cause would get the blame.
+  if (!look || (mayBeExponential && !look.finding?.mayBeExponential)) {
+    const found = { finding: first.finding, input: first.input, isExponential, mayBeExponential };
+    return size > LONG && mayBeExponential ? found : undefined;
   }
 
-  const { finding } = examine(subject.input);
-  const lead = subject.steps / (best(subject.input).steps + 1);
-  const needed =
-    finding && ('call' in finding.waste || finding.mayBeExponential) ? LEAD.repeats : LEAD.other;
-  if (!isLogging && !request.isSlower && lead < needed) return { hottestLine, mayBeExponential };
+  const { finding } = look;
+  const repeats = finding && ('call' in finding.waste || finding.mayBeExponential);
+  const needed = (best(subject.input).steps + 1) * (repeats ? LEAD.repeats : LEAD.other);
+  if (!isLogging && purpose !== 'growth' && subject.steps < needed) return { mayBeExponential };
 
   // Two calls on half of a number repeat each other, and still cost no more than the number.
-  const largest = largestIn(
-    Object.values(subject.input as object).filter((it) => typeof it === 'number'),
-  );
-  const isBounded = subject.steps < largest * 8;
+  const numbers = Object.values(subject.input as object).filter((it) => typeof it === 'number');
+  const isBounded = subject.steps < largestIn(numbers) * 8;
   const isRepeat = !isBounded && !!finding?.mayBeExponential;
-  const byValue = isRepeat ? undefined : growthByValue(counted, best, subject.input as NamedInput);
-  const isSteep = !byValue && subject.size >= 8 && lead > 2 * subject.size ** 2;
-  let shown = { input: subject.input, finding };
-  for (const rung of finding ? smaller : []) {
-    if (rung.spent > TRACEABLE.steps * 10) continue;
-    const { finding: again } = examine(rung.input);
-    if (again?.site !== finding!.site || again.waste.kind !== finding!.waste.kind) continue;
-    shown = { input: rung.input, finding: again };
-    if (rung.spent <= TRACEABLE.steps && rung.size <= TRACEABLE.size) break;
-  }
+  const shown = finding ? smallestLike(look, smaller, examine) : look;
   return {
-    ...shown,
-    hottestLine,
-    byValue,
-    isExponential:
-      !isBounded && (finding?.isExponential || first.finding?.isExponential || isSteep),
+    input: shown.input,
+    finding: shown.finding,
+    byValue: isRepeat ? undefined : growthByValue(counted, best, subject.input as NamedInput),
+    isExponential: !isBounded && (isExponential || finding?.isExponential),
     mayBeExponential: !isBounded && (mayBeExponential || isRepeat),
   };
+}
+
+/** For the two ways in which a short run on a long input can hide an exponential search. */
+function lookHarder(first: Look, examine: Examine, spec: Spec): Look {
+  if (first.finding?.mayBeExponential) return first;
+  // Where each item of a queue takes many steps, too few were added to show a repeat.
+  const { length: puts } = first.log.puts;
+  const look = puts > 20 && puts < FEW_PUTS ? examine(first.input, FIRST_LOOK.steps * 15) : first;
+  if (look.finding?.mayBeExponential || !look.log.calls.some(({ parent }) => parent)) return look;
+  // A search may spend all its steps on its first dive, and repeat only on a part of the input.
+  for (const part of partsOf(spec, first.input)) {
+    const onPart = examine(part, FIRST_LOOK.steps);
+    if (onPart.finding?.mayBeExponential) return onPart;
+  }
+  return look;
+}
+
+/** The same finding on the first of the `smaller` inputs that can be traced, or on the last. */
+function smallestLike(look: Look, smaller: Trial[], examine: Examine): Look {
+  const { site, waste } = look.finding!;
+  let shown = look;
+  for (const { input, spent, size } of smaller) {
+    const again = spent <= TRACEABLE.steps * 10 ? examine(input) : undefined;
+    if (again?.finding?.site !== site || again.finding.waste.kind !== waste.kind) continue;
+    shown = again;
+    if (spent <= TRACEABLE.steps && size <= TRACEABLE.size) break;
+  }
+  return shown;
 }
 
 function* partsOf(spec: Spec, input: unknown): Iterable<unknown> {
