@@ -136,9 +136,9 @@ describe("LeetCode's environment", () => {
     expect(result.notes).toEqual([{ kind: 'old-api', text: expect.stringContaining('.element') }]);
   });
 
-  test('items with a priority of their own are not the old API', async () => {
+  test.each(['{ priority: n }', 'new (class { constructor() { this.priority = n; } })()'])('items with a priority of their own are not the old API: %s', async (item) => {
     const body = `const q = new MinPriorityQueue((it) => it.priority);
-      q.enqueue({ priority: n }); return q.dequeue().priority;`;
+      q.enqueue(${item}); return q.dequeue().priority;`;
     expect((await judgeSource(52, `function totalNQueens(n) { ${body} }`, 'js')).notes).toEqual([]);
   });
 });

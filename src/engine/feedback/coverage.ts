@@ -1,3 +1,4 @@
+import uniqBy from 'lodash/uniqBy';
 import type { Program } from '../compile/compile';
 import { copyOf } from '../cost/survey';
 import type { Judgement } from '../judge/judgement';
@@ -20,7 +21,7 @@ export async function coverageNote(
 
   const reached = new Set(answer);
   const missed = sites.filter(({ kind }, index) => kind === 'statement' && !reached.has(index));
-  const byLine = new Map(missed.reverse().map((site) => [`${site.file}:${site.line}`, site]));
-  const unreached = [...byLine.values()].map(({ file, line, column }) => ({ file, line, column }));
-  return { kind: 'coverage', unreached: unreached.reverse() };
+  const firsts = uniqBy(missed, ({ file, line }) => `${file}:${line}`);
+  const unreached = firsts.map(({ file, line, column }) => ({ file, line, column }));
+  return { kind: 'coverage', unreached };
 }

@@ -6,14 +6,13 @@ import type { Judgement } from '../judge/judgement';
 import type { Failure, Note } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { readText } from '../../support/decode';
-import { declaredNames, findAll, languageOf, lineOf, nameOf, parse, walk } from '../syntax/parse';
+import { declaredNames, findAll, isMember, languageOf, lineOf, nameOf, parse, walk } from '../syntax/parse';
 import { keyOf, scopeOf, spellingGap } from '../syntax/names';
 import type { Trap } from '../judge/trap';
 
 /** More than one, so that an attempt which answers at random is not blamed on its state. */
 const FRESH_RUNS = 3;
 const QUEUE_CLASSES = ['PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue'];
-const WRAPPER_FIELDS = ['element', 'priority'];
 
 /** For a result that has a failure. */
 export async function surroundingsNotes(
@@ -84,20 +83,17 @@ function usesOldQueue(tree: File): boolean {
   const isOwnClass = declaredNames(tree).some((name) => QUEUE_CLASSES.includes(name));
   if (queues.length === 0 || isOwnClass) return false;
 
+  const keysIn = (node: Node): (string | undefined)[] =>
+    'properties' in node ? node.properties.map(keyOf) : [keyOf(node)];
   const hasOldOptions = queues.some(
     ({ callee, arguments: [options] }) =>
       options?.type === 'ObjectExpression' &&
-      (nameOf(callee) === 'PriorityQueue' || keysOf(options).includes('priority')),
+      (nameOf(callee) === 'PriorityQueue' || keysIn(options).includes('priority')),
   );
-  const isWrapper = (node: Node): boolean =>
-    keysOf(node).some((key) => WRAPPER_FIELDS.includes(key));
-  const unwraps = findAll(tree, 'MemberExpression', 'ObjectPattern').some(isWrapper);
-  return hasOldOptions || (unwraps && !findAll(tree, 'ObjectExpression').some(isWrapper));
-}
-
-/** The property names that an object, a pattern or a member access mentions. */
-function keysOf(node: Node): string[] {
-  if (node.type === 'MemberExpression') return node.computed ? [] : [nameOf(node.property) ?? ''];
-  const properties: Node[] = 'properties' in node ? node.properties : [];
-  return properties.flatMap((property) => ('key' in property && nameOf(property.key)) || []);
+  const mentions = findAll(tree, 'MemberExpression', 'ObjectPattern', 'ObjectExpression').filter(
+    (node) => keysIn(node).some((key) => key === 'element' || key === 'priority'),
+  );
+  const isOwnField = (node: Node): boolean =>
+    node.type === 'ObjectExpression' || (isMember(node) && node.object.type === 'ThisExpression');
+  return hasOldOptions || (mentions.length > 0 && !mentions.some(isOwnField));
 }
