@@ -136,11 +136,16 @@ describe("LeetCode's environment", () => {
     expect(result.notes).toEqual([{ kind: 'old-api', text: expect.stringContaining('.element') }]);
   });
 
-  test.each(['{ priority: n }', 'new (class { constructor() { this.priority = n; } })()'])('items with a priority of their own are not the old API: %s', async (item) => {
-    const body = `const q = new MinPriorityQueue((it) => it.priority);
+  test.each(['{ priority: n }', 'new (class { constructor() { this.priority = n; } })()'])(
+    'items with a priority of their own are not the old API: %s',
+    async (item) => {
+      const body = `const q = new MinPriorityQueue((it) => it.priority);
       q.enqueue(${item}); return q.dequeue().priority;`;
-    expect((await judgeSource(52, `function totalNQueens(n) { ${body} }`, 'js')).notes).toEqual([]);
-  });
+      expect((await judgeSource(52, `function totalNQueens(n) { ${body} }`, 'js')).notes).toEqual(
+        [],
+      );
+    },
+  );
 });
 
 test('UTF-16 with no BOM is refused with the fix', async () => {

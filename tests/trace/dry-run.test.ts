@@ -123,3 +123,23 @@ test('a call that was solved before says so, but a step of backtracking does not
   expect(await again(70, code, '4')).toEqual(['climbStairs(2) → 2 again']);
   expect(await again(52, 2, '5')).toBeNull();
 });
+
+test.each([
+  ['an index that all calls share', 'let at = 0;', 'tokens[at++]'],
+  ['a list that they use up', '', 'tokens.shift()'],
+])('calls that read on through %s are no repeats', async (_, start, next) => {
+  const code = `function climbStairs() {
+    const tokens = [1, 1, 0, 0, 1, 0, 0]; ${start}
+    const read = () => (${next} ? 1 + read() + read() : 0);
+    return read();
+  }`;
+  expect((await tableOf(70, code, '1')).join('\n')).toMatch(/^(?![^]*again)[^]*│ read\(\) → 1/);
+});
+
+test('a call that a memo should have saved is a repeat', async () => {
+  const code = `function climbStairs(n, memo = []) {
+    if (memo[n]) return memo[n];
+    return (memo[n] = n < 2 ? 0 : climbStairs(n - 1, memo) + climbStairs(n - 2, memo));
+  }`;
+  expect((await tableOf(70, code, '5')).join('\n')).toMatch(/climbStairs\(3, .* again/);
+});

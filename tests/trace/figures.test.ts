@@ -233,6 +233,22 @@ test.each<[string, number, string, string, string[]]>([
     [],
   ],
   [
+    'a table that copies its values is no heap, though the code halves an index',
+    416,
+    '[1,1]',
+    `function canPartition() { let sum = 6; sum = sum / 2; const dp = Array(sum + 1).fill(false); dp[0] = true;
+      for (const x of [1, 1]) for (let j = sum; j >= x; j--) dp[j] = dp[j] || dp[j - x]; return dp[sum]; }`,
+    [],
+  ],
+  [
+    'lists whose indexes are used as keys are no graph',
+    1,
+    '[1,0], 1',
+    `function twoSum() { const byRank = { 0: [7, 8], 1: [9] };
+      for (const at in byRank[0]) byRank[at]; return [0, 1]; }`,
+    [],
+  ],
+  [
     'maps in maps are a trie',
     14,
     '["ab","ac"]',
@@ -320,6 +336,13 @@ test('a table has its strings on the axes, and its lengths are no pointers', asy
     ',x,y',
   ]);
   expect([...rows, ...columns].flatMap(({ pointers }) => pointers)).toEqual([]);
+});
+
+test('a long row of zeros says nothing of the cells that were not recorded', async () => {
+  const code = 'function climbStairs() { const counts = Array(300).fill(0); counts[250] = 1; }';
+  expect(last<Strip>(await replayOf(70, code, '1'), 'counts', 'strip').note).toBe(
+    'array · the first 200 of 300 · among these 200 cells, those not shown hold 0',
+  );
 });
 
 test('a value leads back to the step that wrote it, in its own call', async () => {

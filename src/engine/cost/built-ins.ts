@@ -21,7 +21,8 @@ export function lengthOf(value: unknown): number {
 
 /** Like `lengthOf` for all of them together, and a plain object counts its fields. */
 export function itemsIn(...values: unknown[]): number {
-  const fieldsIn = (it: unknown): number => (typeof it === 'object' ? Object.keys(it ?? {}).length : 0);
+  const fieldsIn = (it: unknown): number =>
+    typeof it === 'object' ? Object.keys(it ?? {}).length : 0;
   return values.reduce<number>((sum, it) => sum + (lengthOf(it) || fieldsIn(it)), 0);
 }
 
@@ -71,7 +72,12 @@ const METHODS: [names: string, charge: Charge][] = [
   ],
   // Joining two strings copies neither, as with `+`.
   ['concat', (value) => (Array.isArray(value) ? value.length : 0)],
-  ['fill', ofSequences((_, items, [, from = 0, to = Infinity]) => indexIn(items, to) - indexIn(items, from))],
+  [
+    'fill',
+    ofSequences(
+      (_, items, [, from = 0, to = Infinity]) => indexIn(items, to) - indexIn(items, from),
+    ),
+  ],
   [
     'splice',
     ofSequences((removed, items, [start, , ...added]) => {

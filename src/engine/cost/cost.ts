@@ -123,7 +123,9 @@ async function steepestOf(evidence: Evidence, options: SurveyOptions): Promise<I
   if (!evidence.suite.spec.definition.growth) return { sites: [] };
   const { curves, sites } = await surveyOf(evidence, options);
   const slower = curves.filter(({ isSlower }) => isSlower);
-  const steepest = maxBy(slower, ({ measured }) => (measured ? DEGREES[measured] : Number.MAX_VALUE));
+  const steepest = maxBy(slower, ({ measured }) =>
+    measured ? DEGREES[measured] : Number.MAX_VALUE,
+  );
   return { curves: steepest ?? curves[0], sites };
 }
 

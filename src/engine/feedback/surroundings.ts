@@ -6,7 +6,16 @@ import type { Judgement } from '../judge/judgement';
 import type { Failure, Note } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { readText } from '../../support/decode';
-import { declaredNames, findAll, isMember, languageOf, lineOf, nameOf, parse, walk } from '../syntax/parse';
+import {
+  declaredNames,
+  findAll,
+  isMember,
+  languageOf,
+  lineOf,
+  nameOf,
+  parse,
+  walk,
+} from '../syntax/parse';
 import { keyOf, scopeOf, spellingGap } from '../syntax/names';
 import type { Trap } from '../judge/trap';
 

@@ -1,6 +1,6 @@
 // Figures of values in LeetCode's notation, such as an example's input or an answer.
 import range from 'lodash/range';
-import type { LevelOrder } from '../spec/level-order';
+import { type LevelOrder, SIDES } from '../spec/level-order';
 import { QUADRANTS } from '../spec/nodes';
 import type { Shape } from '../spec/shape';
 import type { Box, DiagramNode, Figure, FigureKind, Link, Sketch, Slot, Table } from './figure';
@@ -40,11 +40,17 @@ export function figureOf(
     case 'next-levels':
       return diagram('list', levels(value));
     case 'tree':
-      return diagram('tree', binaryTree(value, at));
+      return diagram('tree', tree(value, SIDES, at));
     case 'n-ary-tree':
       return diagram('tree', naryTree(value, at));
     case 'quad-tree':
-      return diagram('tree', quadTree(value));
+      return diagram(
+        'tree',
+        tree(
+          quadLabels(value),
+          QUADRANTS.map(() => 'child'),
+        ),
+      );
     case 'grid':
       return grid(name, value, marked);
     case 'edges':
@@ -121,15 +127,18 @@ function levels(values: unknown[]): Sketch {
   return { nodes, links: links.filter(({ from }) => values[from] !== '#') };
 }
 
-function binaryTree(values: LevelOrder, marked?: number): Sketch {
+/** In level order, where every node has a place for a child in each of the `roles`. */
+function tree(values: unknown[], roles: readonly Link['role'][], marked?: number): Sketch {
   const parents = [...values.keys()].filter((id) => values[id] !== null);
-  const parentOf = (id: number): number | undefined => parents[(id - 1) >> 1];
+  const parentOf = (id: number): number | undefined => parents[Math.floor((id - 1) / roles.length)];
   const ids = [...new Set([...parents, marked ?? 0])]
     .filter((id) => (id === 0 ? parents.length > 0 : parentOf(id)! < id))
     .sort((a, b) => a - b);
   return {
     nodes: ids.map((id) => nodeOf(id, values[id], marked)),
-    links: ids.slice(1).map((to) => ({ from: parentOf(to)!, to, role: to % 2 ? 'left' : 'right' })),
+    links: ids
+      .slice(1)
+      .map((to) => ({ from: parentOf(to)!, to, role: roles[(to - 1) % roles.length] })),
   };
 }
 
@@ -145,16 +154,12 @@ function naryTree(values: LevelOrder, marked?: number): Sketch {
   return sketch;
 }
 
-/** Every node has four places after it. An inner node's `val` is free, so it is left out. */
-function quadTree(values: (number[] | null)[]): Sketch {
-  const sketch: Sketch = { nodes: [], links: [] };
-  values.forEach((value, id) => {
-    if (value === null) return;
-    const [name, parent] = [QUADRANTS[(id - 1) % 4] ?? 'root', sketch.nodes[(id - 1) >> 2]];
-    if (parent) sketch.links.push({ from: parent.id, to: id, role: 'child' });
-    sketch.nodes.push(nodeOf(id, value[0] ? `${name}: leaf ${value[1]}` : name));
+/** An inner node's `val` is free, so it is left out. */
+function quadLabels(values: (number[] | null)[]): (string | null)[] {
+  return values.map((value, id) => {
+    const name = QUADRANTS[(id - 1) % QUADRANTS.length] ?? 'root';
+    return value && (value[0] ? `${name}: leaf ${value[1]}` : name);
   });
-  return sketch;
 }
 
 function graph(vertices: unknown[], edges: unknown[][], isMutual: boolean): Sketch {

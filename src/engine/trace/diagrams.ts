@@ -58,14 +58,6 @@ export function nodeDiagrams(sight: Sight): Diagram[] {
   return [...families].map(([family, { name, ids }]) => familyDiagram(family, name, ids, sight));
 }
 
-/** The objects in sight that are no nodes, each under its first name. */
-function collectionsIn({ named, replay }: Sight): { name: string; id: number }[] {
-  const all = named.flatMap(({ name, value }) =>
-    isRef(value) && !replay.linkage.familyOf(value) ? { name, id: value.id } : [],
-  );
-  return uniqBy(all, 'id');
-}
-
 function familyDiagram(family: Family, name: string, all: number[], sight: Sight): Diagram {
   const { heap, waiting, replay, index } = sight;
   const { linkage } = replay;
@@ -73,8 +65,8 @@ function familyDiagram(family: Family, name: string, all: number[], sight: Sight
   const ids = all.slice(0, MAX_NODES).sort((a, b) => a - b);
   const hasInputNodes =
     kind !== 'trie' && replay.recording.given.length > 0 && all.some((id) => replay.itemAt(id, 0));
-  const frontier = collectionsIn(sight)
-    .flatMap(({ id }) => (isWaitingLine(sight.roles.of(id)) ? heap(id).values : []))
+  const frontier = [...sight.collections.keys()]
+    .flatMap((id) => (isWaitingLine(sight.roles.of(id)) ? heap(id).values : []))
     .flatMap((it) => (linkage.familyOf(it) ? [it] : (itemOf(it, heap)?.values ?? [])));
   const held = new Set(idsIn([...waiting.map(({ value }) => value), ...frontier]));
   const nodes = ids.map((id): DiagramNode => {
@@ -224,16 +216,13 @@ export function networkDiagram(
   const isKey = ({ variable }: Binding): boolean => network.keys.includes(variable);
   const pointers = sight.own.filter(holdsVertex);
   const current = pointers.findLast(isKey);
-  const others = collectionsIn(sight).filter(({ id }) => id !== object);
-  const facts = others.flatMap((it) =>
-    factsIn(it.name.replace(/^.*\./, ''), it.id, network, sight),
-  );
+  const others = [...sight.collections.keys()].filter((id) => id !== object);
+  const facts = others.flatMap((id) => factsIn(id, network, sight));
   const callers = sight.waiting
     .filter((it) => isKey(it) && replay.recording.variables[it.variable].kind === 'parameter')
     .map(({ value }) => value);
-  const waiting = [...others.flatMap(({ id }) => frontierIn(id, network, sight)), ...callers].map(
-    String,
-  );
+  const frontier = others.flatMap((id) => frontierIn(id, network, sight));
+  const waiting = [...frontier, ...callers].map(String);
   const nodes = plan.nodes
     .filter(({ text }) => present.includes(text))
     .map(({ id, text }): DiagramNode => ({
@@ -266,12 +255,7 @@ function frontierIn(id: number, network: Network, sight: Sight): (LiveValue | un
 }
 
 /** What a collection whose keys are vertices says of each, such as `dist 3`. */
-function factsIn(
-  name: string,
-  id: number,
-  network: Network,
-  sight: Sight,
-): [vertex: string, fact: string][] {
+function factsIn(id: number, network: Network, sight: Sight): [vertex: string, fact: string][] {
   const { replay, index } = sight;
   const [item, holders] = [sight.heap(id), replay.history.holdersOf(id)];
   const isKeyedByVertex = replay.recording.usage.lookups.some(
@@ -280,6 +264,7 @@ function factsIn(
       network.wrapsIn(key).some((it) => it.length === 0),
   );
   if (!isKeyedByVertex || item.values.some(isRef) || sight.roles.of(id).network) return [];
+  const name = sight.collections.get(id)![0].replace(/^.*\./, '');
   return entriesOf(item)
     .filter(([, value]) => value !== false && !isUndefined(value))
     .map(([key, value]) => {

@@ -62,7 +62,7 @@ class Tabulator {
   private readonly onEntry = new Map<CallInfo, Map<string, DryCell>>();
 
   /** The outermost call, where there is just one and it does not recurse. It frames the table. */
-  private readonly entry?: CallInfo;
+  private readonly frame?: CallInfo;
   /** The variables that point to one node after another. */
   private readonly walkers = new Set<string>();
   private readonly repeats: Set<CallInfo>;
@@ -74,7 +74,7 @@ class Tabulator {
     private readonly foldsHelpers: boolean,
   ) {
     const roots = replay.calls.filter(({ depth }) => depth === 1);
-    if (roots.length === 1 && !this.isRecursive(roots[0])) this.entry = roots[0];
+    if (roots.length === 1 && !this.isRecursive(roots[0])) this.frame = roots[0];
     // A callback with statements of its own, as for `forEach`, is a loop's body.
     const isBrief = ({ name, steps }: CallInfo): boolean =>
       name === '' && steps.every((index) => replay.steps[index].event !== 'statement');
@@ -93,7 +93,7 @@ class Tabulator {
       this.hosts.push(hasRows ? call : this.hosts[parent.id]);
       const at = parent && replay.latestStepOf(parent, call.first);
       const around = parent ? this.levels[parent.id] + this.loopsAt(at) : -1;
-      this.levels.push(around + (hasRows && call !== this.entry ? 1 : 0));
+      this.levels.push(around + (hasRows && call !== this.frame ? 1 : 0));
     }
   }
 
@@ -110,7 +110,11 @@ class Tabulator {
     const names = [...new Set(rows.flatMap(({ cells }) => [...cells.keys()]))];
     const textsOf = (name: string): Set<string> =>
       new Set(rows.flatMap(({ cells }) => cells.get(name)?.text ?? []));
-    const { counters, inLoops } = this.loopNames();
+    const { homes } = this.replay.history;
+    const { variables } = this.replay.recording;
+    const counters = variables.flatMap(({ name }, id) => (homes[id].kind === 'loop' ? name : []));
+    const inside = variables.flatMap(({ name }, id) => (homes[id].loop === undefined ? [] : name));
+    const inLoops = [...counters, ...inside];
     const changing = names.filter((name) => textsOf(name).size > 1 || inLoops.includes(name));
     const columns = sortBy(changing, (name) => !counters.includes(name));
     const inputs = this.replay.calls[0].args.map(({ name }) => name);
@@ -118,16 +122,6 @@ class Tabulator {
       .filter((name) => !columns.includes(name) && !inputs.includes(name))
       .map((name): [string, string] => [name, [...textsOf(name)][0]]);
     return { columns, rows, constants, gap: count > 0 ? { at: start.length, count } : undefined };
-  }
-
-  /** The variables that a `for` counts with, and all that are declared in a loop. */
-  private loopNames(): { counters: (string | undefined)[]; inLoops: string[] } {
-    const { recording, history } = this.replay;
-    const homes = recording.variables.map(({ name }, id) => ({ ...history.homes[id], name }));
-    const declared = homes.flatMap(({ kind, name }) => (kind === 'loop' ? name : []));
-    const assigned = recording.sites.map(({ text }) => /^for\s*\((?:var )?(\w+)/.exec(text)?.[1]);
-    const inside = homes.flatMap(({ loop, name }) => (loop === undefined ? [] : name));
-    return { counters: [...declared, ...assigned], inLoops: [...declared, ...inside] };
   }
 
   /** A few pointers into a list can each show all that follows them. Many cannot, nor in a tree. */
@@ -181,7 +175,7 @@ class Tabulator {
       if (this.isFolded(call)) {
         if (call.depth === 2 && isFirst) add('call', this.levels[id], call.steps.at(-1));
       } else if (
-        call === this.entry &&
+        call === this.frame &&
         event === 'return' &&
         replay.siteAt(index).kind === 'return'
       )
@@ -201,7 +195,7 @@ class Tabulator {
     if (kind === 'rest' && isRecursive && last !== call.steps.at(-1)) return [];
     const own = replay.namedAt(last).filter((it) => this.isColumn(it, call));
     // A helper may change the input, under another name or none.
-    const given = (this.entry ? replay.namedAt(last, this.entry) : []).filter(
+    const given = (this.frame ? replay.namedAt(last, this.frame) : []).filter(
       ({ variable, name, value }) =>
         replay.recording.variables[variable].kind === 'parameter' &&
         isRef(value) &&
@@ -263,7 +257,7 @@ class Tabulator {
       return this.isStraight ? [replay.siteAt(first).text.replace(/\s+/g, ' ')] : ['then'];
     if (kind === 'return')
       return [`return ${replay.fullText(replay.steps[first].result!, first, 16)}`, 'return'];
-    if (call === this.entry && kind === 'call') return ['start'];
+    if (call === this.frame && kind === 'call') return ['start'];
     if (kind === 'turn') {
       const keyword = /^\w+/.exec(replay.siteAt(first).text)![0];
       return [`${keyword} #${replay.turns[first].at(-1)!.count}`];

@@ -9,7 +9,7 @@ import {
   type Strip,
   type Timeline,
 } from '../live/figure';
-import { entriesOf, isRef, isSame, itemOf } from '../live/model';
+import { entriesOf, isRef, itemOf } from '../live/model';
 import { boxesOf, MAX_TEXT, steadyLookOf } from './boxes';
 import { heapDiagram, networkDiagram, nodeDiagrams } from './diagrams';
 import type { Binding, Replay } from './replay';
@@ -31,15 +31,10 @@ export function figuresAt(replay: Replay, index: number): { scalars: Scalar[]; f
   const sight = new Sight(replay, index);
   const scalars: Scalar[] = [];
   const figures: Figure[] = [];
-  const collections = new Map<number, Set<string>>();
-  for (const binding of sight.named) {
+  for (const binding of sight.own) {
     const { name, value, origin } = binding;
+    if (isRef(value) && sight.collections.has(value.id)) continue;
     const node = replay.nodeName(value, index);
-    if (isRef(value) && node === undefined && sight.heap(value.id).kind !== 'cut') {
-      collections.set(value.id, (collections.get(value.id) ?? new Set()).add(name));
-      continue;
-    }
-    if (!sight.own.includes(binding)) continue;
     const isWalked = sight.usesOf(name).some((it) => it.pointers.length + it.loops.length > 0);
     if (typeof value === 'string' && isWalked) figures.push(stringStrip(binding, value, sight));
     else {
@@ -48,8 +43,8 @@ export function figuresAt(replay: Replay, index: number): { scalars: Scalar[]; f
       scalars.push({ name, text, origin, isChanged: sight.isChanged(binding) });
     }
   }
-  for (const [id, names] of collections)
-    figures.push(...collectionFigures([...names].join(' = '), id, sight));
+  for (const [id, names] of sight.collections)
+    figures.push(...collectionFigures(names.join(' = '), id, sight));
   // The drawings that take a whole width go first, so that they stay in sight.
   const sorted = sortBy(figures, ({ form }) => form === 'strip');
   return { scalars, figures: [...nodeDiagrams(sight), ...sorted] };
@@ -83,8 +78,7 @@ function strip(name: string, id: number, sight: Sight): Strip {
   const isPlain = role.kind === 'intervals' || (role.kind === 'grid' && item.size > 0);
   const kind = isPlain ? 'array' : role.kind;
   // A zero is an empty cell only in an array that began full of them.
-  const began = replay.history.contentsOf(id)[0].values;
-  const isBlank = began.length > 1 && began.every((it) => isSame(it, began[0]));
+  const isBlank = replay.history.fillerOf(id) !== undefined;
   const boxes = boxesOf(id, sight);
   let slots = entriesOf(item).map(([key], at): Slot => {
     const label =
@@ -106,9 +100,9 @@ function strip(name: string, id: number, sight: Sight): Strip {
   const className = item.kind !== 'map' && item.kind !== 'set' && item.name;
   const note = noteOf(
     className || (item.kind === 'object' ? 'object' : kind),
-    isSparse && `${item.size} cells, and those not shown hold ${filler}`,
     item.size === 0 && 'empty',
     item.size > item.values.length && `the first ${item.values.length} of ${item.size}`,
+    isSparse && `among these ${item.values.length} cells, those not shown hold ${filler}`,
   );
   const width = kind === 'array' ? steadyLookOf(role, id, replay).width : 1;
   return { form: 'strip', kind, name, note, slots: isSparse ? telling : slots, width, object: id };

@@ -1,6 +1,6 @@
 // Reads from the code where values can go. `Spread` follows them.
 import type { Function as FunctionNode, Node } from '@babel/types';
-import { keyOf, type NodePath } from '../syntax/names';
+import { functionNames, keyOf, type NodePath } from '../syntax/names';
 import { findAll, isMember, nameOf } from '../syntax/parse';
 import { isFunction, withoutTypes } from '../syntax/scopes';
 import {
@@ -39,7 +39,7 @@ export class FlowReader {
   readonly flows: Flow[] = [];
   readonly lookups: Lookup[] = [];
   /** Each function with the names that it goes by, which for a constructor is its class's. */
-  private readonly functions = new Map<FunctionNode, (string | undefined)[]>();
+  private readonly functions = new Map<FunctionNode, string[]>();
 
   constructor(
     paths: NodePath[],
@@ -47,14 +47,9 @@ export class FlowReader {
   ) {
     for (const { node, ancestors } of paths) {
       if (!isFunction(node)) continue;
-      const parent = ancestors.at(-1)!;
-      const holder = parent.type === 'AssignmentExpression' ? parent.left : parent;
-      const namers =
-        'kind' in node && node.kind === 'constructor' ? [ancestors.at(-2)!] : [node, holder];
-      this.functions.set(
-        node,
-        namers.map((it) => keyOf(it) ?? nameOf('id' in it ? it.id : it)),
-      );
+      const isConstructor = 'kind' in node && node.kind === 'constructor';
+      const named = isConstructor ? ancestors.at(-2)! : node;
+      this.functions.set(node, functionNames(named, ancestors.at(-1)));
     }
     for (const path of paths) this.read(path);
   }

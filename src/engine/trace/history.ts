@@ -11,8 +11,6 @@ export class History {
   readonly versions = new Map<number, { from: number[]; items: LiveObject[] }>();
   /** The objects that each variable or field ever held. */
   readonly held = new Map<Holder, Set<number>>();
-  /** The objects that were `this` in a method. */
-  readonly receivers = new Set<number>();
   /** For each variable: the first site that can see it. */
   readonly homes: TraceSite[] = [];
   /** The variables that change, or could: all but constants such as a length. */
@@ -36,14 +34,11 @@ export class History {
       }
       for (const at in values) {
         const [variable, value] = [sites[site].variables[at], values[at]];
-        const { name, kind, owner } = variables[variable];
         if (isSame(latest.get(variable), value)) continue;
         if (latest.has(variable)) this.moving.add(variable);
         latest.set(variable, value);
-        this.hold(holderOf(variable, name), value);
+        this.hold(holderOf(variable, variables[variable].name), value);
         if (typeof value === 'string') for (const it of value) this.characters.add(it);
-        if (isRef(value) && kind === 'this' && !/^(constructor$|[A-Z])/.test(sites[owner!].name))
-          this.receivers.add(value.id);
       }
     });
     for (const site of sites) for (const variable of site.variables) this.homes[variable] ??= site;
@@ -57,6 +52,17 @@ export class History {
   /** Its last content that was looked into. */
   readonly latest = (id: number): LiveObject =>
     this.contentsOf(id).findLast(({ kind }) => kind !== 'cut') ?? this.contentsOf(id)[0];
+
+  hasChanged(id: number): boolean {
+    return this.contentsOf(id).length > 1;
+  }
+
+  /** The one value that an array began full of, if it had at least that many places. */
+  fillerOf(id: number, places = 2): LiveValue | undefined {
+    const [{ kind, values }] = this.contentsOf(id);
+    const isFull = values.length >= places && values.every((it) => isSame(it, values[0]));
+    return kind === 'array' && isFull ? values[0] : undefined;
+  }
 
   /** The objects that a collection ever holds. */
   membersOf(id: number): number[] {

@@ -59,8 +59,6 @@ export class Linkage {
       (key === 'children' || key === 'neighbors' ? childFields : fields).add(key);
     const links = this.linksAmong(this.tiesEver(records).filter((it) => !this.isOwner(it)));
     const nodes = new Set([...provided, ...links.flatMap(({ from, to }) => [from, to])]);
-    const classes = new Set([...nodes].map((id) => history.latest(id).name).filter(Boolean));
-    for (const id of records.keys()) if (classes.has(history.latest(id).name)) nodes.add(id);
 
     for (const members of this.familiesAmong([...nodes], links)) {
       const family = this.familyFrom(members, links);
@@ -199,14 +197,11 @@ export class Linkage {
     return inside(from).flatMap((it) => (it.to === from ? it : [it, ...inside(it.to, it.field)]));
   }
 
-  /**
-   * An object whose methods run, and which holds a node of another class, only owns the structure.
-   * So does a record of two subtrees.
-   */
+  /** An object that holds a node of another class only owns it. So does a record of two subtrees. */
   private isOwner({ from, to, holder }: Tie): boolean {
     const [own, other] = [from, to].map(this.history.latest);
     const isPair = notationOf(other) === 'tree' && own.name === '' && !own.keys?.includes('val');
-    const isWrapper = this.history.receivers.has(from) && own.name !== other.name;
+    const isWrapper = own.name !== '' && other.name !== '' && own.name !== other.name;
     return holder === from && (isPair || isWrapper);
   }
 

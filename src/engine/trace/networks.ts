@@ -121,23 +121,27 @@ export class NetworkReader {
 
   /** Rows of neighbours: lists, sets or maps, of bare vertices or of records with a weight. */
   adjacency(): Network | undefined {
-    const { id, ever } = this;
-    const { latest } = this.history;
+    const { id, ever, history } = this;
+    const { latest } = history;
     const isRow = ({ key, value }: Cell): boolean =>
       isVertex(key) && (isRef(value) || isHole(value));
     const parts = this.followed.filter(([, item]) => item === '*' || item === '#');
     if (parts.length === 0 || !cellsOf(id, ever).every(isRow)) return undefined;
 
+    const fillerOf = (row: number): LiveValue | undefined => history.fillerOf(row, MIN_PLACES);
     // A row may have a place for each child, as in a trie. Its keys then label the edges.
     const isSlotted = (row: number, [, item, field]: string[]): boolean =>
-      latest(row).keys ? item === '*' && field !== '0' : this.fillerOf(row) !== undefined;
+      latest(row).keys ? item === '*' && field !== '0' : fillerOf(row) !== undefined;
     const edgesIn = (contents: Contents, part: string[]): Edge[] =>
       this.cellsOfRows(contents).flatMap(([from, cell]) => {
         const { holder, key, value } = cell;
-        if (isSame(value, this.fillerOf(holder))) return [];
+        if (isSame(value, fillerOf(holder))) return [];
         if (isSlotted(holder, part)) return edgeAt(cell, [from, value, key]);
-        const end = latest(holder).keys ? [key, value] : endOf(value, part[2], contents);
-        return edgeAt(cell, [from, ...end]);
+        if (latest(holder).keys) return edgeAt(cell, [from, key, value]);
+        // The keys of an array are only its indexes, and a bare vertex has no field.
+        const isIndex = part[1] === '#' && latest(holder).kind === 'array';
+        const isFollowed = !isIndex && isRef(value) === !!part[2];
+        return edgeAt(cell, isFollowed ? [from, ...endOf(value, part[2], contents)] : [from]);
       });
     const isKeyed = ever(id).some(({ keys }) => keys);
     const isSound = ({ to }: Edge): boolean => isVertex(to) && (isKeyed || /^\d+$/.test(`${to}`));
@@ -147,7 +151,7 @@ export class NetworkReader {
 
     const isTrie =
       all.every((it) => isSlotted(it.holder, part)) && uniqBy(all, 'to').length === all.length;
-    const letterOf = this.history.lettersOf(all.map(({ key }) => key));
+    const letterOf = history.lettersOf(all.map(({ key }) => key));
     return {
       kind: isTrie ? 'trie' : 'graph',
       vertices: (contents) =>
@@ -244,7 +248,7 @@ export class NetworkReader {
       byColumn.includes(it) ? [...(history.held.get(it) ?? [])] : [],
     );
     const isFilledIn = (it: number): boolean =>
-      history.contentsOf(it).length > 1 && !history.latest(it).values.some(isRef);
+      history.hasChanged(it) && !history.latest(it).values.some(isRef);
     if (!shared.some(isFilledIn)) return undefined;
 
     const texts = cells.map(plainText);
@@ -269,13 +273,6 @@ export class NetworkReader {
     return cellsOf(this.id, contents).flatMap(({ key, value }) =>
       isRef(value) ? cellsOf(value.id, contents).map((it): [LiveValue, Cell] => [key, it]) : [],
     );
-  }
-
-  /** The one value that a long row began full of. */
-  private fillerOf(row: number): LiveValue | undefined {
-    const [{ kind, values }] = this.ever(row);
-    const isFull = values.length >= MIN_PLACES && values.every((it) => isSame(it, values[0]));
-    return kind === 'array' && isFull ? values[0] : undefined;
   }
 
   /** A vertex is whatever these lookups use as a key, or comes from one of these parts. */

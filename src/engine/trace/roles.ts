@@ -26,7 +26,7 @@ export function parentInHeap(index: number, root: number): number {
 export class Roles {
   readonly of = memoize((id: number): Role => this.find(id));
   /** Every end that an interval of the input ever has. */
-  readonly ends: number[];
+  readonly ends: number[] = [];
   /** The arguments of the run that the problem says something about. */
   private readonly given = new Map<number, Given>();
   /** Each interval of the input, and the answer of a problem that has them. */
@@ -38,13 +38,12 @@ export class Roles {
       const given = recording.given[at];
       if (!isRef(value) || !given?.picture) return;
       this.given.set(value.id, given);
-      if (given.picture === 'intervals')
-        this.intervals.push(
-          ...idsIn([value, entry.result, ...history.contentsOf(value.id)[0].values]),
-        );
+      if (given.picture !== 'intervals') return;
+      const pairs = idsIn(history.contentsOf(value.id)[0].values);
+      this.intervals.push(...pairs, ...idsIn([value, entry.result]));
+      const ends = pairs.flatMap(history.contentsOf).flatMap(({ values }) => values);
+      this.ends.push(...ends.filter((it) => typeof it === 'number'));
     });
-    const values = this.intervals.flatMap(history.contentsOf).flatMap((it) => it.values);
-    this.ends = [...new Set(values.filter((it) => typeof it === 'number'))];
   }
 
   private find(id: number): Role {
@@ -91,7 +90,9 @@ export class Roles {
 
   /** In a heap the code works out parents or children, and items move between those places. */
   private rootOfHeap(id: number, { spread, lookups }: NetworkReader): number | undefined {
-    const { history, steps } = this.replay;
+    const { history } = this.replay;
+    // Its unused places would be drawn as items, and a table that is filled in copies its values.
+    if (history.fillerOf(id) !== undefined) return undefined;
     const isIndexedBy = (holder: string): boolean =>
       lookups.some(({ key }) => history.spreadOf([holder]).gives(key));
     const arrivals = history.holdersOf(id).flatMap((holder) => spread.at(holder));
@@ -99,11 +100,7 @@ export class Roles {
     if (!movesItems || !isIndexedBy(HEAP_INDEX)) return undefined;
     const contents = history.contentsOf(id);
     const firsts = contents.flatMap(({ values }) => values.slice(0, 1));
-    const touches = steps.flatMap((it) => it.touches ?? []);
-    const usesFirst =
-      firsts.some((it) => !isSame(it, firsts[0])) ||
-      touches.some(({ on, key, isWrite }) => on === id && key === 0 && isWrite) ||
-      isIndexedBy(HEAP_INDEX_FROM_0);
+    const usesFirst = firsts.some((it) => !isSame(it, firsts[0])) || isIndexedBy(HEAP_INDEX_FROM_0);
     const root = usesFirst && firsts.at(-1) !== null ? 0 : 1;
 
     const isHeapMove = (from: number, to: number): boolean =>
@@ -112,8 +109,7 @@ export class Roles {
       parentInHeap(to, root) === from;
     const moves = contents.slice(1).flatMap((now, at) => movesBetween(contents[at], now));
     const fitting = moves.filter(({ from, to }) => from.some((it) => isHeapMove(it, to)));
-    const isUsed = moves.length > 0 || contents.some(({ size }) => size !== contents[0].size);
-    return isUsed && fitting.length >= moves.length * 0.75 ? root : undefined;
+    return fitting.length >= moves.length * 0.75 ? root : undefined;
   }
 }
 

@@ -1,6 +1,7 @@
 // One step of a replay, and the questions that a figure asks of it.
 import groupBy from 'lodash/groupBy';
 import memoize from 'lodash/memoize';
+import union from 'lodash/union';
 import type { Mark } from '../live/figure';
 import {
   type Heap,
@@ -40,6 +41,8 @@ export class Sight {
   readonly named: Binding[];
   /** All that the waiting calls hold, also under a name that is taken. */
   readonly waiting: Binding[];
+  /** The objects among the `named` that are no nodes, each with all its names. */
+  readonly collections = new Map<number, string[]>();
   private readonly visible: Binding[];
   /** The uses of each target, and of its rows, through the variables that the code can see. */
   private readonly uses: Map<string, Use[]>;
@@ -60,8 +63,13 @@ export class Sight {
     const others = [...new Map(this.waiting.map((it) => [it.name, it])).values()].filter(
       ({ name, value }) => isRef(value) && !bindings.some((it) => it.name === name),
     );
-    this.own = bindings.flatMap((it) => this.fieldsOf(it));
-    this.named = [...others.flatMap((it) => this.fieldsOf(it)), ...this.own];
+    this.own = bindings.flatMap((it) => this.takenApart(it));
+    this.named = [...others.flatMap((it) => this.takenApart(it)), ...this.own];
+    for (const { name, value } of this.named) {
+      if (!isRef(value) || replay.linkage.familyOf(value) || this.heap(value.id).kind === 'cut')
+        continue;
+      this.collections.set(value.id, union(this.collections.get(value.id), [name]));
+    }
     const uses = groupBy(replay.recording.usage.uses, ({ of }) => this.targetOf(of));
     this.uses = new Map(Object.entries(uses));
   }
@@ -175,10 +183,12 @@ export class Sight {
     return !isOwn && replay.variableAt(variable, index) !== undefined;
   }
 
-  private fieldsOf(binding: Binding, depth = 0): Binding[] {
+  private takenApart(binding: Binding, depth = 0): Binding[] {
     const item = itemOf(binding.value, this.heap);
     const isInstance = item?.kind === 'object' && item.name !== '' && item.values.some(isRef);
     if (!isInstance || depth > 1) return [binding];
-    return this.replay.fieldsOf(binding, this.index).flatMap((it) => this.fieldsOf(it, depth + 1));
+    return this.replay
+      .fieldsOf(binding, this.index)
+      .flatMap((it) => this.takenApart(it, depth + 1));
   }
 }

@@ -1,7 +1,6 @@
 // Reads from the code how each collection is used: what indexes it, and with what methods.
 import type { Node } from '@babel/types';
 import groupBy from 'lodash/groupBy';
-import maxBy from 'lodash/maxBy';
 import memoize from 'lodash/memoize';
 import minBy from 'lodash/minBy';
 import { keyOf, type NodePath } from '../syntax/names';
@@ -117,9 +116,9 @@ class UseReader {
         .flatMap(({ at }) => this.peers.flatMap(([of, peer]) => (of === at.variable ? peer : [])))
         .filter((it) => this.moving.has(it) && !pointers.some(({ at }) => at.variable === it))
         .map((it) => pointerTo(it));
-      // The cell that is written says best where the code is, and most of all `grid[row][column]`.
-      const cells = alike(use.cells, ({ row, column }) => [row.at, column.at]).map((group) =>
-        maxBy(group, (it) => (!it.isWrite ? 0 : it.row.offset || it.column.offset ? 1 : 2))!,
+      // The cell that is written says best where the code is.
+      const cells = alike(use.cells, ({ row, column }) => [row.at, column.at]).map(
+        (group) => group.find(({ isWrite }) => isWrite) ?? group[0],
       );
       return { ...use, pointers: [...pointers, ...peers], cells: cells.flatMap(withBases) };
     });
@@ -141,9 +140,7 @@ class UseReader {
   private pointAtCell(grid: Node, keys: Node[], isWrite: boolean): void {
     const [row, column] = keys.map((key) => {
       const { at, offset, other } = this.pointerOf(key) ?? {};
-      if (!at || at.path.length > 0) return undefined;
-      if (!other) return pointerTo(at.variable, isWrite ? offset : 0);
-      return pointerTo(offset === 1 ? Math.min(at.variable, other.variable) : at.variable);
+      return at?.path.length === 0 && pointerTo(at.variable, isWrite && !other ? offset : 0);
     });
     if (row && column && row.at.variable !== column.at.variable)
       this.useOf(grid)?.cells.push({ row, column, isWrite });
@@ -161,9 +158,6 @@ class UseReader {
 
   private accessOf(expression: Node): Access | undefined {
     const node = withoutTypes(expression);
-    // `graph.get(a) ?? []` and `(graph[a] ??= [])` are rows too.
-    if (node.type === 'LogicalExpression' || node.type === 'AssignmentExpression')
-      return this.accessOf(node.left);
     const variable = this.resolve(node);
     if (variable !== undefined) return { variable, path: [] };
     const method = methodOf(node);
