@@ -3,7 +3,7 @@ import path from 'node:path';
 import { manifest } from '#bootstrap/bundle';
 import { Kata, WouldSpoil } from '../src/app/kata';
 import { workspaceAt } from '../src/engine/library/workspace';
-import { contentsOf, eventsIn, QUEENS, returning, RIGHT, verdictsIn } from './practice/learner';
+import { contentsOf, eventsIn, LOG, logOf, QUEENS, returning, RIGHT, verdictsIn } from './practice/learner';
 import { PracticeFolder, shipped } from './support/practice-folder';
 
 function open(files = {}) {
@@ -78,6 +78,20 @@ test('an interview is neither replaced nor debriefed while it runs', async () =>
   const again = await kata.beginInterview({ problems: '2' });
   expect(again.interview.state).toEqual(interview.state);
   await expect(interview.debrief(interview.problems[0])).rejects.toThrow('To stop early');
+});
+
+test('a debrief ends an interview that is won early, so that its run is no submission', async () => {
+  const { kata } = open({
+    [QUEENS]: 'function totalNQueens(',
+    [LOG]: logOf(
+      5 * 60_000,
+      { type: 'mock-start', problems: [52], minutes: 45 },
+      { type: 'run', problem: 52, file: QUEENS, hash: 'won', verdict: 'accepted' },
+    ),
+  });
+  const interview = (await kata.openInterview())!;
+  expect((await interview.debrief(interview.problems[0])).submissions).toHaveLength(1);
+  expect(await kata.openInterview()).toBeUndefined();
 });
 
 test('an unsolved problem is spoiled only on request', async () => {

@@ -9,7 +9,7 @@ import { isFile, shortHash, withLock, writeAtomically } from '../support/files';
 import { addToArchive } from './archive';
 import { attemptPath, editedStub } from './attempts';
 import type { Desk } from './desk';
-import { openProblem, stubFor } from './start';
+import { freeName, openProblem, stubIn } from './start';
 
 export interface AttemptText {
   file: string;
@@ -35,7 +35,13 @@ export class AttemptTexts {
   /** With no attempt, this gives the stub and makes no file: looking at a problem starts nothing. */
   async read(request: TextRequest): Promise<AttemptText> {
     const file = await this.locate(request);
-    return versioned(file, isFile(file) ? readText(file) : await this.stub(request.problem, file));
+    if (isFile(file)) return versioned(file, readText(file));
+    return versioned(file, await this.stub({ ...request, language: languageOf(file) }));
+  }
+
+  /** What a new attempt holds. */
+  async stub({ problem, language }: TextRequest): Promise<string> {
+    return stubIn(language, await loadProblem(problem));
   }
 
   /** Turns to the attempt that was saved last, as every command does. */
@@ -80,7 +86,7 @@ export class AttemptTexts {
     await this.create(problem, file);
     // Other commands take the attempt that was saved last.
     fs.utimesSync(file, new Date(), new Date());
-    const stub = await this.stub(problem, old.file);
+    const stub = await this.stub({ problem, language: old.language });
     if (isFile(old.file) && readText(old.file) === stub) fs.rmSync(old.file);
     this.files.set(problem.number, file);
     return this.read(request);
@@ -94,16 +100,14 @@ export class AttemptTexts {
     if (editedStub(problem)) await openProblem(this.desk, problem);
     const file = await this.desk.latestAttempt(problem);
     if (file) this.files.set(problem.number, file);
-    return file ?? inLanguage(attemptPath(this.desk.workspace, problem), request.language);
+    const usual = inLanguage(attemptPath(this.desk.workspace, problem), request.language);
+    // Where a review's file was deleted, the usual name is that of the last solution.
+    return file ?? ((await this.desk.isKept({ problem, file: usual })) ? freeName(usual) : usual);
   }
 
   private async create(problem: Problem, file: string): Promise<void> {
-    const stub = await this.stub(problem, file);
+    const stub = await this.stub({ problem, language: languageOf(file) });
     if (!isFile(file)) writeAtomically(file, stub);
-  }
-
-  private async stub(problem: Problem, file: string): Promise<string> {
-    return stubFor(file, await loadProblem(problem));
   }
 }
 

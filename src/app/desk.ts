@@ -27,7 +27,7 @@ export interface SourceText {
 
 /** What `Kata` works with: the library, the learner's files and their log. */
 export class Desk {
-  readonly problems: Problem[];
+  problems: Problem[];
   readonly progress: Progress;
 
   constructor(

@@ -9,7 +9,7 @@ import { isSolvedIn } from './lessons';
 import type { Plan } from './progress/history';
 import { type Grade, GRADES, PAR_MINUTES } from './progress/round';
 import { comebackOf } from './schedule';
-import { dueOf, type Situation, type Standing } from './standing';
+import { dueOf, type Score, scoreOf, type Situation, type Standing } from './standing';
 import { daysBetween, startOfDay } from './time';
 
 /** A review is of a problem that one has solved before, so it is taken to be quicker than par. */
@@ -35,15 +35,14 @@ export type Task = { minutes: number } & (
   | { kind: 'mock'; problems: number; problem?: undefined }
 );
 
-export interface Forecast {
+/** Its score is the study list's. */
+export interface Forecast extends Score {
   /** What is left of today's work. */
   today: Task[];
   spentToday: number;
   /** All that is due by today, whether or not it fits. */
   backlog: { reviews: number; cards: number; minutes: number };
-  /** The list's size, and how much of it is solved now and will be by the date. */
-  total: number;
-  solved: number;
+  /** How much of the list will be solved by the date. */
   solvedByThen: number;
   /** The day on which the list's last problem is solved, if that is in time. */
   finishedAt?: number;
@@ -67,7 +66,6 @@ export function forecast(situation: Situation, plan: Plan): Forecast {
 
   const members = standings.filter((it) => isOnList(it.problem, history.studyList ?? DEFAULT_LIST));
   const unsolved = new Set(members.filter((it) => it.solves.length === 0).map((it) => it.problem));
-  const solved = members.length - unsolved.size;
   // Copies, whose solves and due dates move on as the days do.
   const copies = new Map(standings.map((it) => [it.problem, { ...it }]));
   const firstSolves = standings.flatMap(({ solves }) => solves[0]?.at ?? []);
@@ -123,7 +121,7 @@ export function forecast(situation: Situation, plan: Plan): Forecast {
     }
     if (day === 0) today.push(...routine);
   }
-  const total = members.length;
+  const { solved, total } = scoreOf(members);
   const solvedByThen = total - unsolved.size;
   return { today, spentToday, backlog, total, solved, solvedByThen, finishedAt, samples };
 }

@@ -86,6 +86,12 @@ export function repairNote({ notes }: Result): Repair | Slow | undefined {
     .find((it) => it.kind === 'suspect' || it.change);
 }
 
+/** Whether asking for that change could still show one. */
+export function canReveal({ notes }: Result): boolean {
+  if (notes.some(({ kind }) => kind === 'no-repair')) return false;
+  return notes.some((it) => (it.kind === 'suspect' || it.kind === 'slow') && !it.isRevealed);
+}
+
 /** The result with that change shown. It counts as a hint, but uses up none of the written ones. */
 export function revealRepair({ progress }: Desk, problem: Problem, result: Result): Result {
   progress.refuseDuringMock(problem);

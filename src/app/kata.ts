@@ -4,10 +4,11 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import os from 'node:os';
 import path from 'node:path';
 import { cancellable } from '../engine/judge/runner';
-import type { Problem } from '../engine/library/problem';
+import { listProblems, type Problem } from '../engine/library/problem';
 import { findWorkspace, type Workspace } from '../engine/library/workspace';
 import { readArchive } from './archive';
 import { AttemptTexts } from './attempt-text';
+import type { Attempt } from './attempts';
 import { type Control, Desk, type SourceText } from './desk';
 import { answerCard, frontOf, todaysCards } from './drill';
 import { hintsSoFar, revealExplanation, revealHint } from './help';
@@ -23,15 +24,14 @@ import { beginReview, openNext, openProblem, resetAttempt, restoreAttempt } from
 import { differenceOf, earlierAttempts } from './summary';
 import { planTestRun } from './test-run';
 import type { Clock } from './time';
-import { watchAttempt } from './watch';
+import { AttemptWatch, type WatchOptions } from './watch';
 
-export { WouldSpoil } from './help';
+export { canReveal, WouldSpoil } from './help';
 
 type Work<Args extends unknown[], T> = (desk: Desk, ...args: Args) => T;
 
 export class Kata {
   readonly root: string;
-  readonly problems: Problem[];
   private readonly desk: Desk;
 
   constructor(
@@ -40,10 +40,18 @@ export class Kata {
   ) {
     this.desk = new Desk(workspace, now);
     this.root = workspace.root;
-    this.problems = this.desk.problems;
   }
 
   static readonly init = initPracticeFolder;
+
+  get problems(): Problem[] {
+    return this.desk.problems;
+  }
+
+  /** For a front end that runs for long, since `kata new` may add a problem meanwhile. */
+  reloadProblems(): void {
+    this.desk.problems = listProblems(this.workspace);
+  }
 
   /** A sentence for the learner, if the progress log could not be read or written. */
   get logFault(): string | undefined {
@@ -71,7 +79,8 @@ export class Kata {
     return takingSource(oneInput.traceScratchFile)(desk, subject, input);
   });
   readonly debug = this.call(oneInput.debugInput);
-  readonly watch = this.call(watchAttempt);
+  readonly watch = this.call(
+(desk, attempt: Attempt, options: WatchOptions) => new AttemptWatch(desk, attempt, options));
 
   // Help, cards and notes.
   readonly hintsSoFar = this.lookUp(hintsSoFar);

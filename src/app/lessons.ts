@@ -6,10 +6,10 @@ import { byDifficulty } from './choose';
 import type { Desk } from './desk';
 import { findChoice } from './filter';
 import { runningMock } from './progress/history';
-import { situationAt, type Standing } from './standing';
+import { type Score, scoreOf, situationAt, type Standing } from './standing';
 
 /** A lesson with its problems, easiest first. */
-export interface LessonProgress extends Lesson {
+export interface LessonProgress extends Lesson, Score {
   problems: Standing[];
 }
 
@@ -28,10 +28,10 @@ export async function lessonsAt(desk: Desk, name?: string): Promise<LessonProgre
     if (!history.lessons?.includes(read)) desk.progress.record({ type: 'lesson', name: read });
   }
   standings.sort((a, b) => byDifficulty(a.problem, b.problem));
-  return lessons.map((lesson) => ({
-    ...lesson,
-    problems: standings.filter(({ patterns }) => patterns.includes(lesson.name)),
-  }));
+  return lessons.map((lesson) => {
+    const problems = standings.filter(({ patterns }) => patterns.includes(lesson.name));
+    return { ...lesson, ...scoreOf(problems), problems };
+  });
 }
 
 function findLesson(typed: string): Lesson {

@@ -1,7 +1,7 @@
 import type { Result } from '../engine/judge/result';
 import { cancellable } from '../engine/judge/runner';
 import { writtenCases } from '../engine/judge/suite';
-import { type Approach, readApproaches } from '../engine/library/explanation';
+import { type Approach, readApproaches, readExplanation } from '../engine/library/explanation';
 import { loadProblem } from '../engine/library/load';
 import type { Problem } from '../engine/library/problem';
 import { isUntouchedFile } from '../engine/library/untouched';
@@ -12,7 +12,7 @@ import { type Attempt, attemptPath } from './attempts';
 import { byDifficulty } from './choose';
 import type { Control, Desk } from './desk';
 import { applyFilters, type Filters } from './filter';
-import { judgeAttempt, type JudgeEvent } from './judge-attempt';
+import { judgeAttempt, type JudgeEvent, type JudgeRequest } from './judge-attempt';
 import type { Mock } from './progress/history';
 import { situationAt, type Standing } from './standing';
 import { beginReview, isReviewable, resetAttempt } from './start';
@@ -30,6 +30,8 @@ export type MockQuestion = (typeof QUESTIONS)[keyof typeof QUESTIONS][number];
 /** How one problem of an interview went. */
 export interface Debriefing {
   problem: Problem;
+  /** Of the interview. */
+  startedAt: number;
   submissions: Mock['submissions'];
   solvedAt?: number;
   /** The attempt as it is now, with its growth. */
@@ -40,6 +42,8 @@ export interface Debriefing {
   /** To compare those with: the best reference, and the names of the edge cases. */
   best?: Approach;
   edges: string[];
+  /** As Markdown, with each answer folded. */
+  followUps: string;
 }
 
 /** The latest mock interview. All its state is in the log, so any process can carry it on. */
@@ -112,7 +116,7 @@ export class Interview {
       const asked = this.problems.map(({ heading }) => heading).join(', ');
       throw new UserError(`${problem.heading} is not in this interview. Submit one of: ${asked}`);
     }
-    return this.judge(problem, false, control);
+    return this.judge({ problem }, control);
   }
 
   end(): void {
@@ -128,13 +132,16 @@ export class Interview {
     );
   }
 
+  /** It ends the interview, which would otherwise hide the notes and count the run as a submission. */
   async debrief(problem: Problem, control?: Control): Promise<Debriefing> {
     this.refuseUntilOver();
+    this.end();
     const { spec } = await loadProblem(problem);
     const answers = this.answersTo(problem).filter(({ text }) => text !== '');
-    const result = await this.judge(problem, true, { signal: control?.signal });
+    const result = await this.judge({ problem, growth: true }, { signal: control?.signal });
     return {
       problem,
+      startedAt: this.state.startedAt,
       submissions: this.state.submissions.filter((it) => it.problem === problem.number),
       solvedAt: this.solvedAt(problem),
       // The debrief says itself why growth was not measured.
@@ -143,15 +150,12 @@ export class Interview {
       answers: Object.fromEntries(answers.map(({ question, text }) => [question, text])),
       best: readApproaches(problem).at(-1),
       edges: writtenCases(spec).flatMap(({ kind, name }) => (kind === 'edge' ? name : [])),
+      followUps: readExplanation(problem).followUps ?? '',
     };
   }
 
-  private async judge(
-    problem: Problem,
-    growth: boolean,
-    control?: Control<JudgeEvent>,
-  ): Promise<Result> {
-    const request = { problem, growth, file: await this.desk.latestAttempt(problem) };
+  private async judge(asked: JudgeRequest, control?: Control<JudgeEvent>): Promise<Result> {
+    const request = { ...asked, file: await this.desk.latestAttempt(asked.problem) };
     return cancellable(control?.signal, () => judgeAttempt(this.desk, request, control));
   }
 

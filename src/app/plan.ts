@@ -1,4 +1,5 @@
 // Where the learner stands, as the list shows it, and where that leads, as the plan does.
+import type { Problem } from '../engine/library/problem';
 import { UserError } from '../support/errors';
 import { type Choice, chooseNext, DEFAULT_LIST, DEFAULT_MINUTES, inStudyOrder } from './choose';
 import type { Desk } from './desk';
@@ -8,6 +9,8 @@ import { activePlan, type Plan } from './progress/history';
 import { type CommonSlip, commonestSlips } from './slips';
 import {
   dueOf,
+  type Score,
+  scoreOf,
   type Situation,
   situationAt,
   type Standing,
@@ -36,9 +39,9 @@ export interface Overview extends Advice {
   matching: Standing[];
   /** The same in the order of study, less an interview's: a row would tell their topic. */
   rows: Standing[];
-  /** What progress is counted over: those that fit, whatever their status, in the order of study. */
-  counted: Standing[];
-  lists: { name: string; members: Standing[] }[];
+  /** Over the problems that fit, whatever their status. The topics are in the order of study. */
+  topics: (Score & { name: string })[];
+  lists: Overview['topics'];
   due: Standing[];
   /** A sentence for each kind of line in the log that did not count. */
   skipped: string[];
@@ -49,14 +52,17 @@ export async function overviewAt(desk: Desk, filters: Filters = {}): Promise<Ove
   const matching = applyFilters(situation.standings, filters);
   const counted = applyFilters(situation.standings, { ...filters, status: undefined });
   const ordered = counted.toSorted((a, b) => inStudyOrder(a.problem, b.problem));
+  const scores = (names: string[], has: (problem: Problem, name: string) => boolean): Overview['topics'] =>
+    [...new Set(names)]
+      .map((name) => ({ name, ...scoreOf(counted.filter(({ problem }) => has(problem, name))) }))
+      .filter(({ total }) => total > 0);
+  const topics = ordered.map(({ problem }) => problem.details.topic);
   return {
     ...adviceOn(situation, counted),
     matching,
     rows: ordered.filter((it) => matching.includes(it) && !it.isInMock),
-    counted: ordered,
-    lists: [...studyLists(desk.problems), ALL]
-      .map((name) => ({ name, members: counted.filter((it) => isOnList(it.problem, name)) }))
-      .filter(({ members }) => members.length > 0),
+    topics: scores(topics, ({ details }, name) => details.topic === name),
+    lists: scores([...studyLists(desk.problems), ALL], isOnList),
     due: dueOf(counted),
     skipped: desk.progress.skipped(),
   };
@@ -72,7 +78,6 @@ export interface PlanSettings {
 export interface Planned extends Advice {
   plan: Plan;
   list: string;
-  members: Standing[];
   outlook: Forecast;
   fits: boolean;
   /** The daily minutes at which the list would fit, where it does not. */
@@ -82,14 +87,13 @@ export interface Planned extends Advice {
 export async function makePlan(desk: Desk, settings: PlanSettings = {}): Promise<Planned> {
   remember(desk, settings, desk.now());
   const situation = await situationAt(desk);
-  const { standings, history, now } = situation;
+  const { history, now } = situation;
   const plan = activePlan(history.plan, now)!;
   const list = history.studyList ?? DEFAULT_LIST;
-  const members = standings.filter(({ problem }) => isOnList(problem, list));
   const outlook = forecast(situation, plan);
   const fits = outlook.solvedByThen === outlook.total;
   const needed = fits || plan.by === undefined ? undefined : minutesNeeded(situation, plan);
-  return { ...adviceOn(situation), plan, list, members, outlook, fits, needed };
+  return { ...adviceOn(situation), plan, list, outlook, fits, needed };
 }
 
 /** Checks every option first, so that a bad one changes nothing. */

@@ -69,6 +69,16 @@ export function standingsOf(
   });
 }
 
+export interface Score {
+  solved: number;
+  total: number;
+}
+
+export function scoreOf(standings: Standing[]): Score {
+  const solved = standings.filter(({ solves }) => solves.length > 0);
+  return { solved: solved.length, total: standings.length };
+}
+
 /** The one that the learner touched last. */
 export function latestOf(standings: Standing[]): Problem | undefined {
   const lastLogged = Math.max(...standings.map(({ order = 0 }) => order));

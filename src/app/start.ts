@@ -5,7 +5,7 @@ import { type LoadedProblem, loadProblem } from '../engine/library/load';
 import type { Problem } from '../engine/library/problem';
 import { isUntouchedStub } from '../engine/library/untouched';
 import { renderStub } from '../engine/spec/stub';
-import { languageOf } from '../engine/syntax/parse';
+import { type Language, languageOf } from '../engine/syntax/parse';
 import { readText } from '../support/decode';
 import { codeOf, UserError } from '../support/errors';
 import { isFile, patiently, writeAtomically } from '../support/files';
@@ -41,7 +41,7 @@ export async function openProblem(desk: Desk, problem: Problem): Promise<Opened>
   const moved = moveEditedStub(desk, loaded);
   const existing = moved ?? (await desk.latestAttempt(problem));
   const file = existing ?? freeName(attemptPath(desk.workspace, problem));
-  const how = existing ? 'existing' : createStub(file, await stubFor(file, loaded));
+  const how = existing ? 'existing' : createStub(file, await stubIn(languageOf(file), loaded));
   // A clean stub with no round was put there by hand, or by a reset that was cut short.
   if (how === 'created' || (isUntouchedStub(readText(file)) && !progress.of(problem).round)) {
     recordStart(desk, problem);
@@ -118,7 +118,7 @@ export async function beginReview(desk: Desk, problem: Problem): Promise<Opened>
   for (const file of kept) hashes[desk.show(file)] = (await hashOf(file)) ?? '';
   const ending = `.review${path.extname(lastSaved(kept)!)}`;
   const file = freeName(attemptPath(desk.workspace, problem).replace(/\.ts$/, ending));
-  const stub = await stubFor(file, loaded);
+  const stub = await stubIn(languageOf(file), loaded);
   // First, because a watch may judge the old solution as soon as the folder changes.
   recordStart(desk, problem, hashes);
   return { problem, file, how: createStub(file, stub), kept };
@@ -160,7 +160,7 @@ function createStub(file: string, stub: string): Opened['how'] {
   }
 }
 
-function freeName(file: string): string {
+export function freeName(file: string): string {
   const { dir, name, ext } = path.parse(file);
   let candidate = file;
   for (let copy = 2; fs.existsSync(candidate); copy++) {
@@ -183,7 +183,7 @@ export async function resetAttempt(desk: Desk, problem: Problem): Promise<Replac
   const loaded = await loadProblem(problem);
   const current = await currentFiles(desk, loaded);
   const file = placeForStub(current, attemptPath(desk.workspace, problem));
-  const stub = Buffer.from(await stubFor(file, loaded));
+  const stub = Buffer.from(await stubIn(languageOf(file), loaded));
   const replaced = await replace(desk, loaded, current, new Map([[file, stub]]));
   // Last, so that a reset that is cut short never makes old code count as a review.
   recordStart(desk, problem);
@@ -232,9 +232,9 @@ async function currentFiles(desk: Desk, loaded: LoadedProblem): Promise<string[]
 }
 
 /** From the signature, never from `stub.ts`, so that an edited stub cannot spread. */
-export async function stubFor(file: string, { spec }: LoadedProblem): Promise<string> {
+export async function stubIn(language: Language, { spec }: LoadedProblem): Promise<string> {
   const stub = renderStub(spec.signature);
-  if (languageOf(file) === 'ts') return stub;
+  if (language === 'ts') return stub;
   return (await (await import('esbuild')).transform(stub, { loader: 'ts' })).code;
 }
 
@@ -247,7 +247,7 @@ async function replace(
 ): Promise<Replaced> {
   const doomed = [...new Set([...current, ...next.keys()])].filter(isFile);
   const helpers = (await Promise.all(doomed.map(importsOf))).flat();
-  const stubs = await Promise.all(doomed.map((file) => stubFor(file, loaded)));
+  const stubs = await Promise.all(doomed.map((file) => stubIn(languageOf(file), loaded)));
 
   const before: Files = new Map(
     doomed.map((file) => [file, patiently(file, () => fs.readFileSync(file))]),

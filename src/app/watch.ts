@@ -24,10 +24,6 @@ export interface WatchOptions {
   onUpdate(): void;
 }
 
-export function watchAttempt(desk: Desk, attempt: Attempt, options: WatchOptions): AttemptWatch {
-  return new AttemptWatch(desk, attempt, options);
-}
-
 /** Judges one attempt at a time, on every save, until it is closed. */
 export class AttemptWatch {
   latest?: Save;
@@ -60,7 +56,7 @@ export class AttemptWatch {
   }
 
   /** Cancels the run under way, which is now out of date. */
-  async judge({ growth }: ExplainOptions = {}): Promise<void> {
+  async judge(extras: ExplainOptions = {}): Promise<void> {
     if (this.isClosed) return;
     this.running.abort();
     const { signal } = (this.running = new AbortController());
@@ -73,7 +69,7 @@ export class AttemptWatch {
     this.isJudging = true;
     this.options.onUpdate();
     try {
-      show(await cancellable(signal, () => this.judgeSave(growth, show)));
+      show(await cancellable(signal, () => this.judgeSave(extras, show)));
     } catch (error) {
       show({ kind: 'failed', message: messageOf(error) });
     }
@@ -81,17 +77,12 @@ export class AttemptWatch {
     if (!signal.aborted) warmUp();
   }
 
-  /** Shows the change that the latest result holds back. */
+  /** Shows the change that mends the attempt. One for slow code is looked for only now. */
   reveal(): void {
     if (this.latest?.kind !== 'judged') return;
-    const result = revealRepair(this.desk, this.attempt.problem, this.latest.result);
-    this.latest = { kind: 'judged', result };
-  }
-
-  get canReveal(): boolean {
-    const note =
-      this.latest?.kind === 'judged' && !this.isJudging && repairNote(this.latest.result);
-    return !!note && !note.isRevealed;
+    const { result } = this.latest;
+    if (!repairNote(result)) return void this.judge({ reveal: true });
+    this.latest = { kind: 'judged', result: revealRepair(this.desk, this.attempt.problem, result) };
   }
 
   close(): void {
@@ -101,13 +92,13 @@ export class AttemptWatch {
     this.saves.close();
   }
 
-  private async judgeSave(growth: boolean | undefined, show: (save: Save) => void): Promise<Save> {
+  private async judgeSave(extras: ExplainOptions, show: (save: Save) => void): Promise<Save> {
     const { problem, file } = this.attempt;
     if (!isFile(file)) return { kind: 'missing' };
     // Only added to: a helper that does not compile hides the imports, and its repair must be seen.
     this.imports = [...new Set([...this.imports, ...(await importsOf(file))])];
     const as = this.isExamplesOnly ? 'examples' : undefined;
-    const request = { problem, file, seed: this.options.seed, as, growth } as const;
+    const request = { ...extras, problem, file, seed: this.options.seed, as } as const;
     const result = await judgeAttempt(this.desk, request, {
       onEvent: (event) => show({ kind: 'judged', ...event }),
     });

@@ -16,12 +16,8 @@ export function scoreText(interview: Interview): string {
   return `${why}Solved ${solved} of ${total} in ${used} of ${allowed}.`;
 }
 
-export function debriefFacts(
-  debriefing: Debriefing,
-  startedAt: number,
-  root: string,
-): [string, string][] {
-  const { submissions, solvedAt, result } = debriefing;
+export function debriefFacts(debriefing: Debriefing, root: string): [string, string][] {
+  const { startedAt, submissions, solvedAt, result } = debriefing;
   const clock = (at: number): string => minutesAndSeconds(at - startedAt);
   const verdicts = submissions.map(
     ({ at, verdict }) => `${VERDICT_NAMES[verdict]} at ${clock(at)}`,

@@ -9,9 +9,9 @@ import type { Planned } from '../app/plan';
 import type { Slip } from '../app/progress/events';
 import type { CommonSlip, RepeatedSlip } from '../app/slips';
 import type { Scaling, Space } from '../engine/judge/result';
-import type { Weakness } from '../app/standing';
+import type { Standing, Weakness } from '../app/standing';
 import type { SolutionText, SolveSummary } from '../app/summary';
-import { formatDay, inDays } from '../app/time';
+import { formatDay, inDays, relativeDay } from '../app/time';
 import type { Approach } from '../engine/library/explanation';
 import { displayPath } from '../support/files';
 import { listed, plural } from '../support/words';
@@ -70,6 +70,13 @@ export function prospectsText({ outlook, plan: { by }, needed }: Planned): strin
   const when = by === undefined ? 'in two years' : 'before the interview';
   const advice = needed ? ` The whole list needs about ${needed} minutes a day.` : '';
   return `${pace}, and with reviews, you reach ${solvedByThen} of ${total} ${when}.${advice}`;
+}
+
+/** What a list says beside a problem. Of a new one it says nothing. */
+export function statusText({ status, comesAs, dueAt }: Standing, now: number): string {
+  if (status === 'solved') return `review ${relativeDay(dueAt!, now)}`;
+  if (status === 'due' && comesAs === 'card') return 'due as a card';
+  return status === 'new' ? '' : status;
 }
 
 export function weaknessText({ name, struggled, tried }: Weakness): string {

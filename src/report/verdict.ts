@@ -111,6 +111,11 @@ export function trialLines(
   return paragraphs(trialParagraphs(trial, trialJson(problem, trial, root), style));
 }
 
+/** Where two answers simply differ, they say so themselves. */
+export function isObvious({ reason }: Shown): boolean {
+  return reason?.kind === 'differs' && !reason.complaint;
+}
+
 /** `words` are the trial's own, from `trialJson`. */
 export function trialParagraphs(
   trial: Shown,
@@ -119,12 +124,11 @@ export function trialParagraphs(
   isOneInput = true,
 ): string[][] {
   const { input, expected, actual, message, location, frame, logs } = words;
-  const isObvious = trial.reason?.kind === 'differs' && !trial.reason.complaint;
   const frameLines = printable(frame ?? '').split('\n');
   return [
     valueRows(Object.entries({ case: words.case, input, expected, got: actual }), style),
     ...picturesOf(trial, style),
-    isObvious || message === undefined ? [] : wrap(printable(message), style.width),
+    isObvious(trial) || message === undefined ? [] : wrap(printable(message), style.width),
     location && frame ? [location, ...frameLines.map((line) => fit(line, style.width))] : [],
     logLines(logs, style, isOneInput),
   ];

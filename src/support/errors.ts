@@ -11,3 +11,11 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | null)?.code;
 }
+
+/** What every front end says of an error that ends a command or a request. */
+export function errorText(error: unknown): string {
+  if (error instanceof UserError) return error.message;
+  const { syscall, stack = error } = error as NodeJS.ErrnoException;
+  if (syscall) return `${messageOf(error)}\nCheck the path, its permissions and the free space.`;
+  return `This is a bug in interview-kata:\n${stack}`;
+}

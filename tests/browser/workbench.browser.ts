@@ -178,6 +178,8 @@ describe('solving', () => {
     await page.getByLabel('Language').selectOption('js');
     await see(page, 'function totalNQueens(n) {');
     expect(served.read(FILE)).toBe('new MinPriorityQueue().enqueue');
+    await page.getByLabel('Your code').press('u');
+    expect(await codeOf(page)).toContain('function totalNQueens(n) {');
   });
 
   test('hints come one at a time, and starting again keeps the attempt', async () => {

@@ -50,6 +50,26 @@ test('in watch, the note follows the verdict and c shows the change', async () =
   expect(await terminal.exited).toBe(0);
 });
 
+test('in watch, c looks for the change that mends slow code, as the workbench does', async () => {
+  const logging = `function containsDuplicate(nums) {
+    const seen = new Set();
+    for (const num of nums) {
+      if (seen.has(num)) return true;
+      seen.add(num);
+      console.log(JSON.stringify([...seen]));
+    }
+    return false;
+  }`;
+  const folder = new PracticeFolder({ 'solutions/217.js': logging });
+  const terminal = new Terminal(folder, ['watch', '217'], { env: { KATA_TIME_SCALE: '0.25' } });
+  await terminal.shows('c change');
+  terminal.press('c');
+  await terminal.shows(/^ *- +console\.log/m);
+  expect(typesIn(folder)).toContain('reveal');
+  terminal.press('q');
+  expect(await terminal.exited).toBe(0);
+});
+
 test('a mock interview has no note, and refuses --reveal', async () => {
   const start = { v: 1, at: new Date(), type: 'mock-start', problems: [217], minutes: 45 };
   const log = `${JSON.stringify(start)}\n`;

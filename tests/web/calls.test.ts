@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync } from 'node:fs';
+import { LOG, solved } from '../practice/learner';
 import { shipped } from '../support/practice-folder';
 import { Served } from './served';
 
@@ -174,4 +175,45 @@ test("TypeScript knows LeetCode's globals, the learner's helpers, and JavaScript
     await ask('errors', "import { limit } from './helper';\nconst s: string = limit;"),
   ).toEqual(["Type 'number' is not assignable to type 'string'."]);
   expect(await ask('errors', "let a = 1; a = 'one'; _.sum([a]);", 'js')).toEqual([]);
+});
+
+describe('a problem of your own', () => {
+  const ADDED = { problem: 9001, language: 'ts' };
+
+  test('one that is added while the server runs gets one file, and its pass is recorded', async () => {
+    const served = await Served.with();
+    served.copyProblem('0052-n-queens-ii');
+    renameSync(served.path('problems/0052-n-queens-ii'), served.path('problems/9001-boards'));
+    await served.call('problems');
+    const { version } = await save(served, RIGHT, ADDED);
+    await served.call('open', ADDED);
+    await served.call('submit', { ...ADDED, version });
+    expect(readdirSync(served.path('solutions'))).toEqual(['9001-boards.ts', 'progress.jsonl']);
+    expect(runsIn(served)).toMatchObject([{ problem: 9001, verdict: 'accepted' }]);
+  });
+
+  test('one with no stub.ts opens', async () => {
+    const served = new Served().copyProblem('0052-n-queens-ii');
+    rmSync(served.path('problems/0052-n-queens-ii/stub.ts'));
+    await served.start();
+    expect((await served.call('read', { ...QUEENS, latest: true })).text).toContain('totalNQueens');
+  });
+});
+
+test('a review whose file is deleted goes on in a new one, and never in the last solution', async () => {
+  const served = await Served.with({ [FILE]: RIGHT, [LOG]: solved(52, 30) });
+  await served.call('review', { problem: 52 });
+  rmSync(served.path('solutions/0052-n-queens-ii.review.ts'));
+  expect((await served.call('read', QUEENS)).text).toContain('Not implemented');
+  await save(served, '// again\n');
+  expect(served.read(FILE)).toBe(RIGHT);
+  expect((await served.call('read', QUEENS)).text).toBe('// again\n');
+});
+
+test("an interview's problem shows no difficulty", async () => {
+  const served = await Served.with();
+  const [{ number }] = (await served.call('beginMock', { problems: '1' })).problems;
+  expect(await served.call('problem', { problem: number })).not.toHaveProperty('difficulty');
+  await served.call('endMock');
+  expect(await served.call('problem', { problem: number })).toHaveProperty('difficulty');
 });

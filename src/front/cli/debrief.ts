@@ -1,4 +1,4 @@
-import { readExplanation, unfolded, withoutFolded } from '../../engine/library/explanation';
+import { unfolded, withoutFolded } from '../../engine/library/explanation';
 import type { Problem } from '../../engine/library/problem';
 import type { Debriefing, Interview } from '../../app/mock';
 import { debriefFacts, scoreText } from '../../report/debrief';
@@ -40,32 +40,25 @@ export async function printDebrief(
   print(`${colors.bold('Debrief')} · ${scoreText(interview)}\n`);
   for (const problem of interview.problems) {
     const debriefing = await interview.debrief(problem);
-    const facts = debriefFacts(debriefing, interview.state.startedAt, root);
     const mark = debriefing.solvedAt === undefined ? colors.red('✗') : colors.green('✓');
-    const { topic, difficulty, patterns } = problem.details;
-    if (patterns[0]) facts.push(['pattern', `${patterns[0]}: node kata learn ${patterns[0]}`]);
+    const { topic, difficulty } = problem.details;
     print(`${mark} ${colors.bold(problem.heading)} · ${topic} · ${difficulty}\n`);
-    print(`${indent(debriefLines(debriefing, facts, root, showsAnswers)).join('\n')}\n`);
+    print(`${indent(debriefLines(debriefing, root, showsAnswers)).join('\n')}\n`);
   }
   if (!showsAnswers)
     print('Answer the follow-ups aloud, then compare: node kata mock debrief --answers');
 }
 
-function debriefLines(
-  debriefing: Debriefing,
-  facts: string[][],
-  root: string,
-  showsAnswers: boolean,
-): string[] {
-  const { problem, result } = debriefing;
+function debriefLines(debriefing: Debriefing, root: string, showsAnswers: boolean): string[] {
+  const { problem, result, followUps } = debriefing;
+  const facts = debriefFacts(debriefing, root);
+  const [pattern] = problem.details.patterns;
+  if (pattern) facts.push(['pattern', `${pattern}: node kata learn ${pattern}`]);
   const style = inset(styleFor(process.stdout));
   const { colors, width } = style;
   const said = answersText(debriefing);
-  const { followUps = '' } = readExplanation(problem);
-  const asked = renderMarkdown(
-    (showsAnswers ? unfolded : withoutFolded)(followUps),
-    style,
-  ).trimEnd();
+  const shown = showsAnswers ? unfolded(followUps) : withoutFolded(followUps);
+  const asked = renderMarkdown(shown, style).trimEnd();
   return paragraphs([
     facts.flatMap(([label, value]) =>
       wrap(value, width - LABEL_WIDTH).map(

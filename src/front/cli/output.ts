@@ -16,10 +16,10 @@ export function isInteractive(): boolean {
 }
 
 /** Gives `undefined` at Ctrl-C, Ctrl-D and the end of a pipe. */
-export type Ask = (question: string) => Promise<string | undefined>;
+export type Prompt = (question: string) => Promise<string | undefined>;
 
 /** It asks on standard error, so that the output may go to a pager. Lines typed early are kept. */
-export async function withQuestions<T>(talk: (ask: Ask) => Promise<T>): Promise<T> {
+export async function withQuestions<T>(talk: (ask: Prompt) => Promise<T>): Promise<T> {
   const reader = createInterface({ input: process.stdin, output: process.stderr });
   const lines = reader[Symbol.asyncIterator]();
   let isClosed = false;

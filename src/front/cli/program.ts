@@ -2,7 +2,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { coolDown } from '#bootstrap/judge-process';
 import type { Kata } from '../../app/kata';
-import { codeOf, messageOf, UserError } from '../../support/errors';
+import { codeOf, errorText, messageOf } from '../../support/errors';
 import { parseSeed } from './arguments';
 import { printJson, warn } from './output';
 
@@ -240,12 +240,7 @@ function report(error: unknown): number {
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
   if (process.argv.includes('--json')) printJson({ error: messageOf(error) });
   // Commander has printed its own.
-  if (error instanceof CommanderError) return WRONG_CALL;
-
-  if (error instanceof UserError) warn(error.message);
-  else if ((error as NodeJS.ErrnoException).syscall)
-    warn(`${messageOf(error)}\nCheck the path, its permissions and the free space.`);
-  else warn(`This is a bug in interview-kata:\n${(error as Error).stack ?? error}`);
+  if (!(error instanceof CommanderError)) warn(errorText(error));
   return WRONG_CALL;
 }
 

@@ -72,13 +72,18 @@ function coloured(source: string): JSX.Element[] {
     .trimEnd()
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replaceAll('\t', '  ');
-  const lines: JSX.Element[][] = [[]];
-  const put = (token: string, kind: string): number =>
-    lines.at(-1)!.push(<span class={kind}>{token}</span>);
-  const tree = parser.configure({ dialect: 'ts' }).parse(text);
-  highlightCode(text, tree, classHighlighter, put, () => lines.push([]));
+  const lines = tokensByLine(text);
   return text.split('\n').map((line, at) => {
     const hang = line.length - line.trimStart().length + 4;
     return <code style={{ paddingLeft: `${hang}ch`, textIndent: `-${hang}ch` }}>{lines[at]}</code>;
   });
+}
+
+export function tokensByLine(code: string): JSX.Element[][] {
+  const lines: JSX.Element[][] = [[]];
+  const put = (token: string, kind: string): number =>
+    lines.at(-1)!.push(<span class={kind}>{token}</span>);
+  const tree = parser.configure({ dialect: 'ts' }).parse(code);
+  highlightCode(code, tree, classHighlighter, put, () => lines.push([]));
+  return lines;
 }

@@ -93,7 +93,7 @@ export function Controls(props: Player & { children: ComponentChildren }): JSX.E
       <div class="buttons">
         {buttons.map(({ key, label, icon }) => (
           <button
-            class={key === 'Space' ? 'play' : ''}
+            class={key === 'Space' ? 'primary' : ''}
             aria-label={label}
             title={`${label} (${key})`}
             onClick={actions[key]}

@@ -1,4 +1,5 @@
 // The whole trace as one component. It fills its container, and takes keys only while it has the focus.
+import debounce from 'lodash/debounce';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PageData } from '../../engine/trace/page-data';
@@ -9,10 +10,13 @@ import { Controls, usePlayer, type View } from './controls';
 import { classes } from './focus';
 import { Values } from './values';
 
+const ADDRESS_MS = 200;
+
 interface TraceViewProps {
   data: PageData;
   /** The step to open at, from 1. By default it is where the run goes wrong, or else the first. */
   step?: number;
+  /** To keep the step in the address, which browsers let change only so often in a second. */
   onStep?(step: number): void;
   /** Asked for data that has a `comparison`. Without it, the button names the command to run. */
   onCompare?(): void;
@@ -30,12 +34,15 @@ export function TraceView({ data, step, onStep, onCompare }: TraceViewProps): JS
     else setAsked(!isAsked);
   };
 
+  const tellStep = useMemo(() => onStep && debounce(onStep, ADDRESS_MS, { leading: true }), []);
+  useLayoutEffect(() => tellStep?.cancel, []);
+
   const root = useRef<HTMLDivElement>(null);
   const hadFocus = root.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     // The item that had the focus may be gone at the new step.
     if (hadFocus && document.activeElement === document.body) root.current!.focus();
-    onStep?.(index + 1);
+    tellStep?.(index + 1);
   }, [index]);
 
   const hasSteps = replay.steps.length > 0;

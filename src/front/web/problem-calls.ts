@@ -22,7 +22,7 @@ export const PROBLEM_CALLS = {
     const interview = await kata.openInterview();
     return {
       heading: problem.heading,
-      difficulty: problem.details.difficulty,
+      difficulty: isInMock ? undefined : problem.details.difficulty,
       statement: problem.details.statement.replace(/^# .*\n/, ''),
       examples: await kata.exampleInputs(problem),
       status,
@@ -64,10 +64,9 @@ export const PROBLEM_CALLS = {
     const latest = await texts.readLatest(request);
     // While the learner reads the statement, this makes the cases that the first Submit needs.
     // As text, the stub is compiled afresh, which starts the compiler too.
-    const { problem } = request;
-    const source = { text: readText(problem.file('stub.ts')), language: 'ts' } as const;
-    const stub = { problem, source };
-    runs.ifIdle((signal) => kata.judge({ ...stub, as: 'preview', suspect: false }, { signal }));
+    const source = { text: await texts.stub(request), language: request.language };
+    const warming = { problem: request.problem, source, suspect: false };
+    runs.ifIdle((signal) => kata.judge(warming, { signal }));
     return shown(kata, latest);
   }),
   open: call(attempt, async (request, { kata, texts }) => shown(kata, await texts.open(request))),

@@ -1,4 +1,5 @@
 // A result as the page shows it. All the words come from `report/`.
+import { canReveal } from '../../app/kata';
 import type { SavedTryout } from '../../app/one-input';
 import type { Judged } from '../../app/summary';
 import { breaksRule, type Scaling, type Shown, type Verdict } from '../../engine/judge/result';
@@ -12,6 +13,7 @@ import { shortValue } from '../../report/values';
 import {
   caseSummary,
   failureWords,
+  isObvious,
   tryoutRemarks,
   VERDICT_NAMES,
   verdictName,
@@ -101,9 +103,7 @@ export function reportOf(result: Judged, root: string): Report {
       (!failure || verdict === 'time-limit') &&
       !growth &&
       !notes.some(({ kind }) => kind === 'no-growth'),
-    canReveal:
-      notes.some((it) => (it.kind === 'slow' || it.kind === 'suspect') && !it.isRevealed) &&
-      !notes.some(({ kind }) => kind === 'no-repair'),
+    canReveal: canReveal(result),
     growth,
   };
 }
@@ -150,7 +150,7 @@ export function trialView(
   file?: string,
 ): TrialView {
   const { input, expected, actual: got, message, frame, logs } = words;
-  const { reason, location } = trial;
+  const { location } = trial;
   const pictures = picturesOf(trial, PICTURE_STYLE).map((lines) => lines.join('\n'));
   return {
     input: input && input.length <= MAX_INPUT_TEXT ? input : undefined,
@@ -158,7 +158,7 @@ export function trialView(
       value === undefined ? [] : [[label, shortValue(value, VALUE_WIDTH)] as [string, string]],
     ),
     figures: [...pictures, frame ?? ''].filter(Boolean),
-    message: reason?.kind === 'differs' && !reason.complaint ? undefined : message,
+    message: isObvious(trial) ? undefined : message,
     logs,
     line: location?.file === file ? location?.line : undefined,
   };

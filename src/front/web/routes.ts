@@ -5,7 +5,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { NONCE, secureHeaders } from 'hono/secure-headers';
 import { WouldSpoil } from '../../app/kata';
 import { bundlePage } from '../../report/trace-page';
-import { codeOf, messageOf, UserError } from '../../support/errors';
+import { errorText, UserError } from '../../support/errors';
 import type { Services } from './call';
 import { gate, type ServerEnv } from './gate';
 import { PROBLEM_CALLS } from './problem-calls';
@@ -94,9 +94,7 @@ function finish(c: Context<ServerEnv>, answer: unknown, status: 200 | 400 | 500)
 
 function refusalOf(error: unknown): Refusal {
   if (error instanceof WouldSpoil) return { error: error.message, wouldSpoil: true };
-  if (error instanceof UserError) return { error: withoutCommand(error.message) };
-  if (codeOf(error)) return { error: `${messageOf(error)}. Check the permissions and free space.` };
-  return { error: `This is a bug in interview-kata: ${(error as Error).stack ?? error}` };
+  return { error: withoutCommand(errorText(error)) };
 }
 
 function page(token: string, nonce: string): string {

@@ -2,12 +2,11 @@
 // `report/`.
 import path from 'node:path';
 import * as v from 'valibot';
-import { Kata } from '../../app/kata';
+import type { Kata } from '../../app/kata';
 import type { Interview, MockQuestion } from '../../app/mock';
 import type { LessonProgress } from '../../app/lessons';
-import type { Standing } from '../../app/standing';
-import { formatDay, relativeDay } from '../../app/time';
-import { readExplanation } from '../../engine/library/explanation';
+import type { Score, Standing } from '../../app/standing';
+import { formatDay } from '../../app/time';
 import type { Details } from '../../engine/library/problem';
 import { templatesOf, withCall } from '../../engine/library/templates';
 import { debriefFacts, scoreText } from '../../report/debrief';
@@ -30,7 +29,7 @@ export const STUDY_CALLS = {
       lessons.find((it) => it.name === name)?.title;
     return {
       settings: { by: plan.by ? formatDay(plan.by) : undefined, minutes: plan.minutes, list },
-      lists: lists.map(({ name, members }) => ({ name, ...scoreOf(members) })),
+      lists,
       tasks: outlook.today.map((task) => ({
         ...task,
         problem: task.problem?.number,
@@ -53,11 +52,9 @@ export const STUDY_CALLS = {
     if (problem) return problem.number;
     throw new UserError('There is no new problem left here, and nothing is due.');
   }),
-  problems: call({}, async (_, services) => {
-    // `kata new` may have added one since.
-    const { workspace, now, logFault } = services.kata;
-    if (!logFault) services.kata = new Kata(workspace, now);
-    return problemRows((await services.kata.overview()).rows, services.kata);
+  problems: call({}, async (_, { kata }) => {
+    kata.reloadProblems();
+    return problemRows((await kata.overview()).rows, kata);
   }),
 
   lessons: call({}, async (_, { kata }) => (await kata.lessons()).map(lessonRow)),
@@ -141,30 +138,20 @@ export const STUDY_CALLS = {
       debriefs.push({
         number: problem.number,
         heading: problem.heading,
-        facts: debriefFacts(debriefing, interview.state.startedAt, kata.root),
+        facts: debriefFacts(debriefing, kata.root),
         answers: words.answersText(debriefing),
         report: reportOf(debriefing.result, kata.root),
-        followUps: readExplanation(problem).followUps,
+        followUps: debriefing.followUps,
       });
     }
     return debriefs;
   }),
 };
 
-export interface Score {
-  solved: number;
-  total: number;
-}
-
-function scoreOf(standings: Standing[]): Score {
-  const solved = standings.filter(({ solves }) => solves.length > 0);
-  return { solved: solved.length, total: standings.length };
-}
-
 export type LessonRow = Pick<LessonProgress, 'name' | 'title' | 'summary'> & Score;
 
-function lessonRow({ name, title, summary, problems }: LessonProgress): LessonRow {
-  return { name, title, summary, ...scoreOf(problems) };
+function lessonRow({ name, title, summary, solved, total }: LessonProgress): LessonRow {
+  return { name, title, summary, solved, total };
 }
 
 export interface ProblemRow extends Omit<Details, 'statement' | 'draft'>, Pick<Standing, 'status'> {
@@ -174,21 +161,19 @@ export interface ProblemRow extends Omit<Details, 'statement' | 'draft'>, Pick<S
 }
 
 function problemRows(standings: Standing[], kata: Kata): ProblemRow[] {
-  const now = kata.now();
-  return standings.map(({ problem: { number, details }, patterns, status, dueAt = now }) => {
-    const { title, titleZh, difficulty, topic, lists } = details;
-    const remark = status === 'solved' ? `review ${relativeDay(dueAt, now)}` : status;
+  return standings.map((standing) => {
+    const { problem, patterns, status } = standing;
+    const { title, titleZh, difficulty, topic, lists } = problem.details;
+    const [number, remark] = [problem.number, words.statusText(standing, kata.now())];
     return { number, title, titleZh, difficulty, topic, lists, patterns, status, remark };
   });
 }
-
-type Question = { name: MockQuestion; text: string };
 
 export interface MockView extends Pick<Interview, 'isOver' | 'msLeft'> {
   /** It has gone on to its debrief. */
   isEnded: boolean;
   score: string;
-  problems: { number: number; heading: string; isSolved: boolean; questions: Question[] }[];
+  problems: { number: number; heading: string; isSolved: boolean; questions: { name: MockQuestion; text: string }[] }[];
 }
 
 export async function mockView(interview: Interview): Promise<MockView> {

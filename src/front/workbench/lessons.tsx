@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { LessonRow, Score } from '../web/study-calls';
+import type { Score } from '../../app/standing';
+import type { LessonRow } from '../web/study-calls';
 import { call, useAnswer } from './api';
 import { Markdown } from './markdown';
 import { Pending, Scroller, Title } from './parts';

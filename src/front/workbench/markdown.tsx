@@ -1,9 +1,8 @@
 // Markdown as elements, never as HTML. Comments are dropped and <details> fold; any other HTML is text.
-import { typescriptLanguage } from '@codemirror/lang-javascript';
-import { classHighlighter, highlightCode } from '@lezer/highlight';
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import { type ComponentChildren, createElement, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { tokensByLine } from '../page/code';
 import { linkTo } from './state';
 
 /** What goes under each block of code, by its text. */
@@ -31,15 +30,8 @@ export function Figure({ text }: { text: string }): JSX.Element {
 }
 
 export function Code({ text }: { text: string }): JSX.Element {
-  const parts = useMemo(() => {
-    const found: ComponentChildren[] = [];
-    const put = (piece: string, kind: string): unknown =>
-      found.push(kind ? <span class={kind}>{piece}</span> : piece);
-    const tree = typescriptLanguage.parser.parse(text);
-    highlightCode(text, tree, classHighlighter, put, () => found.push('\n'));
-    return found;
-  }, [text]);
-  return <pre tabIndex={0}>{parts}</pre>;
+  const lines = useMemo(() => tokensByLine(text.trimEnd()), [text]);
+  return <pre tabIndex={0}>{lines.map((tokens) => [tokens, '\n'])}</pre>;
 }
 
 const FOLDING = /(<!--[^]*?-->|<\/?details>|<summary>.*?<\/summary>)/;

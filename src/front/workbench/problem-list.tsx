@@ -79,7 +79,7 @@ export function ProblemTable({ rows }: { rows: ProblemRow[] }): JSX.Element {
           <a href={linkTo(`problem/${number}`)}>
             {number}. {title}
           </a>
-          <span class={`dim ${status}`}>{status !== 'new' && remark}</span>
+          <span class={`dim ${status}`}>{remark}</span>
           <span class="dim topic">{topic}</span>
           <span class={`level ${difficulty}`}>{difficulty}</span>
         </li>

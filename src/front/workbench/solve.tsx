@@ -63,7 +63,8 @@ export function Solve({ draft, view, isShown }: ProblemProps & { isShown: boolea
             <Alert text={draft.fault} />
             {alert}
             {draft.theirs && <Conflict draft={draft} />}
-            <Editor draft={draft} judged={judging.shown} usesVim={usesVim} completes={!isInMock} />
+            {/* Undo must not bring one file's text into another. */}
+            <Editor key={draft.file.file} draft={draft} judged={judging.shown} usesVim={usesVim} completes={!isInMock} />
           </section>
           <section class="card pane" aria-label="Inputs and result">
             <div class="toolbar">

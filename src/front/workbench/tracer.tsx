@@ -1,7 +1,6 @@
 // The trace of the standalone page, under a field for its input.
-import debounce from 'lodash/debounce';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PageData } from '../../engine/trace/page-data';
 import { TraceView } from '../page/trace-view';
 import { useLoaded } from './api';
@@ -13,9 +12,6 @@ export type LoadTrace = (
   signal: AbortSignal,
 ) => Promise<PageData>;
 
-/** Browsers allow only so many changes of the address in a second. */
-const ADDRESS_MS = 200;
-
 /** `query` holds the input and the step, and is the address unless there is an `onChange`. */
 export function Tracer(props: {
   query: Query;
@@ -25,11 +21,7 @@ export function Tracer(props: {
   const { query, onChange = changeQuery, load } = props;
   const asked = { input: query.input, compare: query.compare ? true : undefined };
   const { data, error } = useLoaded(JSON.stringify(asked), (signal) => load(asked, signal));
-  const keepStep = useMemo(
-    () => debounce((step: number) => changeQuery({ step: String(step) }), ADDRESS_MS),
-    [],
-  );
-  useEffect(() => keepStep.cancel, [data]);
+  const keepStep = (step: number): void => changeQuery({ step: String(step) });
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // A trace that arrives late must not take the keys from somebody who is typing the next input.

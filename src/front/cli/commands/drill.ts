@@ -7,7 +7,7 @@ import { indent, styleFor } from '../../../report/style';
 import { trialLines } from '../../../report/verdict';
 import { UserError } from '../../../support/errors';
 import { clip, plural } from '../../../support/words';
-import { type Ask, print, printJson, withQuestions } from '../output';
+import { print, printJson, type Prompt, withQuestions } from '../output';
 import { printMarkdown } from '../views';
 
 /** The learner has left. The card stays unanswered. */
@@ -27,7 +27,7 @@ export async function drill(kata: Kata, { json }: { json?: boolean }): Promise<v
   );
 }
 
-async function goThrough(kata: Kata, cards: DrillCard[], ask: Ask): Promise<void> {
+async function goThrough(kata: Kata, cards: DrillCard[], ask: Prompt): Promise<void> {
   const { colors } = styleFor(process.stdout);
   const insist: Insist = async (question) => {
     const answer = await ask(question);

@@ -7,12 +7,10 @@ import { ReportStream } from '../../../report/stream';
 import { subjectOf } from '../arguments';
 import { printJson, warn } from '../output';
 
-type Options = Omit<JudgeRequest, 'problem'> & { json?: boolean };
-
 export async function judge(
   query: string,
   named: string | undefined,
-  { json, ...settings }: Options,
+  { json, ...settings }: Omit<JudgeRequest, 'problem'> & { json?: boolean },
 ): Promise<number> {
   const kata = new Kata();
   const { problem, file: chosen } = await subjectOf(kata, query, named);

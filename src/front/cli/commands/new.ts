@@ -1,6 +1,5 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import { isatty } from 'node:tty';
 import {
   type Ask,
@@ -15,21 +14,19 @@ import { decodeText } from '../../../support/decode';
 import { UserError } from '../../../support/errors';
 import { callerFolder } from '../../../support/files';
 import { plural } from '../../../support/words';
-import { print, printJson, warn } from '../output';
-
-type Options = Omit<NewProblem, 'page'> & { json?: boolean };
+import { print, printJson, type Prompt, warn, withQuestions } from '../output';
 
 const STDIN = 0;
 
 export async function newProblem(
   source: string | undefined,
-  { json, ...given }: Options,
+  { json, ...given }: Omit<NewProblem, 'page'> & { json?: boolean },
 ): Promise<number> {
   const kata = new Kata();
   const request = { ...given, page: source === undefined ? undefined : await readPage(source) };
   const created =
     isatty(STDIN) && process.stdout.isTTY && !json
-      ? await withPrompts((ask) => createProblem(request, kata, ask))
+      ? await withQuestions((prompt) => createProblem(request, kata, untilAccepted(prompt)))
       : await createProblem(request, kata);
 
   const folder = kata.show(created.folder);
@@ -92,30 +89,18 @@ function render({ number, examples, warnings }: Created, folder: string): string
   ].join('\n');
 }
 
-/** Lends `work` a way to ask questions on the terminal. */
-async function withPrompts<T>(work: (ask: Ask) => Promise<T>): Promise<T> {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  // The iterator keeps lines that are typed ahead, and ends at Ctrl-C or Ctrl-D.
-  const answers = terminal[Symbol.asyncIterator]();
-
-  const ask: Ask = async (question, accept, suggestion) => {
+function untilAccepted(prompt: Prompt): Ask {
+  return async (question, accept, suggestion = '') => {
     const label = question[0].toUpperCase() + question.slice(1);
-    terminal.setPrompt(suggestion ? `${label} [${suggestion}]: ` : `${label}: `);
     for (;;) {
-      terminal.prompt();
-      const { done, value } = await answers.next();
-      if (done) throw new UserError('\nCancelled. Nothing was written.');
+      const answer = await prompt(suggestion ? `${label} [${suggestion}]: ` : `${label}: `);
+      if (answer === undefined) throw new UserError('\nCancelled. Nothing was written.');
       try {
-        return accept(value.trim() || (suggestion ?? ''));
+        return accept(answer || suggestion);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         warn(error.message);
       }
     }
   };
-  try {
-    return await work(ask);
-  } finally {
-    terminal.close();
-  }
 }

@@ -4,7 +4,7 @@ import type { Forecast, Task } from '../../../app/forecast';
 import type { Kata } from '../../../app/kata';
 import type { LessonProgress } from '../../../app/lessons';
 import type { Advice, Overview, Planned, PlanSettings } from '../../../app/plan';
-import type { Standing } from '../../../app/standing';
+import type { Score, Standing } from '../../../app/standing';
 import { formatDay, relativeDay, startOfDay } from '../../../app/time';
 import * as words from '../../../report/practice';
 import {
@@ -54,13 +54,12 @@ function standingJson({ problem, patterns, status, dueAt, comesAs }: Standing): 
 
 /** The summary comes last, where it stays in sight after a long list. */
 function printListing(overview: Overview, withRows: boolean, now: number): void {
-  const { counted, lists, due } = overview;
-  const shown = withRows ? overview.rows : counted;
-  const topicOf = ({ problem }: Standing): string => problem.details.topic;
-  const rows = withRows ? problemRows(shown, now) : [];
-  const topics = [...new Set(shown.map(topicOf))].map((topic) => {
-    const members = counted.filter((it) => topicOf(it) === topic);
-    return [progressRow(topic, members), ...rows.filter((_, at) => topicOf(shown[at]) === topic)];
+  const { lists, due } = overview;
+  const shown = withRows ? overview.rows : [];
+  const rows = problemRows(shown, now);
+  const topics = overview.topics.flatMap((topic) => {
+    const own = rows.filter((_, at) => shown[at].problem.details.topic === topic.name);
+    return withRows && own.length === 0 ? [] : [[progressRow(topic), ...own]];
   });
   const dueRows = due.slice(0, SHOWN_DUE).map(({ problem, dueAt, comesAs }) => {
     const form = comesAs === 'card' ? ', as a card' : '';
@@ -70,7 +69,7 @@ function printListing(overview: Overview, withRows: boolean, now: number): void 
   printParagraphs(
     ...(withRows ? topics : [topics.flat()]),
     topics.length > 0 ? [] : ['No problem fits these filters.'],
-    lists.map(({ name, members }) => progressRow(name, members)),
+    lists.map(progressRow),
     ...troubles(overview),
     due.length > 0 ? section('Due for review', dueRows) : ['No review is due.'],
   );
@@ -78,18 +77,18 @@ function printListing(overview: Overview, withRows: boolean, now: number): void 
 
 export async function learn(kata: Kata, name: string[]): Promise<void> {
   const lessons = await kata.lessons(name.length > 0 ? name.join(' ') : undefined);
-  const [{ name: first, text, isPattern, problems }] = lessons;
+  const [{ name: first, text, isPattern, problems, ...score }] = lessons;
   if (name.length === 0) {
     return printParagraphs(lessons.map(lessonRow), [`For one of them: node kata learn ${first}`]);
   }
   const { renderMarkdown } = await import('../../../report/markdown');
-  const rows = [progressRow('Its problems', problems), ...problemRows(problems, kata.now())];
+  const rows = [progressRow({ ...score, name: 'Its problems' }), ...problemRows(problems, kata.now())];
   const practice = isPattern ? [rows, [`To practise: node kata next --pattern ${first}`]] : [];
   printParagraphs([renderMarkdown(text, style).trimEnd()], ...practice);
 }
 
-function lessonRow({ name, summary, problems }: LessonProgress): string {
-  const score = problems.length > 0 ? `${solvedAmong(problems)}/${problems.length}` : '';
+function lessonRow({ name, summary, solved, total }: LessonProgress): string {
+  const score = total > 0 ? `${solved}/${total}` : '';
   const start = `${colors.bold(padEnd(name, LESSON_WIDTH))} ${score.padStart(5)}  `;
   return (start + colors.dim(fit(summary, width - LESSON_WIDTH - 8))).trimEnd();
 }
@@ -97,11 +96,11 @@ function lessonRow({ name, summary, problems }: LessonProgress): string {
 export async function plan(kata: Kata, options: PlanSettings & { json?: boolean }): Promise<void> {
   const planned = await kata.plan(options);
   if (options.json) return printJson(planJson(planned));
-  const { list, members, outlook } = planned;
+  const { list, outlook } = planned;
   printParagraphs(
     wrap(headline(planned, kata.now()), width),
     [...todayLines(outlook), ...wrap(words.backlogText(outlook.backlog), width)],
-    [progressRow(list, members), ...wrap(words.prospectsText(planned), width)],
+    [progressRow({ ...outlook, name: list }), ...wrap(words.prospectsText(planned), width)],
     ...troubles(planned),
     nextLines(planned),
   );
@@ -113,14 +112,12 @@ function planJson({ plan, list, outlook, fits, needed, next, weaknesses, slips }
     by: plan.by && formatDay(plan.by),
     minutes: plan.minutes,
     list,
-    today: today.map(({ problem, minutes, ...task }) => {
-      return {
-        number: problem?.number,
-        slug: problem?.slug,
-        ...task,
-        minutes: Math.round(minutes),
-      };
-    }),
+    today: today.map(({ problem, minutes, ...task }) => ({
+      number: problem?.number,
+      slug: problem?.slug,
+      ...task,
+      minutes: Math.round(minutes),
+    })),
     next: next?.problem.number,
     backlog: { ...backlog, minutes: Math.ceil(backlog.minutes) },
     total,
@@ -174,29 +171,19 @@ function section(title: string, lines: string[]): string[] {
   return lines.length > 0 ? [colors.bold(title), ...indent(lines)] : [];
 }
 
-function solvedAmong(standings: Standing[]): number {
-  return standings.filter(({ solves }) => solves.length > 0).length;
-}
-
-function progressRow(label: string, members: Standing[]): string {
-  const solved = solvedAmong(members);
-  const drawn = bar(solved, members.length, Math.max(4, Math.min(20, width - LABEL_WIDTH - 9)));
-  return `${colors.bold(padEnd(label, LABEL_WIDTH))} ${drawn} ${solved}/${members.length}`;
+function progressRow({ name, solved, total }: Score & { name: string }): string {
+  const drawn = bar(solved, total, Math.max(4, Math.min(20, width - LABEL_WIDTH - 9)));
+  return `${colors.bold(padEnd(name, LABEL_WIDTH))} ${drawn} ${solved}/${total}`;
 }
 
 function problemRows(standings: Standing[], now: number): string[] {
   const longest = Math.max(...standings.map(({ problem }) => problem.details.title.length));
   const titleWidth = Math.max(12, Math.min(longest, width - ROW_WIDTH));
   const paint = { new: colors.dim, started: colors.cyan, solved: colors.green, due: colors.yellow };
-  return standings.map(({ problem, status, comesAs, dueAt = now }) => {
+  return standings.map((standing) => {
+    const { problem, status } = standing;
     const { title, difficulty, draft } = problem.details;
-    const states = {
-      new: '',
-      started: 'started',
-      solved: `review ${relativeDay(dueAt, now)}`,
-      due: comesAs === 'card' ? 'due as a card' : 'due',
-    };
-    const remarks = joined([states[status], draft && 'draft'], ', ');
+    const remarks = joined([words.statusText(standing, now), draft && 'draft'], ', ');
     const cells = [
       `  ${paint[status](MARKS[status])} ${String(problem.number).padStart(4)}`,
       padEnd(fit(title, titleWidth), titleWidth),

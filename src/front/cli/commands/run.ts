@@ -7,19 +7,12 @@ import { renderTryout, trialLines } from '../../../report/verdict';
 import { readInputArgument, sourceFile, subjectOf } from '../arguments';
 import { print, printJson, warn } from '../output';
 
-interface Options {
-  force?: boolean;
-  save?: boolean;
-  invalid?: boolean;
-  json?: boolean;
-}
-
 export async function run(
   kata: Kata,
   query: string,
   argument: string | undefined,
   named: string | undefined,
-  { force = false, save, invalid, json }: Options,
+  { force = false, save, invalid, json }: Partial<Record<'force' | 'save' | 'invalid' | 'json', boolean>>,
 ): Promise<number> {
   const problem = kata.problem(query);
   const file = named === undefined ? undefined : sourceFile(named);

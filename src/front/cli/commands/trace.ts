@@ -12,7 +12,7 @@ import { attemptAt, existingFile, isSourcePath, readInputArgument, subjectOf } f
 import { confirm, isInteractive, print, printJson, warn } from '../output';
 import { openPage, writePage } from '../trace-page';
 
-interface Options {
+interface TraceOptions {
   html?: string | true;
   compare?: boolean;
   solution?: string;
@@ -25,7 +25,7 @@ export async function trace(
   query: string,
   first: string | undefined,
   second: string | undefined,
-  options: Options,
+  options: TraceOptions,
 ): Promise<number> {
   const { html, compare, solution, yes } = options;
   if (isSourcePath(query) && !second && !(await attemptAt(kata, query))) {
@@ -63,7 +63,7 @@ async function show(
   outcome: Pick<Traced, 'trace' | 'result'> & { origin?: string },
   name: string,
   target: string | undefined,
-  { html, json }: Options,
+  { html, json }: TraceOptions,
 ): Promise<number> {
   const { trace: traced, origin } = outcome;
   const hasSteps = traced.recording.steps.length > 0;
@@ -94,7 +94,7 @@ async function agreesTo({ message }: WouldSpoil, problem: Problem): Promise<bool
 }
 
 /** `--html` takes whatever word follows it, which must never be an input or the learner's file. */
-function pagePath(name: Options['html'], stem: string): string | undefined {
+function pagePath(name: TraceOptions['html'], stem: string): string | undefined {
   if (typeof name !== 'string') return undefined;
   const file = path.resolve(callerFolder(), name);
   if (statSync(file, { throwIfNoEntry: false })?.isDirectory())

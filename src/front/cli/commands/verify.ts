@@ -9,7 +9,7 @@ import { mapOnAllCores } from '../../../support/pool';
 import { plural } from '../../../support/words';
 import { print, printJson } from '../output';
 
-interface Options {
+interface VerifyOptions {
   seed?: number;
   json?: boolean;
   /** False with `--no-cache`. */
@@ -21,7 +21,7 @@ const CLEAR_LINE = '\r\x1b[K';
 export async function verify(
   kata: Kata,
   queries: string[],
-  { seed = DEFAULT_SEED, json, cache }: Options,
+  { seed = DEFAULT_SEED, json, cache }: VerifyOptions,
 ): Promise<number> {
   // A bad setting is the caller's fault, and must not be blamed on every problem in turn.
   currentLimits();

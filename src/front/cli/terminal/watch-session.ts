@@ -1,5 +1,5 @@
 import type { Attempt } from '../../../app/attempts';
-import { WouldSpoil } from '../../../app/kata';
+import { canReveal, WouldSpoil } from '../../../app/kata';
 import type { WatchOptions } from '../../../app/watch';
 import type { Problem } from '../../../engine/library/problem';
 import { renderMarkdown } from '../../../report/markdown';
@@ -56,20 +56,20 @@ export class WatchSession extends Session {
   protected keys(): Keys {
     const always: Keys = { n: ['next', () => this.next()], q: ['quit', () => this.finish()] };
     if (this.explanation) return { e: ['back', () => this.closeExplanation()], ...always };
-    const { latest } = this.watch;
-    const hasDifference = latest?.kind === 'judged' && latest.result.summary?.hasDifference;
+    const { latest, isJudging } = this.watch;
+    const result = latest?.kind === 'judged' && !isJudging ? latest.result : undefined;
     return {
       s: ['statement', () => this.turnPage()],
       o: ['open', () => this.edit()],
       h: ['hint', () => this.hint()],
-      ...(this.watch.canReveal && { c: ['change', () => this.showChange()] }),
+      ...(result && canReveal(result) && { c: ['change', () => this.showChange()] }),
       e: ['explain', () => this.explain()],
       t: ['trace', () => this.trace()],
       g: ['growth', () => void this.watch.judge({ growth: true })],
       i: ['input', () => this.tryOwnInput()],
       r: ['rerun', () => void this.watch.judge()],
       m: ['note', () => this.addNote()],
-      ...(hasDifference && { d: ['difference', () => this.showDifference()] }),
+      ...(result?.summary?.hasDifference && { d: ['difference', () => this.showDifference()] }),
       ...always,
     };
   }
