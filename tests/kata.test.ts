@@ -3,7 +3,16 @@ import path from 'node:path';
 import { manifest } from '#bootstrap/bundle';
 import { Kata, WouldSpoil } from '../src/app/kata';
 import { workspaceAt } from '../src/engine/library/workspace';
-import { contentsOf, eventsIn, LOG, logOf, QUEENS, returning, RIGHT, verdictsIn } from './practice/learner';
+import {
+  contentsOf,
+  eventsIn,
+  LOG,
+  logOf,
+  QUEENS,
+  returning,
+  RIGHT,
+  verdictsIn,
+} from './practice/learner';
 import { PracticeFolder, shipped } from './support/practice-folder';
 
 function open(files = {}) {

@@ -8,7 +8,7 @@ import { daysBetween } from './time';
 export const DEFAULT_LIST = 'blind75';
 export const DEFAULT_MINUTES = 60;
 
-export interface Choice {
+export interface Offer {
   reason: 'unfinished' | 'review' | 'new';
   problem: Problem;
   /** The study list that a new problem is from. */
@@ -17,7 +17,7 @@ export interface Choice {
   lesson?: string;
 }
 
-export function chooseNext(situation: Situation, pool?: Standing[]): Choice | undefined {
+export function chooseNext(situation: Situation, pool?: Standing[]): Offer | undefined {
   return new Agenda(situation, pool).take();
 }
 
@@ -77,8 +77,8 @@ export class Agenda {
   }
 
   /** An open attempt, then reviews and new problems, and last what was put aside. */
-  take(): Choice | undefined {
-    const from = (queue: Standing[], reason: Choice['reason']): Choice | undefined =>
+  take(): Offer | undefined {
+    const from = (queue: Standing[], reason: Offer['reason']): Offer | undefined =>
       queue.length > 0 ? { reason, problem: queue.shift()!.problem } : undefined;
     // A backlog gets half of the day, so that it never stops new work.
     const share = (this.situation.history.plan?.minutes ?? DEFAULT_MINUTES) / 2;
@@ -93,7 +93,7 @@ export class Agenda {
   }
 
   /** Every pattern gets its first problem. After that, the topics take turns. */
-  private takeNew(): Choice | undefined {
+  private takeNew(): Offer | undefined {
     const { list, members } = this.fresh.find((it) => it.members.length > 0) ?? {};
     if (!members) return undefined;
     const problems = members.map(({ problem }) => problem);

@@ -2,7 +2,7 @@
 import sum from 'lodash/sum';
 import type { Problem } from '../engine/library/problem';
 import { range, repeated } from '../engine/spec/generators/arrays';
-import { Agenda, type Choice, DEFAULT_LIST, DEFAULT_MINUTES } from './choose';
+import { Agenda, type Offer, DEFAULT_LIST, DEFAULT_MINUTES } from './choose';
 import { CARD_MINUTES, dealCards } from './deck';
 import { isOnList } from './filter';
 import { isSolvedIn } from './lessons';
@@ -28,7 +28,7 @@ const SOLVES_BEFORE_A_MOCK = 5;
 const MOCKS = { short: { problems: 1, minutes: 25 }, full: { problems: 2, minutes: 45 } };
 
 export type Task = { minutes: number } & (
-  | { kind: Choice['reason']; problem: Problem }
+  | { kind: Offer['reason']; problem: Problem }
   /** It comes just before the first `problem` of its pattern, and may work through that very one. */
   | { kind: 'lesson'; lesson: string; problem: Problem; solvesProblem: boolean }
   | { kind: 'drill'; cards: number; problem?: undefined }

@@ -28,7 +28,7 @@ import { AttemptWatch, type WatchOptions } from './watch';
 
 export { canReveal, WouldSpoil } from './help';
 
-type Work<Args extends unknown[], T> = (desk: Desk, ...args: Args) => T;
+type DeskCall<Args extends unknown[], T> = (desk: Desk, ...args: Args) => T;
 
 export class Kata {
   readonly root: string;
@@ -80,7 +80,8 @@ export class Kata {
   });
   readonly debug = this.call(oneInput.debugInput);
   readonly watch = this.call(
-(desk, attempt: Attempt, options: WatchOptions) => new AttemptWatch(desk, attempt, options));
+    (desk, attempt: Attempt, options: WatchOptions) => new AttemptWatch(desk, attempt, options),
+  );
 
   // Help, cards and notes.
   readonly hintsSoFar = this.lookUp(hintsSoFar);
@@ -114,13 +115,13 @@ export class Kata {
   readonly openInterview = this.call(openInterview);
 
   /** For what is known at once. */
-  private lookUp<Args extends unknown[], T>(work: Work<Args, T>): (...args: Args) => T {
+  private lookUp<Args extends unknown[], T>(work: DeskCall<Args, T>): (...args: Args) => T {
     return (...args) => work(this.desk, ...args);
   }
 
   /** For all the rest, which takes a `Control` after its own arguments. */
   private call<Args extends unknown[], T>(
-    work: Work<Args, T | Promise<T>>,
+    work: DeskCall<Args, T | Promise<T>>,
   ): (...args: [...Args, Control?]) => Promise<T> {
     return (...args) => {
       const { signal } = (args.at(-1) ?? {}) as Control;
@@ -131,8 +132,8 @@ export class Kata {
 
 /** The engine works on files, so source text is one for as long as the call lasts. */
 function takingSource<Request extends { file?: string }, Rest extends unknown[], T>(
-  work: Work<[Request, ...Rest], Promise<T>>,
-): Work<[Request & SourceText, ...Rest], Promise<T>> {
+  work: DeskCall<[Request, ...Rest], Promise<T>>,
+): DeskCall<[Request & SourceText, ...Rest], Promise<T>> {
   return async (desk, request, ...rest) => {
     if (!request.source) return work(desk, request, ...rest);
     const folder = realpathSync.native(mkdtempSync(path.join(os.tmpdir(), 'kata-')));

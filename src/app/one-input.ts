@@ -35,7 +35,7 @@ export async function exampleInputs(_: Desk, problem: Problem): Promise<string[]
   return spec.definition.examples.map(({ input }) => spec.format(input));
 }
 
-export interface RunRequest extends InputRequest {
+export interface TryoutRequest extends InputRequest {
   /** Run an input that breaks a constraint. */
   force?: boolean;
   /** Keep each input as a case for every later run. */
@@ -47,7 +47,7 @@ export type SavedTryout = Tryout & { savedIn?: string };
 /** One tryout, and one event, for each input in the text. */
 export async function runInputs(
   desk: Desk,
-  request: RunRequest,
+  request: TryoutRequest,
   { onEvent }: Control<SavedTryout> = {},
 ): Promise<SavedTryout[]> {
   const { problem, force, save } = request;

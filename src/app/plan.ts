@@ -1,7 +1,7 @@
 // Where the learner stands, as the list shows it, and where that leads, as the plan does.
 import type { Problem } from '../engine/library/problem';
 import { UserError } from '../support/errors';
-import { type Choice, chooseNext, DEFAULT_LIST, DEFAULT_MINUTES, inStudyOrder } from './choose';
+import { type Offer, chooseNext, DEFAULT_LIST, DEFAULT_MINUTES, inStudyOrder } from './choose';
 import type { Desk } from './desk';
 import { ALL, applyFilters, type Filters, findStudyList, isOnList, studyLists } from './filter';
 import { forecast, type Forecast, MAX_DAYS, minutesNeeded } from './forecast';
@@ -26,7 +26,7 @@ export interface Advice {
   weaknesses: Weakness[];
   slips: CommonSlip[];
   /** What `next` opens: the day's first problem, or one beyond the day's time. */
-  next?: Choice;
+  next?: Offer;
 }
 
 function adviceOn(situation: Situation, counted = situation.standings): Advice {
@@ -52,7 +52,10 @@ export async function overviewAt(desk: Desk, filters: Filters = {}): Promise<Ove
   const matching = applyFilters(situation.standings, filters);
   const counted = applyFilters(situation.standings, { ...filters, status: undefined });
   const ordered = counted.toSorted((a, b) => inStudyOrder(a.problem, b.problem));
-  const scores = (names: string[], has: (problem: Problem, name: string) => boolean): Overview['topics'] =>
+  const scores = (
+    names: string[],
+    has: (problem: Problem, name: string) => boolean,
+  ): Overview['topics'] =>
     [...new Set(names)]
       .map((name) => ({ name, ...scoreOf(counted.filter(({ problem }) => has(problem, name))) }))
       .filter(({ total }) => total > 0);

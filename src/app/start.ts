@@ -11,7 +11,7 @@ import { codeOf, UserError } from '../support/errors';
 import { isFile, patiently, writeAtomically } from '../support/files';
 import { addToArchive, type Archived, type Files, readArchive } from './archive';
 import { type Attempt, attemptPath, editedStub, hashOf, importsOf, lastSaved } from './attempts';
-import { type Choice, chooseNext } from './choose';
+import { type Offer, chooseNext } from './choose';
 import type { Desk } from './desk';
 import { lacksEntry } from './entries';
 import { ALL, applyFilters, type Filters, findStudyList } from './filter';
@@ -23,7 +23,7 @@ import { dueOf, situationAt } from './standing';
 export interface Opened extends Attempt {
   how: 'created' | 'existing' | 'moved-from-stub';
   /** Why it was picked, where the learner did not name it. */
-  choice?: Choice;
+  choice?: Offer;
   /** The choice's lesson works through this very problem. */
   isInLesson?: boolean;
   /** The earlier solutions, which a review leaves as they are. */

@@ -1,5 +1,5 @@
 // The sentences of the practice loop that every front end shows. Longer texts are Markdown.
-import type { Choice } from '../app/choose';
+import type { Offer } from '../app/choose';
 import type { CardFront, CardOutcome, RecallBack } from '../app/drill';
 import { ALL } from '../app/filter';
 import type { Forecast, Task } from '../app/forecast';
@@ -28,7 +28,7 @@ function someTitles(titles: string[]): string {
 
 // The plan.
 
-export function choiceText({ problem, reason, list }: Choice): string {
+export function choiceText({ problem, reason, list }: Offer): string {
   const { heading, details } = problem;
   if (reason === 'review') return `${heading} is due for review.`;
   if (reason === 'unfinished') return `${heading} is unfinished.`;

@@ -11,7 +11,7 @@ export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** What a problem's `README.md` says. */
-export interface Details {
+export interface Readme {
   title: string;
   titleZh?: string;
   /** NeetCode's slug, where it is not ours. */
@@ -34,7 +34,7 @@ export function splitFrontMatter(text: string): [fields: Record<string, unknown>
   return [parseYaml(match[1]), text.slice(match[0].length).trim()];
 }
 
-function parseReadme(text: string): Details {
+function parseReadme(text: string): Readme {
   const [fields, statement] = splitFrontMatter(text);
   const { title, titleZh, neetcode, difficulty, topic, lists = [], draft = false } = fields;
   const patterns = [fields.patterns ?? []].flat().map(String);
@@ -51,7 +51,7 @@ function parseReadme(text: string): Details {
   expect(typeof draft === 'boolean', 'draft as true or false');
 
   const names = { title, titleZh, neetcode };
-  return { ...names, difficulty, topic, lists, patterns, draft, statement } as Details;
+  return { ...names, difficulty, topic, lists, patterns, draft, statement } as Readme;
 }
 
 function parseYaml(text: string): Record<string, unknown> {
@@ -71,7 +71,7 @@ export class Problem {
   readonly slug: string;
   /** The folder of a different problem that has the same number, and that this one hides. */
   hides?: string;
-  private readme?: Details & { fault?: string };
+  private readme?: Readme & { fault?: string };
 
   constructor(readonly folder: string) {
     this.folderName = path.basename(folder);
@@ -81,7 +81,7 @@ export class Problem {
   }
 
   /** A broken README gives stand-ins and a `fault`, so that it cannot break other problems. */
-  get details(): Details & { fault?: string } {
+  get details(): Readme & { fault?: string } {
     try {
       this.readme ??= parseReadme(readText(this.file('README.md')));
     } catch (error) {

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isRef } from '../../engine/live/model';
 import { repeatedCalls } from '../../engine/trace/repeats';
 import type { CallInfo, Replay } from '../../engine/trace/replay';
-import type { View } from './controls';
+import type { PanelProps } from './controls';
 import { classes, pressing, reveal } from './focus';
 import { CHARACTER, placeTrees } from './layout';
 
@@ -16,7 +16,7 @@ const LEVEL = 48;
 const BOX = 36;
 const ROOM = 32;
 
-export function CallStack({ replay, index, goTo }: View): JSX.Element | null {
+export function CallStack({ replay, index, goTo }: PanelProps): JSX.Element | null {
   const deepest = useMemo(() => Math.max(...replay.calls.map(({ depth }) => depth)), [replay]);
   if (replay.calls.length < 2) return null;
   const stack = replay.stackOf(replay.callAt(index));
@@ -89,7 +89,7 @@ function branchesOf(replay: Replay): { all: CallBranch[]; key: string } {
   return { all: [...branches.values()], key: names && `${calls[0].name}: ${names} · ` };
 }
 
-export function CallTree({ replay, index, goTo }: View): JSX.Element | null {
+export function CallTree({ replay, index, goTo }: PanelProps): JSX.Element | null {
   const { all, key } = useMemo(() => branchesOf(replay), [replay]);
   const begun = all.filter(({ call }) => call.first <= index);
   // The tree is laid out a page of calls at a time, so that it grows without moving.

@@ -4,10 +4,10 @@ import groupBy from 'lodash/groupBy';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { PageData } from '../../engine/trace/page-data';
-import type { View } from './controls';
+import type { PanelProps } from './controls';
 import { classes, pressing, reveal } from './focus';
 
-export function Code(props: View & Pick<PageData, 'suspect'>): JSX.Element {
+export function Code(props: PanelProps & Pick<PageData, 'suspect'>): JSX.Element {
   const { replay, index, goTo, suspect } = props;
   const { steps, recording } = replay;
   const { file, text } = replay.siteAt(index);

@@ -6,13 +6,13 @@ import type { Replay } from '../../engine/trace/replay';
 import { pressItem } from './focus';
 
 /** What every panel is given. */
-export interface View {
+export interface PanelProps {
   replay: Replay;
   index: number;
   goTo(index: number): void;
 }
 
-interface Player extends View {
+interface Player extends PanelProps {
   isPlaying: boolean;
   speed: number;
   setSpeed(stepsPerSecond: number): void;

@@ -6,7 +6,7 @@ import type { PageData } from '../../engine/trace/page-data';
 import { Replay } from '../../engine/trace/replay';
 import { CallStack, CallTree } from './calls';
 import { Code } from './code';
-import { Controls, usePlayer, type View } from './controls';
+import { Controls, usePlayer, type PanelProps } from './controls';
 import { classes } from './focus';
 import { Values } from './values';
 
@@ -138,7 +138,7 @@ function Ending({ verdict, answer, expected }: PageData): JSX.Element | null {
 }
 
 /** It is there from the first step of a run that prints, so that nothing moves when it does. */
-function Output({ replay, index }: View): JSX.Element | null {
+function Output({ replay, index }: PanelProps): JSX.Element | null {
   const prints = useMemo(() => replay.steps.some(({ log }) => log), [replay]);
   const text = replay.steps
     .slice(0, prints ? index + 1 : 0)

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Box, Figure, Slot, Strip, Table, Timeline } from '../../engine/live/figure';
 import { figuresAt } from '../../engine/trace/figures';
 import type { OwnPicture } from '../../engine/trace/own-picture';
-import type { View } from './controls';
+import type { PanelProps } from './controls';
 import { DiagramView } from './diagram';
 import { classes, type FigureProps, pressing, reveal } from './focus';
 import { dropsOf, reachOf } from './layout';
@@ -12,7 +12,7 @@ import { dropsOf, reachOf } from './layout';
 /** Where the action is, the surest sign first. */
 const ACTION = ['.written', '.current', '.read', '.reached', '.pointed'];
 
-export function Values(props: View & { picture?: OwnPicture }): JSX.Element {
+export function Values(props: PanelProps & { picture?: OwnPicture }): JSX.Element {
   const { replay, index, goTo, picture } = props;
   const { scalars, figures } = figuresAt(replay, index);
   const nodes = figures.flatMap((it) => (it.form === 'diagram' ? it.nodes : []));

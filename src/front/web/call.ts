@@ -4,7 +4,7 @@ import type { AttemptTexts } from '../../app/attempt-text';
 import type { Kata } from '../../app/kata';
 import type { Problem } from '../../engine/library/problem';
 import { UserError } from '../../support/errors';
-import type { Runs, Turn } from './runs';
+import type { Runs, RunControl } from './runs';
 import type { TypeService } from './type-service';
 
 /** What the server keeps for as long as it runs. */
@@ -29,7 +29,7 @@ export const flag = v.optional(v.boolean());
 
 type Sent<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>;
 type Found<Request> = { [Key in keyof Request]: Key extends 'problem' ? Problem : Request[Key] };
-type Call<Request, Answer, Extra = unknown> = (
+type Endpoint<Request, Answer, Extra = unknown> = (
   request: Request,
   services: Services,
   caller: Caller & Extra,
@@ -38,8 +38,8 @@ type Call<Request, Answer, Extra = unknown> = (
 /** A request must have these fields and no others. `answer` gets the problem that it names. */
 export function call<Fields extends v.ObjectEntries, Answer>(
   fields: Fields,
-  answer: Call<Found<Sent<Fields>>, Answer>,
-): Call<Sent<Fields>, Answer> {
+  answer: Endpoint<Found<Sent<Fields>>, Answer>,
+): Endpoint<Sent<Fields>, Answer> {
   return async (body, services, caller) => {
     const { success, output, issues } = v.safeParse(v.strictObject(fields), body);
     if (!success) throw new UserError(`This is not a valid request. ${v.summarize(issues)}`);
@@ -51,8 +51,8 @@ export function call<Fields extends v.ObjectEntries, Answer>(
 /** A call that runs code, and so cancels the run before it. */
 export function running<Fields extends v.ObjectEntries, Answer>(
   fields: Fields,
-  answer: Call<Found<Sent<Fields>>, Answer, Turn>,
-): Call<Sent<Fields>, Answer> {
+  answer: Endpoint<Found<Sent<Fields>>, Answer, RunControl>,
+): Endpoint<Sent<Fields>, Answer> {
   return call(fields, (request, services, { signal, show }) =>
     services.runs.start(signal, (turn) => answer(request, services, { ...turn, show })),
   );
@@ -61,8 +61,8 @@ export function running<Fields extends v.ObjectEntries, Answer>(
 /** A call that may change an attempt, and so waits until no verdict depends on it. */
 export function writing<Fields extends v.ObjectEntries, Answer>(
   fields: Fields,
-  answer: Call<Found<Sent<Fields>>, Answer>,
-): Call<Sent<Fields>, Answer> {
+  answer: Endpoint<Found<Sent<Fields>>, Answer>,
+): Endpoint<Sent<Fields>, Answer> {
   return call(fields, async (request, services, caller) => {
     await services.runs.whenFileIsFree();
     return answer(request, services, caller);

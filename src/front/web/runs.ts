@@ -2,7 +2,7 @@ import { coolDown, warmUp } from '../../engine/judge/runner';
 import { UserError } from '../../support/errors';
 
 /** What a run is given. */
-export interface Turn {
+export interface RunControl {
   signal: AbortSignal;
   /** Nothing cancels it from now on: a pass is recorded only once its cost is known. */
   protect(): void;
@@ -24,7 +24,7 @@ export class Runs {
   }
 
   /** `left` aborts when the page stops listening. */
-  start<T>(left: AbortSignal, work: (turn: Turn) => Promise<T>): Promise<T> {
+  start<T>(left: AbortSignal, work: (turn: RunControl) => Promise<T>): Promise<T> {
     this.cancel?.();
     this.isIdle = false;
     const controller = new AbortController();

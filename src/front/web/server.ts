@@ -22,12 +22,12 @@ export interface Workbench {
   close?(): Promise<void>;
 }
 
-const LINK = v.object({
+const SAVED_LINK = v.object({
   port: v.number(),
   token: v.pipe(v.string(), v.regex(/^[0-9a-f]{48}$/)),
   pid: v.number(),
 });
-type Link = v.InferOutput<typeof LINK>;
+type SavedLink = v.InferOutput<typeof SAVED_LINK>;
 
 const PATIENCE_MS = 3000;
 
@@ -74,19 +74,19 @@ async function listen(port: number): Promise<Server> {
   return server;
 }
 
-function urlOf({ port, token }: Link, route = ''): string {
+function urlOf({ port, token }: SavedLink, route = ''): string {
   return `http://${ADDRESS}:${port}/${route}?token=${token}`;
 }
 
-function readLink(file: string): Link | undefined {
+function readLink(file: string): SavedLink | undefined {
   try {
-    return v.parse(LINK, JSON.parse(fs.readFileSync(file, 'utf8')));
+    return v.parse(SAVED_LINK, JSON.parse(fs.readFileSync(file, 'utf8')));
   } catch {
     return undefined;
   }
 }
 
-async function isServing(link: Link): Promise<boolean> {
+async function isServing(link: SavedLink): Promise<boolean> {
   try {
     // This throws if the process has ended. Whatever has its port now is not shown the token.
     process.kill(link.pid, 0);

@@ -7,7 +7,7 @@ import type { Interview, MockQuestion } from '../../app/mock';
 import type { LessonProgress } from '../../app/lessons';
 import type { Score, Standing } from '../../app/standing';
 import { formatDay } from '../../app/time';
-import type { Details } from '../../engine/library/problem';
+import type { Readme } from '../../engine/library/problem';
 import { templatesOf, withCall } from '../../engine/library/templates';
 import { debriefFacts, scoreText } from '../../report/debrief';
 import { bigO } from '../../report/growth';
@@ -154,7 +154,7 @@ function lessonRow({ name, title, summary, solved, total }: LessonProgress): Les
   return { name, title, summary, solved, total };
 }
 
-export interface ProblemRow extends Omit<Details, 'statement' | 'draft'>, Pick<Standing, 'status'> {
+export interface ProblemRow extends Omit<Readme, 'statement' | 'draft'>, Pick<Standing, 'status'> {
   number: number;
   /** Such as `review in 3 days`. */
   remark: string;
@@ -173,7 +173,12 @@ export interface MockView extends Pick<Interview, 'isOver' | 'msLeft'> {
   /** It has gone on to its debrief. */
   isEnded: boolean;
   score: string;
-  problems: { number: number; heading: string; isSolved: boolean; questions: { name: MockQuestion; text: string }[] }[];
+  problems: {
+    number: number;
+    heading: string;
+    isSolved: boolean;
+    questions: { name: MockQuestion; text: string }[];
+  }[];
 }
 
 export async function mockView(interview: Interview): Promise<MockView> {

@@ -5,7 +5,7 @@ import { redraw } from './state';
 
 type Calls = typeof CALLS;
 export type RequestOf<Name extends keyof Calls> = Parameters<Calls[Name]>[0];
-export type AnswerOf<Name extends keyof Calls> = Awaited<ReturnType<Calls[Name]>>;
+export type ReplyTo<Name extends keyof Calls> = Awaited<ReturnType<Calls[Name]>>;
 
 const TOKEN = new URLSearchParams(location.search).get('token');
 const STOPPED =
@@ -32,8 +32,8 @@ export async function call<Name extends keyof Calls>(
   name: Name,
   request: RequestOf<Name>,
   signal?: AbortSignal,
-  show?: (sofar: AnswerOf<Name>) => void,
-): Promise<AnswerOf<Name>> {
+  show?: (sofar: ReplyTo<Name>) => void,
+): Promise<ReplyTo<Name>> {
   try {
     const body = JSON.stringify(request);
     const response = await fetch(`/api/${name}?token=${TOKEN}`, { method: 'POST', body, signal });
@@ -106,6 +106,6 @@ export function refresh(): void {
 export function useAnswer<Name extends keyof Calls>(
   name: Name,
   request: RequestOf<Name>,
-): Loaded<AnswerOf<Name>> {
+): Loaded<ReplyTo<Name>> {
   return useLoaded(JSON.stringify(request), (signal) => call(name, request, signal), refreshes);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type AnswerOf, call, refresh, useAnswer } from './api';
+import { type ReplyTo, call, refresh, useAnswer } from './api';
 import { Code, Markdown } from './markdown';
 import { Action, Form, Pending, Scroller, Title } from './parts';
 import { NextButton } from './problem-list';
@@ -19,10 +19,10 @@ export function Drill(): JSX.Element {
   );
 }
 
-function Card(props: Extract<AnswerOf<'drill'>, { left: number }>): JSX.Element {
+function Card(props: Extract<ReplyTo<'drill'>, { left: number }>): JSX.Element {
   const { card, left, prompt, back, costPrompt, costs } = props;
   const { kind, problem } = card;
-  const [outcome, setOutcome] = useState<AnswerOf<'answerCard'>>();
+  const [outcome, setOutcome] = useState<ReplyTo<'answerCard'>>();
   const [isTurned, setTurned] = useState(false);
   const answer = (given: Record<string, string>): Promise<void> =>
     call('answerCard', { ...given, kind, problem }).then(setOutcome);

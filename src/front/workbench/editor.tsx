@@ -9,10 +9,10 @@ import { vim } from '@replit/codemirror-vim';
 import { basicSetup } from 'codemirror';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Draft } from './draft';
+import type { WorkingCopy } from './working-copy';
 import { intelligence } from './intelligence';
-import type { Judged } from './judging';
-import { margin, showJudged } from './margin';
+import type { LastRun } from './judging';
+import { margin, showLastRun } from './margin';
 import { recall, remember } from './state';
 
 const options = new Compartment();
@@ -31,51 +31,51 @@ const BASICS = [
 let editor: EditorView;
 
 export function Editor(props: {
-  draft: Draft;
-  judged: Judged;
+  copy: WorkingCopy;
+  lastRun: LastRun;
   usesVim: boolean;
   completes: boolean;
 }): JSX.Element {
-  const { draft, judged, usesVim, completes } = props;
-  const { language } = draft.file;
+  const { copy, lastRun, usesVim, completes } = props;
+  const { language } = copy.file;
   const parent = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    const key = `cursor:${draft.problem}`;
-    const anchor = Math.min(recall(sessionStorage, key) ?? 0, draft.text.length);
+    const key = `cursor:${copy.problem}`;
+    const anchor = Math.min(recall(sessionStorage, key) ?? 0, copy.text.length);
     const onUpdate = EditorView.updateListener.of(({ docChanged, state }) => {
       remember(sessionStorage, key, state.selection.main.head);
-      if (docChanged && String(state.doc) !== draft.text) draft.edit(String(state.doc));
+      if (docChanged && String(state.doc) !== copy.text) copy.edit(String(state.doc));
     });
     const own = (editor = new EditorView({
       parent: parent.current!,
-      doc: draft.text,
+      doc: copy.text,
       selection: { anchor },
       scrollTo: EditorView.scrollIntoView(anchor, { y: 'center' }),
       // Vim's keys must come before the others.
       extensions: [options.of([]), BASICS, onUpdate],
     }));
     own.focus();
-    draft.show = (text) => {
+    copy.show = (text) => {
       const shown = String(own.state.doc);
       if (shown !== text) own.dispatch({ changes: changeBetween(shown, text) });
     };
     return () => {
-      draft.show = undefined;
+      copy.show = undefined;
       own.destroy();
     };
-  }, [draft]);
+  }, [copy]);
 
   useLayoutEffect(() => {
     const effects = options.reconfigure([
       usesVim ? vim({ status: true }) : [],
       javascript({ typescript: language === 'ts' }),
-      intelligence(draft, { completes }),
+      intelligence(copy, { completes }),
     ]);
     editor.dispatch({ effects });
-  }, [draft, usesVim, completes, language]);
+  }, [copy, usesVim, completes, language]);
 
-  useLayoutEffect(() => editor.dispatch({ effects: showJudged.of(judged) }), [judged]);
+  useLayoutEffect(() => editor.dispatch({ effects: showLastRun.of(lastRun) }), [lastRun]);
 
   return <div class="editor" ref={parent} />;
 }

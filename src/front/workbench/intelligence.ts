@@ -5,18 +5,18 @@ import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import type { TypeFact, TypeQuestion } from '../web/type-service';
 import { call } from './api';
-import type { Draft } from './draft';
+import type { WorkingCopy } from './working-copy';
 
 const ICONS: Record<string, string> = { var: 'variable', let: 'variable', const: 'constant' };
 
-export function intelligence(draft: Draft, { completes }: { completes: boolean }): Extension {
+export function intelligence(copy: WorkingCopy, { completes }: { completes: boolean }): Extension {
   const ask = (
     { doc }: EditorState,
     ask: TypeQuestion['ask'],
     offset = 0,
     name?: string,
   ): Promise<TypeFact[]> =>
-    call('types', { ...draft.subject, text: String(doc), ask, offset, name }).catch(() => []);
+    call('types', { ...copy.subject, text: String(doc), ask, offset, name }).catch(() => []);
 
   const errors = linter(async ({ state }) =>
     (await ask(state, 'errors')).map(({ from, to, text }) => ({

@@ -2,11 +2,11 @@
 import { type Extension, RangeSet, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, EditorView, gutter, GutterMarker } from '@codemirror/view';
 import { COUNT } from './growth';
-import type { Judged } from './judging';
+import type { LastRun } from './judging';
 
-export const showJudged = StateEffect.define<Judged>();
+export const showLastRun = StateEffect.define<LastRun>();
 
-class Mark extends GutterMarker {
+class MarginMark extends GutterMarker {
   constructor(private readonly looks: Record<string, string>) {
     super();
   }
@@ -16,11 +16,13 @@ class Mark extends GutterMarker {
   }
 }
 
-type Marks = Record<'flags' | 'bars', RangeSet<GutterMarker>> & { tints: RangeSet<Decoration> };
+type MarginMarks = Record<'flags' | 'bars', RangeSet<GutterMarker>> & {
+  tints: RangeSet<Decoration>;
+};
 
-function marksOf(judged: Judged, doc: Text): Marks {
+function marksOf(lastRun: LastRun, doc: Text): MarginMarks {
   // Lines mean nothing in other code than that which was judged.
-  const { run = [], submit }: Judged = judged.text === String(doc) ? judged : {};
+  const { run = [], submit }: LastRun = lastRun.text === String(doc) ? lastRun : {};
   const start = (line: number): number => doc.line(Math.min(line, doc.lines)).from;
   const error = [...run, submit?.failure].find((it) => it?.line);
   const notes = [
@@ -33,7 +35,7 @@ function marksOf(judged: Judged, doc: Text): Marks {
     return { kind: own[0].kind, title: own.map(({ text }) => text).join('\n\n'), at: start(line) };
   });
   const flags = placed.map(({ kind, title, at }) =>
-    new Mark({ className: `flag ${kind}`, textContent: '●', title }).range(at),
+    new MarginMark({ className: `flag ${kind}`, textContent: '●', title }).range(at),
   );
   const tints = placed.map(({ kind, at }) => Decoration.line({ class: `noted ${kind}` }).range(at));
 
@@ -42,7 +44,7 @@ function marksOf(judged: Judged, doc: Text): Marks {
   const bars = costs.map(({ line, steps }) => {
     const [textContent, title] = [COUNT.format(steps), `${steps.toLocaleString('en')} steps`];
     const style = `--share: ${(100 * steps) / most}%`;
-    return new Mark({ className: 'cost', textContent, title, style }).range(start(line));
+    return new MarginMark({ className: 'cost', textContent, title, style }).range(start(line));
   });
   return {
     flags: RangeSet.of(flags, true),
@@ -54,7 +56,7 @@ function marksOf(judged: Judged, doc: Text): Marks {
 const marks = StateField.define({
   create: ({ doc }) => marksOf({}, doc),
   update({ flags, bars, tints }, { effects, changes, newDoc }) {
-    const shown = effects.find((it) => it.is(showJudged));
+    const shown = effects.find((it) => it.is(showLastRun));
     if (shown) return marksOf(shown.value, newDoc);
     return { flags: flags.map(changes), bars: bars.map(changes), tints: tints.map(changes) };
   },

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { call, useAnswer, useLoaded } from './api';
-import { openDraft } from './draft';
+import { openCopy } from './working-copy';
 import { Markdown } from './markdown';
 import { MockBar } from './mock';
 import { Action, Links, Pending, Scroller, Title, useInterval } from './parts';
@@ -16,11 +16,11 @@ const READING_MS = 20_000;
 
 export function ProblemScreen({ problem, shown }: { problem: number; shown: string }): JSX.Element {
   const { data: view, error } = useAnswer('problem', { problem });
-  const { data: draft, error: draftError } = useLoaded(String(problem), () => openDraft(problem));
+  const { data: copy, error: copyError } = useLoaded(String(problem), () => openCopy(problem));
   const [wantsSolution, setWantsSolution] = useState(false);
   const isSolving = shown === '';
-  useInterval(() => isSolving && draft?.open().catch(() => undefined), READING_MS, [draft, shown]);
-  if (!view || !draft) return <Pending error={error ?? draftError} />;
+  useInterval(() => isSolving && copy?.open().catch(() => undefined), READING_MS, [copy, shown]);
+  if (!view || !copy) return <Pending error={error ?? copyError} />;
 
   // The last solution would give the answer away.
   if (view.awaitsReview && !wantsSolution && isSolving) {
@@ -29,7 +29,7 @@ export function ProblemScreen({ problem, shown }: { problem: number; shown: stri
         <Title text={view.heading} />
         <p>This problem is due for review. Your last solution is kept.</p>
         <div class="fields">
-          <Action class="primary" work={() => draft.replace(() => call('review', { problem }))}>
+          <Action class="primary" work={() => copy.replace(() => call('review', { problem }))}>
             Solve it again
           </Action>
           <button onClick={() => setWantsSolution(true)}>Show my last solution</button>
@@ -39,8 +39,8 @@ export function ProblemScreen({ problem, shown }: { problem: number; shown: stri
   }
 
   const loadTrace: LoadTrace = async (asked, signal) => {
-    await draft.flush();
-    return call('trace', { ...draft.subject, ...asked }, signal);
+    await copy.flush();
+    return call('trace', { ...copy.subject, ...asked }, signal);
   };
   const base = `problem/${problem}`;
   const views = {
@@ -58,14 +58,14 @@ export function ProblemScreen({ problem, shown }: { problem: number; shown: stri
       </div>
       {view.mock && <MockBar mock={view.mock} />}
       {/* It stays, so that the undo history and a run under way do too. */}
-      <Solve draft={draft} view={view} isShown={isSolving} />
+      <Solve copy={copy} view={view} isShown={isSolving} />
       {shown === 'trace' && <Tracer query={currentRoute().query} load={loadTrace} />}
-      {shown === 'read' && <Explanation draft={draft} view={view} />}
+      {shown === 'read' && <Explanation copy={copy} view={view} />}
     </>
   );
 }
 
-function Explanation({ draft: { problem, subject }, view }: ProblemProps): JSX.Element {
+function Explanation({ copy: { problem, subject }, view }: ProblemProps): JSX.Element {
   const [spoil, setSpoil] = useState(false);
   const { data, error } = useLoaded(String(spoil), () => call('explain', { problem, spoil }));
   if (!data) return <Pending error={error} onSpoil={() => setSpoil(true)} />;

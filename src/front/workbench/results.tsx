@@ -1,8 +1,8 @@
 import type { JSX, RenderableProps } from 'preact';
 import { plural } from '../../support/words';
 import type { NoteView, Report, TrialView, TryoutView } from '../web/result-views';
-import type { AnswerOf } from './api';
-import type { Draft } from './draft';
+import type { ReplyTo } from './api';
+import type { WorkingCopy } from './working-copy';
 import { goToLine } from './editor';
 import { Growth } from './growth';
 import type { Judging } from './judging';
@@ -12,14 +12,14 @@ import { NextButton } from './problem-list';
 import { linkTo } from './state';
 
 interface ResultsProps {
-  draft: Draft;
+  copy: WorkingCopy;
   judging: Judging;
   isInMock: boolean;
   addInput(input: string): void;
 }
 
 export function Results(props: ResultsProps): JSX.Element {
-  const { draft, judging } = props;
+  const { copy, judging } = props;
   const { isBusy } = judging;
   const { text, submit: report, run: trials, error } = judging.shown;
   const firstWrong = Math.max(0, trials?.findIndex(({ tone }) => tone !== 'right') ?? 0);
@@ -32,7 +32,7 @@ export function Results(props: ResultsProps): JSX.Element {
           {report && !report.failure && <span>{report.summary}</span>}
           {trials && !isBusy && <Tally trials={trials} />}
           {isBusy && <span class="pending">{report ? 'Looking further…' : 'Running…'}</span>}
-          {text !== undefined && text !== draft.text && <span>The code has changed since.</span>}
+          {text !== undefined && text !== copy.text && <span>The code has changed since.</span>}
         </div>
         {report && <NextSteps {...props} report={report} />}
       </div>
@@ -45,7 +45,7 @@ export function Results(props: ResultsProps): JSX.Element {
           <Trial trial={trial}>
             {input && (
               <div class="fields">
-                <TraceLink draft={draft} input={input} />
+                <TraceLink copy={copy} input={input} />
                 <button onClick={() => judging.run(input, true)}>Keep as a case for Submit</button>
               </div>
             )}
@@ -70,10 +70,10 @@ function Tally({ trials }: { trials: TryoutView[] }): JSX.Element {
 }
 
 function NextSteps(props: ResultsProps & { report: Report }): JSX.Element {
-  const { draft, judging, report, isInMock, addInput } = props;
+  const { copy, judging, report, isInMock, addInput } = props;
   const { failure } = report;
   // These buttons judge the file again, so they are for the code that was judged.
-  const canAskMore = !judging.isBusy && judging.shown.text === draft.text && !isInMock;
+  const canAskMore = !judging.isBusy && judging.shown.text === copy.text && !isInMock;
   return (
     <div class="fields last">
       {canAskMore && report.canReveal && (
@@ -85,13 +85,13 @@ function NextSteps(props: ResultsProps & { report: Report }): JSX.Element {
         <button onClick={() => judging.submit({ growth: true })}>Measure growth</button>
       )}
       {failure?.input && <button onClick={() => addInput(failure.input!)}>Add to my inputs</button>}
-      {!!failure?.values.length && <TraceLink draft={draft} />}
+      {!!failure?.values.length && <TraceLink copy={copy} />}
       {canAskMore && !failure && <NextButton label="Next problem" />}
     </div>
   );
 }
 
-function Submission(report: AnswerOf<'submit'>): JSX.Element {
+function Submission(report: ReplyTo<'submit'>): JSX.Element {
   const { failure, growth, afterword, difference } = report;
   const notes = report.notes.map((note) => <Note {...note} isBesideEditor />);
   return (
@@ -117,9 +117,9 @@ function Submission(report: AnswerOf<'submit'>): JSX.Element {
 }
 
 /** With no input, the trace is of the last failure. */
-function TraceLink({ draft, input }: { draft: Draft; input?: string }): JSX.Element {
+function TraceLink({ copy, input }: { copy: WorkingCopy; input?: string }): JSX.Element {
   return (
-    <a class="button" href={linkTo(`problem/${draft.problem}/trace`, { input })}>
+    <a class="button" href={linkTo(`problem/${copy.problem}/trace`, { input })}>
       ▶ Watch it run
     </a>
   );

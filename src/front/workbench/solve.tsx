@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Language } from '../../engine/syntax/parse';
 import { call, connectionFault } from './api';
-import type { Draft } from './draft';
+import type { WorkingCopy } from './working-copy';
 import { Editor } from './editor';
 import { useJudging } from './judging';
 import { Code } from './markdown';
@@ -16,55 +16,61 @@ import { type ProblemProps, Statement } from './statement';
 const COMMAND_KEY = /Mac|iPhone|iPad/.test(navigator.platform) ? '⌘' : 'Ctrl';
 const LANGUAGES = { ts: 'TypeScript', js: 'JavaScript' };
 
-export function Solve({ draft, view, isShown }: ProblemProps & { isShown: boolean }): JSX.Element {
+export function Solve({ copy, view, isShown }: ProblemProps & { isShown: boolean }): JSX.Element {
   const { examples, isInMock, mock } = view;
   const asked = mock?.problems.find(
-    (it) => it.number === draft.problem && it.questions.length > 0 && !mock.isOver,
+    (it) => it.number === copy.problem && it.questions.length > 0 && !mock.isOver,
   );
   const tabs = [...(asked ? ['Questions'] : []), 'Inputs', 'Result'];
-  const [chosen, setTab] = useStored(sessionStorage, `tab:${draft.problem}:${isInMock}`, tabs[0]);
+  const [chosen, setTab] = useStored(sessionStorage, `tab:${copy.problem}:${isInMock}`, tabs[0]);
   const tab = tabs.includes(chosen) ? chosen : tabs[0];
-  const [ownInputs, setInputs] = useStored(localStorage, `inputs:${draft.problem}`, '');
+  const [ownInputs, setInputs] = useStored(localStorage, `inputs:${copy.problem}`, '');
   const inputs = ownInputs || examples.join('\n');
   const addInput = (input: string): void => {
     setInputs(`${inputs.trimEnd()}\n${input}`);
     setTab('Inputs');
   };
 
-  const judging = useJudging(draft, isInMock, () => setTab('Result'));
+  const judging = useJudging(copy, isInMock, () => setTab('Result'));
   const run = (): void => judging.run(inputs);
   const [usesVim, setVim] = useStored(localStorage, 'vim', false);
   const { act, alert } = useAction();
-  const save = (): void => act(() => draft.flush());
+  const save = (): void => act(() => copy.flush());
   useShortcuts(isShown ? { "'": run, Enter: judging.submit, s: save } : {});
   const switchTo = (language: Language): void => {
     remember(localStorage, 'language', language);
-    act(() => draft.replace(() => call('language', { ...draft.subject, language })));
+    act(() => copy.replace(() => call('language', { ...copy.subject, language })));
   };
 
   return (
     <div class="solve" hidden={!isShown}>
       <Split direction="row" label="Width of the statement" initial={42}>
-        <Statement draft={draft} view={view} />
+        <Statement copy={copy} view={view} />
         <Split direction="column" label="Height of the editor" initial={54}>
           <section class="card pane" aria-label="Editor">
             <div class="toolbar">
               <Select
                 label="Language"
                 choices={LANGUAGES}
-                value={draft.file.language}
+                value={copy.file.language}
                 onChange={switchTo}
               />
               <label class="dim">
                 <input type="checkbox" checked={usesVim} onChange={() => setVim(!usesVim)} /> Vim
               </label>
-              <SaveState draft={draft} />
+              <SaveState copy={copy} />
             </div>
-            <Alert text={draft.fault} />
+            <Alert text={copy.fault} />
             {alert}
-            {draft.theirs && <Conflict draft={draft} />}
+            {copy.theirs && <Conflict copy={copy} />}
             {/* Undo must not bring one file's text into another. */}
-            <Editor key={draft.file.file} draft={draft} judged={judging.shown} usesVim={usesVim} completes={!isInMock} />
+            <Editor
+              key={copy.file.file}
+              copy={copy}
+              lastRun={judging.shown}
+              usesVim={usesVim}
+              completes={!isInMock}
+            />
           </section>
           <section class="card pane" aria-label="Inputs and result">
             <div class="toolbar">
@@ -88,7 +94,7 @@ export function Solve({ draft, view, isShown }: ProblemProps & { isShown: boolea
               </label>
             )}
             {tab === 'Result' && (
-              <Results draft={draft} judging={judging} isInMock={isInMock} addInput={addInput} />
+              <Results copy={copy} judging={judging} isInMock={isInMock} addInput={addInput} />
             )}
           </section>
         </Split>
@@ -112,31 +118,31 @@ function useShortcuts(actions: Record<string, () => void>): void {
   });
 }
 
-function SaveState({ draft }: { draft: Draft }): JSX.Element {
-  const isStuck = connectionFault ?? draft.fault ?? draft.theirs;
-  const state = draft.isSaved ? 'Saved' : isStuck ? 'Not saved yet' : 'Saving…';
+function SaveState({ copy }: { copy: WorkingCopy }): JSX.Element {
+  const isStuck = connectionFault ?? copy.fault ?? copy.theirs;
+  const state = copy.isSaved ? 'Saved' : isStuck ? 'Not saved yet' : 'Saving…';
   return (
     <>
-      <small class="file dim">{draft.file.file}</small>
-      <small class={isStuck && !draft.isSaved ? 'due' : 'dim'}>
+      <small class="file dim">{copy.file.file}</small>
+      <small class={isStuck && !copy.isSaved ? 'due' : 'dim'}>
         <b>{state}</b>
       </small>
     </>
   );
 }
 
-function Conflict({ draft }: { draft: Draft }): JSX.Element {
+function Conflict({ copy }: { copy: WorkingCopy }): JSX.Element {
   return (
     <div class="conflict" role="alert">
       <b>This file was also changed elsewhere.</b> Choose which version to go on with. The other is
       kept under Attempts.
       <div class="fields">
-        <Action work={() => draft.choose('mine')}>Keep the editor's version</Action>
-        <Action work={() => draft.choose('theirs')}>Take the file's version</Action>
+        <Action work={() => copy.choose('mine')}>Keep the editor's version</Action>
+        <Action work={() => copy.choose('theirs')}>Take the file's version</Action>
       </div>
       <details>
         <summary>The file's version</summary>
-        <Code text={draft.theirs!.text} />
+        <Code text={copy.theirs!.text} />
       </details>
     </div>
   );

@@ -1,20 +1,20 @@
 // The left side of a problem: its statement, hints, notes and earlier attempts.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type AnswerOf, call, refresh } from './api';
-import type { Draft } from './draft';
+import { type ReplyTo, call, refresh } from './api';
+import type { WorkingCopy } from './working-copy';
 import { Code, Markdown } from './markdown';
 import { Action, Form, Scroller, Tabs } from './parts';
 import { useStored } from './state';
 
 export interface ProblemProps {
-  draft: Draft;
-  view: AnswerOf<'problem'>;
+  copy: WorkingCopy;
+  view: ReplyTo<'problem'>;
 }
 
 export function Statement(props: ProblemProps): JSX.Element {
-  const { draft, view } = props;
-  const [chosen, setName] = useStored(sessionStorage, `part:${draft.problem}`, 'Statement');
+  const { copy, view } = props;
+  const [chosen, setName] = useStored(sessionStorage, `part:${copy.problem}`, 'Statement');
   const names = view.isInMock ? ['Statement'] : ['Statement', 'Hints', 'Notes', 'Attempts'];
   const name = view.isInMock ? 'Statement' : chosen;
   return (
@@ -22,7 +22,7 @@ export function Statement(props: ProblemProps): JSX.Element {
       <div class="toolbar">
         <Tabs label="About the problem" names={names} current={name} onChange={setName} />
       </div>
-      <Scroller name={`${name}:${draft.problem}`}>
+      <Scroller name={`${name}:${copy.problem}`}>
         {name === 'Statement' && <Markdown text={view.statement} />}
         {name === 'Hints' && <Hints {...props} />}
         {name === 'Notes' && <Notes {...props} />}
@@ -32,12 +32,12 @@ export function Statement(props: ProblemProps): JSX.Element {
   );
 }
 
-function Hints({ draft, view: { hints } }: ProblemProps): JSX.Element {
-  const [last, setLast] = useState<AnswerOf<'hint'>>();
+function Hints({ copy, view: { hints } }: ProblemProps): JSX.Element {
+  const [last, setLast] = useState<ReplyTo<'hint'>>();
   const reveal = async (): Promise<void> => {
     // A hint reads the attempt, so the file must hold it.
-    await draft.flush();
-    setLast(await call('hint', { problem: draft.problem }));
+    await copy.flush();
+    setLast(await call('hint', { problem: copy.problem }));
     refresh();
   };
   return (
@@ -57,7 +57,7 @@ function Hints({ draft, view: { hints } }: ProblemProps): JSX.Element {
   );
 }
 
-function Notes({ draft: { problem }, view }: ProblemProps): JSX.Element {
+function Notes({ copy: { problem }, view }: ProblemProps): JSX.Element {
   const [text, setText] = useStored(localStorage, `note:${problem}`, '');
   const add = async (): Promise<void> => {
     await call('note', { problem, text });
@@ -81,13 +81,13 @@ function Notes({ draft: { problem }, view }: ProblemProps): JSX.Element {
   );
 }
 
-function Attempts({ draft, view }: ProblemProps): JSX.Element {
-  const { problem, file } = draft;
+function Attempts({ copy, view }: ProblemProps): JSX.Element {
+  const { problem, file } = copy;
   const others = view.earlier.filter(({ place, files }) => place ?? files[0].name !== file.file);
   return (
     <>
       <p class="dim">Starting again, or bringing an attempt back, keeps your present code here.</p>
-      <Action work={() => draft.replace(() => call('reset', { problem }))}>
+      <Action work={() => copy.replace(() => call('reset', { problem }))}>
         Start again from the stub
       </Action>
       <h2>Earlier attempts</h2>
@@ -99,7 +99,7 @@ function Attempts({ draft, view }: ProblemProps): JSX.Element {
           </summary>
           {files.map(({ name, text }) => [<p class="dim">{name}</p>, <Code text={text} />])}
           {place && (
-            <Action work={() => draft.replace(() => call('restore', { problem, place }))}>
+            <Action work={() => copy.replace(() => call('restore', { problem, place }))}>
               Bring this back
             </Action>
           )}

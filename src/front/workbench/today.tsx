@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type AnswerOf, call, refresh, useAnswer } from './api';
+import { type ReplyTo, call, refresh, useAnswer } from './api';
 import { Meter, PatternMap } from './lessons';
 import { Count, Form, Pending, Scroller, Title } from './parts';
 import { NextButton, ProblemTable } from './problem-list';
@@ -73,7 +73,7 @@ export function Today(): JSX.Element {
   );
 }
 
-function linkFor(task: AnswerOf<'today'>['tasks'][number]): string {
+function linkFor(task: ReplyTo<'today'>['tasks'][number]): string {
   if (task.kind === 'mock') {
     return linkTo('mock', {
       problems: String(task.problems),

@@ -82,7 +82,10 @@ export async function learn(kata: Kata, name: string[]): Promise<void> {
     return printParagraphs(lessons.map(lessonRow), [`For one of them: node kata learn ${first}`]);
   }
   const { renderMarkdown } = await import('../../../report/markdown');
-  const rows = [progressRow({ ...score, name: 'Its problems' }), ...problemRows(problems, kata.now())];
+  const rows = [
+    progressRow({ ...score, name: 'Its problems' }),
+    ...problemRows(problems, kata.now()),
+  ];
   const practice = isPattern ? [rows, [`To practise: node kata next --pattern ${first}`]] : [];
   printParagraphs([renderMarkdown(text, style).trimEnd()], ...practice);
 }

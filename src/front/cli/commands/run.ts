@@ -12,7 +12,12 @@ export async function run(
   query: string,
   argument: string | undefined,
   named: string | undefined,
-  { force = false, save, invalid, json }: Partial<Record<'force' | 'save' | 'invalid' | 'json', boolean>>,
+  {
+    force = false,
+    save,
+    invalid,
+    json,
+  }: Partial<Record<'force' | 'save' | 'invalid' | 'json', boolean>>,
 ): Promise<number> {
   const problem = kata.problem(query);
   const file = named === undefined ? undefined : sourceFile(named);

@@ -12,14 +12,17 @@ const WINDOW_EDITOR =
 /** What npm puts in `EDITOR` when the learner has named none. */
 const NPM_DEFAULT = /^vi$|notepad\.exe$/i;
 
-export interface Editor {
+export interface EditorCommand {
   /** The program, and then its arguments. */
   command: string[];
   hasWindow: boolean;
 }
 
 /** The editor that the learner has named, or else one that is running. */
-export function findEditor(env = process.env, findRunning = guessEditor): Editor | undefined {
+export function findEditor(
+  env = process.env,
+  findRunning = guessEditor,
+): EditorCommand | undefined {
   const isNpmDefault = env.npm_lifecycle_event && NPM_DEFAULT.test(env.EDITOR ?? '');
   const named = env.LAUNCH_EDITOR || env.VISUAL || (isNpmDefault ? '' : env.EDITOR);
   const command = named ? wordsOf(named) : findRunning().filter((it) => it !== null);
@@ -34,12 +37,12 @@ function wordsOf(command: string): string[] {
   return parse(command, process.env, { escape }).filter((it) => typeof it === 'string');
 }
 
-export async function editInTerminal({ command }: Editor, file: string): Promise<void> {
+export async function editInTerminal({ command }: EditorCommand, file: string): Promise<void> {
   await once(spawn(command[0], [...command.slice(1), file], { stdio: 'inherit' }), 'close');
 }
 
 /** `onError` may be called at any later time. */
-export function editInWindow({ command }: Editor, file: string, onError: () => void): void {
+export function editInWindow({ command }: EditorCommand, file: string, onError: () => void): void {
   // Git needs an editor to wait. Here that would only keep the watch from ending.
   const words = command.filter((word) => word !== '--wait' && word !== '-w');
   launchEditor(file, words.map((word) => JSON.stringify(word)).join(' '), onError);

@@ -8,7 +8,7 @@ import { renderVerdict } from '../../../report/verdict';
 import { messageOf } from '../../../support/errors';
 import { askQuestions } from '../debrief';
 import { renderSave, saveStatus } from '../views';
-import type { View } from './screen';
+import type { ScreenContent } from './screen';
 import { type Keys, Session } from './session';
 
 const TICK_MS = 500;
@@ -36,7 +36,7 @@ export class MockSession extends Session {
     await this.submitting;
   }
 
-  protected view(style: Style): Omit<View, 'keys'> {
+  protected view(style: Style): Omit<ScreenContent, 'keys'> {
     const { kata, interview, problem, watch, submitted } = this;
     const { colors } = style;
     const unsolved = interview.unsolved();

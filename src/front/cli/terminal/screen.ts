@@ -5,7 +5,7 @@ import wrapAnsi from 'wrap-ansi';
 import { joined, type Style, styleFor, wrap } from '../../../report/style';
 
 /** What a full screen shows. */
-export interface View {
+export interface ScreenContent {
   /** From the top down, by name. Empty ones are left out. */
   sections: Record<string, string | undefined>;
   status: string;
@@ -16,7 +16,7 @@ export interface View {
 const DOT = ' · ';
 
 /** A rule that says how many lines are out of sight, then the status, then the keys. */
-function footerOf(view: View, { colors, width }: Style, above = 0, below = 0): string[] {
+function footerOf(view: ScreenContent, { colors, width }: Style, above = 0, below = 0): string[] {
   const more = joined([above > 0 && `↑ ${above}`, below > 0 && `↓ ${below}`], '  ');
   const rule = (more ? ` ${more} more ──` : '').padStart(width, '─');
   const keys = view.keys.map(([key, does]) => `${colors.bold(key)} ${does}`);
@@ -47,7 +47,7 @@ export class Screen {
   private isOpen = false;
 
   constructor(
-    private readonly content: (style: Style) => View,
+    private readonly content: (style: Style) => ScreenContent,
     /** Gets a letter, or a name such as `escape`. Ctrl-C and Ctrl-D arrive as `interrupt`. */
     private readonly press: (key: string) => void,
   ) {}
@@ -132,7 +132,10 @@ export class Screen {
   private readonly onHangUp = (): void => this.onSignal('SIGHUP');
 }
 
-function layOut(view: View, width: number): { lines: string[]; starts: Map<unknown, number> } {
+function layOut(
+  view: ScreenContent,
+  width: number,
+): { lines: string[]; starts: Map<unknown, number> } {
   const lines: string[] = [];
   const starts = new Map<unknown, number>();
   for (const [name, text] of Object.entries(view.sections)) {

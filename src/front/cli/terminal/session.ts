@@ -3,7 +3,7 @@ import type { AttemptWatch } from '../../../app/watch';
 import type { Problem } from '../../../engine/library/problem';
 import type { Style } from '../../../report/style';
 import { messageOf } from '../../../support/errors';
-import { Screen, type View } from './screen';
+import { Screen, type ScreenContent } from './screen';
 
 /** What a key does: its words in the footer, and its work. */
 export type Keys = Record<string, [label: string, act: () => void | Promise<void>]>;
@@ -24,7 +24,7 @@ export abstract class Session {
 
   constructor(protected readonly kata: Kata) {}
 
-  protected abstract view(style: Style): Omit<View, 'keys'>;
+  protected abstract view(style: Style): Omit<ScreenContent, 'keys'>;
   protected abstract keys(): Keys;
 
   protected get problem(): Problem {
@@ -76,7 +76,7 @@ export abstract class Session {
     this.question = { text, onYes };
   }
 
-  private content(style: Style): View {
+  private content(style: Style): ScreenContent {
     const { sections, status } = this.view(style);
     const { yellow } = style.colors;
     if (this.question) {

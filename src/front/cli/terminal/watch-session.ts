@@ -9,7 +9,7 @@ import { renderTryout } from '../../../report/verdict';
 import { clip } from '../../../support/words';
 import { askLine, print } from '../output';
 import { describeOpened, renderDifference, renderHint, renderSave, saveStatus } from '../views';
-import type { View } from './screen';
+import type { ScreenContent } from './screen';
 import { type Keys, Session } from './session';
 
 /** The statement, the hints so far and the latest verdict, with the keys of the practice loop. */
@@ -33,7 +33,7 @@ export class WatchSession extends Session {
     print('Carry on with: npm start');
   }
 
-  protected view(style: Style): Omit<View, 'keys'> {
+  protected view(style: Style): Omit<ScreenContent, 'keys'> {
     const { kata, problem, watch, introduction } = this;
     const status = saveStatus(kata, watch, style);
     if (this.explanation) {

@@ -14,24 +14,24 @@ interface Unsaved {
   sent?: string;
 }
 
-const drafts = new Map<number, Draft>();
+const copies = new Map<number, WorkingCopy>();
 
-/** A draft lives on after its screen has gone, so that it is still saved. */
-export async function openDraft(problem: number): Promise<Draft> {
-  await drafts.get(problem)?.turnToLatest();
-  if (drafts.has(problem)) return drafts.get(problem)!;
+/** It lives on after its screen has gone, so that it is still saved. */
+export async function openCopy(problem: number): Promise<WorkingCopy> {
+  await copies.get(problem)?.turnToLatest();
+  if (copies.has(problem)) return copies.get(problem)!;
   const language = recall<AttemptText['language']>(localStorage, 'language') ?? 'ts';
   const file = await call('read', { problem, language, latest: true });
-  if (!drafts.has(problem)) drafts.set(problem, new Draft(problem, file));
-  return drafts.get(problem)!;
+  if (!copies.has(problem)) copies.set(problem, new WorkingCopy(problem, file));
+  return copies.get(problem)!;
 }
 
-export class Draft {
+export class WorkingCopy {
   /** What the file holds, where it and the text have both changed. Nothing is saved meanwhile. */
   theirs?: AttemptText;
   /** Why the server does not save it. */
   fault?: string;
-  /** Puts a text in the editor, while the draft has one. */
+  /** Puts a text in the editor, while there is one. */
   show?: (text: string) => void;
   private state: Unsaved;
   private told?: string;
