@@ -1,7 +1,7 @@
 // Simulated learners follow the plan for two weeks. Only their clock and their luck are invented.
 import { Kata } from '../src/app/kata';
 import type { Action } from '../src/app/progress/events';
-import { Progress } from '../src/app/progress/progress';
+import { ProgressLog } from '../src/app/progress/progress';
 import { PAR_MINUTES } from '../src/app/progress/round';
 import { CARD_MINUTES } from '../src/app/deck';
 import { MINUTE_MS } from '../src/app/time';
@@ -36,7 +36,7 @@ async function practise(struggles: number, random: Random, spent: Minutes): Prom
   let now = new Date(2027, 2, 1, 19).getTime();
   let left = 0;
   const kata = new Kata(workspace, () => now);
-  const progress = new Progress(workspace, () => now);
+  const progress = new ProgressLog(workspace, () => now);
   const record = (action: Action): void => progress.record(action);
   const happens = (percent: number): boolean => random.int(1, 100) <= percent;
   const spend = (kind: keyof Minutes, minutes: number): void => {

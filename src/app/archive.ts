@@ -99,7 +99,7 @@ export function archivedHelpers(workspace: Workspace): FormerHelper[] {
 }
 
 /** Of the text, so that another machine's line ends change nothing. */
-function textHash(file: string): string {
+export function textHash(file: string): string {
   return shortHash(readText(file));
 }
 

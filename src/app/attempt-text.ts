@@ -102,7 +102,7 @@ export class AttemptTexts {
     if (file) this.files.set(problem.number, file);
     const usual = inLanguage(attemptPath(this.desk.workspace, problem), request.language);
     // Where a review's file was deleted, the usual name is that of the last solution.
-    return file ?? ((await this.desk.isKept({ problem, file: usual })) ? freeName(usual) : usual);
+    return file ?? (this.desk.isKept({ problem, file: usual }) ? freeName(usual) : usual);
   }
 
   private async create(problem: Problem, file: string): Promise<void> {

@@ -22,7 +22,7 @@ export interface Attempt {
   file: string;
 }
 
-export interface Survey {
+export interface FolderSurvey {
   attempts: Attempt[];
   /** The learner's own Jest tests, each with the problem that it is named after, if any. */
   tests: { file: string; problem?: Problem }[];
@@ -46,7 +46,10 @@ export function editedStub(problem: Problem): string | undefined {
 type Sorted = Match & { file: string; kind?: FileKind };
 
 /** Sorts the files under `solutions/` into attempts, their helpers, tests and the rest. */
-export async function surveySolutions(workspace: Workspace, problems: Problem[]): Promise<Survey> {
+export async function surveySolutions(
+  workspace: Workspace,
+  problems: Problem[],
+): Promise<FolderSurvey> {
   const all = solutionFiles(workspace)
     .filter((file) => !isSuperseded(file))
     .map((file): Sorted => {
@@ -111,7 +114,7 @@ async function helpersAmong(
 }
 
 /** A problem's attempts: those under `solutions/`, then an edited stub. */
-export function attemptsAt(problem: Problem, { attempts }: Survey): string[] {
+export function attemptsAt(problem: Problem, { attempts }: FolderSurvey): string[] {
   const files = attempts.filter((it) => it.problem.folder === problem.folder).map((it) => it.file);
   const stub = editedStub(problem);
   return stub ? [...files, stub] : files;

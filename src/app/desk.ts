@@ -1,17 +1,17 @@
 import { findProblem } from '../engine/library/lookup';
 import { listProblems, type Problem } from '../engine/library/problem';
 import type { Workspace } from '../engine/library/workspace';
-import { displayPath } from '../support/files';
+import { displayPath, isFile } from '../support/files';
+import { textHash } from './archive';
 import {
   type Attempt,
   attemptsAt,
-  hashOf,
   lastSaved,
-  type Survey,
+  type FolderSurvey,
   surveySolutions,
 } from './attempts';
 import { upgradePracticeFolder } from './init';
-import { Progress } from './progress/progress';
+import { ProgressLog } from './progress/progress';
 import type { Clock } from './time';
 
 /** An abort stops the call's processes, and rejects it. Work on files is never left half done. */
@@ -28,7 +28,7 @@ export interface SourceText {
 /** What `Kata` works with: the library, the learner's files and their log. */
 export class Desk {
   problems: Problem[];
-  readonly progress: Progress;
+  readonly progress: ProgressLog;
 
   constructor(
     readonly workspace: Workspace,
@@ -36,7 +36,7 @@ export class Desk {
   ) {
     upgradePracticeFolder(workspace.root);
     this.problems = listProblems(workspace);
-    this.progress = new Progress(workspace, now);
+    this.progress = new ProgressLog(workspace, now);
   }
 
   problem(query: string): Problem {
@@ -44,10 +44,9 @@ export class Desk {
   }
 
   /** The files under `solutions/` as they are now: commands move them, and a watch runs for hours. */
-  async survey(): Promise<Survey> {
+  async survey(): Promise<FolderSurvey> {
     const survey = await surveySolutions(this.workspace, this.problems);
-    const current: Attempt[] = [];
-    for (const it of survey.attempts) if (!(await this.isKept(it))) current.push(it);
+    const current = survey.attempts.filter((it) => !this.isKept(it));
     // Where the review's file was deleted after it passed, the earlier solution is all there is.
     const standsIn = ({ problem }: Attempt): boolean =>
       !current.some((it) => it.problem === problem) && !this.progress.of(problem).round;
@@ -55,10 +54,10 @@ export class Desk {
     return { ...survey, attempts };
   }
 
-  /** A solution from before a review is no attempt any more, unless the learner edits it. */
-  async isKept({ problem, file }: Attempt): Promise<boolean> {
+  /** A solution from before a review is no attempt any more, unless the learner edits that very file. */
+  isKept({ problem, file }: Attempt): boolean {
     const hash = this.progress.of(problem).kept?.[this.show(file)];
-    return hash !== undefined && hash === (await hashOf(file));
+    return hash !== undefined && isFile(file) && hash === textHash(file);
   }
 
   async attempts(problem: Problem): Promise<string[]> {

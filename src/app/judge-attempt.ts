@@ -95,8 +95,7 @@ async function judgeFully(
   // A run is dated from when it was asked for, as a deadline requires.
   const askedAt = desk.now();
   const mock = progress.isInMock(problem) ? progress.history().mock : undefined;
-  const isOwnWork =
-    !as && isAttempt(workspace, desk.problems, request) && !(await desk.isKept(request));
+  const isOwnWork = !as && isAttempt(workspace, desk.problems, request) && !desk.isKept(request);
   const hash = await hashOf(file);
   // After a save in mid-run, there is no telling which content earned the verdict.
   const isUnchanged = async (): Promise<boolean> => !!hash && hash === (await hashOf(file));

@@ -1,7 +1,13 @@
 // When each solved problem and each card comes back.
 import { type FSRS, fsrs, type FSRSState, Rating } from 'ts-fsrs';
 import type { Problem } from '../engine/library/problem';
-import { activePlan, cardKey, type History, historyAt, type Plan } from './progress/history';
+import {
+  activePlan,
+  cardKey,
+  type PracticeHistory,
+  historyAt,
+  type Plan,
+} from './progress/history';
 import { type Grade, type Graded, isStruggle } from './progress/round';
 import { daysBetween, MINUTE_MS, startOfDay } from './time';
 
@@ -34,7 +40,10 @@ function dueAfter(scheduler: FSRS, grades: Graded[]): number {
 }
 
 /** The start of the day on which a card is next due. One that was never answered has none. */
-export function cardDue(history: History, ...card: Parameters<typeof cardKey>): number | undefined {
+export function cardDue(
+  history: PracticeHistory,
+  ...card: Parameters<typeof cardKey>
+): number | undefined {
   const answers = history.cards?.[cardKey(...card)];
   return answers && dueAfter(CARDS, answers);
 }
@@ -46,7 +55,7 @@ export interface Comeback {
 }
 
 export function comebackAt(
-  history: History,
+  history: PracticeHistory,
   problem: Problem,
   now: number,
   delays = importDelays(history),
@@ -89,7 +98,7 @@ function beforeInterview(number: number, due: number, lastAt: number, plan?: Pla
 }
 
 /** By how many days each imported solution's first review is put off, so that they do not pile up. */
-export function importDelays({ problems }: History): Map<number, number> {
+export function importDelays({ problems }: PracticeHistory): Map<number, number> {
   const imports = Object.entries(problems)
     .filter(([, { solves }]) => solves[0]?.isImported)
     .map(([number, { solves }]) => ({ number: Number(number), at: solves[0].at }))

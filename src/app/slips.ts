@@ -3,7 +3,7 @@ import type { Note, Waste } from '../engine/judge/result';
 import type { Problem } from '../engine/library/problem';
 import type { Desk } from './desk';
 import type { Slip } from './progress/events';
-import { type History, slipKey } from './progress/history';
+import { type PracticeHistory, slipKey } from './progress/history';
 import type { Standing } from './standing';
 
 /** What the log and `--json` call each kind of waste. */
@@ -69,7 +69,10 @@ export function recordSlips(desk: Desk, problem: Problem, notes: Note[]): Repeat
 }
 
 /** Among these problems. One that is in an interview is left out, as its slip would be a hint. */
-export function commonestSlips({ slips = {} }: History, standings: Standing[]): CommonSlip[] {
+export function commonestSlips(
+  { slips = {} }: PracticeHistory,
+  standings: Standing[],
+): CommonSlip[] {
   return Object.values(slips)
     .flatMap(({ kind, name, rounds }) => {
       const met = standings.filter((it) => it.problem.number in rounds && !it.isInMock);

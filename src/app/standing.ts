@@ -2,7 +2,12 @@ import { statSync } from 'node:fs';
 import type { Problem } from '../engine/library/problem';
 import { attemptsAt } from './attempts';
 import type { Desk } from './desk';
-import { type History, historyAt, type ProblemHistory, runningMock } from './progress/history';
+import {
+  type PracticeHistory,
+  historyAt,
+  type ProblemHistory,
+  runningMock,
+} from './progress/history';
 import { gradeOf, isStruggle } from './progress/round';
 import { type Comeback, comebackAt, importDelays } from './schedule';
 
@@ -24,7 +29,7 @@ export interface Standing extends ProblemHistory, Partial<Comeback> {
 /** What every choice and forecast starts from. */
 export interface Situation {
   standings: Standing[];
-  history: History;
+  history: PracticeHistory;
   now: number;
 }
 
@@ -41,7 +46,7 @@ export async function standingAt(desk: Desk, problem: Problem): Promise<Standing
 export function standingsOf(
   problems: Problem[],
   filesOf: (problem: Problem) => string[],
-  history: History,
+  history: PracticeHistory,
   now: number,
 ): Standing[] {
   const delays = importDelays(history);

@@ -1,7 +1,7 @@
 import type { Problem } from '../engine/library/problem';
 import { DEFAULT_SEED } from '../engine/spec/inputs';
 import { UserError } from '../support/errors';
-import { attemptsAt, type Survey } from './attempts';
+import { attemptsAt, type FolderSurvey } from './attempts';
 import type { Desk } from './desk';
 import type { JudgeRequest } from './judge-attempt';
 import { Passes } from './passes';
@@ -19,7 +19,7 @@ export interface TestRequest {
   skipsPassed?: boolean;
 }
 
-export interface TestRun extends Pick<Survey, 'strays' | 'unshipped'> {
+export interface TestRun extends Pick<FolderSurvey, 'strays' | 'unshipped'> {
   items: JudgeRequest[];
   /** The learner's own Jest tests. */
   tests: string[];

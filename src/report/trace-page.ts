@@ -11,8 +11,8 @@ import type { Trace } from '../engine/trace/trace';
 import { isPartial, type Result } from '../engine/judge/result';
 import { trialJson } from './json';
 import { noteText } from './notes';
-import { comparisonText, RIGHT_ON_INPUT, shortPath, traceNotes } from './trace';
-import { VERDICT_NAMES } from './verdict';
+import { comparisonText, shortPath, traceNotes } from './trace';
+import { isObvious, tryoutName } from './verdict';
 
 const MAX_VALUE_TEXT = 2000;
 
@@ -30,7 +30,7 @@ export async function renderTracePage(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
 <title>Trace</title>
-<style>html,body,#page{height:100%;margin:0;color-scheme:light dark}${style}</style>
+<style>html,body,#page{height:100%}${style}</style>
 <div id="page"></div>
 <script type="application/json" id="${DATA_ID}">${data}</script>
 <script>${script}</script>
@@ -45,17 +45,14 @@ export function pageData(trace: Trace, root: string, result?: Result): PageData 
   const [input, answer, expected] = [words.input, words.actual, words.expected].map(
     (it) => it && clip(it, MAX_VALUE_TEXT),
   );
-  const isRight = verdict === 'accepted';
-  const isObvious = trial.reason?.kind === 'differs' && !trial.reason.complaint;
-  const message = isObvious ? undefined : noteOf(words.message, words.location);
-  const name = verdict && (isRight ? RIGHT_ON_INPUT : VERDICT_NAMES[verdict]);
+  const message = isObvious(trial) ? undefined : noteOf(words.message, words.location);
   const files = recording.files.map((it) => ({ ...it, path: shortPath(it.path, root) }));
   return {
     heading: tryout.problem.heading,
     input: input ?? '',
     answer,
     expected,
-    verdict: name ? { name, isRight, message } : undefined,
+    verdict: verdict && { name: tryoutName(verdict), isRight: verdict === 'accepted', message },
     notes: traceNotes(trace),
     suspect: result && suspectLine(trace, result, root),
     recording: { ...recording, files },

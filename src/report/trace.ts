@@ -13,9 +13,7 @@ import { dryRunLines } from './dry-run';
 import { trialJson } from './json';
 import { indent, paragraphs, printable, type Style, wrap } from './style';
 import { valueRows } from './values';
-import { trialParagraphs, VERDICT_NAMES } from './verdict';
-
-export const RIGHT_ON_INPUT = 'Right on this input';
+import { marked, trialParagraphs, tryoutName } from './verdict';
 
 /** `origin` says where the input came from. Paths are shown relative to `root`. */
 export function renderTrace(
@@ -30,10 +28,7 @@ export function renderTrace(
   const { colors, width } = style;
   const words = trialJson(tryout.problem, trial, root);
   const replay = new Replay(recording);
-  const mark =
-    verdict === 'accepted'
-      ? colors.green(`✓ ${RIGHT_ON_INPUT}`)
-      : verdict && colors.red(`✗ ${VERDICT_NAMES[verdict]}`);
+  const mark = verdict && marked(tryoutName(verdict), verdict, colors);
   const body = paragraphs([
     origin ? [colors.dim(`On ${origin}:`), ...valueRows([['input', words.input]], style)] : [],
     dryRunLines(replay, style),

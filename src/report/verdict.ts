@@ -44,13 +44,17 @@ export function renderVerdict(result: Result, root: string, style: Style): strin
 export const REPORT_PARTS = [renderHeading, renderFailure, renderExplanations];
 
 export function renderHeading(result: Result, root: string, { colors }: Style): string {
-  const name = VERDICT_NAMES[result.verdict];
-  const mark = result.failure ? failureMark(result.verdict, colors) : colors.green(`✓ ${name}`);
+  const mark = marked(VERDICT_NAMES[result.verdict], result.verdict, colors);
   return `${colors.bold(mark)} · ${result.problem.heading} · ${displayPath(result.file, root)}\n`;
 }
 
-function failureMark(verdict: Verdict, colors: Style['colors']): string {
-  const name = VERDICT_NAMES[verdict];
+/** One input cannot show that code is accepted. */
+export function tryoutName(verdict: Verdict): string {
+  return verdict === 'accepted' ? 'Right on this input' : VERDICT_NAMES[verdict];
+}
+
+export function marked(name: string, verdict: Verdict, colors: Style['colors']): string {
+  if (verdict === 'accepted') return colors.green(`✓ ${name}`);
   return verdict === 'unchecked' ? colors.yellow(`? ${name}`) : colors.red(`✗ ${name}`);
 }
 
@@ -198,12 +202,8 @@ export function tryoutRemarks(
 export function renderTryout(tryout: SavedTryout, root: string, style: Style): string {
   const { problem, trial } = tryout;
   const words = runJson(tryout, root);
-  const { colors } = style;
   const { verdict, file } = words;
-  const mark =
-    verdict === 'accepted'
-      ? colors.green('✓ Right on this input')
-      : verdict && failureMark(verdict, colors);
+  const mark = verdict && marked(tryoutName(verdict), verdict, style.colors);
   const body = paragraphs([
     ...trialParagraphs(trial, words, inset(style)),
     ...tryoutRemarks(words, tryout).map((remark) => [remark]),

@@ -100,11 +100,7 @@ test('the suspect line is marked', async () => {
 test('it follows the dark setting', async () => {
   const page = await open(['70', '2'], STAIRS, { colorScheme: 'dark' });
   const brightness = async () =>
-    Number(
-      /\d+/.exec(
-        await page.evaluate('getComputedStyle(document.querySelector(".trace")).backgroundColor'),
-      ),
-    );
+    Number(/\d+/.exec(await page.evaluate('getComputedStyle(document.body).backgroundColor')));
   expect(await brightness()).toBeLessThan(50);
   await page.emulateMedia({ colorScheme: 'light' });
   expect(await brightness()).toBeGreaterThan(200);

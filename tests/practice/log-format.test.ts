@@ -2,14 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { formatEvent, parseLog } from '../../src/app/progress/events';
-import { apply, type History } from '../../src/app/progress/history';
+import { apply, type PracticeHistory } from '../../src/app/progress/history';
 import { REPO } from '../support/practice-folder';
 
 const VERSION_1 = fs.readFileSync(path.join(REPO, 'tests/fixtures/progress-v1.jsonl'), 'utf8');
 const LINES = VERSION_1.trimEnd().split('\n');
 
 function historyFrom(text: string) {
-  const history: History = { problems: {} };
+  const history: PracticeHistory = { problems: {} };
   for (const event of parseLog(text).events) apply(history, event);
   return history;
 }

@@ -5,7 +5,7 @@ import { CARD_MINUTES, dealCards } from '../../src/app/deck';
 import { isOnList } from '../../src/app/filter';
 import { forecast } from '../../src/app/forecast';
 import { Kata } from '../../src/app/kata';
-import { apply, type History } from '../../src/app/progress/history';
+import { apply, type PracticeHistory } from '../../src/app/progress/history';
 import { PAR_MINUTES } from '../../src/app/progress/round';
 import { standingsOf } from '../../src/app/standing';
 import { daysBetween, formatDay, MINUTE_MS, startOfDay } from '../../src/app/time';
@@ -19,7 +19,7 @@ const dayAt = (day: number) => new Date(2027, 2, 1 + day, 19).getTime();
 
 /** Does what `next` says for the planned time each day, taking `pace` times par. */
 function practise(days: number, minutes: number, pace: number) {
-  const history: History = { problems: {} };
+  const history: PracticeHistory = { problems: {} };
   let now = dayAt(0);
   const record = (action) => apply(history, { ...action, at: now });
   const standings = () => standingsOf(ON_LIST, () => [], history, now);
@@ -128,7 +128,7 @@ test.each([
   [10, 10, 1],
   [105, 35, 3],
 ])('%i imported solutions fall due over %i days', (count, days, most) => {
-  const history: History = { problems: {} };
+  const history: PracticeHistory = { problems: {} };
   for (const [index, { number: problem }] of PROBLEMS.slice(0, count).entries()) {
     apply(history, {
       type: 'run',

@@ -2,7 +2,7 @@ import { listProblems } from '../../src/engine/library/problem';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { chooseNext } from '../../src/app/choose';
 import { chooseMockProblems } from '../../src/app/mock';
-import { Progress } from '../../src/app/progress/progress';
+import { ProgressLog } from '../../src/app/progress/progress';
 import { latestOf, standingsOf, weakest } from '../../src/app/standing';
 import { daysBetween, MINUTE_MS } from '../../src/app/time';
 import { PracticeFolder } from '../support/practice-folder';
@@ -22,7 +22,7 @@ class Simulation {
   private runs = 0;
   private readonly attempts = new Set<number>();
   private readonly folder = new PracticeFolder();
-  readonly progress = new Progress(workspaceAt(this.folder.root), () => this.now);
+  readonly progress = new ProgressLog(workspaceAt(this.folder.root), () => this.now);
   readonly problems;
 
   constructor() {

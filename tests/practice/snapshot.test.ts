@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { formatEvent, parseLog } from '../../src/app/progress/events';
-import { apply, type History } from '../../src/app/progress/history';
-import { Progress } from '../../src/app/progress/progress';
+import { apply, type PracticeHistory } from '../../src/app/progress/history';
+import { ProgressLog } from '../../src/app/progress/progress';
 import { DAY_MS } from '../../src/app/time';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { PracticeFolder } from '../support/practice-folder';
@@ -18,21 +18,21 @@ test.each<[string, (log: string) => string]>([
   ['a torn line', (log) => `${log}{"v":1,"at`],
 ])('a long log with %s reads as it does with no snapshot', (_, change) => {
   const folder = new PracticeFolder({ [LOG]: LONG });
-  const read = () => new Progress(workspaceAt(folder.root)).history();
+  const read = () => new ProgressLog(workspaceAt(folder.root)).history();
   read();
   folder.write(LOG, change(LONG));
-  const whole: History = { problems: {} };
+  const whole: PracticeHistory = { problems: {} };
   for (const event of parseLog(folder.read(LOG)).events) apply(whole, event);
   expect(JSON.stringify(read())).toBe(JSON.stringify(whole));
 });
 
 test('only the lines after the snapshot are parsed', () => {
   const folder = new PracticeFolder({ [LOG]: LONG });
-  new Progress(workspaceAt(folder.root)).history();
+  new ProgressLog(workspaceAt(folder.root)).history();
   const at = Date.now() - DAY_MS;
   fs.appendFileSync(folder.path(LOG), formatEvent({ type: 'study', list: 'hot100', at }));
   const parse = jest.spyOn(JSON, 'parse');
-  expect(new Progress(workspaceAt(folder.root)).history().studyList).toBe('hot100');
+  expect(new ProgressLog(workspaceAt(folder.root)).history().studyList).toBe('hot100');
   expect(parse.mock.calls.filter(([text]) => text.startsWith('{"v":1'))).toHaveLength(1);
   parse.mockRestore();
 });

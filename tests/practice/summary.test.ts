@@ -51,6 +51,17 @@ test('a solve shows its grade, the best reference and a follow-up, and a review 
   expect(await kata.attempts(problem)).toEqual([first.file]);
 });
 
+test('an edit to a helper does not let the last solution pass its review', async () => {
+  const { folder, kata, save } = learner({ 'solutions/tools.ts': 'export const one = 1;\n' });
+  const problem = kata.problem('1');
+  await save(1, TWO_SUM, `import './tools';\n${RIGHT_TWO_SUM}`);
+  const { file } = await kata.beginReview(problem);
+  folder.write('solutions/tools.ts', 'export const two = 2;\n');
+  expect(await kata.attempts(problem)).toEqual([file]);
+  await kata.judge({ problem, file: folder.path(TWO_SUM) });
+  expect(await kata.standing(problem)).toMatchObject({ isOpen: true, solves: [{}] });
+});
+
 describe('a slow solve', () => {
   const { folder, kata, save } = learner();
   let first;

@@ -2,7 +2,7 @@
 import { recall, store } from '../../support/cache';
 import { shortHash } from '../../support/files';
 import { orderOf, type ParsedLog, parseLog, type ProgressEvent } from './events';
-import { apply, type History } from './history';
+import { apply, type PracticeHistory } from './history';
 
 /** About 500 events. Fewer are parsed sooner than a snapshot is written. */
 const SNAPSHOT_BYTES = 64 * 1024;
@@ -10,7 +10,7 @@ const SNAPSHOT_BYTES = 64 * 1024;
 const CLOCK_DRIFT_MS = 1000;
 
 export interface Folded extends Omit<ParsedLog, 'events'> {
-  history: History;
+  history: PracticeHistory;
   /** The latest time of any event. */
   lastAt: number;
 }

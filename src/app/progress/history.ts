@@ -61,7 +61,7 @@ export interface Plan {
 }
 
 /** All that the log says. */
-export interface History {
+export interface PracticeHistory {
   problems: Record<number, ProblemHistory>;
   /** The answers to each card, by `cardKey`. */
   cards?: Record<string, Graded[]>;
@@ -90,12 +90,12 @@ export function slipKey({ kind, name }: Slip): string {
   return `${kind} ${name}`;
 }
 
-export function historyOf(history: History, problem: number): ProblemHistory {
+export function historyOf(history: PracticeHistory, problem: number): ProblemHistory {
   return history.problems[problem] ?? { solves: [], hintsShown: 0, hashes: {} };
 }
 
 /** The same, less what was solved as a draft if the problem is now a finished one. */
-export function historyAt(history: History, { number, details }: Problem): ProblemHistory {
+export function historyAt(history: PracticeHistory, { number, details }: Problem): ProblemHistory {
   const own = historyOf(history, number);
   const hasDraftSolves = own.solves.some((it) => it.isDraft) && !details.draft;
   return hasDraftSolves ? { ...own, solves: own.solves.filter((it) => !it.isDraft) } : own;
@@ -111,7 +111,7 @@ export function isNews(
 }
 
 /** Brings the history up to date with the next event in time. */
-export function apply(history: History, event: ProgressEvent): void {
+export function apply(history: PracticeHistory, event: ProgressEvent): void {
   if (event.type === 'slip' || event.type === 'lesson' || event.type === 'mock-answer') {
     history.latest = { at: event.at, ...history.latest, order: orderOf(event) };
     return applyAside(history, event);
@@ -157,11 +157,11 @@ export function apply(history: History, event: ProgressEvent): void {
   }
 }
 
-function entryFor(history: History, problem: number): ProblemHistory {
+function entryFor(history: PracticeHistory, problem: number): ProblemHistory {
   return (history.problems[problem] ??= historyOf(history, problem));
 }
 
-function applyAside(history: History, event: Aside): void {
+function applyAside(history: PracticeHistory, event: Aside): void {
   if (event.type === 'lesson') {
     (history.lessons ??= []).push(event.name);
   } else if (event.type === 'mock-answer') {
@@ -269,7 +269,7 @@ function applyRun(own: ProblemHistory, round: Round, run: EventOf<'run'>): void 
 }
 
 /** The interview whose clock is running. */
-export function runningMock({ mock }: History, now: number): Mock | undefined {
+export function runningMock({ mock }: PracticeHistory, now: number): Mock | undefined {
   return mock && mock.endedAt === undefined && now < mock.deadline ? mock : undefined;
 }
 

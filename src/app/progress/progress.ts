@@ -9,10 +9,16 @@ import { stampOf } from '../save-watcher';
 import type { Clock } from '../time';
 import { type Action, appendLines, formatEvent } from './events';
 import { type Folded, foldLog, isInThePast } from './fold';
-import { type History, historyAt, historyOf, type ProblemHistory, runningMock } from './history';
+import {
+  type PracticeHistory,
+  historyAt,
+  historyOf,
+  type ProblemHistory,
+  runningMock,
+} from './history';
 
 /** The learner's log. It never throws: a disk's trouble must not hide a verdict or a hint. */
-export class Progress {
+export class ProgressLog {
   private readonly file: string;
   private readonly shownFile: string;
   /** Lines that the disk refused. They count in this process, and go out with the next write. */
@@ -30,7 +36,7 @@ export class Progress {
   }
 
   /** Up to date, though other processes write too. */
-  history(): History {
+  history(): PracticeHistory {
     return this.folded().history;
   }
 

@@ -8,14 +8,13 @@ import { resultJson, runJson, type TrialJson } from '../../report/json';
 import { picturesOf } from '../../report/pictures';
 import { summaryText } from '../../report/practice';
 import { PLAIN } from '../../report/style';
-import { RIGHT_ON_INPUT } from '../../report/trace';
 import { shortValue } from '../../report/values';
 import {
   caseSummary,
   failureWords,
   isObvious,
+  tryoutName,
   tryoutRemarks,
-  VERDICT_NAMES,
   verdictName,
 } from '../../report/verdict';
 import { displayPath } from '../../support/files';
@@ -133,7 +132,7 @@ export function tryoutView(tryout: SavedTryout, root: string): TryoutView {
   const name = file ? (verdict ?? 'unchecked') : 'not-started';
   return {
     ...view,
-    title: name === 'accepted' ? RIGHT_ON_INPUT : VERDICT_NAMES[name],
+    title: tryoutName(name),
     tone: toneOf(name),
     message: [view.message ?? [], remarks].flat().join(' '),
   };
