@@ -1,7 +1,7 @@
 import type { ExplainOptions, Stage } from '../engine/pipeline';
 import { cancellable, coolDown, warmUp } from '../engine/judge/runner';
 import type { Problem } from '../engine/library/problem';
-import { messageOf } from '../support/errors';
+import { messageOf, UserError } from '../support/errors';
 import { isFile } from '../support/files';
 import { type Attempt, importsOf, solutionFiles } from './attempts';
 import type { Desk } from './desk';
@@ -10,11 +10,13 @@ import { judgeAttempt } from './judge-attempt';
 import { SaveWatcher } from './save-watcher';
 import type { Judged } from './summary';
 
-/** What the latest save came to. While there is a `stage`, more explanations may follow. */
-export type Save =
-  | { kind: 'judged'; result: Judged; stage?: Stage }
-  | { kind: 'missing' }
-  | { kind: 'failed'; message: string };
+/** What the latest save came to: a result, or the `trouble` that kept it from having one. */
+export interface Save {
+  result?: Judged;
+  /** While there is one, more explanations may follow. */
+  stage?: Stage;
+  trouble?: string;
+}
 
 export interface WatchOptions {
   seed?: number;
@@ -26,7 +28,7 @@ export interface WatchOptions {
 
 /** Judges one attempt at a time, on every save, until it is closed. */
 export class AttemptWatch {
-  latest?: Save;
+  latest: Save = {};
   isJudging = false;
   private imports: string[] = [];
   private isClosed = false;
@@ -49,7 +51,7 @@ export class AttemptWatch {
 
   turnTo(attempt: Attempt): void {
     this.attempt = attempt;
-    this.latest = undefined;
+    this.latest = {};
     this.imports = [];
     this.saves.ignoreEarlier();
     void this.judge();
@@ -69,9 +71,9 @@ export class AttemptWatch {
     this.isJudging = true;
     this.options.onUpdate();
     try {
-      show(await cancellable(signal, () => this.judgeSave(extras, show)));
+      show({ result: await cancellable(signal, () => this.judgeSave(extras, show)) });
     } catch (error) {
-      show({ kind: 'failed', message: messageOf(error) });
+      show({ trouble: messageOf(error) });
     }
     // Only now, so that its start-up takes no core from the run.
     if (!signal.aborted) warmUp();
@@ -79,10 +81,9 @@ export class AttemptWatch {
 
   /** Shows the change that mends the attempt. One for slow code is looked for only now. */
   reveal(): void {
-    if (this.latest?.kind !== 'judged') return;
     const { result } = this.latest;
-    if (!repairNote(result)) return void this.judge({ reveal: true });
-    this.latest = { kind: 'judged', result: revealRepair(this.desk, this.attempt.problem, result) };
+    if (!result || !repairNote(result)) return void this.judge({ reveal: true });
+    this.latest = { result: revealRepair(this.desk, this.attempt.problem, result) };
   }
 
   close(): void {
@@ -92,17 +93,18 @@ export class AttemptWatch {
     this.saves.close();
   }
 
-  private async judgeSave(extras: ExplainOptions, show: (save: Save) => void): Promise<Save> {
+  private async judgeSave(extras: ExplainOptions, onEvent: (save: Save) => void): Promise<Judged> {
     const { problem, file } = this.attempt;
-    if (!isFile(file)) return { kind: 'missing' };
+    if (!isFile(file)) {
+      throw new UserError(
+        `${this.desk.show(file)} is gone. It will be judged when it is back. For a new stub: npm start ${problem.number}`,
+      );
+    }
     // Only added to: a helper that does not compile hides the imports, and its repair must be seen.
     this.imports = [...new Set([...this.imports, ...(await importsOf(file))])];
     const as = this.isExamplesOnly ? 'examples' : undefined;
     const request = { ...extras, problem, file, seed: this.options.seed, as } as const;
-    const result = await judgeAttempt(this.desk, request, {
-      onEvent: (event) => show({ kind: 'judged', ...event }),
-    });
-    return { kind: 'judged', result };
+    return judgeAttempt(this.desk, request, { onEvent });
   }
 
   private follows(problem: Problem): boolean {

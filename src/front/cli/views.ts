@@ -67,20 +67,14 @@ function nothingNext({ list, nextReviewAt, cardsDue }: NothingNext, now: number)
 
 /** What the latest save came to. An untouched stub is no news. */
 export function renderSave(kata: Kata, watch: AttemptWatch, style: Style): string | undefined {
-  const { latest, attempt } = watch;
-  if (!latest) return undefined;
-  if (latest.kind !== 'judged') {
-    const missing = `${kata.show(attempt.file)} is gone. It will be judged when it is back. For a new stub: npm start ${attempt.problem.number}`;
-    const text = latest.kind === 'failed' ? latest.message : missing;
-    return `${wrap(style.colors.yellow(text), style.width).join('\n')}\n`;
-  }
-  const { verdict, cases } = latest.result;
-  if (verdict === 'not-started') return undefined;
+  const { result, trouble } = watch.latest;
+  if (trouble) return `${wrap(style.colors.yellow(trouble), style.width).join('\n')}\n`;
+  if (!result || result.verdict === 'not-started') return undefined;
   // "Accepted" would promise more than the examples can.
-  if (verdict === 'accepted' && watch.isExamplesOnly) {
-    return `Passed ${plural(cases.length, 'example')}. Press s to run the full judge.\n`;
+  if (result.verdict === 'accepted' && watch.isExamplesOnly) {
+    return `Passed ${plural(result.cases.length, 'example')}. Press s to run the full judge.\n`;
   }
-  return renderVerdict(latest.result, kata.root, style) + renderAfterword(latest.result, style);
+  return renderVerdict(result, kata.root, style) + renderAfterword(result, style);
 }
 
 /** The same in a few words, with the file's name. A submission takes the save's place. */
@@ -90,10 +84,9 @@ export function saveStatus(
   { colors }: Style,
   submitted?: Result,
 ): string {
-  const { latest, attempt } = watch;
-  const file = kata.show(attempt.file);
+  const file = kata.show(watch.attempt.file);
   if (watch.isJudging) return `Judging ${file}…`;
-  const result = submitted ?? (latest?.kind === 'judged' ? latest.result : undefined);
+  const result = submitted ?? watch.latest.result;
   if (!result) return `Waiting for ${file}`;
   if (result.verdict === 'not-started') return `Edit and save ${colors.bold(file)}`;
 

@@ -65,17 +65,15 @@ async function streamVerdicts(
   const saves: AttemptWatch = await kata.watch(attempt, {
     ...settings,
     onUpdate() {
-      const { latest, isJudging } = saves;
-      if (isJudging) {
+      const { result, stage } = saves.latest;
+      if (saves.isJudging) {
         report = new ReportStream(process.stdout, kata.root);
-      } else if (latest?.kind !== 'judged' || latest.result.verdict === 'not-started') {
-        if (latest?.kind === 'judged' && latest.stage) return;
+      } else if (result && result.verdict !== 'not-started') {
+        if (stage) report.onEvent({ stage, result });
+        else report.finish(result);
+      } else if (!stage) {
         const trouble = renderSave(kata, saves, styleFor(process.stdout));
         print(trouble ?? `Not started. Write your solution in ${kata.show(saves.attempt.file)}\n`);
-      } else if (latest.stage) {
-        report.onEvent({ stage: latest.stage, result: latest.result });
-      } else {
-        report.finish(latest.result);
       }
     },
   });

@@ -56,8 +56,7 @@ export class WatchSession extends Session {
   protected keys(): Keys {
     const always: Keys = { n: ['next', () => this.next()], q: ['quit', () => this.finish()] };
     if (this.explanation) return { e: ['back', () => this.closeExplanation()], ...always };
-    const { latest, isJudging } = this.watch;
-    const result = latest?.kind === 'judged' && !isJudging ? latest.result : undefined;
+    const result = this.watch.isJudging ? undefined : this.watch.latest.result;
     return {
       s: ['statement', () => this.turnPage()],
       o: ['open', () => this.edit()],
