@@ -1,5 +1,5 @@
 import { clip } from '../../../support/words';
-import { ANSWERS_DIFFER, exactly } from '../checkers';
+import { ANSWERS_DIFFER, exactly, tally } from '../checkers';
 import {
   formatValue,
   type Notation,
@@ -133,11 +133,10 @@ export function classSpec(definition: ClassDefinition): Spec<Call[], Value[]> {
       const args = calls.flatMap(([name, ...values]) =>
         values.map((value, position) => ({ value, shape: paramsOf(name)[position][1] })),
       );
-      for (const [index, { value, shape }] of args.entries()) {
-        const isFirstOfSeveral =
-          args.findIndex((it) => it.value === value) === index &&
-          args.findLastIndex((it) => it.value === value) !== index;
-        if (!isFirstOfSeveral) continue;
+      const counts = tally(args.map(({ value }) => value));
+      const shared = new Set([...counts.keys()].filter((value) => counts.get(value)! > 1));
+      for (const { value, shape } of args) {
+        if (!shared.delete(value)) continue;
         for (const simpler of shape.shrink(value)) {
           yield withParts({}, calls, (it) => (it === value ? simpler : it)) as Call[];
         }
