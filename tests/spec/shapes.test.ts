@@ -15,6 +15,7 @@ describe.each(
   Object.entries({
     int: int(-5, 1e9),
     float: vocabulary.float(-1.5, 100),
+    'unique floats': array(vocabulary.float(0.5, 2.25), { unique: true }),
     boolean: vocabulary.boolean(),
     nullable: vocabulary.nullable(digit),
     string: string({ length: [1, 20], alphabet: 'abc' }),

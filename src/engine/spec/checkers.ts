@@ -27,7 +27,10 @@ export function within(tolerance: number): Checker {
     const path = firstDifference(actual, expected, tolerance);
     if (!path) return undefined;
     if (path.length === 0) {
-      return tolerance > 0 ? `The answer is off by more than ${tolerance}.` : ANSWERS_DIFFER;
+      const isNumeric = typeof actual === 'number' && typeof expected === 'number';
+      return tolerance > 0 && isNumeric
+        ? `The answer is off by more than ${tolerance}.`
+        : ANSWERS_DIFFER;
     }
     const at = (root: unknown): string => {
       const item = path.reduce((value, index) => (value as unknown[])[index], root);
@@ -59,7 +62,10 @@ export function anyOrder(level: 'outer' | 'inner' | 'both' = 'outer'): Checker<u
       : formatValue(item);
 
   const check: Checker<unknown[]> = (actual, expected) => {
-    if (actual.length > expected.length + MAX_LISTED_EXTRAS) {
+    // An answer may be `null`, or come from a method of a class that returns no array.
+    if (!Array.isArray(actual) || !Array.isArray(expected)) return exactly()(actual, expected, {});
+    const extras = actual.length - expected.length;
+    if (level === 'inner' ? extras !== 0 : extras > MAX_LISTED_EXTRAS) {
       return `It has ${plural(actual.length, 'item')}, and should have ${expected.length}.`;
     }
     if (level === 'inner') {

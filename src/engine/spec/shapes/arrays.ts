@@ -166,7 +166,7 @@ export function randomItems<T>(
   unique: boolean,
   random: Random,
 ): T[] {
-  if (unique && shape.bounds) {
+  if (unique && shape.bounds && !shape.approximate) {
     const [min, max] = shape.bounds;
     return random.distinct(Math.min(count, max - min + 1), min, max) as T[];
   }
