@@ -14,7 +14,7 @@ import { boxesOf, MAX_TEXT, steadyLookOf } from './boxes';
 import { heapDiagram, networkDiagram, nodeDiagrams } from './diagrams';
 import type { Binding, Replay } from './replay';
 import { isWaitingLine } from './roles';
-import { namesAt, Sight, type Standing } from './sight';
+import { namesAt, Sight, type PointerPlace } from './sight';
 import { table } from './table';
 
 interface Scalar {
@@ -138,8 +138,8 @@ function timeline({ name, slots }: Strip, object: number, sight: Sight): Timelin
 }
 
 /** A pointer may stand one place past either end, which is where a loop stops or goes wrong. */
-function withPointers(slots: Slot[], standings: Standing[], size: number): Slot[] {
+function withPointers(slots: Slot[], places: PointerPlace[], size: number): Slot[] {
   return [{ label: '-1' }, ...slots, { label: String(size) }]
-    .map((slot): Slot => ({ ...slot, pointers: namesAt(Number(slot.label), standings) }))
+    .map((slot): Slot => ({ ...slot, pointers: namesAt(Number(slot.label), places) }))
     .filter(({ text, pointers }) => text !== undefined || pointers.length > 0);
 }

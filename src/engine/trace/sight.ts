@@ -20,13 +20,13 @@ import { Roles } from './roles';
 type Target = number | string;
 
 /** A pointer, such as `i−1`, and the index at which it stands. */
-export interface Standing {
+export interface PointerPlace {
   name: string;
   at: number;
 }
 
-export function namesAt(index: number, standings: Standing[]): string[] {
-  return [...new Set(standings.flatMap(({ name, at }) => (at === index ? name : [])))];
+export function namesAt(index: number, places: PointerPlace[]): string[] {
+  return [...new Set(places.flatMap(({ name, at }) => (at === index ? name : [])))];
 }
 
 const rolesOf = memoize((replay: Replay) => new Roles(replay));
@@ -84,10 +84,10 @@ export class Sight {
   }
 
   /** What indexes a collection, and where each stands. */
-  pointersInto(target: Target, values: LiveValue[] = []): Standing[] {
+  pointersInto(target: Target, values: LiveValue[] = []): PointerPlace[] {
     const uses = this.usesOf(target);
     const indexes = uses.flatMap(({ pointers }) =>
-      pointers.flatMap((it) => this.standingOf(it) ?? []),
+      pointers.flatMap((it) => this.pointerPlaceOf(it) ?? []),
     );
     // A `for … of` has no index, but its turn says where it is, unless the collection has moved.
     const turns = uses.flatMap(({ loops, methods }) =>
@@ -102,7 +102,7 @@ export class Sight {
   }
 
   /** A constant, such as a length, is a bound and no pointer. */
-  standingOf({ at, offset, other }: Pointer): Standing | undefined {
+  pointerPlaceOf({ at, offset, other }: Pointer): PointerPlace | undefined {
     const [value, second] = [this.read(at), other ? this.read(other) : 1];
     const moves = [at, other].some(
       (it) => it && (it.path.length > 0 || this.replay.history.moving.has(it.variable)),

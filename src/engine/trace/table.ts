@@ -5,7 +5,7 @@ import { noteOf, type Slot, type Table } from '../live/figure';
 import { idsIn, isRef, itemOf } from '../live/model';
 import { boxesOf, steadyLookOf } from './boxes';
 import type { CellPointer, Pointer } from './recording';
-import { namesAt, type Sight, type Standing } from './sight';
+import { namesAt, type Sight, type PointerPlace } from './sight';
 
 const MAX_GRID_SIDE = 30;
 
@@ -54,11 +54,11 @@ export function table(name: string, object: number, sight: Sight): Table | undef
   return { form: 'table', kind: 'grid', name, note, rows, columns, width, current, object };
 }
 
-function axis(count: number, standings: Standing[], heading?: Heading): Slot[] {
+function axis(count: number, places: PointerPlace[], heading?: Heading): Slot[] {
   return range(Math.min(count, MAX_GRID_SIDE)).map((at) => ({
     label: String(at),
     text: heading && (heading.texts[at] ?? ''),
-    pointers: namesAt(at, standings),
+    pointers: namesAt(at, places),
   }));
 }
 
@@ -74,7 +74,7 @@ function currentOf(cells: CellPointer[], sight: Sight): Table['current'] {
   };
   if (cells.some(isAwaited)) return undefined;
   const placed = cells.flatMap((cell) => {
-    const [row, column] = [cell.row, cell.column].map((it) => sight.standingOf(it));
+    const [row, column] = [cell.row, cell.column].map((it) => sight.pointerPlaceOf(it));
     const rank = Math.max(
       ...[cell.row, cell.column].map((it) => variables.indexOf(it.at.variable)),
     );
