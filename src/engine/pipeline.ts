@@ -2,7 +2,6 @@
 import { messageOf } from '../support/errors';
 import { excessSize } from './compile/size-limit';
 import { assessCost, measureReach } from './cost/cost';
-import { coverageNote } from './feedback/coverage';
 import { withDoubtfulCases } from './feedback/disagreement';
 import { mistakeNote } from './feedback/mistake';
 import { ruleNotes } from './feedback/rules/rules';
@@ -150,8 +149,11 @@ async function addExtras({ judgement, runner, options }: Inquiry): Promise<void>
     notes.push({ kind: 'no-growth', hasInputs });
   }
   if (!program) return;
-  const unreached = options.coverage && (await coverageNote(judgement, program, runner));
-  if (unreached) notes.push(unreached);
+  if (options.coverage) {
+    const { coverageNote } = await import('./feedback/coverage');
+    const unreached = await coverageNote(judgement, program, runner);
+    if (unreached) notes.push(unreached);
+  }
   if (options.types) notes.push(...(await import('./feedback/types')).typeNotes(file));
 }
 

@@ -1,3 +1,4 @@
+import { withPatch } from '../practice/learner';
 import { PracticeFolder, shipped } from '../support/practice-folder';
 
 const RIGHT = shipped('0052-n-queens-ii/solution2.ts');
@@ -96,4 +97,14 @@ test('--types adds what LeetCode would refuse, and keeps the verdict', async () 
   expect(result.notes).toEqual([
     { kind: 'type-error', text: expect.stringContaining('solutions/52.ts:2:7 TS2322') },
   ]);
+});
+
+test('an accepted run loads no lodash, whose many files would take a tenth of its time', async () => {
+  const folder = new PracticeFolder({ 'solutions/52.ts': RIGHT });
+  await folder.kata(['judge', '52']);
+  const patch = `if (process.argv[2] === 'judge')
+    process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));`;
+  const { status, stderr } = await folder.kata(['judge', '52'], withPatch(folder, patch));
+  expect([status, stderr]).toEqual([0, expect.stringContaining('kata.js')]);
+  expect(stderr).not.toContain('lodash');
 });

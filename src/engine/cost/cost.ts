@@ -1,5 +1,4 @@
 // Says how an attempt's cost grows, and why it is slow where it is.
-import maxBy from 'lodash/maxBy';
 import { readText } from '../../support/decode';
 import type { Evidence } from '../judge/evidence';
 import { compileSolution } from '../judge/reference';
@@ -123,9 +122,10 @@ async function steepestOf(evidence: Evidence, options: SurveyOptions): Promise<I
   if (!evidence.suite.spec.definition.growth) return { sites: [] };
   const { curves, sites } = await surveyOf(evidence, options);
   const slower = curves.filter(({ isSlower }) => isSlower);
-  const steepest = maxBy(slower, ({ measured }) =>
-    measured ? DEGREES[measured] : Number.MAX_VALUE,
-  );
+  const degreeOf = ({ measured }: Curves): number =>
+    measured ? DEGREES[measured] : Number.MAX_VALUE;
+  // Every accepted run comes here, and loading lodash's `maxBy` would cost it 30 ms.
+  const [steepest] = slower.sort((a, b) => degreeOf(b) - degreeOf(a));
   return { curves: steepest ?? curves[0], sites };
 }
 
