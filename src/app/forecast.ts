@@ -1,5 +1,4 @@
 // Plays the coming days through at the learner's own pace, choosing as `kata next` does.
-import sum from 'lodash/sum';
 import type { Problem } from '../engine/library/problem';
 import { range, repeated } from '../engine/spec/generators/arrays';
 import { Agenda, type Offer, DEFAULT_LIST, DEFAULT_MINUTES } from './choose';
@@ -158,4 +157,8 @@ function habitsOf(standings: Standing[]): Habits {
     grade: GRADES[Math.round(sum(grades) / grades.length)],
     samples: shares.first.length + shares.review.length,
   };
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, it) => total + it, 0);
 }

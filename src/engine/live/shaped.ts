@@ -1,5 +1,5 @@
 // Figures of values in LeetCode's notation, such as an example's input or an answer.
-import range from 'lodash/range';
+import { range } from '../spec/generators/arrays';
 import { type LevelOrder, SIDES } from '../spec/level-order';
 import { QUADRANTS } from '../spec/nodes';
 import type { Shape } from '../spec/shape';
@@ -58,14 +58,11 @@ export function figureOf(
       const { count = '', first = 0 } = shape.vertices ?? {};
       const length = Number(input[count] ?? 0);
       if (length > MAX_ITEMS) return undefined;
-      return diagram(
-        'graph',
-        graph(range(first, first + length), value, shape.picture === 'edges'),
-      );
+      return diagram('graph', graph(range(length, first), value, shape.picture === 'edges'));
     }
     case 'neighbors': {
       const edges = rows.flatMap((row, index) => row.map((to) => [index + 1, to]));
-      return diagram('graph', graph(range(1, rows.length + 1), edges, false));
+      return diagram('graph', graph(range(rows.length, 1), edges, false));
     }
     case 'intervals': {
       const spans = rows.map(([start, end], index) => ({
