@@ -329,6 +329,19 @@ test.each([
   expect([growth.kind, growth.class]).toEqual(['growth', growthClass]);
 });
 
+test('a built-in is not blamed where the loops together take far too many steps', async () => {
+  const source = `function containsDuplicate(nums) {
+    for (let round = 0; round < 8; round++) {
+      for (const _ of nums);
+      for (const _ of nums);
+      for (const _ of nums);
+      nums.concat(0, 0);
+    }
+    return false;
+  }`;
+  expect((await costNotes(217, source, { nums: range(200) }))[0].cause).toBe('nested-loops');
+});
+
 test('logging is blamed for a limit, and never for growth', async () => {
   expect(await costNotes(217, LOGS)).toEqual([]);
   expect(await costNotes(217, LOGS, { nums: range(100) })).toMatchObject([

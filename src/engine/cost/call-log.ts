@@ -29,9 +29,8 @@ export interface LoggedCall {
   end?: { site: number; value: unknown };
   lookups: TableAccess[];
   stores: TableAccess[];
-  /** The loop that it was called from, and the one that it is in now. A callback counts as a loop. */
+  /** The loop that it was called from. A callback counts as a loop. */
   outerLoop?: number;
-  loop?: number;
   /** The statement that it is running, and the one in its parent that called it. */
   statement?: number;
   calledAt?: number;
@@ -69,7 +68,7 @@ export class CallLog {
       ...hooks,
       statement: (site) => {
         const call = this.stack.at(-1);
-        if (call) [call.statement, call.loop] = [site, sites[site].loop ?? call.outerLoop];
+        if (call) call.statement = site;
       },
       enter: (site, scope) => this.enter(meter, site, scope),
       exit: (site, call) => {
@@ -127,17 +126,15 @@ export class CallLog {
       if (value === parent?.given[index]) return HANDED_ON;
       return Array.isArray(value) && value.length <= MAX_COPIED ? [...value] : value;
     });
-    const { loop } = this.stack.at(-1) ?? {};
-    const isCallback = sites[site].name === '' && this.stack.length > 0;
-    const outerLoop = isCallback ? site : loop;
+    const caller = this.stack.at(-1);
+    const loop = sites[caller?.statement ?? -1]?.loop ?? caller?.outerLoop;
     const call: LoggedCall = {
       site,
       args,
       given,
       parent,
       root: parent?.root ?? parent,
-      outerLoop,
-      loop: outerLoop,
+      outerLoop: caller && sites[site].name === '' ? site : loop,
       descendants: 0,
       lookups: [],
       stores: [],

@@ -337,7 +337,8 @@ function hottestPlace(run: WatchedRun, referenceSteps: () => number): Finding | 
     const host = sites[hostOf(index)];
     return isOwn(sites[index]) && (isOwn(host) || CALLBACK_LOOPS.test(host.name)) ? count : 0;
   });
-  const isOwnFault = own[run.hottest] > 0 || own[topOf(own)] > referenceSteps() * TOO_MANY;
+  const ownSteps = own.reduce((sum, steps) => sum + steps, 0);
+  const isOwnFault = own[run.hottest] > 0 || ownSteps > referenceSteps() * TOO_MANY;
   const hottest = isOwnFault ? topOf(own) : run.hottest;
   const site = sites[hostOf(hottest)];
   // A recursion with no repeats is no loop, and neither is a callback that recurses.

@@ -202,10 +202,9 @@ function lineOf({ kind, line, text, parts: [receiver] }: Site): number {
 function scalingOf(
   { suite, program }: Evidence,
   growth: Growth,
-  { family, counts, attempt, reference, measured, isSlower, isPerCall }: Curves,
+  { family, counts, smallSizes: _, ...counted }: Curves,
   sites: Site[],
 ): Scaling {
-  const { n, target, expected } = growth;
   const byLine = new Map<string, LineCost>();
   for (const [index, steps] of counts.entries()) {
     if (steps === 0) continue;
@@ -214,9 +213,14 @@ function scalingOf(
     byLine.set(key, { file, line, steps: steps + (byLine.get(key)?.steps ?? 0) });
   }
   return {
-    ...{ kind: 'scaling', n, target: isPerCall ? '1' : target, expected, isPerCall },
-    ...{ isGrid: countsCells(suite.spec, growth), form: describeFamily(family) },
-    ...{ measured, isSlower, attempt, reference, source: program.source },
+    ...counted,
+    kind: 'scaling',
+    n: growth.n,
+    target: counted.isPerCall ? '1' : growth.target,
+    expected: growth.expected,
+    isGrid: countsCells(suite.spec, growth),
+    form: describeFamily(family),
+    source: program.source,
     lines: [...byLine.values()].sort((a, b) => a.line - b.line),
   };
 }
