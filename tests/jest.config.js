@@ -3,10 +3,9 @@ module.exports = {
   rootDir: '..',
   roots: ['<rootDir>/tests', '<rootDir>/src'],
   testRegex: '\\.test\\.ts$',
-  transform: {
-    '\\.test\\.ts$': 'ts-jest',
-    '\\.ts$': '<rootDir>/tests/support/transformer.js',
-  },
+  transform: { '\\.ts$': '<rootDir>/tests/support/transformer.js' },
+  moduleNameMapper: { '^@babel/parser$': '<rootDir>/tests/support/babel-parser.js' },
+  testSequencer: '<rootDir>/tests/support/sequencer.js',
   testEnvironment: '<rootDir>/tests/support/environment.js',
   testEnvironmentOptions: {
     // As in tsconfig.json: `interview-kata/spec` is the live source, not the generated entry.

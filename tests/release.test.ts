@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import recorded from './fixtures/release/recorded.json';
-import { PracticeFolder, REPO, runProcess } from './support/practice-folder';
+import { PracticeFolder, REPO, runProcess, TUNED_NODE } from './support/practice-folder';
 
 const LOG = 'solutions/progress.jsonl';
 const ARCHIVED = 'solutions/.archive/0217-contains-duplicate/2026-03-06T12-00-00.000Z';
@@ -131,7 +131,7 @@ describe('the package', () => {
       for (const file of [base, include[1]]) expect(folder.has(`${project}/${file}`)).toBe(true);
     }
     const tsc = require.resolve('typescript/bin/tsc');
-    const ran = await folder.node(tsc, '-p', 'problems');
+    const ran = await folder.node(TUNED_NODE, tsc, '-p', 'problems');
     expect(ran).toMatchObject({ output: '', status: 0 });
   });
 

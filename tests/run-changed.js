@@ -1,17 +1,19 @@
 // Runs the tool's tests, except those that passed with the same files before. A test depends on the
-// whole tool, and on each problem whose number it or one of its helpers mentions. A clean checkout runs
-// every test.
+// whole tool, and on the files of problems that it read in that run. A clean checkout runs every test.
 const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
+// Before Jest, which keeps its own copy of `fs`.
+const { noteReads, readsOf } = require('./support/note-reads.js');
 const { runCLI } = require('jest');
+const { memoize } = require('lodash');
 const { packageRoot } = require('#bootstrap/sources');
 const { readEntry, writeEntry } = require('#bootstrap/store');
 
 const NOT_THE_TOOL = ['.cache', '.git', 'coverage', 'node_modules', 'problems', 'solutions'];
-const READS_EVERY_PROBLEM = /\b(library|plan|shipped|teaching)\.test\.ts$/;
-/** Its numbers are settings, and never problems. */
-const SUPPORT = path.join(__dirname, 'support');
+const PASSED = path.join(packageRoot, '.cache', 'passed');
+/** A statement's front matter and title. */
+const HEAD = /^[^]*?^# .*/m;
 
 function filesUnder(name) {
   const place = path.join(packageRoot, name);
@@ -19,54 +21,55 @@ function filesUnder(name) {
   return fs.readdirSync(place).flatMap((entry) => filesUnder(path.join(name, entry)));
 }
 
-function hashOf(files) {
-  const hash = createHash('sha1');
-  for (const file of files) hash.update(file).update(fs.readFileSync(path.join(packageRoot, file)));
-  return hash.digest('hex');
-}
-
-/** The text of a test, and of the helpers and recordings that it imports. */
-function textWithHelpers(file) {
-  const text = fs.readFileSync(file, 'utf8');
-  const helpers = [...text.matchAll(/^(?:import|\}) .*'(\.[^']+)';\r?$/gm)]
-    .map(([, name]) => path.resolve(file, '..', name.endsWith('.json') ? name : `${name}.ts`))
-    .filter((it) => it.startsWith(__dirname) && !it.startsWith(SUPPORT) && fs.existsSync(it));
-  return [text, ...helpers.map(textWithHelpers)].join('\n');
-}
+const hashOf = (value) => createHash('sha1').update(JSON.stringify(value)).digest('hex');
+const textOf = (name) => fs.readFileSync(path.join(packageRoot, name), 'latin1');
+const problemOf = memoize((name) => name.split(path.sep, 2).join(path.sep));
+const isStatement = (name) => name === path.join(problemOf(name), 'README.md');
 
 const toolFiles = fs
   .readdirSync(packageRoot)
   .filter((name) => !NOT_THE_TOOL.includes(name))
   .flatMap(filesUnder);
-const problems = fs.readdirSync(path.join(packageRoot, 'problems')).map((name) => ({
-  name,
-  mention: new RegExp(`\\b0*${parseInt(name)}\\b`),
-  hash: hashOf(filesUnder(path.join('problems', name))),
-}));
-const shared = [process.version, hashOf(toolFiles), problems.map(({ name }) => name)];
+const problems = fs.readdirSync(path.join(packageRoot, 'problems'));
+const toolKey = hashOf([process.version, problems, toolFiles, toolFiles.map(textOf)]);
+/** Read before the run, so that a file which is saved during it does not count as tested. */
+const texts = new Map(filesUnder('problems').map((name) => [name, textOf(name)]));
+const filesBeside = memoize((problem) =>
+  [...texts.keys()].filter((name) => problemOf(name) === problem),
+);
 
-const tests = toolFiles
-  .filter((file) => file.endsWith('.test.ts') && !file.includes('fixtures'))
-  .map((name) => {
-    const file = path.join(packageRoot, name);
-    const text = textWithHelpers(file);
-    const used = problems.filter((it) => READS_EVERY_PROBLEM.test(name) || it.mention.test(text));
-    const key = JSON.stringify([shared, used.map(({ hash }) => hash)]);
-    return { file, key, record: path.join(packageRoot, '.cache', 'passed', `${name}.key`) };
+/**
+ * Changes with any of these files and folders. Every list of problems reads each statement for its
+ * head, so the rest of a statement counts only if the test read more of that problem.
+ */
+function keyOf(reads) {
+  const opened = new Set(reads.filter((name) => !isStatement(name)).map(problemOf));
+  const parts = reads.map((name) => {
+    const problem = problemOf(name);
+    if (!opened.has(problem)) return HEAD.exec(texts.get(name))?.[0];
+    const files = filesBeside(problem);
+    return [files, files.filter((it) => it.startsWith(name)).map((it) => texts.get(it))];
   });
+  return hashOf([toolKey, reads, parts]);
+}
 
 async function main() {
-  const changed = tests.filter(({ record, key }) => !readEntry(record, key));
+  const tests = toolFiles.filter((file) => file.endsWith('.test.ts') && !file.includes('fixtures'));
+  const recordOf = (test) => path.join(PASSED, `${test}.key`);
+  const changed = tests.filter((test) => !readEntry(recordOf(test), keyOf(readsOf(test))));
   const skipped = tests.length - changed.length;
   if (skipped > 0) process.stdout.write(`${skipped} test files passed before and are unchanged.\n`);
   if (changed.length === 0) return;
 
+  for (const test of changed) fs.rmSync(recordOf(test), { force: true });
+  noteReads();
+
   const config = path.join(__dirname, 'jest.config.js');
-  const files = changed.map(({ file }) => file);
+  const files = changed.map((test) => path.join(packageRoot, test));
   const { results } = await runCLI({ config, runTestsByPath: true, _: files }, [packageRoot]);
-  for (const { file, record, key } of changed) {
-    const result = results.testResults.find(({ testFilePath }) => testFilePath === file);
-    if (result && !result.failureMessage) writeEntry(record, key, Buffer.alloc(0));
+  for (const { testFilePath, failureMessage } of results.testResults) {
+    const test = path.relative(packageRoot, testFilePath);
+    if (!failureMessage) writeEntry(recordOf(test), keyOf(readsOf(test)), Buffer.alloc(0));
   }
   process.exitCode = results.success ? 0 : 1;
 }

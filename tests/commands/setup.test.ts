@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { PracticeFolder, REPO, runProcess } from '../support/practice-folder';
+import { PracticeFolder, REPO, runProcess, TUNED_NODE } from '../support/practice-folder';
 
 describe('init', () => {
   test("adds what is missing, and keeps the folder's own files and scripts", async () => {
@@ -60,8 +60,10 @@ test("in an editor, attempts see LeetCode's globals and never clash", async () =
       'class ListNode {}\nclass Queue {}\nfunction rotate(nums: number[]) { Object.groupBy(nums, String); }',
   });
   const tsc = path.join(REPO, 'node_modules', 'typescript', 'bin', 'tsc');
-  expect(await runProcess(process.execPath, [tsc], { cwd: folder.root })).toMatchObject({
-    status: 0,
-    output: '',
-  });
+  expect(await runProcess(process.execPath, [TUNED_NODE, tsc], { cwd: folder.root })).toMatchObject(
+    {
+      status: 0,
+      output: '',
+    },
+  );
 });

@@ -1,4 +1,3 @@
-import { Patrol, TICK_MS } from '../../src/engine/judge/child/patrol';
 import { SharedState } from '../../src/engine/judge/child/shared-state';
 
 let mockNowMs = 0;
@@ -13,6 +12,8 @@ jest.mock('../../src/engine/judge/child/stopwatch', () => ({
     }
   },
 }));
+
+const { Patrol, TICK_MS } = jest.requireActual('../../src/engine/judge/child/patrol');
 
 /** How and when a call that never returns is ended, given its memory at each second. */
 function endingOf(memoryMbAt: (seconds: number) => number) {

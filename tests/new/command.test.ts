@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Kata } from '../../src/app/kata';
 import { freeNumber } from '../../src/authoring/importer/create';
-import { REPO, runProcess } from '../support/practice-folder';
+import { REPO, runProcess, TUNED_NODE } from '../support/practice-folder';
 import { Terminal } from '../support/terminal';
 import { verdictIn } from '../support/verdict';
 import { AuthorFolder } from './author-folder';
@@ -98,11 +98,15 @@ test("generated files pass Prettier, ESLint and tsc, and a page's text stays tex
       '--max-warnings=0',
       'problems',
     ],
-    ['typescript/bin/tsc'],
+    ['typescript-native/bin/tsc'],
   ]) {
-    const ran = await runProcess(process.execPath, [inRepo(`node_modules/${tool}`), ...args], {
-      cwd: folder.root,
-    });
+    const ran = await runProcess(
+      process.execPath,
+      [TUNED_NODE, inRepo(`node_modules/${tool}`), ...args],
+      {
+        cwd: folder.root,
+      },
+    );
     expect(ran).toMatchObject({ status: 0, stderr: '' });
   }
 });

@@ -67,7 +67,8 @@ export function contentsOf(folder: PracticeFolder, name = 'solutions') {
  */
 export function withPatch(folder: PracticeFolder, patch: string) {
   const file = folder.write('patch.cjs', `const fs = require('node:fs');\n${patch}`);
-  return { env: { NODE_OPTIONS: `--require ${JSON.stringify(file)}` } };
+  const { NODE_OPTIONS = '' } = process.env;
+  return { env: { NODE_OPTIONS: `${NODE_OPTIONS} --require ${JSON.stringify(file)}` } };
 }
 
 /** A disk that refuses every write under `solutions/`, after taking the first `bytes` of it. */

@@ -4,6 +4,7 @@ const { fork } = require('node:child_process');
 const { randomUUID } = require('node:crypto');
 const path = require('node:path');
 const { TestEnvironment } = require('jest-environment-node');
+const { beginList } = require('./note-reads.js');
 
 const END_MARK = randomUUID();
 const END = new RegExp(`${END_MARK}(\\d+)\\n`, 'g');
@@ -18,7 +19,6 @@ function runInWarmProcess(kataFile, command) {
     ? waiting
     : fork(path.join(__dirname, 'command-loop.js'), [kataFile, END_MARK], {
         env: command.env,
-        execArgv: [],
         serialization: 'advanced',
         stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
       });
@@ -52,8 +52,15 @@ function runInWarmProcess(kataFile, command) {
 }
 
 module.exports = class extends TestEnvironment {
+  constructor(config, context) {
+    // Before the sandbox takes its copy of the variables.
+    beginList(path.relative(config.projectConfig.rootDir, context.testPath));
+    super(config, context);
+  }
+
   async setup() {
     await super.setup();
     this.global.runInWarmProcess = runInWarmProcess;
+    this.global.requireOutsideSandbox = require;
   }
 };

@@ -6,6 +6,9 @@ import path from 'node:path';
 export const REPO = path.resolve(__dirname, '..', '..');
 export const KATA = path.join(REPO, 'kata.js');
 
+/** Put before a long script, such as the compiler, it saves a fifth of the time. */
+export const TUNED_NODE = path.join(REPO, 'tests', 'tuned-node.js');
+
 export interface Ran {
   status: number | null;
   stdout: string;

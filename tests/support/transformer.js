@@ -1,4 +1,4 @@
-// Compiles the source for the tests with esbuild, as `node kata` does.
+// Compiles the tests and the source with esbuild, as `node kata` does. It hoists no `jest.mock`.
 const { transformSync } = require('esbuild');
 
 module.exports = {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { buildSync } from 'esbuild';
 import { sumBy } from 'lodash';
-import { cleanEnv, REPO, runProcess } from '../support/practice-folder';
+import { cleanEnv, REPO, runProcess, TUNED_NODE } from '../support/practice-folder';
 import type { Comparison } from './compare-shipped';
 
 test('every reference and mistake answers its examples alike, traced or not, and is drawn truly', async () => {
@@ -16,10 +16,8 @@ test('every reference and mistake answers its examples alike, traced or not, and
     platform: 'node',
   });
 
-  // With their defaults, esbuild and Node spend much of this run collecting garbage.
-  const env = { ...cleanEnv(), GOGC: '800', GOMAXPROCS: '1' };
-  const args = ['--min-semi-space-size=32', outfile];
-  const { stdout, stderr } = await runProcess(process.execPath, args, { env });
+  const env = cleanEnv();
+  const { stdout, stderr } = await runProcess(process.execPath, [TUNED_NODE, outfile], { env });
   expect(stderr).toBe('');
   const found = JSON.parse(stdout.split('\n').at(-1)!) as Comparison[];
   expect(found.flatMap(({ differences }) => differences)).toEqual([]);
