@@ -205,7 +205,9 @@ function wrapped(file: Evaluated, name: string): Entry | undefined {
 
 /** An arrow function in a field exists only on instances, so the class's text has to tell. */
 function hasField(Class: Callable, name: string): boolean {
-  const tree = parse(`(${String(Class)})`, 'js');
+  const text = String(Class);
+  // To load the parser costs more than most runs do.
+  const tree = text.startsWith('class') && text.includes(name) && parse(`(${text})`, 'js');
   return !!tree && findAll(tree, 'ClassProperty').some(({ key }) => nameOf(key) === name);
 }
 
