@@ -25,6 +25,7 @@ const hashOf = (value) => createHash('sha1').update(JSON.stringify(value)).diges
 const textOf = (name) => fs.readFileSync(path.join(packageRoot, name), 'latin1');
 const problemOf = memoize((name) => name.split(path.sep, 2).join(path.sep));
 const isStatement = (name) => name === path.join(problemOf(name), 'README.md');
+const isStub = (name) => name === path.join(problemOf(name), 'stub.ts');
 
 const toolFiles = fs
   .readdirSync(packageRoot)
@@ -34,19 +35,23 @@ const problems = fs.readdirSync(path.join(packageRoot, 'problems'));
 const toolKey = hashOf([process.version, problems, toolFiles, toolFiles.map(textOf)]);
 /** Read before the run, so that a file which is saved during it does not count as tested. */
 const texts = new Map(filesUnder('problems').map((name) => [name, textOf(name)]));
+const stubCount = [...texts.keys()].filter(isStub).length;
 const filesBeside = memoize((problem) =>
   [...texts.keys()].filter((name) => problemOf(name) === problem),
 );
 
 /**
- * Changes with any of these files and folders. Every list of problems reads each statement for its
- * head, so the rest of a statement counts only if the test read more of that problem.
+ * Changes with any of these files and folders. A list of problems reads each statement for its head,
+ * and each stub to see that it is untouched, which `verify` proves. The rest of these two files counts
+ * only if the test read more of that problem.
  */
 function keyOf(reads) {
-  const opened = new Set(reads.filter((name) => !isStatement(name)).map(problemOf));
+  const readsEveryStub = reads.filter(isStub).length === stubCount;
+  const isListed = (name) => isStatement(name) || (readsEveryStub && isStub(name));
+  const opened = new Set(reads.filter((name) => !isListed(name)).map(problemOf));
   const parts = reads.map((name) => {
-    const problem = problemOf(name);
-    if (!opened.has(problem)) return HEAD.exec(texts.get(name))?.[0];
+    const [problem, text] = [problemOf(name), texts.get(name)];
+    if (!opened.has(problem)) return isStatement(name) && (HEAD.exec(text)?.[0] ?? text);
     const files = filesBeside(problem);
     return [files, files.filter((it) => it.startsWith(name)).map((it) => texts.get(it))];
   });

@@ -33,6 +33,8 @@ function note(source) {
   const test = process.env.KATA_TEST_FILE;
   const file = test && typeof source === 'string' ? path.resolve(source) : '';
   if (!file.startsWith(PROBLEMS) || noted.has(test + file)) return;
+  // A Jest that a test starts looks through every file for imports, which changes no result.
+  if (new Error().stack.includes('jest-haste-map')) return;
   noted.add(test + file);
   appendFileSync(listOf(test), `${path.relative(packageRoot, file)}\n`);
 }
