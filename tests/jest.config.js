@@ -4,7 +4,10 @@ module.exports = {
   roots: ['<rootDir>/tests', '<rootDir>/src'],
   testRegex: '\\.test\\.ts$',
   transform: { '\\.ts$': '<rootDir>/tests/support/transformer.js' },
-  moduleNameMapper: { '^@babel/parser$': '<rootDir>/tests/support/babel-parser.js' },
+  moduleNameMapper: {
+    '^@babel/parser$': '<rootDir>/tests/support/babel-parser.js',
+    '^#bootstrap/judge-process$': '<rootDir>/tests/support/judge-process.js',
+  },
   testSequencer: '<rootDir>/tests/support/sequencer.js',
   testEnvironment: '<rootDir>/tests/support/environment.js',
   testEnvironmentOptions: {

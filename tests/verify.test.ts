@@ -3,7 +3,6 @@ import { manifest } from '#bootstrap/bundle';
 import { verifyProblem } from '../src/authoring/verify/verify';
 import { Problem } from '../src/engine/library/problem';
 import { PracticeFolder } from './support/practice-folder';
-import { withSharedProcesses } from './support/shared-processes';
 
 const FOLDER = 'problems/9001-sum';
 const reference = (body) =>
@@ -44,7 +43,7 @@ function problemWith(file = 'README.md', from: string | RegExp = '', to: string 
 
 async function findingsOf(folder: PracticeFolder) {
   const problem = new Problem(folder.path(FOLDER));
-  return (await withSharedProcesses(() => verifyProblem(problem, 1, false))).findings;
+  return (await verifyProblem(problem, 1, false)).findings;
 }
 
 afterEach(() => delete process.env.KATA_TIME_SCALE);

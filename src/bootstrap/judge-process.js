@@ -27,6 +27,36 @@ function takeProcess() {
   return ready?.connected ? ready : start();
 }
 
+/**
+ * The processes that have run a problem's own files, and can run more of them. They do not keep this
+ * process alive, and they end with it.
+ * @type {ChildProcess[]}
+ */
+const idle = [];
+
+/** @param {ChildProcess} child */
+function keepIdle(child) {
+  child.stderr?.removeAllListeners('data');
+  child.removeAllListeners('close').removeAllListeners('error').removeAllListeners('message');
+  // With no listener, Node would save up the heartbeats.
+  child.on('message', () => undefined).on('error', () => undefined);
+  for (const handle of handlesOf(child)) handle?.unref();
+  idle.push(child);
+}
+
+/** @returns {ChildProcess | undefined} */
+function takeIdle() {
+  const child = idle.pop();
+  if (!child?.connected) return child && takeIdle();
+  for (const handle of handlesOf(child)) handle?.ref();
+  return child;
+}
+
+/** @param {ChildProcess} child */
+function handlesOf(child) {
+  return [child, child.channel, /** @type {import('node:net').Socket | null} */ (child.stderr)];
+}
+
 function start() {
   restoreJudge();
   return fork(bundleFile('watchdog'), {
@@ -40,4 +70,4 @@ function start() {
   });
 }
 
-module.exports = { warmUp, coolDown, takeProcess };
+module.exports = { warmUp, coolDown, takeProcess, keepIdle, takeIdle };

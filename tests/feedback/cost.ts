@@ -10,7 +10,6 @@ import { listProblems } from '../../src/engine/library/problem';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { resultJson } from '../../src/report/json';
 import { PracticeFolder } from '../support/practice-folder';
-import { withSharedProcesses } from '../support/shared-processes';
 
 const problems = listProblems(workspaceAt(packageRoot));
 const runner = new Runner();
@@ -25,7 +24,7 @@ afterAll(() => runner.close());
  */
 export async function costNotes(number: number, source: string, failedOn?: string | object) {
   const loaded = await loadProblem(findProblem(problems, String(number)));
-  const suite = await withSharedProcesses(() => loadSuite(loaded));
+  const suite = await loadSuite(loaded);
   const file = folder.write('attempt.js', source);
   const { program } = await loadSolution(suite, { file }, runner);
   const testCase =

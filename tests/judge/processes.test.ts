@@ -66,3 +66,14 @@ test.each([
   parent.kill(signal);
   await until(() => !isRunning(pid()));
 });
+
+test("a reference's process serves the next call, and ends with kata", async () => {
+  const folder = new PracticeFolder({ 'solutions/52.js': 'var totalNQueens = () => 2;' });
+  const reference = 'problems/0052-n-queens-ii/solution3.ts';
+  const note = `require('fs').appendFileSync(${JSON.stringify(folder.path('pids'))}, process.pid + ' ');`;
+  folder.copyProblem('0052-n-queens-ii').write(reference, `${note}\n${folder.read(reference)}`);
+  expect((await folder.kataInNewProcess(['judge', '52', '--no-suspect'])).status).toBe(1);
+  const pids = folder.read('pids').trim().split(' ').map(Number);
+  expect([pids.length > 1, new Set(pids).size]).toEqual([true, 1]);
+  await until(() => !isRunning(pids[0]));
+});

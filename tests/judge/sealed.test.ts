@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { Kata } from '../../src/app/kata';
 import { compile } from '../../src/engine/compile/compile';
 import { compileSolution } from '../../src/engine/judge/reference';
-import { Runner } from '../../src/engine/judge/runner';
+import { Runner, withSharedRunner } from '../../src/engine/judge/runner';
 import { loadProblem } from '../../src/engine/library/load';
 import { findProblem } from '../../src/engine/library/lookup';
 import { workspaceAt } from '../../src/engine/library/workspace';
@@ -128,6 +128,20 @@ test('code that is changed after it was compiled is sealed too', async () => {
   await runner.load(await loading, { ...program, code: `require('fs')${WRITE};${program.code}` });
   expect((await runner.run('{"strs":["a"]}')).ending).toEqual(answer('ran'));
   expect(folder.has('written.txt')).toBe(false);
+});
+
+test('what a copy changes in a shared process is gone for the next runner', async () => {
+  const loaded = await loading;
+  const source = `const longestCommonPrefix = () => String(Array.prototype.uses = ([].uses ?? 0) + 1);`;
+  const program = await compileSolution(loaded, folder.write('marks.js', source), (it) => it);
+  const run = async (shared: Runner) => {
+    await shared.load(loaded, program);
+    return (await shared.run('{"strs":["a"]}')).ending;
+  };
+  expect([await withSharedRunner(run), await withSharedRunner(run)]).toEqual([
+    answer('1'),
+    answer('1'),
+  ]);
 });
 
 const LOGGING = `const fs = require('graceful-fs');

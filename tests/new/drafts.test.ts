@@ -2,7 +2,6 @@ import { Kata } from '../../src/app/kata';
 import type { Result } from '../../src/engine/judge/result';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { noteText } from '../../src/report/notes';
-import { withSharedProcesses } from '../support/shared-processes';
 import { AuthorFolder } from './author-folder';
 import { pageOf } from './import';
 
@@ -34,12 +33,9 @@ async function draft({
     const file = folder.write('solutions/9100.ts', source);
     // The first event has the verdict and these notes. The explanations that follow cost more.
     const stop = new AbortController();
-    const result: Result = await withSharedProcesses(() =>
-      kata.judge(
-        { problem, file },
-        { signal: stop.signal, onEvent: (it) => stop.abort(it.result) },
-      ),
-    ).catch((error) => (stop.signal.aborted ? stop.signal.reason : Promise.reject(error)));
+    const result: Result = await kata
+      .judge({ problem, file }, { signal: stop.signal, onEvent: (it) => stop.abort(it.result) })
+      .catch((error) => (stop.signal.aborted ? stop.signal.reason : Promise.reject(error)));
     const textOf = (kind: string) =>
       result.notes
         .filter((it) => it.kind === kind)

@@ -1,9 +1,10 @@
 // Runs one command after another, each as `node kata` would. Every command gets a new copy of the
-// tool's modules. Only Node, the packages and the compiled code stay warm.
+// tool's modules. Only Node, the packages, the compiled code and the references' processes stay warm.
 const path = require('node:path');
 const { Readable } = require('node:stream');
 const { compileFunction } = require('node:vm');
 const { bundleCode, bundleFile } = require('#bootstrap/bundle');
+const { takeIdle } = require('#bootstrap/judge-process');
 
 // esbuild's process starts in the folder in which esbuild was loaded, so that must not be a test's.
 require('esbuild');
@@ -36,6 +37,7 @@ function finish() {
   process.channel.ref();
   // Windows cannot delete the folder that a process is in.
   process.chdir(__dirname);
+  if (process.platform === 'win32') for (let child; (child = takeIdle());) child.kill();
   process.stdout.removeAllListeners('error');
   // Jest loads our runner and reporter with `require`.
   for (const loaded of Object.keys(require.cache)) {

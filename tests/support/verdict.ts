@@ -3,7 +3,6 @@ import { workspaceAt } from '../../src/engine/library/workspace';
 import type { Stage } from '../../src/engine/pipeline';
 import { resultJson } from '../../src/report/json';
 import { PracticeFolder } from './practice-folder';
-import { withSharedProcesses } from './shared-processes';
 
 interface Options {
   /** The last stage to run. */
@@ -29,7 +28,7 @@ export async function verdictIn(
     if (stage === upTo) controller.abort(JSON.stringify(resultJson(result, kata.root)));
   };
   try {
-    await withSharedProcesses(() => kata.judge({ problem, file }, { signal, onEvent }));
+    await kata.judge({ problem, file }, { signal, onEvent });
   } catch (error) {
     if (error !== signal.reason) throw error;
   } finally {

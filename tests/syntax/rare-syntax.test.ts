@@ -1,7 +1,6 @@
 import { Kata } from '../../src/app/kata';
 import { workspaceAt } from '../../src/engine/library/workspace';
 import { PracticeFolder } from '../support/practice-folder';
-import { withSharedProcesses } from '../support/shared-processes';
 import { verdictOn } from '../support/verdict';
 
 const kata = new Kata(workspaceAt(new PracticeFolder().root));
@@ -53,13 +52,13 @@ describe.each([
   test('is accepted and traced', async () => {
     expect((await verdictOn(217, text)).verdict).toBe('accepted');
     const request = { problem, source, input: 'nums = [1,1]' };
-    const { recording } = (await withSharedProcesses(() => kata.trace(request))).trace;
+    const { recording } = (await kata.trace(request)).trace;
     expect(recording.steps.map(({ site }) => recording.sites[site].line)).toContain(2);
   });
 
   test('is searched', async () => {
     const wrong = { ...source, text: text.replace(RIGHT, WRONG) };
-    const { notes } = await withSharedProcesses(() => kata.judge({ problem, source: wrong }));
+    const { notes } = await kata.judge({ problem, source: wrong });
     expect(notes).toContainEqual(expect.objectContaining({ kind: 'suspect', line: 2 }));
   });
 });

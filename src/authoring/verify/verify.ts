@@ -3,7 +3,7 @@ import { compile } from '../../engine/compile/compile';
 import { currentLimits } from '../../engine/judge/limits';
 import { compileSolution } from '../../engine/judge/reference';
 import type { Run } from '../../engine/judge/result';
-import { JudgeFailure, sharingProcesses } from '../../engine/judge/runner';
+import { JudgeFailure } from '../../engine/judge/runner';
 import { loadSuite, writtenCases } from '../../engine/judge/suite';
 import { BrokenProblem, isSelfContained, loadProblem } from '../../engine/library/load';
 import { looksShipped, type Problem } from '../../engine/library/problem';
@@ -41,7 +41,7 @@ export async function verifyProblem(
   const earlier = useCache && recall<Verification>(slot, [key]);
   if (earlier) return { ...earlier, unchanged: true };
 
-  const verification = await sharingProcesses(() => runChecks(problem, seed));
+  const verification = await runChecks(problem, seed);
   if (verification.ok && (await isSettled(problem, seed, key))) store(slot, [key], verification);
   else forget(slot);
   return verification;

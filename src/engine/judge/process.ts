@@ -1,5 +1,6 @@
 // The judge's side of its child process.
-import { takeProcess } from '#bootstrap/judge-process';
+import type { ChildProcess } from 'node:child_process';
+import { keepIdle, takeIdle, takeProcess } from '#bootstrap/judge-process';
 import { UserError } from '../../support/errors';
 import { clip } from '../../support/words';
 import {
@@ -33,7 +34,7 @@ export class JudgeProcess {
   hasAborted = false;
   /** All that has arrived of the latest request. */
   progress: Progress = { emitted: [] };
-  private readonly child = takeProcess();
+  private readonly child: ChildProcess;
   private stderr = '';
   private silentBeats = 0;
   /** Counts beats rather than time, so that a suspended computer is not a silent process. */
@@ -43,7 +44,9 @@ export class JudgeProcess {
   }, HEARTBEAT_MS).unref();
   private pending?: { envelope: Envelope; settle: (reply: Outcome[] | Error) => void };
 
-  constructor() {
+  /** A shared one may have run other files. */
+  constructor(isShared: boolean) {
+    this.child = (isShared && takeIdle()) || takeProcess();
     this.child.stderr?.on('data', (chunk) => (this.stderr = (this.stderr + chunk).slice(0, 8000)));
     this.child.on('message', (reply: Reply) => {
       this.silentBeats = 0;
@@ -78,6 +81,13 @@ export class JudgeProcess {
     this.settle(new RunnerClosed());
   }
 
+  /** Leaves the process to the next shared runner. */
+  handOn(): void {
+    this.isAlive = false;
+    clearInterval(this.listener);
+    keepIdle(this.child);
+  }
+
   private settle(reply: Outcome[] | Error): void {
     if (!Array.isArray(reply) || reply.at(-1)!.isFatal) {
       this.isAlive = false;
@@ -96,26 +106,5 @@ export class JudgeProcess {
     this.hasAborted = true;
     const { logs = '' } = this.progress;
     return [{ ending: memoryEnding(limits), cpuMs: 0, memoryMb: 0, logs, isFatal: true }];
-  }
-}
-
-/** The processes that have run a problem's own files, and can run more of them. */
-export class IdleProcesses {
-  private readonly processes: JudgeProcess[] = [];
-  private isOpen = true;
-
-  take(): JudgeProcess | undefined {
-    const process = this.processes.pop();
-    return !process || process.isAlive ? process : this.take();
-  }
-
-  keep(process: JudgeProcess): boolean {
-    if (this.isOpen) this.processes.push(process);
-    return this.isOpen;
-  }
-
-  close(): void {
-    this.isOpen = false;
-    for (const process of this.processes) process.kill();
   }
 }

@@ -3,7 +3,7 @@ import { restoreJudge } from '#bootstrap/bundle';
 import { isAsWritten, type Program } from '../compile/compile';
 import type { LoadedProblem } from '../library/load';
 import { currentLimits, type Limits } from './limits';
-import { IdleProcesses, JudgeProcess, RunnerClosed } from './process';
+import { JudgeProcess, RunnerClosed } from './process';
 import type { AnswerOf, Ending, Jobs, LoadRequest, Outcome, PayloadOf, Request } from './protocol';
 
 export { coolDown, warmUp } from '#bootstrap/judge-process';
@@ -30,13 +30,13 @@ export class Runner {
   private loadRequest?: LoadRequest;
   private isClosed = false;
 
-  /** With `idle`, it takes a process that has run other files, where there is one. */
+  /** A shared one takes a process that has run other files, where there is one. */
   constructor(
     readonly limits: Limits = currentLimits(),
-    private readonly idle?: IdleProcesses,
+    private readonly isShared = false,
   ) {
     // At once, so that it warms up while the caller compiles.
-    this.process = idle?.take() ?? new JudgeProcess();
+    this.process = new JudgeProcess(isShared);
   }
 
   load({ specProgram }: LoadedProblem, program: Program, mistake?: number): Promise<Outcome> {
@@ -54,7 +54,7 @@ export class Runner {
   /** Evaluates the loaded file again, which forgets its state. */
   async reload(): Promise<Outcome> {
     if (this.isClosed) throw new RunnerClosed();
-    if (!this.process.isAlive) this.process = this.idle?.take() ?? new JudgeProcess();
+    if (!this.process.isAlive) this.process = new JudgeProcess(this.isShared);
     if (this.loadRequest!.isSealed) restoreJudge();
     return (await this.process.send({ request: this.loadRequest!, limits: this.limits }))[0];
   }
@@ -106,25 +106,18 @@ export class Runner {
 
   /** Closes the runner, and leaves its process to the next one if no file has left a mark on it. */
   async release(): Promise<void> {
-    if (!this.idle || !this.process.isAlive) return;
+    if (!this.isShared || !this.process.isAlive) return;
     const [{ ending, memoryMb }] = await this.request({ type: 'job', name: 'isAsNew' });
     const isAsNew = ending.kind === 'done' && ending.answer === 'true';
-    if (isAsNew && memoryMb < MAX_LEFTOVER_MB) this.isClosed = this.idle.keep(this.process);
+    if (this.isClosed || !isAsNew || memoryMb >= MAX_LEFTOVER_MB) return;
+    this.isClosed = true;
+    this.process.handOn();
   }
 
   close(): void {
     if (!this.isClosed) this.process.kill();
     this.isClosed = true;
   }
-}
-
-const idleProcesses = new AsyncLocalStorage<IdleProcesses>();
-
-/** Lets all the shared runners that `work` opens use the same few processes, and then ends those. */
-export async function sharingProcesses<T>(work: () => Promise<T>): Promise<T> {
-  if (idleProcesses.getStore()) return work();
-  const idle = new IdleProcesses();
-  return idleProcesses.run(idle, work).finally(() => idle.close());
 }
 
 const signals = new AsyncLocalStorage<AbortSignal>();
@@ -144,7 +137,7 @@ export function withRunner<T>(
   use: (runner: Runner) => Promise<T>,
   limits = currentLimits(),
 ): Promise<T> {
-  return sharingProcesses(() => lend(use, limits));
+  return lend(use, limits, false);
 }
 
 /** For a problem's own files. To start a process costs more than most of them take to run. */
@@ -152,17 +145,17 @@ export function withSharedRunner<T>(
   use: (runner: Runner) => Promise<T>,
   limits = currentLimits(),
 ): Promise<T> {
-  return lend(use, limits, idleProcesses.getStore());
+  return lend(use, limits, true);
 }
 
 async function lend<T>(
   use: (runner: Runner) => Promise<T>,
   limits: Limits,
-  idle?: IdleProcesses,
+  isShared: boolean,
 ): Promise<T> {
   const signal = signals.getStore();
   if (signal?.aborted) throw new RunnerClosed();
-  const runner = new Runner(limits, idle);
+  const runner = new Runner(limits, isShared);
   const close = (): void => runner.close();
   signal?.addEventListener('abort', close);
   try {

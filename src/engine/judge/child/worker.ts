@@ -57,6 +57,8 @@ let loaded: LoadRequest | undefined;
 function performerOf(work: Work): Host | SealedRealm {
   const job = work.type === 'job' ? work.name : undefined;
   const isProbe = job !== undefined && job !== 'answers';
+  // Whatever sealed code has changed goes with its realm.
+  if (job === 'isAsNew') realm = undefined;
   if (job === 'isAsNew' || !(isProbe || loaded?.isSealed)) return host;
   return (realm ??= new SealedRealm(effects));
 }

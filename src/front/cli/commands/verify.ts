@@ -1,6 +1,5 @@
 import { type Verification, verifyProblem } from '../../../authoring/verify/verify';
 import { currentLimits } from '../../../engine/judge/limits';
-import { sharingProcesses } from '../../../engine/judge/runner';
 import type { Problem } from '../../../engine/library/problem';
 import type { Kata } from '../../../app/kata';
 import { bar, indent, styleFor } from '../../../report/style';
@@ -44,7 +43,7 @@ export async function verify(
     drawBar();
     return verification;
   };
-  const verifications = await sharingProcesses(() => mapOnAllCores(problems, verifyOne));
+  const verifications = await mapOnAllCores(problems, verifyOne);
 
   // An unfinished draft fails only for whoever asks about it.
   const unsound = verifications.filter(({ ok }) => !ok);
