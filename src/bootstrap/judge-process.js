@@ -44,6 +44,11 @@ function keepIdle(child) {
   idle.push(child);
 }
 
+/** Starts a process for the next shared runner, unless one is waiting. */
+function stockIdle() {
+  if (idle.length === 0) keepIdle(start());
+}
+
 /** @returns {ChildProcess | undefined} */
 function takeIdle() {
   const child = idle.pop();
@@ -70,4 +75,4 @@ function start() {
   });
 }
 
-module.exports = { warmUp, coolDown, takeProcess, keepIdle, takeIdle };
+module.exports = { warmUp, coolDown, takeProcess, keepIdle, stockIdle, takeIdle };

@@ -11,7 +11,7 @@ import type { Evidence } from './judge/evidence';
 import type { Judgement } from './judge/judgement';
 import { withReference } from './judge/reference';
 import { isPartial } from './judge/result';
-import { type Runner, RunnerClosed } from './judge/runner';
+import { stockIdle, type Runner, RunnerClosed, withSharedRunner } from './judge/runner';
 import type { Suite } from './judge/suite';
 import { MAX_TRAPS } from './judge/trap';
 import { judgeInFull } from './second-round/second-round';
@@ -61,7 +61,9 @@ export async function examine(
   options: ExplainOptions = {},
   onStage?: (stage: Stage, judgement: Judgement) => void | Promise<void>,
 ): Promise<Judgement> {
-  const judgement = await withDoubtfulCases(await judgeInFull(suite, { file }, { runner }), runner);
+  // Most explanations need a second process. It starts while the remaining cases run.
+  const judged = await judgeInFull(suite, { file }, { runner, onFailure: stockIdle });
+  const judgement = await withDoubtfulCases(judged, runner);
   await onStage?.('verdict', judgement);
   for (const [index, [stage, explain]] of EXPLANATIONS.entries()) {
     try {
@@ -169,7 +171,10 @@ async function explainRepair({ judgement, evidence, options }: Inquiry): Promise
   const excess = excessSize(evidence.program);
   if (excess) return void notes.push({ kind: 'too-large', excess });
   const { explainFault } = await import('./repair/repair');
-  const { repair, traps } = await explainFault(evidence, judgement);
+  const { repair, traps } = await withSharedRunner(
+    (spare) => explainFault(evidence, judgement, spare),
+    evidence.runner.limits,
+  );
   const room = MAX_TRAPS - notes.filter(({ kind }) => kind === 'trap').length;
   notes.push(...traps.slice(0, room));
   // A mistake that accounts for every wrong answer leaves no case to fail for another reason.

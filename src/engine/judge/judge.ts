@@ -27,6 +27,8 @@ export interface JudgeOptions {
   stopAtFailure?: boolean;
   /** In place of the runner's own limit for each of the suite's cases. */
   caseMs?: number;
+  /** Called at the first case that fails. */
+  onFailure?: () => void;
 }
 
 /** Runs the suite's cases. That is the first round: `judgeInFull` gives the final verdict. */
@@ -83,7 +85,7 @@ export function syntaxFailure(error: unknown): Failure {
 
 async function runCases(
   suite: Suite,
-  { runner, stopAtFailure, caseMs }: JudgeOptions,
+  { runner, stopAtFailure, caseMs, onFailure }: JudgeOptions,
 ): Promise<Run[]> {
   const { spec, cases } = suite;
   const runs: Run[] = [];
@@ -102,7 +104,10 @@ async function runCases(
       run = { ...run, verdict: 'time-limit', reason: timeEnding(runner.limits, 'runMs') };
     }
     runs.push(run);
-    if (run.verdict !== 'accepted') failedAtMs ??= spentMs;
+    if (run.verdict !== 'accepted' && failedAtMs === undefined) {
+      failedAtMs = spentMs;
+      onFailure?.();
+    }
     if (failedAtMs === undefined) continue;
 
     const brokeLimit = run.verdict === 'time-limit' || run.verdict === 'memory-limit';

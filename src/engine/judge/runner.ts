@@ -6,7 +6,7 @@ import { currentLimits, type Limits } from './limits';
 import { JudgeProcess, RunnerClosed } from './process';
 import type { AnswerOf, Ending, Jobs, LoadRequest, Outcome, PayloadOf, Request } from './protocol';
 
-export { coolDown, warmUp } from '#bootstrap/judge-process';
+export { coolDown, stockIdle, warmUp } from '#bootstrap/judge-process';
 export { JudgeFailure, RunnerClosed } from './process';
 
 /** Batches start small, since most faults show at once, and a large input travels alone. */

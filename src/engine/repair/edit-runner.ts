@@ -11,7 +11,9 @@ import { applySplices } from './rules/edit';
 import { type Observation, OBSERVER_HOOKS } from './traps/observer';
 
 /** If a patch brings the process down, the rest of its batch is lost with it. */
-const BATCH = 64;
+const BATCH = 32;
+/** Fewer patches than this are not worth a second request. */
+const LEAST_SHARE = 6;
 /** Steps do not count the work of built-ins, such as filling an array of a billion cells. */
 const BUILT_IN_MS = 300;
 /** To instrument one character, as a number of steps that takes about as long. */
@@ -23,9 +25,9 @@ export const LOST: Marks = { failed: [0], isOut: true, steps: [], work: 0 };
 export class EditRunner {
   private counted?: Editable;
 
-  /** `runner` must have some file of this problem loaded. */
+  /** Each runner must have some file of this problem loaded. All but the first only share batches. */
   constructor(
-    readonly runner: Runner,
+    readonly runners: Runner[],
     private readonly spec: Spec,
     readonly files: SourceFile[],
     /** A patch that has done this much work is taken to pass the rest of its checks. */
@@ -36,7 +38,7 @@ export class EditRunner {
 
   /** The same for another program. */
   of(files: SourceFile[]): EditRunner {
-    return new EditRunner(this.runner, this.spec, files, this.enough, this.spent);
+    return new EditRunner(this.runners, this.spec, files, this.enough, this.spent);
   }
 
   /** The marks of each patch on every check. */
@@ -47,14 +49,23 @@ export class EditRunner {
   /** The marks of each patch, which stops once it has broken more checks than `tolerance`. */
   async run(patches: Patch[], checks: Check[], tolerance = 0): Promise<Marks[]> {
     const counted = (this.counted ??= this.instrumented(['step']));
-    const all: Marks[] = [];
-    for (let done = 0; done < patches.length; done += BATCH) {
-      const codes = patches.slice(done, done + BATCH).map((patch) => {
+    const { runners, enough } = this;
+    const mark = async (batch: Patch[], runner: Runner): Promise<Marks[]> => {
+      const codes = batch.map((patch) => {
         const splices = patch.flatMap(({ file, splices }) => counted.translate(file, splices));
         return applySplices(counted.code, splices);
       });
-      const marks = await this.ask('mark', { codes, checks, tolerance, enough: this.enough });
-      all.push(...(marks ?? codes.map(() => LOST)));
+      const marks = await this.ask('mark', { codes, checks, tolerance, enough }, runner);
+      return marks ?? codes.map(() => LOST);
+    };
+    const size = Math.min(BATCH, Math.max(LEAST_SHARE, Math.ceil(patches.length / runners.length)));
+    const all: Marks[] = [];
+    for (let done = 0; done < patches.length; done += size * runners.length) {
+      const shares = runners.map(async (runner, index) => {
+        const batch = patches.slice(done + index * size, done + (index + 1) * size);
+        return batch.length > 0 ? mark(batch, runner) : [];
+      });
+      all.push(...(await Promise.all(shares)).flat());
     }
     for (const { work } of all) this.spent.work += work;
     return all;
@@ -83,9 +94,10 @@ export class EditRunner {
   private async ask<Task extends keyof Tasks>(
     task: Task,
     details: Tasks[Task],
+    runner = this.runners[0],
   ): Promise<TaskAnswers[Task] | undefined> {
     const payload = { task, details, file: this.files[0].file } as PayloadOf<'repair'>;
-    const { answer } = await this.runner.ask('repair', payload, BUILT_IN_MS);
+    const { answer } = await runner.ask('repair', payload, BUILT_IN_MS);
     if (!answer) this.spent.lostBatches++;
     return answer as TaskAnswers[Task] | undefined;
   }

@@ -84,12 +84,13 @@ export class Editable {
       const hooked = instrument(text, { hooks, file, sites })?.insertions ?? [];
       const insertions = [...hooked, ...additions].sort(([a], [b]) => a - b);
       const strict = languageOf(file) === 'ts' ? '"use strict";' : '';
-      this.code += `[${JSON.stringify(localImports(file, text, additions, names))},function(module,exports,require){${strict}`;
+      // The brackets have V8 compile the function at once, rather than read it twice.
+      this.code += `[${JSON.stringify(localImports(file, text, additions, names))},(function(module,exports,require){${strict}`;
       this.parts.set(file, { offset: this.code.length, insertions });
       const splices = insertions.map(([at, it]) => ({ start: at, end: at, pieces: [it] }));
-      this.code += `${applySplices(text, splices)}${index === 0 ? footer(expose) : ''}\n}],`;
+      this.code += `${applySplices(text, splices)}${index === 0 ? footer(expose) : ''}\n})],`;
     }
-    this.code += `];${LOADER}`;
+    this.code += `];${files.length > 1 ? LOADER : LONE_LOADER}`;
   }
 
   /** The same change, made to `code`. It must have been instrumented with `step` alone. */
@@ -121,6 +122,9 @@ const file=__kataFiles[index];
 if(!file[2]){file[2]=own??{exports:{}};
 file[1].call(file[2].exports,file[2],file[2].exports,Object.assign((id)=>Object.hasOwn(file[0],id)?load(file[0][id]):require(id),require))}
 return file[2].exports})(0,module)`;
+
+/** It is compiled again for every edit, so the usual program gets a short one. */
+const LONE_LOADER = '__kataFiles[0][1].call(exports,module,exports,require)';
 
 /** For each relative path that the file names, the index of the file that it leads to. */
 function localImports(

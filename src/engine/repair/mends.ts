@@ -28,7 +28,7 @@ const MUCH_SLOWER = 20;
 const HALVING = { least: 6, most: 100 };
 const MAX_JUDGED = 3;
 /** Of the time limit. Edited code that needs more is called slow, so that nobody waits for it. */
-const PATIENCE = 0.4;
+const TIME_SHARE = 0.4;
 
 /** Any edit that makes a bad memo miss, or leaves the input alone more often, mends some cases. */
 const EASILY_HIDDEN: TrapName[] = ['incomplete-memo-key', 'changed-input'];
@@ -126,7 +126,7 @@ async function wholeMend(
     const choice = await best();
     if (!choice) return undefined;
     const after = patched(before, choice.candidate.edits)!;
-    const { failure, verdict, runs } = await judgeEdited(suite, after, search.program.runner);
+    const { failure, verdict, runs } = await judgeEdited(suite, after, search.program.runners[0]);
     const last = runs.at(-1)?.testCase;
     if (!failure && (await madeItLinear(choice, suite, search.program))) {
       await search.refute(choice.candidate, undefined);
@@ -146,7 +146,7 @@ async function wholeMend(
 function judgeEdited(suite: Suite, files: SourceFile[], runner: Runner): Promise<Judgement> {
   const rewrite = (source: string, file: string): string =>
     files.find((it) => it.file === file)?.source ?? source;
-  const options = { runner, stopAtFailure: true, caseMs: runner.limits.caseMs * PATIENCE };
+  const options = { runner, stopAtFailure: true, caseMs: runner.limits.caseMs * TIME_SHARE };
   return judgeInFull(suite, { file: files[0].file, rewrite }, options);
 }
 

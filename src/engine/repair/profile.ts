@@ -22,6 +22,9 @@ export const PROFILE_HOOKS: HookName[] = [
   'call',
 ];
 
+/** The built-in methods that change their receiver. */
+export const CHANGING = /^(push|pop|shift|unshift|splice|sort|reverse|fill|add|set|delete)$/;
+
 /** A few visits to a site, in each run, show all that more would. */
 const MAX_VISITS = 5;
 const MAX_FIELDS = 8;

@@ -3,6 +3,7 @@ import { readText } from '../../support/decode';
 import type { Evidence } from '../judge/evidence';
 import type { Judgement } from '../judge/judgement';
 import type { Repair } from '../judge/result';
+import type { Runner } from '../judge/runner';
 import type { Trap } from '../judge/trap';
 import { EditRunner } from './edit-runner';
 import { sourceFilesOf } from './editable';
@@ -11,14 +12,20 @@ import { chooseSample, failingOf } from './sample';
 import { Search } from './search';
 import { findTraps, trapsToReport } from './traps/traps';
 
+/** `spare` is a shared runner, which takes half of the search. */
 export async function explainFault(
   { suite, program, reference, runner }: Evidence,
   judgement: Judgement,
+  spare: Runner,
 ): Promise<{ repair?: Repair; traps: Trap[] }> {
   const [files, best] = [program, reference].map(sourceFilesOf);
   if (!files || !best) return { traps: [] };
-  const attempt = new EditRunner(runner, suite.spec, files);
-  const sample = await chooseSample(judgement, attempt, attempt.of(best));
+  const attempt = new EditRunner([runner, spare], suite.spec, files);
+  const [sample] = await Promise.all([
+    chooseSample(judgement, attempt, attempt.of(best)),
+    // Without its stamp the attempt is sealed in, so it leaves no mark on a shared process.
+    spare.load(suite, { ...program, stamp: undefined }),
+  ]);
   if (failingOf(sample.checks).length === 0) return { traps: [] };
   const references = suite.problem
     .references()

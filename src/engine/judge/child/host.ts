@@ -141,9 +141,10 @@ export class Host implements Subject {
       NODE_CLASSES.map((name) => [name, Reflect.get(globalThis, name)]),
     );
     this.builtIns.watchClosely();
-    const evaluated = this.timed(() =>
-      withRedefinableProperties(() => evaluate(request.program, scriptName)),
-    );
+    const load = (): Evaluated => evaluate(request.program, scriptName);
+    // To replace a built-in slows V8 down, and a search loads hundreds of copies.
+    const mayDefine = /definePropert|require\(/.test(request.program.code);
+    const evaluated = this.timed(mayDefine ? () => withRedefinableProperties(load) : load);
     if (spec.signature.nodeKinds.length > 0) adoptNodeClasses(evaluated.exposed, ours);
     const file = request.mistake === undefined ? evaluated : mistakeIn(evaluated, request.mistake);
     return { scope, entries: new Map(spec.entries.map((it) => [it, findEntry(file, it, spec)])) };

@@ -41,9 +41,6 @@ const MAX_ITEMS = 30;
 /** What a special case usually returns. */
 export const ANSWERS = ['0', 'null', 'true', 'false', '[]', '1', '-1', "''"];
 
-/** The built-in methods that change their receiver. */
-export const CHANGING = /^(push|pop|shift|unshift|splice|sort|reverse|fill|add|set|delete)$/;
-
 const MAX_TERM_LENGTH = 32;
 const COMPARISON = /^([<>]=?|[!=]==?|in|instanceof)$/;
 

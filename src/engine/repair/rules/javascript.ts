@@ -3,8 +3,8 @@ import type { Node } from '@babel/types';
 import { spellingGap } from '../../syntax/names';
 import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
 import { isFunction, targetsOf } from '../../syntax/scopes';
+import { CHANGING } from '../profile';
 import {
-  CHANGING,
   type Code,
   isField,
   isLabel,

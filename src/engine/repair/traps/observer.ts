@@ -1,6 +1,7 @@
 // Watches runs for things that are often a fault. Whether one is, `traps.ts` decides.
 import type { TrapFacts } from '../../judge/trap';
 import type { HookName, Hooks, Site } from '../../syntax/hooks';
+import { CHANGING } from '../profile';
 import { brief, codeOf } from './brief';
 import { type Invocation, Paths } from './paths';
 
@@ -29,7 +30,6 @@ export const BOTH_OUTCOMES = 3;
 /** These leave their receiver as it was, so to call one and drop the result does nothing. */
 const PURE =
   /^(to[A-Z]\w+|slice|concat|filter|flat|join|split|trim\w*|replace\w*|substr\w*|pad\w+|repeat)$/;
-const CHANGING = /^(push|pop|shift|unshift|splice|sort|reverse|fill|add|set|delete)$/;
 const NUMERIC = /^-?\d+(\.\d+)?$/;
 /** A collection is searched for an equal array only up to this size. */
 const MAX_SEARCHED = 200;
