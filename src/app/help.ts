@@ -1,6 +1,6 @@
 // The help that costs a grade: hints, the change that mends an attempt, and the explanation.
 import path from 'node:path';
-import type { Repair, Result, Slow } from '../engine/judge/result';
+import type { Note, Repair, Result, Slow } from '../engine/judge/result';
 import {
   type Approach,
   readApproaches,
@@ -81,15 +81,17 @@ function hintAt({ hints }: Approach, number: number): Hint {
 
 /** The note that holds a change which mends the attempt, if the search found one. */
 export function repairNote({ notes }: Result): Repair | Slow | undefined {
-  return notes
-    .filter((it) => it.kind === 'suspect' || it.kind === 'slow')
-    .find((it) => it.kind === 'suspect' || it.change);
+  return notes.filter(mayHoldChange).find((it) => it.kind === 'suspect' || it.change);
+}
+
+function mayHoldChange(note: Note): note is Repair | Slow {
+  return note.kind === 'slow' || (note.kind === 'suspect' && !note.isDoubtful);
 }
 
 /** Whether asking for that change could still show one. */
 export function canReveal({ notes }: Result): boolean {
   if (notes.some(({ kind }) => kind === 'no-repair')) return false;
-  return notes.some((it) => (it.kind === 'suspect' || it.kind === 'slow') && !it.isRevealed);
+  return notes.some((it) => mayHoldChange(it) && !it.isRevealed);
 }
 
 /** The result with that change shown. It counts as a hint, but uses up none of the written ones. */

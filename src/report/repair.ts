@@ -20,6 +20,10 @@ export function repairText(note: Repair, result: Result, root: string): string {
     const what = passes === 'shown' ? 'the input above' : 'some of the cases that fail';
     return `Look at ${first}. ${subject} ${what}. Other cases fail for another reason.`;
   }
+  if (note.isDoubtful) {
+    const where = others.length > 0 ? `it and ${listed(others)}` : 'it';
+    return `Look at ${first}. Few cases fail, and a small change at ${where} mends them. That change may only work around the fault, so look for a special case that the code misses.`;
+  }
   const cases =
     passes === 'all' ? 'every case' : 'every small case, though it is slow on the large ones';
   const change =
@@ -52,14 +56,14 @@ export function changeLines(diff: string, { colors }: Style): string[] {
   return ['', ...diff.split('\n').map(paint), '', colors.dim('Your file is unchanged.')];
 }
 
-function nextSteps({ isRevealed }: Repair, { seed: used, failure }: Result): string[] {
+function nextSteps({ isRevealed, isDoubtful }: Repair, { seed: used, failure }: Result): string[] {
   if (!failure?.replay) return [];
   // The replay names the file unless it is the usual attempt, and so must these.
   const [, number, , ...file] = failure.replay;
   const seed = used === DEFAULT_SEED ? [] : ['--seed', String(used)];
   const watch = `Watch it run:     ${commandLine(['trace', number, ...file])}`;
   const reveal = `Show the change:  ${commandLine(['judge', number, ...file, ...seed, '--reveal'])}`;
-  return isRevealed ? [watch] : [watch, reveal];
+  return isRevealed || isDoubtful ? [watch] : [watch, reveal];
 }
 
 /** It has the change only once the learner has asked for it. */

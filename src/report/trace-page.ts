@@ -84,7 +84,9 @@ function suspectLine(
     tryout.verdict === 'time-limit' &&
     note.kind === 'trap' &&
     note.trap === 'endless-loop' &&
-    new Replay(recording).turns.at(-1)?.some(({ site }) => recording.sites[site].line === line);
+    new Replay(recording).turns
+      .at(-1)
+      ?.some(({ site }) => recording.sites[site].line === note.loopLine);
   const elsewhere = hangsThere
     ? `Look at line ${line}. This input hangs there.`
     : `Look at line ${line}. The judge saw it go wrong there on ${clip(result.failure?.texts.input ?? 'a case', 80)}.`;

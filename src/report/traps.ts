@@ -32,6 +32,7 @@ export const LESSON_PARTS: Record<TrapName, string> = {
   'undefined-arithmetic': 'A lookup that finds nothing',
   'unused-result': 'A result that is thrown away',
   'uncalled-method': 'A method that is never called',
+  'length-or-size': 'Length or size',
   'return-in-for-each': 'A return that goes nowhere',
   'missing-return': 'A return that goes nowhere',
   'undeclared-name': 'Names that were never declared',
@@ -87,6 +88,8 @@ export function trapText(note: Trap): string {
       return `${on} ${note.expression} on ${line} gave ${note.value}, and that result was thrown away. The call itself changes nothing.`;
     case 'uncalled-method':
       return `${note.method} on ${line} is never called. Without round brackets, it is the function itself.`;
+    case 'length-or-size':
+      return `${note.expression} on ${line} is always undefined. Arrays and strings have a length, and a Map or a Set has a size.`;
     case 'return-in-for-each':
       return `${on} ${line} returned ${note.value} inside forEach. That only ends the callback: the loop goes on, and the value is lost.`;
     case 'for-in':
@@ -124,12 +127,16 @@ export function trapText(note: Trap): string {
         note.omitted.length > 0
           ? `Its key leaves out ${listed(note.omitted)}, so calls that differ share one entry.`
           : 'Either its key leaves out something that the answer depends on, or a wrong value is stored.';
-      return `The small cases are right without the memo on ${line}. ${why}`;
+      const cases = note.isOnlyFault ? 'The small cases' : 'Some of the cases that fail';
+      return `${cases} are right without the memo on ${line}. ${why}`;
     }
     case 'missing-return':
       return `${on} ${note.call} ended after ${line} without a return, so it gave undefined.`;
-    case 'endless-loop':
-      return `${on} the loop on ${line} keeps coming round with ${listed(note.state)}.`;
+    case 'endless-loop': {
+      const end =
+        note.line === note.loopLine ? '' : ` Each turn ends on ${line}, with no progress.`;
+      return `${on} the loop on line ${note.loopLine} keeps coming round with ${listed(note.state)}.${end}`;
+    }
     case 'endless-recursion': {
       const [first, ...rest] = note.calls;
       const chain =

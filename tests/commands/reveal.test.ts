@@ -92,3 +92,23 @@ test('a failing example gives way to a much smaller input', async () => {
   });
   expect((await folder.json(['judge', '3', '--no-suspect'])).failure.input).toMatch(/^s = "."$/);
 });
+
+test('an edit that may pass by luck gives its line, but no change and no hint', async () => {
+  const folder = new PracticeFolder({
+    'solutions/217.js': `function containsDuplicate(nums) {
+      const seen = new Set();
+      for (const value of nums) {
+        if (seen.has(value)) return true;
+        seen.add(value);
+        if (value === 1000000000) seen.clear();
+      }
+      return false;
+    }`,
+  });
+  expect((await folder.kata(['judge', '217'])).stdout).not.toContain('--reveal');
+  const { notes } = await folder.json(['judge', '217', '--reveal']);
+  expect(notes).toMatchObject([{ kind: 'suspect', line: 6 }, { kind: 'no-repair' }]);
+  expect(notes[0].text).toContain('may only work around the fault');
+  expect(notes[0].diff).toBeUndefined();
+  expect(typesIn(folder)).not.toContain('reveal');
+});

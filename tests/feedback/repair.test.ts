@@ -11,7 +11,6 @@ import { Code } from '../../src/engine/repair/rules/code';
 import { applySplices } from '../../src/engine/repair/rules/edit';
 import { noteText } from '../../src/report/notes';
 import { PracticeFolder, REPO } from '../support/practice-folder';
-import { withSharedProcesses } from '../support/shared-processes';
 
 const problems = listProblems(workspaceAt(REPO));
 // A short limit, since some of these attempts never end.
@@ -22,9 +21,7 @@ afterAll(() => runner.close());
 async function repairOf(number, files) {
   const folder = new PracticeFolder(files);
   const suite = await loadSuite(await loadProblem(problems.find((it) => it.number === number)!));
-  const result = resultOf(
-    await withSharedProcesses(() => examine(suite, folder.path(Object.keys(files)[0]), runner)),
-  );
+  const result = resultOf(await examine(suite, folder.path(Object.keys(files)[0]), runner));
   expect(result.failure).toBeDefined();
   expect(result.notes.map(({ kind }) => kind)).not.toContain('no-explanation');
   const note = result.notes.find((it) => it.kind === 'suspect');
@@ -180,6 +177,40 @@ describe('a repair', () => {
       }`,
       [3, 'for (const coin of coins)\n'],
     ],
+    [
+      'an item that pairs with itself',
+      1,
+      `function twoSum(nums: number[], target: number): number[] {
+        for (let at = 0; at < nums.length; at++) {
+          const other = nums.lastIndexOf(target - nums[at]);
+          if (other >= 0) return [at, other];
+        }
+        return [];
+      }`,
+      [4, 'other >= 0 && at !== other'],
+    ],
+    [
+      'an empty input',
+      206,
+      `function reverseList(head: ListNode): ListNode | null {
+        let [done, rest] = [head, head.next];
+        head.next = null;
+        while (rest) [rest.next, done, rest] = [done, rest, rest.next];
+        return done;
+      }`,
+      [2, 'if (!head) return null;'],
+    ],
+    [
+      'a special case with the wrong answer',
+      198,
+      `function rob(nums: number[]): number {
+        if (nums.length === 2) return Math.min(nums[0], nums[1]);
+        let [without, best] = [0, 0];
+        for (const cash of nums) [without, best] = [best, Math.max(best, without + cash)];
+        return best;
+      }`,
+      [2, 'return Math.max(nums[0], nums[1])'],
+    ],
   ])('is found for %s', async (_, problem, source, [line, mended]) => {
     const note = await repairOf(problem, { 'a.ts': source });
     expect(note).toMatchObject({ line, after: expect.stringContaining(String(mended)) });
@@ -298,6 +329,17 @@ test.each([
   ['drop a call', 'return mean.toFixed(1)', 'return mean }'],
   ['move an offset out of its brackets', 'm.set(s, m.get(s - 1))', 'm.get(s) - 1)'],
   ['flatten an array', 'return s.map((it) => [it[1]])', '(it) => it[1])'],
+  [
+    'start an inner loop at the outer one',
+    'for (let a = 0; ; ) for (let b = 0; ; ) go()',
+    'b = a + 1',
+  ],
+  ['take nodes for their values', 'return s.val === s.next.val', 's === s.next'],
+  [
+    'take nodes for their values',
+    'const m = new Set(); m.has(s.val); m.add(s.val)',
+    'm.has(s); m.add(s)',
+  ],
   ['round a division', 'const row = box % 3', 'Math.floor(box / 3)'],
   ['remove half of a condition', 'if (n.val && n.val > 1) go()', 'if (n.val > 1)'],
   ['remove a statement', 'if (s) a(); else b()', 'if (s) a(); }'],
@@ -343,6 +385,28 @@ test.each([
 ])('%s', async (_, source, mended) => {
   const note = await repairOf(35, { 'a.js': source });
   expect(note).toMatchObject({ passes: 'all', after: expect.stringMatching(mended) });
+});
+
+test('both ends of a range are corrected as constants', async () => {
+  const note = await repairOf(125, {
+    'a.js': `function isPalindrome(s) {
+      const counts = (code) => (code >= 49 && code <= 58) || (code >= 97 && code <= 122);
+      const kept = [...s.toLowerCase()].filter((letter) => counts(letter.charCodeAt(0)));
+      return kept.join() === kept.reverse().join();
+    }`,
+  });
+  expect(note!.after).toContain('code >= 48 && code <= 57');
+});
+
+test('a name that nothing reads is not mended by declaring it', () => {
+  const rules = RULES.filter(({ name }) => name.startsWith('declare a name'));
+  const declares = (body) => {
+    const source = `function solve(s) { ${body} }`;
+    const edits = editsBy(rules, new Code('a.js', source));
+    return edits.some(({ splices }) => applySplices(source, splices).includes('let found'));
+  };
+  expect(declares('found = true; return found;')).toBe(true);
+  expect(declares('if (s) { found = true; } return s;')).toBe(false);
 });
 
 test('a binary search is not mended by making it a scan', async () => {

@@ -185,6 +185,36 @@ test.each([
     return (known[at] = ways(at + 1, sum + nums[at]) + ways(at + 1, sum - nums[at])); } return ways(0, 0); }`,
   ],
   [
+    'incomplete-memo-key',
+    'Some of the cases that fail are right without',
+    494,
+    `function findTargetSumWays(nums, target) { const known = []; function ways(at, sum) {
+    if (at in known) return known[at];
+    if (at === nums.length) return Math.abs(sum) === target ? 1 : 0;
+    return (known[at] = ways(at + 1, sum + nums[at]) + ways(at + 1, sum - nums[at])); } return ways(0, 0); }`,
+  ],
+  [
+    'length-or-size',
+    'distinct.length on line 2 is always undefined',
+    217,
+    `function containsDuplicate(nums) { const distinct = new Set(nums);
+    return distinct.length < nums.length; }`,
+  ],
+  [
+    'length-or-size',
+    'nums.size on line 2',
+    217,
+    `function containsDuplicate(nums) { const distinct = new Set(nums);
+    return distinct.size < nums.size; }`,
+  ],
+  [
+    'lost-precision',
+    'on line 2 was 9007199254740992 + 1',
+    66,
+    `function plusOne(digits) { const number = Number(digits.join('')); console.log(number + 1);
+    return [...String(number + 1)].map(Number); }`,
+  ],
+  [
     'lost-precision',
     'integers are exact only up to',
     66,
@@ -227,6 +257,14 @@ test.each([
     11,
     `function maxArea(height) { let left = 0, right = height.length - 1, area = 0;
     while (left < right) area = height[left] * right; return area; }`,
+  ],
+  [
+    'endless-loop',
+    'Each turn ends on line 2',
+    35,
+    `function searchInsert(nums, target) { let at = 0; while (at < nums.length && nums[at] < target) {
+    if (nums[at] > 0) at++; }
+    return at; }`,
   ],
   [
     'endless-recursion',

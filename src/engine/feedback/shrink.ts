@@ -1,4 +1,5 @@
 import { failureOf, grade } from '../judge/grade';
+import { STACK_OVERFLOW } from '../judge/protocol';
 import type { Failure, Run } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import { caseName } from '../judge/suite';
@@ -14,7 +15,7 @@ const MAX_RUNS = 400;
 /** The characters of all the candidates. A count, so that a busy machine shows the same input. */
 const MAX_TEXT = 8e6;
 /** Only code that is slow or endless on the candidates gets this far. */
-const MAX_CPU_MS = 800;
+const MAX_CPU_MS = 400;
 const CANDIDATE_LIMIT_MS = 250;
 
 /**
@@ -32,28 +33,38 @@ export async function smallestFailure(
   const isGenerated = first.testCase.kind === 'random' || first.testCase.kind === 'large';
   if (!isGenerated && sizeOf(first) <= TINY_SIZE) return undefined;
 
+  const start = runs
+    .filter((run) => run.verdict === first.verdict)
+    .reduce((least, run) => (sizeOf(run) < sizeOf(least) ? run : least));
+  // To fill the stack takes a good part of a second, and at its very edge an input may pass again.
+  const { ending } = start.outcome;
+  const isOverflow = ending.kind === 'threw' && ending.message === STACK_OVERFLOW;
+  const maxRuns = isOverflow && sizeOf(start) <= READABLE_SIZE ? 0 : MAX_RUNS;
+
   let [text, cpuMs] = [0, 0];
   const tried = new Set<string>();
   const failsAlike = async (value: unknown, input: string): Promise<Run | undefined> => {
     tried.add(input);
-    const { ending } = await referenceRunner.run(input);
+    // A fresh module, so that the input fails by itself when it is replayed.
+    const [{ ending }, outcome] = await Promise.all([
+      referenceRunner.run(input),
+      runner.reload().then(() => runner.run(input, CANDIDATE_LIMIT_MS)),
+    ]);
+    cpuMs += outcome.cpuMs;
     if (ending.kind !== 'done') return undefined;
     if (spec.faultInExpected?.(JSON.parse(ending.answer), value)) return undefined;
-    // A fresh module, so that the input fails by itself when it is replayed.
-    await runner.reload();
     const testCase = {
       ...first.testCase,
       name: caseName(spec, value),
       input,
       expected: ending.answer,
     };
-    const run = grade(spec, testCase, await runner.run(input, CANDIDATE_LIMIT_MS));
-    cpuMs += run.outcome.cpuMs;
+    const run = grade(spec, testCase, outcome);
     return run.verdict === first.verdict ? run : undefined;
   };
   const firstFailing = async (candidates: Iterable<unknown>): Promise<Run | undefined> => {
     for (const candidate of candidates) {
-      if (tried.size >= MAX_RUNS || text > MAX_TEXT || cpuMs > MAX_CPU_MS) return undefined;
+      if (tried.size >= maxRuns || text > MAX_TEXT || cpuMs > MAX_CPU_MS) return undefined;
       const input = JSON.stringify(candidate);
       text += input.length;
       const run =
@@ -65,9 +76,6 @@ export async function smallestFailure(
   const smallerThan = ({ testCase }: Run): Promise<Run | undefined> =>
     firstFailing(candidatesFor(spec, JSON.parse(testCase.input)));
 
-  const start = runs
-    .filter((run) => run.verdict === first.verdict)
-    .reduce((least, run) => (sizeOf(run) < sizeOf(least) ? run : least));
   tried.add(start.testCase.input);
   let best = start;
   for (let next = await smallerThan(best); next; next = await smallerThan(best)) best = next;

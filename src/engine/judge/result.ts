@@ -179,6 +179,8 @@ export interface Repair extends SourceLine {
   rules: string[];
   /** It only adds statements. */
   isMissing: boolean;
+  /** The edits may pass by luck. Their lines are still worth a look, but they are never shown. */
+  isDoubtful: boolean;
   /**
    * Which cases the edited code passes. With `small`, it is right but too slow. With the last two,
    * more faults remain: it mends the input that is `shown`, or only `some` others.

@@ -14,6 +14,7 @@ export type TrapFacts =
   | { trap: 'joined-key'; key: string; first: string; second: string }
   | { trap: 'unused-result'; expression: string; value: string }
   | { trap: 'uncalled-method'; method: string }
+  | { trap: 'length-or-size'; expression: string }
   | { trap: 'return-in-for-each'; value: string }
   | { trap: 'for-in'; collection: string }
   | { trap: 'string-number'; values: string; result: string }
@@ -29,9 +30,10 @@ export type TrapFacts =
   | { trap: 'missing-key'; lookup: string }
   | { trap: 'out-of-bounds'; array: string; index: string; length: number }
   /** `omitted` lists the parameters that change from call to call, and are not in the key. */
-  | { trap: 'incomplete-memo-key'; omitted: string[] }
+  | { trap: 'incomplete-memo-key'; omitted: string[]; isOnlyFault: boolean }
   | { trap: 'missing-return'; call: string }
-  | { trap: 'endless-loop'; state: string[] }
+  /** Where every turn ends on one line, that is the note's line. */
+  | { trap: 'endless-loop'; state: string[]; loopLine: number }
   /** The first call is the one that comes again. */
   | { trap: 'endless-recursion'; calls: string[] };
 

@@ -12,6 +12,9 @@ import { chooseSample, failingOf } from './sample';
 import { Search } from './search';
 import { findTraps, trapsToReport } from './traps/traps';
 
+/** A fault that shows on a smaller share of the cases is most often a special case left out. */
+const RARE = 0.05;
+
 /** `spare` is a shared runner, which takes half of the search. */
 export async function explainFault(
   { suite, program, reference, runner }: Evidence,
@@ -39,14 +42,22 @@ export async function explainFault(
   search.traps = proven.map(({ note }) => note);
 
   const likeliest = [...proven, ...suspicions.filter(({ isPromising }) => isPromising)];
-  const mends = await mendsFrom(search, suite, likeliest.find(({ cure }) => cure)?.cure);
-  const repair =
-    mends.length > 0 ? repairOf(mends, JSON.stringify(subject.failure.input)) : undefined;
+  const cure = likeliest.find((it) => it.cure)?.cure;
+  const mends = search.traps.some((it) => isWholeIdea(it, judgement))
+    ? []
+    : await mendsFrom(search, suite, cure);
+  const repair = mends.length > 0 ? repairOf(mends, judgement) : undefined;
   const repaired = mends.at(-1)?.passes && attempt.of(mends.at(-1)!.after);
   return { repair, traps: await trapsToReport(suspicions, sample.checks, repair, repaired) };
 }
 
-function repairOf(mends: Mend[], shownInput: string): Repair {
+/** Whether the trap is the attempt's very plan, which a small edit could only hide. */
+function isWholeIdea({ trap }: Trap, { notes }: Judgement): boolean {
+  const isKnownMistake = notes.some(({ kind }) => kind === 'mistake');
+  return trap === 'separator-in-data' || (trap === 'changed-input' && isKnownMistake);
+}
+
+function repairOf(mends: Mend[], { failure, runs, verdict }: Judgement): Repair {
   const [{ before: originals }] = mends;
   const { after, passes } = mends.at(-1)!;
   const edits = mends.flatMap(({ choice }) => choice.candidate.edits);
@@ -60,13 +71,19 @@ function repairOf(mends: Mend[], shownInput: string): Repair {
       return { file, line, code: originals[index].source.split('\n')[line - 1] };
     });
   });
+  const shownInput = JSON.stringify(failure!.input);
   const mendsShown = mends.some(({ mendedInputs }) => mendedInputs.includes(shownInput));
+  // A broken limit ends the run, so it says nothing of how many cases fail.
+  const isRare =
+    !verdict.endsWith('-limit') && runs.filter(({ reason }) => reason).length < RARE * runs.length;
+  const blind = edits.filter(({ isBlind }) => isBlind).length;
   return {
     kind: 'suspect',
     ...places[0],
     places: [...new Map(places.map((it) => [`${it.line} ${it.file}`, it])).values()],
     rules: edits.map(({ rule }) => rule),
     isMissing: edits.every(({ added }) => added),
+    isDoubtful: blind > 0 && (isRare || (blind > 1 && edits.length > 2)),
     passes: passes ?? (mendsShown ? 'shown' : 'some'),
     files: originals
       .map(({ file, source }, index) => ({ file, before: source, after: after[index].source }))

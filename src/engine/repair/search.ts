@@ -10,7 +10,7 @@ import { choose, type Choice, MARGIN } from './ranking';
 import type { Check, Marks } from './repair.probe';
 import { editsBy, RULES } from './rules/all';
 import { Code } from './rules/code';
-import { covers, cures, type Edit, overlap } from './rules/edit';
+import { covers, cures, type Edit, overlap, splice } from './rules/edit';
 import { REMOVALS } from './rules/statements';
 import { type CaseSample, failingOf, looseCheck, passingOf, retaken, spread } from './sample';
 
@@ -59,6 +59,7 @@ export class Search {
   private waiting: Candidate[] = [];
   private band = 0;
   private readonly made = new Map<string, Edit>();
+  private removals?: Edit[];
   private whole: Candidate[] = [];
   private readonly parts: PartialFix[] = [];
   private readonly plausibility: Plausibility;
@@ -299,11 +300,17 @@ export class Search {
     if (more.length > 0 || edit.added || REMOVALS.some(({ name }) => name === edit.rule))
       return undefined;
     const code = this.codes.find(({ file }) => file === edit.file)!;
+    // A special case that now gives the right answer was meant to be there.
+    const answers = code.spots.flatMap(({ owner, node }) =>
+      owner && node.type === 'ReturnStatement' && node.argument ? splice(node.argument) : [],
+    );
+    if (covers(answers, edit.splices)) return undefined;
     const checks = [
       ...this.checks.map((it) => ({ ...it, isFailing: false })),
       ...this.sample.others,
     ];
-    for (const removal of editsBy(REMOVALS, code)) {
+    this.removals ??= this.codes.flatMap((it) => editsBy(REMOVALS, it));
+    for (const removal of this.removals.filter(({ file }) => file === edit.file)) {
       const isMoved = removal.lines[0] === edit.lines[0] && overlap(removal.splices, edit.splices);
       if (!isMoved && !covers(removal.splices, edit.splices)) continue;
       const [{ failed }] = await this.program.run([[removal]], checks);

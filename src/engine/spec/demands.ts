@@ -7,6 +7,9 @@ import type { Scene } from './scene';
  */
 export type Demand = (scene: Scene) => () => string | undefined;
 
+/** It follows the name of the parameter. */
+export const WAS_MODIFIED = ' was modified, and the problem forbids that.';
+
 const FIELDS = [
   'val',
   'next',
@@ -29,7 +32,7 @@ export function unchanged(...params: string[]): Demand {
     });
     return () => {
       const changed = checks.find(({ isIntact }) => !isIntact());
-      return changed && `${changed.param} was modified, and the problem forbids that.`;
+      return changed && changed.param + WAS_MODIFIED;
     };
   };
 }

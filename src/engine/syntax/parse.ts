@@ -7,6 +7,9 @@ export type Language = 'ts' | 'js';
 /** Syntax that the compiler takes, and the parser only when asked. */
 const PROPOSALS: Babel.ParserPlugin[] = ['decorators-legacy', 'decoratorAutoAccessors'];
 
+/** One text is often read several times in a row. Nothing changes a tree, so they can share it. */
+let latest: { source: string; language: Language; tree?: File } | undefined;
+
 export function languageOf(file: string): Language {
   return /\.[cm]?tsx?$/i.test(file) ? 'ts' : 'js';
 }
@@ -16,6 +19,12 @@ export function languageOf(file: string): Language {
  * code that does not parse, since it is the compiler's job to say why.
  */
 export function parse(source: string, language: Language): File | undefined {
+  const isSame = latest?.source === source && latest.language === language;
+  if (!isSame) latest = { source, language, tree: parseAfresh(source, language) };
+  return latest!.tree;
+}
+
+function parseAfresh(source: string, language: Language): File | undefined {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- many runs parse nothing
   const babel = require('@babel/parser') as typeof Babel;
   try {

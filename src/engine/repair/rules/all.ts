@@ -22,7 +22,7 @@ export const RULES = [
 /** An edit of code that no failing run reached could mend none of them, so none is made. */
 export function editsBy(rules: Rule[], code: Code): Edit[] {
   const spots = code.spots.filter(({ unreached }) => unreached !== 'by any');
-  return rules.flatMap(({ name, cost, cures, isNudge, on, changes }) =>
+  return rules.flatMap(({ name, cost, cures, isNudge, isBlind, on, changes }) =>
     spots
       .filter(({ node }) => !on || on.includes(node.type))
       .flatMap((spot) =>
@@ -34,6 +34,7 @@ export function editsBy(rules: Rule[], code: Code): Edit[] {
             file,
             rule: name,
             cures,
+            isBlind,
             isAside,
             cost: cost + (change.extra ?? 0),
           };

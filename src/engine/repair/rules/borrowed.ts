@@ -33,6 +33,7 @@ export const BORROWING_RULES = [
   gapRule({
     name: 'borrow a statement',
     cost: 2.5,
+    isBlind: true,
     guesses: ({ terms }, code) =>
       borrowed('statement', terms, code).map(([extra, text]) => [extra, text]),
   }),

@@ -39,7 +39,16 @@ const MAX_VARIABLES = 24;
 const MAX_ITEMS = 30;
 
 /** What a special case usually returns. */
-export const ANSWERS = ['0', 'null', 'true', 'false', '[]', '1', '-1', "''"];
+export const ANSWERS = new Map<string, Kind>([
+  ['0', 'number'],
+  ['null', 'object'],
+  ['true', 'boolean'],
+  ['false', 'boolean'],
+  ['[]', 'array'],
+  ['1', 'number'],
+  ['-1', 'number'],
+  ["''", 'string'],
+]);
 
 const MAX_TERM_LENGTH = 32;
 const COMPARISON = /^([<>]=?|[!=]==?|in|instanceof)$/;
@@ -54,7 +63,6 @@ export class Code {
   readonly hasSemicolons: boolean;
   private readonly byLine: Node[][] = [];
   private readonly fields = new Map<string, string[]>();
-  private readonly givers = new Set<Node | undefined>();
   private readonly names = new Map<Node, string[]>();
   private lines?: number[];
   private readonly terms = new Map<string, Term[]>();
@@ -87,7 +95,6 @@ export class Code {
     const spot = { node, parent, bindings, owner, unreached };
     this.spots.push(spot);
     (this.byLine[lineOf(node)] ??= []).push(node);
-    if (node.type === 'ReturnStatement' && node.argument) this.givers.add(owner);
     const name = isFunction(node) && functionName(node, parent!.node);
     if (name) this.functions.set(name, node);
 
@@ -200,7 +207,19 @@ export class Code {
   isProcedureCall(node: Node): boolean {
     const callee = this.calledBy(node);
     const hasBlock = callee && isFunction(callee) && callee.body.type === 'BlockStatement';
-    return !!hasBlock && !this.givers.has(callee);
+    return !!hasBlock && this.answersOf(callee).length === 0;
+  }
+
+  /** What the `return` statements of a function give. */
+  answersOf(owner: Node): Node[] {
+    return this.spots.flatMap((it) =>
+      it.owner === owner && it.node.type === 'ReturnStatement' ? (it.node.argument ?? []) : [],
+    );
+  }
+
+  /** Whether the file itself calls this function, which then is not just the judge's entry. */
+  isCalled(callee: Node): boolean {
+    return this.spots.some(({ node }) => this.calledBy(node) === callee);
   }
 
   /** The variables that it uses, with `this.size` and its like counted as variables. */

@@ -396,7 +396,7 @@ export const JAVASCRIPT_RULES = [
       if (isLabel(node, parent!.node) || node.name in globalThis || /^[A-Z_]/.test(node.name))
         return;
       if (binding && binding.variable.kind !== 'global') return;
-      if (isDeclarable(spot)) yield code.replace(node, 'let ', node);
+      if (isDeclarable(spot, code)) yield code.replace(node, 'let ', node);
       const uses = code.near(lineOf(node), 'Identifier').filter(({ name }) => name === node.name);
       const names = [...code.variablesAt(spot), ...[...code.functions.keys()].slice(0, 12)];
       for (const name of names.filter((it) => it !== node.name)) {
@@ -420,10 +420,14 @@ function argumentListOf(call: Extract<Node, { type: 'CallExpression' }>): Span {
   return { start: call.callee.end!, end: call.end! };
 }
 
-/** Whether `let` could stand before this name. */
-function isDeclarable({ node, parent }: Spot): boolean {
+/** Whether `let` could stand before this name, and some code in its scope would then use it. */
+function isDeclarable({ node, parent }: Spot, code: Code): boolean {
   const holder = parent!.node;
   if (!('left' in holder) || holder.left !== node) return false;
   if (holder.type !== 'AssignmentExpression') return holder.type.startsWith('For');
-  return holder.operator === '=' && /^(Expression|For)Statement$/.test(parent!.parent!.node.type);
+  const statement = parent!.parent!;
+  if (holder.operator !== '=' || !/^(Expression|For)Statement$/.test(statement.node.type))
+    return false;
+  const uses = findAll(statement.parent!.node, 'Identifier');
+  return uses.some((it) => it !== node && it.name === code.text(node));
 }

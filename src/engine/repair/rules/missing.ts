@@ -1,20 +1,24 @@
 // Rules that add what people leave out: an undo, a mark, an advance or a guard. Each guess comes
 // from the attempt's own code.
 import type { Node } from '@babel/types';
-import { isMember, lineOf, nameOf } from '../../syntax/parse';
+import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
 import { isFunction } from '../../syntax/scopes';
+import type { Kind } from '../profile';
 import {
   agree,
   ANSWERS,
   type Code,
+  isLoop,
   loopAround,
   methodOf,
   type Spot,
   type Term,
   variablesAmong,
 } from './code';
+import { rarer } from './edit';
 import { type Gap, gapRule, type Guess } from './gaps';
 import { COMPARATORS } from './javascript';
+import { rule } from './rule';
 
 const UNDOING = new Map([
   ['push', 'pop()'],
@@ -29,15 +33,23 @@ export const MISSING_RULES = [
   gapRule({
     name: 'add an undo',
     cost: 2.2,
+    isBlind: true,
     *guesses(gap, code) {
+      // Outside backtracking, an undo mostly makes up for a step that should not have been taken.
+      const { owner } = gap.block;
+      const oddity = findAll(owner!, 'CallExpression').some((it) => code.calledBy(it)) ? 0 : 0.45;
       for (const node of nearby(gap, code, 'ExpressionStatement')) {
         // To undo a step at once is only a way to remove it.
         const isAtOnce = node === gap.previous || node === gap.next;
-        if (!isAtOnce || node.expression.type !== 'UpdateExpression')
-          yield* undoings(node.expression, gap, code);
+        if (isAtOnce && node.expression.type === 'UpdateExpression') continue;
+        for (const [extra, text] of undoings(node.expression, gap, code)) {
+          yield [extra + oddity, text];
+          // What enters a window at one end leaves it at the other.
+          if (/(\+\+|--)$/.test(text)) for (const it of mirrored(text)) yield [extra, it];
+        }
       }
       for (const { id, init } of nearby(gap, code, 'VariableDeclarator')) {
-        if (init && isMember(init)) yield [0.1, `${code.text(init)} = ${code.text(id)}`];
+        if (init && isMember(init)) yield [0.1 + oddity, `${code.text(init)} = ${code.text(id)}`];
       }
     },
   }),
@@ -45,6 +57,7 @@ export const MISSING_RULES = [
     // Something that the code asks about, but may never record.
     name: 'add a mark',
     cost: 2.2,
+    isBlind: true,
     *guesses(gap, code) {
       const variables = variablesAmong(gap.terms);
       for (const node of nearby(gap, code, 'CallExpression')) {
@@ -76,6 +89,7 @@ export const MISSING_RULES = [
   gapRule({
     name: 'repeat a statement',
     cost: 2.6,
+    isBlind: true,
     *guesses(gap, code) {
       // The two ends of an edge, as in `const [from, to] of edges`.
       const ends = code.near(gap.line, 'ArrayPattern').map((it) => code.namesIn(it));
@@ -90,6 +104,7 @@ export const MISSING_RULES = [
   gapRule({
     name: 'add an advance',
     cost: 2.4,
+    isBlind: true,
     *guesses({ terms, block }) {
       const variables = terms.filter(({ isVariable }) => isVariable);
       for (const { text: name, kinds, isConstant } of variables) {
@@ -117,6 +132,7 @@ export const MISSING_RULES = [
   gapRule({
     name: 'prepare a collection',
     cost: 2.1,
+    isBlind: true,
     *guesses({ terms, block }, code) {
       if (loopAround(block)) return;
       for (const name of variablesAmong(terms, 'map')) {
@@ -135,6 +151,7 @@ export const MISSING_RULES = [
   gapRule({
     name: 'add a return, break or continue',
     cost: 1.9,
+    isBlind: true,
     *guesses({ terms, block, next }) {
       if (next) return;
       const isFunctionBody = isFunction(block.parent!.node);
@@ -147,18 +164,59 @@ export const MISSING_RULES = [
   gapRule({
     name: 'add a guard',
     cost: 2.4,
-    *guesses({ terms, block, previous, next }) {
+    *guesses({ terms, block, previous, next }, code) {
       const isEarly = !previous || /^(If|Variable)/.test(previous.type);
-      const answers = ['', ...ANSWERS.map((it) => ` ${it}`)];
-      const returns = isFunction(block.parent!.node) && isEarly ? answers : [];
+      const returns = isFunction(block.parent!.node) && isEarly ? returnsIn(block, code) : [];
       for (const [extra, test] of next ? emptyCases(terms) : []) {
         const cost = extra + (previous ? 0.3 : 0);
-        for (const it of returns) yield [cost, `if (${test}) return${it}`];
+        for (const it of returns) yield [cost, `if (${test}) ${it}`];
         for (const it of jumpsAt(block)) yield [cost + 0.3, `if (${test}) ${it}`];
       }
     },
   }),
+  gapRule({
+    name: 'allow for an empty input',
+    cost: 1.5,
+    *guesses({ terms, block, previous }, code) {
+      const holder = block.parent!.node;
+      if (previous || !isFunction(holder) || code.isCalled(holder)) return;
+      for (const [, test] of emptyCases(terms)) {
+        for (const it of test.includes('!==') ? [] : returnsIn(block, code))
+          yield [0, `if (${test}) ${it}`];
+      }
+    },
+  }),
+  rule({
+    // As in `return [i, nums.indexOf(rest)]`.
+    name: 'keep an item from pairing with itself',
+    cost: 1.8,
+    on: ['ArrayExpression'],
+    *changes(spot, code) {
+      const items = spot.node.elements.filter((it) => !!it && code.mayBe(it, 'number'));
+      const [first, second] = items.map((it) => code.text(it!).replace(/ ?\+ ?1$/, ''));
+      const isAnswer = /^(Return|Assignment)/.test(spot.parent!.node.type);
+      if (!isAnswer || spot.node.elements.length !== 2 || !second) return;
+      let extra = 0;
+      for (let outer = spot.parent; outer && !isLoop(outer.node); outer = outer.parent) {
+        if (outer.node.type !== 'IfStatement') continue;
+        const { test } = outer.node;
+        const own =
+          test.type === 'LogicalExpression' && test.operator === '||' ? ['(', test, ')'] : [test];
+        yield rarer(extra, code.replace(test, ...own, ` && ${first} !== ${second}`));
+        extra += 0.05;
+      }
+    },
+  }),
 ];
+
+/** The early returns that suit the function around this spot. */
+function returnsIn({ owner }: Spot, code: Code): string[] {
+  const answers = code.answersOf(owner!);
+  if (answers.length === 0) return ['return'];
+  const kinds = answers.flatMap((it) => code.kindsOf(it));
+  const suits = ([text, kind]: [string, Kind]): boolean => text === 'null' || agree(kinds, [kind]);
+  return [...ANSWERS].filter(suits).map(([text]) => `return ${text}`);
+}
 
 /** The nodes near a gap that could be written there too. */
 function nearby<Type extends Node['type']>(
@@ -199,9 +257,7 @@ function* undoings(node: Node, { line }: Gap, code: Code): Iterable<Guess> {
       yield [0.2, `${receiver}.set(${key}, ${receiver}.get(${key}) - 1)`];
   }
   if (node.type === 'UpdateExpression') {
-    const undone = code.text(node.argument) + (node.operator === '++' ? '--' : '++');
-    // What enters a window at one end leaves it at the other.
-    for (const it of [undone, ...mirrored(undone)]) yield [0.2, it];
+    yield [0.2, code.text(node.argument) + (node.operator === '++' ? '--' : '++')];
   }
   if (node.type !== 'AssignmentExpression') return;
   const [left, right] = [code.text(node.left), code.text(node.right)];

@@ -117,6 +117,7 @@ export const OPERATOR_RULES = [
   rule({
     name: 'a name that is easily confused',
     cost: 1.7,
+    cures: ['length-or-size'],
     isNudge: true,
     on: ['Identifier'],
     changes({ node, parent }, code) {
@@ -156,6 +157,7 @@ export const OPERATOR_RULES = [
   rule({
     name: 'other brackets',
     cost: 1.5,
+    isBlind: true,
     on: ['BinaryExpression', 'LogicalExpression', 'ConditionalExpression'],
     changes: ({ node }, code) => otherBrackets(code, node),
   }),

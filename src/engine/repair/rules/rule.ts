@@ -12,6 +12,8 @@ export interface Rule<Subject = Node> {
   cures?: readonly TrapName[];
   /** It pushes answers one way, and so mends some cases by luck. It counts only if it mends all. */
   isNudge?: boolean;
+  /** It makes edits of almost any code, so where few cases fail, one of them may pass by luck. */
+  isBlind?: boolean;
   /** The types of node that it looks at. Without this, it looks at all. */
   on?: readonly string[];
   changes(spot: Spot<Subject>, code: Code): Iterable<Change>;

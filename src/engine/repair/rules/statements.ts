@@ -14,6 +14,7 @@ export const REMOVALS = [
   rule({
     name: 'remove a statement',
     cost: 2.7,
+    isBlind: true,
     *changes({ node, parent }, code) {
       const isGuard = node.type === 'IfStatement' && !node.alternate;
       if (!isGuard && !/^(Expression|Break|Continue|Return)Statement/.test(node.type)) return;
@@ -150,6 +151,7 @@ export const STATEMENT_RULES = [
   rule({
     name: 'exchange two statements',
     cost: 1.6,
+    isBlind: true,
     *changes(spot) {
       const [{ node }, next] = [spot, neighbour(spot, 1)];
       if (!next || !isMovable(node) || isFunction(next)) return;
@@ -163,6 +165,7 @@ export const STATEMENT_RULES = [
   rule({
     name: 'move a statement along its block',
     cost: 1.9,
+    isBlind: true,
     *changes(spot, code) {
       const { node } = spot;
       for (let away = -MAX_DISTANCE; away <= MAX_DISTANCE && isMovable(node); away++) {
@@ -176,6 +179,7 @@ export const STATEMENT_RULES = [
   rule({
     name: 'move a statement into a block',
     cost: 2,
+    isBlind: true,
     *changes(spot, code) {
       const { node } = spot;
       for (const away of isMovable(node) ? [-1, 1, -2, 2] : []) {
@@ -195,6 +199,7 @@ export const STATEMENT_RULES = [
   rule({
     name: 'move a statement out of a block',
     cost: 2,
+    isBlind: true,
     *changes(spot, code) {
       const { node, parent } = spot;
       if (!isMovable(node) || !statementsOf(parent!.node)) return;

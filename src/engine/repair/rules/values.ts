@@ -1,6 +1,6 @@
 // Rules that put another value in a value's place: a constant, a variable, or one more or less.
-import type { Node } from '@babel/types';
-import { isMember, lineOf } from '../../syntax/parse';
+import type { Node, VariableDeclarator } from '@babel/types';
+import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
 import {
   agree,
   ANSWERS,
@@ -10,6 +10,7 @@ import {
   isRead,
   isValue,
   isWritten,
+  loopAround,
   methodOf,
   operand,
   type Spot,
@@ -38,7 +39,10 @@ function constantRule(
           if (text === old || (isSummand && text[0] === '-') || (isFactor && text === '1'))
             continue;
           const isNudge = !isStart(code, spot) || /^(-?[1-9]|['"].+.)/.test(text);
-          yield { ...code.replace(node, text), extra, isNudge };
+          const change = code.replace(node, text);
+          // The two ends of a range, such as 47 and 56, are often off by the same amount.
+          const key = Number(old) > 9 ? `by ${Number(text) - Number(old)}` : change.key;
+          yield { ...change, key, extra, isNudge };
         }
       }
     },
@@ -97,6 +101,33 @@ export const VALUE_RULES = [
     }
   }),
   rule({
+    name: 'start an inner loop at the outer one',
+    cost: 1.6,
+    on: ['ForStatement'],
+    *changes({ node, parent }, code) {
+      const [own, outer] = [node, loopAround(parent)].map(counterOf);
+      if (!own?.init || !outer || !isConstant(code, own.init)) return;
+      for (const it of [' + 1', '']) yield code.replace(own.init, code.text(outer.id) + it);
+    },
+  }),
+  rule({
+    // Two nodes may hold the same value.
+    name: 'take nodes for their values',
+    cost: 1.7,
+    on: ['BinaryExpression', 'VariableDeclarator'],
+    *changes({ node, parent }, code) {
+      const isKeyIn = (table: Node): Node[] =>
+        findAll(parent!.parent!.node, 'CallExpression')
+          .filter(({ callee }) => isMember(callee) && code.text(callee.object) === code.text(table))
+          .flatMap((it) => it.arguments.slice(0, 1));
+      const all = node.type === 'BinaryExpression' ? [node.left, node.right] : isKeyIn(node.id);
+      const values = all.filter(isMember).filter((it) => nameOf(it.property) === 'val');
+      if (values.length < Math.max(2, all.length)) return;
+      const splices = values.map((it) => splice(it, it.object));
+      yield { lines: [...new Set(values.map(lineOf))], splices, key: '' };
+    },
+  }),
+  rule({
     name: 'another answer for a special case',
     cost: 2.3,
     on: ['ReturnStatement'],
@@ -104,7 +135,8 @@ export const VALUE_RULES = [
       const holder = statementsOf(parent!.node)?.length === 1 ? parent!.parent! : parent!;
       if (!argument || holder.node.type !== 'IfStatement') return;
       if (code.is(argument, 'array')) yield rarer(-0.5, code.replace(argument, argument, '[0]'));
-      for (const it of isConstant(code, argument) ? [] : ANSWERS) yield code.replace(argument, it);
+      for (const it of isConstant(code, argument) ? [] : ANSWERS.keys())
+        yield code.replace(argument, it);
     },
   }),
   rule({
@@ -127,6 +159,7 @@ export const VALUE_RULES = [
   rule({
     name: 'another variable',
     cost: 1.9,
+    isBlind: true,
     on: ['Identifier', 'MemberExpression', 'OptionalMemberExpression', 'CallExpression'],
     *changes(spot, code) {
       const { node } = spot;
@@ -257,6 +290,7 @@ export const VALUE_RULES = [
     // As in `best = Math.max(best, sum)`.
     name: 'join a value with another',
     cost: 2.3,
+    isBlind: true,
     *changes(spot, code) {
       const { node } = spot;
       const parent = spot.parent?.node;
@@ -278,6 +312,7 @@ export const VALUE_RULES = [
   rule({
     name: 'exchange two values',
     cost: 1.8,
+    isBlind: true,
     *changes({ node }, code) {
       for (const [first, second] of exchangeable(code, node)) {
         const [a, b] = [code.outer(first), code.outer(second)];
@@ -292,6 +327,11 @@ export const VALUE_RULES = [
 /** Of two variables that do equally well, the one in use nearby is more likely to be meant. */
 function remoteness(name: string, { node }: Spot, code: Code): number {
   return Math.min(0.05, code.linesTo(name, lineOf(node)) / 200);
+}
+
+function counterOf(loop: Node | undefined): VariableDeclarator | undefined {
+  const start = loop?.type === 'ForStatement' ? loop.init : undefined;
+  return start?.type === 'VariableDeclaration' ? start.declarations[0] : undefined;
 }
 
 function isSum(node: Node): node is Extract<Node, { type: 'BinaryExpression' }> {
@@ -338,7 +378,12 @@ function* offsets(spot: Spot, code: Code): Iterable<Change> {
     /^(Update|Assignment|Logical|Conditional|New|Object)/.test(node.type) ||
     /^(Logical|Unary|Spread|ForOf)/.test(parent.type) ||
     ('test' in parent && parent.test === node);
-  if (isSum(parent) || hasOffset || isUnfit || isReceiver(spot)) return;
+  // In `code >= 47`, it is the constant that is off.
+  const isBesideNumber =
+    isOperation(parent) &&
+    /^[<>=!]=*$/.test(parent.operator) &&
+    Number(code.text(parent.right)) > 9;
+  if (isSum(parent) || hasOffset || isUnfit || isBesideNumber || isReceiver(spot)) return;
 
   const isOperand = isOperation(parent);
   const isTight = isOperand && !/^[<>=!]=*$/.test(parent.operator) && !node.extra?.parenthesized;

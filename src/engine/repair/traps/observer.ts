@@ -103,7 +103,7 @@ export class Observer {
 
   private see(site: number, facts: TrapFacts): void {
     const key = `${facts.trap} ${site}`;
-    if (!this.sightings.has(key)) this.sightings.set(key, { site, facts });
+    if (!this.sightings.has(key) && !this.paths.isLogging) this.sightings.set(key, { site, facts });
   }
 
   private partOf(site: number, index = 0): string {
@@ -136,9 +136,18 @@ export class Observer {
 
   private field(site: number, value: unknown, object: unknown): void {
     const { text } = this.sites[site];
+    if (value === undefined) return this.measured(site, object);
     if (typeof value !== 'function' || /prototype|constructor/.test(text)) return;
     const isBuiltIn = typeof object === 'string' || isCollection(object);
     if (isBuiltIn) this.see(site, { trap: 'uncalled-method', method: codeOf(text) });
+  }
+
+  private measured(site: number, object: unknown): void {
+    const { text } = this.sites[site];
+    const isListed = typeof object === 'string' || Array.isArray(object);
+    if ((isListed || isCollection(object)) && text.endsWith(isListed ? '.size' : '.length')) {
+      this.see(site, { trap: 'length-or-size', expression: codeOf(text) });
+    }
   }
 
   private wrote(site: number, value: unknown, object: unknown, key: unknown): void {
@@ -246,6 +255,8 @@ export class Observer {
     const isMiss = value === undefined || value === false || value === -1;
     if (
       Array.isArray(first) &&
+      // The search is slow, and an endless run would repeat it thousands of times.
+      !this.sightings.has(`array-key ${site}`) &&
       (name === 'add' || (isMiss && /^(has|get|includes|indexOf)$/.test(name)))
     ) {
       const keys = [...(receiver instanceof Map ? receiver.keys() : receiver)].slice(-MAX_SEARCHED);

@@ -29,6 +29,8 @@ export class Paths {
   private stack: Invocation[] = [];
   /** For each loop that is running, how often it has been in each state. */
   private loops = new Map<number, Map<string, number>>();
+  /** For each loop, its state at the last turn. */
+  private readonly states = new Map<number, string>();
   private endless?: [site: number, facts: TrapFacts];
   /** For each function without a name, the first `return` that gave a value. */
   private returns = new Map<number, [site: number, value: unknown]>();
@@ -57,6 +59,12 @@ export class Paths {
     return: (site, value) => (this.returned(site, value), value),
   };
 
+  /** What is only printed does not reach the answer. */
+  get isLogging(): boolean {
+    const statement = this.stack.at(-1)?.statement;
+    return statement !== undefined && this.sites[statement].text.startsWith('console.');
+  }
+
   begin(): void {
     [this.stack, this.loops, this.returns, this.endless] = [[], new Map(), new Map(), undefined];
     this.input.clear();
@@ -64,6 +72,7 @@ export class Paths {
 
   /** The run has used up its steps. */
   stopped(): void {
+    this.stack = [];
     if (this.endless) this.see(...this.endless);
   }
 
@@ -117,13 +126,17 @@ export class Paths {
     const watched = tested.length > 0 ? tested : all.filter(({ kind }) => kind !== 'const');
     const state = watched.map(({ value }) => this.fingerprint(value)).join();
 
+    const previous = this.states.get(site);
+    this.states.set(site, state);
     const counts = this.loops.get(site) ?? new Map<string, number>();
     this.loops.set(site, counts.set(state, (counts.get(state) ?? 0) + 1));
     // An object that is only the same object, as a queue is, may still be changing inside.
     const moving = watched.filter(({ value }) => isPlainOrNode(value));
     if (counts.get(state)! < ENDLESS_REPEATS || moving.length === 0) return;
     const stuck = moving.slice(0, 4).map(({ name, value }) => `${name} = ${brief(value)}`);
-    this.endless = [site, { trap: 'endless-loop', state: stuck }];
+    // Where every turn is the same, the line that it ends on is the one that makes no progress.
+    const last = state === previous ? this.stack.at(-1)?.statement : undefined;
+    this.endless = [last ?? site, { trap: 'endless-loop', state: stuck, loopLine: loop.line }];
   }
 
   private enter(site: number, scope: Scope): Invocation {

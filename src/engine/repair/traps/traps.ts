@@ -3,6 +3,7 @@
 import { undeclaredName } from '../../feedback/surroundings';
 import type { Failure, Repair } from '../../judge/result';
 import type { Trap, TrapFacts, TrapName } from '../../judge/trap';
+import { WAS_MODIFIED } from '../../spec/demands';
 import type { Spec } from '../../spec/spec';
 import { byCost } from '../candidates';
 import type { EditRunner } from '../edit-runner';
@@ -32,6 +33,7 @@ const EVIDENCE: Record<TrapName, Proof> = {
   'boolean-comparator': 'seen',
   'unused-result': 'seen',
   'uncalled-method': 'seen',
+  'length-or-size': 'seen',
   'return-in-for-each': 'seen',
   'put-back': 'seen',
   'changed-input': 'forbidden',
@@ -59,6 +61,7 @@ const EVIDENCE: Record<TrapName, Proof> = {
 /** These show again wherever the same value goes, so only the first is news. */
 const SPREADING: TrapName[] = [
   'inherited-key',
+  'array-key',
   'changed-input',
   'lost-precision',
   'separator-in-data',
@@ -121,8 +124,10 @@ export async function findTraps(
   const hasJoinedKey = suspicions.some((it) => it.isProven && it.note.trap === 'joined-key');
   for (const memo of hasJoinedKey ? [] : codes.flatMap(memosIn)) {
     const { file, line, omitted } = memo;
-    const note = noteOn(file, line, { trap: 'incomplete-memo-key', omitted });
-    suspicions.push({ note, isProven: await isRightWithout(memo, program, checks) });
+    const { mendsAny, isOnlyFault } = await withoutMemo(memo, program, checks);
+    const note = noteOn(file, line, { trap: 'incomplete-memo-key', omitted, isOnlyFault });
+    // A sound memo changes no answer, whatever other faults the code has.
+    suspicions.push({ note, isProven: mendsAny && (isOnlyFault || omitted.length > 0) });
   }
   const note = undeclaredName(failure);
   const cure = note && (await bestCure(note, edits, program, checks));
@@ -153,7 +158,7 @@ function hasEvidence(
     case 'usual':
       return countIn(failed, sighting) > failed.length / 2 && inPassing <= MAX_RARE;
     case 'forbidden':
-      return failure.reason.kind === 'bad-answer' && /was modified/.test(failure.reason.message);
+      return failure.reason.kind === 'bad-answer' && failure.reason.message.endsWith(WAS_MODIFIED);
     case 'cured':
       return isCured;
     case 'endless':
@@ -168,10 +173,17 @@ function hasEvidence(
 }
 
 /** Without its memo the code may be too slow for some checks, and those say nothing. */
-async function isRightWithout(memo: Memo, program: EditRunner, checks: Check[]): Promise<boolean> {
+async function withoutMemo(
+  memo: Memo,
+  program: EditRunner,
+  checks: Check[],
+): Promise<{ mendsAny: boolean; isOnlyFault: boolean }> {
   const loose = checks.map((it) => ({ ...it, isLoose: true }));
   const [{ failed, steps }] = await program.runAll([[memo]], loose);
-  return failed.length === 0 && checks.some((it, at) => it.isFailing && steps[at] <= it.limit);
+  const mendsAny = checks.some(
+    (it, at) => it.isFailing && steps[at] <= it.limit && !failed.includes(at),
+  );
+  return { mendsAny, isOnlyFault: failed.length === 0 };
 }
 
 /** `repaired` is the program after a repair that passes every small case. */
