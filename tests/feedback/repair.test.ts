@@ -181,13 +181,14 @@ describe('a repair', () => {
       'an item that pairs with itself',
       1,
       `function twoSum(nums: number[], target: number): number[] {
+        const last = new Map(nums.map((value, at) => [value, at]));
         for (let at = 0; at < nums.length; at++) {
-          const other = nums.lastIndexOf(target - nums[at]);
+          const other = last.get(target - nums[at]) ?? -1;
           if (other >= 0) return [at, other];
         }
         return [];
       }`,
-      [4, 'other >= 0 && at !== other'],
+      [5, 'other >= 0 && at !== other'],
     ],
     [
       'an empty input',

@@ -157,7 +157,12 @@ async function madeItSlow(
   program: EditRunner,
 ): Promise<boolean> {
   if (candidate.edits.every(({ cost }) => cost <= COMMON_SLIP)) return false;
-  const [{ steps, failed }] = await program.runAll([[]], [{ ...slow, limit: QUICK_STEPS }]);
+  const [{ steps, failed }, edited] = await program.runAll(
+    [[], candidate.edits],
+    [{ ...slow, limit: QUICK_STEPS }],
+  );
+  // Steps leave out the work of built-ins. If that is what takes the time, it did so before.
+  if (edited.steps[0] <= QUICK_STEPS && !candidate.edits.some((it) => it.added)) return false;
   // A fault may have ended the run early. Then only new code can be blamed for the time.
   return steps[0] <= QUICK_STEPS && (failed.length === 0 || candidate.edits.some((it) => it.added));
 }
