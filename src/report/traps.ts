@@ -29,6 +29,7 @@ export const LESSON_PARTS: Record<TrapName, string> = {
   'falsy-value': 'Zero is falsy',
   'out-of-bounds': 'Reading outside an array',
   'missing-key': 'A lookup that finds nothing',
+  'null-access': 'The end of a list or a tree',
   'undefined-arithmetic': 'A lookup that finds nothing',
   'unused-result': 'A result that is thrown away',
   'uncalled-method': 'A method that is never called',
@@ -116,6 +117,8 @@ export function trapText(note: Trap): string {
       return `${on} ${note.expression} on ${line} gave NaN, because it was ${note.values}.`;
     case 'missing-key':
       return `${on} ${note.lookup} on ${line} found nothing, and gave undefined.`;
+    case 'null-access':
+      return `${on} ${note.holder} was null when ${line} used its ${note.field}.`;
     case 'out-of-bounds': {
       const why = /^\d+$/.test(note.index)
         ? `its length is ${note.length}`

@@ -230,6 +230,22 @@ test.each([
     const encode = (words) => JSON.stringify([words.length, words.join('#')]);`,
   ],
   [
+    'null-access',
+    'fast.next was null when line 2 used its next',
+    876,
+    `function middleNode(head) { let [slow, fast] = [head, head];
+    while (fast) [slow, fast] = [slow.next, fast.next.next];
+    return slow; }`,
+  ],
+  [
+    'null-access',
+    'root.left.left.left was null when line 2 used its val',
+    226,
+    `function invertTree(root) { if (!root) return null;
+    root.left.left.left.val = root.val;
+    return root; }`,
+  ],
+  [
     'put-back',
     'popped the only item of heap',
     1046,

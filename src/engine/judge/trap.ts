@@ -28,6 +28,7 @@ export type TrapFacts =
   | { trap: 'undefined-arithmetic'; expression: string; values?: string; lookup?: string }
   | { trap: 'not-a-number'; expression: string; values: string }
   | { trap: 'missing-key'; lookup: string }
+  | { trap: 'null-access'; holder: string; field: string }
   | { trap: 'out-of-bounds'; array: string; index: string; length: number }
   /** `omitted` lists the parameters that change from call to call, and are not in the key. */
   | { trap: 'incomplete-memo-key'; omitted: string[]; isOnlyFault: boolean }

@@ -219,7 +219,8 @@ export class Code {
 
   /** Whether the file itself calls this function, which then is not just the judge's entry. */
   isCalled(callee: Node): boolean {
-    return this.spots.some(({ node }) => this.calledBy(node) === callee);
+    const name = 'key' in callee ? nameOf(callee.key) : undefined;
+    return this.spots.some(({ node }) => this.calledBy(node) === callee || methodOf(node) === name);
   }
 
   /** The variables that it uses, with `this.size` and its like counted as variables. */

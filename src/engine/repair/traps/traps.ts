@@ -12,6 +12,7 @@ import { editsBy, RULES } from '../rules/all';
 import type { Code } from '../rules/code';
 import { cures, type Edit } from '../rules/edit';
 import { failingOf, passingOf, spread } from '../sample';
+import { nullAccess } from './crash';
 import { type Memo, memosIn } from './memo';
 import type { TrapSighting } from './observer';
 
@@ -52,6 +53,7 @@ const EVIDENCE: Record<TrapName, Proof> = {
   'undefined-arithmetic': 'typical',
   'not-a-number': 'typical',
   'missing-key': 'typical',
+  'null-access': 'typical',
   'out-of-bounds': 'typical',
   'missing-return': 'typical',
   'endless-loop': 'endless',
@@ -128,6 +130,11 @@ export async function findTraps(
     const note = noteOn(file, line, { trap: 'incomplete-memo-key', omitted, isOnlyFault });
     // A sound memo changes no answer, whatever other faults the code has.
     suspicions.push({ note, isProven: mendsAny && (isOnlyFault || omitted.length > 0) });
+  }
+  const crash = nullAccess(failure, codes);
+  if (crash) {
+    const { file, line } = failure.location!;
+    suspicions.push({ note: noteOn(file, line, crash), isProven: true });
   }
   const note = undeclaredName(failure);
   const cure = note && (await bestCure(note, edits, program, checks));
