@@ -30,11 +30,11 @@ export function editsBy(rules: Rule[], code: Code): Edit[] {
           const [file, isAside] = [code.file, !!spot.unreached];
           return {
             isNudge,
+            isBlind,
             ...change,
             file,
             rule: name,
             cures,
-            isBlind,
             isAside,
             cost: cost + (change.extra ?? 0),
           };

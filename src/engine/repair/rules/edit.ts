@@ -26,8 +26,9 @@ export interface Change {
   key: string;
   /** What it costs on top of its rule, where it is one of the rule's rarer forms. */
   extra?: number;
-  /** In place of its rule's. */
+  /** These two stand in place of its rule's. */
   isNudge?: boolean;
+  isBlind?: boolean;
   /** The statement that it adds, if it adds one. */
   added?: string;
 }
@@ -38,7 +39,6 @@ export interface Edit extends Change {
   rule: string;
   cost: number;
   cures?: readonly TrapName[];
-  isBlind?: boolean;
   /** The first failing case never gets to it, so it can only be the twin of another edit. */
   isAside: boolean;
 }

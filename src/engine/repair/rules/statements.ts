@@ -14,13 +14,14 @@ export const REMOVALS = [
   rule({
     name: 'remove a statement',
     cost: 2.7,
-    isBlind: true,
     *changes({ node, parent }, code) {
       const isGuard = node.type === 'IfStatement' && !node.alternate;
       if (!isGuard && !/^(Expression|Break|Continue|Return)Statement/.test(node.type)) return;
       const splices = [removal(code, node, parent!.node)];
       const extra = node.type === 'ReturnStatement' ? 0.3 : 0;
-      yield { lines: [lineOf(node)], splices, key: code.text(node), extra };
+      // An early answer that is wrong does fail few cases.
+      const isBlind = !isGuard || findAll(node, 'ReturnStatement').length === 0;
+      yield { lines: [lineOf(node)], splices, key: code.text(node), extra, isBlind };
     },
   }),
   rule({
