@@ -286,6 +286,21 @@ describe('several faults', () => {
     expect(note!.text).toBe(
       'Look at line 3. This line explains the input above. Other cases fail for another reason.',
     );
+    expect(note!.isDoubtful).toBe(true);
+  });
+
+  test('give the line of a common slip, even if it does not explain the input shown', async () => {
+    const note = await repairOf(12, {
+      'a.js': `function intToRoman(num) {
+        const values = [1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1];
+        const signs = 'M CM D CD C XC L LX X IX V IV I'.split(' ');
+        let text = '';
+        for (const [at, value] of values.entries())
+          if (num >= value) [text, num] = [text + signs[at], num - value];
+        return text;
+      }`,
+    });
+    expect(note).toMatchObject({ line: 6, passes: 'some' });
   });
 });
 
@@ -341,6 +356,10 @@ test.each([
     'const m = new Set(); m.has(s.val); m.add(s.val)',
     'm.has(s); m.add(s)',
   ],
+  ['another constant', 'return s >= 65 && s <= 100', 's <= 90'],
+  ['another constant', 'return s >= "0" && s <= "10"', "s <= '9'"],
+  ['a constant for an expression', 'let least = Math.min(...s)', 'let least = 1'],
+  ['another jump', 'for (;;) { if (s) break; } return true', 'if (s) return false;'],
   ['round a division', 'const row = box % 3', 'Math.floor(box / 3)'],
   ['remove half of a condition', 'if (n.val && n.val > 1) go()', 'if (n.val > 1)'],
   ['remove a statement', 'if (s) a(); else b()', 'if (s) a(); }'],

@@ -6,7 +6,7 @@ import type { Spec } from '../spec/spec';
 import type { HookName, Site } from '../syntax/hooks';
 import { Editable, type Patch, type SourceFile } from './editable';
 import { type Profile, PROFILE_HOOKS } from './profile';
-import type { TaskAnswers, Check, Marks, Tasks } from './repair.probe';
+import type { TaskAnswers, Check, Marks, Patience, Tasks } from './repair.probe';
 import { applySplices } from './rules/edit';
 import { type Observation, OBSERVER_HOOKS } from './traps/observer';
 
@@ -20,6 +20,7 @@ const BUILT_IN_MS = 300;
 const INSTRUMENTING = 60;
 /** A watched step is a slow one, so a watched run gets fewer. */
 const WATCHED_STEPS = 5000;
+const WATCHED_MS = 1500;
 export const LOST: Marks = { failed: [0], isOut: true, steps: [], work: 0 };
 
 export class EditRunner {
@@ -43,11 +44,15 @@ export class EditRunner {
 
   /** The marks of each patch on every check. */
   runAll(patches: Patch[], checks: Check[]): Promise<Marks[]> {
-    return this.run(patches, checks, checks.length);
+    return this.run(patches, checks, { tolerance: checks.length, leading: 0 });
   }
 
-  /** The marks of each patch, which stops once it has broken more checks than `tolerance`. */
-  async run(patches: Patch[], checks: Check[], tolerance = 0): Promise<Marks[]> {
+  /** The marks of each patch. By default, it is out at the first check that it breaks. */
+  async run(
+    patches: Patch[],
+    checks: Check[],
+    patience: Patience = { tolerance: 0, leading: 0 },
+  ): Promise<Marks[]> {
     const counted = (this.counted ??= this.instrumented(['step']));
     const { runners, enough } = this;
     const mark = async (batch: Patch[], runner: Runner): Promise<Marks[]> => {
@@ -55,7 +60,7 @@ export class EditRunner {
         const splices = patch.flatMap(({ file, splices }) => counted.translate(file, splices));
         return applySplices(counted.code, splices);
       });
-      const marks = await this.ask('mark', { codes, checks, tolerance, enough }, runner);
+      const marks = await this.ask('mark', { ...patience, codes, checks, enough }, runner);
       return marks ?? codes.map(() => LOST);
     };
     const size = Math.min(BATCH, Math.max(LEAST_SHARE, Math.ceil(patches.length / runners.length)));
@@ -97,7 +102,11 @@ export class EditRunner {
     runner = this.runners[0],
   ): Promise<TaskAnswers[Task] | undefined> {
     const payload = { task, details, file: this.files[0].file } as PayloadOf<'repair'>;
-    const { answer } = await runner.ask('repair', payload, BUILT_IN_MS);
+    const { answer } = await runner.ask(
+      'repair',
+      payload,
+      task === 'mark' ? BUILT_IN_MS : WATCHED_MS,
+    );
     if (!answer) this.spent.lostBatches++;
     return answer as TaskAnswers[Task] | undefined;
   }

@@ -35,6 +35,8 @@ const EASILY_HIDDEN: TrapName[] = ['incomplete-memo-key', 'changed-input'];
 
 // What it takes to show an edit that leaves other faults.
 const MOST_PARTIAL_COST = 2.8;
+/** A common slip whose undoing breaks nothing costs no more, however little it mends. */
+const SURE_PARTIAL_COST = 2.15;
 /** Of the failing cases, for an edit that undoes a slip of cost 1. A rarer slip must mend more. */
 const LEAST_SHARE = 0.17;
 /** Where fewer cases pass, or are mended, the edit may be right by luck. */
@@ -108,8 +110,12 @@ function isBelievable(part: PartChoice, checks: Check[], isCure: boolean): boole
   const passing = passingOf(checks);
   // Any constant answer is right for some inputs, which explains nothing.
   const isLucky = [...passing, ...mended].every((it, _, all) => it.expected === all[0].expected);
-  if (isLucky || !isClear || !mended.includes(failingOf(checks)[0])) return false;
+  if (isLucky || !isClear) return false;
   const { cost, isNudge } = candidate.edits[0];
+  // A cure such as `?? 0` is cheap too, but may only silence a symptom.
+  const isPlain = !isNudge && !candidate.edits[0].cures;
+  if (isPlain && candidate.cost <= SURE_PARTIAL_COST && passing.length >= FEWEST) return true;
+  if (!mended.includes(failingOf(checks)[0])) return false;
   if (isCure && cost < COMMON_SLIP) return true;
   const isEnough = share >= LEAST_SHARE * cost && Math.min(passing.length, mended.length) >= FEWEST;
   return isEnough && !isNudge && candidate.cost <= MOST_PARTIAL_COST;

@@ -28,12 +28,20 @@ export interface Check {
 export interface Marks {
   /** The indexes of the checks that failed. */
   failed: number[];
-  /** It broke too many checks, or mended none of those that lead the list, and the rest were not run. */
+  /** See `Patience`. */
   isOut: boolean;
   /** For each check that ran. One more than the limit means that it was stopped. */
   steps: number[];
   /** The steps of all checks, with an allowance for loading and for building inputs. */
   work: number;
+}
+
+/** When a patch is out, so that the rest of its checks are not run. */
+export interface Patience {
+  /** Once it has broken more checks than this. */
+  tolerance: number;
+  /** Once it has mended none of this many failing checks, which lead the list. */
+  leading: number;
 }
 
 interface Watched {
@@ -43,8 +51,7 @@ interface Watched {
 }
 
 export interface Tasks {
-  /** A patch is out once it has broken more checks than `tolerance`. */
-  mark: { codes: string[]; checks: Check[]; tolerance: number; enough: number };
+  mark: Patience & { codes: string[]; checks: Check[]; enough: number };
   profile: Watched;
   observe: Watched;
 }
@@ -98,14 +105,13 @@ export default function probe(
 function mark(
   host: Host,
   program: { file: string; code: string },
-  { checks, tolerance, enough }: Tasks['mark'],
+  { checks, tolerance, leading, enough }: Tasks['mark'],
   order: number[],
 ): Marks {
   const isLoaded = load(host, program);
   const work = WORK.load + program.code.length / 2 + steps;
   const marks: Marks = { failed: [], isOut: false, steps: [], work };
   if (!isLoaded) return { ...marks, failed: [...order], isOut: true };
-  const leading = Math.min(3, (checks.findIndex((it) => !it.isFailing) + 1 || Infinity) - 1);
   let broken = 0;
   for (const [position, index] of order.entries()) {
     if (marks.work > enough) break;
@@ -117,7 +123,7 @@ function mark(
     marks.failed.push(index);
     const mendsNone = position === leading - 1 && marks.failed.length === leading;
     const isTolerated = check.isFailing ? !mendsNone : ++broken <= tolerance;
-    if (isTolerated || tolerance >= checks.length) continue;
+    if (isTolerated) continue;
     // A check that stopped one edit is likely to stop the next.
     if (position > leading) order.splice(leading, 0, ...order.splice(position, 1));
     return { ...marks, steps: [], isOut: true };

@@ -8,6 +8,7 @@ import type { Trap } from '../judge/trap';
 import { EditRunner } from './edit-runner';
 import { sourceFilesOf } from './editable';
 import { BUDGET, type Mend, mendsFrom } from './mends';
+import { cures } from './rules/edit';
 import { chooseSample, failingOf } from './sample';
 import { Search } from './search';
 import { findTraps, trapsToReport } from './traps/traps';
@@ -30,8 +31,9 @@ export async function explainFault(
     spare.load(suite, { ...program, stamp: undefined }),
   ]);
   if (failingOf(sample.checks).length === 0) return { traps: [] };
-  const references = suite.problem
-    .references()
+  // What a binary search could borrow from a scan is the whole scan.
+  const isHalving = suite.spec.definition.growth?.target === 'log n';
+  const references = (isHalving ? [reference.file] : suite.problem.references())
     .map((file) => sourceFilesOf({ file, source: readText(file), imports: [] }))
     .flatMap((it) => (it ? attempt.of(it) : []));
 
@@ -46,7 +48,7 @@ export async function explainFault(
   const mends = search.traps.some((it) => isWholeIdea(it, judgement))
     ? []
     : await mendsFrom(search, suite, cure);
-  const repair = mends.length > 0 ? repairOf(mends, judgement) : undefined;
+  const repair = mends.length > 0 ? repairOf(mends, search.traps, judgement) : undefined;
   const repaired = mends.at(-1)?.passes && attempt.of(mends.at(-1)!.after);
   return { repair, traps: await trapsToReport(suspicions, sample.checks, repair, repaired) };
 }
@@ -57,7 +59,7 @@ function isWholeIdea({ trap }: Trap, { notes }: Judgement): boolean {
   return trap === 'separator-in-data' || (trap === 'changed-input' && isKnownMistake);
 }
 
-function repairOf(mends: Mend[], { failure, runs, verdict }: Judgement): Repair {
+function repairOf(mends: Mend[], traps: Trap[], { failure, runs, verdict }: Judgement): Repair {
   const [{ before: originals }] = mends;
   const { after, passes } = mends.at(-1)!;
   const edits = mends.flatMap(({ choice }) => choice.candidate.edits);
@@ -77,13 +79,15 @@ function repairOf(mends: Mend[], { failure, runs, verdict }: Judgement): Repair 
   const isRare =
     !verdict.endsWith('-limit') && runs.filter(({ reason }) => reason).length < RARE * runs.length;
   const blind = edits.filter(({ isBlind }) => isBlind).length;
+  // Where faults remain, only a trap in the run shows that an edit does more than shift the answers.
+  const isUnproven = !passes && !edits.every((edit) => traps.some((trap) => cures(edit, trap)));
   return {
     kind: 'suspect',
     ...places[0],
     places: [...new Map(places.map((it) => [`${it.line} ${it.file}`, it])).values()],
     rules: edits.map(({ rule }) => rule),
     isMissing: edits.every(({ added }) => added),
-    isDoubtful: blind > 0 && (isRare || (blind > 1 && edits.length > 2)),
+    isDoubtful: isUnproven || (blind > 0 && (isRare || (blind > 1 && edits.length > 2))),
     passes: passes ?? (mendsShown ? 'shown' : 'some'),
     files: originals
       .map(({ file, source }, index) => ({ file, before: source, after: after[index].source }))

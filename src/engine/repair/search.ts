@@ -16,6 +16,8 @@ import { type CaseSample, failingOf, looseCheck, passingOf, retaken, spread } fr
 
 /** The rules make their edits band by band, since a cheap edit most often ends the search. */
 const BANDS = [1.9, 2.4, 2.9, Infinity];
+/** For the first bands, how many failing checks an edit gets to mend one. Rarer slips get one. */
+const LEADING = [9, 3];
 const MAX_LOST_BATCHES = 3;
 const BATCH = 64;
 /** More ways to mend the same lines add nothing. */
@@ -27,7 +29,7 @@ export const COMMON_SLIP = 1.7;
 const SLOWER = 4;
 /** A cheaper edit that reads like a reference is shown as it is, even if its code could go. */
 const USUAL_SLIP = 1.5;
-const PATIENCE = 20;
+const MORE_STEPS = 20;
 const PAIRED_EDITS = 120;
 const PARTS_EXAMINED = 5;
 const OTHERS_EXAMINED = 60;
@@ -185,13 +187,15 @@ export class Search {
   }
 
   /** A few that fail lead the way, since most edits mend none of them. */
+  private get leading(): Check[] {
+    const failing = failingOf(this.sample.checks);
+    // The short ones, since a long input tends to meet every fault.
+    return spread(failing.slice(0, Math.ceil(failing.length * 0.75)), LEADING[this.band - 1] ?? 1);
+  }
+
   private get checks(): Check[] {
-    const [first, ...failing] = failingOf(this.sample.checks);
-    // A rare slip is not shown as one fault of several unless it mends the first.
-    const more = [failing[failing.length >> 2], failing[failing.length >> 1]];
-    const leading = [first, ...(this.band > 2 || failing.length === 0 ? [] : more)];
-    const passing = passingOf(this.sample.checks);
-    return [...new Set([...leading, ...spread(passing, 6), ...passing, ...failing])];
+    const [passing, failing] = [passingOf(this.sample.checks), failingOf(this.sample.checks)];
+    return [...new Set([...this.leading, ...spread(passing, 6), ...passing, ...failing])];
   }
 
   private get best(): Choice | undefined {
@@ -247,7 +251,7 @@ export class Search {
     const marks = await this.program.run(
       batch.map(({ edits }) => edits),
       checks,
-      isCommon ? TOLERANCE : 0,
+      { tolerance: isCommon ? TOLERANCE : 0, leading: this.leading.length },
     );
     for (const [index, candidate] of batch.entries()) {
       if (marks[index].isOut || isSlower(candidate, marks[index], checks)) continue;
@@ -267,7 +271,7 @@ export class Search {
     const longer = failed.map((at) => ({
       ...checks[at],
       isFailing: false,
-      limit: checks[at].limit * PATIENCE,
+      limit: checks[at].limit * MORE_STEPS,
     }));
     const [{ isOut }] = await this.program.run([edits], longer);
     return !isOut;

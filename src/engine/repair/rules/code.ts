@@ -211,10 +211,18 @@ export class Code {
   }
 
   /** What the `return` statements of a function give. */
-  answersOf(owner: Node): Node[] {
+  private answersOf(owner: Node): Node[] {
     return this.spots.flatMap((it) =>
       it.owner === owner && it.node.type === 'ReturnStatement' ? (it.node.argument ?? []) : [],
     );
+  }
+
+  /** The statements by which a special case could leave this function. */
+  earlyReturnsOf(owner: Node): string[] {
+    const answers = this.answersOf(owner);
+    const kinds = answers.flatMap((it) => this.kindsOf(it));
+    const suited = [...ANSWERS].filter(([text, kind]) => text === 'null' || agree(kinds, [kind]));
+    return answers.length === 0 ? ['return'] : suited.map(([text]) => `return ${text}`);
   }
 
   /** Whether the file itself calls this function, which then is not just the judge's entry. */

@@ -19,7 +19,7 @@ export interface Gap {
 /** A statement or a condition that may be missing, and what it costs extra to suppose so. */
 export type Guess = [extra: number, text: string];
 
-type Guesser = Pick<Rule, 'name' | 'cost' | 'cures' | 'isBlind'> & {
+type Guesser = Pick<Rule, 'name' | 'cost' | 'cures' | 'isNudge' | 'isBlind'> & {
   guesses(gap: Gap, code: Code): Iterable<Guess>;
 };
 

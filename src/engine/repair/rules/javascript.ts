@@ -177,7 +177,7 @@ export const JAVASCRIPT_RULES = [
     *changes(spot, code) {
       const { node, parent } = spot;
       if (parent?.node.type === 'ReturnStatement' && isRead(spot) && code.is(node, 'number'))
-        yield code.replace(node, ...operand(node), ' >>> 0');
+        yield rarer(0.2, code.replace(node, ...operand(node), ' >>> 0'));
       if (node.type !== 'BinaryExpression') return;
       const right = code.outer(node.right);
       if (node.operator === '%') yield code.replace(node, '((', node, ') + ', right, ') % ', right);

@@ -3,10 +3,8 @@
 import type { Node } from '@babel/types';
 import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
 import { isFunction } from '../../syntax/scopes';
-import type { Kind } from '../profile';
 import {
   agree,
-  ANSWERS,
   type Code,
   isLoop,
   loopAround,
@@ -166,7 +164,8 @@ export const MISSING_RULES = [
     cost: 2.4,
     *guesses({ terms, block, previous, next }, code) {
       const isEarly = !previous || /^(If|Variable)/.test(previous.type);
-      const returns = isFunction(block.parent!.node) && isEarly ? returnsIn(block, code) : [];
+      const returns =
+        isFunction(block.parent!.node) && isEarly ? code.earlyReturnsOf(block.owner!) : [];
       for (const [extra, test] of next ? emptyCases(terms) : []) {
         const cost = extra + (previous ? 0.3 : 0);
         for (const it of returns) yield [cost, `if (${test}) ${it}`];
@@ -177,11 +176,12 @@ export const MISSING_RULES = [
   gapRule({
     name: 'allow for an empty input',
     cost: 1.5,
+    isNudge: true,
     *guesses({ terms, block, previous }, code) {
       const holder = block.parent!.node;
       if (previous || !isFunction(holder) || code.isCalled(holder)) return;
       for (const [, test] of emptyCases(terms)) {
-        for (const it of test.includes('!==') ? [] : returnsIn(block, code))
+        for (const it of test.includes('!==') ? [] : code.earlyReturnsOf(block.owner!))
           yield [0, `if (${test}) ${it}`];
       }
     },
@@ -208,15 +208,6 @@ export const MISSING_RULES = [
     },
   }),
 ];
-
-/** The early returns that suit the function around this spot. */
-function returnsIn({ owner }: Spot, code: Code): string[] {
-  const answers = code.answersOf(owner!);
-  if (answers.length === 0) return ['return'];
-  const kinds = answers.flatMap((it) => code.kindsOf(it));
-  const suits = ([text, kind]: [string, Kind]): boolean => text === 'null' || agree(kinds, [kind]);
-  return [...ANSWERS].filter(suits).map(([text]) => `return ${text}`);
-}
 
 /** The nodes near a gap that could be written there too. */
 function nearby<Type extends Node['type']>(

@@ -139,7 +139,8 @@ export const OPERATOR_RULES = [
       const { node, owner } = spot;
       if (node.type !== 'ReturnStatement') {
         yield code.replace(node, node.type === 'BreakStatement' ? 'continue;' : 'break;');
-        yield rarer(0.6, code.replace(node, 'return;'));
+        for (const it of owner ? code.earlyReturnsOf(owner) : [])
+          yield rarer(it === 'return false' ? 0.2 : 0.6, code.replace(node, `${it};`));
       } else if (owner && loopAround(spot)) {
         for (const it of ['continue;', 'break;'])
           yield rarer(node.argument ? 0.9 : 0.2, code.replace(node, it));

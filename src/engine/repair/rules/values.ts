@@ -49,6 +49,9 @@ function constantRule(
   });
 }
 
+/** The codes of 0, 9, A, Z, a and z. */
+const ENDS_OF_ALPHABETS = [48, 57, 65, 90, 97, 122];
+
 export const VALUE_RULES = [
   constantRule('the next constant', 1.3, function* (old, spot, code) {
     const value = Number(old.replaceAll('_', ''));
@@ -64,11 +67,12 @@ export const VALUE_RULES = [
     if (isStart(code, spot)) yield [1.2, 0, null, '[]', '[[]]', "''", true, false];
     if (old === 'null' || old === 'undefined') yield [0.3, null, undefined];
     else if (node.type === 'StringLiteral') {
+      if (node.value === '10') yield [0, "'9'"];
       yield [0.6, ...others('StringLiteral'), "''", "' '", old.toLowerCase(), old.toUpperCase()];
     } else if (node.type !== 'BooleanLiteral') {
       // A large number most often stands for "more than any".
       if (isStart(code, spot) || /[IN]|\d{3}/.test(old)) yield [0, Infinity, -Infinity, 0];
-      if (old === '65' || old === '97') yield [0.2, 65, 97];
+      if (Number(old) >= 40 && Number(old) <= 130) yield [0.2, ...ENDS_OF_ALPHABETS];
       yield [0.4, 0, 1, -1];
       yield [0.8, ...others('NumericLiteral')];
     }
@@ -84,6 +88,20 @@ export const VALUE_RULES = [
       if (alike.length < 2 || alike.some((it) => it.start! < node.start!)) return;
       const splices = alike.map((it) => splice(it, 'Infinity'));
       yield { lines: [...new Set(alike.map(lineOf))], splices, key: '' };
+    },
+  }),
+  rule({
+    name: 'a constant for an expression',
+    cost: 2.3,
+    isBlind: true,
+    on: ['VariableDeclarator', 'AssignmentExpression'],
+    *changes({ node }, code) {
+      const value = 'id' in node ? node.init : node.right;
+      if (!value || isConstant(code, value) || !code.is(value, 'number')) return;
+      const isStep = 'operator' in node && node.operator !== '=';
+      const near = isStep ? code.near(lineOf(node), 'NumericLiteral').slice(0, 3) : [];
+      for (const it of new Set(['0', '1', ...near.map((it) => code.text(it))]))
+        yield code.replace(value, it);
     },
   }),
   constantRule('a variable for a constant', 2.1, function* (old, spot, code) {
@@ -281,6 +299,8 @@ export const VALUE_RULES = [
       const [only, ...more] = node.type === 'ArrayExpression' ? node.elements : [];
       if (only && more.length === 0 && only.type !== 'SpreadElement')
         yield code.replace(node, only);
+      const isPushed = parent && methodOf(parent.node) === 'push' && isRead(spot);
+      if (isPushed && code.is(node, 'array')) yield rarer(0.3, code.replace(node, '...', node));
       if (parent?.node.type !== 'VariableDeclarator' || !isRead(spot)) return;
       const isNested = code.held(code.text(parent.node.id)).values.some((it) => /\[\d+\[/.test(it));
       if (isNested) yield rarer(0.6, code.replace(node, ...operand(node), '.flat()'));
