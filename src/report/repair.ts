@@ -20,10 +20,6 @@ export function repairText(note: Repair, result: Result, root: string): string {
     const what = passes === 'shown' ? 'the input above' : 'some of the cases that fail';
     return `Look at ${first}. ${subject} ${what}. Other cases fail for another reason.`;
   }
-  if (note.isDoubtful) {
-    const where = others.length > 0 ? `it and ${listed(others)}` : 'it';
-    return `Look at ${first}. Few cases fail, and a small change at ${where} mends them. That change may only work around the fault, so look for a special case that the code misses.`;
-  }
   const cases =
     passes === 'all' ? 'every case' : 'every small case, though it is slow on the large ones';
   const change =
@@ -32,7 +28,8 @@ export function repairText(note: Repair, result: Result, root: string): string {
       : rules.length > 1
         ? `Changing it in ${rules.length} places`
         : `One ${isMissing ? 'more statement next to it' : 'small change there'}`;
-  return `Look at ${first}. ${change} passes ${cases}.`;
+  const doubt = note.isDoubtful ? ' But that may only work around the fault.' : '';
+  return `Look at ${first}. ${change} passes ${cases}.${doubt}`;
 }
 
 export function repairLines(note: Repair, result: Result, root: string, style: Style): string[] {

@@ -13,7 +13,7 @@ import { type Observation, OBSERVER_HOOKS } from './traps/observer';
 /** If a patch brings the process down, the rest of its batch is lost with it. */
 const BATCH = 32;
 /** Fewer patches than this are not worth a second request. */
-const LEAST_SHARE = 6;
+const LEAST_BATCH = 6;
 /** Steps do not count the work of built-ins, such as filling an array of a billion cells. */
 const BUILT_IN_MS = 300;
 /** To instrument one character, as a number of steps that takes about as long. */
@@ -63,7 +63,7 @@ export class EditRunner {
       const marks = await this.ask('mark', { ...patience, codes, checks, enough }, runner);
       return marks ?? codes.map(() => LOST);
     };
-    const size = Math.min(BATCH, Math.max(LEAST_SHARE, Math.ceil(patches.length / runners.length)));
+    const size = Math.min(BATCH, Math.max(LEAST_BATCH, Math.ceil(patches.length / runners.length)));
     const all: Marks[] = [];
     for (let done = 0; done < patches.length; done += size * runners.length) {
       const shares = runners.map(async (runner, index) => {
