@@ -1,6 +1,7 @@
 import type { Case } from '../../engine/judge/result';
 import type { Suite } from '../../engine/judge/suite';
 import { Audit, type Extent } from '../../engine/spec/audit';
+import { tally } from '../../engine/spec/checkers';
 import { NotationError } from '../../engine/spec/notation';
 import type { Spec } from '../../engine/spec/spec';
 import { clip } from '../../support/words';
@@ -84,8 +85,7 @@ export function checkCoverage({ spec, cases }: Suite, reaches: Map<string, Exten
 }
 
 function commonestAnswer(cases: Case[]): [answer: string, count: number] {
-  const counts = new Map<string, number>();
-  for (const { expected } of cases) counts.set(expected, (counts.get(expected) ?? 0) + 1);
+  const counts = tally(cases.map(({ expected }) => expected));
   return [...counts].reduce((most, entry) => (entry[1] > most[1] ? entry : most), ['', 0]);
 }
 

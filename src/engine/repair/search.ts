@@ -305,9 +305,7 @@ export class Search {
       return undefined;
     const code = this.codes.find(({ file }) => file === edit.file)!;
     // A special case that now gives the right answer was meant to be there.
-    const answers = code.spots.flatMap(({ owner, node }) =>
-      owner && node.type === 'ReturnStatement' && node.argument ? splice(node.argument) : [],
-    );
+    const answers = [...code.answers.values()].flat().map((it) => splice(it));
     if (covers(answers, edit.splices)) return undefined;
     const checks = [
       ...this.checks.map((it) => ({ ...it, isFailing: false })),

@@ -1,4 +1,5 @@
 import { QUADRANTS } from './nodes';
+import { isCollection } from './parts';
 import type { Scene } from './scene';
 
 /**
@@ -76,11 +77,6 @@ function watchFields(nodes: object[], fields: string[]): () => boolean {
 function watch(read: () => unknown): () => boolean {
   const before = contentOf(read());
   return () => hasContent(read(), before);
-}
-
-/** These can change in place. A node is none, even if the attempt has given it an iterator. */
-function isCollection(value: unknown): value is Iterable<unknown> {
-  return Array.isArray(value) || value instanceof Set || value instanceof Map;
 }
 
 function contentOf(value: unknown): unknown {

@@ -16,6 +16,13 @@ export function isText(part: unknown): part is string {
   return typeof part === 'string';
 }
 
+/** These can change in place. A node is none, even if the attempt has given it an iterator. */
+export function isCollection(
+  part: unknown,
+): part is unknown[] | Set<unknown> | Map<unknown, unknown> {
+  return Array.isArray(part) || part instanceof Set || part instanceof Map;
+}
+
 export function isNumber(part: unknown): part is number {
   return typeof part === 'number';
 }

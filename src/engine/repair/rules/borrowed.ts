@@ -3,7 +3,7 @@
 import type { Node } from '@babel/types';
 import { findAll, lineOf } from '../../syntax/parse';
 import { type Kind, resemblance } from '../profile';
-import { agree, type Code, isLoop, type Spot, type Term, WORD } from './code';
+import { agree, type Code, conjunct, isLoop, type Spot, type Term, WORD } from './code';
 import { type Change, rarer } from './edit';
 import { gapRule, type Guess } from './gaps';
 import { rule } from './rule';
@@ -68,8 +68,7 @@ export const BORROWING_RULES = [
 
 /** The condition with one more part, in each of the four ways. */
 function extended(code: Code, test: Node, part: string): Change[] {
-  const isEither = test.type === 'LogicalExpression' && test.operator === '||';
-  const own = isEither ? ['(', test, ')'] : [test];
+  const own = conjunct(test);
   return [
     code.replace(test, `${part} && `, ...own),
     code.replace(test, ...own, ` && ${part}`),

@@ -58,6 +58,8 @@ export class Code {
   readonly spots: Spot[] = [];
   /** The file's own functions by name, and its methods as `this.name`. */
   readonly functions = new Map<string, Node>();
+  /** For each function, what its `return` statements give. */
+  readonly answers = new Map<Node, Node[]>();
   /** The references, the nearest first. */
   references: Code[] = [];
   readonly hasSemicolons: boolean;
@@ -95,6 +97,8 @@ export class Code {
     const spot = { node, parent, bindings, owner, unreached };
     this.spots.push(spot);
     (this.byLine[lineOf(node)] ??= []).push(node);
+    if (owner && node.type === 'ReturnStatement' && node.argument)
+      this.answers.set(owner, [...(this.answers.get(owner) ?? []), node.argument]);
     const name = isFunction(node) && functionName(node, parent!.node);
     if (name) this.functions.set(name, node);
 
@@ -207,19 +211,12 @@ export class Code {
   isProcedureCall(node: Node): boolean {
     const callee = this.calledBy(node);
     const hasBlock = callee && isFunction(callee) && callee.body.type === 'BlockStatement';
-    return !!hasBlock && this.answersOf(callee).length === 0;
-  }
-
-  /** What the `return` statements of a function give. */
-  private answersOf(owner: Node): Node[] {
-    return this.spots.flatMap((it) =>
-      it.owner === owner && it.node.type === 'ReturnStatement' ? (it.node.argument ?? []) : [],
-    );
+    return !!hasBlock && !this.answers.has(callee);
   }
 
   /** The statements by which a special case could leave this function. */
   earlyReturnsOf(owner: Node): string[] {
-    const answers = this.answersOf(owner);
+    const answers = this.answers.get(owner) ?? [];
     const kinds = answers.flatMap((it) => this.kindsOf(it));
     const suited = [...ANSWERS].filter(([text, kind]) => text === 'null' || agree(kinds, [kind]));
     return answers.length === 0 ? ['return'] : suited.map(([text]) => `return ${text}`);
@@ -387,6 +384,11 @@ export function isTested({ node, parent }: Spot): boolean {
 export function operand(node: Node): (Piece | Node)[] {
   const isLoose = isOperation(node) || /^(Conditional|Object|Assignment)/.test(node.type);
   return isLoose || isFunction(node) ? ['(', node, ')'] : [node];
+}
+
+/** A condition, in brackets where an `&&` beside it would cut through it. */
+export function conjunct(test: Node): (Piece | Node)[] {
+  return test.type === 'LogicalExpression' && test.operator === '||' ? ['(', test, ')'] : [test];
 }
 
 /** The variables that a piece of code names. */

@@ -6,6 +6,7 @@ import { isFunction } from '../../syntax/scopes';
 import {
   agree,
   type Code,
+  conjunct,
   isLoop,
   loopAround,
   methodOf,
@@ -200,9 +201,7 @@ export const MISSING_RULES = [
       for (let outer = spot.parent; outer && !isLoop(outer.node); outer = outer.parent) {
         if (outer.node.type !== 'IfStatement') continue;
         const { test } = outer.node;
-        const own =
-          test.type === 'LogicalExpression' && test.operator === '||' ? ['(', test, ')'] : [test];
-        yield rarer(extra, code.replace(test, ...own, ` && ${first} !== ${second}`));
+        yield rarer(extra, code.replace(test, ...conjunct(test), ` && ${first} !== ${second}`));
         extra += 0.05;
       }
     },

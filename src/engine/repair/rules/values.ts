@@ -398,15 +398,13 @@ function* offsets(spot: Spot, code: Code): Iterable<Change> {
     /^(Update|Assignment|Logical|Conditional|New|Object)/.test(node.type) ||
     /^(Logical|Unary|Spread|ForOf)/.test(parent.type) ||
     ('test' in parent && parent.test === node);
+  const isOperand = isOperation(parent);
+  const isCompared = isOperand && /^[<>=!]=*$/.test(parent.operator);
   // In `code >= 47`, it is the constant that is off.
-  const isBesideNumber =
-    isOperation(parent) &&
-    /^[<>=!]=*$/.test(parent.operator) &&
-    Number(code.text(parent.right)) > 9;
+  const isBesideNumber = isCompared && Number(code.text(parent.right)) > 9;
   if (isSum(parent) || hasOffset || isUnfit || isBesideNumber || isReceiver(spot)) return;
 
-  const isOperand = isOperation(parent);
-  const isTight = isOperand && !/^[<>=!]=*$/.test(parent.operator) && !node.extra?.parenthesized;
+  const isTight = isOperand && !isCompared && !node.extra?.parenthesized;
   const own: (Piece | Node)[] =
     isOperation(node) && /[<>&|^]/.test(node.operator) ? ['(', node, ')'] : [node];
   const isLength = code.text(node).endsWith('.length');

@@ -1,5 +1,6 @@
 // Watches runs for things that are often a fault. Whether one is, `traps.ts` decides.
 import type { TrapFacts } from '../../judge/trap';
+import { isCollection } from '../../spec/parts';
 import type { HookName, Hooks, Site } from '../../syntax/hooks';
 import { CHANGING } from '../profile';
 import { brief, codeOf } from './brief';
@@ -363,10 +364,6 @@ function isPlainObject(value: unknown): value is object {
   return (
     typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype
   );
-}
-
-function isCollection(value: unknown): value is unknown[] | Set<unknown> | Map<unknown, unknown> {
-  return Array.isArray(value) || value instanceof Set || value instanceof Map;
 }
 
 function areEqualArrays(first: unknown[], second: unknown): boolean {
