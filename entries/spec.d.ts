@@ -83,7 +83,10 @@ export declare function wrongType(expected: string, value: unknown): BadAnswer;
  * A rule about how the answer is reached. It looks at the scene before the call, and returns the
  * check to make afterwards, which says what is wrong.
  */
-export type Demand = (scene: Scene) => () => string | undefined;
+export type Demand = ((scene: Scene) => () => string | undefined) & {
+	/** The parameters that it is about, where it names any. */
+	params?: string[];
+};
 /** These inputs are as they were when the function returns. It may change and restore them. */
 export declare function unchanged(...params: string[]): Demand;
 /** The answer is made of the input's own nodes, each with the value that it came with. */

@@ -310,6 +310,15 @@ test.each([
   expect(complaintOf(guarded, (live) => (change(live), 0), { x }, 0)).toContain('x was modified');
 });
 
+test.each([
+  [['y'], 'unchanged() names "y". Give it one or more of these: x, k.'],
+  [['x', 'K'], 'unchanged() names "K".'],
+  [[], 'unchanged() names no parameter.'],
+])('a demand on %j, which could never fail, is refused', (names, message) => {
+  const demands = [vocabulary.unchanged(...names)];
+  expect(() => specOf({ x: array(int()), k: int() }, int(), { demands })).toThrow(message);
+});
+
 test('a round trip with shared state must remember more than the latest value', () => {
   const shortener = vocabulary.roundTripSpec({
     encode: 'encode',

@@ -6,7 +6,10 @@ import type { Scene } from './scene';
  * A rule about how the answer is reached. It looks at the scene before the call, and returns the
  * check to make afterwards, which says what is wrong.
  */
-export type Demand = (scene: Scene) => () => string | undefined;
+export type Demand = ((scene: Scene) => () => string | undefined) & {
+  /** The parameters that it is about, where it names any. */
+  params?: string[];
+};
 
 /** It follows the name of the parameter. */
 export const WAS_MODIFIED = ' was modified, and the problem forbids that.';
@@ -25,7 +28,7 @@ const FIELDS = [
 
 /** These inputs are as they were when the function returns. It may change and restore them. */
 export function unchanged(...params: string[]): Demand {
-  return (scene) => {
+  const demand: Demand = (scene) => {
     const checks = params.map((param) => {
       const nodes = scene.nodes[param] ?? [];
       const watched = [watch(() => scene.args[param]), watchFields(nodes, FIELDS)];
@@ -36,6 +39,7 @@ export function unchanged(...params: string[]): Demand {
       return changed && changed.param + WAS_MODIFIED;
     };
   };
+  return Object.assign(demand, { params });
 }
 
 /** The answer is made of the input's own nodes, each with the value that it came with. */

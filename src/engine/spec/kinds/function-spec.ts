@@ -44,6 +44,7 @@ export function spec<Params extends Shapes, Output>(
 ): Spec<NamedInput> {
   const definition = typed as unknown as FunctionDefinition<Shapes, unknown>;
   const { entry, params, returns, demands = [] } = definition;
+  for (const demand of demands) checkNames(demand, Object.keys(params));
   const api = definition.api && new GivenApi(definition.api);
   const signature = {
     declarations: [declare(entry, params, returns.type)],
@@ -69,6 +70,14 @@ export function spec<Params extends Shapes, Output>(
       return answer;
     },
   };
+}
+
+/** A demand on a parameter that is not there would let every attempt pass. */
+function checkNames({ params }: Demand, known: string[]): void {
+  const unknown = params?.find((it) => !known.includes(it));
+  if (unknown === undefined && params?.length !== 0) return;
+  const fault = unknown === undefined ? 'names no parameter' : `names "${unknown}"`;
+  throw new Error(`unchanged() ${fault}. Give it one or more of these: ${known.join(', ')}.`);
 }
 
 export interface RoundTripDefinition<Params extends Shapes> extends Definition<
