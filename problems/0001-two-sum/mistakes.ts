@@ -57,6 +57,22 @@ function neighboursOnly(nums: number[], target: number): number[] {
   return [];
 }
 
+function findsOneIndexTwice(nums: number[], target: number): number[] {
+  return returnsValues(nums, target).map((value) => nums.indexOf(value));
+}
+
+function closesInUnsorted(nums: number[], target: number): number[] {
+  let left = 0;
+  let right = nums.length - 1;
+  while (left < right) {
+    const sum = nums[left] + nums[right];
+    if (sum === target) return [left, right];
+    if (sum < target) left++;
+    else right--;
+  }
+  return [];
+}
+
 export default mistakes([
   { flaw: 'lets an element pair with itself', verdict: 'wrong-answer', solution: pairsWithItself },
   {
@@ -83,5 +99,15 @@ export default mistakes([
     flaw: 'tries only pairs that stand next to each other',
     verdict: 'wrong-answer',
     solution: neighboursOnly,
+  },
+  {
+    flaw: 'gives the same index twice when the two values are equal',
+    verdict: 'wrong-answer',
+    solution: findsOneIndexTwice,
+  },
+  {
+    flaw: 'moves two pointers inwards by the size of their sum, which works only on a sorted array',
+    verdict: 'wrong-answer',
+    solution: closesInUnsorted,
   },
 ]);

@@ -41,6 +41,24 @@ function forbidsNesting(s: string): boolean {
   return /^(\(\)|\[\]|\{\})*$/.test(s);
 }
 
+function countsAndChecksNeighbours(s: string): boolean {
+  return countsEachKind(s) && !/\([\]}]|\[[)}]|\{[)\]]/.test(s);
+}
+
+function comparesTotals(s: string): boolean {
+  const countOf = (bracket: string): number => [...s].filter((it) => it === bracket).length;
+  return [...OPENERS].every((opener, kind) => countOf(opener) === countOf(CLOSERS[kind]));
+}
+
+function ignoresKinds(s: string): boolean {
+  let open = 0;
+  for (const bracket of s) {
+    open += OPENERS.includes(bracket) ? 1 : -1;
+    if (open < 0) return false;
+  }
+  return open === 0;
+}
+
 export default mistakes([
   {
     flaw: 'counts each kind of bracket separately, and so lets pairs of different kinds cross',
@@ -66,5 +84,20 @@ export default mistakes([
     flaw: 'wants each bracket closed by the very next character, which rejects "([])"',
     verdict: 'wrong-answer',
     solution: forbidsNesting,
+  },
+  {
+    flaw: 'catches crossed pairs only where an opening bracket stands right before a wrong closing one',
+    verdict: 'wrong-answer',
+    solution: countsAndChecksNeighbours,
+  },
+  {
+    flaw: 'checks that each kind of bracket opens as often as it closes, but not in what order',
+    verdict: 'wrong-answer',
+    solution: comparesTotals,
+  },
+  {
+    flaw: 'lets a closing bracket close an opening one of any kind',
+    verdict: 'wrong-answer',
+    solution: ignoresKinds,
   },
 ]);

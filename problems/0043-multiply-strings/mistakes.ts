@@ -30,6 +30,10 @@ function dropsTheLastCarry(num1: string, num2: string): string {
   return paddedProduct(num1, num2).slice(1);
 }
 
+function returnsANumber(num1: string, num2: string): number {
+  return Number(num1) * Number(num2);
+}
+
 export default mistakes([
   {
     flaw: 'computes with JavaScript numbers, which lose precision past 2^53',
@@ -50,5 +54,10 @@ export default mistakes([
     flaw: 'loses the last carry, which is the first digit of the product',
     verdict: 'wrong-answer',
     solution: dropsTheLastCarry,
+  },
+  {
+    flaw: 'returns the product as a number, which loses precision past 2^53, instead of as a string',
+    verdict: 'wrong-answer',
+    solution: returnsANumber,
   },
 ]);

@@ -30,6 +30,15 @@ function dropsRepeats(strs: string[]): string[][] {
   return groupBy([...new Set(strs)], (word) => [...word].sort().join(''));
 }
 
+function returnsSortedLetters(strs: string[]): string[][] {
+  const sorted = strs.map((word) => [...word].sort().join(''));
+  return groupBy(sorted, (word) => word);
+}
+
+function dropsLoneStrings(strs: string[]): string[][] {
+  return groupBy(strs, (word) => [...word].sort().join('')).filter((group) => group.length > 1);
+}
+
 export default mistakes([
   {
     flaw: 'joins the letter counts with no separator, so counts of ten or more run together',
@@ -50,5 +59,15 @@ export default mistakes([
     flaw: 'keeps only one copy of a repeated string',
     verdict: 'wrong-answer',
     solution: dropsRepeats,
+  },
+  {
+    flaw: 'puts the sorted letters of each string into its group, instead of the string itself',
+    verdict: 'wrong-answer',
+    solution: returnsSortedLetters,
+  },
+  {
+    flaw: 'leaves out a string that has no anagram, instead of giving it a group of its own',
+    verdict: 'wrong-answer',
+    solution: dropsLoneStrings,
   },
 ]);

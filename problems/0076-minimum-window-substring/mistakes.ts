@@ -43,6 +43,22 @@ function countsSpareCopies(s: string, t: string): string {
   return best;
 }
 
+function keepsTheLastCover(s: string, t: string): string {
+  const needed = new Int32Array(128);
+  for (const letter of t) needed[letter.charCodeAt(0)]++;
+  let missing = t.length;
+  let start = 0;
+  let latest = '';
+  for (let end = 0; end < s.length; end++) {
+    if (needed[s.charCodeAt(end)]-- > 0) missing--;
+    while (missing === 0) {
+      latest = s.slice(start, end + 1);
+      if (++needed[s.charCodeAt(start++)] > 0) missing++;
+    }
+  }
+  return latest;
+}
+
 export default mistakes([
   {
     flaw: 'asks for each letter of t once, however often t repeats it',
@@ -58,5 +74,10 @@ export default mistakes([
     flaw: 'counts a spare copy of one letter of t in place of another that is still missing',
     verdict: 'wrong-answer',
     solution: countsSpareCopies,
+  },
+  {
+    flaw: 'returns the last covering window that cannot shrink, though an earlier one may be shorter',
+    verdict: 'wrong-answer',
+    solution: keepsTheLastCover,
   },
 ]);

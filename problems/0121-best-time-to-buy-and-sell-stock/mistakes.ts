@@ -34,6 +34,37 @@ function holdsForOneDay(prices: number[]): number {
   return best;
 }
 
+function picksFromBothEnds(prices: number[]): number {
+  let buy = 0;
+  let sell = prices.length - 1;
+  for (let early = buy, late = sell; late >= 0; early++, late--) {
+    if (early < sell && prices[early] < prices[buy]) buy = early;
+    if (late > buy && prices[late] > prices[sell]) sell = late;
+  }
+  return Math.max(0, prices[sell] - prices[buy]);
+}
+
+function creepsTowardsTheLow(prices: number[]): number {
+  let buy = 0;
+  let best = 0;
+  for (let sell = 1; sell < prices.length; sell++) {
+    if (prices[buy] < prices[sell]) best = Math.max(best, prices[sell] - prices[buy]);
+    else buy++;
+  }
+  return best;
+}
+
+function mustTrade(prices: number[]): number {
+  if (prices.length < 2) return 0;
+  let cheapest = prices[0];
+  let best = -Infinity;
+  for (const price of prices.slice(1)) {
+    best = Math.max(best, price - cheapest);
+    cheapest = Math.min(cheapest, price);
+  }
+  return best;
+}
+
 export default mistakes([
   {
     flaw: 'always buys at the lowest price of all, though a better trade may end before it',
@@ -59,5 +90,20 @@ export default mistakes([
     flaw: 'always sells on the day after it buys',
     verdict: 'wrong-answer',
     solution: holdsForOneDay,
+  },
+  {
+    flaw: 'picks its buying day from the front and its selling day from the back, so one pick can rule out a better trade',
+    verdict: 'wrong-answer',
+    solution: picksFromBothEnds,
+  },
+  {
+    flaw: 'moves its buying day on by one when it meets a lower price, instead of jumping to that price',
+    verdict: 'wrong-answer',
+    solution: creepsTowardsTheLow,
+  },
+  {
+    flaw: 'returns a loss when every trade loses, instead of 0 for making no trade',
+    verdict: 'wrong-answer',
+    solution: mustTrade,
   },
 ]);

@@ -27,6 +27,11 @@ function dropsOnlySpaces(s: string): boolean {
   return isMirrored(s.toLowerCase().replaceAll(' ', ''));
 }
 
+function comparesOnePair(s: string): boolean {
+  const text = s.toLowerCase().replace(/[^a-z0-9]/g, '');
+  return text.at(0) === text.at(-1);
+}
+
 export default mistakes([
   {
     flaw: 'skips the digits along with the punctuation',
@@ -52,5 +57,10 @@ export default mistakes([
     flaw: 'skips the spaces, but compares the punctuation',
     verdict: 'wrong-answer',
     solution: dropsOnlySpaces,
+  },
+  {
+    flaw: 'decides by the outermost pair of characters alone',
+    verdict: 'wrong-answer',
+    solution: comparesOnePair,
   },
 ]);

@@ -50,6 +50,30 @@ function addsRunsTogether(nums: number[]): number {
   return 1 + [...values].filter((value) => values.has(value - 1)).length;
 }
 
+function forgetsTheLastRun(nums: number[]): number {
+  if (nums.length === 0) return 0;
+  const values = [...new Set(nums)].sort((a, b) => a - b);
+  let longest = 1;
+  let start = 0;
+  for (let index = 1; index < values.length; index++) {
+    if (values[index] === values[index - 1] + 1) continue;
+    longest = Math.max(longest, index - start);
+    start = index;
+  }
+  return longest;
+}
+
+function repeatLengthensRun(nums: number[]): number {
+  nums.sort((a, b) => a - b);
+  let longest = 0;
+  let length = 0;
+  for (const [index, value] of nums.entries()) {
+    length = value - nums[index - 1] <= 1 ? length + 1 : 1;
+    longest = Math.max(longest, length);
+  }
+  return longest;
+}
+
 export default mistakes([
   { flaw: 'lets a repeated value break a run', verdict: 'wrong-answer', solution: repeatBreaksRun },
   {
@@ -76,5 +100,15 @@ export default mistakes([
     flaw: 'keeps counting after a gap, and so adds separate runs together',
     verdict: 'wrong-answer',
     solution: addsRunsTogether,
+  },
+  {
+    flaw: 'never compares its last run, the one with the greatest values, with the best so far',
+    verdict: 'wrong-answer',
+    solution: forgetsTheLastRun,
+  },
+  {
+    flaw: 'counts every copy of a repeated value towards the length of a run',
+    verdict: 'wrong-answer',
+    solution: repeatLengthensRun,
   },
 ]);

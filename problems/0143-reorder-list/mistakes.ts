@@ -44,6 +44,14 @@ function forgetsToReverse(head: ListNode | null): void {
   });
 }
 
+function buildsNewNodes(head: ListNode | null): void {
+  const values = nodesOf(head).map((node) => node.val);
+  for (let index = 1, tail = head!; index < values.length; index++) {
+    tail.next = new ListNode(values[index % 2 === 0 ? index / 2 : values.length - (index + 1) / 2]);
+    tail = tail.next;
+  }
+}
+
 export default mistakes([
   {
     flaw: 'writes the values in the new order and leaves the nodes where they were',
@@ -64,5 +72,10 @@ export default mistakes([
     flaw: 'interleaves the two halves without reversing the second',
     verdict: 'wrong-answer',
     solution: forgetsToReverse,
+  },
+  {
+    flaw: 'puts new nodes into the list, instead of relinking the ones that it was given',
+    verdict: 'wrong-answer',
+    solution: buildsNewNodes,
   },
 ]);

@@ -73,6 +73,23 @@ function searchesWordByWord(board: string[][], words: string[]): string[] {
   return words.filter((word) => cellsOf(board).some(([row, column]) => traces(word, row, column)));
 }
 
+function noticesAWordLate(board: string[][], words: string[]): string[] {
+  const prefixes = prefixesOf(words);
+  const found = new Set<string>();
+  function explore(row: number, column: number, before: string): void {
+    const letter = board[row]?.[column] ?? '#';
+    if (letter === '#') return;
+    if (words.includes(before)) found.add(before);
+    const path = before + letter;
+    if (!prefixes.has(path)) return;
+    board[row][column] = '#';
+    for (const [down, across] of STEPS) explore(row + down, column + across, path);
+    board[row][column] = letter;
+  }
+  for (const [row, column] of cellsOf(board)) explore(row, column, '');
+  return [...found];
+}
+
 export default mistakes([
   {
     flaw: 'lists a word once for every path that spells it',
@@ -89,5 +106,10 @@ export default mistakes([
     flaw: 'searches the board afresh for every word',
     verdict: 'time-limit',
     solution: searchesWordByWord,
+  },
+  {
+    flaw: 'misses a word whose last cell has no unused neighbour to step on to',
+    verdict: 'wrong-answer',
+    solution: noticesAWordLate,
   },
 ]);

@@ -21,6 +21,10 @@ function missesLastPair(nums: number[]): boolean {
   return false;
 }
 
+function answersBackwards(nums: number[]): boolean {
+  return new Set(nums).size === nums.length;
+}
+
 export default mistakes([
   {
     flaw: 'compares neighbours without sorting first',
@@ -36,5 +40,10 @@ export default mistakes([
     flaw: 'skips the last pair after sorting, and so misses a repeat of the greatest value',
     verdict: 'wrong-answer',
     solution: missesLastPair,
+  },
+  {
+    flaw: 'has true and false the wrong way round',
+    verdict: 'wrong-answer',
+    solution: answersBackwards,
   },
 ]);

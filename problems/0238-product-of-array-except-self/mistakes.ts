@@ -29,6 +29,11 @@ function zeroBecomesOne(nums: number[]): number[] {
   return nums.map((_, index) => (prefixes[index - 1] || 1) * (suffixes[index + 1] || 1));
 }
 
+function zeroWipesOutAll(nums: number[]): number[] {
+  const total = productOf(nums);
+  return nums.map((value) => (value === 0 ? 0 : total / value));
+}
+
 export default mistakes([
   {
     flaw: 'divides the total product by each value, which fails on a zero',
@@ -49,5 +54,10 @@ export default mistakes([
     flaw: 'uses || 1 for the ends of the array, which also turns a product of 0 into 1',
     verdict: 'wrong-answer',
     solution: zeroBecomesOne,
+  },
+  {
+    flaw: "answers 0 in a lone zero's own position, where the product of the other values belongs",
+    verdict: 'wrong-answer',
+    solution: zeroWipesOutAll,
   },
 ]);

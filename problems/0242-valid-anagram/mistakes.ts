@@ -29,6 +29,28 @@ function allowsLeftovers(s: string, t: string): boolean {
   return true;
 }
 
+function comparesSetsAlone(s: string, t: string): boolean {
+  const [inS, inT] = [new Set(s), new Set(t)];
+  return inS.size === inT.size && [...inS].every((letter) => inT.has(letter));
+}
+
+function findsEachOfTInS(s: string, t: string): boolean {
+  const inS = new Set(s);
+  return s.length === t.length && [...t].every((letter) => inS.has(letter));
+}
+
+function findsEachOfSInT(s: string, t: string): boolean {
+  const inT = new Set(t);
+  return s.length === t.length && [...s].every((letter) => inT.has(letter));
+}
+
+function allowsLeftoversInT(s: string, t: string): boolean {
+  const counts = new Map<string, number>();
+  for (const letter of s) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  for (const letter of t) counts.set(letter, (counts.get(letter) ?? 0) - 1);
+  return [...counts.values()].every((count) => count <= 0);
+}
+
 export default mistakes([
   {
     flaw: 'compares the sums of the letter codes, which different letters can share',
@@ -49,5 +71,25 @@ export default mistakes([
     flaw: 'checks that s has enough letters for t, but not that none is left over',
     verdict: 'wrong-answer',
     solution: allowsLeftovers,
+  },
+  {
+    flaw: 'compares which letters occur, but neither their counts nor the lengths of the strings',
+    verdict: 'wrong-answer',
+    solution: comparesSetsAlone,
+  },
+  {
+    flaw: 'checks that each letter of t occurs in s, but not how often',
+    verdict: 'wrong-answer',
+    solution: findsEachOfTInS,
+  },
+  {
+    flaw: 'checks that each letter of s occurs in t, but not how often',
+    verdict: 'wrong-answer',
+    solution: findsEachOfSInT,
+  },
+  {
+    flaw: 'checks that t has enough letters for s, but not that none is left over',
+    verdict: 'wrong-answer',
+    solution: allowsLeftoversInT,
   },
 ]);

@@ -54,6 +54,11 @@ const heapPositions = {
   },
 };
 
+const tokensLeftUnjoined = {
+  serialize: (root: TreeNode | null) => writePreorder(root, '#', ',').split(','),
+  deserialize: (tokens: string[]) => readPreorder(tokens, (token) => token === '#'),
+};
+
 export default mistakes([
   {
     flaw: 'marks a missing child with -1, which is also a legal value',
@@ -74,5 +79,10 @@ export default mistakes([
     flaw: 'numbers the children 2i and 2i + 1, which overflows in a deep tree',
     verdict: 'wrong-answer',
     solution: heapPositions,
+  },
+  {
+    flaw: 'has serialize return something other than a string, such as an array of values',
+    verdict: 'wrong-answer',
+    solution: tokensLeftUnjoined,
   },
 ]);

@@ -36,6 +36,19 @@ function ranksByValue(nums: number[], k: number): number[] {
   return [...new Set(nums)].sort((a, b) => b - a).slice(0, k);
 }
 
+function takesTheRarest(nums: number[], k: number): number[] {
+  const ranked = [...countsOf(nums)].sort(([, a], [, b]) => a - b);
+  return ranked.slice(0, k).map(([value]) => value);
+}
+
+function returnsKeysAsText(nums: number[], k: number): string[] {
+  const counts: Record<string, number> = {};
+  for (const value of nums) counts[value] = (counts[value] ?? 0) + 1;
+  return Object.keys(counts)
+    .sort((a, b) => counts[b] - counts[a])
+    .slice(0, k);
+}
+
 export default mistakes([
   {
     flaw: 'returns the values that occur at least k times, instead of the k most frequent',
@@ -66,5 +79,15 @@ export default mistakes([
     flaw: 'returns the k greatest values, however often they occur',
     verdict: 'wrong-answer',
     solution: ranksByValue,
+  },
+  {
+    flaw: 'returns the k least frequent values, instead of the most frequent',
+    verdict: 'wrong-answer',
+    solution: takesTheRarest,
+  },
+  {
+    flaw: "returns the values as strings, as an object's keys are, instead of numbers",
+    verdict: 'wrong-answer',
+    solution: returnsKeysAsText,
   },
 ]);

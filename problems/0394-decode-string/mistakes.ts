@@ -41,6 +41,27 @@ function expandsOnce(s: string): string {
   );
 }
 
+function addsTheDigits(s: string): string {
+  const open: [string, number][] = [];
+  let text = '';
+  let count = 0;
+  for (const character of s) {
+    if (character === '[') {
+      open.push([text, count]);
+      text = '';
+      count = 0;
+    } else if (character === ']') {
+      const [before, times] = open.pop()!;
+      text = before + text.repeat(times);
+    } else if (/\d/.test(character)) {
+      count += Number(character);
+    } else {
+      text += character;
+    }
+  }
+  return text;
+}
+
 export default mistakes([
   {
     flaw: 'keeps only the last digit of a count',
@@ -56,5 +77,10 @@ export default mistakes([
     flaw: 'writes out only the innermost groups, and leaves the groups around them as they are',
     verdict: 'wrong-answer',
     solution: expandsOnce,
+  },
+  {
+    flaw: 'adds up the digits of a count, so that 12 becomes 3',
+    verdict: 'wrong-answer',
+    solution: addsTheDigits,
   },
 ]);

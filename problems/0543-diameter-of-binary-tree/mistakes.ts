@@ -26,6 +26,10 @@ function forks(root: TreeNode): number {
   return diameter;
 }
 
+function returnsTheHeight(root: TreeNode): number {
+  return 1 + Math.max(height(root.left), height(root.right));
+}
+
 export default mistakes([
   {
     flaw: 'considers only the paths that pass through the root',
@@ -41,5 +45,10 @@ export default mistakes([
     flaw: 'returns the sum of both sides to the parent, which lets the path branch',
     verdict: 'wrong-answer',
     solution: forks,
+  },
+  {
+    flaw: 'returns the height of the tree, instead of the length of its longest path',
+    verdict: 'wrong-answer',
+    solution: returnsTheHeight,
   },
 ]);

@@ -39,6 +39,12 @@ function skipsNodes(root: TreeNode | null, subRoot: TreeNode | null): boolean {
   return matchesHere || skipsNodes(root.left, subRoot) || skipsNodes(root.right, subRoot);
 }
 
+function searchesTheOuterPaths(root: TreeNode, subRoot: TreeNode): boolean {
+  const isAlong = (node: TreeNode | null, side: 'left' | 'right'): boolean =>
+    node !== null && (isSame(node, subRoot) || isAlong(node[side], side));
+  return isAlong(root, 'left') || isAlong(root, 'right');
+}
+
 export default mistakes([
   {
     flaw: 'never searches below a node whose value equals that of subRoot',
@@ -59,5 +65,10 @@ export default mistakes([
     flaw: 'uses one recursion both to search and to compare, which lets a match skip nodes',
     verdict: 'wrong-answer',
     solution: skipsNodes,
+  },
+  {
+    flaw: 'looks for a match only along the leftmost and the rightmost path of the tree',
+    verdict: 'wrong-answer',
+    solution: searchesTheOuterPaths,
   },
 ]);

@@ -73,6 +73,31 @@ function zeroIsNoOwner(accounts: string[][]): string[][] {
   return [...groups].map(([root, emails]) => [accounts[root][0], ...emails.sort()]);
 }
 
+function leavesUnsorted(accounts: string[][]): string[][] {
+  const parent = [...accounts.keys()];
+  function find(account: number): number {
+    if (parent[account] !== account) parent[account] = find(parent[account]);
+    return parent[account];
+  }
+
+  const owners = new Map<string, number>();
+  for (const [account, [, ...emails]] of accounts.entries()) {
+    for (const email of emails) {
+      const owner = owners.get(email);
+      if (owner === undefined) owners.set(email, account);
+      else parent[find(account)] = find(owner);
+    }
+  }
+
+  const groups = new Map<number, string[]>();
+  for (const [email, owner] of owners) {
+    const root = find(owner);
+    if (!groups.has(root)) groups.set(root, []);
+    groups.get(root)!.push(email);
+  }
+  return [...groups].map(([root, emails]) => [accounts[root][0], ...emails]);
+}
+
 export default mistakes([
   {
     flaw: 'merges all the accounts that have the same name',
@@ -93,5 +118,10 @@ export default mistakes([
     flaw: 'treats account 0 as no account, so nothing merges with it',
     verdict: 'wrong-answer',
     solution: zeroIsNoOwner,
+  },
+  {
+    flaw: "leaves each person's addresses unsorted",
+    verdict: 'wrong-answer',
+    solution: leavesUnsorted,
   },
 ]);
