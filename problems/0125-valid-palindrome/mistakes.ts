@@ -54,7 +54,7 @@ export default mistakes([
     solution: anyGapOf32IsCase,
   },
   {
-    flaw: 'skips the spaces, but compares the punctuation',
+    flaw: 'compares the punctuation too',
     verdict: 'wrong-answer',
     solution: dropsOnlySpaces,
   },
