@@ -240,3 +240,14 @@ export function locate(program: Program, { line, column }: Position): Location |
   if (!file) return undefined;
   return { file, line: entry.originalLine + 1, column: entry.originalColumn + 1 };
 }
+
+/** esbuild numbers a variable that hides another, and an error's message then has that name. */
+export function withOwnNames({ source, code, map }: Program, message: string): string {
+  const { names } = JSON.parse(map) as SourceMapPayload;
+  const [written, compiled] = [source, code].map((it) => new Set(it.split(/[^\w$]/)));
+  return message.replace(/[\w$]+\d\b/g, (word) => {
+    if (written.has(word) || !compiled.has(word)) return word;
+    const stems = names.filter((it) => word.startsWith(it) && /^\d+$/.test(word.slice(it.length)));
+    return stems.sort().at(-1) ?? word;
+  });
+}

@@ -1,4 +1,4 @@
-import { locate, type Program } from '../compile/compile';
+import { locate, type Program, withOwnNames } from '../compile/compile';
 import { ANSWERS_DIFFER, firstDifference, toleranceOf } from '../spec/checkers';
 import { missingCheckOf, type Spec } from '../spec/spec';
 import { NOT_IMPLEMENTED } from '../spec/stub';
@@ -49,10 +49,9 @@ export function trialOf(
   const trial: Trial = { logs: logs || undefined };
   if (ending.kind === 'done') return { ...trial, actual: { value: JSON.parse(ending.answer) } };
   if (ending.kind === 'bad-answer') trial.actual = ending.drawable;
-  if (ending.kind === 'threw') {
-    for (const position of ending.stack) trial.location ??= locate(program, position);
-  }
-  return { ...trial, reason: ending };
+  if (ending.kind !== 'threw') return { ...trial, reason: ending };
+  for (const position of ending.stack) trial.location ??= locate(program, position);
+  return { ...trial, reason: { ...ending, message: withOwnNames(program, ending.message) } };
 }
 
 /** `run` must not be accepted. */
@@ -67,7 +66,7 @@ export function failureOf(spec: Spec, program: Program, run: Run): Failure {
     case: testCase.name,
     input: JSON.parse(testCase.input),
     expected,
-    reason: reason!,
+    reason: trial.reason ?? reason!,
     difference: hasOneAnswer
       ? firstDifference(trial.actual?.value, expected, tolerance)
       : undefined,

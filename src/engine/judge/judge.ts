@@ -74,7 +74,7 @@ export async function loadSolution(
   }
   const outcome = await runner.load(loaded, program, mistake);
   if (outcome.ending.kind === 'done') return { program };
-  return { program, failure: { ...trialOf(program, outcome), reason: outcome.ending } };
+  return { program, failure: { reason: outcome.ending, ...trialOf(program, outcome) } };
 }
 
 /** Any other error is thrown again. */
