@@ -8,6 +8,13 @@ import { printable, type Style, wrap } from './style';
 
 const LESSON = 'javascript-traps';
 const MAX_CALLS_SHOWN = 4;
+const TYPES: Record<string, string> = {
+  array: 'an array',
+  string: 'a string',
+  map: 'a Map',
+  set: 'a Set',
+  object: 'an object of your class',
+};
 
 /** The heading in the lesson that each trap belongs to. */
 export const LESSON_PARTS: Record<TrapName, string> = {
@@ -37,6 +44,10 @@ export const LESSON_PARTS: Record<TrapName, string> = {
   'return-in-for-each': 'A return that goes nowhere',
   'missing-return': 'A return that goes nowhere',
   'undeclared-name': 'Names that were never declared',
+  'changed-constant': 'Declaring with let and const',
+  'used-too-early': 'Declaring with let and const',
+  'missing-method': 'A method that does not exist',
+  'wrong-type': 'An answer of the wrong type',
   'string-number': 'Digits are strings',
   'not-a-number': 'Digits are strings',
   'endless-loop': 'Code that never ends',
@@ -107,6 +118,19 @@ export function trapText(note: Trap): string {
       return `${on} ${line} was the first to change the input. The problem wants the input as it was when your function returns.`;
     case 'undeclared-name':
       return undeclaredText(note);
+    case 'changed-constant':
+      return `${note.name} is declared with const on ${line}, but line ${note.changeLine} assigns to it. A variable that changes needs let.`;
+    case 'used-too-early':
+      return note.declarationLine === note.line
+        ? `${note.name} is used in its own declaration on ${line}. That declares a new variable, which has no value yet.`
+        : `${on} ${line} used ${note.name} before its declaration on line ${note.declarationLine} had run.`;
+    case 'missing-method': {
+      const what = `${note.holder} on ${line} is ${TYPES[note.type]}`;
+      const nearest = note.nearest ? ` The nearest method that it has is ${note.nearest}.` : '';
+      return `${what}, which has no method ${note.method}.${nearest}`;
+    }
+    case 'wrong-type':
+      return `${on} ${line} returned ${note.returned}, where the problem wants ${note.wanted}.`;
     case 'undefined-arithmetic': {
       const cause = note.lookup
         ? `${note.lookup} was undefined`

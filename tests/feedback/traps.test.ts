@@ -230,6 +230,65 @@ test.each([
     const encode = (words) => JSON.stringify([words.length, words.join('#')]);`,
   ],
   [
+    'separator-in-data',
+    'used ";" as a separator',
+    271,
+    `function encode(words) { let text = ''; for (const word of words) { text += word;
+    text += ';'; } return text; }
+    const decode = (text) => text.split(';').slice(0, -1);`,
+  ],
+  [
+    'changed-constant',
+    'count is declared with const on line 2, but line 3 assigns to it',
+    191,
+    `function hammingWeight(n) { let bits = n;
+    const count = 0;
+    for (; bits; bits >>>= 1) count += bits & 1; return count; }`,
+  ],
+  [
+    'used-too-early',
+    'best is used in its own declaration',
+    53,
+    `function maxSubArray(nums) { let best = 0; for (const n of nums) {
+    const best = Math.max(best, n); } return best; }`,
+  ],
+  [
+    'used-too-early',
+    'used depth before its declaration on line 3 had run',
+    104,
+    `function maxDepth(root) {
+    return depth(root);
+    const depth = (node) => (node ? 1 + Math.max(depth(node.left), depth(node.right)) : 0); }`,
+  ],
+  [
+    'missing-method',
+    'seen on line 2 is a Set, which has no method push. The nearest method that it has is add.',
+    217,
+    `function containsDuplicate(nums) { const seen = new Set();
+    for (const n of nums) seen.push(n); return seen.size < nums.length; }`,
+  ],
+  [
+    'missing-method',
+    'no method hight. The nearest method that it has is height.',
+    104,
+    `class Solution { maxDepth(root) {
+    return this.hight(root); } height(node) { return 0; } }`,
+  ],
+  [
+    'wrong-type',
+    'returned 6 (a number), where the problem wants a string',
+    43,
+    `function multiply(num1, num2) {
+    return num1 * num2; }`,
+  ],
+  [
+    'wrong-type',
+    '(an array), where the problem wants a string',
+    297,
+    `const deserialize = () => null; function serialize(root) {
+    return [root?.val]; }`,
+  ],
+  [
     'null-access',
     'fast.next was null when line 2 used its next',
     876,
@@ -339,6 +398,16 @@ test.each([
   );
   const { notes } = await examine(suite, file, runner);
   expect(notes.map(({ kind }) => kind).filter((it) => /trap|suspect/.test(it))).toEqual(kinds);
+});
+
+test.each([
+  ['function maxSubArray(nums) { { const nums = 5; return nums.at(0); } }', 'nums.at is not'],
+  ['function maxSubArray(a1) { { const a1 = 5; return [...a1]; } }', 'a1 is not iterable'],
+  ['const n = 1; { const n = n + 1; } function maxSubArray() {}', "Cannot access 'n' before"],
+])('an error names a variable that hides another as it is written: %s', async (source, words) => {
+  const { suite, file } = await attempt(53, source);
+  const { failure } = await judge(suite, { file }, { runner });
+  expect(failure!.reason).toMatchObject({ message: expect.stringContaining(words) });
 });
 
 test('a line that has both a repair and a trap is printed once', async () => {

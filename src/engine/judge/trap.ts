@@ -24,6 +24,13 @@ export type TrapFacts =
   | { trap: 'changed-input' }
   /** `isAssigned` says that sloppy JavaScript would have made a global of it. */
   | { trap: 'undeclared-name'; name: string; nearest?: string; isAssigned: boolean }
+  /** The note's line is the declaration. */
+  | { trap: 'changed-constant'; name: string; changeLine: number }
+  | { trap: 'used-too-early'; name: string; declarationLine: number }
+  /** `type` is what the holder is, such as `set`. */
+  | { trap: 'missing-method'; holder: string; type: string; method: string; nearest?: string }
+  /** Both are in words, such as `a string`. */
+  | { trap: 'wrong-type'; wanted: string; returned: string }
   /** `lookup` is what gave the `undefined`, with its key. */
   | { trap: 'undefined-arithmetic'; expression: string; values?: string; lookup?: string }
   | { trap: 'not-a-number'; expression: string; values: string }

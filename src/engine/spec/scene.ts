@@ -34,6 +34,8 @@ export interface Drawable {
 export class BadAnswer extends Error {
   /** Set where the answer, or a part of it, is one of these. */
   nonValue?: 'NaN' | 'undefined';
+  /** Set where the answer, or a part of it, is a value of another type than the one `wanted`. */
+  misfit?: { value: unknown; wanted: string; returned: string };
 
   constructor(
     message: string,
@@ -46,10 +48,12 @@ export class BadAnswer extends Error {
   }
 }
 
-export function wrongType(expected: string, value: unknown): BadAnswer {
-  const error = new BadAnswer(`Expected ${expected}, but got ${describe(value)}.`);
+export function wrongType(wanted: string, value: unknown): BadAnswer {
+  const returned = describe(value);
+  const error = new BadAnswer(`Expected ${wanted}, but got ${returned}.`);
   if (value === undefined) error.nonValue = 'undefined';
-  if (Number.isNaN(value)) error.nonValue = 'NaN';
+  else if (Number.isNaN(value)) error.nonValue = 'NaN';
+  else error.misfit = { value, wanted, returned };
   return error;
 }
 

@@ -70,6 +70,7 @@ export const JAVASCRIPT_RULES = [
   rule({
     name: 'let a constant change',
     cost: 1,
+    cures: ['changed-constant'],
     on: ['VariableDeclaration'],
     *changes({ node, parent }, code) {
       if (node.kind !== 'const') return;
@@ -141,6 +142,7 @@ export const JAVASCRIPT_RULES = [
       const tests: [isFit: boolean, extra: number, holds: string, fails: string][] = [
         [true, 0, ' !== undefined', ' === undefined'],
         [true, 0.1, ' !== null', ' === null'],
+        [true, 0.15, ' != null', ' == null'],
         [code.mayBe(node, 'number'), 0.3, ' >= 0', ' < 0'],
         [code.mayBe(node, 'number'), 0.5, ' > 0', ' <= 0'],
         [code.is(node, 'string'), 0.3, " === '1'", " === '0'"],

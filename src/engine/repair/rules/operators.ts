@@ -34,6 +34,7 @@ const CONFUSED = [
   'slice splice',
   'slice substring substr',
   'some every',
+  'some find',
   'left right',
   'next prev',
   'next random',
@@ -117,7 +118,7 @@ export const OPERATOR_RULES = [
   rule({
     name: 'a name that is easily confused',
     cost: 1.7,
-    cures: ['length-or-size'],
+    cures: ['length-or-size', 'missing-method'],
     isNudge: true,
     on: ['Identifier'],
     changes({ node, parent }, code) {

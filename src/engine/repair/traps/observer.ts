@@ -1,6 +1,7 @@
 // Watches runs for things that are often a fault. Whether one is, `traps.ts` decides.
 import type { TrapFacts } from '../../judge/trap';
 import { isCollection } from '../../spec/parts';
+import type { BadAnswer } from '../../spec/scene';
 import type { HookName, Hooks, Site } from '../../syntax/hooks';
 import { CHANGING } from '../profile';
 import { brief, codeOf } from './brief';
@@ -83,6 +84,7 @@ export class Observer {
 
   end(wasStopped: boolean, thrown: unknown): void {
     if (wasStopped) this.paths.stopped();
+    this.misfitted((thrown as BadAnswer | undefined)?.misfit);
     const { lastMiss } = this;
     const isOverNothing = thrown instanceof TypeError && /undefined|iterable/.test(thrown.message);
     if (isOverNothing && lastMiss && this.feeds(lastMiss.site, this.paths.lastStatement)) {
@@ -91,6 +93,15 @@ export class Observer {
       this.sightings.set('crash', { site, facts, hasCrashed: true });
     }
     this.observation.runs.push([...this.sightings.values()]);
+  }
+
+  private misfitted(misfit: BadAnswer['misfit']): void {
+    const { answer } = this.paths;
+    if (!misfit || !answer || answer.value !== misfit.value) return;
+    const { value, wanted, returned } = misfit;
+    // These stand for "nothing was found", so the fault is where the search went wrong.
+    if ([null, -1, Infinity, -Infinity].includes(value as number)) return;
+    this.see(answer.site, { trap: 'wrong-type', wanted, returned });
   }
 
   /** Whether the value at one site is used at another, directly or through a variable. */
@@ -205,6 +216,10 @@ export class Observer {
       this.see(site, { trap: 'lost-precision', expression, values: values() });
     }
     if (typeof value === 'string' && name === '+') this.join(site, value, [left, right]);
+    if (typeof value === 'string') {
+      const literal = this.sites[site].parts.findIndex((it) => /^['"]/.test(it));
+      this.separated(site, value, [left, right][literal]);
+    }
     const isEquality = /^[!=]==?$/.test(name);
     if (isEquality && Array.isArray(left) && left !== right && areEqualArrays(left, right)) {
       this.see(site, { trap: 'array-key', array: brief(left) });

@@ -24,6 +24,8 @@ const MAX_INPUT_PARTS = 300;
 
 export class Paths {
   lastStatement = 0;
+  /** The last `return` that went back to the judge. */
+  answer?: { site: number; value: unknown };
   /** The objects and strings that the judge passed in, however deep. */
   readonly input = new Set<unknown>();
   private stack: Invocation[] = [];
@@ -67,6 +69,7 @@ export class Paths {
 
   begin(): void {
     [this.stack, this.loops, this.returns, this.endless] = [[], new Map(), new Map(), undefined];
+    this.answer = undefined;
     this.input.clear();
   }
 
@@ -89,6 +92,7 @@ export class Paths {
   private returned(site: number, value: unknown): void {
     const { kind, owner, text } = this.sites[site];
     const invocation = this.stack.at(-1);
+    if (this.stack.length === 1 && kind === 'return') this.answer = { site, value };
     if (owner === undefined || invocation?.site !== owner || !this.givers.has(owner)) return;
     const isNamed = this.sites[owner].name !== '';
     if (kind === 'end' && isNamed) {

@@ -12,7 +12,7 @@ import { editsBy, RULES } from '../rules/all';
 import type { Code } from '../rules/code';
 import { cures, type Edit } from '../rules/edit';
 import { failingOf, passingOf, spread } from '../sample';
-import { nullAccess } from './crash';
+import { crashIn } from './crash';
 import { type Memo, memosIn } from './memo';
 import type { TrapSighting } from './observer';
 
@@ -29,6 +29,9 @@ type Proof = 'seen' | 'rare' | 'usual' | 'forbidden' | 'cured' | 'typical' | 'en
 
 const EVIDENCE: Record<TrapName, Proof> = {
   'undeclared-name': 'seen',
+  'changed-constant': 'seen',
+  'used-too-early': 'seen',
+  'missing-method': 'seen',
   'shared-rows': 'seen',
   'inherited-key': 'seen',
   'boolean-comparator': 'seen',
@@ -56,6 +59,7 @@ const EVIDENCE: Record<TrapName, Proof> = {
   'null-access': 'typical',
   'out-of-bounds': 'typical',
   'missing-return': 'typical',
+  'wrong-type': 'typical',
   'endless-loop': 'endless',
   'endless-recursion': 'endless',
 };
@@ -115,6 +119,8 @@ export async function findTraps(
       const { file, line } = sites[sighting.site];
       const note = noteOn(file, line, sighting.facts, failing[run].input);
       const isWanted = isEffect(note) ? run === 0 : suspicions.length < MAX_EXAMINED;
+      // Elsewhere, text that is joined need not be taken apart again.
+      if (note.trap === 'separator-in-data' && !('decode' in spec.definition)) continue;
       if (!isWanted || suspicions.some((it) => keyOf(it.note) === keyOf(note))) continue;
       const cure = await bestCure(note, edits, program, checks);
       const { edit, mended = 0, broken = 0 } = cure ?? {};
@@ -131,12 +137,9 @@ export async function findTraps(
     // A sound memo changes no answer, whatever other faults the code has.
     suspicions.push({ note, isProven: mendsAny && (isOnlyFault || omitted.length > 0) });
   }
-  const crash = nullAccess(failure, codes);
-  if (crash) {
-    const { file, line } = failure.location!;
-    suspicions.push({ note: noteOn(file, line, crash), isProven: true });
-  }
-  const note = undeclaredName(failure);
+  const crash = crashIn(failure, codes);
+  const { file, line } = failure.location ?? {};
+  const note = crash ? noteOn(file!, crash.line ?? line!, crash) : undeclaredName(failure);
   const cure = note && (await bestCure(note, edits, program, checks));
   return note ? [...suspicions, { note, isProven: true, cure: cure?.edit }] : suspicions;
 }
@@ -276,6 +279,7 @@ function reachesAnswer(
   const nonValue = reason.kind === 'bad-answer' ? reason.nonValue : undefined;
   // Code that passes nothing, and returns nothing, may only be unfinished.
   if (facts.trap === 'missing-return') return isFinished && nonValue === 'undefined';
+  if (facts.trap === 'wrong-type') return true;
   if (facts.trap === 'out-of-bounds')
     return !!hasCrashed || !!nonValue || facts.index.includes('.');
   return !!hasCrashed || nonValue === 'NaN';

@@ -1,7 +1,7 @@
 import { clip } from '../../../support/words';
 import { type Checker, exactly } from '../checkers';
 import type { Demand } from '../demands';
-import { BadAnswer, Scene, show } from '../scene';
+import { BadAnswer, Scene, show, wrongType } from '../scene';
 import {
   formatAs,
   type InputOf,
@@ -115,8 +115,10 @@ export function roundTripSpec<Params extends Shapes>(
       const args = buildArguments(params, new Scene(input));
       const encoder = subject.entry(encode, 0);
       const text = subject.timed(() => encoder(...args));
-      if (typeof text !== 'string')
-        throw new BadAnswer(`${encode} must return a string.`, show(text));
+      if (typeof text !== 'string') {
+        const message = `${encode} must return a string.`;
+        throw Object.assign(wrongType('a string', text), { message, shown: show(text) });
+      }
 
       let circumstance = 'which sees only that string';
       const other = sharedState && otherInput(roundTrip, input);
