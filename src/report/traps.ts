@@ -13,7 +13,6 @@ const TYPES: Record<string, string> = {
   string: 'a string',
   map: 'a Map',
   set: 'a Set',
-  object: 'an object of your class',
 };
 
 /** The heading in the lesson that each trap belongs to. */
@@ -125,9 +124,11 @@ export function trapText(note: Trap): string {
         ? `${note.name} is used in its own declaration on ${line}. That declares a new variable, which has no value yet.`
         : `${on} ${line} used ${note.name} before its declaration on line ${note.declarationLine} had run.`;
     case 'missing-method': {
-      const what = `${note.holder} on ${line} is ${TYPES[note.type]}`;
+      const what = TYPES[note.type]
+        ? `${note.holder} on ${line} is ${TYPES[note.type]}, which has no method ${note.method}.`
+        : `Line ${note.line} calls this.${note.method}, but your class has no such method.`;
       const nearest = note.nearest ? ` The nearest method that it has is ${note.nearest}.` : '';
-      return `${what}, which has no method ${note.method}.${nearest}`;
+      return what + nearest;
     }
     case 'wrong-type':
       return `${on} ${line} returned ${note.returned}, where the problem wants ${note.wanted}.`;

@@ -443,6 +443,32 @@ test('a binary search is not mended by making it a scan', async () => {
   expect(note).toBeUndefined();
 });
 
+test('an offset that makes up for a slip on another line is not shown', async () => {
+  const note = await repairOf(219, {
+    'a.js': `function containsNearbyDuplicate(nums, k) {
+      const lastSeen = new Map();
+      for (let i = 0; i < nums.length; i++) {
+        const j = lastSeen.get(nums[i]);
+        if (j && i - j < k) return true;
+        lastSeen.set(nums[i], i);
+      }
+      return false;
+    }`,
+  });
+  expect(note!.places.map(({ line }) => line)).toEqual([5]);
+});
+
+test("a reference's answer does not take the place of what the code worked out", async () => {
+  const note = await repairOf(215, {
+    'a.js': `function findKthLargest(nums, k) {
+      const sorted = nums.slice().sort();
+      const index = sorted.length - k - 1;
+      return sorted[index];
+    }`,
+  });
+  expect(note!.after).toContain('return sorted[index];');
+});
+
 test('a memo is never switched off', async () => {
   const note = await repairOf(494, {
     'a.js': `function findTargetSumWays(nums, target) {

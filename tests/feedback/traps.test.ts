@@ -269,7 +269,7 @@ test.each([
   ],
   [
     'missing-method',
-    'no method hight. The nearest method that it has is height.',
+    'this.hight, but your class has no such method. The nearest method that it has is height.',
     104,
     `class Solution { maxDepth(root) {
     return this.hight(root); } height(node) { return 0; } }`,

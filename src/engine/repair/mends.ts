@@ -8,18 +8,18 @@ import { judgeInFull } from '../second-round/second-round';
 import { alone } from './candidates';
 import type { EditRunner } from './edit-runner';
 import { patched, type SourceFile } from './editable';
-import { type Choice, choose } from './ranking';
+import type { PartChoice } from './partial';
+import { type Choice, choose, MARGIN } from './ranking';
 import type { Check } from './repair.probe';
 import { cures, type Edit } from './rules/edit';
-import { failingOf, passingOf } from './sample';
-import { COMMON_SLIP, type PartChoice, type Search } from './search';
+import { COMMON_SLIP } from './rules/rule';
+import { failingOf, FEWEST, passingOf } from './sample';
+import type { Search } from './search';
 
 /** In steps. No search for a further fault begins after `lastStart`. */
 export const BUDGET = { first: 5e6, further: 2e6, lastStart: 8e6, pairs: 1.5e6 };
 /** At each depth, how many edits are tried as a way to the next fault. */
 const WAYS_FORWARD = [3, 1, 1];
-/** An edit that costs less is followed even after `lastStart`. */
-const LIKELY = 2.2;
 /** On a large case. */
 const QUICK_STEPS = 3e6;
 /** Times the steps. A scan of a large input takes hundreds of times those of a binary search. */
@@ -33,14 +33,10 @@ const TIME_SHARE = 0.4;
 /** Any edit that makes a bad memo miss, or leaves the input alone more often, mends some cases. */
 const EASILY_HIDDEN: TrapName[] = ['incomplete-memo-key', 'changed-input'];
 
-// What it takes to show an edit that leaves other faults.
-const MOST_PARTIAL_COST = 2.8;
-/** A common slip whose undoing breaks nothing costs no more, however little it mends. */
-const SURE_PARTIAL_COST = 2.15;
-/** Of the failing cases, for an edit that undoes a slip of cost 1. A rarer slip must mend more. */
-const LEAST_SHARE = 0.17;
-/** Where fewer cases pass, or are mended, the edit may be right by luck. */
-const FEWEST = 4;
+/** The confidence that it takes to show an edit that leaves other faults. */
+const BELIEVABLE = 0.5;
+/** With this much, no other way forward is tried. */
+const CONVINCING = 1.2;
 
 /** One fault, mended. */
 export interface Mend {
@@ -64,6 +60,8 @@ export async function mendsFrom(
 ): Promise<Mend[]> {
   const { files: before, spent } = search.program;
   const whole = await wholeMend(search, suite, () => search.bestWhole());
+  const truer = whole && cure && (await byWayOfCure(search, suite, cure, whole));
+  if (truer) return truer;
   // Where unrelated lines are as likely as each other, a wrong one is worse than none.
   if (whole) return whole.choice.isClear || depth > 0 ? [whole] : [];
   if (search.traps.some(({ trap }) => EASILY_HIDDEN.includes(trap))) return [];
@@ -74,7 +72,7 @@ export async function mendsFrom(
     (parts.find(({ line, file }) => file === cure.file && cure.lines.includes(line)) ?? {
       ...choose([alone(cure)]),
       mended: [],
-      share: 0,
+      confidence: -Infinity,
     });
   const ways = cured ? [cured, ...parts.filter((it) => it !== cured)] : parts;
   let best: Mend[] = [];
@@ -85,7 +83,7 @@ export async function mendsFrom(
     const isCure = choice === cured && search.traps.some((trap) => cures(cure!, trap));
     const standsAlone =
       (isCure || choice === parts[0]) && isBelievable(choice, search.sample.checks, isCure);
-    const isWorthIt = spent.work < BUDGET.lastStart || choice.candidate.cost < LIKELY;
+    const isWorthIt = spent.work < BUDGET.lastStart || choice.confidence >= BELIEVABLE;
     const next = isWorthIt && (await search.after(after, BUDGET.further));
     const rest = next ? await mendsFrom(next, suite, undefined, depth + 1) : [];
     const isComplete = !!rest.at(-1)?.passes;
@@ -96,29 +94,41 @@ export async function mendsFrom(
       return single ? [single] : [mend, ...rest];
     }
     if (isComplete || (standsAlone && best.length === 0)) best = [mend, ...rest];
-    if (isComplete) break;
+    if (isComplete || (standsAlone && choice.confidence >= CONVINCING)) break;
   }
   // Two edits that pass are likelier than three. Where few cases fail, some pair passes by luck.
   const isWidespread = depth === 0 && failingOf(search.sample.checks).length >= FEWEST;
+  const isSettled =
+    best.length > 0 && best[0].choice === parts[0] && parts[0].confidence >= CONVINCING;
   const pair =
-    isWidespread && (await wholeMend(search, suite, () => search.bestPair(BUDGET.pairs)));
+    isWidespread &&
+    !isSettled &&
+    (await wholeMend(search, suite, () => search.bestPair(BUDGET.pairs)));
   return pair && pair.choice.isClear ? [pair] : best;
 }
 
+/** One odd edit may get round both a trap and a common slip. Then those two are the faults. */
+async function byWayOfCure(
+  search: Search,
+  suite: Suite,
+  cure: Edit,
+  { before, choice: { candidate, line } }: Mend,
+): Promise<Mend[] | undefined> {
+  if (candidate.cost <= COMMON_SLIP || cure.lines.includes(line)) return undefined;
+  const after = patched(before, [cure]);
+  const next = after && (await search.after(after, BUDGET.further));
+  const rest = next && (await wholeMend(next, suite, () => next.bestWhole()));
+  if (!rest || rest.choice.candidate.cost > candidate.cost - MARGIN) return undefined;
+  return [{ choice: choose([alone(cure)]), before, after, mendedInputs: [] }, rest];
+}
+
 function isBelievable(part: PartChoice, checks: Check[], isCure: boolean): boolean {
-  const { candidate, mended, share, isClear } = part;
-  const passing = passingOf(checks);
+  const { candidate, mended, confidence } = part;
   // Any constant answer is right for some inputs, which explains nothing.
-  const isLucky = [...passing, ...mended].every((it, _, all) => it.expected === all[0].expected);
-  if (isLucky || !isClear) return false;
-  const { cost, isNudge } = candidate.edits[0];
-  // A cure such as `?? 0` is cheap too, but may only silence a symptom.
-  const isPlain = !isNudge && !candidate.edits[0].cures;
-  if (isPlain && candidate.cost <= SURE_PARTIAL_COST && passing.length >= FEWEST) return true;
-  if (!mended.includes(failingOf(checks)[0])) return false;
-  if (isCure && cost < COMMON_SLIP) return true;
-  const isEnough = share >= LEAST_SHARE * cost && Math.min(passing.length, mended.length) >= FEWEST;
-  return isEnough && !isNudge && candidate.cost <= MOST_PARTIAL_COST;
+  const right = [...passingOf(checks), ...mended];
+  if (right.every(({ expected }) => expected === right[0].expected)) return false;
+  const curesShown = isCure && mended.includes(failingOf(checks)[0]);
+  return confidence >= BELIEVABLE || (curesShown && candidate.edits[0].cost < COMMON_SLIP);
 }
 
 /** The best candidate that the judge itself accepts. */
@@ -134,7 +144,7 @@ async function wholeMend(
     const after = patched(before, choice.candidate.edits)!;
     const { failure, verdict, runs } = await judgeEdited(suite, after, search.program.runners[0]);
     const last = runs.at(-1)?.testCase;
-    if (!failure && (await madeItLinear(choice, suite, search.program))) {
+    if (!failure && (await madeItLinear(choice, suite, search))) {
       await search.refute(choice.candidate, undefined);
       continue;
     }
@@ -177,14 +187,15 @@ async function madeItSlow(
 async function madeItLinear(
   { candidate }: Choice,
   suite: Suite,
-  program: EditRunner,
+  { program, original }: Search,
 ): Promise<boolean> {
   if (suite.spec.definition.growth?.target !== 'log n') return false;
   const large = suite.cases.filter(({ kind }) => kind === 'large');
   const checks = large.map((it) => ({ ...it, limit: QUICK_STEPS }));
   // One at a time, since large inputs use up what a patch may spend.
   for (const check of checks) {
-    const [own, edited] = await program.runAll([[], candidate.edits], [check]);
+    const [own] = await original.runAll([[]], [check]);
+    const [edited] = await program.runAll([candidate.edits], [check]);
     const wasHalving = own.steps[0] >= HALVING.least && own.steps[0] <= HALVING.most;
     if (wasHalving && edited.steps[0] > MUCH_SLOWER * own.steps[0]) return true;
   }

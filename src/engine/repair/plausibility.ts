@@ -1,9 +1,10 @@
 // An edit may pass because it undoes the slip, or because it makes up for it somewhere else. The
-// first reads like a reference. The second often reads out of bounds, or leaves some code idle.
+// first reads like a reference, and gives variables the values that a reference has. The second often
+// reads out of bounds, or leaves some code idle.
 import type { Candidate } from './candidates';
 import type { EditRunner } from './edit-runner';
 import { patched } from './editable';
-import { tidy } from './profile';
+import { type Profile, resemblance, tidy } from './profile';
 import type { Check } from './repair.probe';
 import { Code, isLoop } from './rules/code';
 import { applySplices, type Edit } from './rules/edit';
@@ -21,6 +22,15 @@ const PHRASE_LENGTHS = [3, 5];
 const KEYWORDS =
   /^(if|else|for|while|return|break|continue|new|of|in|true|false|null|Infinity|Math)$/;
 
+/** The version of the attempt that is being edited, and what it is compared with. */
+export interface Baseline {
+  program: EditRunner;
+  profile?: Profile;
+  /** The checks that `profile` is of. */
+  profiled: Check[];
+  references: EditRunner[];
+}
+
 /** What one version of the program does on the sample. */
 interface Conduct {
   /** How many places read past an end, or make a NaN. */
@@ -36,19 +46,46 @@ interface Conduct {
 
 export class Plausibility {
   private readonly known: Set<string>;
+  private readonly program: EditRunner;
   private own?: Conduct;
+  private profiles?: (Profile | undefined)[];
 
-  /** `references` are plain scripts. */
   constructor(
-    private readonly program: EditRunner,
+    private readonly baseline: Baseline,
     private readonly checks: Check[],
-    references: string[],
   ) {
-    this.known = new Set(references.flatMap(phrasesOf));
+    this.program = baseline.program;
+    this.known = new Set(baseline.references.flatMap(({ files }) => phrasesOf(files[0].text)));
   }
 
-  /** What to add to the cost of a candidate. It is infinite for one that cannot be the true fix. */
-  async costOf({ edits }: Candidate): Promise<number> {
+  /** What each reference holds on the checks that the attempt was profiled on. */
+  async referenceProfiles(): Promise<(Profile | undefined)[]> {
+    if (this.profiles) return this.profiles;
+    const { references, profiled } = this.baseline;
+    this.profiles = [];
+    for (const reference of references) this.profiles.push(await reference.profile(profiled));
+    return this.profiles;
+  }
+
+  /** How much nearer its variables come to holding what a reference's do, from -1 to 1. */
+  async approachOf({ edits }: Candidate): Promise<number> {
+    const { profile: before, profiled } = this.baseline;
+    const files = patched(this.program.files, edits);
+    const after = files && (await this.program.of(files).profile(profiled));
+    if (!before || !after) return 0;
+    const theirs = (await this.referenceProfiles()).flatMap((it) => Object.values(it?.held ?? {}));
+    const nearness = (values: string[]): number =>
+      Math.max(0, ...theirs.map((it) => resemblance(values, it.values)));
+    const gains = Object.entries(before.held).map(([name, { values }]) => {
+      const now = Object.hasOwn(after.held, name) ? after.held[name].values : [];
+      const isChanged = now.length > 0 && values.length > 0 && now.join() !== values.join();
+      return isChanged ? nearness(now) - nearness(values) : 0;
+    });
+    return Math.tanh(gains.reduce((sum, it) => sum + it, 0));
+  }
+
+  /** What its odd conduct adds to a candidate's cost. It is infinite for one that cannot be the fix. */
+  async oddityOf({ edits }: Candidate): Promise<number> {
     const { files } = this.program;
     const after = patched(files, edits);
     if (!after) return Infinity;
@@ -65,7 +102,6 @@ export class Plausibility {
     if (isRewritten || isBesideIdle || isSwitchedOff) return Infinity;
 
     return (
-      -LIKENESS * this.gainOf(edits) +
       (conduct.strayReads > own.strayReads ? STRAY_READ : 0) +
       (idle.length > 0 ? IDLE_CONDITION : 0)
     );

@@ -5,16 +5,20 @@ import type { Judgement } from '../judge/judgement';
 import type { Repair } from '../judge/result';
 import type { Runner } from '../judge/runner';
 import type { Trap } from '../judge/trap';
+import { byCost } from './candidates';
 import { EditRunner } from './edit-runner';
 import { sourceFilesOf } from './editable';
 import { BUDGET, type Mend, mendsFrom } from './mends';
-import { cures } from './rules/edit';
+import { cures, type Edit } from './rules/edit';
+import { COMMON_SLIP } from './rules/rule';
 import { chooseSample, failingOf } from './sample';
 import { Search } from './search';
 import { findTraps, trapsToReport } from './traps/traps';
 
 /** A fault that shows on a smaller share of the cases is most often a special case left out. */
 const RARE = 0.05;
+/** More edits than this can make almost any code pass. */
+const MOST_EDITS = 3;
 
 /** `spare` is a shared runner, which takes half of the search. */
 export async function explainFault(
@@ -63,31 +67,36 @@ function repairOf(mends: Mend[], traps: Trap[], { failure, runs, verdict }: Judg
   const [{ before: originals }] = mends;
   const { after, passes } = mends.at(-1)!;
   const edits = mends.flatMap(({ choice }) => choice.candidate.edits);
-  const places = mends.flatMap(({ choice, before }) => {
-    const rest = choice.candidate.edits
-      .filter(({ file, lines }) => file !== choice.file || !lines.includes(choice.line))
-      .map(({ file, lines }) => ({ file, line: lines[0] }));
-    return [choice, ...rest].map(({ file, line: now }) => {
+  const located = mends.flatMap(({ choice, before }) =>
+    choice.candidate.edits.map(({ file, lines, cost }) => {
+      const now = file === choice.file && lines.includes(choice.line) ? choice.line : lines[0];
       const index = before.findIndex((it) => it.file === file);
       const line = before[index].origins?.[now - 1] ?? now;
-      return { file, line, code: originals[index].source.split('\n')[line - 1] };
-    });
-  });
+      return { cost, place: { file, line, code: originals[index].source.split('\n')[line - 1] } };
+    }),
+  );
+  // The commonest slip is the surest, and so comes first. The order of a partial repair is its proof.
+  const places = (passes ? located.toSorted(byCost) : located).map(({ place }) => place);
   const shownInput = JSON.stringify(failure!.input);
   const mendsShown = mends.some(({ mendedInputs }) => mendedInputs.includes(shownInput));
   // A broken limit ends the run, so it says nothing of how many cases fail.
   const isRare =
     !verdict.endsWith('-limit') && runs.filter(({ reason }) => reason).length < RARE * runs.length;
-  const blind = edits.filter(({ isBlind }) => isBlind).length;
   // Where faults remain, only a trap in the run shows that an edit does more than shift the answers.
-  const isUnproven = !passes && !edits.every((edit) => traps.some((trap) => cures(edit, trap)));
+  const isCure = (edit: Edit): boolean =>
+    edit.cost <= COMMON_SLIP && traps.some((trap) => cures(edit, trap));
+  const guesses = edits.filter(({ isBlind, isNudge }) => isBlind || isNudge).length;
   return {
     kind: 'suspect',
     ...places[0],
     places: [...new Map(places.map((it) => [`${it.line} ${it.file}`, it])).values()],
     rules: edits.map(({ rule }) => rule),
     isMissing: edits.every(({ added }) => added),
-    isDoubtful: isUnproven || (blind > 0 && (isRare || (blind > 1 && edits.length > 2))),
+    isDoubtful:
+      (!passes && !edits.every(isCure)) ||
+      (isRare && edits.some(({ isBlind }) => isBlind)) ||
+      (guesses > 1 && edits.length > 2) ||
+      edits.length > MOST_EDITS,
     passes: passes ?? (mendsShown ? 'shown' : 'some'),
     files: originals
       .map(({ file, source }, index) => ({ file, before: source, after: after[index].source }))

@@ -11,6 +11,9 @@ export interface CaseSample {
   others: Check[];
 }
 
+/** Fewer checks than this say little, since luck may decide them. */
+export const FEWEST = 4;
+
 const SHORTEST = 12;
 const FROM_ALL_OVER = 30;
 const MAX_INPUT_TEXT = 20_000;

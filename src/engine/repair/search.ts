@@ -5,12 +5,14 @@ import type { Trap } from '../judge/trap';
 import { alone, byCost, type Candidate, pairs, placeOf, repeats } from './candidates';
 import type { EditRunner } from './edit-runner';
 import type { SourceFile } from './editable';
-import { LIKENESS, likeness, Plausibility } from './plausibility';
+import { effectOf, type PartChoice, type PartialFix, rankParts } from './partial';
+import { type Baseline, LIKENESS, likeness, Plausibility } from './plausibility';
 import { choose, type Choice, MARGIN } from './ranking';
 import type { Check, Marks } from './repair.probe';
 import { editsBy, RULES } from './rules/all';
 import { Code } from './rules/code';
 import { covers, cures, type Edit, overlap, splice } from './rules/edit';
+import { COMMON_SLIP } from './rules/rule';
 import { REMOVALS } from './rules/statements';
 import { type CaseSample, failingOf, looseCheck, passingOf, retaken, spread } from './sample';
 
@@ -24,38 +26,14 @@ const BATCH = 64;
 const MAX_PER_PLACE = 3;
 /** What an edit saves by curing a trap that the run showed. */
 const CURE = 0.5;
-/** An edit that costs more than this may not make the code take `SLOWER` times the steps. */
-export const COMMON_SLIP = 1.7;
+/** An edit for more than a common slip may not make the code take this many times the steps. */
 const SLOWER = 4;
 /** A cheaper edit that reads like a reference is shown as it is, even if its code could go. */
-const USUAL_SLIP = 1.5;
+const AS_IT_IS = 1.5;
 const MORE_STEPS = 20;
 const PAIRED_EDITS = 120;
-const PARTS_EXAMINED = 5;
-const OTHERS_EXAMINED = 60;
-
-// What an edit that mends only some cases costs extra.
-/** If it mends next to none of those that fail. */
-const UNEXPLAINED = 1.2;
-/** If it breaks some. Two faults can cancel out on a few cases, so that is not ruled out. */
-const BREAKING = 0.3;
-/** Times the share that it breaks, counting one more, since a few cases prove little. */
-const MORE_BREAKING = 2;
-/** If it returns early, which may only answer a few cases in another way. */
-const SPECIAL_CASE = 0.6;
-const SECOND_PLACE = 0.4;
-const MOST_PART_COST = 3.9;
 /** How many checks of the sample a common edit may break, and still be examined. */
 const TOLERANCE = 3;
-
-/** An edit that mends some of the failing checks. */
-interface PartialFix extends Candidate {
-  mended: Check[];
-  broken: number;
-}
-
-/** `share` is how many of the small cases that fail it mends. */
-export type PartChoice = Choice & { mended: Check[]; share: number };
 
 export class Search {
   private waiting: Candidate[] = [];
@@ -68,16 +46,21 @@ export class Search {
   /** The traps that this version of the attempt is known to have. */
   traps: Trap[] = [];
 
+  readonly program: EditRunner;
+  readonly codes: Code[];
+
   private constructor(
-    readonly program: EditRunner,
+    private readonly baseline: Baseline,
     readonly sample: CaseSample,
-    readonly codes: Code[],
-    private readonly references: EditRunner[],
     /** In steps, so that a busy machine gives the same note. */
     private readonly budget: number,
+    /** The attempt before any edit. */
+    readonly original = baseline.program,
   ) {
-    const texts = references.map(({ files }) => files[0].text);
-    this.plausibility = new Plausibility(program, sample.checks, texts);
+    const { program, profile } = baseline;
+    this.program = program;
+    this.codes = program.files.map(({ file, text }) => new Code(file, text, profile));
+    this.plausibility = new Plausibility(baseline, sample.checks);
   }
 
   static async start(
@@ -85,10 +68,11 @@ export class Search {
     sample: CaseSample,
     references: EditRunner[],
     budget: number,
+    original?: EditRunner,
   ): Promise<Search> {
-    const profile = await program.profile(profiled(sample));
-    const codes = program.files.map(({ file, text }) => new Code(file, text, profile));
-    return new Search(program, sample, codes, references, program.spent.work + budget);
+    const profiled = toProfile(sample);
+    const baseline = { program, profiled, references, profile: await program.profile(profiled) };
+    return new Search(baseline, sample, program.spent.work + budget, original);
   }
 
   /** The search for the next fault, if the sample shows one. */
@@ -96,7 +80,13 @@ export class Search {
     const program = this.program.of(files);
     const checks = await retaken(this.sample.checks, program);
     if (failingOf(checks).length === 0) return undefined;
-    return Search.start(program, { ...this.sample, checks }, this.references, budget);
+    return Search.start(
+      program,
+      { ...this.sample, checks },
+      this.baseline.references,
+      budget,
+      this.original,
+    );
   }
 
   /** The best of the edits that pass every small case. */
@@ -137,38 +127,8 @@ export class Search {
   }
 
   /** The edits that mend only some cases, the best first, and one for each place. */
-  async bestParts(): Promise<PartChoice[]> {
-    const failing = failingOf(this.sample.checks);
-    const ranked = this.parts
-      .map((it) => ({ ...it, cost: partialCost(it, it.mended.length, it.broken, failing.length) }))
-      .sort(byCost)
-      .filter(
-        (it, index, all) => all.findIndex((other) => placeOf(other) === placeOf(it)) === index,
-      )
-      .slice(0, PARTS_EXAMINED);
-    if (ranked.length === 0) return [];
-    const others = await retaken(spread(this.sample.others, OTHERS_EXAMINED), this.program);
-    const wrong = failing.length + failingOf(others).length;
-    const sound: (PartialFix & { share: number })[] = [];
-    for (const part of ranked) {
-      const [marks] = await this.program.runAll([part.edits], others);
-      const effect = effectOf(marks, others);
-      const [mended, broken] = [
-        part.mended.length + effect.mended.length,
-        part.broken + effect.broken,
-      ];
-      const cost =
-        partialCost(part, mended, broken, wrong) + (await this.plausibility.costOf(part));
-      if (cost < MOST_PART_COST) sound.push({ ...part, cost, share: mended / wrong });
-    }
-    return sound.sort(byCost).map((part) => {
-      // An edit that mends other cases is for another fault, and so is no rival.
-      const isRival = ({ mended }: PartialFix): boolean =>
-        part.mended.filter((it) => mended.includes(it)).length > part.mended.length / 2;
-      const best = choose(sound.filter(isRival));
-      const isClear = best.isClear && best.candidate.edits === part.edits;
-      return { ...choose([part]), isClear, mended: part.mended, share: part.share };
-    });
+  bestParts(): Promise<PartChoice[]> {
+    return rankParts(this.parts, this.program, this.sample, this.plausibility);
   }
 
   /** Drops a candidate that the judge turned down, and any other that fails on the same case. */
@@ -234,11 +194,10 @@ export class Search {
   }
 
   private async readReferences(): Promise<void> {
-    const references: Code[] = [];
-    for (const reference of this.references) {
-      const [{ file, text }] = reference.files;
-      references.push(new Code(file, text, await reference.profile(profiled(this.sample))));
-    }
+    const profiles = await this.plausibility.referenceProfiles();
+    const references = this.baseline.references.map(
+      ({ files: [{ file, text }] }, index) => new Code(file, text, profiles[index]),
+    );
     for (const code of this.codes) {
       const nearness = ({ source }: Code): number => likeness(code.source, source);
       code.references = references.toSorted((a, b) => nearness(b) - nearness(a));
@@ -292,9 +251,11 @@ export class Search {
       if (await this.learn(others[failed[0]])) this.parts.push({ ...candidate, mended, broken: 0 });
       return;
     }
-    const cost = candidate.cost + (await this.plausibility.costOf(candidate));
+    const { plausibility } = this;
+    const bonus = LIKENESS * plausibility.gainOf(candidate.edits);
+    const cost = candidate.cost - bonus + (await plausibility.oddityOf(candidate));
     if (cost === Infinity) return;
-    const isUsual = cost < candidate.cost && candidate.cost < USUAL_SLIP;
+    const isUsual = cost < candidate.cost && candidate.cost < AS_IT_IS;
     const removal = !isUsual && (await this.removalInPlaceOf(candidate));
     this.whole.push({ edits: removal ? [removal] : candidate.edits, cost });
   }
@@ -316,7 +277,7 @@ export class Search {
       const isMoved = removal.lines[0] === edit.lines[0] && overlap(removal.splices, edit.splices);
       if (!isMoved && !covers(removal.splices, edit.splices)) continue;
       const [{ failed }] = await this.program.run([[removal]], checks);
-      if (failed.length === 0 && (await this.plausibility.costOf(alone(removal))) < Infinity)
+      if (failed.length === 0 && (await this.plausibility.oddityOf(alone(removal))) < Infinity)
         return removal;
     }
     return undefined;
@@ -332,32 +293,6 @@ export class Search {
   }
 }
 
-function effectOf(
-  { failed, steps }: Marks,
-  checks: Check[],
-): Pick<PartialFix, 'mended' | 'broken'> {
-  return {
-    mended: checks.filter((it, at) => it.isFailing && steps[at] >= 0 && !failed.includes(at)),
-    broken: failed.filter((at) => !checks[at].isFailing).length,
-  };
-}
-
-function partialCost(
-  { edits }: Candidate,
-  mended: number,
-  broken: number,
-  failing: number,
-): number {
-  const isSpecialCase = edits.some(({ added }) => added?.includes('return'));
-  return (
-    Math.max(...edits.map(({ cost }) => cost)) +
-    (edits.length - 1) * SECOND_PLACE +
-    (isSpecialCase ? SPECIAL_CASE : 0) +
-    UNEXPLAINED * (1 - mended / failing) +
-    (broken > 0 ? BREAKING + (MORE_BREAKING * (broken + 1)) / mended : 0)
-  );
-}
-
 /** Than the attempt and the reference both, on the cases that the attempt already passes. */
 function isSlower({ cost }: Candidate, { steps }: Marks, checks: Check[]): boolean {
   const isMuchMore = ({ par, isFailing }: Check, at: number): boolean =>
@@ -370,7 +305,7 @@ function ceilingOver(candidates: Candidate[]): number {
   return Math.min(...candidates.map(({ cost }) => cost)) + MARGIN + LIKENESS / 2;
 }
 
-function profiled({ checks }: CaseSample): Check[] {
+function toProfile({ checks }: CaseSample): Check[] {
   const [failing, passing] = [failingOf(checks), passingOf(checks)];
   const some = [...spread(failing, 4), ...spread(passing, 3), ...spread(failing.slice(1, 13), 2)];
   // The first failing one runs last, since the profile says what the last run reached.

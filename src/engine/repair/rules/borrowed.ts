@@ -3,7 +3,7 @@
 import type { Node } from '@babel/types';
 import { findAll, lineOf } from '../../syntax/parse';
 import { type Kind, resemblance } from '../profile';
-import { agree, type Code, conjunct, isLoop, type Spot, type Term, WORD } from './code';
+import { agree, type Code, conjunct, isLoop, type Spot, type Term, WORD, wordsOf } from './code';
 import { type Change, rarer } from './edit';
 import { gapRule, type Guess } from './gaps';
 import { rule } from './rule';
@@ -59,8 +59,11 @@ export const BORROWING_RULES = [
       const isEarly = spot.parent?.parent?.parent?.node !== spot.owner;
       if (!role || (role === 'answer' && isEarly && spot.node.type === 'BooleanLiteral')) return [];
       const own = role === 'value' ? code.kindsOf(spot.node) : [];
+      // So would an answer that drops some of what the code has worked out.
+      const kept = role === 'answer' ? code.namesIn(spot.node) : [];
       return borrowed(role, code.termsAt(spot), code)
         .filter(([, text, kinds]) => text !== code.text(spot.node) && agree(kinds, own))
+        .filter(([, text]) => kept.every((it) => wordsOf(text).includes(it)))
         .map(([extra, text]) => rarer(extra, code.replace(spot.node, text)));
     },
   }),

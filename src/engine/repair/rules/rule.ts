@@ -4,13 +4,16 @@ import type { TrapName } from '../../judge/trap';
 import type { Code, Spot } from './code';
 import type { Change } from './edit';
 
+/** The highest cost of a slip that people make every day. */
+export const COMMON_SLIP = 1.7;
+
 export interface Rule<Subject = Node> {
   name: string;
   /** How unusual the slip is: 1 for `<` in place of `<=`, and up to about 3.5. */
   cost: number;
   /** The traps that it is the usual cure for. */
   cures?: readonly TrapName[];
-  /** It pushes answers one way, and so mends some cases by luck. It counts only if it mends all. */
+  /** It pushes answers one way, and so often mends some cases by luck. */
   isNudge?: boolean;
   /** It makes edits of almost any code, so where few cases fail, one of them may pass by luck. */
   isBlind?: boolean;

@@ -11,7 +11,7 @@ import type { Check } from '../repair.probe';
 import { editsBy, RULES } from '../rules/all';
 import type { Code } from '../rules/code';
 import { cures, type Edit } from '../rules/edit';
-import { failingOf, passingOf, spread } from '../sample';
+import { failingOf, FEWEST, passingOf, spread } from '../sample';
 import { crashIn } from './crash';
 import { type Memo, memosIn } from './memo';
 import type { TrapSighting } from './observer';
@@ -23,9 +23,11 @@ import type { TrapSighting } from './observer';
  * - `forbidden`: the verdict is about this very thing.
  * - `cured`: its usual cure mends cases, and breaks next to none.
  * - `typical`: most failing runs did it and no passing run did, or it reached the answer.
+ * - `throughout`: next to no run passes, so it is not only the fallback of a search that failed.
  * - `endless`: the run that is shown never ended.
  */
-type Proof = 'seen' | 'rare' | 'usual' | 'forbidden' | 'cured' | 'typical' | 'endless';
+type Proof =
+  'seen' | 'rare' | 'usual' | 'forbidden' | 'cured' | 'typical' | 'throughout' | 'endless';
 
 const EVIDENCE: Record<TrapName, Proof> = {
   'undeclared-name': 'seen',
@@ -59,7 +61,7 @@ const EVIDENCE: Record<TrapName, Proof> = {
   'null-access': 'typical',
   'out-of-bounds': 'typical',
   'missing-return': 'typical',
-  'wrong-type': 'typical',
+  'wrong-type': 'throughout',
   'endless-loop': 'endless',
   'endless-recursion': 'endless',
 };
@@ -76,7 +78,6 @@ const SPREADING: TrapName[] = [
 const SHOWN_STEPS = 30_000;
 const ENDLESS_STEPS = 5000;
 const RUNS_WATCHED = 40;
-const MIN_PASSING = 4;
 const MOST_FAILING = 0.8;
 const MAX_RARE = 2;
 const MAX_EXAMINED = 10;
@@ -150,7 +151,7 @@ function keyOf({ trap, file, line }: Pick<Trap, 'trap' | 'file' | 'line'>): stri
 
 /** Such a trap shows where a fault came to light, and its cause may be earlier. */
 function isEffect({ trap }: Trap): boolean {
-  return EVIDENCE[trap] === 'typical' || EVIDENCE[trap] === 'endless';
+  return ['typical', 'throughout', 'endless'].includes(EVIDENCE[trap]);
 }
 
 function hasEvidence(
@@ -171,11 +172,13 @@ function hasEvidence(
       return failure.reason.kind === 'bad-answer' && failure.reason.message.endsWith(WAS_MODIFIED);
     case 'cured':
       return isCured;
+    case 'throughout':
+      return passed.length < FEWEST;
     case 'endless':
       return neverEnds(failure);
     case 'typical': {
       const isUsual = countIn(failed, sighting) >= MOST_FAILING * failed.length;
-      if (isUsual && passed.length >= MIN_PASSING && inPassing === 0) return true;
+      if (isUsual && passed.length >= FEWEST && inPassing === 0) return true;
       const isTelling = !!sighting.hasCrashed || inPassing <= passed.length / 2;
       return isTelling && reachesAnswer(sighting, failure, passed.length > 0);
     }
@@ -279,7 +282,6 @@ function reachesAnswer(
   const nonValue = reason.kind === 'bad-answer' ? reason.nonValue : undefined;
   // Code that passes nothing, and returns nothing, may only be unfinished.
   if (facts.trap === 'missing-return') return isFinished && nonValue === 'undefined';
-  if (facts.trap === 'wrong-type') return true;
   if (facts.trap === 'out-of-bounds')
     return !!hasCrashed || !!nonValue || facts.index.includes('.');
   return !!hasCrashed || nonValue === 'NaN';
