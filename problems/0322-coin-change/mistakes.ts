@@ -9,6 +9,15 @@ function largestCoinFirst(coins: number[], amount: number): number {
   return amount === 0 ? count : -1;
 }
 
+function lastCoinFirst(coins: number[], amount: number): number {
+  let count = 0;
+  for (const coin of coins.toReversed()) {
+    count += Math.floor(amount / coin);
+    amount %= coin;
+  }
+  return amount === 0 ? count : -1;
+}
+
 function stopsAtALargeCoin(coins: number[], amount: number): number {
   const fewest = new Array<number>(amount + 1).fill(Infinity);
   fewest[0] = 0;
@@ -53,6 +62,11 @@ export default mistakes([
     flaw: 'always takes the largest coin that fits, which can waste coins or reach a dead end',
     verdict: 'wrong-answer',
     solution: largestCoinFirst,
+  },
+  {
+    flaw: 'takes as many of each coin as fit, from the last coin back, and never tries fewer',
+    verdict: 'wrong-answer',
+    solution: lastCoinFirst,
   },
   {
     flaw: 'stops at the first coin that is too large, as if the coins were sorted',

@@ -46,6 +46,7 @@ export const LESSON_PARTS: Record<TrapName, string> = {
   'changed-constant': 'Declaring with let and const',
   'used-too-early': 'Declaring with let and const',
   'missing-method': 'A method that does not exist',
+  'missing-field': 'A field that does not exist',
   'wrong-type': 'An answer of the wrong type',
   'string-number': 'Digits are strings',
   'not-a-number': 'Digits are strings',
@@ -130,6 +131,8 @@ export function trapText(note: Trap): string {
       const nearest = note.nearest ? ` The nearest method that it has is ${note.nearest}.` : '';
       return what + nearest;
     }
+    case 'missing-field':
+      return `${on} ${line} read ${note.field} from ${note.holder} and got undefined. It has no such field, but it has ${note.nearest}.`;
     case 'wrong-type':
       return `${on} ${line} returned ${note.returned}, where the problem wants ${note.wanted}.`;
     case 'undefined-arithmetic': {

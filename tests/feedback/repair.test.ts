@@ -366,6 +366,9 @@ test.each([
   ['remove a stray semicolon', 'if (s); go()', 'if (s) go()'],
   ['exchange = with ===', 'if (s = 1) go()', 'if (s === 1)'],
   ['add or drop a negation', 'if (!s) go()', 'if (s) go()'],
+  ['add or drop an else', 'if (s) a(); else if (!s) b(); return s', 'b(); else return s'],
+  ['spell a field right', 's.value = 1; return get(s).val', 'get(s).value'],
+  ['declare a name, or spell it right', 'let cuont = 0; count++; return count', 'let count = 0'],
   ['keep a result', 's.trim()', 's = s.trim()'],
   ['the opposite operator', 'node[s] = {}', 'node[s] ??= {}'],
   ['another jump', 'while (s) { if (s.a) return true; }', 'continue; }\nreturn true'],
@@ -467,6 +470,38 @@ test("a reference's answer does not take the place of what the code worked out",
     }`,
   });
   expect(note!.after).toContain('return sorted[index];');
+});
+
+test('a slip that stands twice on one line is mended in both places', async () => {
+  const note = await repairOf(424, {
+    'a.js': `function characterReplacement(s, k) {
+      const counts = new Map();
+      let start = 0, most = 0;
+      for (let end = 0; end < s.length; end++) {
+        counts.set(s[end], (counts.get(s[end]) ?? 0) + 1);
+        most = Math.max(most, counts.get(s[end]));
+        if (end - start + 1 - most <= k) continue;
+        counts.set(s[end], counts.get(s[end]) - 1);
+        start++;
+      }
+      return s.length - start;
+    }`,
+  });
+  expect(note!.after).toContain('counts.set(s[start], counts.get(s[start]) - 1)');
+});
+
+test('a missing return is not blamed for the time that the code takes', async () => {
+  const note = await repairOf(208, {
+    'a.js': `class Trie {
+      words = [];
+      insert(word) { this.words.push(word); }
+      search(word) { return this.words.some((it) => it === word); }
+      startsWith(prefix) {
+        for (const word of this.words) if ([...word].join('').startsWith(prefix)) return true;
+      }
+    }`,
+  });
+  expect(note!.after).toContain('return false');
 });
 
 test('a memo is never switched off', async () => {

@@ -275,6 +275,20 @@ test.each([
     return this.hight(root); } height(node) { return 0; } }`,
   ],
   [
+    'missing-field',
+    'read val from cell and got undefined. It has no such field, but it has value.',
+    70,
+    `function climbStairs(n) { const cell = { value: n };
+    return cell.val; }`,
+  ],
+  [
+    'missing-field',
+    'but it has length',
+    217,
+    `function containsDuplicate(nums) {
+    return new Set(nums).size < nums.lenght; }`,
+  ],
+  [
     'wrong-type',
     'returned 6 (a number), where the problem wants a string',
     43,
@@ -376,6 +390,12 @@ test.each([
     `function canConstruct(note, magazine) { const left = {};
     for (const c of magazine.slice(1)) left[c] = (left[c] || 0) + 1;
     for (const c of note) { if (!left[c]) return false; left[c]--; } return true; }`,
+  ],
+  [
+    'a field that only some objects get',
+    70,
+    `function climbStairs(n) { const cell = { words: [] };
+    if (n > 40) cell.word = 1; return cell.word ? 0 : n; }`,
   ],
   [
     'a read past the end that right runs make too',

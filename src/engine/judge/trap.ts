@@ -29,6 +29,7 @@ export type TrapFacts =
   | { trap: 'used-too-early'; name: string; declarationLine: number }
   /** `type` is what the holder is, such as `set`. */
   | { trap: 'missing-method'; holder: string; type: string; method: string; nearest?: string }
+  | { trap: 'missing-field'; holder: string; field: string; nearest: string }
   /** Both are in words, such as `a string`. */
   | { trap: 'wrong-type'; wanted: string; returned: string }
   /** `lookup` is what gave the `undefined`, with its key. */

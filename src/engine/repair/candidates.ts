@@ -8,6 +8,8 @@ export interface Candidate {
 
 /** The same slip in a second place is hardly a second slip. */
 const REPEAT_COST = 0.7;
+/** As in `counts.set(key, counts.get(key) - 1)`. */
+const SAME_LINE_COST = 0.5;
 const MOST_REPEATED_COST = 2.5;
 const PAIR_COST = 2;
 
@@ -19,7 +21,7 @@ export function alone(edit: Edit): Candidate {
   return { edits: [edit], cost: edit.cost };
 }
 
-/** The same edit in two places, or in all of a few. */
+/** The same edit in two places, or in all of a few, in the file or on one line. */
 export function repeats(edits: Edit[]): Candidate[] {
   const groups = new Map<string, Edit[]>();
   for (const edit of edits.filter(({ cost }) => cost <= MOST_REPEATED_COST)) {
@@ -37,9 +39,17 @@ export function repeats(edits: Edit[]): Candidate[] {
       group.slice(index + 1, index + reach).map((second) => [first, second]),
     );
     const extra = REPEAT_COST + Math.min(0.5, (group.length - 2) / 10);
-    return [...pairs, ...(group.length > 2 && group.length <= 4 ? [group] : [])]
+    const lines = [...new Set(group.map(({ lines }) => lines[0]))];
+    const rows = lines.map((line) => group.filter(({ lines }) => lines[0] === line));
+    const wholes = rows.length > 1 ? [group, ...rows] : [group];
+    const extraOf = (edits: Edit[]): number =>
+      edits.every(({ lines }) => lines[0] === edits[0].lines[0]) ? SAME_LINE_COST : extra;
+    return [...pairs, ...wholes.filter(({ length }) => length > 2 && length <= 4)]
       .filter((edits) => areApart(edits) && edits.some(({ isAside }) => !isAside))
-      .map((edits) => ({ edits, cost: Math.max(...edits.map(({ cost }) => cost)) + extra }));
+      .map((edits) => ({
+        edits,
+        cost: Math.max(...edits.map(({ cost }) => cost)) + extraOf(edits),
+      }));
   });
 }
 

@@ -177,10 +177,13 @@ async function madeItSlow(
     [[], candidate.edits],
     [{ ...slow, limit: QUICK_STEPS }],
   );
+  const addsWork = candidate.edits.some(
+    ({ added }) => added && !/^(return \w+|break)$/.test(added),
+  );
   // Steps leave out the work of built-ins. If that is what takes the time, it did so before.
-  if (edited.steps[0] <= QUICK_STEPS && !candidate.edits.some((it) => it.added)) return false;
+  if (edited.steps[0] <= QUICK_STEPS && !addsWork) return false;
   // A fault may have ended the run early. Then only new code can be blamed for the time.
-  return steps[0] <= QUICK_STEPS && (failed.length === 0 || candidate.edits.some((it) => it.added));
+  return steps[0] <= QUICK_STEPS && (failed.length === 0 || addsWork);
 }
 
 /** A binary search that has become a scan still passes the large cases, so only steps can tell. */
@@ -192,12 +195,14 @@ async function madeItLinear(
   if (suite.spec.definition.growth?.target !== 'log n') return false;
   const large = suite.cases.filter(({ kind }) => kind === 'large');
   const checks = large.map((it) => ({ ...it, limit: QUICK_STEPS }));
+  let [wasHalving, isScan] = [false, false];
   // One at a time, since large inputs use up what a patch may spend.
   for (const check of checks) {
     const [own] = await original.runAll([[]], [check]);
     const [edited] = await program.runAll([candidate.edits], [check]);
-    const wasHalving = own.steps[0] >= HALVING.least && own.steps[0] <= HALVING.most;
-    if (wasHalving && edited.steps[0] > MUCH_SLOWER * own.steps[0]) return true;
+    if (own.steps[0] > HALVING.most) continue;
+    wasHalving ||= own.steps[0] >= HALVING.least;
+    isScan ||= edited.steps[0] > MUCH_SLOWER * Math.max(own.steps[0], HALVING.least);
   }
-  return false;
+  return wasHalving && isScan;
 }

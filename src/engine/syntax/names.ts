@@ -65,6 +65,13 @@ export function spellingGap(first: string, second: string): number {
   return distance(a, b) / (isCutShort ? 5 : 1);
 }
 
+/** Whether someone who wrote the one name may have meant the other. */
+export function isMisspelling(written: string, meant: string): boolean {
+  return (
+    written !== meant && written.length > 2 && spellingGap(written, meant) <= written.length / 3
+  );
+}
+
 /** Whether an identifier names a variable, rather than a property or a label. */
 export function isVariable({ node, ancestors }: NodePath): boolean {
   const parent = ancestors.at(-1)!;

@@ -1,6 +1,6 @@
 // Rules for code that says what it means in most languages, but not in JavaScript.
 import type { Node } from '@babel/types';
-import { spellingGap } from '../../syntax/names';
+import { isMisspelling, spellingGap } from '../../syntax/names';
 import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
 import { isFunction, targetsOf } from '../../syntax/scopes';
 import { CHANGING } from '../profile';
@@ -388,29 +388,60 @@ export const JAVASCRIPT_RULES = [
     },
   }),
   rule({
+    name: 'spell a field right',
+    cost: 1.2,
+    cures: ['missing-field'],
+    on: ['MemberExpression', 'OptionalMemberExpression'],
+    *changes(spot, code) {
+      const { node } = spot;
+      const name = !node.computed && nameOf(node.property);
+      if (!name || !isRead(spot) || code.kindsOf(node).length > 0) return;
+      const labels = code.spots.filter((it) => it.parent && isLabel(it.node, it.parent.node));
+      const known = new Set(['length', ...labels.map((it) => nameOf(it.node)!)]);
+      for (const it of known) if (isMisspelling(name, it)) yield code.replace(node.property, it);
+    },
+  }),
+  rule({
     name: 'declare a name, or spell it right',
     cost: 1.2,
     cures: ['undeclared-name'],
     on: ['Identifier'],
     *changes(spot, code) {
-      const { node, parent, bindings } = spot;
-      const binding = bindings.findLast(({ variable }) => variable.name === node.name);
+      const { node, parent } = spot;
       if (isLabel(node, parent!.node) || node.name in globalThis || /^[A-Z_]/.test(node.name))
         return;
-      if (binding && binding.variable.kind !== 'global') return;
+      if (!isUndeclared(spot)) return;
       if (isDeclarable(spot, code)) yield code.replace(node, 'let ', node);
-      const uses = code.near(lineOf(node), 'Identifier').filter(({ name }) => name === node.name);
+      const spelt = (name: string): Spot[] =>
+        code.spots.filter(
+          (it) =>
+            it.node.type === 'Identifier' &&
+            it.node.name === name &&
+            !isLabel(it.node, it.parent!.node),
+        );
+      const uses = spelt(node.name)
+        .filter(isUndeclared)
+        .map((it) => it.node);
       const names = [...code.variablesAt(spot), ...[...code.functions.keys()].slice(0, 12)];
       for (const name of names.filter((it) => it !== node.name)) {
         const extra = Math.min(1.5, spellingGap(node.name, name.replace('this.', '')) / 3);
         const change = rarer(extra, code.replace(node, name));
         yield change;
+        // Where nothing uses the declared name, that is the one that is misspelt.
+        const [declared, ...others] = uses.length > 1 ? spelt(name) : [];
+        if (declared && others.length === 0)
+          yield rarer(extra - 0.1, code.replace(declared.node, node.name));
         if (uses.length > 1)
           yield { ...change, splices: uses.map((it) => splice(it, name)), extra: extra + 0.1 };
       }
     },
   }),
 ];
+
+function isUndeclared({ node, bindings }: Spot): boolean {
+  const binding = bindings.findLast(({ variable }) => variable.name === nameOf(node));
+  return !binding || binding.variable.kind === 'global';
+}
 
 function mayBeMissing(node: Node, code: Code): boolean {
   if (node.type === 'Identifier') return !/^[A-Z]/.test(node.name) && code.mayBe(node, 'object');

@@ -56,7 +56,9 @@ export const STATEMENT_RULES = [
     on: ['IfStatement'],
     *changes(spot, code) {
       const { alternate, consequent } = spot.node;
-      const next = neighbour(spot, 1);
+      let chain: Spot = spot;
+      while (chain.parent!.node.type === 'IfStatement') chain = chain.parent!;
+      const next = chain.node.end === spot.node.end ? neighbour(chain, 1) : undefined;
       if (alternate) {
         const { start } = code.word('else', consequent.end!);
         yield rarer(0.2, code.replace({ start, end: start + 'else '.length }, ''));

@@ -428,7 +428,9 @@ function exchangeable(code: Code, node: Node): [Node, Node][] {
   if (isOperation(node)) {
     const isJoined = node.operator === '+' && code.is(node, 'string');
     const isOrdered = isJoined || /^([-/%]|\*\*|<<|>>|&&|\|\|)$/.test(node.operator);
-    return isOrdered ? [[node.left, node.right]] : [];
+    // Nobody writes `x / 2` for `2 / x`.
+    const isByConstant = /^[/%]$/.test(node.operator) && node.right.type === 'NumericLiteral';
+    return isOrdered && !isByConstant ? [[node.left, node.right]] : [];
   }
   const list = 'arguments' in node ? node.arguments : 'elements' in node ? node.elements : [];
   const items = (list as (Node | null)[]).filter((it) => it !== null);

@@ -2,7 +2,7 @@
 import type { Location } from '../../compile/compile';
 import type { Failure } from '../../judge/result';
 import type { TrapFacts } from '../../judge/trap';
-import { spellingGap } from '../../syntax/names';
+import { isMisspelling } from '../../syntax/names';
 import { isMember, lineOf, nameOf } from '../../syntax/parse';
 import { type Code, isWritten, type Spot } from '../rules/code';
 import { codeOf } from './brief';
@@ -92,7 +92,6 @@ function missingMethod(code: Code, _: Location, callee: string): Crash | undefin
   if (!isSure || known.includes(method) || code.held(callee).kinds.length > 0) return undefined;
   const synonyms = SYNONYMS.find((it) => it.includes(method)) ?? [];
   const nearest =
-    known.find((it) => synonyms.includes(it)) ??
-    known.find((it) => spellingGap(it, method) <= method.length / 4);
+    known.find((it) => synonyms.includes(it)) ?? known.find((it) => isMisspelling(method, it));
   return { trap: 'missing-method', holder, type: prototype ? kind : 'object', method, nearest };
 }

@@ -3,6 +3,7 @@ import type { TrapFacts } from '../../judge/trap';
 import { isCollection } from '../../spec/parts';
 import type { BadAnswer } from '../../spec/scene';
 import type { HookName, Hooks, Site } from '../../syntax/hooks';
+import { isMisspelling } from '../../syntax/names';
 import { CHANGING } from '../profile';
 import { brief, codeOf } from './brief';
 import { type Invocation, Paths } from './paths';
@@ -35,6 +36,7 @@ const PURE =
 const NUMERIC = /^-?\d+(\.\d+)?$/;
 /** A collection is searched for an equal array only up to this size. */
 const MAX_SEARCHED = 200;
+const MAX_FIELDS = 12;
 
 export class Observer {
   readonly observation: Observation = { runs: [], outcomes: [] };
@@ -46,6 +48,8 @@ export class Observer {
   private stored = new Map<unknown[], string>();
   /** The parts that each joined string was made of. */
   private joined = new Map<string, string>();
+  /** The names of the fields that the code assigns to anywhere. */
+  private readonly assigned: Set<string | undefined>;
   private hasNaN = false;
   private parts: unknown[] = [];
   private lastMiss?: { site: number; lookup: string; facts: TrapFacts };
@@ -53,13 +57,15 @@ export class Observer {
 
   constructor(private readonly sites: Site[]) {
     this.paths = new Paths(sites, (site, facts) => this.see(site, facts));
+    const writes = sites.filter(({ kind }) => kind === 'write');
+    this.assigned = new Set(writes.map(({ text }) => text.split('.').at(-1)));
   }
 
   get hooks(): Partial<Hooks<Invocation>> {
     return {
       ...this.paths.hooks,
       read: (site, value, object, key) => (this.read(site, value, object, key), value),
-      field: (site, value, object) => (this.field(site, value, object), value),
+      field: (site, value, object, key) => (this.field(site, value, object, key), value),
       write: (site, value, object, key) => (this.wrote(site, value, object, key), value),
       binary: (site, value, left, right) => (this.calculated(site, value, left, right), value),
       call: (site, value, receiver, args) => (this.called(site, value, receiver, args), value),
@@ -146,20 +152,26 @@ export class Observer {
     this.see(site, { trap: 'inherited-key', object: this.partOf(site, part), key });
   }
 
-  private field(site: number, value: unknown, object: unknown): void {
+  private field(site: number, value: unknown, object: unknown, key: string): void {
     const { text } = this.sites[site];
-    if (value === undefined) return this.measured(site, object);
+    if (value === undefined) return this.missed(site, object, key);
     if (typeof value !== 'function' || /prototype|constructor/.test(text)) return;
     const isBuiltIn = typeof object === 'string' || isCollection(object);
     if (isBuiltIn) this.see(site, { trap: 'uncalled-method', method: codeOf(text) });
   }
 
-  private measured(site: number, object: unknown): void {
+  private missed(site: number, object: unknown, field: string): void {
     const { text } = this.sites[site];
     const isListed = typeof object === 'string' || Array.isArray(object);
     if ((isListed || isCollection(object)) && text.endsWith(isListed ? '.size' : '.length')) {
-      this.see(site, { trap: 'length-or-size', expression: codeOf(text) });
+      return this.see(site, { trap: 'length-or-size', expression: codeOf(text) });
     }
+    // A field that is only set on some objects, such as the end of a word in a trie, is no typo.
+    if (object === undefined || object === null || this.assigned.has(field)) return;
+    const fields = isListed ? ['length'] : Object.keys(object).slice(0, MAX_FIELDS);
+    const nearest = !(field in Object(object)) && fields.find((it) => isMisspelling(field, it));
+    if (nearest)
+      this.see(site, { trap: 'missing-field', holder: this.partOf(site), field, nearest });
   }
 
   private wrote(site: number, value: unknown, object: unknown, key: unknown): void {

@@ -34,6 +34,7 @@ const EVIDENCE: Record<TrapName, Proof> = {
   'changed-constant': 'seen',
   'used-too-early': 'seen',
   'missing-method': 'seen',
+  'missing-field': 'seen',
   'shared-rows': 'seen',
   'inherited-key': 'seen',
   'boolean-comparator': 'seen',
