@@ -72,13 +72,19 @@ export declare class BadAnswer extends Error {
 	readonly drawable?: Drawable | undefined;
 	/** Set where the answer, or a part of it, is one of these. */
 	nonValue?: "NaN" | "undefined";
+	/** Set where the answer, or a part of it, is a value of another type than the one `wanted`. */
+	misfit?: {
+		value: unknown;
+		wanted: string;
+		returned: string;
+	};
 	constructor(message: string, 
 	/** What came back, ready to print. */
 	shown?: string | undefined, 
 	/** The same in the notation, where it has the answer's type and so can be drawn. */
 	drawable?: Drawable | undefined);
 }
-export declare function wrongType(expected: string, value: unknown): BadAnswer;
+export declare function wrongType(wanted: string, value: unknown): BadAnswer;
 /**
  * A rule about how the answer is reached. It looks at the scene before the call, and returns the
  * check to make afterwards, which says what is wrong.

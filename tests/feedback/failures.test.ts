@@ -41,6 +41,13 @@ describe('the smallest input', () => {
       };`,
       /^s = "(\\?.){13}"$/,
     ],
+    [
+      'an edge case of a few long strings',
+      271,
+      `var encode = (words) => words.map((word) => word + ':;').join('');
+      var decode = (text) => text.split(':;').slice(0, -1);`,
+      /= \[":;"\]$/,
+    ],
   ])('for %s', async (_, problem, source, input) => {
     expect((await verdictOn(problem, source, 'js', SHRUNK)).failure.input).toMatch(input);
   });

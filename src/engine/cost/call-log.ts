@@ -109,7 +109,7 @@ export class CallLog {
           if (name === 'add') this.puts.push({ site, queue: table, item: [args[0]] });
           this.store(site, table, args[0], name === 'add');
         } else if (/^(push|enqueue|pushBack|unshift|insert)$/.test(name)) {
-          this.puts.push({ site, queue: table, item: partsOf(args[0]) });
+          this.puts.push({ site, queue: table, item: fieldsOf(args[0]) });
           this.store(site, table, 'length', true);
         } else if (/^(pop|shift|splice)$/.test(name)) this.store(site, table, 'length', false);
         return hooks.call(site, value, table, args);
@@ -165,7 +165,7 @@ export class CallLog {
 }
 
 /** A node is one thing. A short array or a plain record, such as `[row, column]`, is its parts. */
-function partsOf(item: unknown): unknown[] {
+function fieldsOf(item: unknown): unknown[] {
   if (typeof item !== 'object' || item === null) return [item];
   const isRecord = Array.isArray(item) || Object.getPrototypeOf(item) === Object.prototype;
   return isRecord ? Object.values(item).slice(0, 5) : [item];

@@ -135,7 +135,7 @@ function lookHarder(first: Look, examine: Examine, spec: Spec): Look {
   const look = puts > 20 && puts < FEW_PUTS ? examine(first.input, FIRST_LOOK.steps * 15) : first;
   if (look.finding?.mayBeExponential || !look.log.calls.some(({ parent }) => parent)) return look;
   // A search may spend all its steps on its first dive, and repeat only on a part of the input.
-  for (const part of partsOf(spec, first.input)) {
+  for (const part of piecesOf(spec, first.input)) {
     const onPart = examine(part, FIRST_LOOK.steps);
     if (onPart.finding?.mayBeExponential) return onPart;
   }
@@ -155,7 +155,7 @@ function smallestLike(look: Look, smaller: Trial[], examine: Examine): Look {
   return shown;
 }
 
-function* partsOf(spec: Spec, input: unknown): Iterable<unknown> {
+function* piecesOf(spec: Spec, input: unknown): Iterable<unknown> {
   const size = spec.size(input);
   if (size <= PART_SIZE * 2) return;
   let left = PARTS;

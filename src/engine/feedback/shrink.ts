@@ -11,6 +11,8 @@ import type { Evidence } from '../judge/evidence';
 /** A written case this small is familiar, or has a name. It gives way only to one of half its size. */
 const READABLE_SIZE = 10;
 const TINY_SIZE = 3;
+/** In characters. A few items may still be long strings or rows. */
+const READABLE_TEXT = 200;
 const MAX_RUNS = 400;
 /** The characters of all the candidates. A count, so that a busy machine shows the same input. */
 const MAX_TEXT = 8e6;
@@ -30,8 +32,9 @@ export async function smallestFailure(
   const { spec } = suite;
   const sizeOf = (run: Run): number => spec.size(JSON.parse(run.testCase.input));
   const first = runs.find((run) => run.verdict !== 'accepted')!;
-  const isGenerated = first.testCase.kind === 'random' || first.testCase.kind === 'large';
-  if (!isGenerated && sizeOf(first) <= TINY_SIZE) return undefined;
+  const { kind, input: firstInput } = first.testCase;
+  const isFamiliar = kind !== 'random' && kind !== 'large' && firstInput.length <= READABLE_TEXT;
+  if (isFamiliar && sizeOf(first) <= TINY_SIZE) return undefined;
 
   const start = runs
     .filter((run) => run.verdict === first.verdict)
@@ -79,7 +82,7 @@ export async function smallestFailure(
   tried.add(start.testCase.input);
   let best = start;
   for (let next = await smallerThan(best); next; next = await smallerThan(best)) best = next;
-  const isReadable = !isGenerated && sizeOf(first) <= READABLE_SIZE;
+  const isReadable = isFamiliar && sizeOf(first) <= READABLE_SIZE;
   if (best === first || (isReadable && sizeOf(best) > sizeOf(first) / 2)) return undefined;
   tried.clear();
   best = (await firstFailing(clearerForms(spec, JSON.parse(best.testCase.input)))) ?? best;

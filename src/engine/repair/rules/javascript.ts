@@ -429,8 +429,10 @@ export const JAVASCRIPT_RULES = [
         yield change;
         // Where nothing uses the declared name, that is the one that is misspelt.
         const [declared, ...others] = uses.length > 1 ? spelt(name) : [];
-        if (declared && others.length === 0)
-          yield rarer(extra - 0.1, code.replace(declared.node, node.name));
+        if (declared && others.length === 0) {
+          const lines = [lineOf(declared.node), lineOf(node)];
+          yield { ...code.replace(declared.node, node.name), lines, extra: extra - 0.1 };
+        }
         if (uses.length > 1)
           yield { ...change, splices: uses.map((it) => splice(it, name)), extra: extra + 0.1 };
       }
