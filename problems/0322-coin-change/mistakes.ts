@@ -9,15 +9,6 @@ function largestCoinFirst(coins: number[], amount: number): number {
   return amount === 0 ? count : -1;
 }
 
-function lastCoinFirst(coins: number[], amount: number): number {
-  let count = 0;
-  for (const coin of coins.toReversed()) {
-    count += Math.floor(amount / coin);
-    amount %= coin;
-  }
-  return amount === 0 ? count : -1;
-}
-
 function stopsAtALargeCoin(coins: number[], amount: number): number {
   const fewest = new Array<number>(amount + 1).fill(Infinity);
   fewest[0] = 0;
@@ -57,16 +48,20 @@ function forgetsFailures(coins: number[], amount: number): number {
   return fewest(amount);
 }
 
+function lastCoinFirst(coins: number[], amount: number): number {
+  let count = 0;
+  for (const coin of coins.toReversed()) {
+    count += Math.floor(amount / coin);
+    amount %= coin;
+  }
+  return amount === 0 ? count : -1;
+}
+
 export default mistakes([
   {
     flaw: 'always takes the largest coin that fits, which can waste coins or reach a dead end',
     verdict: 'wrong-answer',
     solution: largestCoinFirst,
-  },
-  {
-    flaw: 'takes as many of each coin as fit, from the last coin back, and never tries fewer',
-    verdict: 'wrong-answer',
-    solution: lastCoinFirst,
   },
   {
     flaw: 'stops at the first coin that is too large, as if the coins were sorted',
@@ -78,5 +73,10 @@ export default mistakes([
     flaw: 'does not remember which amounts cannot be paid, and so searches them again and again',
     verdict: 'time-limit',
     solution: forgetsFailures,
+  },
+  {
+    flaw: 'takes as many of each coin as fit, from the last coin back, and never tries fewer',
+    verdict: 'wrong-answer',
+    solution: lastCoinFirst,
   },
 ]);
