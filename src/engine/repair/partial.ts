@@ -41,7 +41,7 @@ const WEIGHTS = {
   mendedShare: 0.3,
   brokenShare: -0.5,
   oddity: -0.7,
-  approach: 0.85,
+  convergence: 0.85,
 };
 
 type Factors = Partial<typeof WEIGHTS>;
@@ -90,8 +90,8 @@ export async function rankParts(
       broken: tally.broken + more.broken,
       failing: tally.failing + failingOf(others).length,
     });
-    const approach = await plausibility.approachOf(part);
-    examined.push({ part, odds: prior + weighed({ ...shares, oddity, approach }) });
+    const convergence = await plausibility.convergenceOf(part);
+    examined.push({ part, odds: prior + weighed({ ...shares, oddity, convergence }) });
   }
   return examined
     .map(({ part, odds }) => {

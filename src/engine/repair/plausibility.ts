@@ -68,7 +68,7 @@ export class Plausibility {
   }
 
   /** How much nearer its variables come to holding what a reference's do, from -1 to 1. */
-  async approachOf({ edits }: Candidate): Promise<number> {
+  async convergenceOf({ edits }: Candidate): Promise<number> {
     const { profile: before, profiled } = this.baseline;
     const files = patched(this.program.files, edits);
     const after = files && (await this.program.of(files).profile(profiled));
