@@ -326,7 +326,8 @@ describe('it is easy to follow', () => {
     expect(await stepOf(page)).toBe(2);
     await press('Tab', 'Tab', 'Tab', 'ArrowDown', 'ArrowDown', 'Enter');
     expect(await lineOf(page)).toContain('console.log');
-    await press('Tab', 'ArrowDown', 'Enter');
+    // The note on the faulty line comes before the stack.
+    await press('Tab', 'Tab', 'ArrowDown', 'Enter');
     expect(await stepOf(page)).toBe(1);
     await page.locator('.branch.current').focus();
     await press('ArrowDown', 'Enter');

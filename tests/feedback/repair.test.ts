@@ -289,6 +289,16 @@ describe('several faults', () => {
     expect(note!.isDoubtful).toBe(true);
   });
 
+  test('give the line of the wrong answers, where the code is too slow as well', async () => {
+    const note = await repairOf(70, {
+      'a.js': `function climbStairs(n) {
+        if (n < 2) return 1;
+        return climbStairs(n - 1) + climbStairs(n - 2) + 1;
+      }`,
+    });
+    expect(note).toMatchObject({ line: 3, passes: 'shown' });
+  });
+
   test('give the line of a common slip, even if it does not explain the input shown', async () => {
     const note = await repairOf(12, {
       'a.js': `function intToRoman(num) {
@@ -502,6 +512,20 @@ test('a missing return is not blamed for the time that the code takes', async ()
     }`,
   });
   expect(note!.after).toContain('return false');
+});
+
+test('a method that a Set lacks is not mended by calling it on a copy', async () => {
+  const note = await repairOf(217, {
+    'a.js': `function containsDuplicate(nums) {
+      const seen = new Set();
+      for (let i = 1; i < nums.lenght; i++) {
+        if (seen.has(nums[i])) return true;
+        seen.push(nums[i]);
+      }
+      return false;
+    }`,
+  });
+  expect(note!.after).toMatch(/i = 0; i < nums\.length[^]*seen\.add/);
 });
 
 test('a memo is never switched off', async () => {

@@ -19,7 +19,7 @@ import type { Search } from './search';
 /** In steps. No search for a further fault begins after `lastStart`. */
 export const BUDGET = { first: 5e6, further: 2e6, lastStart: 8e6, pairs: 1.5e6 };
 /** At each depth, how many edits are tried as a way to the next fault. */
-const WAYS_FORWARD = [3, 1, 1];
+const WAYS_FORWARD = [3, 1];
 /** On a large case. */
 const QUICK_STEPS = 3e6;
 /** Times the steps. A scan of a large input takes hundreds of times those of a binary search. */

@@ -11,6 +11,8 @@ import { type CaseSample, failingOf, FEWEST, passingOf, retaken, spread } from '
 export interface PartialFix extends Candidate {
   mended: Check[];
   broken: number;
+  /** It leaves no wrong answer that is known, but the code broke a limit. */
+  isOnlySlow?: boolean;
 }
 
 export interface PartChoice extends Choice {
@@ -42,6 +44,8 @@ const WEIGHTS = {
   brokenShare: -0.5,
   oddity: -0.7,
   convergence: 0.85,
+  /** This one is set, and not fitted: such an edit is nearly as sure as one that passes. */
+  onlySlow: 3,
 };
 
 type Factors = Partial<typeof WEIGHTS>;
@@ -120,7 +124,7 @@ function hasIdleEdit({ edits, mended }: PartialFix, all: PartialFix[]): boolean 
   return edits.length > 1 && all.some(isAsGood);
 }
 
-function kindOf({ edits, cost, broken }: PartialFix, checks: Check[]): Factors {
+function kindOf({ edits, cost, broken, isOnlySlow }: PartialFix, checks: Check[]): Factors {
   const isNudge = edits.some((it) => it.isNudge);
   const isHarmless = broken === 0 && passingOf(checks).length >= FEWEST;
   return {
@@ -132,6 +136,7 @@ function kindOf({ edits, cost, broken }: PartialFix, checks: Check[]): Factors {
     added: Number(edits.some((it) => it.added)),
     cure: Number(edits.some((it) => it.cures)),
     repeated: Number(edits.length > 1),
+    onlySlow: Number(!!isOnlySlow),
   };
 }
 

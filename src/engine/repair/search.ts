@@ -143,6 +143,9 @@ export class Search {
     for (const [index, it] of rivals.entries()) {
       if (marks[index].failed.length > 0) this.keepPart(it, marks[index], this.checks);
       else if (it.edits !== edits) this.whole.push(it);
+      // It only ran out of time on that case, and still explains all the wrong answers.
+      else if (failed)
+        this.parts.push({ ...it, mended: failingOf(this.checks), broken: 0, isOnlySlow: true });
     }
   }
 

@@ -117,7 +117,9 @@ export const JAVASCRIPT_RULES = [
         const isChanged = /^(sort|reverse|splice)$/.test(nameOf(parent.property) ?? '');
         if (parent.object === node && isChanged)
           yield rarer(0.2, code.replace(node, '[...', node, ']'));
-        if (code.is(node, 'set')) yield code.replace(node, '[...', node, ']');
+        // To add to a copy would only lose the item.
+        const isLost = /^(push|unshift)$/.test(nameOf(parent.property) ?? '');
+        if (code.is(node, 'set') && !isLost) yield code.replace(node, '[...', node, ']');
         return;
       }
       if (code.is(node, 'set')) yield rarer(0.3, code.replace(node, '[...', node, ']'));
