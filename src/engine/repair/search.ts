@@ -144,7 +144,7 @@ export class Search {
       if (marks[index].failed.length > 0) this.keepPart(it, marks[index], this.checks);
       else if (it.edits !== edits) this.whole.push(it);
       // It only ran out of time on that case, and still explains all the wrong answers.
-      else if (failed)
+      else if (failed && !edits.some(({ isBlind }) => isBlind))
         this.parts.push({ ...it, mended: failingOf(this.checks), broken: 0, isOnlySlow: true });
     }
   }
