@@ -20,7 +20,7 @@ function joinsOneGroup(accounts: string[][]): string[][] {
   return people.map(({ name, known }) => [name, ...[...known].sort()]);
 }
 
-function sortsByLocale(accounts: string[][]): string[][] {
+function mergeGroups(accounts: string[][]): string[][] {
   const parent = [...accounts.keys()];
   function find(account: number): number {
     if (parent[account] !== account) parent[account] = find(parent[account]);
@@ -42,8 +42,12 @@ function sortsByLocale(accounts: string[][]): string[][] {
     if (!groups.has(root)) groups.set(root, []);
     groups.get(root)!.push(email);
   }
-  return [...groups].map(([root, emails]) => [
-    accounts[root][0],
+  return [...groups].map(([root, emails]) => [accounts[root][0], ...emails]);
+}
+
+function sortsByLocale(accounts: string[][]): string[][] {
+  return mergeGroups(accounts).map(([name, ...emails]) => [
+    name,
     ...emails.sort((a, b) => a.localeCompare(b, 'en')),
   ]);
 }
@@ -73,31 +77,6 @@ function zeroIsNoOwner(accounts: string[][]): string[][] {
   return [...groups].map(([root, emails]) => [accounts[root][0], ...emails.sort()]);
 }
 
-function leavesUnsorted(accounts: string[][]): string[][] {
-  const parent = [...accounts.keys()];
-  function find(account: number): number {
-    if (parent[account] !== account) parent[account] = find(parent[account]);
-    return parent[account];
-  }
-
-  const owners = new Map<string, number>();
-  for (const [account, [, ...emails]] of accounts.entries()) {
-    for (const email of emails) {
-      const owner = owners.get(email);
-      if (owner === undefined) owners.set(email, account);
-      else parent[find(account)] = find(owner);
-    }
-  }
-
-  const groups = new Map<number, string[]>();
-  for (const [email, owner] of owners) {
-    const root = find(owner);
-    if (!groups.has(root)) groups.set(root, []);
-    groups.get(root)!.push(email);
-  }
-  return [...groups].map(([root, emails]) => [accounts[root][0], ...emails]);
-}
-
 export default mistakes([
   {
     flaw: 'merges all the accounts that have the same name',
@@ -122,6 +101,6 @@ export default mistakes([
   {
     flaw: "leaves each person's addresses unsorted",
     verdict: 'wrong-answer',
-    solution: leavesUnsorted,
+    solution: mergeGroups,
   },
 ]);

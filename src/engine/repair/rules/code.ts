@@ -67,6 +67,7 @@ export class Code {
   private readonly fields = new Map<string, string[]>();
   private readonly names = new Map<Node, string[]>();
   private lines?: number[];
+  private labelNames?: Set<string>;
   private readonly terms = new Map<string, Term[]>();
 
   constructor(
@@ -121,6 +122,23 @@ export class Code {
 
   text(node: Node): string {
     return tidy(textOf(node, this.source));
+  }
+
+  /** The names of all its properties, keys and labels. */
+  get labels(): Set<string> {
+    return (this.labelNames ??= new Set(
+      this.spots.flatMap(({ node, parent }) =>
+        parent && isLabel(node, parent.node) ? nameOf(node)! : [],
+      ),
+    ));
+  }
+
+  /** Where a variable of this name is declared or used. */
+  spotsOf(name: string): Spot[] {
+    return this.spots.filter(
+      ({ node, parent }) =>
+        node.type === 'Identifier' && node.name === name && !isLabel(node, parent!.node),
+    );
   }
 
   /** How many statements stand right after a jump, where they can never run. */
@@ -308,6 +326,11 @@ export function variablesAmong(terms: Term[], kind?: Kind): string[] {
 /** Whether two things may hold the same kind of value. */
 export function agree(first: Kind[], second: Kind[]): boolean {
   return first.length === 0 || second.length === 0 || first.some((it) => second.includes(it));
+}
+
+/** The declaration that the name at this spot refers to. */
+export function bindingOf({ node, bindings }: Spot): Binding | undefined {
+  return bindings.findLast(({ variable }) => variable.name === nameOf(node));
 }
 
 /** Such as `this.size`. */

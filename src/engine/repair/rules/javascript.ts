@@ -5,6 +5,7 @@ import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
 import { isFunction, targetsOf } from '../../syntax/scopes';
 import { CHANGING } from '../profile';
 import {
+  bindingOf,
   type Code,
   isField,
   isLabel,
@@ -398,8 +399,7 @@ export const JAVASCRIPT_RULES = [
       const { node } = spot;
       const name = !node.computed && nameOf(node.property);
       if (!name || !isRead(spot) || code.kindsOf(node).length > 0) return;
-      const labels = code.spots.filter((it) => it.parent && isLabel(it.node, it.parent.node));
-      const known = new Set(['length', ...labels.map((it) => nameOf(it.node)!)]);
+      const known = new Set(['length', ...code.labels]);
       for (const it of known) if (isMisspelling(name, it)) yield code.replace(node.property, it);
     },
   }),
@@ -414,14 +414,8 @@ export const JAVASCRIPT_RULES = [
         return;
       if (!isUndeclared(spot)) return;
       if (isDeclarable(spot, code)) yield code.replace(node, 'let ', node);
-      const spelt = (name: string): Spot[] =>
-        code.spots.filter(
-          (it) =>
-            it.node.type === 'Identifier' &&
-            it.node.name === name &&
-            !isLabel(it.node, it.parent!.node),
-        );
-      const uses = spelt(node.name)
+      const uses = code
+        .spotsOf(node.name)
         .filter(isUndeclared)
         .map((it) => it.node);
       const names = [...code.variablesAt(spot), ...[...code.functions.keys()].slice(0, 12)];
@@ -430,7 +424,7 @@ export const JAVASCRIPT_RULES = [
         const change = rarer(extra, code.replace(node, name));
         yield change;
         // Where nothing uses the declared name, that is the one that is misspelt.
-        const [declared, ...others] = uses.length > 1 ? spelt(name) : [];
+        const [declared, ...others] = uses.length > 1 ? code.spotsOf(name) : [];
         if (declared && others.length === 0) {
           const lines = [lineOf(declared.node), lineOf(node)];
           yield { ...code.replace(declared.node, node.name), lines, extra: extra - 0.1 };
@@ -442,8 +436,8 @@ export const JAVASCRIPT_RULES = [
   }),
 ];
 
-function isUndeclared({ node, bindings }: Spot): boolean {
-  const binding = bindings.findLast(({ variable }) => variable.name === nameOf(node));
+function isUndeclared(spot: Spot): boolean {
+  const binding = bindingOf(spot);
   return !binding || binding.variable.kind === 'global';
 }
 

@@ -4,7 +4,7 @@ import type { Failure } from '../../judge/result';
 import type { TrapFacts } from '../../judge/trap';
 import { isMisspelling } from '../../syntax/names';
 import { isMember, lineOf, nameOf } from '../../syntax/parse';
-import { type Code, isWritten, type Spot } from '../rules/code';
+import { bindingOf, type Code, isWritten, type Spot } from '../rules/code';
 import { codeOf } from './brief';
 
 /** `line` is the one to look at, where that is not the line that threw. */
@@ -68,9 +68,9 @@ interface Use {
 /** The uses of `let` and `const` variables on a line. */
 function usesOn(code: Code, line: number): Use[] {
   return code.spots.flatMap((spot) => {
-    const { node, bindings } = spot;
+    const { node } = spot;
     if (node.type !== 'Identifier' || lineOf(node) !== line) return [];
-    const binding = bindings.findLast(({ variable }) => variable.name === node.name);
+    const binding = bindingOf(spot);
     const declarator = code.spots.find(
       (it) => it.node.type === 'VariableDeclarator' && it.node.end === binding?.from,
     );
