@@ -27,6 +27,21 @@ function touchedMeansConnected(n: number, edges: number[][]): boolean {
   return edges.length === n - 1 && (n === 1 || new Set(edges.flat()).size === n);
 }
 
+function searchesOnlyFromZero(n: number, edges: number[][]): boolean {
+  const neighbors = Array.from({ length: n }, (): number[] => []);
+  for (const [a, b] of edges) {
+    neighbors[a].push(b);
+    neighbors[b].push(a);
+  }
+  const reached = new Set<number>();
+  function hasCycle(node: number, from: number): boolean {
+    if (reached.has(node)) return true;
+    reached.add(node);
+    return neighbors[node].some((neighbor) => neighbor !== from && hasCycle(neighbor, node));
+  }
+  return edges.length === n - 1 && !hasCycle(0, -1);
+}
+
 export default mistakes([
   {
     flaw: 'checks only that there are n - 1 edges',
@@ -47,5 +62,10 @@ export default mistakes([
     flaw: 'takes the graph to be connected as soon as every node has an edge',
     verdict: 'wrong-answer',
     solution: touchedMeansConnected,
+  },
+  {
+    flaw: 'misses a cycle in a part of the graph that node 0 cannot reach',
+    verdict: 'wrong-answer',
+    solution: searchesOnlyFromZero,
   },
 ]);

@@ -28,6 +28,11 @@ const dropsEmptyStrings = {
   decode: (s: string): string[] => s.split('€').filter(Boolean),
 };
 
+const oneLineEach = {
+  encode: (strs: string[]): string => strs.map((text) => `${text}\n`).join(''),
+  decode: (s: string): string[] => s.split('\n').slice(0, -1),
+};
+
 export default mistakes([
   {
     flaw: 'joins the strings with a separator that can also occur inside them',
@@ -45,4 +50,9 @@ export default mistakes([
     solution: unescapedEscape,
   },
   { flaw: 'drops the empty strings', verdict: 'wrong-answer', solution: dropsEmptyStrings },
+  {
+    flaw: 'assumes that no string contains a line break',
+    verdict: 'wrong-answer',
+    solution: oneLineEach,
+  },
 ]);

@@ -70,6 +70,28 @@ function wallsUpLostRooms(rooms: number[][]): void {
     rooms[row] = cells.map((cell) => (cell === 2 ** 31 - 1 ? -1 : cell));
 }
 
+function overwritesGates(rooms: number[][]): void {
+  const queue: number[][] = [];
+  for (let row = 0; row < rooms.length; row++) {
+    for (let column = 0; column < rooms[0].length; column++) {
+      if (rooms[row][column] === 0) queue.push([row, column]);
+    }
+  }
+
+  const unseen = rooms.map((cells) => cells.map((cell) => cell !== -1));
+  for (const [row, column] of queue) {
+    unseen[row][column] = false;
+    for (const [down, right] of STEPS) {
+      const r = row + down;
+      const c = column + right;
+      if (!unseen[r]?.[c]) continue;
+      unseen[r][c] = false;
+      rooms[r][c] = rooms[row][column] + 1;
+      queue.push([r, c]);
+    }
+  }
+}
+
 export default mistakes([
   {
     flaw: 'keeps the distance to the first gate that reaches a room, though a later gate is nearer',
@@ -85,5 +107,10 @@ export default mistakes([
     flaw: 'writes -1 into a room that can reach no gate',
     verdict: 'wrong-answer',
     solution: wallsUpLostRooms,
+  },
+  {
+    flaw: 'writes a distance into a gate that is next to another gate, as if it were a room',
+    verdict: 'wrong-answer',
+    solution: overwritesGates,
   },
 ]);

@@ -50,6 +50,14 @@ function takesEveryGreaterValue(nums: number[]): number {
   return longest;
 }
 
+function countsEveryRise(nums: number[]): number {
+  let length = 1;
+  for (let index = 1; index < nums.length; index++) {
+    if (nums[index] > nums[index - 1]) length++;
+  }
+  return length;
+}
+
 export default mistakes([
   {
     flaw: 'returns the longest subsequence that ends at the last element, though the best may end sooner',
@@ -75,5 +83,10 @@ export default mistakes([
     flaw: 'takes every greater value that it meets, though skipping one can leave room for more',
     verdict: 'wrong-answer',
     solution: takesEveryGreaterValue,
+  },
+  {
+    flaw: 'counts every rise from one value to the next, though the rises may not fit into one subsequence',
+    verdict: 'wrong-answer',
+    solution: countsEveryRise,
   },
 ]);

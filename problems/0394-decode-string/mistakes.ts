@@ -62,6 +62,23 @@ function addsTheDigits(s: string): string {
   return text;
 }
 
+function reversesInnerGroups(s: string): string {
+  const stack: string[] = [];
+  for (const character of s) {
+    if (character !== ']') {
+      stack.push(character);
+      continue;
+    }
+    let backwards = '';
+    while (stack.at(-1) !== '[') backwards += stack.pop();
+    stack.pop();
+    let digits = '';
+    while (/^\d$/.test(stack.at(-1) ?? '')) digits = stack.pop()! + digits;
+    stack.push([...backwards].reverse().join('').repeat(Number(digits)));
+  }
+  return stack.join('');
+}
+
 export default mistakes([
   {
     flaw: 'keeps only the last digit of a count',
@@ -82,5 +99,10 @@ export default mistakes([
     flaw: 'adds up the digits of a count, so that 12 becomes 3',
     verdict: 'wrong-answer',
     solution: addsTheDigits,
+  },
+  {
+    flaw: 'reverses the text of an inner group when it writes out the group around it',
+    verdict: 'wrong-answer',
+    solution: reversesInnerGroups,
   },
 ]);

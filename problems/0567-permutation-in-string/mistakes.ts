@@ -43,6 +43,24 @@ function ignoresCounts(s1: string, s2: string): boolean {
   return false;
 }
 
+function losesAMatchTwice(s1: string, s2: string): boolean {
+  const missing = new Map<string, number>();
+  for (const letter of s1) missing.set(letter, (missing.get(letter) ?? 0) + 1);
+  for (const letter of s2.slice(0, s1.length)) missing.set(letter, (missing.get(letter) ?? 0) - 1);
+  let matches = 26 - [...missing.values()].filter((count) => count !== 0).length;
+
+  function change(letter: string, by: number): void {
+    missing.set(letter, (missing.get(letter) ?? 0) + by);
+    matches += missing.get(letter) === 0 ? 1 : -1;
+  }
+
+  for (let end = s1.length; end < s2.length && matches !== 26; end++) {
+    change(s2[end], -1);
+    change(s2[end - s1.length], 1);
+  }
+  return matches === 26;
+}
+
 export default mistakes([
   {
     flaw: 'never tests the substring that ends at the last character',
@@ -68,5 +86,10 @@ export default mistakes([
     flaw: 'compares which letters a substring has, and not how often',
     verdict: 'wrong-answer',
     solution: ignoresCounts,
+  },
+  {
+    flaw: 'takes away a match when the count of a letter changes, even if that count did not match before',
+    verdict: 'wrong-answer',
+    solution: losesAMatchTwice,
   },
 ]);

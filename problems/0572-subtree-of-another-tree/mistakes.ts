@@ -45,6 +45,10 @@ function searchesTheOuterPaths(root: TreeNode, subRoot: TreeNode): boolean {
   return isAlong(root, 'left') || isAlong(root, 'right');
 }
 
+function searchesOneLevelDown(root: TreeNode, subRoot: TreeNode): boolean {
+  return isSame(root, subRoot) || isSame(root.left, subRoot) || isSame(root.right, subRoot);
+}
+
 export default mistakes([
   {
     flaw: 'never searches below a node whose value equals that of subRoot',
@@ -70,5 +74,10 @@ export default mistakes([
     flaw: 'looks for a match only along the leftmost and the rightmost path of the tree',
     verdict: 'wrong-answer',
     solution: searchesTheOuterPaths,
+  },
+  {
+    flaw: 'looks for a match only at the root and at its two children',
+    verdict: 'wrong-answer',
+    solution: searchesOneLevelDown,
   },
 ]);

@@ -84,6 +84,31 @@ function skipsTheFirstRow(grid: number[][]): number {
   return largest;
 }
 
+function countsCellsTwice(grid: number[][]): number {
+  function sink(startRow: number, startColumn: number): number {
+    const stack = [[startRow, startColumn]];
+    let area = 0;
+    while (stack.length > 0) {
+      const [row, column] = stack.pop()!;
+      grid[row][column] = 0;
+      area++;
+      if (grid[row][column - 1] === 1) stack.push([row, column - 1]);
+      if (grid[row][column + 1] === 1) stack.push([row, column + 1]);
+      if (grid[row - 1]?.[column] === 1) stack.push([row - 1, column]);
+      if (grid[row + 1]?.[column] === 1) stack.push([row + 1, column]);
+    }
+    return area;
+  }
+
+  let largest = 0;
+  for (let row = 0; row < grid.length; row++) {
+    for (let column = 0; column < grid[0].length; column++) {
+      if (grid[row][column] === 1) largest = Math.max(largest, sink(row, column));
+    }
+  }
+  return largest;
+}
+
 export default mistakes([
   {
     flaw: 'spreads only to the right and downwards',
@@ -104,5 +129,10 @@ export default mistakes([
     flaw: 'never counts land in the first row',
     verdict: 'wrong-answer',
     solution: skipsTheFirstRow,
+  },
+  {
+    flaw: 'counts a cell again when the search reaches it from two sides',
+    verdict: 'wrong-answer',
+    solution: countsCellsTwice,
   },
 ]);

@@ -61,6 +61,38 @@ class SortsAsText {
   }
 }
 
+class RejectsSmallValuesEarly {
+  private readonly largest = new MinPriorityQueue<number>();
+
+  constructor(
+    private readonly k: number,
+    nums: number[],
+  ) {
+    for (const value of nums) this.largest.enqueue(value);
+    while (this.largest.size() > k) this.largest.dequeue();
+  }
+
+  add(val: number): number {
+    if (this.largest.isEmpty() || val >= this.largest.front()!) this.largest.enqueue(val);
+    if (this.largest.size() > this.k) this.largest.dequeue();
+    return this.largest.front()!;
+  }
+}
+
+class KeepsOneTooFew {
+  private readonly largest = new MinPriorityQueue<number>();
+
+  constructor(k: number, nums: number[]) {
+    for (const value of nums) this.largest.enqueue(value);
+    while (this.largest.size() >= k) this.largest.dequeue();
+  }
+
+  add(val: number): number {
+    this.largest.enqueue(val);
+    return this.largest.dequeue()!;
+  }
+}
+
 export default mistakes([
   {
     flaw: 'assumes that it already holds k values at the first add',
@@ -76,5 +108,15 @@ export default mistakes([
     flaw: 'sorts the first values with no comparator, and so orders them as text',
     verdict: 'wrong-answer',
     solution: SortsAsText,
+  },
+  {
+    flaw: 'ignores a new value that is smaller than all it holds, even when it holds fewer than k',
+    verdict: 'wrong-answer',
+    solution: RejectsSmallValuesEarly,
+  },
+  {
+    flaw: 'keeps only k - 1 values between calls, and so forgets the kth largest',
+    verdict: 'wrong-answer',
+    solution: KeepsOneTooFew,
   },
 ]);

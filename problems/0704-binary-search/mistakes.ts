@@ -36,6 +36,17 @@ function neverRoundsTheMiddle(nums: number[], target: number): number {
   return -1;
 }
 
+function losesTheOffset(nums: number[], target: number): number {
+  function searchIn(part: number[], offset: number): number {
+    const middle = Math.floor(part.length / 2);
+    if (part[middle] === target) return offset + middle;
+    if (part.length === 1) return -1;
+    if (part[middle] < target) return searchIn(part.slice(middle), offset + middle);
+    return searchIn(part.slice(0, middle), 0);
+  }
+  return searchIn(nums, 0);
+}
+
 export default mistakes([
   {
     flaw: 'stops when one candidate is left, without looking at it',
@@ -51,5 +62,10 @@ export default mistakes([
     flaw: 'does not round the middle, and so reads an index such as 2.5',
     verdict: 'wrong-answer',
     solution: neverRoundsTheMiddle,
+  },
+  {
+    flaw: 'forgets where its part of the array starts when it goes into a left half',
+    verdict: 'wrong-answer',
+    solution: losesTheOffset,
   },
 ]);

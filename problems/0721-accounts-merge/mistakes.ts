@@ -77,6 +77,35 @@ function zeroIsNoOwner(accounts: string[][]): string[][] {
   return [...groups].map(([root, emails]) => [accounts[root][0], ...emails.sort()]);
 }
 
+function groupsByParent(accounts: string[][]): string[][] {
+  const parent = [...accounts.keys()];
+  const size = parent.map(() => 1);
+  function find(account: number): number {
+    if (parent[account] !== account) parent[account] = find(parent[account]);
+    return parent[account];
+  }
+
+  const owners = new Map<string, number>();
+  for (const [account, [, ...emails]] of accounts.entries()) {
+    for (const email of emails) {
+      if (!owners.has(email)) owners.set(email, account);
+      let [large, small] = [find(owners.get(email)!), find(account)];
+      if (large === small) continue;
+      if (size[large] < size[small]) [large, small] = [small, large];
+      parent[small] = large;
+      size[large] += size[small];
+    }
+  }
+
+  const groups = new Map<number, string[]>();
+  for (const [email, owner] of owners) {
+    const group = parent[owner];
+    if (!groups.has(group)) groups.set(group, []);
+    groups.get(group)!.push(email);
+  }
+  return [...groups].map(([group, emails]) => [accounts[group][0], ...emails.sort()]);
+}
+
 export default mistakes([
   {
     flaw: 'merges all the accounts that have the same name',
@@ -102,5 +131,10 @@ export default mistakes([
     flaw: "leaves each person's addresses unsorted",
     verdict: 'wrong-answer',
     solution: mergeGroups,
+  },
+  {
+    flaw: 'groups the accounts by their direct parent, which is not always the root, and so splits a person',
+    verdict: 'wrong-answer',
+    solution: groupsByParent,
   },
 ]);

@@ -42,6 +42,14 @@ function greedyFromTheBottom(cost: number[]): number {
   return total;
 }
 
+function paysOnlyAtTheEnd(cost: number[]): number {
+  const toTop = [...cost];
+  for (let step = cost.length - 3; step >= 0; step--) {
+    toTop[step] = Math.min(toTop[step + 1], toTop[step + 2]);
+  }
+  return Math.min(toTop[0], toTop[1]);
+}
+
 export default mistakes([
   {
     flaw: 'treats the last step as the top, so it stops one place too early',
@@ -62,5 +70,10 @@ export default mistakes([
     flaw: 'always takes the cheaper of the next two steps, though that can lead to dearer ones',
     verdict: 'wrong-answer',
     solution: greedyFromTheBottom,
+  },
+  {
+    flaw: 'pays only for the last step that it stands on, and not for the steps before it',
+    verdict: 'wrong-answer',
+    solution: paysOnlyAtTheEnd,
   },
 ]);

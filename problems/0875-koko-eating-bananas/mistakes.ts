@@ -50,6 +50,37 @@ function triesOnlyPileSizes(piles: number[], h: number): number {
   return piles.toSorted((a, b) => a - b).find((speed) => hoursAt(speed) <= h)!;
 }
 
+function rejectsAnExactFit(piles: number[], h: number): number {
+  let low = 1;
+  let high = piles.reduce((a, b) => Math.max(a, b));
+  while (low < high) {
+    const speed = Math.floor((low + high) / 2);
+    let hours = 0;
+    for (const pile of piles) hours += Math.ceil(pile / speed);
+    if (hours < h) high = speed;
+    else low = speed + 1;
+  }
+  return low;
+}
+
+function skipsTheLastCandidate(piles: number[], h: number): number {
+  let low = 1;
+  let high = piles.reduce((a, b) => Math.max(a, b));
+  let slowest = high;
+  while (low < high) {
+    const speed = Math.floor((low + high) / 2);
+    let hours = 0;
+    for (const pile of piles) hours += Math.ceil(pile / speed);
+    if (hours <= h) {
+      slowest = speed;
+      high = speed - 1;
+    } else {
+      low = speed + 1;
+    }
+  }
+  return slowest;
+}
+
 export default mistakes([
   {
     flaw: 'never tries a speed below the smallest pile',
@@ -75,5 +106,15 @@ export default mistakes([
     flaw: 'tries only speeds that are the size of some pile',
     verdict: 'wrong-answer',
     solution: triesOnlyPileSizes,
+  },
+  {
+    flaw: 'treats a speed that takes exactly h hours as too slow',
+    verdict: 'wrong-answer',
+    solution: rejectsAnExactFit,
+  },
+  {
+    flaw: 'stops when one speed is left, without trying it',
+    verdict: 'wrong-answer',
+    solution: skipsTheLastCandidate,
   },
 ]);

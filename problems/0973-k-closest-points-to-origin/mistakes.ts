@@ -22,6 +22,12 @@ function keysByDistance(points: number[][], k: number): number[][] {
     .map(([, point]) => point);
 }
 
+function keysByPoint(points: number[][], k: number): number[][] {
+  const squaredDistance = ([x, y]: number[]): number => x * x + y * y;
+  const byPlace = new Map(points.map((point) => [point.join(), point]));
+  return [...byPlace.values()].sort((a, b) => squaredDistance(a) - squaredDistance(b)).slice(0, k);
+}
+
 export default mistakes([
   {
     flaw: 'ranks the points by the sum of their absolute coordinates',
@@ -37,5 +43,10 @@ export default mistakes([
     flaw: 'keeps only one point for each distance',
     verdict: 'wrong-answer',
     solution: keysByDistance,
+  },
+  {
+    flaw: 'keeps only one copy of a point that occurs more than once',
+    verdict: 'wrong-answer',
+    solution: keysByPoint,
   },
 ]);

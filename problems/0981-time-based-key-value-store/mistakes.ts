@@ -61,6 +61,19 @@ class AssumesTheKeyExists {
   }
 }
 
+class NeedsTheExactTime {
+  private readonly histories = new Map<string, Map<number, string>>();
+
+  set(key: string, value: string, timestamp: number): void {
+    if (!this.histories.has(key)) this.histories.set(key, new Map());
+    this.histories.get(key)!.set(timestamp, value);
+  }
+
+  get(key: string, timestamp: number): string {
+    return this.histories.get(key)?.get(timestamp) ?? '';
+  }
+}
+
 export default mistakes([
   {
     flaw: 'keeps only the latest value of each key',
@@ -81,5 +94,10 @@ export default mistakes([
     flaw: 'assumes that every key it is asked for has been set',
     verdict: 'runtime-error',
     solution: AssumesTheKeyExists,
+  },
+  {
+    flaw: 'finds a value only if it was set at exactly the time asked for',
+    verdict: 'wrong-answer',
+    solution: NeedsTheExactTime,
   },
 ]);

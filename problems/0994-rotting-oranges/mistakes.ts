@@ -58,6 +58,23 @@ function ignoresSurvivors(grid: number[][]): number {
   return Math.max(0, spread(grid, cellsWith(grid, 2)) - 1);
 }
 
+function marksTooLate(grid: number[][]): number {
+  let front = cellsWith(grid, 2);
+  let minutes = 0;
+  while (front.length > 0) {
+    const next: number[][] = [];
+    for (const [row, column] of front) {
+      grid[row][column] = 2;
+      for (const [down, right] of STEPS) {
+        if (grid[row + down]?.[column + right] === 1) next.push([row + down, column + right]);
+      }
+    }
+    if (next.length > 0) minutes++;
+    front = next;
+  }
+  return grid.flat().includes(1) ? -1 : minutes;
+}
+
 export default mistakes([
   {
     flaw: 'spreads from one rotten orange at a time, though they all spread at once',
@@ -83,5 +100,10 @@ export default mistakes([
     flaw: 'returns the minutes even when a fresh orange is never reached',
     verdict: 'wrong-answer',
     solution: ignoresSurvivors,
+  },
+  {
+    flaw: 'queues an orange again while it still waits in the queue, and so counts an extra minute',
+    verdict: 'wrong-answer',
+    solution: marksTooLate,
   },
 ]);

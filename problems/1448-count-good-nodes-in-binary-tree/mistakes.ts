@@ -54,6 +54,17 @@ function sharesOneMaximum(root: TreeNode | null): number {
   return count(root);
 }
 
+function startsNotLowEnough(root: TreeNode | null): number {
+  function countGood(node: TreeNode | null, maxAbove: number): number {
+    if (node === null) return 0;
+    const own = node.val >= maxAbove ? 1 : 0;
+    const max = Math.max(maxAbove, node.val);
+    return own + countGood(node.left, max) + countGood(node.right, max);
+  }
+
+  return countGood(root, -100);
+}
+
 export default mistakes([
   {
     flaw: 'does not count a node that equals the greatest value above it',
@@ -79,5 +90,10 @@ export default mistakes([
     flaw: 'keeps one maximum for the whole tree, so a value in one branch counts against nodes in another',
     verdict: 'wrong-answer',
     solution: sharesOneMaximum,
+  },
+  {
+    flaw: 'starts the maximum at a negative number that is not low enough, and so never counts a lower value',
+    verdict: 'wrong-answer',
+    solution: startsNotLowEnough,
   },
 ]);

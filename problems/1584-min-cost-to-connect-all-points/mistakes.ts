@@ -61,6 +61,17 @@ function stopsWhenAllAreTouched(points: number[][]): number {
   return total;
 }
 
+function linksOnlyNearestPoints(points: number[][]): number {
+  const costs = points.map(([x, y], i) =>
+    Math.min(...points.toSpliced(i, 1).map(([a, b]) => Math.abs(x - a) + Math.abs(y - b))),
+  );
+  // The two closest points choose the same link, so it is paid for once.
+  return costs
+    .sort((a, b) => a - b)
+    .slice(1)
+    .reduce((sum, cost) => sum + cost, 0);
+}
+
 export default mistakes([
   {
     flaw: 'links each new point to the one added last, and so builds a chain instead of a tree',
@@ -76,5 +87,10 @@ export default mistakes([
     flaw: 'stops once every point has a link, although separate groups may remain',
     verdict: 'wrong-answer',
     solution: stopsWhenAllAreTouched,
+  },
+  {
+    flaw: 'links each point only to its nearest point, although that may leave separate groups',
+    verdict: 'wrong-answer',
+    solution: linksOnlyNearestPoints,
   },
 ]);
