@@ -50,6 +50,18 @@ function comparesNeighbours(s: string): number {
   return longest;
 }
 
+function stopsOneShort(s: string): number {
+  const inWindow = new Set<string>();
+  let start = 0;
+  let longest = 0;
+  for (let end = 0; end < s.length - 1; end++) {
+    while (inWindow.has(s[end])) inWindow.delete(s[start++]);
+    inWindow.add(s[end]);
+    longest = Math.max(longest, inWindow.size);
+  }
+  return longest;
+}
+
 export default mistakes([
   {
     flaw: 'starts a new window at each repeat, and so loses what lay between the two copies',
@@ -75,5 +87,10 @@ export default mistakes([
     flaw: 'notices a repeat only when the two copies are next to each other',
     verdict: 'wrong-answer',
     solution: comparesNeighbours,
+  },
+  {
+    flaw: 'never counts the last character of the string as part of a window',
+    verdict: 'wrong-answer',
+    solution: stopsOneShort,
   },
 ]);

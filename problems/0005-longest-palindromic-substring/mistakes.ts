@@ -50,6 +50,17 @@ function tableInReadingOrder(s: string): string {
   return best;
 }
 
+function stopsOneShort(s: string): string {
+  let best = '';
+  for (let start = 0; start < s.length; start++) {
+    for (let end = start + best.length + 1; end < s.length; end++) {
+      const part = s.slice(start, end);
+      if (part === [...part].reverse().join('')) best = part;
+    }
+  }
+  return best;
+}
+
 export default mistakes([
   {
     flaw: 'expands only around single characters, and so misses palindromes of even length',
@@ -70,5 +81,10 @@ export default mistakes([
     flaw: 'fills the table by rising start index, and so reads the inner substring before it is known',
     verdict: 'wrong-answer',
     solution: tableInReadingOrder,
+  },
+  {
+    flaw: 'never tries a substring that includes the last character',
+    verdict: 'wrong-answer',
+    solution: stopsOneShort,
   },
 ]);

@@ -21,6 +21,11 @@ function loopsWhilePositive(x: number): number {
   return reversed > 2 ** 31 - 1 ? 0 : reversed;
 }
 
+function halvesTheTop(x: number): number {
+  const reversed = ignoresTheRange(x);
+  return reversed < -(2 ** 31) || reversed > 2 ** 30 ? 0 : reversed;
+}
+
 export default mistakes([
   {
     flaw: 'returns the reversed number even when it does not fit in 32 bits',
@@ -41,5 +46,10 @@ export default mistakes([
     flaw: 'returns 0 for every negative number',
     verdict: 'wrong-answer',
     solution: loopsWhilePositive,
+  },
+  {
+    flaw: 'has an upper limit that is too low, and so returns 0 for a large result that fits in 32 bits',
+    verdict: 'wrong-answer',
+    solution: halvesTheTop,
   },
 ]);

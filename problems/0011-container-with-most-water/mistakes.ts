@@ -29,6 +29,25 @@ function alwaysUsesTallest(height: number[]): number {
   return height.reduce((best, wall, index) => Math.max(best, wall * Math.abs(index - tallest)), 0);
 }
 
+function fillsToTallerWall(height: number[]): number {
+  let best = 0;
+  for (let left = 0, right = height.length - 1; left < right;) {
+    best = Math.max(best, (right - left) * Math.max(height[left], height[right]));
+    if (height[left] <= height[right]) left++;
+    else right--;
+  }
+  return best;
+}
+
+function keepsTallestLeftWall(height: number[]): number {
+  let best = 0;
+  for (let left = 0, right = 1; right < height.length; right++) {
+    best = Math.max(best, areaOf(height, left, right));
+    if (height[right] > height[left]) left = right;
+  }
+  return best;
+}
+
 export default mistakes([
   {
     flaw: 'moves the pointer at the taller wall instead of the shorter one',
@@ -44,5 +63,15 @@ export default mistakes([
     flaw: 'assumes that the tallest wall is one side of the best container',
     verdict: 'wrong-answer',
     solution: alwaysUsesTallest,
+  },
+  {
+    flaw: 'fills a container up to its taller wall, though the water would spill over the other one',
+    verdict: 'wrong-answer',
+    solution: fillsToTallerWall,
+  },
+  {
+    flaw: 'gives up a left wall as soon as a taller one follows, though the earlier one makes a wider container',
+    verdict: 'wrong-answer',
+    solution: keepsTallestLeftWall,
   },
 ]);

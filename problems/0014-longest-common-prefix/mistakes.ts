@@ -30,6 +30,14 @@ function needsADifference(strs: string[]): string {
   return '';
 }
 
+function needsADifferenceInTheShortest(strs: string[]): string {
+  const shortest = strs.reduce((best, word) => (word.length < best.length ? word : best));
+  for (let index = 0; index < shortest.length; index++) {
+    if (strs.some((word) => word[index] !== shortest[index])) return shortest.slice(0, index);
+  }
+  return '';
+}
+
 export default mistakes([
   {
     flaw: 'accepts the prefix anywhere in the other strings, and not only at their start',
@@ -50,5 +58,10 @@ export default mistakes([
     flaw: 'returns "" when the whole first string is the common prefix',
     verdict: 'wrong-answer',
     solution: needsADifference,
+  },
+  {
+    flaw: 'returns "" when the whole shortest string is the common prefix',
+    verdict: 'wrong-answer',
+    solution: needsADifferenceInTheShortest,
   },
 ]);

@@ -76,6 +76,35 @@ function dropsRepeatsFirst(nums: number[]): number[][] {
   return triplets;
 }
 
+function triesOneFirstValue(nums: number[]): number[][] {
+  nums.sort((a, b) => a - b);
+  return tripletsFrom(nums, 0);
+}
+
+function skipsRepeatsAhead(nums: number[]): number[][] {
+  nums.sort((a, b) => a - b);
+  const triplets: number[][] = [];
+  for (let first = 0; first < nums.length; first++) {
+    if (nums[first] === nums[first - 1]) continue;
+    for (let left = first + 1, right = nums.length - 1; left < right;) {
+      const sum = nums[first] + nums[left] + nums[right];
+      if (sum < 0) left++;
+      else if (sum > 0) right--;
+      else {
+        triplets.push([nums[first], nums[left++], nums[right--]]);
+        while (left < right && nums[left] === nums[left + 1]) left++;
+        while (left < right && nums[right] === nums[right - 1]) right--;
+      }
+    }
+  }
+  return triplets;
+}
+
+function tellsOrdersApart(nums: number[]): number[][] {
+  const byText = new Map(listsEveryChoice(nums).map((triplet) => [triplet.join(), triplet]));
+  return [...byText.values()];
+}
+
 export default mistakes([
   {
     flaw: 'calls sort() with no comparator, which orders the numbers as text',
@@ -106,5 +135,20 @@ export default mistakes([
     flaw: 'never puts two equal values in one triplet, and so loses those such as [-1,-1,2]',
     verdict: 'wrong-answer',
     solution: dropsRepeatsFirst,
+  },
+  {
+    flaw: 'finds only the triplets that contain the smallest value of the array',
+    verdict: 'wrong-answer',
+    solution: triesOneFirstValue,
+  },
+  {
+    flaw: 'looks for repeats ahead of the pointers after it has moved them, and so can use the same pair of values again',
+    verdict: 'wrong-answer',
+    solution: skipsRepeatsAhead,
+  },
+  {
+    flaw: 'treats the same three values in another order as a new triplet',
+    verdict: 'wrong-answer',
+    solution: tellsOrdersApart,
   },
 ]);

@@ -44,6 +44,13 @@ function leaderRunsOffTheEnd(head: Head, n: number): Head {
   return head;
 }
 
+function dropsAllWithTheHead(head: Head, n: number): Head {
+  const before = nodesOf(head).at(-n - 1);
+  if (!before) return null;
+  before.next = before.next!.next;
+  return head;
+}
+
 export default mistakes([
   {
     flaw: 'returns the old head even when that is the node to remove',
@@ -64,5 +71,10 @@ export default mistakes([
     flaw: 'steps past the end of the list when the node to remove is the head',
     verdict: 'runtime-error',
     solution: leaderRunsOffTheEnd,
+  },
+  {
+    flaw: 'returns an empty list when the node to remove is the head',
+    verdict: 'wrong-answer',
+    solution: dropsAllWithTheHead,
   },
 ]);

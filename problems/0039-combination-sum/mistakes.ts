@@ -40,6 +40,18 @@ function sortsAsText(candidates: number[], target: number): number[][] {
   return search(candidates.sort(), target, (index) => index);
 }
 
+function goesOnAtTheTarget(candidates: number[], target: number): number[][] {
+  const combinations: number[][] = [];
+  function extend(index: number, chosen: number[], remaining: number): void {
+    if (remaining === 0) combinations.push(chosen);
+    if (remaining < 0 || index === candidates.length) return;
+    extend(index, [...chosen, candidates[index]], remaining - candidates[index]);
+    extend(index + 1, chosen, remaining);
+  }
+  extend(0, [], target);
+  return combinations;
+}
+
 export default mistakes([
   {
     flaw: 'starts each choice from the first candidate, and so lists every order of a combination',
@@ -56,5 +68,10 @@ export default mistakes([
     flaw: 'calls sort() with no comparator, which puts 10 before 9',
     verdict: 'wrong-answer',
     solution: sortsAsText,
+  },
+  {
+    flaw: 'goes on searching after it has reached the target, and so lists a combination more than once',
+    verdict: 'wrong-answer',
+    solution: goesOnAtTheTarget,
   },
 ]);

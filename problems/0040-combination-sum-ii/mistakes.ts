@@ -87,6 +87,28 @@ function sortsAsText(candidates: number[], target: number): number[][] {
   return combinations;
 }
 
+function doesNotSort(candidates: number[], target: number): number[][] {
+  const combinations: number[][] = [];
+  const chosen: number[] = [];
+
+  function extend(start: number, remaining: number): void {
+    if (remaining === 0) {
+      combinations.push([...chosen]);
+      return;
+    }
+    for (let index = start; index < candidates.length; index++) {
+      if (candidates[index] > remaining) continue;
+      if (index > start && candidates[index] === candidates[index - 1]) continue;
+      chosen.push(candidates[index]);
+      extend(index + 1, remaining - candidates[index]);
+      chosen.pop();
+    }
+  }
+
+  extend(0, target);
+  return combinations;
+}
+
 export default mistakes([
   {
     flaw: 'never uses two equal elements in one combination',
@@ -107,5 +129,10 @@ export default mistakes([
     flaw: 'sorts the numbers as text, and so stops at a large value before it has tried a smaller one',
     verdict: 'wrong-answer',
     solution: sortsAsText,
+  },
+  {
+    flaw: 'skips equal values only when they are neighbours in the input',
+    verdict: 'wrong-answer',
+    solution: doesNotSort,
   },
 ]);

@@ -60,6 +60,20 @@ function needsOnlyALeftWall(height: number[]): number {
   return water;
 }
 
+function lastBarIsNoWall(height: number[]): number {
+  const tallestRight = new Array<number>(height.length).fill(0);
+  for (let index = height.length - 2; index >= 0; index--) {
+    tallestRight[index] = Math.max(tallestRight[index + 1], height[index]);
+  }
+  let tallestLeft = 0;
+  let water = 0;
+  for (const [index, bar] of height.entries()) {
+    tallestLeft = Math.max(tallestLeft, bar);
+    water += Math.min(tallestLeft, tallestRight[index]) - bar;
+  }
+  return water;
+}
+
 export default mistakes([
   {
     flaw: 'takes the nearest peaks as the walls, though taller bars further out can put those peaks under water',
@@ -90,5 +104,10 @@ export default mistakes([
     flaw: 'fills up to the tallest bar on the left, even where nothing on the right holds the water',
     verdict: 'wrong-answer',
     solution: needsOnlyALeftWall,
+  },
+  {
+    flaw: 'leaves out the last bar when it looks for the tallest wall on the right',
+    verdict: 'wrong-answer',
+    solution: lastBarIsNoWall,
   },
 ]);

@@ -30,6 +30,26 @@ function landsOnTheGreatestValue(nums: number[]): number {
   return jumps;
 }
 
+function jumpsFromTheRangeEnd(nums: number[]): number {
+  let jumps = 0;
+  for (let start = 0, end = 0; end < nums.length - 1; jumps++) {
+    const longest = Math.max(...nums.slice(start, end + 1));
+    [start, end] = [end + 1, end + longest];
+  }
+  return jumps;
+}
+
+function takesReachForLength(nums: number[]): number {
+  const fewest = new Array<number>(nums.length).fill(Infinity);
+  fewest[nums.length - 1] = 0;
+  for (let from = nums.length - 2; from >= 0; from--) {
+    for (let step = 1; step <= from + nums[from] && from + step < nums.length; step++) {
+      fewest[from] = Math.min(fewest[from], 1 + fewest[from + step]);
+    }
+  }
+  return fewest[0];
+}
+
 export default mistakes([
   {
     flaw: 'counts one more jump when a range ends exactly on the last index',
@@ -45,5 +65,15 @@ export default mistakes([
     flaw: 'lands on the greatest value in range, not on the index that reaches the furthest',
     verdict: 'wrong-answer',
     solution: landsOnTheGreatestValue,
+  },
+  {
+    flaw: 'measures the longest jump in a range from the end of that range, wherever the jump really starts',
+    verdict: 'wrong-answer',
+    solution: jumpsFromTheRangeEnd,
+  },
+  {
+    flaw: 'uses the furthest index that a jump can reach as the length of that jump',
+    verdict: 'wrong-answer',
+    solution: takesReachForLength,
   },
 ]);

@@ -41,6 +41,14 @@ function startsUnsorted(nums: number[]): number[][] {
   }
 }
 
+function reusesNumbers(nums: number[]): number[][] {
+  function extend(chosen: number[]): number[][] {
+    if (chosen.length === nums.length) return [chosen];
+    return nums.flatMap((value) => extend([...chosen, value]));
+  }
+  return extend([]);
+}
+
 export default mistakes([
   {
     flaw: 'records the working array instead of a copy, so every permutation ends up empty',
@@ -56,5 +64,10 @@ export default mistakes([
     flaw: 'steps to each next greater permutation without sorting first, and so misses some',
     verdict: 'wrong-answer',
     solution: startsUnsorted,
+  },
+  {
+    flaw: 'lets a permutation use the same number more than once',
+    verdict: 'wrong-answer',
+    solution: reusesNumbers,
   },
 ]);

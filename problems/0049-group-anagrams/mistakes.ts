@@ -39,6 +39,12 @@ function dropsLoneStrings(strs: string[]): string[][] {
   return groupBy(strs, (word) => [...word].sort().join('')).filter((group) => group.length > 1);
 }
 
+function replacesTheGroup(strs: string[]): string[][] {
+  const groups = new Map<string, string[]>();
+  for (const word of strs) groups.set([...word].sort().join(''), [word]);
+  return [...groups.values()];
+}
+
 export default mistakes([
   {
     flaw: 'joins the letter counts with no separator, so counts of ten or more run together',
@@ -69,5 +75,10 @@ export default mistakes([
     flaw: 'leaves out a string that has no anagram, instead of giving it a group of its own',
     verdict: 'wrong-answer',
     solution: dropsLoneStrings,
+  },
+  {
+    flaw: 'starts a group again for each string, and so keeps only the last string of each group',
+    verdict: 'wrong-answer',
+    solution: replacesTheGroup,
   },
 ]);

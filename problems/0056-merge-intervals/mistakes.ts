@@ -40,6 +40,20 @@ function keepsTheGivenOrder(intervals: number[][]): number[][] {
   return sweep(intervals, (start, latestEnd) => start <= latestEnd, Math.max);
 }
 
+function keepsTheFirstEnd(intervals: number[][]): number[][] {
+  const merged: number[][] = [];
+  let groupEnd = -Infinity;
+  for (const [start, end] of intervals.sort(byStart)) {
+    if (start <= groupEnd) {
+      merged[merged.length - 1][1] = Math.max(groupEnd, end);
+    } else {
+      merged.push([start, end]);
+      groupEnd = end;
+    }
+  }
+  return merged;
+}
+
 export default mistakes([
   {
     flaw: "takes the next interval's end even when that interval lies inside the current one",
@@ -65,5 +79,10 @@ export default mistakes([
     flaw: 'merges the intervals in the order given, as happens when a sort is missing or has no effect',
     verdict: 'wrong-answer',
     solution: keepsTheGivenOrder,
+  },
+  {
+    flaw: 'goes on using the end of the first interval in a group, even after a merge has made the group longer',
+    verdict: 'wrong-answer',
+    solution: keepsTheFirstEnd,
   },
 ]);

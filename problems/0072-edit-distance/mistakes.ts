@@ -37,6 +37,20 @@ function matchMakesEveryEditFree(word1: string, word2: string): number {
   return above[word2.length];
 }
 
+function leftoversCostOne(word1: string, word2: string): number {
+  const known = Array.from(word1, () => new Array<number | undefined>(word2.length));
+  function editsFrom(i: number, j: number): number {
+    if (i === word1.length && j === word2.length) return 0;
+    if (i === word1.length || j === word2.length) return 1;
+    known[i][j] ??=
+      word1[i] === word2[j]
+        ? editsFrom(i + 1, j + 1)
+        : 1 + Math.min(editsFrom(i + 1, j + 1), editsFrom(i + 1, j), editsFrom(i, j + 1));
+    return known[i][j];
+  }
+  return editsFrom(0, 0);
+}
+
 export default mistakes([
   {
     flaw: 'leaves the first row and column at 0, as if reaching an empty word were free',
@@ -52,5 +66,10 @@ export default mistakes([
     flaw: 'makes insertion and deletion free too where the letters match',
     verdict: 'wrong-answer',
     solution: matchMakesEveryEditFree,
+  },
+  {
+    flaw: 'counts one edit when a word runs out, however many letters the other word has left',
+    verdict: 'wrong-answer',
+    solution: leftoversCostOne,
   },
 ]);

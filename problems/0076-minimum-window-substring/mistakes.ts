@@ -59,6 +59,22 @@ function keepsTheLastCover(s: string, t: string): string {
   return latest;
 }
 
+function countsLettersAgainstLength(s: string, t: string): string {
+  const needed = new Int32Array(128);
+  for (const letter of t) needed[letter.charCodeAt(0)]++;
+  let covered = 0;
+  let start = 0;
+  let best = '';
+  for (let end = 0; end < s.length; end++) {
+    if (--needed[s.charCodeAt(end)] === 0) covered++;
+    while (covered === t.length) {
+      if (best === '' || end - start + 1 < best.length) best = s.slice(start, end + 1);
+      if (needed[s.charCodeAt(start++)]++ === 0) covered--;
+    }
+  }
+  return best;
+}
+
 export default mistakes([
   {
     flaw: 'asks for each letter of t once, however often t repeats it',
@@ -79,5 +95,10 @@ export default mistakes([
     flaw: 'returns the last covering window that cannot shrink, though an earlier one may be shorter',
     verdict: 'wrong-answer',
     solution: keepsTheLastCover,
+  },
+  {
+    flaw: 'never finds a covering window when t repeats a letter',
+    verdict: 'wrong-answer',
+    solution: countsLettersAgainstLength,
   },
 ]);

@@ -46,6 +46,14 @@ function joinsWithoutCommas(nums: number[]): number[][] {
   return [...new Map(subsets.map((subset) => [subset.join(''), subset])).values()];
 }
 
+function listsRepeats(nums: number[]): number[][] {
+  let subsets: number[][] = [[]];
+  for (const value of nums) {
+    subsets = subsets.concat(subsets.map((subset) => [...subset, value]));
+  }
+  return subsets;
+}
+
 export default mistakes([
   {
     flaw: 'skips equal values only when they are neighbours in the input',
@@ -61,5 +69,10 @@ export default mistakes([
     flaw: 'treats subsets with the same digits, such as [-1,0] and [-10], as the same subset',
     verdict: 'wrong-answer',
     solution: joinsWithoutCommas,
+  },
+  {
+    flaw: 'lists a subset once for each choice among equal elements',
+    verdict: 'wrong-answer',
+    solution: listsRepeats,
   },
 ]);

@@ -35,6 +35,15 @@ function checksEachAlone(s1: string, s2: string, s3: string): boolean {
   return s1.length + s2.length === s3.length && isSubsequence(s1) && isSubsequence(s2);
 }
 
+function prefersTheSecond(s1: string, s2: string, s3: string): boolean {
+  function fitsFrom(i: number, j: number): boolean {
+    if (i + j === s3.length) return true;
+    if (s2[j] === s3[i + j]) return fitsFrom(i, j + 1);
+    return s1[i] === s3[i + j] && fitsFrom(i + 1, j);
+  }
+  return s1.length + s2.length === s3.length && fitsFrom(0, 0);
+}
+
 export default mistakes([
   {
     flaw: 'takes a letter from s1 whenever it can, and never goes back',
@@ -50,5 +59,10 @@ export default mistakes([
     flaw: 'checks that each string is a subsequence of s3, so both may use the same letter',
     verdict: 'wrong-answer',
     solution: checksEachAlone,
+  },
+  {
+    flaw: 'lets only the choice of s2 count when both strings have the next letter',
+    verdict: 'wrong-answer',
+    solution: prefersTheSecond,
   },
 ]);

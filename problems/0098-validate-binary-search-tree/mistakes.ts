@@ -25,6 +25,12 @@ function zeroIsNoLimit(root: TreeNode | null, low?: number, high?: number): bool
   return zeroIsNoLimit(root.left, low, root.val) && zeroIsNoLimit(root.right, root.val, high);
 }
 
+function narrowLimits(root: TreeNode | null, low = -1001, high = 1001): boolean {
+  if (!root) return true;
+  if (root.val <= low || root.val >= high) return false;
+  return narrowLimits(root.left, low, root.val) && narrowLimits(root.right, root.val, high);
+}
+
 export default mistakes([
   {
     flaw: 'compares each node with its children only, not with everything below it',
@@ -41,5 +47,10 @@ export default mistakes([
     flaw: 'checks whether a limit is truthy, and so ignores a limit of 0',
     verdict: 'wrong-answer',
     solution: zeroIsNoLimit,
+  },
+  {
+    flaw: 'starts from limits that are too narrow, and so rejects a valid tree with very large or very small values',
+    verdict: 'wrong-answer',
+    solution: narrowLimits,
   },
 ]);
