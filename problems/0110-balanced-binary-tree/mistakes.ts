@@ -42,6 +42,19 @@ function comparesExtremeDepths(root: TreeNode | null): boolean {
   return depth(root, Math.max) - depth(root, Math.min) <= 1;
 }
 
+function markerBecomesAHeight(root: TreeNode | null): boolean {
+  const UNBALANCED = -1;
+
+  function checkedHeight(node: TreeNode | null): number {
+    if (node === null) return 0;
+    const left = checkedHeight(node.left);
+    const right = checkedHeight(node.right);
+    return Math.abs(left - right) > 1 ? UNBALANCED : 1 + Math.max(left, right);
+  }
+
+  return checkedHeight(root) !== UNBALANCED;
+}
+
 export default mistakes([
   {
     flaw: 'compares the heights only at the root',
@@ -62,5 +75,10 @@ export default mistakes([
     flaw: 'compares the longest way down with the shortest, though in a balanced tree they can differ by more than 1',
     verdict: 'wrong-answer',
     solution: comparesExtremeDepths,
+  },
+  {
+    flaw: 'treats its marker for an unbalanced subtree as a height, and so can lose it on the way up',
+    verdict: 'wrong-answer',
+    solution: markerBecomesAHeight,
   },
 ]);

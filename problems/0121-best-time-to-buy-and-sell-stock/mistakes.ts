@@ -65,6 +65,22 @@ function mustTrade(prices: number[]): number {
   return best;
 }
 
+function buysForNothing(prices: number[]): number {
+  let cheapest = 0;
+  let best = 0;
+  for (const price of prices) {
+    cheapest = Math.min(cheapest, price);
+    best = Math.max(best, price - cheapest);
+  }
+  return best;
+}
+
+function buysOnTheFirstDay(prices: number[]): number {
+  let best = 0;
+  for (const price of prices) best = Math.max(best, price - prices[0]);
+  return best;
+}
+
 export default mistakes([
   {
     flaw: 'always buys at the lowest price of all, though a better trade may end before it',
@@ -105,5 +121,15 @@ export default mistakes([
     flaw: 'returns a loss when every trade loses, instead of 0 for making no trade',
     verdict: 'wrong-answer',
     solution: mustTrade,
+  },
+  {
+    flaw: 'returns the highest price, as if it could buy at a price of 0',
+    verdict: 'wrong-answer',
+    solution: buysForNothing,
+  },
+  {
+    flaw: 'always buys on the first day, though a later day may be cheaper',
+    verdict: 'wrong-answer',
+    solution: buysOnTheFirstDay,
   },
 ]);

@@ -32,6 +32,30 @@ function comparesOnePair(s: string): boolean {
   return text.at(0) === text.at(-1);
 }
 
+function oneRangeOfLetters(s: string): boolean {
+  const kept = [...s].filter((it) => (it >= 'A' && it <= 'z') || (it >= '0' && it <= '9'));
+  return isMirrored(kept.join('').toLowerCase());
+}
+
+function skipsOnlyOne(s: string): boolean {
+  const text = s.toLowerCase();
+  for (let left = 0, right = text.length - 1; left < right; left++, right--) {
+    if (/[^a-z0-9]/.test(text[left])) left++;
+    if (/[^a-z0-9]/.test(text[right])) right--;
+    if (left < right && text[left] !== text[right]) return false;
+  }
+  return true;
+}
+
+function comparesAfterCrossing(s: string): boolean {
+  for (let left = 0, right = s.length - 1; left <= right; left++, right--) {
+    while (left <= right && /[^a-z0-9]/i.test(s[left])) left++;
+    while (left <= right && /[^a-z0-9]/i.test(s[right])) right--;
+    if (s[left].toLowerCase() !== s[right].toLowerCase()) return false;
+  }
+  return true;
+}
+
 export default mistakes([
   {
     flaw: 'skips the digits along with the punctuation',
@@ -62,5 +86,20 @@ export default mistakes([
     flaw: 'decides by the outermost pair of characters alone',
     verdict: 'wrong-answer',
     solution: comparesOnePair,
+  },
+  {
+    flaw: 'takes the symbols whose codes lie between Z and a, such as [ and ^, for letters',
+    verdict: 'wrong-answer',
+    solution: oneRangeOfLetters,
+  },
+  {
+    flaw: 'skips only one space or punctuation mark where several stand in a row',
+    verdict: 'wrong-answer',
+    solution: skipsOnlyOne,
+  },
+  {
+    flaw: 'still compares two characters when only spaces or punctuation are left between its pointers',
+    verdict: 'runtime-error',
+    solution: comparesAfterCrossing,
   },
 ]);

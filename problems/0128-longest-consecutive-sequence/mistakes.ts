@@ -74,6 +74,29 @@ function repeatLengthensRun(nums: number[]): number {
   return longest;
 }
 
+function needsTwoValues(nums: number[]): number {
+  const values = new Set(nums);
+  let longest = 0;
+  for (const start of values) {
+    if (values.has(start - 1)) continue;
+    let length = 1;
+    while (values.has(start + length)) {
+      length++;
+      longest = Math.max(longest, length);
+    }
+  }
+  return longest;
+}
+
+function countsDistinctValues(nums: number[]): number {
+  const values = nums.toSorted((a, b) => a - b);
+  let length = 0;
+  for (const [index, value] of values.entries()) {
+    if (value !== values[index - 1]) length++;
+  }
+  return length;
+}
+
 export default mistakes([
   { flaw: 'lets a repeated value break a run', verdict: 'wrong-answer', solution: repeatBreaksRun },
   {
@@ -110,5 +133,15 @@ export default mistakes([
     flaw: 'counts every copy of a repeated value towards the length of a run',
     verdict: 'wrong-answer',
     solution: repeatLengthensRun,
+  },
+  {
+    flaw: 'does not count a single value as a run',
+    verdict: 'wrong-answer',
+    solution: needsTwoValues,
+  },
+  {
+    flaw: 'counts all the distinct values, whether they are consecutive or not',
+    verdict: 'wrong-answer',
+    solution: countsDistinctValues,
   },
 ]);

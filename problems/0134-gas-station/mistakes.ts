@@ -43,6 +43,17 @@ function startsAtTheFirstGain(gas: number[], cost: number[]): number {
   return Math.max(0, start);
 }
 
+function keepsTheShortfall(gas: number[], cost: number[]): number {
+  let tank = 0;
+  let start = 0;
+  for (let station = 0; station < gas.length; station++) {
+    const gain = gas[station] - cost[station];
+    tank += gain;
+    if (gain < 0 && tank < 0) start = station + 1;
+  }
+  return tank >= 0 ? start : -1;
+}
+
 export default mistakes([
   {
     flaw: 'checks the drive to the end of the array, but not the rest of the circle',
@@ -63,5 +74,10 @@ export default mistakes([
     flaw: 'starts at the first station where it gains fuel, although the fuel may run out later',
     verdict: 'wrong-answer',
     solution: startsAtTheFirstGain,
+  },
+  {
+    flaw: 'carries the fuel that was missing after one start over to the next start',
+    verdict: 'wrong-answer',
+    solution: keepsTheShortfall,
   },
 ]);

@@ -51,6 +51,40 @@ function truncatesAtTheEnd(tokens: string[]): number {
   return Math.trunc(stack[0]);
 }
 
+function neverTruncates(tokens: string[]): number {
+  const stack: number[] = [];
+  for (const token of tokens) {
+    if (!['+', '-', '*', '/'].includes(token)) {
+      stack.push(Number(token));
+      continue;
+    }
+    const right = stack.pop()!;
+    const left = stack.pop()!;
+    if (token === '+') stack.push(left + right);
+    else if (token === '-') stack.push(left - right);
+    else if (token === '*') stack.push(left * right);
+    else stack.push(left / right);
+  }
+  return stack[0];
+}
+
+function swapsTheOperands(tokens: string[]): number {
+  const stack: number[] = [];
+  for (const token of tokens) {
+    if (!['+', '-', '*', '/'].includes(token)) {
+      stack.push(Number(token));
+      continue;
+    }
+    const left = stack.pop()!;
+    const right = stack.pop()!;
+    if (token === '+') stack.push(left + right);
+    else if (token === '-') stack.push(left - right);
+    else if (token === '*') stack.push(left * right);
+    else stack.push(Math.trunc(left / right));
+  }
+  return stack[0];
+}
+
 export default mistakes([
   {
     flaw: 'rounds a negative quotient down instead of towards zero',
@@ -66,5 +100,15 @@ export default mistakes([
     flaw: 'keeps the fraction of each division until the end',
     verdict: 'wrong-answer',
     solution: truncatesAtTheEnd,
+  },
+  {
+    flaw: 'never drops the fraction of a division',
+    verdict: 'wrong-answer',
+    solution: neverTruncates,
+  },
+  {
+    flaw: 'takes the two operands in the wrong order, both to subtract and to divide',
+    verdict: 'wrong-answer',
+    solution: swapsTheOperands,
   },
 ]);

@@ -30,6 +30,17 @@ function bestStartsAtZero(nums: number[]): number {
   return best;
 }
 
+function skipsTheFirstAlone(nums: number[]): number {
+  if (nums.length === 1) return nums[0];
+  let [best, greatest, least] = [-Infinity, nums[0], nums[0]];
+  for (const value of nums.slice(1)) {
+    const products = [value, greatest * value, least * value];
+    [greatest, least] = [Math.max(...products), Math.min(...products)];
+    best = Math.max(best, greatest);
+  }
+  return best;
+}
+
 export default mistakes([
   {
     flaw: 'tracks only the greatest product, and so drops a negative one that a later negative value would make positive',
@@ -45,5 +56,10 @@ export default mistakes([
     flaw: 'starts the best product at 0, though the answer for a single negative value is that value',
     verdict: 'wrong-answer',
     solution: bestStartsAtZero,
+  },
+  {
+    flaw: 'misses the case where the first value alone is the best product',
+    verdict: 'wrong-answer',
+    solution: skipsTheFirstAlone,
   },
 ]);

@@ -26,6 +26,32 @@ function sortsAsText(nums: number[]): number {
   return nums.sort()[0];
 }
 
+function neverReadsTheLast(nums: number[]): number {
+  let least = nums[0];
+  let low = 0;
+  let high = nums.length - 1;
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    least = Math.min(least, nums[middle]);
+    if (nums[middle] > nums[high]) low = middle + 1;
+    else high = middle;
+  }
+  return least;
+}
+
+function dropsASortedHalf(nums: number[]): number {
+  let least = nums[0];
+  let low = 0;
+  let high = nums.length - 1;
+  while (low <= high) {
+    const middle = Math.floor((low + high) / 2);
+    least = Math.min(least, nums[middle]);
+    if (nums[middle] >= nums[low]) low = middle + 1;
+    else high = middle - 1;
+  }
+  return least;
+}
+
 export default mistakes([
   {
     flaw: 'drops the middle value when it goes left, though that may be the minimum',
@@ -41,5 +67,15 @@ export default mistakes([
     flaw: 'sorts with no comparator, and so orders the numbers as text',
     verdict: 'wrong-answer',
     solution: sortsAsText,
+  },
+  {
+    flaw: 'misses the minimum when it is the last value',
+    verdict: 'wrong-answer',
+    solution: neverReadsTheLast,
+  },
+  {
+    flaw: 'drops a sorted left half, though its first value may be the minimum',
+    verdict: 'wrong-answer',
+    solution: dropsASortedHalf,
   },
 ]);

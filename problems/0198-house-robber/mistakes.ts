@@ -35,6 +35,23 @@ function zeroIsFalsy(nums: number[]): number {
   return bestFrom(0);
 }
 
+function lastEntriesAreTheirHouses(nums: number[]): number {
+  const best = [...nums];
+  for (let house = nums.length - 3; house >= 0; house--) {
+    best[house] = Math.max(best[house + 1], nums[house] + best[house + 2]);
+  }
+  return best[0];
+}
+
+function noLongSkipToTheLast(nums: number[]): number {
+  if (nums.length <= 2) return Math.max(...nums);
+  const best = [...nums];
+  for (let house = nums.length - 3; house >= 0; house--) {
+    best[house] = Math.max(best[house + 1], nums[house] + best[house + 2]);
+  }
+  return best[0];
+}
+
 export default mistakes([
   {
     flaw: 'compares the even houses with the odd ones, and never skips two in a row',
@@ -55,5 +72,15 @@ export default mistakes([
     flaw: 'does not remember a total of 0, and so takes exponential time on empty houses',
     verdict: 'time-limit',
     solution: zeroIsFalsy,
+  },
+  {
+    flaw: 'uses the second-to-last house as the best of the last two, though the last may hold more',
+    verdict: 'wrong-answer',
+    solution: lastEntriesAreTheirHouses,
+  },
+  {
+    flaw: 'never skips two houses in a row to reach the last house',
+    verdict: 'wrong-answer',
+    solution: noLongSkipToTheLast,
   },
 ]);

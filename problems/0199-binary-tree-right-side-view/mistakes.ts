@@ -26,6 +26,17 @@ function rightChildrenOnly(root: TreeNode | null): number[] {
   return view;
 }
 
+function dropsZeros(root: TreeNode | null): number[] {
+  const view: number[] = [];
+  let level = root ? [root] : [];
+  while (level.length > 0) {
+    const visible = level.at(-1)?.val;
+    if (visible) view.push(visible);
+    level = level.flatMap((node) => [node.left, node.right]).filter((child) => child !== null);
+  }
+  return view;
+}
+
 export default mistakes([
   {
     flaw: 'follows one path down the right side, and misses deeper nodes to the left of it',
@@ -42,5 +53,10 @@ export default mistakes([
     flaw: 'follows only right children, though a left child can be the last node of its level',
     verdict: 'wrong-answer',
     solution: rightChildrenOnly,
+  },
+  {
+    flaw: 'leaves out a level whose visible value is 0',
+    verdict: 'wrong-answer',
+    solution: dropsZeros,
   },
 ]);

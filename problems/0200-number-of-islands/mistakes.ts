@@ -64,6 +64,20 @@ function marksTooLate(grid: string[][]): number {
   });
 }
 
+function countsCells(grid: string[][]): number {
+  let islands = 0;
+  function sink(row: number, column: number): void {
+    if (grid[row]?.[column] !== '1') return;
+    grid[row][column] = '0';
+    islands++;
+    for (const [down, right] of SIDES) sink(row + down, column + right);
+  }
+  for (let row = 0; row < grid.length; row++) {
+    for (let column = 0; column < grid[0].length; column++) sink(row, column);
+  }
+  return islands;
+}
+
 export default mistakes([
   {
     flaw: 'looks in only two of the four directions, and so splits an island that also extends up or to the left',
@@ -84,5 +98,10 @@ export default mistakes([
     flaw: 'marks a cell only when it leaves the queue and does not skip one that is already marked, so cells are queued again and again',
     verdict: 'time-limit',
     solution: marksTooLate,
+  },
+  {
+    flaw: 'counts every land cell as an island of its own',
+    verdict: 'wrong-answer',
+    solution: countsCells,
   },
 ]);

@@ -67,6 +67,17 @@ class PlainObjectOfWords {
   }
 }
 
+class SearchAddsNodes extends Trie {
+  override search(word: string): boolean {
+    let node = this.root;
+    for (const letter of word) {
+      if (!node.children.has(letter)) node.children.set(letter, new TrieNode());
+      node = node.children.get(letter)!;
+    }
+    return node.endsWord;
+  }
+}
+
 export default mistakes([
   {
     flaw: 'treats any prefix of a stored word as a stored word',
@@ -87,5 +98,10 @@ export default mistakes([
     flaw: 'keeps words as keys of a plain object, which already has a key called constructor',
     verdict: 'wrong-answer',
     solution: PlainObjectOfWords,
+  },
+  {
+    flaw: 'adds nodes while it searches, so a word that was only searched for later counts as a prefix',
+    verdict: 'wrong-answer',
+    solution: SearchAddsNodes,
   },
 ]);

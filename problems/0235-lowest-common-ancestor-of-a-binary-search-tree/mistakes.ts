@@ -20,6 +20,15 @@ function takesOneStep(root: TreeNode, p: TreeNode, q: TreeNode): TreeNode | null
   return root;
 }
 
+function stopsAfterGoingRight(root: TreeNode, p: TreeNode, q: TreeNode): TreeNode | null {
+  let node = root;
+  for (;;) {
+    if (p.val > node.val && q.val > node.val) node = node.right!;
+    if (p.val < node.val && q.val < node.val) node = node.left!;
+    else return node;
+  }
+}
+
 export default mistakes([
   { flaw: 'assumes that p is less than q', verdict: 'wrong-answer', solution: assumesPIsLess },
   {
@@ -31,5 +40,10 @@ export default mistakes([
     flaw: "returns the root's child instead of going on down from it",
     verdict: 'wrong-answer',
     solution: takesOneStep,
+  },
+  {
+    flaw: 'stops too early when the way down goes right twice in a row',
+    verdict: 'wrong-answer',
+    solution: stopsAfterGoingRight,
   },
 ]);

@@ -34,6 +34,37 @@ function zeroWipesOutAll(nums: number[]): number[] {
   return nums.map((value) => (value === 0 ? 0 : total / value));
 }
 
+function keepsOnlySuffixes(nums: number[]): number[] {
+  const products: number[] = [];
+  for (let index = 0, prefix = 1; index < nums.length; index++) {
+    products[index] = prefix;
+    prefix *= nums[index];
+  }
+  for (let index = nums.length - 1, suffix = 1; index >= 0; index--) {
+    products[index] = suffix;
+    suffix *= nums[index];
+  }
+  return products;
+}
+
+function keepsOnlyPrefixes(nums: number[]): number[] {
+  const products = [1];
+  for (let index = 1; index < nums.length; index++) {
+    products[index] = products[index - 1] * nums[index - 1];
+  }
+  return products;
+}
+
+function mirrorsTheSuffixes(nums: number[]): number[] {
+  const prefixes = [1];
+  const suffixes = [1];
+  for (let count = 1; count < nums.length; count++) {
+    prefixes.push(prefixes[count - 1] * nums[count - 1]);
+    suffixes.push(suffixes[count - 1] * nums[nums.length - count]);
+  }
+  return prefixes.map((prefix, index) => prefix * suffixes[index]);
+}
+
 export default mistakes([
   {
     flaw: 'divides the total product by each value, which fails on a zero',
@@ -59,5 +90,20 @@ export default mistakes([
     flaw: "answers 0 in a lone zero's own position, where the product of the other values belongs",
     verdict: 'wrong-answer',
     solution: zeroWipesOutAll,
+  },
+  {
+    flaw: 'gives each position only the product of the values after it',
+    verdict: 'wrong-answer',
+    solution: keepsOnlySuffixes,
+  },
+  {
+    flaw: 'gives each position only the product of the values before it',
+    verdict: 'wrong-answer',
+    solution: keepsOnlyPrefixes,
+  },
+  {
+    flaw: 'uses its products from the right in reverse order, so that they reach the wrong positions',
+    verdict: 'wrong-answer',
+    solution: mirrorsTheSuffixes,
   },
 ]);

@@ -51,6 +51,21 @@ function allowsLeftoversInT(s: string, t: string): boolean {
   return [...counts.values()].every((count) => count <= 0);
 }
 
+function findsSInTAlone(s: string, t: string): boolean {
+  const inT = new Set(t);
+  return [...s].every((letter) => inT.has(letter));
+}
+
+function countsEachLetterOnce(s: string, t: string): boolean {
+  if (s.length !== t.length) return false;
+  const unused = new Set(s);
+  for (const letter of t) {
+    if (!unused.has(letter)) return false;
+    unused.delete(letter);
+  }
+  return true;
+}
+
 export default mistakes([
   {
     flaw: 'compares the sums of the letter codes, which different letters can share',
@@ -91,5 +106,15 @@ export default mistakes([
     flaw: 'checks that t has enough letters for s, but not that none is left over',
     verdict: 'wrong-answer',
     solution: allowsLeftoversInT,
+  },
+  {
+    flaw: 'checks that each letter of s occurs in t, but neither how often nor whether t has other letters',
+    verdict: 'wrong-answer',
+    solution: findsSInTAlone,
+  },
+  {
+    flaw: 'rejects anagrams in which a letter occurs more than once',
+    verdict: 'wrong-answer',
+    solution: countsEachLetterOnce,
   },
 ]);

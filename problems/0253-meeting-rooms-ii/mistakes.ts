@@ -31,6 +31,17 @@ function returnsTheFinalCount(intervals: number[][]): number {
   return inUse.length;
 }
 
+function countsTheLongestChain(intervals: number[][]): number {
+  intervals.sort((a, b) => a[0] - b[0]);
+  let most = 1;
+  let inUse = 1;
+  for (let index = 1; index < intervals.length; index++) {
+    inUse = intervals[index][0] < intervals[index - 1][1] ? inUse + 1 : 1;
+    most = Math.max(most, inUse);
+  }
+  return most;
+}
+
 export default mistakes([
   {
     flaw: 'does not reuse a room at the very moment that its meeting ends',
@@ -51,5 +62,10 @@ export default mistakes([
     flaw: 'returns the rooms in use at the last start, not the most that were ever in use',
     verdict: 'wrong-answer',
     solution: returnsTheFinalCount,
+  },
+  {
+    flaw: 'counts a chain of meetings, each clashing with the next, as if they all ran at once',
+    verdict: 'wrong-answer',
+    solution: countsTheLongestChain,
   },
 ]);
