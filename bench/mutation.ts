@@ -39,7 +39,7 @@ async function mutate(problem: Problem, runner: Runner): Promise<Tally> {
   const suite = await loadSuite(loaded);
   const [reference] = sourceFilesOf(suite.reference!)!;
   await runner.load(loaded, suite.reference!);
-  const editRunner = new EditRunner([runner], loaded.spec, [reference], Infinity);
+  const editRunner = new EditRunner(runner, loaded.spec, [reference], Infinity);
   const targetOf = ({ splices }: Edit): Parameters<typeof judge>[1] => ({
     file: reference.file,
     rewrite: (source) => applySplices(source, splices),

@@ -11,10 +11,10 @@ import type { Evidence } from './judge/evidence';
 import type { Judgement } from './judge/judgement';
 import { withReference } from './judge/reference';
 import { isPartial } from './judge/result';
-import { stockIdle, type Runner, RunnerClosed, withSharedRunner } from './judge/runner';
+import { stockIdle, type Runner, RunnerClosed } from './judge/runner';
 import type { Suite } from './judge/suite';
 import { MAX_TRAPS } from './judge/trap';
-import { judgeInFull } from './second-round/second-round';
+import { judgeInFull, prepareRound } from './second-round/second-round';
 
 export interface ExplainOptions {
   /** Measure growth in full, rather than only look for a clearly worse class. */
@@ -65,6 +65,10 @@ export async function examine(
   const judged = await judgeInFull(suite, { file }, { runner, onFailure: stockIdle });
   const judgement = await withDoubtfulCases(judged, runner);
   await onStage?.('verdict', judgement);
+  // A repair must pass the second round, and this process mostly waits while one is sought.
+  const evidence =
+    hasWrongAnswer(judgement) && options.suspect !== false && evidenceIn(judgement, runner);
+  const prepared = evidence && prepareRound(suite, evidence.program);
   for (const [index, [stage, explain]] of EXPLANATIONS.entries()) {
     try {
       await explain({ judgement, runner, options, evidence: evidenceIn(judgement, runner) });
@@ -76,7 +80,12 @@ export async function examine(
     }
     if (EXPLANATIONS[index + 1]?.[0] !== stage) await onStage?.(stage, judgement);
   }
+  await prepared;
   return judgement;
+}
+
+function hasWrongAnswer({ verdict }: Judgement): boolean {
+  return verdict === 'wrong-answer' || verdict === 'runtime-error';
 }
 
 function evidenceIn(
@@ -97,12 +106,11 @@ async function explainSurroundings({ judgement, runner }: Inquiry): Promise<void
 }
 
 async function explainFailure({ judgement, evidence }: Inquiry): Promise<void> {
-  const { verdict, notes } = judgement;
-  if (!evidence || (verdict !== 'wrong-answer' && verdict !== 'runtime-error')) return;
+  if (!evidence || !hasWrongAnswer(judgement)) return;
   await withReference(evidence.suite, evidence.reference, async (spare) => {
     judgement.failure = (await smallestFailure(evidence, spare)) ?? judgement.failure;
     const note = await mistakeNote(evidence, judgement.failure!, spare);
-    if (note) notes.push(note);
+    if (note) judgement.notes.push(note);
   });
 }
 
@@ -171,10 +179,7 @@ async function explainRepair({ judgement, evidence, options }: Inquiry): Promise
   const excess = excessSize(evidence.program);
   if (excess) return void notes.push({ kind: 'too-large', excess });
   const { explainFault } = await import('./repair/repair');
-  const { repair, traps } = await withSharedRunner(
-    (spare) => explainFault(evidence, judgement, spare),
-    evidence.runner.limits,
-  );
+  const { repair, traps } = await explainFault(evidence, judgement);
   const room = MAX_TRAPS - notes.filter(({ kind }) => kind === 'trap').length;
   notes.push(...traps.slice(0, room));
   // A mistake that accounts for every wrong answer leaves no case to fail for another reason.

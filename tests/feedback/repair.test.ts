@@ -360,9 +360,9 @@ test.each([
     'for (let a = 0; ; ) for (let b = 0; ; ) go()',
     'b = a + 1',
   ],
-  ['take nodes for their values', 'return s.val === s.next.val', 's === s.next'],
+  ['exchange nodes with their values', 'return s.val === s.next.val', 's === s.next'],
   [
-    'take nodes for their values',
+    'exchange nodes with their values',
     'const m = new Set(); m.has(s.val); m.add(s.val)',
     'm.has(s); m.add(s)',
   ],

@@ -31,7 +31,7 @@ async function attempt(number, source) {
 async function trapsIn(number, source) {
   const { suite, file } = await attempt(number, source);
   const judgement = await judge(suite, { file }, { runner });
-  const program = new EditRunner([runner], suite.spec, sourceFilesOf(judgement.program!)!);
+  const program = new EditRunner(runner, suite.spec, sourceFilesOf(judgement.program!)!);
   const sample = await chooseSample(
     judgement,
     program,

@@ -8,7 +8,8 @@ import { parse } from '../../src/engine/syntax/parse';
 const specOf = (params, more = {}) => spec({ entry: 'f', params, returns: int(), ...more });
 const makerFor = (of) => new FurtherInputs(of, randomInputs(of, 1), 1);
 const parsed = (inputs) => inputs.map(({ input }) => JSON.parse(input));
-const furtherInputs = (of) => parsed(makerFor(of).forEveryone());
+const furtherInputs = (of, maker = makerFor(of)) =>
+  parsed([...maker.varied(), ...maker.exhaustive()]);
 
 describe('near misses', () => {
   const word = string({ length: [1, 100], alphabet: LOWERCASE });

@@ -14,6 +14,7 @@ const MIN_YES_OR_NO_AGREEMENT = 0.85;
 const LEAD = 0.1;
 /** Two different bugs often share a wrong answer or two, so fewer count only if all agree. */
 const MIN_WRONG_ANSWERS = 3;
+const NOTHING = ['[]', '-1'];
 const CASE_LIMIT_MS = 250;
 /** A mistake that overflows the stack on every case is judged by its first few. */
 const MAX_CPU_MS = 300;
@@ -37,7 +38,7 @@ export async function mistakeNote(
     grade(suite.spec, { ...wrong[0].testCase, input, expected }, await runner.run(input));
   // The wrong answers go first, since they rule most mistakes out at once.
   const ordered = [...new Set([shown, ...wrong, ...small])];
-  const isYesOrNo = wrong.every((it) => /^(true|false)$/.test(answerText(it) ?? ''));
+  const isYesOrNo = wrong.every((it) => /^(true|false|undefined)$/.test(answerText(it) ?? ''));
   const usual = isYesOrNo ? MIN_YES_OR_NO_AGREEMENT : MIN_AGREEMENT;
   const needed = wrong.length < MIN_WRONG_ANSWERS ? 1 : usual;
 
@@ -82,6 +83,8 @@ function answerText({ outcome: { ending } }: Run): string | undefined {
 function answerAlike(spec: Spec, attempt: Run, mistake: Run): boolean {
   if (attempt.verdict !== mistake.verdict) return false;
   if (attempt.verdict === 'accepted') return true;
+  // A search that finds nothing may simply end, where the mistake returns some empty answer.
+  if (answerText(attempt) === 'undefined' && NOTHING.includes(answerText(mistake)!)) return true;
   const [own, other] = [attempt.outcome.ending, mistake.outcome.ending];
   if (own.kind === 'threw' && other.kind === 'threw') {
     return own.name === other.name;

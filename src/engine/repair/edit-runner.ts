@@ -1,7 +1,7 @@
 // Runs many edits of one program in the child, on small cases and under a budget of steps.
 import { exposedNames } from '../compile/script';
 import type { PayloadOf } from '../judge/protocol';
-import type { Runner } from '../judge/runner';
+import type { Answered, Runner } from '../judge/runner';
 import type { Spec } from '../spec/spec';
 import type { HookName, Site } from '../syntax/hooks';
 import { Editable, type Patch, type SourceFile } from './editable';
@@ -10,10 +10,9 @@ import type { TaskAnswers, Check, Marks, Patience, Tasks } from './repair.probe'
 import { applySplices } from './rules/edit';
 import { type Observation, OBSERVER_HOOKS } from './traps/observer';
 
-/** If a patch brings the process down, the rest of its batch is lost with it. */
-const BATCH = 32;
-/** Fewer patches than this are not worth a second request. */
-const LEAST_BATCH = 6;
+const BATCH = 64;
+/** A patch that brings the process down costs as much time as a thousand others. */
+const MAX_LOSSES = 2;
 /** Steps do not count the work of built-ins, such as filling an array of a billion cells. */
 const BUILT_IN_MS = 300;
 /** To instrument one character, as a number of steps that takes about as long. */
@@ -26,20 +25,24 @@ export const LOST: Marks = { failed: [0], isOut: true, steps: [], work: 0 };
 export class EditRunner {
   private counted?: Editable;
 
-  /** Each runner must have some file of this problem loaded. All but the first only share batches. */
+  /** The runner must have some file of this problem loaded. */
   constructor(
-    readonly runners: Runner[],
+    readonly runner: Runner,
     private readonly spec: Spec,
     readonly files: SourceFile[],
     /** A patch that has done this much work is taken to pass the rest of its checks. */
     private readonly enough = 2e6,
     /** All that this runner and its relatives have run so far. `work` is in steps. */
-    readonly spent = { work: 0, lostBatches: 0 },
+    readonly spent = { work: 0, losses: 0 },
   ) {}
 
   /** The same for another program. */
   of(files: SourceFile[]): EditRunner {
-    return new EditRunner(this.runners, this.spec, files, this.enough, this.spent);
+    return new EditRunner(this.runner, this.spec, files, this.enough, this.spent);
+  }
+
+  get hasLostTooMany(): boolean {
+    return this.spent.losses >= MAX_LOSSES;
   }
 
   /** The marks of each patch on every check. */
@@ -54,31 +57,30 @@ export class EditRunner {
     patience: Patience = { tolerance: 0, leading: 0 },
   ): Promise<Marks[]> {
     const counted = (this.counted ??= this.instrumented(['step']));
-    const { runners, enough } = this;
-    const mark = async (batch: Patch[], runner: Runner): Promise<Marks[]> => {
-      const codes = batch.map((patch) => {
+    const all: Marks[] = [];
+    while (all.length < patches.length) {
+      const codes = patches.slice(all.length, all.length + BATCH).map((patch) => {
         const splices = patch.flatMap(({ file, splices }) => counted.translate(file, splices));
         return applySplices(counted.code, splices);
       });
-      const marks = await this.ask('mark', { ...patience, codes, checks, enough }, runner);
-      return marks ?? codes.map(() => LOST);
-    };
-    const size = Math.min(BATCH, Math.max(LEAST_BATCH, Math.ceil(patches.length / runners.length)));
-    const all: Marks[] = [];
-    for (let done = 0; done < patches.length; done += size * runners.length) {
-      const shares = runners.map(async (runner, index) => {
-        const batch = patches.slice(done + index * size, done + (index + 1) * size);
-        return batch.length > 0 ? mark(batch, runner) : [];
+      const { emitted } = await this.ask('mark', {
+        ...patience,
+        codes,
+        checks,
+        enough: this.enough,
       });
-      all.push(...(await Promise.all(shares)).flat());
+      all.push(...emitted.map((it) => JSON.parse(it) as Marks));
+      if (emitted.length === codes.length) continue;
+      do all.push(LOST);
+      while (all.length < patches.length && this.hasLostTooMany);
     }
     for (const { work } of all) this.spent.work += work;
     return all;
   }
 
-  profile(checks: Check[]): Promise<Profile | undefined> {
+  async profile(checks: Check[]): Promise<Profile | undefined> {
     const { code, sites } = this.instrumented(PROFILE_HOOKS);
-    return this.ask('profile', { code, sites, checks: shortened(checks) });
+    return (await this.ask('profile', { code, sites, checks: shortened(checks) })).answer;
   }
 
   async observe(
@@ -86,8 +88,8 @@ export class EditRunner {
     hooks: readonly HookName[] = OBSERVER_HOOKS,
   ): Promise<Observation & { sites: Site[] }> {
     const { code, sites } = this.instrumented(hooks);
-    const seen = await this.ask('observe', { code, sites, checks: shortened(checks) });
-    return { runs: [], outcomes: [], ...seen, sites };
+    const { answer } = await this.ask('observe', { code, sites, checks: shortened(checks) });
+    return { runs: [], outcomes: [], ...answer, sites };
   }
 
   private instrumented(hooks: readonly HookName[]): Editable {
@@ -95,20 +97,19 @@ export class EditRunner {
     return new Editable(this.files, exposedNames(this.spec), hooks);
   }
 
-  /** Gives `undefined` if the task broke a limit of the process. */
+  /** There is no answer if the task broke a limit of the process. */
   private async ask<Task extends keyof Tasks>(
     task: Task,
     details: Tasks[Task],
-    runner = this.runners[0],
-  ): Promise<TaskAnswers[Task] | undefined> {
+  ): Promise<Answered<TaskAnswers[Task]>> {
     const payload = { task, details, file: this.files[0].file } as PayloadOf<'repair'>;
-    const { answer } = await runner.ask(
+    const reply = await this.runner.ask(
       'repair',
       payload,
       task === 'mark' ? BUILT_IN_MS : WATCHED_MS,
     );
-    if (!answer) this.spent.lostBatches++;
-    return answer as TaskAnswers[Task] | undefined;
+    if (reply.ending.kind !== 'done') this.spent.losses++;
+    return reply as Answered<TaskAnswers[Task]>;
   }
 }
 

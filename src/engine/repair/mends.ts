@@ -17,7 +17,7 @@ import { failingOf, FEWEST, passingOf } from './sample';
 import type { Search } from './search';
 
 /** In steps. No search for a further fault begins after `lastStart`. */
-export const BUDGET = { first: 5e6, further: 2e6, lastStart: 8e6, pairs: 1.5e6 };
+export const BUDGET = { first: 6e6, further: 2e6, lastStart: 9e6, pairs: 1.5e6 };
 /** At each depth, how many edits are tried as a way to the next fault. */
 const WAYS_FORWARD = [3, 1];
 /** On a large case. */
@@ -114,7 +114,8 @@ async function byWayOfCure(
   cure: Edit,
   { before, choice: { candidate, line } }: Mend,
 ): Promise<Mend[] | undefined> {
-  if (candidate.cost <= COMMON_SLIP || cure.lines.includes(line)) return undefined;
+  const isPlain = candidate.cost <= COMMON_SLIP && !candidate.edits.some(({ isNudge }) => isNudge);
+  if (isPlain || cure.lines.includes(line)) return undefined;
   const after = patched(before, [cure]);
   const next = after && (await search.after(after, BUDGET.further));
   const rest = next && (await wholeMend(next, suite, () => next.bestWhole()));
@@ -142,7 +143,7 @@ async function wholeMend(
     const choice = await best();
     if (!choice) return undefined;
     const after = patched(before, choice.candidate.edits)!;
-    const { failure, verdict, runs } = await judgeEdited(suite, after, search.program.runners[0]);
+    const { failure, verdict, runs } = await judgeEdited(suite, after, search.program.runner);
     const last = runs.at(-1)?.testCase;
     if (!failure && (await madeItLinear(choice, suite, search))) {
       await search.refute(choice.candidate, undefined);

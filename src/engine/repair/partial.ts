@@ -5,12 +5,12 @@ import type { Plausibility } from './plausibility';
 import { type Choice, choose } from './ranking';
 import type { Check, Marks } from './repair.probe';
 import { COMMON_SLIP } from './rules/rule';
-import { type CaseSample, failingOf, FEWEST, passingOf, retaken, spread } from './sample';
+import { type CaseSample, failingOf, FEWEST, passingOf, retaken, spread, weightOf } from './sample';
 
 /** An edit that mends some of the failing checks. */
 export interface PartialFix extends Candidate {
   mended: Check[];
-  broken: number;
+  broken: Check[];
   /** It leaves no wrong answer that is known, but the code broke a limit. */
   isOnlySlow?: boolean;
 }
@@ -62,12 +62,12 @@ export async function rankParts(
   { checks, others: rest }: CaseSample,
   plausibility: Plausibility,
 ): Promise<PartChoice[]> {
-  const failing = failingOf(checks).length;
+  const failing = weightOf(failingOf(checks));
   const likeliest = parts
     .filter((part) => !hasIdleEdit(part, parts))
     .map((part) => {
       const prior = weighed({ ...kindOf(part, checks), likeness: plausibility.gainOf(part.edits) });
-      const tally = { mended: part.mended.length, broken: part.broken, failing };
+      const tally = { mended: weightOf(part.mended), broken: weightOf(part.broken), failing };
       return { part, prior, tally, cost: -prior - weighed(sharesOf(tally)) };
     })
     .sort(byCost)
@@ -91,7 +91,7 @@ export async function rankParts(
     const more = effectOf(marks[index], others);
     const shares = sharesOf({
       mended: tally.mended + more.mended.length,
-      broken: tally.broken + more.broken,
+      broken: tally.broken + more.broken.length,
       failing: tally.failing + failingOf(others).length,
     });
     const convergence = await plausibility.convergenceOf(part);
@@ -113,7 +113,7 @@ export function effectOf(
 ): Pick<PartialFix, 'mended' | 'broken'> {
   return {
     mended: checks.filter((it, at) => it.isFailing && steps[at] >= 0 && !failed.includes(at)),
-    broken: failed.filter((at) => !checks[at].isFailing).length,
+    broken: failed.map((at) => checks[at]).filter(({ isFailing }) => !isFailing),
   };
 }
 
@@ -126,7 +126,7 @@ function hasIdleEdit({ edits, mended }: PartialFix, all: PartialFix[]): boolean 
 
 function kindOf({ edits, cost, broken, isOnlySlow }: PartialFix, checks: Check[]): Factors {
   const isNudge = edits.some((it) => it.isNudge);
-  const isHarmless = broken === 0 && passingOf(checks).length >= FEWEST;
+  const isHarmless = broken.length === 0 && passingOf(checks).length >= FEWEST;
   return {
     base: 1,
     cost,
@@ -155,7 +155,7 @@ function isRival(
   { mended, broken }: PartialFix,
   { file, line }: Choice,
 ): boolean {
-  if (broken === 0 && other.broken > 0) return false;
+  if (broken.length === 0 && other.broken.length > 0) return false;
   if (other.edits.some((it) => it.file === file && it.lines.includes(line))) return false;
   return mended.filter((it) => other.mended.includes(it)).length > mended.length / 2;
 }

@@ -110,9 +110,10 @@ export class Plausibility {
   /** How much more the code reads like a reference after these edits, from -1 to 1. */
   gainOf(edits: Edit[]): number {
     const [{ added, file }] = edits;
-    // A new statement is judged by itself, so that it weighs the same in every gap.
-    if (added) return this.knownShare(phrasesOf(added), []);
     const { text } = this.program.files.find((it) => it.file === file)!;
+    // A new statement is judged by itself, so that it weighs the same in every gap. A copy of one
+    // of the attempt's own is no news.
+    if (added) return text.includes(added) ? 0 : this.knownShare(phrasesOf(added), []);
     const splices = edits.flatMap((it) => (it.file === file ? it.splices : []));
     const head =
       text.lastIndexOf('\n', Math.min(...splices.map(({ start }) => start)) - CONTEXT) + 1;

@@ -23,6 +23,8 @@ export interface Check {
   isFailing?: boolean;
   /** The report shows it, so it is watched to its limit. */
   isShown?: boolean;
+  /** How many of the judge's cases it stands for, if more than itself. */
+  weight?: number;
 }
 
 export interface Marks {
@@ -40,6 +42,8 @@ export interface Marks {
 export interface Patience {
   /** Once it has broken more checks than this. */
   tolerance: number;
+  /** It may break this many more for each leading check that it mends. */
+  credit?: number;
   /** Once it has mended none of this many failing checks, which lead the list. */
   leading: number;
 }
@@ -57,7 +61,8 @@ export interface Tasks {
 }
 
 export interface TaskAnswers {
-  mark: Marks[];
+  /** It emits the `Marks` of each patch, so that they outlast a later one that ends the process. */
+  mark: null;
   profile: Profile;
   observe: Observation;
 }
@@ -68,14 +73,17 @@ type Payload = {
 
 /** A file may build a table, or try itself out, as it loads. */
 const LOAD_LIMIT = 50_000;
+const MAX_EXCESS = 1000;
 /** What these cost, as a number of steps that takes about as long. */
-const WORK = { load: 1500, check: 250, character: 3 };
+const WORK = { load: 1500, check: 250, error: 1000, character: 2 };
 /** Not an error, so that no stack is recorded. */
 const OUT_OF_STEPS = Symbol('out of steps');
 
 let steps = 0;
 let limit = 0;
 let thrown: unknown;
+/** Those of the input, and of all that the checker has read. */
+let characters = 0;
 
 function step(): void {
   if (++steps > limit) throw OUT_OF_STEPS;
@@ -88,7 +96,9 @@ export default function probe(
   if (task === 'mark') {
     installHooks({ step });
     const order = [...details.checks.keys()];
-    return details.codes.map((code) => mark(host, { file, code }, details, order));
+    for (const code of details.codes)
+      host.emit(JSON.stringify(mark(host, { file, code }, details, order)));
+    return null;
   }
   const { code, sites, checks } = details;
   const watcher = task === 'profile' ? new Profiler(sites) : new Observer(sites);
@@ -105,24 +115,25 @@ export default function probe(
 function mark(
   host: Host,
   program: { file: string; code: string },
-  { checks, tolerance, leading, enough }: Tasks['mark'],
+  { checks, tolerance, credit = 0, leading, enough }: Tasks['mark'],
   order: number[],
 ): Marks {
   const isLoaded = load(host, program);
   const work = WORK.load + program.code.length / 2 + steps;
   const marks: Marks = { failed: [], isOut: false, steps: [], work };
   if (!isLoaded) return { ...marks, failed: [...order], isOut: true };
-  let broken = 0;
+  let spare = tolerance;
   for (const [position, index] of order.entries()) {
     if (marks.work > enough) break;
     const check = checks[index];
     const isRight = passes(host, check) || (check.isLoose && steps > limit);
-    marks.work += steps + WORK.check + WORK.character * check.input.length;
+    marks.work += steps + WORK.check + WORK.character * characters + (thrown ? WORK.error : 0);
     marks.steps[index] = steps;
+    if (isRight && position < leading) spare += credit;
     if (isRight) continue;
     marks.failed.push(index);
     const mendsNone = position === leading - 1 && marks.failed.length === leading;
-    const isTolerated = check.isFailing ? !mendsNone : ++broken <= tolerance;
+    const isTolerated = check.isFailing ? !mendsNone : --spare >= 0;
     if (isTolerated) continue;
     // A check that stopped one edit is likely to stop the next.
     if (position > leading) order.splice(leading, 0, ...order.splice(position, 1));
@@ -143,11 +154,14 @@ function load(host: Host, program: { file: string; code: string }): boolean {
 }
 
 function passes(host: Host, { input, expected, limit: allowed }: Check): boolean {
-  [steps, limit, thrown] = [0, allowed, undefined];
+  [steps, limit, thrown, characters] = [0, allowed, undefined, input.length];
   try {
     const answer = JSON.stringify(host.run(JSON.parse(input)) ?? null);
     if (steps > limit) return false;
     if (answer === expected) return true;
+    // No right answer is that much longer, and to check it would be slow.
+    if (answer.length > MAX_EXCESS + expected.length * 4) return false;
+    characters += answer.length + expected.length;
     return !host.loaded!.spec.check(JSON.parse(answer), JSON.parse(expected), JSON.parse(input));
   } catch (error) {
     thrown = error;

@@ -3,7 +3,6 @@ import { readText } from '../../support/decode';
 import type { Evidence } from '../judge/evidence';
 import type { Judgement } from '../judge/judgement';
 import type { Repair } from '../judge/result';
-import type { Runner } from '../judge/runner';
 import type { Trap } from '../judge/trap';
 import { byCost } from './candidates';
 import { EditRunner } from './edit-runner';
@@ -20,20 +19,14 @@ const RARE = 0.05;
 /** More edits than this can make almost any code pass. */
 const MOST_EDITS = 3;
 
-/** `spare` is a shared runner, which takes half of the search. */
 export async function explainFault(
   { suite, program, reference, runner }: Evidence,
   judgement: Judgement,
-  spare: Runner,
 ): Promise<{ repair?: Repair; traps: Trap[] }> {
   const [files, best] = [program, reference].map(sourceFilesOf);
   if (!files || !best) return { traps: [] };
-  const attempt = new EditRunner([runner, spare], suite.spec, files);
-  const [sample] = await Promise.all([
-    chooseSample(judgement, attempt, attempt.of(best)),
-    // Without its stamp the attempt is sealed in, so it leaves no mark on a shared process.
-    spare.load(suite, { ...program, stamp: undefined }),
-  ]);
+  const attempt = new EditRunner(runner, suite.spec, files);
+  const sample = await chooseSample(judgement, attempt, attempt.of(best));
   if (failingOf(sample.checks).length === 0) return { traps: [] };
   // What a binary search could borrow from a scan is the whole scan.
   const isHalving = suite.spec.definition.growth?.target === 'log n';

@@ -2,7 +2,7 @@
 import type { Judgement } from '../judge/judgement';
 import type { Case } from '../judge/result';
 import type { EditRunner } from './edit-runner';
-import type { Check } from './repair.probe';
+import type { Check, Patience } from './repair.probe';
 
 export interface CaseSample {
   /** The input that the report shows comes first, and then the cheapest. */
@@ -13,6 +13,11 @@ export interface CaseSample {
 
 /** Fewer checks than this say little, since luck may decide them. */
 export const FEWEST = 4;
+
+/** For the first bands of edits, how many failing checks each gets to mend one. Rarer slips get one. */
+const LEADING = [9, 3];
+/** How many checks an edit of those bands may break, and still be examined. */
+const TOLERANCE = 3;
 
 const SHORTEST = 12;
 const FROM_ALL_OVER = 30;
@@ -81,11 +86,34 @@ export async function chooseSample(
       isFailing: own.failed.includes(index),
     };
   });
+  const ran = runs.filter(({ testCase }) => testCase.kind !== 'large');
+  const weighed = checks.map((check) => {
+    const cases = ran.filter(({ reason }) => !!reason === check.isFailing).length;
+    const alike = checks.filter(({ isFailing }) => isFailing === check.isFailing).length;
+    return { ...check, weight: Math.max(1, cases / alike) };
+  });
   const rank = ({ input, limit }: Check): number =>
     input === shown.input && limit < stepsAllowed(CHEAP_STEPS) ? 0 : limit;
   const taken = new Set(usable.map(({ input }) => input));
   const others = small.filter(({ input }) => !taken.has(input) && input.length <= MAX_INPUT_TEXT);
-  return { checks: checks.sort((a, b) => rank(a) - rank(b)), others: others.map(looseCheck) };
+  return { checks: weighed.sort((a, b) => rank(a) - rank(b)), others: others.map(looseCheck) };
+}
+
+/** The order of the checks for edits of one band, and when such an edit is out. */
+export function planFor(
+  all: Check[],
+  band: number,
+  wantsParts = false,
+): { checks: Check[]; patience: Patience } {
+  const [passing, failing] = [passingOf(all), failingOf(all)];
+  // A few that fail lead the way, since most edits mend none. A long input tends to meet every fault.
+  const leading = spread(failing.slice(0, Math.ceil(failing.length * 0.75)), LEADING[band] ?? 1);
+  const checks = [...new Set([...leading, ...spread(passing, 6), ...passing, ...failing])];
+  const patience = { tolerance: 0, leading: leading.length };
+  if (!wantsParts || band >= LEADING.length) return { checks, patience };
+  // Two faults cancel out on some cases, so to undo one breaks those. It must mend more than that.
+  const credit = (weightOf(failing) / leading.length) * (passing.length / (weightOf(passing) || 1));
+  return { checks, patience: { ...patience, tolerance: TOLERANCE, credit } };
 }
 
 /** For a case whose cost is not known. */
@@ -105,6 +133,10 @@ export function failingOf(checks: Check[]): Check[] {
 
 export function passingOf(checks: Check[]): Check[] {
   return checks.filter(({ isFailing }) => !isFailing);
+}
+
+export function weightOf(checks: Check[]): number {
+  return checks.reduce((sum, { weight = 1 }) => sum + weight, 0);
 }
 
 function someOf(cases: Case[]): Case[] {

@@ -14,13 +14,19 @@ import { Code } from './rules/code';
 import { covers, cures, type Edit, overlap, splice } from './rules/edit';
 import { COMMON_SLIP } from './rules/rule';
 import { REMOVALS } from './rules/statements';
-import { type CaseSample, failingOf, looseCheck, passingOf, retaken, spread } from './sample';
+import {
+  weightOf,
+  planFor,
+  type CaseSample,
+  failingOf,
+  looseCheck,
+  passingOf,
+  retaken,
+  spread,
+} from './sample';
 
 /** The rules make their edits band by band, since a cheap edit most often ends the search. */
 const BANDS = [1.9, 2.4, 2.9, Infinity];
-/** For the first bands, how many failing checks an edit gets to mend one. Rarer slips get one. */
-const LEADING = [9, 3];
-const MAX_LOST_BATCHES = 3;
 const BATCH = 64;
 /** More ways to mend the same lines add nothing. */
 const MAX_PER_PLACE = 3;
@@ -32,8 +38,6 @@ const SLOWER = 4;
 const AS_IT_IS = 1.5;
 const MORE_STEPS = 20;
 const PAIRED_EDITS = 120;
-/** How many checks of the sample a common edit may break, and still be examined. */
-const TOLERANCE = 3;
 
 export class Search {
   private waiting: Candidate[] = [];
@@ -118,7 +122,7 @@ export class Search {
     const waiting = pairs(likeliest.slice(0, PAIRED_EDITS)).sort(byCost);
     const { spent } = this.program;
     const end = spent.work + budget;
-    while (waiting[0]?.cost < this.ceiling && spent.work < end && !this.hasLostTooMany) {
+    while (waiting[0]?.cost < this.ceiling && spent.work < end && !this.program.hasLostTooMany) {
       await this.try(waiting.splice(0, BATCH));
     }
     // The budget may have ended before one of the two was tried alone.
@@ -127,7 +131,12 @@ export class Search {
   }
 
   /** The edits that mend only some cases, the best first, and one for each place. */
-  bestParts(): Promise<PartChoice[]> {
+  async bestParts(): Promise<PartChoice[]> {
+    // These cannot mend the first failing case, but may mend others.
+    const asides = [...this.made.values()].filter(
+      ({ isAside, cost }) => isAside && cost < BANDS[1],
+    );
+    if (asides.length > 0) await this.try(asides.sort(byCost).slice(0, BATCH).map(alone));
     return rankParts(this.parts, this.program, this.sample, this.plausibility);
   }
 
@@ -145,20 +154,12 @@ export class Search {
       else if (it.edits !== edits) this.whole.push(it);
       // It only ran out of time on that case, and still explains all the wrong answers.
       else if (failed && !edits.some(({ isBlind }) => isBlind))
-        this.parts.push({ ...it, mended: failingOf(this.checks), broken: 0, isOnlySlow: true });
+        this.parts.push({ ...it, mended: failingOf(this.checks), broken: [], isOnlySlow: true });
     }
   }
 
-  /** A few that fail lead the way, since most edits mend none of them. */
-  private get leading(): Check[] {
-    const failing = failingOf(this.sample.checks);
-    // The short ones, since a long input tends to meet every fault.
-    return spread(failing.slice(0, Math.ceil(failing.length * 0.75)), LEADING[this.band - 1] ?? 1);
-  }
-
   private get checks(): Check[] {
-    const [passing, failing] = [passingOf(this.sample.checks), failingOf(this.sample.checks)];
-    return [...new Set([...this.leading, ...spread(passing, 6), ...passing, ...failing])];
+    return planFor(this.sample.checks, 0).checks;
   }
 
   private get best(): Choice | undefined {
@@ -169,12 +170,8 @@ export class Search {
     return ceilingOver(this.whole);
   }
 
-  private get hasLostTooMany(): boolean {
-    return this.program.spent.lostBatches >= MAX_LOST_BATCHES;
-  }
-
   private get hasBudget(): boolean {
-    return this.program.spent.work < this.budget && !this.hasLostTooMany;
+    return this.program.spent.work < this.budget && !this.program.hasLostTooMany;
   }
 
   private async nextBand(): Promise<void> {
@@ -208,12 +205,12 @@ export class Search {
   }
 
   private async try(batch: Candidate[]): Promise<void> {
-    const { checks } = this;
-    const isCommon = batch[0].cost < BANDS[1] && this.whole.length === 0;
+    const band = BANDS.findIndex((it) => batch[0].cost < it);
+    const { checks, patience } = planFor(this.sample.checks, band, this.whole.length === 0);
     const marks = await this.program.run(
       batch.map(({ edits }) => edits),
       checks,
-      { tolerance: isCommon ? TOLERANCE : 0, leading: this.leading.length },
+      patience,
     );
     for (const [index, candidate] of batch.entries()) {
       if (marks[index].isOut || isSlower(candidate, marks[index], checks)) continue;
@@ -241,7 +238,8 @@ export class Search {
 
   private keepPart(candidate: Candidate, marks: Marks, checks: Check[]): void {
     const effect = effectOf(marks, checks);
-    if (effect.mended.length > effect.broken) this.parts.push({ ...candidate, ...effect });
+    if (weightOf(effect.mended) > weightOf(effect.broken))
+      this.parts.push({ ...candidate, ...effect });
   }
 
   private async admit(candidate: Candidate): Promise<void> {
@@ -251,7 +249,8 @@ export class Search {
     const [{ failed }] = await this.program.run([candidate.edits], others);
     if (failed.length > 0) {
       const mended = failingOf(checks);
-      if (await this.learn(others[failed[0]])) this.parts.push({ ...candidate, mended, broken: 0 });
+      if (await this.learn(others[failed[0]]))
+        this.parts.push({ ...candidate, mended, broken: [] });
       return;
     }
     const { plausibility } = this;

@@ -62,24 +62,24 @@ export class FurtherInputs {
     this.letters = [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!).slice(0, 3);
   }
 
-  /** For any attempt: tiny inputs, more random ones, JavaScript's traps, near misses and other forms. */
-  forEveryone(): FurtherInput[] {
-    const { spec, samples, random, letters } = this;
+  /** For any attempt: more random inputs, JavaScript's traps, near misses and other forms. */
+  *varied(): Iterable<FurtherInput> {
+    const { spec, samples, random } = this;
     const misses = nearMisses(spec, samples, random, this.sieve.isAllowed);
     const forms = random
       .array(INPUTS_IN_OTHER_FORMS, () => random.pick(samples))
       .flatMap((input) => FORMS.map((form) => unlessItThrows(() => inForm(spec, input, form))));
-    const usual = [
-      ...this.moreRandom(),
-      ...TRAPS.flatMap((group) => this.holding(group, INPUTS_PER_TRAP)),
-      ...this.edited([...misses, ...forms]),
-    ];
-    const two = letters.slice(0, 2);
-    return [
-      ...[two, letters, ...TINY_NUMBERS].flatMap((it) => this.tiny(tinyInputs, it, TINY_INPUTS)),
-      ...[two, TINY_NUMBERS[0]].flatMap((it) => this.tiny(overlaps, it, Infinity)),
-      ...usual,
-    ];
+    yield* this.moreRandom();
+    for (const group of TRAPS) yield* this.holding(group, INPUTS_PER_TRAP);
+    yield* this.edited([...misses, ...forms]);
+  }
+
+  /** For any attempt: every tiny input over two or three symbols. */
+  *exhaustive(): Iterable<FurtherInput> {
+    const two = this.letters.slice(0, 2);
+    for (const it of [two, this.letters, ...TINY_NUMBERS])
+      yield* this.tiny(tinyInputs, it, TINY_INPUTS);
+    for (const it of [two, TINY_NUMBERS[0]]) yield* this.tiny(overlaps, it, Infinity);
   }
 
   /** For one attempt. Its `own` constants, however common, also go in every place of a tiny input. */
@@ -89,13 +89,13 @@ export class FurtherInputs {
     const symbols = own.filter((it) => isNumber(it) || it.length === 1);
     const tiny = symbols.slice(0, MAX_TINY_CONSTANTS).flatMap((it) => {
       const plain = isNumber(it) ? TINY_NUMBERS[0] : this.letters.slice(0, 2);
-      return this.tiny(tinyInputs, [...new Set([it, ...plain])], TINY_INPUTS_PER_CONSTANT);
+      return [...this.tiny(tinyInputs, [...new Set([it, ...plain])], TINY_INPUTS_PER_CONSTANT)];
     });
     const computed = numbers.slice(0, MAX_CONSTANTS).flatMap((constant) => {
       const tries = random.array(INPUTS_PER_CONSTANT * 3 * TRIES_PER_INPUT, () =>
         withComputed(spec, random.pick(samples), constant, random),
       );
-      return this.edited(tries, INPUTS_PER_CONSTANT * 3);
+      return [...this.edited(tries, INPUTS_PER_CONSTANT * 3)];
     });
     const pairs = collisions(numbers, random);
     const colliding = nearMisses(spec, samples, random, this.sieve.isAllowed, pairs);
@@ -114,7 +114,11 @@ export class FurtherInputs {
     return [...[...planted.values()].flat(), ...together];
   }
 
-  private tiny(make: typeof tinyInputs, symbols: Constant[], count: number): FurtherInput[] {
+  private tiny(
+    make: typeof tinyInputs,
+    symbols: Constant[],
+    count: number,
+  ): Iterable<FurtherInput> {
     if (symbols.length < 2) return [];
     const all = make(this.spec.params ?? {}, symbols, this.samples[0] as NamedInput);
     return this.edited(all, count, count * TRIES_PER_TINY_INPUT);
@@ -142,11 +146,12 @@ export class FurtherInputs {
     return [...drawn.map((input) => ({ input, isEdited: false })), ...this.edited(planted, count)];
   }
 
-  private edited(candidates: Iterable<unknown>, most?: number, tries?: number): FurtherInput[] {
-    return [...this.sieve.take(candidates, most, tries)].map((input) => ({
-      input,
-      isEdited: true,
-    }));
+  private *edited(
+    candidates: Iterable<unknown>,
+    most?: number,
+    tries?: number,
+  ): Iterable<FurtherInput> {
+    for (const input of this.sieve.take(candidates, most, tries)) yield { input, isEdited: true };
   }
 }
 

@@ -1,5 +1,6 @@
 // Code that passes every case is tried on more inputs, which are made to find what cases miss.
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Program } from '../compile/compile';
 import {
   commonValues,
@@ -26,6 +27,8 @@ import { breaksLimit, ownWorstCase } from './worst-case';
 const MAX_ANSWER = 2000;
 const MAX_ANSWER_TEXT = 100_000;
 const MAX_SUSPECTS = 30;
+/** How many inputs are made before other work gets its turn. */
+const SLICE = 8;
 
 /** The part of the round that is the same for every attempt. */
 interface CommonRound {
@@ -49,9 +52,9 @@ export async function judgeInFull(
  */
 async function secondRound(result: Judgement, target: Target, runner: Runner): Promise<Judgement> {
   const { suite, program } = result;
-  if (result.verdict !== 'accepted' || !program) return result;
-  if (!suite.reference || suite.whyWrittenOnly || suite.spec.domain()) return result;
+  if (result.verdict !== 'accepted' || !program || !hasRound(suite)) return result;
 
+  await preparations.get(suite);
   const round = await roundFor(suite);
   const isReference = !target.rewrite && suite.problem.references().includes(target.file);
   // The best reference gives the answers, so a fault of its own shows only in another's run.
@@ -74,9 +77,29 @@ async function secondRound(result: Judgement, target: Target, runner: Runner): P
   };
 }
 
+function hasRound(suite: Suite): suite is Suite & { reference: Program } {
+  return !!suite.reference && !suite.whyWrittenOnly && !suite.spec.domain();
+}
+
+const preparations = new WeakMap<Suite, Promise<unknown>>();
+
+/** Fills the cache for edits of this program, beside other work. An error is left to the round itself. */
+export async function prepareRound(suite: Suite, program: Program): Promise<void> {
+  if (!hasRound(suite)) return;
+  const work = roundFor(suite).then((round) => casesFromConstants(suite, program, round));
+  await preparations
+    .set(
+      suite,
+      work.catch(() => undefined),
+    )
+    .get(suite);
+}
+
 export function roundFor(suite: Suite): Promise<CommonRound> {
   return engineCache.cached(`${suite.problem.folderName}.round`, sourcesOf(suite), async () => {
-    const inputs = makerFor(suite).forEveryone();
+    const maker = makerFor(suite);
+    const varied = await inSlices(maker.varied());
+    const inputs = [...(await inSlices(maker.exhaustive())), ...varied];
     const all = (await answered(suite, inputs)).filter((it) => it.expected.length <= MAX_ANSWER);
     let room = MAX_ANSWER_TEXT;
     // From the end, where the inputs with a purpose are.
@@ -84,6 +107,12 @@ export function roundFor(suite: Suite): Promise<CommonRound> {
     const values = cases.map(({ input }): unknown => JSON.parse(input));
     return { cases, common: commonValues(suite.spec, [...samplesOf(suite), ...values]) };
   });
+}
+
+async function inSlices(inputs: Iterable<FurtherInput>): Promise<FurtherInput[]> {
+  const all: FurtherInput[] = [];
+  for (const it of inputs) if (all.push(it) % SLICE === 0) await setImmediate();
+  return all;
 }
 
 /** No marker or special case can hide, since the attempt's own constants become input values. */

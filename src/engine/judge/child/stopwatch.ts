@@ -3,7 +3,7 @@ const cpuUsage = process.cpuUsage.bind(process);
 const now = performance.now.bind(performance);
 
 /** To read the CPU clock costs more than a small case does, so a reading this recent is reused. */
-const FRESH_MS = 1;
+const FRESH_MS = 5;
 let reading = { at: now(), usage: cpuUsage() };
 
 function recentCpuUsage(): NodeJS.CpuUsage {

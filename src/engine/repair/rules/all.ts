@@ -8,11 +8,13 @@ import { MISSING_RULES } from './missing';
 import { OPERATOR_RULES } from './operators';
 import type { Rule } from './rule';
 import { STATEMENT_RULES } from './statements';
+import { TERM_RULES } from './terms';
 import { VALUE_RULES } from './values';
 
 export const RULES = [
   ...OPERATOR_RULES,
   ...VALUE_RULES,
+  ...TERM_RULES,
   ...JAVASCRIPT_RULES,
   ...STATEMENT_RULES,
   ...MISSING_RULES,
@@ -31,11 +33,11 @@ export function editsBy(rules: Rule[], code: Code): Edit[] {
           return {
             isNudge,
             isBlind,
+            isAside,
             ...change,
             file,
             rule: name,
             cures,
-            isAside,
             cost: cost + (change.extra ?? 0),
           };
         }),

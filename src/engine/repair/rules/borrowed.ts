@@ -3,7 +3,17 @@
 import type { Node } from '@babel/types';
 import { findAll, lineOf } from '../../syntax/parse';
 import { type Kind, resemblance } from '../profile';
-import { agree, type Code, conjunct, isLoop, type Spot, type Term, WORD, wordsOf } from './code';
+import {
+  agree,
+  ANSWERS,
+  type Code,
+  conjunct,
+  isLoop,
+  type Spot,
+  type Term,
+  WORD,
+  wordsOf,
+} from './code';
 import { type Change, rarer } from './edit';
 import { gapRule, type Guess } from './gaps';
 import { rule } from './rule';
@@ -28,11 +38,13 @@ const MAX_RENAMINGS = 5;
 const FARTHER = 0.1;
 /** For a name whose values have nothing in common with those of the name that it replaces. */
 const MISMATCH = 0.25;
+/** For each of the attempt's variables that a borrowed expression does without. */
+const DROPPED = 0.2;
 
 export const BORROWING_RULES = [
   gapRule({
     name: 'borrow a statement',
-    cost: 2.5,
+    cost: 2.65,
     isBlind: true,
     guesses: ({ terms }, code) =>
       borrowed('statement', terms, code).map(([extra, text]) => [extra, text]),
@@ -40,11 +52,19 @@ export const BORROWING_RULES = [
   rule({
     name: 'borrow half of a condition',
     cost: 2.55,
-    on: ['IfStatement', 'WhileStatement', 'ForStatement', 'ConditionalExpression'],
+    on: [
+      'IfStatement',
+      'WhileStatement',
+      'ForStatement',
+      'ConditionalExpression',
+      'ReturnStatement',
+    ],
     changes(spot, code) {
-      const { test } = spot.node;
-      if (!test) return [];
-      const oddity = spot.node.type === 'ForStatement' ? 0.25 : 0;
+      const { node } = spot;
+      const test = node.type === 'ReturnStatement' ? node.argument : node.test;
+      if (!test || test.type === 'BooleanLiteral') return [];
+      if (node.type === 'ReturnStatement' && !code.is(test, 'boolean')) return [];
+      const oddity = node.type === 'ForStatement' ? 0.25 : 0;
       return borrowed('condition', code.termsAt(spot, test.start!), code).flatMap(([extra, text]) =>
         extended(code, test, text).map((it) => rarer(extra + oddity, it)),
       );
@@ -52,7 +72,7 @@ export const BORROWING_RULES = [
   }),
   rule({
     name: 'borrow an expression',
-    cost: 2.9,
+    cost: 2.6,
     changes(spot, code) {
       const role = roleOf(spot);
       // A new expression for an early `return true` would be a second solution.
@@ -60,11 +80,15 @@ export const BORROWING_RULES = [
       if (!role || (role === 'answer' && isEarly && spot.node.type === 'BooleanLiteral')) return [];
       const own = role === 'value' ? code.kindsOf(spot.node) : [];
       // So would an answer that drops some of what the code has worked out.
-      const kept = role === 'answer' ? code.namesIn(spot.node) : [];
+      const names = code.namesIn(spot.node);
+      const kept = role === 'answer' ? names : [];
       return borrowed(role, code.termsAt(spot), code)
         .filter(([, text, kinds]) => text !== code.text(spot.node) && agree(kinds, own))
         .filter(([, text]) => kept.every((it) => wordsOf(text).includes(it)))
-        .map(([extra, text]) => rarer(extra, code.replace(spot.node, text)));
+        .map(([extra, text]) => {
+          const dropped = names.filter((it) => !wordsOf(text).includes(it));
+          return rarer(extra + dropped.length * DROPPED, code.replace(spot.node, text));
+        });
     },
   }),
 ];
@@ -117,8 +141,24 @@ function* loansAt(spot: Spot, reference: Code): Iterable<Loan> {
   if (role && !/Literal$|Identifier/.test(node.type)) yield loan(role, 0, node);
   const holder = parent!.node;
   const isHalf = holder.type === 'LogicalExpression' && holder.operator !== '??';
-  if ((isHalf || role === 'test') && node.type !== 'LogicalExpression') {
+  const isTest =
+    role === 'test' ||
+    (role === 'answer' && node.type === 'BinaryExpression' && reference.is(node, 'boolean'));
+  if ((isHalf || isTest) && node.type !== 'LogicalExpression') {
     yield loan('condition', isHalf ? 0 : 0.3, node);
+  }
+
+  // `return isDone ? order : []` holds a guard.
+  if (role === 'answer' && node.type === 'ConditionalExpression') {
+    const { test, consequent, alternate } = node;
+    if (ANSWERS.has(reference.text(consequent)))
+      yield loan('statement', 0, 'if (', test, ') return ', consequent);
+    if (
+      ANSWERS.has(reference.text(alternate)) &&
+      test.type === 'BinaryExpression' &&
+      test.operator === '==='
+    )
+      yield loan('statement', 0, 'if (', test.left, ' !== ', test.right, ') return ', alternate);
   }
 
   const isGuard = node.type === 'IfStatement' && !node.alternate;

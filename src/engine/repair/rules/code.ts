@@ -368,41 +368,6 @@ export function loopAround(spot: Spot | undefined): Loop | undefined {
   return isLoop(spot.node) ? spot.node : loopAround(spot.parent);
 }
 
-/** An expression that is read or written, rather than declared or called. */
-export function isValue({ node, parent: outer }: Spot): boolean {
-  const parent = outer?.node;
-  if (!parent || !/Expression$|Literal$|^Identifier$/.test(node.type)) return false;
-  if (isFunction(node) || node.type === 'ThisExpression' || isLabel(node, parent)) return false;
-  if (('id' in parent && parent.id === node) || ('callee' in parent && parent.callee === node)) {
-    return false;
-  }
-  if (isFunction(parent) && parent.body !== node) return false;
-  if (/^(Math|Number|Object|Array|String|JSON)$/.test(nameOf(node) ?? '')) return false;
-  if (parent.type === 'AssignmentPattern') return parent.right === node;
-  if (parent.type === 'ArrayPattern') return outer.parent!.node.type === 'AssignmentExpression';
-  return !/^(ExpressionStatement|RestElement)$/.test(parent.type);
-}
-
-export function isWritten({ node, parent: outer }: Spot): boolean {
-  const parent = outer!.node;
-  if (parent.type === 'UpdateExpression' || parent.type === 'ArrayPattern') return true;
-  return parent.type === 'AssignmentExpression' && parent.left === node;
-}
-
-/** A value that is read, and is not spelt out in the source. */
-export function isRead(spot: Spot): boolean {
-  const isSpelt = /Literal$/.test(spot.node.type) || spot.node.type === 'UnaryExpression';
-  return isValue(spot) && !isWritten(spot) && !isSpelt && nameOf(spot.node) !== 'Infinity';
-}
-
-/** Whether only its truth matters. */
-export function isTested({ node, parent }: Spot): boolean {
-  const holder = parent!.node;
-  if (holder.type === 'UnaryExpression') return holder.operator === '!';
-  if (holder.type === 'LogicalExpression') return isTested(parent!);
-  return 'test' in holder && holder.test === node && holder.type !== 'SwitchCase';
-}
-
 /** In brackets, where it would not hold together without them. */
 export function operand(node: Node): (Piece | Node)[] {
   const isLoose = isOperation(node) || /^(Conditional|Object|Assignment)/.test(node.type);

@@ -29,6 +29,8 @@ export interface Change {
   /** These two stand in place of its rule's. */
   isNudge?: boolean;
   isBlind?: boolean;
+  /** In place of whether the first failing case gets to its spot. */
+  isAside?: boolean;
   /** The statement that it adds, if it adds one. */
   added?: string;
 }

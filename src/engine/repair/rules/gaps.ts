@@ -87,7 +87,9 @@ function filling(code: Code, gap: Gap, extra: number, text: string): Change {
   const isBraced = block.node.type === 'BlockStatement';
   const above = previous?.loc!.end.line ?? lineOf(isBraced ? block.node : holder);
   const below = next ? lineOf(next) : block.node.loc!.end.line;
-  const lines = [...new Set(isGuard || !previous ? [below, above] : [above, below])];
+  // The end of a loop or a branch is a mere brace.
+  const isAfterCode = previous && bodiesOf(previous).length === 0;
+  const lines = [...new Set(isGuard || !isAfterCode ? [below, above] : [above, below])];
   return { extra: extra + oddity, lines, splices: [arrival], key: text, added: text };
 }
 

@@ -10,15 +10,13 @@ import {
   isField,
   isLabel,
   isOperation,
-  isRead,
-  isTested,
-  isWritten,
   methodOf,
   operand,
   type Spot,
 } from './code';
 import { rarer, type Span, splice } from './edit';
 import { rule } from './rule';
+import { isRead, isTested, isWritten } from './spots';
 import { before, statementsOf } from './statements';
 
 export const COMPARATORS = ['a - b', 'b - a', 'a[0] - b[0]', 'a[1] - b[1]', 'b[1] - a[1]'].map(
@@ -116,7 +114,8 @@ export const JAVASCRIPT_RULES = [
       const parent = spot.parent!.node;
       if (isMember(parent)) {
         const isChanged = /^(sort|reverse|splice)$/.test(nameOf(parent.property) ?? '');
-        if (parent.object === node && isChanged)
+        const isUsed = spot.parent!.parent!.parent?.node.type !== 'ExpressionStatement';
+        if (parent.object === node && isChanged && isUsed)
           yield rarer(0.2, code.replace(node, '[...', node, ']'));
         // To add to a copy would only lose the item.
         const isLost = /^(push|unshift)$/.test(nameOf(parent.property) ?? '');
@@ -195,15 +194,23 @@ export const JAVASCRIPT_RULES = [
     cures: ['string-number'],
     *changes(spot, code) {
       const { node } = spot;
-      const isOperand = /^(Logical|Update)/.test(spot.parent?.node.type ?? '');
-      if (node.type === 'NumericLiteral' && node.value <= 9 && !isOperand)
+      const parent = spot.parent?.node;
+      const isCell = parent && 'left' in parent && code.is(parent.left, 'string');
+      if (node.type === 'NumericLiteral' && node.value <= 9 && isCell)
         yield rarer(0.4, code.replace(node, "'", node, "'"));
       if (node.type === 'StringLiteral' && /^\d+$/.test(node.value))
         yield rarer(-0.2, code.replace(node, node.value));
       if (nameOf(node) === 'parseInt' && isRead(spot))
         yield rarer(-0.6, code.replace(node, 'Number'));
       if (!isRead(spot) || isTested(spot) || isMember(spot.parent!.node)) return;
-      if (code.mayBe(node, 'string'))
+      if (
+        code.is(node, 'number') &&
+        (methodOf(parent!) === 'push' || parent!.type === 'ReturnStatement')
+      )
+        yield rarer(0.7, code.replace(node, 'String(', node, ')'));
+      const { values } = code.held(code.text(node));
+      const hasDigits = values.length === 0 || values.some((it) => / -?\d/.test(it));
+      if (code.mayBe(node, 'string') && hasDigits)
         yield rarer(code.is(node, 'string') ? 0 : 0.3, code.replace(node, 'Number(', node, ')'));
       if (code.is(node, 'array'))
         yield rarer(0.6, code.replace(node, ...operand(node), '.map(Number)'));
@@ -250,13 +257,17 @@ export const JAVASCRIPT_RULES = [
     cost: 1,
     cures: ['joined-key'],
     on: ['TemplateLiteral', 'CallExpression', 'BinaryExpression'],
-    *changes({ node }, code) {
+    *changes(spot, code) {
+      const { node, parent } = spot;
       if (node.type === 'TemplateLiteral') {
         const gaps = node.quasis.slice(1, -1).filter(({ value }) => value.raw === '');
         const splices = gaps.map(({ start }) => splice({ start: start!, end: start! + 1 }, ',$'));
         if (gaps.length > 0) yield { lines: [lineOf(node)], splices, key: '' };
       } else if (node.type === 'BinaryExpression') {
-        if (node.operator === '+' && code.is(node, 'string') && !/Literal/.test(node.right.type))
+        const holder = parent!.node;
+        const isKey =
+          code.is(node, 'string') || ('id' in holder && /key/i.test(nameOf(holder.id) ?? ''));
+        if (node.operator === '+' && isKey && !/Literal/.test(node.right.type))
           yield rarer(
             1.2,
             code.replace(node, code.outer(node.left), " + ',' + ", code.outer(node.right)),

@@ -18,6 +18,7 @@ import { rarer } from './edit';
 import { type Gap, gapRule, type Guess } from './gaps';
 import { COMPARATORS } from './javascript';
 import { rule } from './rule';
+import { statementsOf } from './statements';
 
 const UNDOING = new Map([
   ['push', 'pop()'],
@@ -25,6 +26,9 @@ const UNDOING = new Map([
   ['set', 'delete(…)'],
   ['delete', 'add(…)'],
 ]);
+
+/** In characters. */
+const MAX_START = 24;
 
 const PAIRED_NAMES = ['left right', 'l r', 'start end', 'lo hi', 'i j'].map((it) => it.split(' '));
 
@@ -55,7 +59,7 @@ export const MISSING_RULES = [
   gapRule({
     // Something that the code asks about, but may never record.
     name: 'add a mark',
-    cost: 2.2,
+    cost: 2.4,
     isBlind: true,
     *guesses(gap, code) {
       const variables = variablesAmong(gap.terms);
@@ -80,6 +84,7 @@ export const MISSING_RULES = [
         const literals = code.near(gap.line, 'NumericLiteral', 'StringLiteral');
         const values = ['true', 'false', '0', '1', 'null', ...literals.map((it) => code.text(it))];
         for (const value of [...new Set(values)].slice(0, 9)) yield [0.6, `${target} = ${value}`];
+        for (const step of code.is(asked, 'number') ? ['--', '++'] : []) yield [0.5, target + step];
         for (const it of variables.filter((it) => agree(code.held(it).kinds, code.kindsOf(asked))))
           yield [0.9, `${target} = ${it}`];
       }
@@ -87,7 +92,7 @@ export const MISSING_RULES = [
   }),
   gapRule({
     name: 'repeat a statement',
-    cost: 2.6,
+    cost: 2.7,
     isBlind: true,
     *guesses(gap, code) {
       // The two ends of an edge, as in `const [from, to] of edges`.
@@ -101,8 +106,21 @@ export const MISSING_RULES = [
     },
   }),
   gapRule({
-    name: 'add an advance',
+    name: 'start a variable again',
     cost: 2.4,
+    isBlind: true,
+    *guesses(gap, code) {
+      for (const { id, init } of nearby(gap, code, 'VariableDeclarator')) {
+        const term = gap.terms.find(({ text }) => text === nameOf(id));
+        const isOld = (gap.previous?.start ?? gap.block.node.start!) > id.end!;
+        if (init && term && !term.isConstant && isOld && code.text(init).length <= MAX_START)
+          yield [0, `${term.text} = ${code.text(init)}`];
+      }
+    },
+  }),
+  gapRule({
+    name: 'add an advance',
+    cost: 2.6,
     isBlind: true,
     *guesses({ terms, block }) {
       const variables = terms.filter(({ isVariable }) => isVariable);
@@ -130,18 +148,22 @@ export const MISSING_RULES = [
   }),
   gapRule({
     name: 'prepare a collection',
-    cost: 2.1,
+    cost: 2.4,
     isBlind: true,
     *guesses({ terms, block }, code) {
-      if (loopAround(block)) return;
+      // It is done once, and not on every turn or in every step of a recursion.
+      if (loopAround(block) || isRecursive(block.owner!, code)) return;
       for (const name of variablesAmong(terms, 'map')) {
         for (const seed of ['0, 1', '0, -1', '0, 0', 'null, null'])
-          yield [0, `${name}.set(${seed})`];
+          yield [-0.2, `${name}.set(${seed})`];
       }
+      // Sorted input hides many a fault in code that was not meant to need it.
+      const isSortMeant = /sort/i.test(code.references[0]?.source ?? '');
       for (const name of variablesAmong(terms, 'array')) {
-        for (const [rank, it] of COMPARATORS.entries())
-          yield [rank ? 0.6 : 0.1, `${name}.sort(${it})`];
-        for (const value of [0, 1, true]) yield [0.6, `${name}[0] = ${value}`];
+        for (const [rank, it] of isSortMeant ? COMPARATORS.entries() : [])
+          yield [rank ? 0.3 : -0.2, `${name}.sort(${it})`];
+        if (code.held(name).values.some((it) => /\[[a-z]/i.test(it))) yield [0.2, `${name}.sort()`];
+        for (const value of [0, 1, true]) yield [0.3, `${name}[0] = ${value}`];
         if (code.held(name).values.some((it) => it.includes('null')))
           yield [0.5, `${name} = ${name}.filter(Boolean)`];
       }
@@ -156,13 +178,16 @@ export const MISSING_RULES = [
       const isFunctionBody = isFunction(block.parent!.node);
       for (const value of ['true', 'false', '0', '-1', 'null', ...variablesAmong(terms)])
         yield [isFunctionBody ? 0 : 0.9, `return ${value}`];
-      if (isFunctionBody) for (const { text } of terms) yield [0.7, `return ${text}`];
-      else for (const it of ['return', ...jumpsAt(block)]) yield [0.4, it];
+      if (!isFunctionBody)
+        return yield* ['return', ...jumpsAt(block)].map((it): Guess => [0.4, it]);
+      for (const { text } of terms) yield [0.7, `return ${text}`];
+      for (const it of variablesAmong(terms, 'map')) yield [0.3, `return [...${it}.values()]`];
+      for (const it of variablesAmong(terms, 'set')) yield [0.3, `return [...${it}]`];
     },
   }),
   gapRule({
     name: 'add a guard',
-    cost: 2.4,
+    cost: 2.6,
     *guesses({ terms, block, previous, next }, code) {
       const isEarly = !previous || /^(If|Variable)/.test(previous.type);
       const returns =
@@ -171,6 +196,25 @@ export const MISSING_RULES = [
         const cost = extra + (previous ? 0.3 : 0);
         for (const it of returns) yield [cost, `if (${test}) ${it}`];
         for (const it of jumpsAt(block)) yield [cost + 0.3, `if (${test}) ${it}`];
+      }
+    },
+  }),
+  gapRule({
+    // As when -1 stands for "not balanced", and a parent takes it for a height.
+    name: 'pass a failure up',
+    cost: 2.1,
+    *guesses({ block: { node, owner }, previous }, code) {
+      const resultsIn = (it: Node): string[] =>
+        (it.type === 'VariableDeclaration' ? it.declarations : [])
+          .filter(({ init }) => init && code.calledBy(init) === owner)
+          .map(({ id }) => code.text(id));
+      if (!previous || resultsIn(previous).length === 0) return;
+      const results = (statementsOf(node) ?? [])
+        .filter((it) => it.end! <= previous.end!)
+        .flatMap(resultsIn);
+      for (const answer of new Set(code.answers.get(owner!)?.map((it) => code.text(it)))) {
+        const test = results.map((it) => `${it} === ${answer}`).join(' || ');
+        if (/^(-1|false|null|-?Infinity)$/.test(answer)) yield [0, `if (${test}) return ${answer}`];
       }
     },
   }),
@@ -223,6 +267,10 @@ function isInScope(node: Node, { terms }: Gap, code: Code): boolean {
     code.functions.has(name) ||
     terms.some(({ text }) => text === name);
   return code.namesIn(node).every(isKnown);
+}
+
+function isRecursive(owner: Node, code: Code): boolean {
+  return findAll(owner, 'CallExpression').some((it) => code.calledBy(it) === owner);
 }
 
 function jumpsAt(block: Spot): string[] {

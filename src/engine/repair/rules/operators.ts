@@ -1,9 +1,10 @@
 // Rules that change one token, or one pair of brackets.
 import type { Function as FunctionNode, Node } from '@babel/types';
 import { isMember } from '../../syntax/parse';
-import { type Code, isLabel, isLoop, isOperation, isTested, loopAround } from './code';
+import { type Code, isLabel, isLoop, isOperation, loopAround } from './code';
 import { type Change, rarer, type Span } from './edit';
 import { type Rule, rule } from './rule';
+import { isTested } from './spots';
 import { after, statementsOf } from './statements';
 
 /** Each row has an operator, and then what may have been meant by it. */
@@ -74,7 +75,7 @@ export const OPERATOR_RULES = [
   ]),
   operatorRule('a related operator', 2, [
     ...['< >=', '<= >', '> <=', '>= <', '=== <= >=', '== === <= >=', '!== < >', '!= !== < >'],
-    ...['/ %', '% /', '& | ^', '| & ^', '^ | & **', '<< >>', '>> <<', '>>> >> <<'],
+    ...['+ *', '* +', '/ %', '% /', '& | ^', '| & ^', '^ | & **', '<< >>', '>> <<', '>>> >> <<'],
     ...['-= =', '*= += =', '|= &= ^= =', '&= |= =', '^= |= =', '<<= >>=', '>>= <<='],
   ]),
   rule({

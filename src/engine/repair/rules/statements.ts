@@ -2,9 +2,10 @@
 import type { Loop, Node, Statement } from '@babel/types';
 import { findAll, isMember, lineOf } from '../../syntax/parse';
 import { isFunction } from '../../syntax/scopes';
-import { type Code, isLoop, isTested, loopAround, methodOf, type Spot } from './code';
+import { type Code, isLoop, loopAround, methodOf, type Spot } from './code';
 import { type Change, rarer, type Span, type Splice, splice } from './edit';
 import { rule } from './rule';
+import { isTested } from './spots';
 
 /** How many of its neighbours a statement may move past. */
 const MAX_DISTANCE = 6;
@@ -13,7 +14,7 @@ const MAX_DISTANCE = 6;
 export const REMOVALS = [
   rule({
     name: 'remove a statement',
-    cost: 2.7,
+    cost: 2.55,
     *changes({ node, parent }, code) {
       const isGuard = node.type === 'IfStatement' && !node.alternate;
       if (!isGuard && !/^(Expression|Break|Continue|Return)Statement/.test(node.type)) return;
@@ -66,12 +67,11 @@ export const STATEMENT_RULES = [
       }
       if (next)
         yield rarer(next.type === 'IfStatement' ? 0 : 0.6, code.replace(next, 'else ', next));
-      if (loopAround(spot))
-        yield rarer(0.5, {
-          ...code.replace(spot.node),
-          splices: [after(code, spot.node, 'else break;')],
-          key: 'else break',
-        });
+      if (!loopAround(spot)) return;
+      for (const jump of ['break', ...(spot.owner ? code.earlyReturnsOf(spot.owner) : [])]) {
+        const splices = [after(code, spot.node, `else ${jump};`)];
+        yield rarer(0.5, { lines: [lineOf(spot.node)], splices, key: `else ${jump}` });
+      }
     },
   }),
   rule({
@@ -95,6 +95,17 @@ export const STATEMENT_RULES = [
       yield code.replace(node, 'if (', call, ') return true;');
       yield code.replace(node, 'if (!', call, ') return false;');
       if (node.type === 'ReturnStatement') yield code.replace(node, call, ';');
+    },
+  }),
+  rule({
+    name: 'leave a branch at once',
+    cost: 2.6,
+    isBlind: true,
+    on: ['ExpressionStatement'],
+    changes({ node, parent, owner }, code) {
+      const holder = statementsOf(parent!.node)?.length === 1 ? parent!.parent! : parent!;
+      const exits = owner && holder.node.type === 'IfStatement' ? code.earlyReturnsOf(owner) : [];
+      return exits.map((it) => code.replace(node, `${it};`));
     },
   }),
   ...REMOVALS,
@@ -167,7 +178,7 @@ export const STATEMENT_RULES = [
   }),
   rule({
     name: 'move a statement along its block',
-    cost: 1.9,
+    cost: 2,
     isBlind: true,
     *changes(spot, code) {
       const { node } = spot;
@@ -211,6 +222,12 @@ export const STATEMENT_RULES = [
         if (!statementsOf(outer.parent.node) || outer.node.type === 'BlockStatement') continue;
         // At the top level, it would run once for all cases.
         if (outer.parent.node.type === 'Program') return;
+        // Calls that share a variable can pass by luck.
+        if (
+          isFunction(outer.node) ||
+          findAll(outer.node, 'ArrowFunctionExpression').some((it) => it === spot.owner)
+        )
+          extra += 0.5;
         const [isFirst, isLast] = [!neighbour(spot, -1), !neighbour(spot, 1)];
         yield move(code, node, before(code, outer.node, node), extra + (isFirst ? 0 : 0.2));
         yield move(code, node, after(code, outer.node, node), extra + (isLast ? 0 : 0.2));
@@ -238,6 +255,7 @@ function move(code: Code, node: Node, arrival: Splice, extra: number): Change {
     lines: [lineOf(node)],
     splices: [removal(code, node), arrival],
     key: `${node.start} ${arrival.start}`,
+    isAside: false,
     // A large statement seldom moves: it is the small one beside it that does.
     extra: extra + Math.min(0.6, heightOf(node) / 10),
   };

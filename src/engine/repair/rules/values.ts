@@ -1,22 +1,30 @@
 // Rules that put another value in a value's place: a constant, a variable, or one more or less.
 import type { Node, VariableDeclarator } from '@babel/types';
 import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
+import { isFunction } from '../../syntax/scopes';
 import {
   agree,
   ANSWERS,
   type Code,
-  isField,
   isOperation,
-  isRead,
-  isValue,
-  isWritten,
   loopAround,
   methodOf,
   operand,
   type Spot,
 } from './code';
-import { type Change, type Piece, rarer, splice } from './edit';
+import { rarer, splice } from './edit';
 import { type Rule, rule } from './rule';
+import {
+  isConstant,
+  isName,
+  isRead,
+  isReceiver,
+  isStart,
+  isStored,
+  isSum,
+  isValue,
+  isWritten,
+} from './spots';
 import { statementsOf } from './statements';
 
 /** A rule that offers other texts for a constant, each with what it costs extra. */
@@ -130,7 +138,7 @@ export const VALUE_RULES = [
   }),
   rule({
     // Two nodes may hold the same value.
-    name: 'take nodes for their values',
+    name: 'exchange nodes with their values',
     cost: 1.7,
     on: ['BinaryExpression', 'VariableDeclarator'],
     *changes({ node, parent }, code) {
@@ -139,6 +147,15 @@ export const VALUE_RULES = [
           .filter(({ callee }) => isMember(callee) && code.text(callee.object) === code.text(table))
           .flatMap((it) => it.arguments.slice(0, 1));
       const all = node.type === 'BinaryExpression' ? [node.left, node.right] : isKeyIn(node.id);
+      if (
+        node.type === 'BinaryExpression' &&
+        all.every((it) => code.held(`${code.text(it)}.val`).kinds.length > 0)
+      )
+        yield {
+          lines: [lineOf(node)],
+          splices: all.map((it) => splice(it, it, '.val')),
+          key: '.val',
+        };
       const values = all.filter(isMember).filter((it) => nameOf(it.property) === 'val');
       if (values.length < Math.max(2, all.length)) return;
       const splices = values.map((it) => splice(it, it.object));
@@ -149,8 +166,14 @@ export const VALUE_RULES = [
     name: 'another answer for a special case',
     cost: 2.3,
     on: ['ReturnStatement'],
-    *changes({ node: { argument }, parent }, code) {
+    *changes(spot, code) {
+      const [{ argument }, { parent }] = [spot.node, spot];
       const holder = statementsOf(parent!.node)?.length === 1 ? parent!.parent! : parent!;
+      // As after the last bracket, where some may still be open.
+      if (argument?.type === 'BooleanLiteral' && holder.node.type !== 'IfStatement') {
+        for (const it of code.variablesAt(spot, 'array'))
+          yield code.replace(argument, `${it}.length ${argument.value ? '===' : '>'} 0`);
+      }
       if (!argument || holder.node.type !== 'IfStatement') return;
       if (code.is(argument, 'array')) yield rarer(-0.5, code.replace(argument, argument, '[0]'));
       for (const it of isConstant(code, argument) ? [] : ANSWERS.keys())
@@ -182,11 +205,21 @@ export const VALUE_RULES = [
     *changes(spot, code) {
       const { node } = spot;
       if (!isValue(spot) || isConstant(code, node)) return;
+      const parent = spot.parent!.node;
+      if (node.type === 'CallExpression' && parent.type === 'ForOfStatement') {
+        for (const it of [...code.variablesAt(spot, 'array'), ...code.variablesAt(spot, 'string')])
+          yield rarer(0.7, code.replace(node, it));
+      }
       if (node.type === 'CallExpression' && !/^(get|indexOf)$/.test(methodOf(node))) return;
-      const [old, kinds] = [code.text(node), code.kindsOf(node)];
+      // Nobody means `(r + r) / 2` or `x = x`.
+      const sides = 'left' in parent && 'right' in parent ? [parent.left, parent.right] : [];
+      const taken = [node, ...sides].map((it) => code.text(it));
+      const isSquare = isOperation(parent) && parent.operator === '*';
+      const kinds = code.kindsOf(node);
       const holder = isMember(node) && !node.computed && `${code.text(node.object)}.`;
       for (const { text, kinds: theirs, isVariable, isConstant } of code.termsAt(spot)) {
-        if (text === old || (isConstant && isWritten(spot))) continue;
+        if (taken.slice(0, isSquare ? 1 : 3).includes(text) || (isConstant && isWritten(spot)))
+          continue;
         if (holder && !isName(node) && text.startsWith(holder)) {
           yield rarer(0.2, code.replace(node.property, text.slice(holder.length)));
         } else if (agree(kinds, theirs)) {
@@ -233,11 +266,27 @@ export const VALUE_RULES = [
         const isIndexed = kinds.includes('array') || kinds.includes('string');
         const fits = isIndexed
           ? keys.every((it) => code.mayBe(it, 'number'))
-          : kinds.includes('map');
+          : kinds.includes('map') ||
+            (kinds.includes('object') && keys.every((it) => code.is(it, 'string')));
         if (!isVariable || !fits || code.namesIn(node).includes(text)) continue;
-        const [open, close] = isIndexed ? [`${text}[`, ']'] : [`${text}.get(`, ')'];
+        const [open, close] = kinds.includes('map') ? [`${text}.get(`, ')'] : [`${text}[`, ']'];
         const splices = keys.map((it) => splice(it, open, it, close));
         yield { ...code.replace(node, open, node, close), splices, extra: isIndexed ? 0 : 0.3 };
+      }
+    },
+  }),
+  rule({
+    // `parent[i]` for `find(i)`.
+    name: 'a function for its table',
+    cost: 2,
+    on: ['MemberExpression'],
+    *changes(spot, code) {
+      const { node, owner } = spot;
+      if (!node.computed || !isRead(spot)) return;
+      for (const [name, it] of code.functions) {
+        const isLookup = it !== owner && isFunction(it) && it.params.length === 1;
+        if (isLookup && code.namesIn(it).includes(code.text(node.object)))
+          yield code.replace(node, `${name}(`, node.property, ')');
       }
     },
   }),
@@ -266,32 +315,6 @@ export const VALUE_RULES = [
     },
   }),
   rule({
-    name: 'drop an offset',
-    cost: 1.2,
-    isNudge: true,
-    on: ['BinaryExpression'],
-    changes({ node }, code) {
-      const tail = { start: code.outer(node.left).end, end: code.outer(node.right).end };
-      return isSum(node) && code.text(node.right) === '1' ? [code.replace(tail, '')] : [];
-    },
-  }),
-  rule({ name: 'add an offset', cost: 1.4, isNudge: true, changes: offsets }),
-  rule({
-    // `counts[letter - 1]` for `counts[letter] - 1`.
-    name: 'move an offset out of its brackets',
-    cost: 1.6,
-    on: ['BinaryExpression'],
-    *changes({ node, parent }, code) {
-      const lookup = parent!.node;
-      const isKey =
-        lookup.end === node.end! + 1 && (isMember(lookup) || methodOf(lookup) === 'get');
-      if (!isKey || !isSum(node) || node.right.type !== 'NumericLiteral') return;
-      const head = { start: lookup.start!, end: node.left.end! };
-      const bracket = { start: node.end!, end: lookup.end! };
-      yield code.replace(lookup, head, bracket, ` ${node.operator} `, node.right);
-    },
-  }),
-  rule({
     name: 'flatten an array',
     cost: 1.6,
     *changes(spot, code) {
@@ -304,29 +327,6 @@ export const VALUE_RULES = [
       if (parent?.node.type !== 'VariableDeclarator' || !isRead(spot)) return;
       const isNested = code.held(code.text(parent.node.id)).values.some((it) => /\[\d+\[/.test(it));
       if (isNested) yield rarer(0.6, code.replace(node, ...operand(node), '.flat()'));
-    },
-  }),
-  rule({
-    // As in `best = Math.max(best, sum)`.
-    name: 'join a value with another',
-    cost: 2.3,
-    isBlind: true,
-    *changes(spot, code) {
-      const { node } = spot;
-      const parent = spot.parent?.node;
-      if (!parent || !isRead(spot) || !isStored(spot) || !code.mayBe(node, 'number')) return;
-      const own = parent.type === 'AssignmentExpression' ? [code.text(parent.left)] : [];
-      const isLastCell = isMember(node) && node.computed && parent.type === 'ReturnStatement';
-      const numbers = code.termsAt(spot).filter(({ kinds }) => kinds.includes('number'));
-      yield rarer(0.2, code.replace(node, 'Math.max(0, ', node, ')'));
-      for (const name of ['max', 'min']) {
-        if (isLastCell) yield rarer(-0.1, code.replace(node, `Math.${name}(...`, node.object, ')'));
-        for (const it of [...own, ...numbers.map(({ text }) => text)])
-          yield rarer(
-            it === own[0] ? 0 : 0.9,
-            code.replace(node, `Math.${name}(${it}, `, node, ')'),
-          );
-      }
     },
   }),
   rule({
@@ -352,71 +352,6 @@ function remoteness(name: string, { node }: Spot, code: Code): number {
 function counterOf(loop: Node | undefined): VariableDeclarator | undefined {
   const start = loop?.type === 'ForStatement' ? loop.init : undefined;
   return start?.type === 'VariableDeclaration' ? start.declarations[0] : undefined;
-}
-
-function isSum(node: Node): node is Extract<Node, { type: 'BinaryExpression' }> {
-  return isOperation(node) && /^[-+]$/.test(node.operator);
-}
-
-function isName(node: Node): boolean {
-  return node.type === 'Identifier' || isField(node);
-}
-
-function isReceiver({ node, parent }: Spot): boolean {
-  return isMember(parent!.node) && parent!.node.object === node;
-}
-
-/** The whole of what is assigned, returned or filled in. */
-function isStored({ node, parent: outer }: Spot): boolean {
-  const parent = outer!.node;
-  if (parent.type === 'AssignmentExpression') return parent.right === node;
-  if (parent.type === 'ObjectProperty') return !parent.shorthand;
-  const isHolder = /^(VariableDeclarator|ReturnStatement|Class\w*Property|AssignmentPattern)$/;
-  return isHolder.test(parent.type) || methodOf(parent) === 'fill';
-}
-
-/** Whether something starts from this value. */
-function isStart(code: Code, spot: Spot): boolean {
-  const holder = spot.parent!.node;
-  return isStored(spot) || holder.type === 'ArrayExpression' || !!code.calledBy(holder);
-}
-
-function isConstant(code: Code, node: Node): boolean {
-  if (/^(String|Boolean|Null)Literal$/.test(node.type)) return true;
-  const number = /^-?(\d[\w.]*|Infinity|undefined|Number\.[A-Z_]+)$/;
-  const isShort = node.end! - node.start! < 30 && node.type !== 'ExpressionStatement';
-  return isShort && number.test(code.text(node));
-}
-
-function* offsets(spot: Spot, code: Code): Iterable<Change> {
-  const { node } = spot;
-  if (!isValue(spot) || isWritten(spot) || isConstant(code, node) || !code.mayBe(node, 'number'))
-    return;
-  const parent = spot.parent!.node;
-  const hasOffset = isSum(node) && node.right.type === 'NumericLiteral';
-  const isUnfit =
-    /^(Update|Assignment|Logical|Conditional|New|Object)/.test(node.type) ||
-    /^(Logical|Unary|Spread|ForOf)/.test(parent.type) ||
-    ('test' in parent && parent.test === node);
-  const isOperand = isOperation(parent);
-  const isCompared = isOperand && /^[<>=!]=*$/.test(parent.operator);
-  // In `code >= 47`, it is the constant that is off.
-  const isBesideNumber = isCompared && Number(code.text(parent.right)) > 9;
-  if (isSum(parent) || hasOffset || isUnfit || isBesideNumber || isReceiver(spot)) return;
-
-  const isTight = isOperand && !isCompared && !node.extra?.parenthesized;
-  const own: (Piece | Node)[] =
-    isOperation(node) && /[<>&|^]/.test(node.operator) ? ['(', node, ')'] : [node];
-  const isLength = code.text(node).endsWith('.length');
-  const isUsual = isLength || isSum(node) || isStored(spot);
-  const extra = isUsual ? 0 : isOperand ? 0.6 : isMember(parent) ? 0.3 : 0.1;
-  // `const n = nums.length + 1` and `return best + 1` mostly make up for a slip elsewhere.
-  const makesUp =
-    isStored(spot) && (node.type === 'Identifier' ? parent.type === 'ReturnStatement' : isLength);
-  for (const offset of [' + 1', ' - 1']) {
-    const parts = isTight ? ['(', ...own, `${offset})`] : [...own, offset];
-    yield rarer(extra + (makesUp && offset === ' + 1' ? 0.3 : 0), code.replace(node, ...parts));
-  }
 }
 
 /** The pairs of a node's parts whose order matters. */

@@ -4,7 +4,8 @@ import type { Failure } from '../../judge/result';
 import type { TrapFacts } from '../../judge/trap';
 import { isMisspelling } from '../../syntax/names';
 import { isMember, lineOf, nameOf } from '../../syntax/parse';
-import { bindingOf, type Code, isWritten, type Spot } from '../rules/code';
+import { bindingOf, type Code, type Spot } from '../rules/code';
+import { isWritten } from '../rules/spots';
 import { codeOf } from './brief';
 
 /** `line` is the one to look at, where that is not the line that threw. */

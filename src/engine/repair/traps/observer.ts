@@ -258,8 +258,8 @@ export class Observer {
   private join(site: number, key: string, parts: unknown[]): void {
     if (key.length > 60 || parts.some((it) => typeof it === 'object')) return;
     const second = parts.join(', ');
-    const first = this.joined.get(key) ?? second;
-    this.joined.set(key, first);
+    const first = this.joined.get(`${site} ${key}`) ?? second;
+    this.joined.set(`${site} ${key}`, first);
     if (first !== second) this.see(site, { trap: 'joined-key', key: brief(key), first, second });
   }
 
