@@ -65,10 +65,6 @@ export async function examine(
   const judged = await judgeInFull(suite, { file }, { runner, onFailure: stockIdle });
   const judgement = await withDoubtfulCases(judged, runner);
   await onStage?.('verdict', judgement);
-  // A repair must pass the second round, and this process mostly waits while one is sought.
-  const evidence =
-    hasWrongAnswer(judgement) && options.suspect !== false && evidenceIn(judgement, runner);
-  const prepared = evidence && prepareRound(suite, evidence.program);
   for (const [index, [stage, explain]] of EXPLANATIONS.entries()) {
     try {
       await explain({ judgement, runner, options, evidence: evidenceIn(judgement, runner) });
@@ -80,12 +76,7 @@ export async function examine(
     }
     if (EXPLANATIONS[index + 1]?.[0] !== stage) await onStage?.(stage, judgement);
   }
-  await prepared;
   return judgement;
-}
-
-function hasWrongAnswer({ verdict }: Judgement): boolean {
-  return verdict === 'wrong-answer' || verdict === 'runtime-error';
 }
 
 function evidenceIn(
@@ -106,11 +97,12 @@ async function explainSurroundings({ judgement, runner }: Inquiry): Promise<void
 }
 
 async function explainFailure({ judgement, evidence }: Inquiry): Promise<void> {
-  if (!evidence || !hasWrongAnswer(judgement)) return;
+  const { verdict, notes } = judgement;
+  if (!evidence || (verdict !== 'wrong-answer' && verdict !== 'runtime-error')) return;
   await withReference(evidence.suite, evidence.reference, async (spare) => {
     judgement.failure = (await smallestFailure(evidence, spare)) ?? judgement.failure;
     const note = await mistakeNote(evidence, judgement.failure!, spare);
-    if (note) judgement.notes.push(note);
+    if (note) notes.push(note);
   });
 }
 
@@ -179,7 +171,11 @@ async function explainRepair({ judgement, evidence, options }: Inquiry): Promise
   const excess = excessSize(evidence.program);
   if (excess) return void notes.push({ kind: 'too-large', excess });
   const { explainFault } = await import('./repair/repair');
-  const { repair, traps } = await explainFault(evidence, judgement);
+  // A repair must pass the second round, and this process mostly waits while one is sought.
+  const [{ repair, traps }] = await Promise.all([
+    explainFault(evidence, judgement),
+    prepareRound(evidence.suite, evidence.program),
+  ]);
   const room = MAX_TRAPS - notes.filter(({ kind }) => kind === 'trap').length;
   notes.push(...traps.slice(0, room));
   // A mistake that accounts for every wrong answer leaves no case to fail for another reason.

@@ -25,6 +25,7 @@ export const LESSON_PARTS: Record<TrapName, string> = {
   'array-key': 'Arrays as keys',
   'joined-key': 'Keys that run together',
   'separator-in-data': 'A separator inside the data',
+  'kept-state': 'An encoder that keeps something aside',
   'changed-input': 'Changing the input',
   'put-back': 'Taking the only item of a heap',
   'lost-precision': 'Large numbers lose precision',
@@ -112,6 +113,8 @@ export function trapText(note: Trap): string {
       return `${on} ${note.expression} on ${line} was ${note.values}. A number that large is rounded: integers are exact only up to 2⁵³.`;
     case 'separator-in-data':
       return `${on} ${line} used ${note.separator} as a separator, but the string ${note.text} contains it too. The two cannot be told apart.`;
+    case 'kept-state':
+      return `Line ${note.line} keeps something in ${note.name} that ${note.decoder} needs. But ${note.decoder} runs in a separate copy of your file, and gets only the string that ${note.encoder} returns.`;
     case 'put-back':
       return `${on} ${line} popped the only item of ${note.array} and stored it again, so that item was never removed.`;
     case 'changed-input':

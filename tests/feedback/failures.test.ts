@@ -82,6 +82,13 @@ describe('the mistake', () => {
     ]);
   });
 
+  test('is named where the attempt ends without the empty answer that the mistake gives', async () => {
+    const source = twoSum('if (i === 0) continue;').replace(/return \[\];?/, '');
+    const result = await verdictOn(1, source, 'js', SHRUNK);
+    expect(result.failure!.actual).toBe('undefined');
+    expect(notesOf(result, 'mistake')).toEqual([expect.stringContaining('a partner at index 0')]);
+  });
+
   test('is named beside a second bug, if it explains most of the wrong answers', async () => {
     const source = twoSum('if (i === 0 || nums[i] > target) continue;');
     expect(notesOf(await verdictOn(1, source, 'js', SHRUNK), 'mistake')).toEqual([

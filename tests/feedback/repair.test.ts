@@ -275,7 +275,7 @@ describe('several faults', () => {
     const note = await repairOf(217, {
       'a.js': `function hasRepeat(items) {
         const seen = new Set();
-        for (let i = 1; i < items.length; i++) {
+        for (let i = 0; i < items.length - 1; i++) {
           if (seen.has(items[i])) return true;
           seen.add(items[i]);
         }
@@ -312,6 +312,102 @@ describe('several faults', () => {
     });
     expect(note).toMatchObject({ line: 6, passes: 'some' });
   });
+});
+
+test('a fault is found though another one cancels it on many cases', async () => {
+  const note = await repairOf(104, {
+    'a.js': `function maxDepth(root) {
+      let depth = 1;
+      for (let level = root ? [root] : []; level.length > 0; depth++) {
+        const next = [];
+        for (const node of level) {
+          if (node.left) next.push(node.left);
+          else if (node.right) next.push(node.right);
+        }
+        level = next;
+      }
+      return depth;
+    }`,
+  });
+  expect(note).toMatchObject({ passes: 'all', places: [{ line: 2 }, { line: 7 }] });
+});
+
+test('a fault is found that the input shown never reaches', async () => {
+  const note = await repairOf(71, {
+    'a.js': `function simplifyPath(path) {
+      const names = [];
+      for (const name of path.split('/')) {
+        if (name === '') continue;
+        if (name === '..') {
+          names.shift();
+        } else names.push(name);
+      }
+      return '/' + names.join('/');
+    }`,
+  });
+  expect(note!.after).toContain('names.pop()');
+});
+
+test.each([
+  [
+    'a term that was left out',
+    746,
+    `function minCostClimbingStairs(cost) {
+      const paid = [cost[0], cost[1]];
+      for (let step = 2; step < cost.length; step++) {
+        if (cost[step] >= 0) paid[step] = Math.min(paid[step - 1], paid[step - 2]);
+      }
+      return Math.min(paid.at(-1), paid.at(-2));
+    }`,
+    [4, 'cost[step]'],
+  ],
+  [
+    'a marker that is taken for a height',
+    110,
+    `function isBalanced(root) { return heightOf(root) !== -1; }
+    function heightOf(node) {
+      if (!node) return 0;
+      const left = heightOf(node.left), right = heightOf(node.right);
+      if (Math.abs(left - right) > 1) return -1;
+      return 1 + Math.max(left, right);
+    }`,
+    [5, 'left === -1 || right === -1'],
+  ],
+  [
+    'a best value that was never improved on',
+    209,
+    `function minSubArrayLen(target, nums) {
+      let shortest = Infinity;
+      for (let start = 0, end = 0, sum = 0; end < nums.length; end++) {
+        for (sum += nums[end]; sum >= target; sum -= nums[start++])
+          shortest = Math.min(shortest, end - start + 1);
+      }
+      return shortest;
+    }`,
+    [7, 'shortest === Infinity ? 0 : shortest'],
+  ],
+  [
+    'a return inside the loop, which the input shown never reaches',
+    1,
+    `function twoSum(nums, target) {
+      const seen = new Map(), pair = [];
+      for (const [index, value] of nums.entries()) {
+        if (seen.has(target - value)) { pair.push(seen.get(target - value), index); break; }
+        seen.set(value, index);
+        return pair;
+      }
+    }`,
+    [6, '}\n      return pair;'],
+  ],
+])('the real fix is shown for %s', async (_, problem, source, [line, mended]) => {
+  const note = await repairOf(problem, { 'a.js': source });
+  expect(note).toMatchObject({ line, passes: 'all' });
+  expect(
+    note!.after
+      .split('\n')
+      .slice(Number(line) - 1)
+      .join('\n'),
+  ).toContain(mended);
 });
 
 test("a missing step is borrowed from a reference, in the learner's own names", async () => {
@@ -366,6 +462,13 @@ test.each([
     'const m = new Set(); m.has(s.val); m.add(s.val)',
     'm.has(s); m.add(s)',
   ],
+  ['drop a term', 'return s * weight', 'return s }'],
+  ['keep what was there', 'seen.set(s, 1)', 'seen.set(s, (seen.get(s) ?? 0) + 1)'],
+  ['pass an argument on', 'function go(a, depth = 0) { return go(a - 1); }', 'go(a - 1, depth)'],
+  ['a function for its table', 'const find = (a) => up[a]; return up[s]', 'return find(s)'],
+  ['leave a branch at once', 'if (!s) s = 1; return true', 'if (!s) return false;'],
+  ['add or drop an else', 'for (;;) { if (s) go(); } return true', 'else return false;'],
+  ['start a variable again', 'let at = s.head; at = go(at); go(at)', '\nat = s.head'],
   ['another constant', 'return s >= 65 && s <= 100', 's <= 90'],
   ['another constant', 'return s >= "0" && s <= "10"', "s <= '9'"],
   ['a constant for an expression', 'let least = Math.min(...s)', 'let least = 1'],

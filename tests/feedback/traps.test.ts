@@ -238,6 +238,22 @@ test.each([
     const decode = (text) => text.split(';').slice(0, -1);`,
   ],
   [
+    'kept-state',
+    'keeps something in this.sizes that decode needs',
+    271,
+    `class Solution { sizes = []; encode(words) {
+    this.sizes = words.map((word) => word.length); return words.join(''); }
+    decode(text) { let at = 0; return this.sizes.map((size) => text.slice(at, (at += size))); } }`,
+  ],
+  [
+    'kept-state',
+    'keeps something in trees that deserialize needs',
+    297,
+    `const trees = []; function serialize(root) {
+    trees.push(root); return String(trees.length - 1); }
+    const deserialize = (data) => structuredClone(trees[data] ?? null);`,
+  ],
+  [
     'changed-constant',
     'count is declared with const on line 2, but line 3 assigns to it',
     191,

@@ -20,6 +20,7 @@ export type TrapFacts =
   | { trap: 'string-number'; values: string; result: string }
   | { trap: 'lost-precision'; expression: string; values: string }
   | { trap: 'separator-in-data'; separator: string; text: string }
+  | { trap: 'kept-state'; name: string; encoder: string; decoder: string }
   | { trap: 'put-back'; array: string }
   | { trap: 'changed-input' }
   /** `isAssigned` says that sloppy JavaScript would have made a global of it. */

@@ -17,7 +17,7 @@ import { failingOf, FEWEST, passingOf } from './sample';
 import type { Search } from './search';
 
 /** In steps. No search for a further fault begins after `lastStart`. */
-export const BUDGET = { first: 6e6, further: 2e6, lastStart: 9e6, pairs: 1.5e6 };
+export const BUDGET = { first: 7e6, further: 2e6, lastStart: 11.5e6, pairs: 1.5e6 };
 /** At each depth, how many edits are tried as a way to the next fault. */
 const WAYS_FORWARD = [3, 1];
 /** On a large case. */
@@ -36,7 +36,7 @@ const EASILY_HIDDEN: TrapName[] = ['incomplete-memo-key', 'changed-input'];
 /** The confidence that it takes to show an edit that leaves other faults. */
 const BELIEVABLE = 0.5;
 /** With this much, no other way forward is tried. */
-const CONVINCING = 1.2;
+const CONVINCING = 1.1;
 
 /** One fault, mended. */
 export interface Mend {
@@ -72,6 +72,7 @@ export async function mendsFrom(
     (parts.find(({ line, file }) => file === cure.file && cure.lines.includes(line)) ?? {
       ...choose([alone(cure)]),
       mended: [],
+      broken: [],
       confidence: -Infinity,
     });
   const ways = cured ? [cured, ...parts.filter((it) => it !== cured)] : parts;
@@ -93,8 +94,10 @@ export async function mendsFrom(
       );
       return single ? [single] : [mend, ...rest];
     }
-    if (isComplete || (standsAlone && best.length === 0)) best = [mend, ...rest];
-    if (isComplete || (standsAlone && choice.confidence >= CONVINCING)) break;
+    // Three edits may pass by luck, so another way still gets its chance to do with two.
+    if (isComplete ? !best.at(-1)?.passes : standsAlone && best.length === 0)
+      best = [mend, ...rest];
+    if (standsAlone && choice.confidence >= CONVINCING) break;
   }
   // Two edits that pass are likelier than three. Where few cases fail, some pair passes by luck.
   const isWidespread = depth === 0 && failingOf(search.sample.checks).length >= FEWEST;
@@ -124,12 +127,15 @@ async function byWayOfCure(
 }
 
 function isBelievable(part: PartChoice, checks: Check[], isCure: boolean): boolean {
-  const { candidate, mended, confidence } = part;
+  const { candidate, mended, broken, confidence } = part;
   // Any constant answer is right for some inputs, which explains nothing.
-  const right = [...passingOf(checks), ...mended];
+  const right = [...passingOf(checks).filter((it) => !broken.includes(it)), ...mended];
   if (right.every(({ expected }) => expected === right[0].expected)) return false;
   const curesShown = isCure && mended.includes(failingOf(checks)[0]);
-  return confidence >= BELIEVABLE || (curesShown && candidate.edits[0].cost < COMMON_SLIP);
+  const isEnough = mended.length >= Math.min(FEWEST, failingOf(checks).length / 2);
+  return (
+    (confidence >= BELIEVABLE && isEnough) || (curesShown && candidate.edits[0].cost < COMMON_SLIP)
+  );
 }
 
 /** The best candidate that the judge itself accepts. */

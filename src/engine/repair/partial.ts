@@ -4,8 +4,7 @@ import type { EditRunner } from './edit-runner';
 import type { Plausibility } from './plausibility';
 import { type Choice, choose } from './ranking';
 import type { Check, Marks } from './repair.probe';
-import { COMMON_SLIP } from './rules/rule';
-import { type CaseSample, failingOf, FEWEST, passingOf, retaken, spread, weightOf } from './sample';
+import { type CaseSample, passingOf, retaken, spread, weightOf } from './sample';
 
 /** An edit that mends some of the failing checks. */
 export interface PartialFix extends Candidate {
@@ -17,39 +16,44 @@ export interface PartialFix extends Candidate {
 
 export interface PartChoice extends Choice {
   mended: Check[];
+  broken: Check[];
   /** The logarithm of the odds that its line is a faulty one, given its rivals. */
   confidence: number;
 }
 
-/** What an edit does to some cases, of which `failing` failed before it. */
-interface Tally {
-  mended: number;
-  broken: number;
-  failing: number;
-}
-
 /** What each factor adds to the logarithm of the odds. docs/performance.md says how they were fitted. */
 const WEIGHTS = {
-  base: 0.7,
-  cost: -0.35,
-  /** A common slip, whose undoing breaks none of the checks that pass. */
-  plain: 1,
-  nudge: -0.6,
-  blind: -0.55,
-  added: -0.7,
-  cure: 0.9,
-  repeated: 0.9,
+  base: 0.25,
+  cost: -0.2,
+  /** No other edit that mends something is for a commoner slip. */
+  commonest: 0.55,
+  nudge: -0.25,
+  blind: -0.35,
+  added: -0.6,
+  borrowed: -0.4,
+  cure: 0.45,
+  repeated: 0.7,
   likeness: 1.1,
-  mendedShare: 0.3,
-  brokenShare: -0.5,
-  oddity: -0.7,
-  convergence: 0.85,
+  /** Of all cases, after the edit. */
+  passingShare: 0.6,
+  /** Its `netOf`, as a share of the highest. */
+  netShare: 0.35,
+  brokenShare: -0.65,
+  oddity: -0.5,
+  convergence: 0.8,
+  /** Logarithms. In long code, and where many edits mend something, one is more often lucky. */
+  size: -0.65,
+  crowd: -0.1,
   /** This one is set, and not fitted: such an edit is nearly as sure as one that passes. */
   onlySlow: 3,
 };
 
 type Factors = Partial<typeof WEIGHTS>;
 
+/** In characters. Code up to this size is not long. */
+const SHORT = 300;
+/** A rival mends at least this share of the same checks. */
+const SAME_CASES = 0.9;
 const PARTS_EXAMINED = 7;
 const OTHERS_EXAMINED = 60;
 /** Code that still has faults may recurse for ever, and a deep stack takes long to unwind. */
@@ -62,13 +66,23 @@ export async function rankParts(
   { checks, others: rest }: CaseSample,
   plausibility: Plausibility,
 ): Promise<PartChoice[]> {
-  const failing = weightOf(failingOf(checks));
+  const size = Math.max(0, Math.log(plausibility.size / SHORT));
+  const leastCost = Math.min(...parts.map(({ cost }) => cost));
+  const mostNet = Math.max(...parts.map(netOf));
   const likeliest = parts
     .filter((part) => !hasIdleEdit(part, parts))
     .map((part) => {
-      const prior = weighed({ ...kindOf(part, checks), likeness: plausibility.gainOf(part.edits) });
-      const tally = { mended: weightOf(part.mended), broken: weightOf(part.broken), failing };
-      return { part, prior, tally, cost: -prior - weighed(sharesOf(tally)) };
+      const prior = weighed({
+        ...kindOf(part),
+        commonest: Number(part.cost === leastCost),
+        likeness: plausibility.gainOf(part.edits),
+        passingShare: (weightOf(passingOf(checks)) + netOf(part)) / weightOf(checks),
+        netShare: netOf(part) / mostNet,
+        size,
+        crowd: Math.log(parts.length),
+      });
+      const brokenShare = brokenShareOf(part.mended, part.broken);
+      return { part, prior, cost: -prior - weighed({ brokenShare }) };
     })
     .sort(byCost)
     .filter(({ part }, at, all) => all.findIndex((it) => placeOf(it.part) === placeOf(part)) === at)
@@ -85,24 +99,28 @@ export async function rankParts(
     others,
   );
   const examined: { part: PartialFix; odds: number }[] = [];
-  for (const [index, { part, prior, tally }] of likeliest.entries()) {
+  for (const [index, { part, prior }] of likeliest.entries()) {
     const oddity = await plausibility.oddityOf(part);
     if (oddity === Infinity) continue;
     const more = effectOf(marks[index], others);
-    const shares = sharesOf({
-      mended: tally.mended + more.mended.length,
-      broken: tally.broken + more.broken.length,
-      failing: tally.failing + failingOf(others).length,
-    });
+    const brokenShare = brokenShareOf(
+      [...part.mended, ...more.mended],
+      [...part.broken, ...more.broken],
+    );
     const convergence = await plausibility.convergenceOf(part);
-    examined.push({ part, odds: prior + weighed({ ...shares, oddity, convergence }) });
+    examined.push({ part, odds: prior + weighed({ brokenShare, oddity, convergence }) });
   }
   return examined
     .map(({ part, odds }) => {
       const choice = choose([part]);
       const rivals = examined.filter((it) => it.part !== part && isRival(it.part, part, choice));
       const against = rivals.reduce((sum, it) => sum + Math.exp(it.odds), 1);
-      return { ...choice, mended: part.mended, confidence: odds - Math.log(against) };
+      return {
+        ...choice,
+        mended: part.mended,
+        broken: part.broken,
+        confidence: odds - Math.log(against),
+      };
     })
     .sort((a, b) => b.confidence - a.confidence);
 }
@@ -124,24 +142,27 @@ function hasIdleEdit({ edits, mended }: PartialFix, all: PartialFix[]): boolean 
   return edits.length > 1 && all.some(isAsGood);
 }
 
-function kindOf({ edits, cost, broken, isOnlySlow }: PartialFix, checks: Check[]): Factors {
-  const isNudge = edits.some((it) => it.isNudge);
-  const isHarmless = broken.length === 0 && passingOf(checks).length >= FEWEST;
+function kindOf({ edits, cost, isOnlySlow }: PartialFix): Factors {
   return {
     base: 1,
     cost,
-    plain: Number(cost <= COMMON_SLIP && !isNudge && isHarmless),
-    nudge: Number(isNudge),
+    nudge: Number(edits.some((it) => it.isNudge)),
     blind: Number(edits.some((it) => it.isBlind)),
     added: Number(edits.some((it) => it.added)),
+    borrowed: Number(edits.some((it) => it.isBorrowed)),
     cure: Number(edits.some((it) => it.cures)),
     repeated: Number(edits.length > 1),
     onlySlow: Number(!!isOnlySlow),
   };
 }
 
-function sharesOf({ mended, broken, failing }: Tally): Factors {
-  return { mendedShare: mended / failing, brokenShare: broken / (mended + broken) };
+/** How many more cases pass after it. */
+function netOf({ mended, broken }: PartialFix): number {
+  return weightOf(mended) - weightOf(broken);
+}
+
+function brokenShareOf(mended: Check[], broken: Check[]): number {
+  return weightOf(broken) / weightOf([...mended, ...broken]);
 }
 
 function weighed(factors: Factors): number {
@@ -152,10 +173,12 @@ function weighed(factors: Factors): number {
 /** A rival explains the same cases as well, by another line. One that mends others is for another fault. */
 function isRival(
   other: PartialFix,
-  { mended, broken }: PartialFix,
+  { mended, broken, edits: [{ added }] }: PartialFix,
   { file, line }: Choice,
 ): boolean {
   if (broken.length === 0 && other.broken.length > 0) return false;
+  // One missing statement often fits in several gaps.
+  if (added && added === other.edits[0].added) return false;
   if (other.edits.some((it) => it.file === file && it.lines.includes(line))) return false;
-  return mended.filter((it) => other.mended.includes(it)).length > mended.length / 2;
+  return mended.filter((it) => other.mended.includes(it)).length > mended.length * SAME_CASES;
 }

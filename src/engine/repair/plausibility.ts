@@ -19,6 +19,7 @@ const IDLE_CONDITION = 0.5;
 /** In characters: enough on either side of an edit for the phrases that run through it. */
 const CONTEXT = 30;
 const PHRASE_LENGTHS = [3, 5];
+const COMMENTS = /\/\/.*|\/\*[^]*?\*\//g;
 const KEYWORDS =
   /^(if|else|for|while|return|break|continue|new|of|in|true|false|null|Infinity|Math)$/;
 
@@ -56,6 +57,11 @@ export class Plausibility {
   ) {
     this.program = baseline.program;
     this.known = new Set(baseline.references.flatMap(({ files }) => phrasesOf(files[0].text)));
+  }
+
+  /** The characters of the attempt's code, without its comments and spaces. */
+  get size(): number {
+    return this.program.files[0].text.replace(COMMENTS, '').replace(/\s/g, '').length;
   }
 
   /** What each reference holds on the checks that the attempt was profiled on. */
@@ -179,7 +185,7 @@ export function likeness(text: string, other: string): number {
 
 /** Runs of tokens, in which every variable has the same name. */
 function phrasesOf(text: string): string[] {
-  const code = text.replace(/\/\/.*|\/\*[^]*?\*\//g, '');
+  const code = text.replace(COMMENTS, '');
   const tokens = (code.match(/\.?[\w$]+|[-+*/%<>=!&|^?]+|[^\s;{}]/g) ?? []).map((token) => {
     if (/^(let|const|var)$/.test(token)) return 'let';
     return /^[a-z_$]/i.test(token) && !KEYWORDS.test(token)

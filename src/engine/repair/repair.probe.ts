@@ -1,5 +1,6 @@
 // The child's half of the search: it runs what it is sent, and decides nothing.
 import type { Host } from '../judge/child/host';
+import type { Subject } from '../spec/spec';
 import { installHooks, type Site } from '../syntax/hooks';
 import { type Profile, Profiler } from './profile';
 import { type Observation, Observer } from './traps/observer';
@@ -23,6 +24,8 @@ export interface Check {
   isFailing?: boolean;
   /** The report shows it, so it is watched to its limit. */
   isShown?: boolean;
+  /** Both halves of a round trip run in one copy of the file. */
+  isOneCopy?: boolean;
   /** How many of the judge's cases it stands for, if more than itself. */
   weight?: number;
 }
@@ -153,10 +156,15 @@ function load(host: Host, program: { file: string; code: string }): boolean {
   }
 }
 
-function passes(host: Host, { input, expected, limit: allowed }: Check): boolean {
+function oneCopyOf(host: Host): Subject {
+  return { entry: (name) => host.entry(name), timed: (call) => host.timed(call) };
+}
+
+function passes(host: Host, { input, expected, limit: allowed, isOneCopy }: Check): boolean {
   [steps, limit, thrown, characters] = [0, allowed, undefined, input.length];
   try {
-    const answer = JSON.stringify(host.run(JSON.parse(input)) ?? null);
+    const subject = isOneCopy ? oneCopyOf(host) : host;
+    const answer = JSON.stringify(host.run(JSON.parse(input), subject) ?? null);
     if (steps > limit) return false;
     if (answer === expected) return true;
     // No right answer is that much longer, and to check it would be slow.

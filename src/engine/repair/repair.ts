@@ -53,7 +53,11 @@ export async function explainFault(
 /** Whether the trap is the attempt's very plan, which a small edit could only hide. */
 function isWholeIdea({ trap }: Trap, { notes }: Judgement): boolean {
   const isKnownMistake = notes.some(({ kind }) => kind === 'mistake');
-  return trap === 'separator-in-data' || (trap === 'changed-input' && isKnownMistake);
+  return (
+    trap === 'separator-in-data' ||
+    trap === 'kept-state' ||
+    (trap === 'changed-input' && isKnownMistake)
+  );
 }
 
 function repairOf(mends: Mend[], traps: Trap[], { failure, runs, verdict }: Judgement): Repair {

@@ -14,10 +14,13 @@ export interface CaseSample {
 /** Fewer checks than this say little, since luck may decide them. */
 export const FEWEST = 4;
 
-/** For the first bands of edits, how many failing checks each gets to mend one. Rarer slips get one. */
-const LEADING = [9, 3];
-/** How many checks an edit of those bands may break, and still be examined. */
+/** For each band of edits, how many failing checks an edit gets to mend one. */
+const LEADING = { widespread: [9, 4, 2, 2], rare: [9, 4, 1, 1] };
+/** How many checks an edit may break, and still be examined. */
 const TOLERANCE = 3;
+
+/** Where a smaller share of the cases fail, there are seldom two faults. */
+const WIDESPREAD = 0.4;
 
 const SHORTEST = 12;
 const FROM_ALL_OVER = 30;
@@ -106,11 +109,13 @@ export function planFor(
   wantsParts = false,
 ): { checks: Check[]; patience: Patience } {
   const [passing, failing] = [passingOf(all), failingOf(all)];
+  const extent = weightOf(failing) > WIDESPREAD * weightOf(all) ? 'widespread' : 'rare';
+  const count = wantsParts ? LEADING[extent][band] : 1;
   // A few that fail lead the way, since most edits mend none. A long input tends to meet every fault.
-  const leading = spread(failing.slice(0, Math.ceil(failing.length * 0.75)), LEADING[band] ?? 1);
+  const leading = spread(failing.slice(0, Math.ceil(failing.length * 0.75)), count);
   const checks = [...new Set([...leading, ...spread(passing, 6), ...passing, ...failing])];
   const patience = { tolerance: 0, leading: leading.length };
-  if (!wantsParts || band >= LEADING.length) return { checks, patience };
+  if (!wantsParts) return { checks, patience };
   // Two faults cancel out on some cases, so to undo one breaks those. It must mend more than that.
   const credit = (weightOf(failing) / leading.length) * (passing.length / (weightOf(passing) || 1));
   return { checks, patience: { ...patience, tolerance: TOLERANCE, credit } };

@@ -123,7 +123,7 @@ export class Search {
     const { spent } = this.program;
     const end = spent.work + budget;
     while (waiting[0]?.cost < this.ceiling && spent.work < end && !this.program.hasLostTooMany) {
-      await this.try(waiting.splice(0, BATCH));
+      await this.try(waiting.splice(0, BATCH), false);
     }
     // The budget may have ended before one of the two was tried alone.
     if (this.best) await this.try(this.best.candidate.edits.map(alone));
@@ -204,9 +204,9 @@ export class Search {
     }
   }
 
-  private async try(batch: Candidate[]): Promise<void> {
+  private async try(batch: Candidate[], wantsParts = this.whole.length === 0): Promise<void> {
     const band = BANDS.findIndex((it) => batch[0].cost < it);
-    const { checks, patience } = planFor(this.sample.checks, band, this.whole.length === 0);
+    const { checks, patience } = planFor(this.sample.checks, band, wantsParts);
     const marks = await this.program.run(
       batch.map(({ edits }) => edits),
       checks,
@@ -254,7 +254,9 @@ export class Search {
       return;
     }
     const { plausibility } = this;
-    const bonus = LIKENESS * plausibility.gainOf(candidate.edits);
+    // What is borrowed cannot but read like a reference.
+    const isBorrowed = candidate.edits.some((it) => it.isBorrowed);
+    const bonus = (isBorrowed ? LIKENESS / 2 : LIKENESS) * plausibility.gainOf(candidate.edits);
     const cost = candidate.cost - bonus + (await plausibility.oddityOf(candidate));
     if (cost === Infinity) return;
     const isUsual = cost < candidate.cost && candidate.cost < AS_IT_IS;

@@ -95,10 +95,10 @@ export class Host implements Subject {
     this.mayHaveDrawn ||= /Math\W+random|shuffle|sample/.test(request.program.code);
   }
 
-  run(input: unknown): unknown {
+  run(input: unknown, subject: Subject = this): unknown {
     this.progress = undefined;
     this.instances.clear();
-    return this.loaded!.spec.run(this, input);
+    return this.loaded!.spec.run(subject, input);
   }
 
   /** Does some work with the loaded file, and says how it ended. Its answer becomes JSON text. */

@@ -24,7 +24,7 @@ export const RULES = [
 /** An edit of code that no failing run reached could mend none of them, so none is made. */
 export function editsBy(rules: Rule[], code: Code): Edit[] {
   const spots = code.spots.filter(({ unreached }) => unreached !== 'by any');
-  return rules.flatMap(({ name, cost, cures, isNudge, isBlind, on, changes }) =>
+  return rules.flatMap(({ name, cost, cures, isNudge, isBlind, isBorrowed, on, changes }) =>
     spots
       .filter(({ node }) => !on || on.includes(node.type))
       .flatMap((spot) =>
@@ -38,6 +38,7 @@ export function editsBy(rules: Rule[], code: Code): Edit[] {
             file,
             rule: name,
             cures,
+            isBorrowed,
             cost: cost + (change.extra ?? 0),
           };
         }),

@@ -16,7 +16,7 @@ import {
 } from './code';
 import { type Change, rarer } from './edit';
 import { gapRule, type Guess } from './gaps';
-import { rule } from './rule';
+import { type Rule, rule } from './rule';
 import { statementsOf } from './statements';
 
 /** A short piece of a reference. */
@@ -44,7 +44,7 @@ const DROPPED = 0.2;
 export const BORROWING_RULES = [
   gapRule({
     name: 'borrow a statement',
-    cost: 2.65,
+    cost: 2.5,
     isBlind: true,
     guesses: ({ terms }, code) =>
       borrowed('statement', terms, code).map(([extra, text]) => [extra, text]),
@@ -91,7 +91,7 @@ export const BORROWING_RULES = [
         });
     },
   }),
-];
+].map((it): Rule => ({ ...it, isBorrowed: true }));
 
 /** The condition with one more part, in each of the four ways. */
 function extended(code: Code, test: Node, part: string): Change[] {

@@ -41,6 +41,7 @@ export interface Edit extends Change {
   rule: string;
   cost: number;
   cures?: readonly TrapName[];
+  isBorrowed?: boolean;
   /** The first failing case never gets to it, so it can only be the twin of another edit. */
   isAside: boolean;
 }

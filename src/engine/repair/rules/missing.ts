@@ -59,7 +59,7 @@ export const MISSING_RULES = [
   gapRule({
     // Something that the code asks about, but may never record.
     name: 'add a mark',
-    cost: 2.4,
+    cost: 2.3,
     isBlind: true,
     *guesses(gap, code) {
       const variables = variablesAmong(gap.terms);
@@ -120,7 +120,7 @@ export const MISSING_RULES = [
   }),
   gapRule({
     name: 'add an advance',
-    cost: 2.6,
+    cost: 2.5,
     isBlind: true,
     *guesses({ terms, block }) {
       const variables = terms.filter(({ isVariable }) => isVariable);
@@ -327,7 +327,8 @@ function askedMember(node: Node): Node | undefined {
 function* emptyCases(terms: Term[]): Iterable<Guess> {
   const sequences = [...variablesAmong(terms, 'array'), ...variablesAmong(terms, 'string')];
   for (const name of variablesAmong(terms, 'object')) yield [0, `!${name}`];
-  for (const name of variablesAmong(terms, 'number').slice(0, 3)) yield [0.5, `${name} === 0`];
+  const numbers = variablesAmong(terms, 'number').filter((it) => !it.startsWith('this.'));
+  for (const name of numbers.slice(0, 3)) yield [0.5, `${name} === 0`];
   for (const [index, name] of sequences.entries()) {
     yield [0.5, `${name}.length === 0`];
     for (const other of sequences.slice(index + 1, index + 4))

@@ -17,7 +17,8 @@ function operatorRule(name: string, cost: number, rows: string[]): Rule {
     changes({ node: { operator, left, right } }, code) {
       const isCalculable =
         (['number', 'string', 'boolean'] as const).some((it) => code.mayBe(right, it)) &&
-        !/^(Object|New)/.test(right.type);
+        !/^(Object|New)/.test(right.type) &&
+        !(left.type === 'Identifier' && code.namesIn(right).includes(left.name));
       const fits = (it: string): boolean =>
         operator !== '=' || (it === '??=' ? isMember(left) && !isCalculable : isCalculable);
       const token = code.word(operator, code.outer(left).end);
@@ -74,7 +75,16 @@ export const OPERATOR_RULES = [
     ...['+ -', '- +', '+= = -=', '-= +=', '= += ??=', '>> >>>', '>>= >>>='],
   ]),
   operatorRule('a related operator', 2, [
-    ...['< >=', '<= >', '> <=', '>= <', '=== <= >=', '== === <= >=', '!== < >', '!= !== < >'],
+    ...[
+      '< >= !==',
+      '<= >',
+      '> <= !==',
+      '>= <',
+      '=== <= >=',
+      '== === <= >=',
+      '!== < >',
+      '!= !== < >',
+    ],
     ...['+ *', '* +', '/ %', '% /', '& | ^', '| & ^', '^ | & **', '<< >>', '>> <<', '>>> >> <<'],
     ...['-= =', '*= += =', '|= &= ^= =', '&= |= =', '^= |= =', '<<= >>=', '>>= <<='],
   ]),

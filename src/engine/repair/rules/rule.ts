@@ -17,6 +17,8 @@ export interface Rule<Subject = Node> {
   isNudge?: boolean;
   /** It makes edits of almost any code, so where few cases fail, one of them may pass by luck. */
   isBlind?: boolean;
+  /** It takes its text from a reference. */
+  isBorrowed?: boolean;
   /** The types of node that it looks at. Without this, it looks at all. */
   on?: readonly string[];
   changes(spot: Spot<Subject>, code: Code): Iterable<Change>;

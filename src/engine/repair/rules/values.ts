@@ -241,6 +241,8 @@ export const VALUE_RULES = [
       if (!isValue(spot)) return;
       const old = code.text(node);
       for (const { text, kinds } of code.termsAt(spot)) {
+        // A sum of arrays is a string, which can double on every turn.
+        if (isSum(parent!.node) && kinds.includes('array')) continue;
         const isPart =
           text.startsWith(`${old}.`) || text.startsWith(`${old}[`) || text.endsWith(`[${old}]`);
         const isWhole =

@@ -13,6 +13,7 @@ import type { Code } from '../rules/code';
 import { cures, type Edit } from '../rules/edit';
 import { failingOf, FEWEST, passingOf, spread } from '../sample';
 import { crashIn } from './crash';
+import { keptState } from './kept-state';
 import { type Memo, memosIn } from './memo';
 import type { TrapSighting } from './observer';
 
@@ -43,6 +44,7 @@ const EVIDENCE: Record<TrapName, Proof> = {
   'length-or-size': 'seen',
   'return-in-for-each': 'seen',
   'put-back': 'seen',
+  'kept-state': 'seen',
   'changed-input': 'forbidden',
   'lost-precision': 'usual',
   'separator-in-data': 'usual',
@@ -112,6 +114,13 @@ export async function findTraps(
     const other = input === shown.input ? undefined : spec.format(JSON.parse(input));
     return { ...facts, kind: 'trap', file, line, code, input: other };
   };
+  const isRoundTrip = 'decode' in spec.definition;
+  const [encoder, decoder] = spec.entries;
+  const kept = isRoundTrip && (await keptState(program, codes, checks, spec.entries));
+  if (kept) {
+    const facts = { trap: 'kept-state', name: kept.name, encoder, decoder } as const;
+    return [{ note: noteOn(kept.file, kept.line, facts), isProven: true }];
+  }
   const curing = RULES.filter((it) => it.cures);
   const edits = codes.flatMap((code) => editsBy(curing, code));
 
@@ -122,7 +131,7 @@ export async function findTraps(
       const note = noteOn(file, line, sighting.facts, failing[run].input);
       const isWanted = isEffect(note) ? run === 0 : suspicions.length < MAX_EXAMINED;
       // Elsewhere, text that is joined need not be taken apart again.
-      if (note.trap === 'separator-in-data' && !('decode' in spec.definition)) continue;
+      if (note.trap === 'separator-in-data' && !isRoundTrip) continue;
       if (!isWanted || suspicions.some((it) => keyOf(it.note) === keyOf(note))) continue;
       const cure = await bestCure(note, edits, program, checks);
       const { edit, mended = 0, broken = 0 } = cure ?? {};
