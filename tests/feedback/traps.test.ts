@@ -446,6 +446,22 @@ test.each([
   expect(failure!.reason).toMatchObject({ message: expect.stringContaining(words) });
 });
 
+test('a field is not blamed for a decoder that never ends', async () => {
+  const source = `class Solution {
+    encode(words) { this.count = words.length; return words.join(); }
+    decode(text) { for (;;) if (text.length < 0) return [this.count]; } }`;
+  expect((await trapsIn(271, source)).map(({ trap }) => trap)).not.toContain('kept-state');
+});
+
+test('joins on two different lines are not taken for one key', async () => {
+  const source = `function isPalindrome(s) { const text = s.split(' ').join('').toLowerCase();
+    const kept = [...text].filter((it) => /[a-z0-9]/.test(it)).join('');
+    for (let left = kept.length >> 1, right = left; right < kept.length; left--, right++)
+      if (kept[left] !== kept[right]) return false;
+    return true; }`;
+  expect((await trapsIn(125, source)).map(({ trap }) => trap)).not.toContain('joined-key');
+});
+
 test('a line that has both a repair and a trap is printed once', async () => {
   const folder = new PracticeFolder({
     'solutions/215.js': 'const findKthLargest = (nums, k) => nums.sort().at(-k);',

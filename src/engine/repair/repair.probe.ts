@@ -76,6 +76,7 @@ type Payload = {
 
 /** A file may build a table, or try itself out, as it loads. */
 const LOAD_LIMIT = 50_000;
+/** In characters. No right answer is this much longer than four times the expected one. */
 const MAX_EXCESS = 1000;
 /** What these cost, as a number of steps that takes about as long. */
 const WORK = { load: 1500, check: 250, error: 1000, character: 2 };
@@ -167,7 +168,7 @@ function passes(host: Host, { input, expected, limit: allowed, isOneCopy }: Chec
     const answer = JSON.stringify(host.run(JSON.parse(input), subject) ?? null);
     if (steps > limit) return false;
     if (answer === expected) return true;
-    // No right answer is that much longer, and to check it would be slow.
+    // To check a huge answer would be slow.
     if (answer.length > MAX_EXCESS + expected.length * 4) return false;
     characters += answer.length + expected.length;
     return !host.loaded!.spec.check(JSON.parse(answer), JSON.parse(expected), JSON.parse(input));

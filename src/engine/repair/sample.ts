@@ -90,7 +90,7 @@ export async function chooseSample(
     };
   });
   const ran = runs.filter(({ testCase }) => testCase.kind !== 'large');
-  const weighed = checks.map((check) => {
+  const weighted = checks.map((check) => {
     const cases = ran.filter(({ reason }) => !!reason === check.isFailing).length;
     const alike = checks.filter(({ isFailing }) => isFailing === check.isFailing).length;
     return { ...check, weight: Math.max(1, cases / alike) };
@@ -99,7 +99,7 @@ export async function chooseSample(
     input === shown.input && limit < stepsAllowed(CHEAP_STEPS) ? 0 : limit;
   const taken = new Set(usable.map(({ input }) => input));
   const others = small.filter(({ input }) => !taken.has(input) && input.length <= MAX_INPUT_TEXT);
-  return { checks: weighed.sort((a, b) => rank(a) - rank(b)), others: others.map(looseCheck) };
+  return { checks: weighted.sort((a, b) => rank(a) - rank(b)), others: others.map(looseCheck) };
 }
 
 /** The order of the checks for edits of one band, and when such an edit is out. */

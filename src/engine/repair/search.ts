@@ -15,14 +15,14 @@ import { covers, cures, type Edit, overlap, splice } from './rules/edit';
 import { COMMON_SLIP } from './rules/rule';
 import { REMOVALS } from './rules/statements';
 import {
-  weightOf,
-  planFor,
   type CaseSample,
   failingOf,
   looseCheck,
   passingOf,
+  planFor,
   retaken,
   spread,
+  weightOf,
 } from './sample';
 
 /** The rules make their edits band by band, since a cheap edit most often ends the search. */

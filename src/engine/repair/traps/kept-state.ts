@@ -3,6 +3,7 @@
 import type { Node } from '@babel/types';
 import { isMember, lineOf, nameOf } from '../../syntax/parse';
 import type { EditRunner } from '../edit-runner';
+import { effectOf } from '../partial';
 import { CHANGING } from '../profile';
 import type { Check } from '../repair.probe';
 import { type Code, methodOf, type Spot } from '../rules/code';
@@ -29,9 +30,9 @@ export async function keptState(
     });
   });
   if (stores.length === 0) return undefined;
-  const failing = failingOf(checks).map((it) => ({ ...it, isOneCopy: true, isLoose: true }));
-  const [{ failed, isOut }] = await program.runAll([[]], failing);
-  if (isOut || failed.length > failing.length / 2) return undefined;
+  const failing = failingOf(checks).map((it) => ({ ...it, isOneCopy: true }));
+  const [marks] = await program.runAll([[]], failing);
+  if (effectOf(marks, failing).mended.length <= failing.length / 2) return undefined;
   return stores.sort((a, b) => b.rank - a.rank)[0];
 }
 
