@@ -1,12 +1,15 @@
 import { mistakes } from 'interview-kata/spec';
 
+function hoursAt(piles: number[], speed: number): number {
+  return piles.reduce((hours, pile) => hours + Math.ceil(pile / speed), 0);
+}
+
 function startsAtTheSmallestPile(piles: number[], h: number): number {
   let low = Math.min(...piles);
   let high = piles.reduce((a, b) => Math.max(a, b));
   while (low < high) {
     const speed = Math.floor((low + high) / 2);
-    let hours = 0;
-    for (const pile of piles) hours += Math.ceil(pile / speed);
+    const hours = hoursAt(piles, speed);
     if (hours <= h) high = speed;
     else low = speed + 1;
   }
@@ -18,8 +21,7 @@ function stopsAtAnExactFit(piles: number[], h: number): number {
   let high = piles.reduce((a, b) => Math.max(a, b));
   while (low < high) {
     const speed = Math.floor((low + high) / 2);
-    let hours = 0;
-    for (const pile of piles) hours += Math.ceil(pile / speed);
+    const hours = hoursAt(piles, speed);
     if (hours === h) return speed;
     if (hours < h) high = speed;
     else low = speed + 1;
@@ -45,9 +47,7 @@ function addsAnHourToEveryPile(piles: number[], h: number): number {
 }
 
 function triesOnlyPileSizes(piles: number[], h: number): number {
-  const hoursAt = (speed: number): number =>
-    piles.reduce((hours, pile) => hours + Math.ceil(pile / speed), 0);
-  return piles.toSorted((a, b) => a - b).find((speed) => hoursAt(speed) <= h)!;
+  return piles.toSorted((a, b) => a - b).find((speed) => hoursAt(piles, speed) <= h)!;
 }
 
 function rejectsAnExactFit(piles: number[], h: number): number {
@@ -55,8 +55,7 @@ function rejectsAnExactFit(piles: number[], h: number): number {
   let high = piles.reduce((a, b) => Math.max(a, b));
   while (low < high) {
     const speed = Math.floor((low + high) / 2);
-    let hours = 0;
-    for (const pile of piles) hours += Math.ceil(pile / speed);
+    const hours = hoursAt(piles, speed);
     if (hours < h) high = speed;
     else low = speed + 1;
   }
@@ -69,8 +68,7 @@ function skipsTheLastCandidate(piles: number[], h: number): number {
   let slowest = high;
   while (low < high) {
     const speed = Math.floor((low + high) / 2);
-    let hours = 0;
-    for (const pile of piles) hours += Math.ceil(pile / speed);
+    const hours = hoursAt(piles, speed);
     if (hours <= h) {
       slowest = speed;
       high = speed - 1;

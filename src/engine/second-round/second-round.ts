@@ -86,13 +86,11 @@ const preparations = new WeakMap<Suite, Promise<unknown>>();
 /** Fills the cache for edits of this program, beside other work. An error is left to the round itself. */
 export async function prepareRound(suite: Suite, program: Program): Promise<void> {
   if (!hasRound(suite)) return;
-  const work = roundFor(suite).then((round) => casesFromConstants(suite, program, round));
-  await preparations
-    .set(
-      suite,
-      work.catch(() => undefined),
-    )
-    .get(suite);
+  const work = roundFor(suite)
+    .then((round) => casesFromConstants(suite, program, round))
+    .catch(() => undefined);
+  preparations.set(suite, work);
+  await work;
 }
 
 export function roundFor(suite: Suite): Promise<CommonRound> {

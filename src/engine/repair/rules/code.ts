@@ -328,9 +328,9 @@ export function agree(first: Kind[], second: Kind[]): boolean {
   return first.length === 0 || second.length === 0 || first.some((it) => second.includes(it));
 }
 
-/** The declaration that the name at this spot refers to. */
-export function bindingOf({ node, bindings }: Spot): Binding | undefined {
-  return bindings.findLast(({ variable }) => variable.name === nameOf(node));
+/** The declaration that a name refers to at this spot. */
+export function bindingOf({ node, bindings }: Spot, name = nameOf(node)): Binding | undefined {
+  return bindings.findLast(({ variable }) => variable.name === name);
 }
 
 /** Such as `this.size`. */

@@ -68,7 +68,8 @@ function filling(code: Code, gap: Gap, extra: number, text: string): Change {
   const siblings: Node[] = statementsOf(block.node) ?? [];
   const earlier = siblings.slice(0, siblings.indexOf(previous!) + 1).slice(-8);
   let distance = earlier.some(shares) ? 0.15 : 0.35;
-  if (shares(previous)) distance = bodiesOf(previous!).length === 0 ? 0 : 0.25;
+  const isAfterCode = previous && bodiesOf(previous).length === 0;
+  if (shares(previous)) distance = isAfterCode ? 0 : 0.25;
   // A reset may stand anywhere after the last use, and most often ends its block.
   if (earlier.some(shares) && /^\w+ = (-?\d|''|\[\])$/.test(text)) distance = 0;
   // What comes first in a branch often answers the branch's own test.
@@ -88,7 +89,6 @@ function filling(code: Code, gap: Gap, extra: number, text: string): Change {
   const above = previous?.loc!.end.line ?? lineOf(isBraced ? block.node : holder);
   const below = next ? lineOf(next) : block.node.loc!.end.line;
   // The end of a loop or a branch is a mere brace.
-  const isAfterCode = previous && bodiesOf(previous).length === 0;
   const lines = [...new Set(isGuard || !isAfterCode ? [below, above] : [above, below])];
   return { extra: extra + oddity, lines, splices: [arrival], key: text, added: text };
 }

@@ -102,9 +102,9 @@ export const STATEMENT_RULES = [
     cost: 2.6,
     isBlind: true,
     on: ['ExpressionStatement'],
-    changes({ node, parent, owner }, code) {
-      const holder = statementsOf(parent!.node)?.length === 1 ? parent!.parent! : parent!;
-      const exits = owner && holder.node.type === 'IfStatement' ? code.earlyReturnsOf(owner) : [];
+    changes(spot, code) {
+      const { node, owner } = spot;
+      const exits = owner && isWholeBranch(spot) ? code.earlyReturnsOf(owner) : [];
       return exits.map((it) => code.replace(node, `${it};`));
     },
   }),
@@ -239,6 +239,12 @@ export const STATEMENT_RULES = [
 
 export function statementsOf(node: Node): Statement[] | undefined {
   return node.type === 'BlockStatement' || node.type === 'Program' ? node.body : undefined;
+}
+
+/** Whether the statement is all that a branch of an `if` holds. */
+export function isWholeBranch({ parent }: Spot): boolean {
+  const holder = statementsOf(parent!.node)?.length === 1 ? parent!.parent! : parent!;
+  return holder.node.type === 'IfStatement';
 }
 
 function neighbour({ node, parent }: Spot, away: number): Statement | undefined {

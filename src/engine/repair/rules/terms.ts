@@ -69,14 +69,12 @@ export const TERM_RULES = [
         isOperation(parent) && /^[/%]$/.test(parent.operator) && parent.left === node;
       if (!isStored(spot) && !isDividend && !code.calledBy(parent)) return;
       const isBare = isDividend && !node.extra?.parenthesized;
+      const [own, nearby] = [code.text(node), code.near(lineOf(node), 'BinaryExpression')];
       for (const { text, kinds } of code.termsAt(spot)) {
-        if (!kinds.includes('number') || (code.text(node).includes(text) && !/^\w$/.test(text)))
-          continue;
+        if (!kinds.includes('number') || (own.includes(text) && !/^\w$/.test(text))) continue;
         const sum = [...(isSum(node) ? [node] : operand(node)), ` + ${text}`];
         // A sum that stands nearby shows what was meant.
-        const isNear = code
-          .near(lineOf(node), 'BinaryExpression')
-          .some((it) => isSumOf(code, it, [code.text(node), text]));
+        const isNear = nearby.some((it) => isSumOf(code, it, [own, text]));
         yield rarer(isNear ? -0.9 : 0, code.replace(node, ...(isBare ? ['(', ...sum, ')'] : sum)));
       }
     },

@@ -25,7 +25,7 @@ import {
   isValue,
   isWritten,
 } from './spots';
-import { statementsOf } from './statements';
+import { isWholeBranch } from './statements';
 
 /** A rule that offers other texts for a constant, each with what it costs extra. */
 function constantRule(
@@ -167,14 +167,13 @@ export const VALUE_RULES = [
     cost: 2.3,
     on: ['ReturnStatement'],
     *changes(spot, code) {
-      const [{ argument }, { parent }] = [spot.node, spot];
-      const holder = statementsOf(parent!.node)?.length === 1 ? parent!.parent! : parent!;
+      const { argument } = spot.node;
       // As after the last bracket, where some may still be open.
-      if (argument?.type === 'BooleanLiteral' && holder.node.type !== 'IfStatement') {
+      if (argument?.type === 'BooleanLiteral' && !isWholeBranch(spot)) {
         for (const it of code.variablesAt(spot, 'array'))
           yield code.replace(argument, `${it}.length ${argument.value ? '===' : '>'} 0`);
       }
-      if (!argument || holder.node.type !== 'IfStatement') return;
+      if (!argument || !isWholeBranch(spot)) return;
       if (code.is(argument, 'array')) yield rarer(-0.5, code.replace(argument, argument, '[0]'));
       for (const it of isConstant(code, argument) ? [] : ANSWERS.keys())
         yield code.replace(argument, it);

@@ -6,7 +6,7 @@ import type { EditRunner } from '../edit-runner';
 import { effectOf } from '../partial';
 import { CHANGING } from '../profile';
 import type { Check } from '../repair.probe';
-import { type Code, methodOf, type Spot } from '../rules/code';
+import { bindingOf, type Code, methodOf, type Spot } from '../rules/code';
 import { failingOf } from '../sample';
 
 /** Where the encoder stores something outside itself, if most failing cases pass with that shared. */
@@ -41,11 +41,11 @@ function isWithin(node: Node, outer: Node | undefined): boolean {
 }
 
 /** The field or top-level variable that a function changes here. */
-function outerNameStoredAt({ node, owner, bindings }: Spot, code: Code): string | undefined {
+function outerNameStoredAt(spot: Spot, code: Code): string | undefined {
+  const { node, owner } = spot;
   if (!owner || ('key' in owner && nameOf(owner.key) === 'constructor')) return undefined;
   const isChange = 'callee' in node && isMember(node.callee) && CHANGING.test(methodOf(node));
   if (!isChange && node.type !== 'AssignmentExpression') return undefined;
   const [name] = code.namesIn(node);
-  const binding = bindings.findLast(({ variable }) => variable.name === name);
-  return binding?.variable.owner === undefined ? name : undefined;
+  return bindingOf(spot, name)?.variable.owner === undefined ? name : undefined;
 }
