@@ -39,6 +39,7 @@ export const LESSON_PARTS: Record<TrapName, string> = {
   'null-access': 'The end of a list or a tree',
   'undefined-arithmetic': 'A lookup that finds nothing',
   'unused-result': 'A result that is thrown away',
+  'missing-argument': 'An argument that is left out',
   'uncalled-method': 'A method that is never called',
   'length-or-size': 'Length or size',
   'return-in-for-each': 'A return that goes nowhere',
@@ -51,6 +52,8 @@ export const LESSON_PARTS: Record<TrapName, string> = {
   'wrong-type': 'An answer of the wrong type',
   'string-number': 'Digits are strings',
   'not-a-number': 'Digits are strings',
+  'never-changed': 'A variable that never changes',
+  'never-runs': 'Code that never runs',
   'endless-loop': 'Code that never ends',
   'endless-recursion': 'Code that never ends',
 };
@@ -98,7 +101,11 @@ export function trapText(note: Trap): string {
     case 'joined-key':
       return `${on} ${line} made the same key, ${note.key}, from (${clip(note.first, 30)}) and from (${clip(note.second, 30)}). There is no separator between its parts.`;
     case 'unused-result':
-      return `${on} ${note.expression} on ${line} gave ${note.value}, and that result was thrown away. The call itself changes nothing.`;
+      return note.value === undefined
+        ? `The result of ${note.expression} on ${line} is thrown away. The call itself changes nothing.`
+        : `${on} ${note.expression} on ${line} gave ${note.value}, and that result was thrown away. The call itself changes nothing.`;
+    case 'missing-argument':
+      return `${note.call} on ${line} leaves out ${listed(note.omitted)}. A parameter that gets no argument is undefined.`;
     case 'uncalled-method':
       return `${note.method} on ${line} is never called. Without round brackets, it is the function itself.`;
     case 'length-or-size':
@@ -119,6 +126,17 @@ export function trapText(note: Trap): string {
       return `${on} ${line} popped the only item of ${note.array} and stored it again, so that item was never removed.`;
     case 'changed-input':
       return `${on} ${line} was the first to change the input. The problem wants the input as it was when your function returns.`;
+    case 'never-changed':
+      return note.start === undefined
+        ? `Nothing moves ${note.name} on, so every turn of the loop sets the same ${note.name}.next on ${line}. The link that was there is lost.`
+        : `${note.name} starts as ${note.start}, and nothing ever changes it. So it is still ${note.start} when ${line} uses it.`;
+    case 'never-runs': {
+      const lines =
+        note.from === note.to ? `line ${note.from}` : `lines ${note.from} to ${note.to}`;
+      return note.name
+        ? `Nothing calls ${note.name} on ${line}, so ${lines} never ran.`
+        : `Line ${note.line} kept ${lines} from running, on every small case that was watched.`;
+    }
     case 'undeclared-name':
       return undeclaredText(note);
     case 'changed-constant':

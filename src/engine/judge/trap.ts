@@ -12,7 +12,9 @@ export type TrapFacts =
   | { trap: 'missing-copy'; array: string; was: string; now: string }
   | { trap: 'array-key'; array: string }
   | { trap: 'joined-key'; key: string; first: string; second: string }
-  | { trap: 'unused-result'; expression: string; value: string }
+  /** With no `value`, it is a recursive call. */
+  | { trap: 'unused-result'; expression: string; value?: string }
+  | { trap: 'missing-argument'; call: string; omitted: string[] }
   | { trap: 'uncalled-method'; method: string }
   | { trap: 'length-or-size'; expression: string }
   | { trap: 'return-in-for-each'; value: string }
@@ -23,6 +25,10 @@ export type TrapFacts =
   | { trap: 'kept-state'; name: string; encoder: string; decoder: string }
   | { trap: 'put-back'; array: string }
   | { trap: 'changed-input' }
+  /** With no `start`, it is a pointer into a list. */
+  | { trap: 'never-changed'; name: string; start?: string }
+  /** The note's line is what keeps those lines from running: a test, or the function `name`. */
+  | { trap: 'never-runs'; from: number; to: number; name?: string }
   /** `isAssigned` says that sloppy JavaScript would have made a global of it. */
   | { trap: 'undeclared-name'; name: string; nearest?: string; isAssigned: boolean }
   /** The note's line is the declaration. */
@@ -46,6 +52,8 @@ export type TrapFacts =
   | { trap: 'endless-loop'; state: string[]; loopLine: number }
   /** The first call is the one that comes again. */
   | { trap: 'endless-recursion'; calls: string[] };
+
+export type PlacedFacts = TrapFacts & { line: number };
 
 export type TrapName = TrapFacts['trap'];
 

@@ -4,6 +4,8 @@ import { type Edit, overlap } from './rules/edit';
 export interface Candidate {
   edits: Edit[];
   cost: number;
+  /** It passes, but the code still reads past an end, or makes a NaN. */
+  hasStrayReads?: boolean;
 }
 
 /** The same slip in a second place is hardly a second slip. */
@@ -24,7 +26,8 @@ export function alone(edit: Edit): Candidate {
 /** The same edit in two places, or in all of a few, in the file or on one line. */
 export function repeats(edits: Edit[]): Candidate[] {
   const groups = new Map<string, Edit[]>();
-  for (const edit of edits.filter(({ cost }) => cost <= MOST_REPEATED_COST)) {
+  // One statement fits in very many gaps, and is seldom missing from two.
+  for (const edit of edits.filter(({ cost, added }) => cost <= MOST_REPEATED_COST && !added)) {
     // A bound that is too tight at one end often is at the other, and two things that were taken for
     // each other are wrong in both directions.
     const sides = edit.key.replaceAll('>', '<').split(' → ');

@@ -89,7 +89,7 @@ export class EditRunner {
   ): Promise<Observation & { sites: Site[] }> {
     const { code, sites } = this.instrumented(hooks);
     const { answer } = await this.ask('observe', { code, sites, checks: shortened(checks) });
-    return { runs: [], outcomes: [], ...answer, sites };
+    return { runs: [], outcomes: [], reached: [], ...answer, sites };
   }
 
   private instrumented(hooks: readonly HookName[]): Editable {

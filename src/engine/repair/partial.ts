@@ -101,14 +101,15 @@ export async function rankParts(
   const examined: { part: PartialFix; odds: number }[] = [];
   for (const [index, { part, prior }] of likeliest.entries()) {
     const oddity = await plausibility.oddityOf(part);
-    if (oddity === Infinity) continue;
+    if (!oddity) continue;
     const more = effectOf(marks[index], others);
     const brokenShare = brokenShareOf(
       [...part.mended, ...more.mended],
       [...part.broken, ...more.broken],
     );
     const convergence = await plausibility.convergenceOf(part);
-    examined.push({ part, odds: prior + weighed({ brokenShare, oddity, convergence }) });
+    const odds = prior + weighed({ brokenShare, oddity: oddity.cost, convergence });
+    examined.push({ part, odds });
   }
   return examined
     .map(({ part, odds }) => {

@@ -1,12 +1,13 @@
 // An edit may pass because it undoes the slip, or because it makes up for it somewhere else. The
 // first reads like a reference, and gives variables the values that a reference has. The second often
 // reads out of bounds, or leaves some code idle.
+import type { Node } from '@babel/types';
 import type { Candidate } from './candidates';
 import type { EditRunner } from './edit-runner';
 import { patched } from './editable';
 import { type Profile, resemblance, tidy } from './profile';
 import type { Check } from './repair.probe';
-import { Code, isLoop } from './rules/code';
+import { Code, isLoop, methodOf, type Spot, WORD } from './rules/code';
 import { applySplices, type Edit } from './rules/edit';
 import { memosIn } from './traps/memo';
 import { ALWAYS_TRUE, BOTH_OUTCOMES } from './traps/observer';
@@ -43,6 +44,16 @@ interface Conduct {
   constant: { text: string; file: string; line: number }[];
   usesMemo: boolean;
   deadStatements: number;
+  /** How many comparators treat their two items differently. */
+  lopsided: number;
+}
+
+/** How oddly the code behaves after an edit. */
+export interface Oddity {
+  /** What that adds to the edit's cost. */
+  cost: number;
+  hasStrayReads: boolean;
+  addsStrayReads: boolean;
 }
 
 export class Plausibility {
@@ -90,11 +101,11 @@ export class Plausibility {
     return Math.tanh(gains.reduce((sum, it) => sum + it, 0));
   }
 
-  /** What its odd conduct adds to a candidate's cost. It is infinite for one that cannot be the fix. */
-  async oddityOf({ edits }: Candidate): Promise<number> {
+  /** Gives `undefined` for a candidate that cannot be the fix. */
+  async oddityOf({ edits }: Candidate): Promise<Oddity | undefined> {
     const { files } = this.program;
     const after = patched(files, edits);
-    if (!after) return Infinity;
+    if (!after) return undefined;
     const own = (this.own ??= await this.conductOf(this.program));
     const conduct = await this.conductOf(this.program.of(after));
     const isRewritten = conduct.constant.some(({ text }) => !own.conditions.has(text));
@@ -105,12 +116,15 @@ export class Plausibility {
     });
     const isSwitchedOff =
       (own.usesMemo && !conduct.usesMemo) || conduct.deadStatements > own.deadStatements;
-    if (isRewritten || isBesideIdle || isSwitchedOff) return Infinity;
+    if (isRewritten || isBesideIdle || isSwitchedOff || conduct.lopsided > own.lopsided)
+      return undefined;
 
-    return (
-      (conduct.strayReads > own.strayReads ? STRAY_READ : 0) +
-      (idle.length > 0 ? IDLE_CONDITION : 0)
-    );
+    const addsStrayReads = conduct.strayReads > own.strayReads;
+    return {
+      cost: (addsStrayReads ? STRAY_READ : 0) + (idle.length > 0 ? IDLE_CONDITION : 0),
+      hasStrayReads: conduct.strayReads > 0,
+      addsStrayReads,
+    };
   }
 
   /** How much more the code reads like a reference after these edits, from -1 to 1. */
@@ -170,11 +184,30 @@ export class Plausibility {
       varying,
       constant,
       deadStatements: codes.reduce((sum, code) => sum + code.deadStatements, 0),
+      lopsided: codes.flatMap((code) => code.spots.filter((it) => isLopsided(it, code))).length,
       usesMemo: memos.some((memo) =>
         varied.some((it) => it.file === memo.file && it.line === memo.line),
       ),
     };
   }
+}
+
+/** Such as `(a, b) => a[0] - b[1]`. */
+function isLopsided({ node, parent }: Spot, code: Code): boolean {
+  if (node.type !== 'ArrowFunctionExpression' || node.params.length !== 2) return false;
+  if (!/^(sort|toSorted)$/.test(methodOf(parent!.node)) || node.body.type === 'BlockStatement')
+    return false;
+  const [a, b] = node.params.map((it) => code.text(it));
+  const isMirrored = (it: Node): boolean => {
+    if (it.type === 'LogicalExpression')
+      return it.operator === '||' && isMirrored(it.left) && isMirrored(it.right);
+    if (it.type !== 'BinaryExpression') return true;
+    const mirror = code
+      .text(it.left)
+      .replace(WORD, (word) => (word === a ? b : word === b ? a : word));
+    return it.operator === '-' && mirror === code.text(it.right);
+  };
+  return !isMirrored(node.body);
 }
 
 /** The share of a text's phrases that another has too. */

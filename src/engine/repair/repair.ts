@@ -12,12 +12,16 @@ import { cures, type Edit } from './rules/edit';
 import { COMMON_SLIP } from './rules/rule';
 import { chooseSample, failingOf } from './sample';
 import { Search } from './search';
-import { findTraps, trapsToReport } from './traps/traps';
+import { findTraps, isEffect, trapsToReport } from './traps/traps';
 
 /** A fault that shows on a smaller share of the cases is most often a special case left out. */
 const RARE = 0.05;
 /** More edits than this can make almost any code pass. */
 const MOST_EDITS = 3;
+/** Rare slips seldom come together. This is the most that two may cost, and what a third adds. */
+const SEVERAL = { two: 3.8, further: 1.5 };
+/** An edit that costs more, and leaves a read past an end, has mostly just got round that read. */
+const BESIDE_STRAY_READ = 2;
 
 export async function explainFault(
   { suite, program, reference, runner }: Evidence,
@@ -81,8 +85,12 @@ function repairOf(mends: Mend[], traps: Trap[], { failure, runs, verdict }: Judg
     !verdict.endsWith('-limit') && runs.filter(({ reason }) => reason).length < RARE * runs.length;
   // Where faults remain, only a trap in the run shows that an edit does more than shift the answers.
   const isCure = (edit: Edit): boolean =>
-    edit.cost <= COMMON_SLIP && traps.some((trap) => cures(edit, trap));
+    edit.cost <= COMMON_SLIP && traps.some((trap) => !isEffect(trap) && cures(edit, trap));
   const guesses = edits.filter(({ isBlind, isNudge }) => isBlind || isNudge).length;
+  const cost = mends.reduce((sum, { choice }) => sum + choice.candidate.cost, 0);
+  const isFarFetched =
+    guesses > 0 && edits.length > 1 && cost > SEVERAL.two + SEVERAL.further * (edits.length - 2);
+  const last = mends.at(-1)!.choice.candidate;
   return {
     kind: 'suspect',
     ...places[0],
@@ -93,6 +101,8 @@ function repairOf(mends: Mend[], traps: Trap[], { failure, runs, verdict }: Judg
       (!passes && !edits.every(isCure)) ||
       (isRare && edits.some(({ isBlind }) => isBlind)) ||
       (guesses > 1 && edits.length > 2) ||
+      isFarFetched ||
+      (!!last.hasStrayReads && cost > BESIDE_STRAY_READ) ||
       edits.length > MOST_EDITS,
     passes: passes ?? (mendsShown ? 'shown' : 'some'),
     files: originals

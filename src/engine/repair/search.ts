@@ -257,11 +257,14 @@ export class Search {
     // What is borrowed cannot but read like a reference.
     const isBorrowed = candidate.edits.some((it) => it.isBorrowed);
     const bonus = (isBorrowed ? LIKENESS / 2 : LIKENESS) * plausibility.gainOf(candidate.edits);
-    const cost = candidate.cost - bonus + (await plausibility.oddityOf(candidate));
-    if (cost === Infinity) return;
+    const oddity = await plausibility.oddityOf(candidate);
+    // Code that passes only by a new read past an end is right by luck.
+    if (!oddity || oddity.addsStrayReads) return;
+    const cost = candidate.cost - bonus + oddity.cost;
     const isUsual = cost < candidate.cost && candidate.cost < AS_IT_IS;
     const removal = !isUsual && (await this.removalInPlaceOf(candidate));
-    this.whole.push({ edits: removal ? [removal] : candidate.edits, cost });
+    const { hasStrayReads } = oddity;
+    this.whole.push({ edits: removal ? [removal] : candidate.edits, cost, hasStrayReads });
   }
 
   /** Many an edit passes only because it disables some code. Then that code is the fault. */
@@ -281,8 +284,7 @@ export class Search {
       const isMoved = removal.lines[0] === edit.lines[0] && overlap(removal.splices, edit.splices);
       if (!isMoved && !covers(removal.splices, edit.splices)) continue;
       const [{ failed }] = await this.program.run([[removal]], checks);
-      if (failed.length === 0 && (await this.plausibility.oddityOf(alone(removal))) < Infinity)
-        return removal;
+      if (failed.length === 0 && (await this.plausibility.oddityOf(alone(removal)))) return removal;
     }
     return undefined;
   }

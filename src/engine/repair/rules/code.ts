@@ -60,6 +60,8 @@ export class Code {
   readonly functions = new Map<string, Node>();
   /** For each function, what its `return` statements give. */
   readonly answers = new Map<Node, Node[]>();
+  /** The statements that only print. */
+  readonly prints: Spot[] = [];
   /** The references, the nearest first. */
   references: Code[] = [];
   readonly hasSemicolons: boolean;
@@ -85,8 +87,6 @@ export class Code {
   }
 
   private visit(node: Node, parent: Spot | undefined, outer: Binding[], owner?: Node): void {
-    if (node.type === 'ExpressionStatement' && this.source.startsWith('console.', node.start!))
-      return;
     const declared = isFunction(node)
       ? functionBindings(node, node.start!)
       : blockBindings(declarationsIn(node), owner?.start ?? undefined);
@@ -96,6 +96,8 @@ export class Code {
     const around = isFunction(node) ? undefined : parent?.unreached;
     const unreached = this.profile.unreached[position] ?? around;
     const spot = { node, parent, bindings, owner, unreached };
+    if (node.type === 'ExpressionStatement' && this.source.startsWith('console.', node.start!))
+      return void this.prints.push(spot);
     this.spots.push(spot);
     (this.byLine[lineOf(node)] ??= []).push(node);
     if (owner && node.type === 'ReturnStatement' && node.argument)

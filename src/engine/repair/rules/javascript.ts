@@ -164,7 +164,11 @@ export const JAVASCRIPT_RULES = [
     *changes({ node, parent }, code) {
       const { operator, left, right } = node;
       // One that is rounded the wrong way needs another name, and not a second rounding.
-      if (/^(Math\.(floor|ceil|trunc|round)|parseInt)\(/.test(code.text(parent!.node))) return;
+      if (/^(Math\.(floor|ceil|trunc|round)|parseInt)\(/.test(code.text(parent!.node))) {
+        if (operator === '/')
+          yield rarer(0.7, code.replace(parent!.node, '(', left, ' % ', right, ')'));
+        return;
+      }
       if (operator === '%')
         yield rarer(1, code.replace(node, 'Math.floor(', left, ' / ', right, ')'));
       if (operator === '/=')
@@ -298,6 +302,32 @@ export const JAVASCRIPT_RULES = [
       const [index] = code.namesIn(left);
       const head = { start: left.start!, end: right.end! };
       yield code.replace(head, `let ${index} = 0; ${index} < `, right, `.length; ${index}++`);
+    },
+  }),
+  rule({
+    name: 'loop over indexes',
+    cost: 1.4,
+    on: ['ForOfStatement'],
+    *changes({ node: { left, right, body } }, code) {
+      const lookup = `${code.text(right)}[${code.namesIn(left)}]`;
+      if (code.is(right, 'array') && code.text(body).includes(lookup))
+        yield code.replace(right, right, '.keys()');
+    },
+  }),
+  rule({
+    // An inner loop may overwrite an outer one's counter, and a deeper call its caller's variable.
+    name: 'give a block its own variable',
+    cost: 1.8,
+    on: ['AssignmentExpression'],
+    *changes(spot, code) {
+      const { node, parent, owner } = spot;
+      const names = targetsOf(node.left).map((it) => (it.type === 'Identifier' ? it.name : ''));
+      if (node.operator !== '=' || !statementsOf(parent!.parent!.node)) return;
+      const isShared = (name: string): boolean =>
+        isCounterAround(spot, name, code) || bindingOf(spot, name)?.variable.owner !== owner?.start;
+      const isFresh = (name: string): boolean => !!name && !code.namesIn(node.right).includes(name);
+      if (names.every((it) => isFresh(it) && isShared(it)) && isReadAfter(spot, names, code))
+        yield code.replace(node, 'let ', node);
     },
   }),
   rule({
@@ -450,6 +480,21 @@ export const JAVASCRIPT_RULES = [
 function isUndeclared(spot: Spot): boolean {
   const binding = bindingOf(spot);
   return !binding || binding.variable.kind === 'global';
+}
+
+function isCounterAround({ parent }: Spot, name: string, code: Code): boolean {
+  if (!parent || isFunction(parent.node)) return false;
+  const { node } = parent;
+  const isCounter =
+    node.type === 'ForStatement' && node.update && code.namesIn(node.update)[0] === name;
+  return isCounter || isCounterAround(parent, name, code);
+}
+
+/** Whether a later statement of the same block uses one of these names. */
+function isReadAfter({ node, parent }: Spot, names: string[], code: Code): boolean {
+  return statementsOf(parent!.parent!.node)!
+    .filter((it) => it.start! > node.end!)
+    .some((it) => code.namesIn(it).some((name) => names.includes(name)));
 }
 
 function mayBeMissing(node: Node, code: Code): boolean {

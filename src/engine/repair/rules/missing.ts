@@ -1,6 +1,6 @@
 // Rules that add what people leave out: an undo, a mark, an advance or a guard. Each guess comes
 // from the attempt's own code.
-import type { Node } from '@babel/types';
+import type { Function as FunctionNode, Node } from '@babel/types';
 import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
 import { isFunction } from '../../syntax/scopes';
 import {
@@ -13,12 +13,14 @@ import {
   type Spot,
   type Term,
   variablesAmong,
+  wordsOf,
 } from './code';
 import { rarer } from './edit';
 import { type Gap, gapRule, type Guess } from './gaps';
 import { COMPARATORS } from './javascript';
 import { rule } from './rule';
 import { statementsOf } from './statements';
+import { usageOf } from './usage';
 
 const UNDOING = new Map([
   ['push', 'pop()'],
@@ -29,6 +31,7 @@ const UNDOING = new Map([
 
 /** In characters. */
 const MAX_START = 24;
+const MAX_UNCHANGED = 2;
 
 const PAIRED_NAMES = ['left right', 'l r', 'start end', 'lo hi', 'i j'].map((it) => it.split(' '));
 
@@ -147,6 +150,19 @@ export const MISSING_RULES = [
     },
   }),
   gapRule({
+    name: 'change what never changes',
+    cost: 1.7,
+    *guesses(gap, code) {
+      const { block, terms } = gap;
+      if (!loopAround(block) && !isRecursive(block.owner!, code)) return;
+      for (const { name, start } of usageOf(code).unchanged.slice(0, MAX_UNCHANGED)) {
+        if (!terms.some(({ text }) => text === name)) continue;
+        if (start === undefined) yield [-0.3, `${name} = ${name}.next`];
+        else yield* changesOf(name, gap, code);
+      }
+    },
+  }),
+  gapRule({
     name: 'prepare a collection',
     cost: 2.4,
     isBlind: true,
@@ -165,7 +181,7 @@ export const MISSING_RULES = [
         if (code.held(name).values.some((it) => /\[[a-z]/i.test(it))) yield [0.2, `${name}.sort()`];
         for (const value of [0, 1, true]) yield [0.3, `${name}[0] = ${value}`];
         if (code.held(name).values.some((it) => it.includes('null')))
-          yield [0.5, `${name} = ${name}.filter(Boolean)`];
+          yield [0.8, `${name} = ${name}.filter(Boolean)`];
       }
     },
   }),
@@ -228,6 +244,30 @@ export const MISSING_RULES = [
       for (const [, test] of emptyCases(terms)) {
         for (const it of test.includes('!==') ? [] : code.earlyReturnsOf(block.owner!))
           yield [0, `if (${test}) ${it}`];
+      }
+    },
+  }),
+  rule({
+    // A walk of a graph may end well, and yet leave some nodes out.
+    name: 'require that all were reached',
+    cost: 2.1,
+    on: ['ReturnStatement'],
+    *changes(spot, code) {
+      const { node, parent, owner } = spot;
+      const { argument } = node;
+      if (!argument || parent!.parent!.node !== owner || code.isCalled(owner!)) return;
+      const terms = code.termsAt(spot).map(({ text }) => text);
+      const totals = (owner as FunctionNode).params
+        .map((it) => code.text(it))
+        .filter((it) => code.held(it).kinds.includes('number'));
+      for (const count of terms.filter((it) => /\.(size|length)$/.test(it))) {
+        for (const test of totals.map((it) => `${count} === ${it}`)) {
+          if (code.is(argument, 'array'))
+            yield code.replace(argument, `${test} ? `, argument, ' : []');
+          else if (code.text(argument) === 'true') yield code.replace(argument, test);
+          else if (code.is(argument, 'boolean'))
+            yield code.replace(argument, ...conjunct(argument), ` && ${test}`);
+        }
       }
     },
   }),
@@ -312,6 +352,36 @@ function* undoings(node: Node, { line }: Gap, code: Code): Iterable<Guess> {
       if (code.text(it.left) === left) yield [0.2, `${left} = ${code.text(it.right)}`];
     }
   }
+}
+
+/** The usual ways to move a variable on, or to fill a collection. */
+function* changesOf(name: string, { terms }: Gap, code: Code): Iterable<Guess> {
+  const { kinds } = code.held(name);
+  const others = terms.filter(({ text }) => !wordsOf(text).includes(name));
+  const alike = others.filter((it) => agree(it.kinds, kinds)).map(({ text }) => text);
+  // Where the start of an interval is read, its end is often what should be kept.
+  const values = [
+    ...alike,
+    ...alike.filter((it) => it.endsWith('[0]')).map((it) => it.replace(/0\]$/, '1]')),
+  ];
+  const method = kinds.includes('array') ? 'push' : kinds.includes('set') ? 'add' : undefined;
+  if (method) {
+    for (const { text, kinds: theirs } of others)
+      yield [0.2, `${name}.${method}(${theirs.includes('array') ? `[...${text}]` : text})`];
+  } else if (kinds.includes('boolean')) {
+    for (const it of [true, false]) yield [0, `${name} = ${it}`];
+  } else if (kinds.includes('string')) {
+    for (const it of values) yield [0.2, `${name} += ${it}`];
+  } else if (!kinds.includes('map')) {
+    for (const it of values) yield [0.3, `${name} = ${it}`];
+  }
+  if (!kinds.includes('number')) return;
+  yield [0, `${name}++`];
+  for (const it of values)
+    yield* [`${name} += ${it}`, `${name} = Math.max(${name}, ${it})`].map((text): Guess => [
+      0.5,
+      text,
+    ]);
 }
 
 /** The cell or field that a test or a `return` asks about. */

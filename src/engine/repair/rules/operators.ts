@@ -22,7 +22,9 @@ function operatorRule(name: string, cost: number, rows: string[]): Rule {
       const fits = (it: string): boolean =>
         operator !== '=' || (it === '??=' ? isMember(left) && !isCalculable : isCalculable);
       const token = code.word(operator, code.outer(left).end);
-      return (table.get(operator) ?? []).filter(fits).map((it) => code.replace(token, it));
+      return (table.get(operator) ?? [])
+        .filter((it) => fits(it) && !(it === '*' && code.text(right) === '1'))
+        .map((it) => code.replace(token, it));
     },
   });
 }

@@ -77,6 +77,7 @@ export const STATEMENT_RULES = [
   rule({
     name: 'return a result',
     cost: 1.6,
+    cures: ['unused-result'],
     on: ['ExpressionStatement'],
     *changes({ node: { expression }, owner }, code) {
       if (!owner || /^(Assignment|Update)/.test(expression.type)) return;
@@ -109,6 +110,24 @@ export const STATEMENT_RULES = [
     },
   }),
   ...REMOVALS,
+  rule({
+    // It may read a field of null, or take an item away.
+    name: 'remove a print that does harm',
+    cost: 1.4,
+    on: ['Program'],
+    *changes(_, code) {
+      const harmful = code.prints.filter(({ node, unreached }) => {
+        const printed = code.text(node).slice('console.'.length);
+        return unreached !== 'by any' && /[\w\]]\.(?!length)\w|\]\[|\+\+|--/.test(printed);
+      });
+      const groups = harmful.length > 1 ? [...harmful.map((it) => [it]), harmful] : [harmful];
+      for (const group of harmful.length > 0 ? groups : []) {
+        const splices = group.map(({ node, parent }) => removal(code, node, parent!.node));
+        const lines = group.map(({ node }) => lineOf(node));
+        yield { lines, splices, key: lines.join(), extra: group.length > 1 ? 0.2 : 0 };
+      }
+    },
+  }),
   rule({
     name: 'remove a stray semicolon',
     cost: 1,
@@ -174,6 +193,23 @@ export const STATEMENT_RULES = [
       const between = { start: node.end!, end: next.start! };
       const both = splice({ start: node.start!, end: next.end! }, next, between, node);
       yield { lines, splices: [both], key: `${node.start}` };
+    },
+  }),
+  rule({
+    // As when the rows and the columns are each given the other's count.
+    name: 'exchange what two variables start as',
+    cost: 1.7,
+    on: ['VariableDeclarator'],
+    *changes({ node }, code) {
+      const other = code
+        .near(lineOf(node), 'VariableDeclarator')
+        .find((it) => it.start! > node.end!);
+      if (!node.init || !other?.init || lineOf(other) > lineOf(node) + 1) return;
+      const [first, second] = [node.init, other.init];
+      const isAlike = code.namesIn(first).some((it) => code.namesIn(second).includes(it));
+      if (!isAlike || code.text(first) === code.text(second)) return;
+      const splices = [splice(first, second), splice(second, first)];
+      yield { lines: [...new Set([first, second].map(lineOf))], splices, key: `${node.start}` };
     },
   }),
   rule({

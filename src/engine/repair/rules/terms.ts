@@ -70,8 +70,9 @@ export const TERM_RULES = [
       if (!isStored(spot) && !isDividend && !code.calledBy(parent)) return;
       const isBare = isDividend && !node.extra?.parenthesized;
       const [own, nearby] = [code.text(node), code.near(lineOf(node), 'BinaryExpression')];
+      const summands = own.split(/ ?[-+] ?/);
       for (const { text, kinds } of code.termsAt(spot)) {
-        if (!kinds.includes('number') || (own.includes(text) && !/^\w$/.test(text))) continue;
+        if (!kinds.includes('number') || summands.includes(text)) continue;
         const sum = [...(isSum(node) ? [node] : operand(node)), ` + ${text}`];
         // A sum that stands nearby shows what was meant.
         const isNear = nearby.some((it) => isSumOf(code, it, [own, text]));
@@ -155,6 +156,7 @@ export const TERM_RULES = [
   rule({
     name: 'pass an argument on',
     cost: 1.3,
+    cures: ['missing-argument'],
     on: ['CallExpression'],
     *changes(spot, code) {
       const callee = code.calledBy(spot.node);

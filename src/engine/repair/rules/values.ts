@@ -26,6 +26,7 @@ import {
   isWritten,
 } from './spots';
 import { isWholeBranch } from './statements';
+import { usageOf } from './usage';
 
 /** A rule that offers other texts for a constant, each with what it costs extra. */
 function constantRule(
@@ -42,10 +43,11 @@ function constantRule(
       const old = code.text(node);
       const isSummand = isSum(parent!.node);
       const isFactor = isOperation(parent!.node) && /^[*/]$/.test(parent!.node.operator);
+      const beside = isOperation(parent!.node) && code.text(parent!.node.left);
       for (const [extra, ...values] of offers(old, spot, code)) {
         for (const text of values.map(String)) {
-          if (text === old || (isSummand && text[0] === '-') || (isFactor && text === '1'))
-            continue;
+          const isPointless = isSummand ? /^(-|0$)/.test(text) : isFactor && text === '1';
+          if (text === old || isPointless || text === beside) continue;
           const isNudge = !isStart(code, spot) || /^(-?[1-9]|['"].+.)/.test(text);
           const change = code.replace(node, text);
           // The two ends of a range, such as 47 and 56, are often off by the same amount.
@@ -117,7 +119,7 @@ export const VALUE_RULES = [
     const starts = isStart(code, spot);
     for (const { text, isVariable } of code.termsAt(spot).filter((it) => agree(it.kinds, kinds))) {
       if (starts) yield [(isVariable ? 0.1 : 0.2) + remoteness(text, spot, code), text];
-      else if (isVariable) yield [0.7, text];
+      else if (isVariable) yield [0.7 + remoteness(text, spot, code), text];
       if (starts && kinds[0] === 'number') yield [0.6, `${text} - 1`, `${text} + 1`];
     }
     for (const array of starts ? code.variablesAt(spot, 'array') : []) {
@@ -345,8 +347,9 @@ export const VALUE_RULES = [
   }),
 ];
 
-/** Of two variables that do equally well, the one in use nearby is more likely to be meant. */
+/** A variable that nothing reads was most likely meant somewhere. Next come those in use nearby. */
 function remoteness(name: string, { node }: Spot, code: Code): number {
+  if (usageOf(code).unread.includes(name)) return -0.5;
   return Math.min(0.05, code.linesTo(name, lineOf(node)) / 200);
 }
 

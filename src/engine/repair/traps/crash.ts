@@ -3,7 +3,7 @@ import type { Location } from '../../compile/compile';
 import type { Failure } from '../../judge/result';
 import type { TrapFacts } from '../../judge/trap';
 import { isMisspelling } from '../../syntax/names';
-import { isMember, lineOf, nameOf } from '../../syntax/parse';
+import { findAll, lineOf } from '../../syntax/parse';
 import { bindingOf, type Code, type Spot } from '../rules/code';
 import { isWritten } from '../rules/spots';
 import { codeOf } from './brief';
@@ -37,10 +37,9 @@ export function crashIn({ reason, location }: Failure, codes: Code[]): Crash | u
 }
 
 function nullAccess(code: Code, { line, column }: Location, field: string): Crash | undefined {
-  const members = code.spots
-    .map(({ node }) => node)
-    .filter(isMember)
-    .filter(({ property }) => nameOf(property) === field && lineOf(property) === line);
+  const members = findAll(code.spots[0].node, 'MemberExpression').filter(
+    ({ property }) => code.text(property) === field && lineOf(property) === line,
+  );
   const exact = members.filter(({ property }) => property.loc!.start.column + 1 === column);
   const holders = new Set((exact.length > 0 ? exact : members).map((it) => code.text(it.object)));
   if (holders.size !== 1) return undefined;

@@ -25,6 +25,8 @@ export interface Observation {
   runs: TrapSighting[][];
   /** For the site of each condition: 1 if it was ever true, plus 2 if it was ever false. */
   outcomes: number[];
+  /** The sites of the statements that ran. */
+  reached: number[];
 }
 
 export const ALWAYS_TRUE = 1;
@@ -39,7 +41,8 @@ const MAX_SEARCHED = 200;
 const MAX_FIELDS = 12;
 
 export class Observer {
-  readonly observation: Observation = { runs: [], outcomes: [] };
+  private readonly runs: TrapSighting[][] = [];
+  private readonly outcomes: number[] = [];
   private readonly paths: Paths;
   private sightings = new Map<string, TrapSighting>();
   /** The objects that are in two places at once. To change one is the trap. */
@@ -59,6 +62,10 @@ export class Observer {
     this.paths = new Paths(sites, (site, facts) => this.see(site, facts));
     const writes = sites.filter(({ kind }) => kind === 'write');
     this.assigned = new Set(writes.map(({ text }) => text.split('.').at(-1)));
+  }
+
+  get observation(): Observation {
+    return { runs: this.runs, outcomes: this.outcomes, reached: [...this.paths.reached] };
   }
 
   get hooks(): Partial<Hooks<Invocation>> {
@@ -98,7 +105,7 @@ export class Observer {
       const { site, facts } = lastMiss;
       this.sightings.set('crash', { site, facts, hasCrashed: true });
     }
-    this.observation.runs.push([...this.sightings.values()]);
+    this.runs.push([...this.sightings.values()]);
   }
 
   private misfitted(misfit: BadAnswer['misfit']): void {
@@ -355,7 +362,7 @@ export class Observer {
     }
     if (role === 'discarded') this.discarded(site, value);
     if (role !== 'tested') return;
-    this.observation.outcomes[site] |= value ? 1 : 2;
+    this.outcomes[site] |= value ? 1 : 2;
     const isStored = value === 0 || value === '' || (value === false && /\]$|\.get\(/.test(text));
     if (isStored && !/[<>=%&]|\.(length|size)\b/.test(text)) {
       this.see(site, { trap: 'falsy-value', tested: codeOf(text), value: brief(value) });

@@ -24,6 +24,8 @@ const MAX_INPUT_PARTS = 300;
 
 export class Paths {
   lastStatement = 0;
+  /** The statements of all runs so far. */
+  readonly reached = new Set<number>();
   /** The last `return` that went back to the judge. */
   answer?: { site: number; value: unknown };
   /** The objects and strings that the judge passed in, however deep. */
@@ -113,6 +115,7 @@ export class Paths {
     const invocation = this.stack.at(-1);
     if (invocation) invocation.statement = site;
     this.lastStatement = site;
+    this.reached.add(site);
     // A loop's site comes right after that of its statement. It starts afresh here.
     this.loops.delete(site + 1);
   }

@@ -2,7 +2,7 @@
 // them too, now and then, so each kind needs its own evidence.
 import { undeclaredName } from '../../feedback/surroundings';
 import type { Failure, Repair } from '../../judge/result';
-import type { Trap, TrapFacts, TrapName } from '../../judge/trap';
+import { MAX_TRAPS, type Trap, type TrapFacts, type TrapName } from '../../judge/trap';
 import { WAS_MODIFIED } from '../../spec/demands';
 import type { Spec } from '../../spec/spec';
 import { byCost } from '../candidates';
@@ -13,9 +13,11 @@ import type { Code } from '../rules/code';
 import { cures, type Edit } from '../rules/edit';
 import { failingOf, FEWEST, passingOf, spread } from '../sample';
 import { crashIn } from './crash';
+import { neverChanged, neverRuns } from './idle';
 import { keptState } from './kept-state';
 import { type Memo, memosIn } from './memo';
 import type { TrapSighting } from './observer';
+import { slipsInRecursion } from './recursion';
 
 /**
  * - `seen`: a failing run did it. Nobody means to.
@@ -26,9 +28,10 @@ import type { TrapSighting } from './observer';
  * - `typical`: most failing runs did it and no passing run did, or it reached the answer.
  * - `throughout`: next to no run passes, so it is not only the fallback of a search that failed.
  * - `endless`: the run that is shown never ended.
+ * - `idle`: part of the code does nothing, and there is no other trap and no complete repair.
  */
 type Proof =
-  'seen' | 'rare' | 'usual' | 'forbidden' | 'cured' | 'typical' | 'throughout' | 'endless';
+  'seen' | 'rare' | 'usual' | 'forbidden' | 'cured' | 'typical' | 'throughout' | 'endless' | 'idle';
 
 const EVIDENCE: Record<TrapName, Proof> = {
   'undeclared-name': 'seen',
@@ -40,6 +43,7 @@ const EVIDENCE: Record<TrapName, Proof> = {
   'inherited-key': 'seen',
   'boolean-comparator': 'seen',
   'unused-result': 'seen',
+  'missing-argument': 'seen',
   'uncalled-method': 'seen',
   'length-or-size': 'seen',
   'return-in-for-each': 'seen',
@@ -67,6 +71,8 @@ const EVIDENCE: Record<TrapName, Proof> = {
   'wrong-type': 'throughout',
   'endless-loop': 'endless',
   'endless-recursion': 'endless',
+  'never-changed': 'idle',
+  'never-runs': 'idle',
 };
 
 /** These show again wherever the same value goes, so only the first is news. */
@@ -107,7 +113,7 @@ export async function findTraps(
   const shown = { input: JSON.stringify(failure.input), expected: '0', limit, isShown: true };
   const failing = [shown, ...spread(failingOf(checks), RUNS_WATCHED)];
   const passing = spread(passingOf(checks), RUNS_WATCHED);
-  const { runs, sites } = await program.observe([...failing, ...passing]);
+  const { runs, sites, reached } = await program.observe([...failing, ...passing]);
   const watched = { failed: runs.slice(0, failing.length), passed: runs.slice(failing.length) };
   const noteOn = (file: string, line: number, facts: TrapFacts, input = shown.input): Trap => {
     const code = program.files.find((it) => it.file === file)!.source.split('\n')[line - 1];
@@ -148,6 +154,16 @@ export async function findTraps(
     // A sound memo changes no answer, whatever other faults the code has.
     suspicions.push({ note, isProven: mendsAny && (isOnlyFault || omitted.length > 0) });
   }
+  // A run that ends early leaves much undone.
+  const hasEnded = failure.reason.kind !== 'threw' && !neverEnds(failure);
+  for (const code of codes) {
+    const idle = [...neverChanged(code), ...(hasEnded ? neverRuns(code, sites, reached) : [])];
+    for (const facts of [...slipsInRecursion(code).slice(0, MAX_TRAPS), ...idle.slice(-1)]) {
+      const note = noteOn(code.file, facts.line, facts);
+      const cure = await bestCure(note, edits, program, checks);
+      suspicions.push({ note, isProven: true, cure: cure?.edit });
+    }
+  }
   const crash = crashIn(failure, codes);
   const { file, line } = failure.location ?? {};
   const note = crash ? noteOn(file!, crash.line ?? line!, crash) : undeclaredName(failure);
@@ -160,7 +176,7 @@ function keyOf({ trap, file, line }: Pick<Trap, 'trap' | 'file' | 'line'>): stri
 }
 
 /** Such a trap shows where a fault came to light, and its cause may be earlier. */
-function isEffect({ trap }: Trap): boolean {
+export function isEffect({ trap }: Trap): boolean {
   return ['typical', 'throughout', 'endless'].includes(EVIDENCE[trap]);
 }
 
@@ -173,6 +189,7 @@ function hasEvidence(
   const inPassing = countIn(passed, sighting);
   switch (EVIDENCE[sighting.facts.trap]) {
     case 'seen':
+    case 'idle':
       return true;
     case 'rare':
       return isCured || inPassing <= MAX_RARE;
@@ -236,6 +253,10 @@ export async function trapsToReport(
     });
     notes = notes.filter((it) => {
       if (it.trap === 'incomplete-memo-key') return it.omitted.length > 0;
+      if (EVIDENCE[it.trap] === 'idle') return false;
+      // The observer does not see these, so it cannot tell whether they are still there.
+      if (it.trap === 'missing-argument' || (it.trap === 'unused-result' && !it.value))
+        return isRepairedAt(it);
       if (EVIDENCE[it.trap] === 'cured') return isRepairedAt(it) || it.trap === 'string-keys';
       return !harmless.includes(keyOf(it));
     });
@@ -243,7 +264,9 @@ export async function trapsToReport(
   // One leads to the next: a read past the end makes a NaN, which makes a loop endless.
   const isRepeat = (note: Trap): boolean =>
     SPREADING.includes(note.trap) && notes.find((it) => it.trap === note.trap) !== note;
-  const causes = notes.filter((it) => !isEffect(it) && !isRepeat(it));
+  const isIdle = ({ trap }: Trap): boolean => EVIDENCE[trap] === 'idle';
+  if (notes.every(isIdle)) return notes;
+  const causes = notes.filter((it) => !isEffect(it) && !isRepeat(it) && !isIdle(it));
   const effects = notes.filter(isEffect);
   const effect =
     effects.find(({ trap, line }) => trap === 'undefined-arithmetic' && line === effects[0].line) ??

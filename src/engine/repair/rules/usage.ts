@@ -1,0 +1,106 @@
+// What an attempt does with its variables. One that nothing changes, or that nothing reads, shows
+// where a step is missing.
+import type { Node } from '@babel/types';
+import { findAll, isMember, nameOf } from '../../syntax/parse';
+import type { Binding } from '../../syntax/scopes';
+import { bindingOf, type Code, isLabel, loopAround, type Spot } from './code';
+import { isReceiver, isWritten } from './spots';
+
+/** A variable that starts as one that is meant to change, and never does. */
+export interface Unchanged {
+  name: string;
+  /** What it starts as. A pointer into a list has none. */
+  start?: string;
+  /** The use that shows most: the last one, or the link that is set again and again. */
+  use: Spot;
+}
+
+export interface Usage {
+  unchanged: Unchanged[];
+  unread: string[];
+}
+
+const PLAIN_START = /^(-?[01]|true|false|null|''|""|-?Infinity)$/;
+const EMPTY_COLLECTION = /^(\[ ?\]|\{ ?\}|new (Set|Map|Array)\(\))$/;
+const ONLY_LOOKS = /^(length|size|has|get|includes|indexOf|at|pop|shift|delete|keys|values|join)$/;
+
+const usages = new WeakMap<Code, Usage>();
+
+export function usageOf(code: Code): Usage {
+  if (!usages.has(code)) {
+    const variables = spotsByVariable(code);
+    usages.set(code, {
+      unchanged: variables.flatMap((spots) => asUnchanged(spots, code) ?? []),
+      unread: variables.filter(isUnread).map(([{ node }]) => nameOf(node)!),
+    });
+  }
+  return usages.get(code)!;
+}
+
+/** Other files may use what the top level declares, so only a function's own variables count. */
+function spotsByVariable(code: Code): Spot[][] {
+  const spots = new Map<Binding, Spot[]>();
+  for (const spot of code.spots) {
+    if (spot.node.type !== 'Identifier' || isLabel(spot.node, spot.parent!.node)) continue;
+    const binding = bindingOf(spot);
+    if (binding?.variable.owner === undefined || binding.variable.kind === 'function') continue;
+    spots.set(binding, [...(spots.get(binding) ?? []), spot]);
+  }
+  return [...spots.values()];
+}
+
+/** A callback often leaves out an item, and a loop often only counts. */
+function isUnread([declared, ...uses]: Spot[]): boolean {
+  const { node } = declared.parent!;
+  const isMeant =
+    node.type === 'VariableDeclarator'
+      ? !!node.init
+      : /^(ClassMethod|FunctionDeclaration)$/.test(node.type);
+  return isMeant && !nameOf(declared.node)!.startsWith('_') && uses.every(isAssigned);
+}
+
+function asUnchanged([declared, ...uses]: Spot[], code: Code): Unchanged | undefined {
+  const { node, parent } = declared.parent!;
+  if (node.type !== 'VariableDeclarator' || node.id !== declared.node || !node.init)
+    return undefined;
+  const use = uses.at(-1);
+  if (!use || uses.some(isAssigned)) return undefined;
+  const [name, start] = [code.text(node.id), code.text(node.init)];
+  const isConstant = 'kind' in parent!.node && parent!.node.kind === 'const';
+  if (PLAIN_START.test(start)) return isConstant ? undefined : { name, start, use };
+  if (EMPTY_COLLECTION.test(start))
+    return uses.every((it) => onlyLooks(it, code)) ? { name, start, use } : undefined;
+  const link = uses.find((it) => isLinkLost(it, declared.node, code));
+  return link && { name, use: link };
+}
+
+function isAssigned(spot: Spot): boolean {
+  const holder = spot.parent!.node;
+  const isCounter =
+    /^For(In|Of)/.test(holder.type) && 'left' in holder && holder.left === spot.node;
+  const isUnpacked = /^(RestElement|ObjectProperty|AssignmentPattern)$/.test(holder.type);
+  return isWritten(spot) || isCounter || isUnpacked;
+}
+
+/** Whether this use of a collection can neither add to it nor hand it to code that could. */
+function onlyLooks(spot: Spot, code: Code): boolean {
+  const { node } = spot.parent!;
+  if (node.type === 'ReturnStatement') return isEntry(spot.owner!, code);
+  if (!isMember(node) || !isReceiver(spot)) return /^(ForOf|Spread|Binary)/.test(node.type);
+  return !isAssigned(spot.parent!) && (node.computed || ONLY_LOOKS.test(nameOf(node.property)!));
+}
+
+function isEntry(owner: Node, code: Code): boolean {
+  return [...code.functions.values()].includes(owner) && !code.isCalled(owner);
+}
+
+/** Whether a loop sets `node.next` on every turn, for one and the same node, and never reads it. */
+function isLinkLost(spot: Spot, declared: Node, code: Code): boolean {
+  const [link, loop] = [spot.parent!, loopAround(spot)];
+  if (!loop || loop.start! < declared.start! || !isReceiver(spot) || !isWritten(link)) return false;
+  const text = code.text(link.node);
+  const mentions = findAll(loop, 'MemberExpression').filter((it) => code.text(it) === text);
+  const writes = findAll(loop, 'AssignmentExpression').filter((it) => code.text(it.left) === text);
+  const mayLeave = findAll(loop, 'BreakStatement', 'ReturnStatement').length > 0;
+  return text.endsWith('.next') && !mayLeave && mentions.length === writes.length;
+}
