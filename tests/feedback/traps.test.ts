@@ -350,6 +350,83 @@ test.each([
     nums[Math.abs(n)] *= -1; } }`,
   ],
   [
+    'null-access',
+    'head was null when line 2 used its val',
+    206,
+    `function reverseList(head) { let done = null; while (head) [head.next, done, head] = [done, head, head.next];
+    console.log(head.val); return done; }`,
+  ],
+  [
+    'null-access',
+    'root.left.left was null when line 2 used its 0',
+    104,
+    `function maxDepth(root) { if (!root) return 0;
+    return root.left.left[0]; }`,
+  ],
+  [
+    'never-changed',
+    'count starts as 0, and nothing ever changes it',
+    191,
+    `function hammingWeight(n) { let count = 0; for (; n; n >>>= 1) console.log(count);
+    return count; }`,
+  ],
+  [
+    'never-changed',
+    'seen starts as new Set()',
+    217,
+    `function containsDuplicate(nums) { const seen = new Set();
+    return nums.some((n) => seen.has(n)); }`,
+  ],
+  [
+    'never-changed',
+    'every turn of the loop sets the same tail.next',
+    206,
+    `function reverseList(head) { const dummy = new ListNode(); let tail = dummy;
+    for (; head; head = head.next) tail.next = new ListNode(head.val); return dummy.next; }`,
+  ],
+  [
+    'never-runs',
+    'Nothing calls choose on line 2, so lines 3 to 4 never ran',
+    78,
+    `function subsets(nums) { const all = [];
+    function choose(at, taken) {
+      if (at === nums.length) return all.push(taken);
+      choose(at + 1, taken); choose(at + 1, [...taken, nums[at]]); }
+    return all; }`,
+  ],
+  [
+    'never-runs',
+    'Line 2 kept line 3 from running',
+    53,
+    `function maxSubArray(nums) { let best = nums[0], sum = nums[0], at = nums.length;
+    while (at < nums.length) {
+      sum = Math.max(sum, 0) + nums[at]; best = Math.max(best, sum); at++; }
+    return best; }`,
+  ],
+  [
+    'never-runs',
+    'Line 2 kept lines 3 to 4 from running',
+    104,
+    `function maxDepth(root) {
+    if (root !== undefined) return 0;
+    const left = maxDepth(root.left); const right = maxDepth(root.right);
+    return 1 + Math.max(left, right); }`,
+  ],
+  [
+    'missing-argument',
+    'depthOf(node.left) on line 2 leaves out depth',
+    104,
+    `const maxDepth = (root) => depthOf(root, 0); function depthOf(node, depth) { if (!node) return depth;
+    return Math.max(depthOf(node.left), depthOf(node.right, depth + 1)); }`,
+  ],
+  [
+    'unused-result',
+    'The result of isSameTree(p.left, q.left) on line 2 is thrown away',
+    100,
+    `function isSameTree(p, q) { if (!p || !q) return p === q;
+    isSameTree(p.left, q.left); return p.val === q.val && isSameTree(p.right, q.right); }`,
+  ],
+  [
     'missing-return',
     'without a return',
     70,
@@ -417,6 +494,42 @@ test.each([
     'a read past the end that right runs make too',
     128,
     'const longestConsecutive = (nums) => nums.filter((n, i) => nums[i + 1] !== n).length;',
+  ],
+  [
+    'an array that a helper fills',
+    118,
+    `function generate(n) { const rows = []; const add = (list) => list.push([1]);
+    add(rows); return rows; }`,
+  ],
+  [
+    'an object that only its cells fill',
+    217,
+    `function containsDuplicate(nums) { const seen = {};
+    return nums.slice(1).some((n) => { const was = n in seen; seen[n] ??= true; return was; }); }`,
+  ],
+  [
+    'a list that is built at its front',
+    206,
+    `function reverseList(head) { const dummy = new ListNode();
+    for (; head; head = head.next) dummy.next = new ListNode(-head.val, dummy.next); return dummy.next; }`,
+  ],
+  [
+    'a parameter that is meant to be optional',
+    104,
+    `function maxDepth(root, depth) { depth ??= 1;
+    return root ? Math.max(depth, maxDepth(root.left)) : 0; }`,
+  ],
+  [
+    'a recursive call that is made for its effect',
+    226,
+    `function invertTree(root) { if (!root) return null;
+    [root.left, root.right] = [root.right, root.left]; invertTree(root.left); return root; }`,
+  ],
+  [
+    'another solution that is kept as a method',
+    53,
+    `class Solution { maxSubArray(nums) { return Math.max(...nums.slice(0, 99)); }
+    old(nums) { const first = nums[0]; const last = nums.at(-1); return first + last; } }`,
   ],
 ])('there is no trap in %s', async (_, problem, source) => {
   expect(await trapsIn(problem, source)).toEqual([]);

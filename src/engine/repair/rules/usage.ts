@@ -67,7 +67,11 @@ function asUnchanged([declared, ...uses]: Spot[], code: Code): Unchanged | undef
   if (!use || uses.some(isAssigned)) return undefined;
   const [name, start] = [code.text(node.id), code.text(node.init)];
   const isConstant = 'kind' in parent!.node && parent!.node.kind === 'const';
-  if (PLAIN_START.test(start)) return isConstant ? undefined : { name, start, use };
+  if (uses.every((it) => isFallback(it, code))) return undefined;
+  if (PLAIN_START.test(start))
+    return isConstant || uses.every((it) => isNameForValue(it, code))
+      ? undefined
+      : { name, start, use };
   if (EMPTY_COLLECTION.test(start))
     return uses.every((it) => onlyLooks(it, code)) ? { name, start, use } : undefined;
   const link = uses.find((it) => isLinkLost(it, declared.node, code));
@@ -80,6 +84,16 @@ function isAssigned(spot: Spot): boolean {
     /^For(In|Of)/.test(holder.type) && 'left' in holder && holder.left === spot.node;
   const isUnpacked = /^(RestElement|ObjectProperty|AssignmentPattern)$/.test(holder.type);
   return isWritten(spot) || isCounter || isUnpacked;
+}
+
+/** As in `return result` after a search that returns what it finds at once. */
+function isFallback({ parent, owner }: Spot, code: Code): boolean {
+  return parent!.node.type === 'ReturnStatement' && code.answers.get(owner!)!.length > 1;
+}
+
+/** Some people name a first argument or a fixed index, as in `walk(start)` or `range[end]`. */
+function isNameForValue({ parent }: Spot, code: Code): boolean {
+  return !!code.calledBy(parent!.node) || isMember(parent!.node);
 }
 
 /** Whether this use of a collection can neither add to it nor hand it to code that could. */
