@@ -39,6 +39,9 @@ export const LESSON_PARTS: Record<TrapName, string> = {
   'null-access': 'The end of a list or a tree',
   'undefined-arithmetic': 'A lookup that finds nothing',
   'unused-result': 'A result that is thrown away',
+  'dropped-result': 'A result that is thrown away',
+  'second-name': 'Copies that are not copies',
+  'accidental-global': 'Names that were never declared',
   'missing-argument': 'An argument that is left out',
   'uncalled-method': 'A method that is never called',
   'length-or-size': 'Length or size',
@@ -101,9 +104,13 @@ export function trapText(note: Trap): string {
     case 'joined-key':
       return `${on} ${line} made the same key, ${note.key}, from (${clip(note.first, 30)}) and from (${clip(note.second, 30)}). There is no separator between its parts.`;
     case 'unused-result':
-      return note.value === undefined
-        ? `The result of ${note.expression} on ${line} is thrown away. The call itself changes nothing.`
-        : `${on} ${note.expression} on ${line} gave ${note.value}, and that result was thrown away. The call itself changes nothing.`;
+      return `${on} ${note.expression} on ${line} gave ${note.value}, and that result was thrown away. The call itself changes nothing.`;
+    case 'dropped-result':
+      return `The result of ${note.call} on ${line} is thrown away. The call itself changes nothing.`;
+    case 'second-name':
+      return `Line ${note.line} makes no copy. ${note.name} and ${note.original} are one array, so a change to one changes both.`;
+    case 'accidental-global':
+      return `Line ${note.line} assigns to ${note.name} without let or const. That makes one global variable, which every recursive call overwrites.`;
     case 'missing-argument':
       return `${note.call} on ${line} leaves out ${listed(note.omitted)}. A parameter that gets no argument is undefined.`;
     case 'uncalled-method':
@@ -113,6 +120,8 @@ export function trapText(note: Trap): string {
     case 'return-in-for-each':
       return `${on} ${line} returned ${note.value} inside forEach. That only ends the callback: the loop goes on, and the value is lost.`;
     case 'for-in':
+      if (note.findsNothing)
+        return `The for … in on ${line} finds nothing in ${note.collection}, so its body never runs. A Set or a Map needs for … of.`;
       return `The for … in on ${line} gave the indexes of ${note.collection} as strings, starting with "0". It does not give the values.`;
     case 'string-number':
       return `${on} ${line} mixed a string with a number: ${note.values} gave ${note.result}.`;
@@ -165,7 +174,7 @@ export function trapText(note: Trap): string {
     case 'not-a-number':
       return `${on} ${note.expression} on ${line} gave NaN, because it was ${note.values}.`;
     case 'missing-key':
-      return `${on} ${note.lookup} on ${line} found nothing, and gave undefined.`;
+      return `${on} ${note.lookup} on ${line} found nothing, and gave ${note.gave ?? 'undefined'}.`;
     case 'null-access':
       return `${on} ${note.holder} was null when ${line} used its ${note.field}.`;
     case 'out-of-bounds': {
@@ -179,8 +188,8 @@ export function trapText(note: Trap): string {
         note.omitted.length > 0
           ? `Its key leaves out ${listed(note.omitted)}, so calls that differ share one entry.`
           : 'Either its key leaves out something that the answer depends on, or a wrong value is stored.';
-      const cases = note.isOnlyFault ? 'The small cases' : 'Some of the cases that fail';
-      return `${cases} are right without the memo on ${line}. ${why}`;
+      const effect = note.isOnlyFault ? 'The small cases are right' : 'Some wrong answers change';
+      return `${effect} without the memo on ${line}. ${why}`;
     }
     case 'missing-return':
       return `${on} ${note.call} ended after ${line} without a return, so it gave undefined.`;

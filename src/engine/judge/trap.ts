@@ -10,15 +10,18 @@ export type TrapFacts =
   | { trap: 'shared-rows'; rows: number }
   | { trap: 'shallow-copy'; copy: string }
   | { trap: 'missing-copy'; array: string; was: string; now: string }
+  | { trap: 'second-name'; name: string; original: string }
   | { trap: 'array-key'; array: string }
   | { trap: 'joined-key'; key: string; first: string; second: string }
-  /** With no `value`, it is a recursive call. */
-  | { trap: 'unused-result'; expression: string; value?: string }
+  | { trap: 'unused-result'; expression: string; value: string }
+  /** These two are about a recursive call. */
+  | { trap: 'dropped-result'; call: string }
   | { trap: 'missing-argument'; call: string; omitted: string[] }
   | { trap: 'uncalled-method'; method: string }
   | { trap: 'length-or-size'; expression: string }
   | { trap: 'return-in-for-each'; value: string }
-  | { trap: 'for-in'; collection: string }
+  /** It finds no keys at all in a `Set` or a `Map`. */
+  | { trap: 'for-in'; collection: string; findsNothing?: boolean }
   | { trap: 'string-number'; values: string; result: string }
   | { trap: 'lost-precision'; expression: string; values: string }
   | { trap: 'separator-in-data'; separator: string; text: string }
@@ -31,6 +34,7 @@ export type TrapFacts =
   | { trap: 'never-runs'; from: number; to: number; name?: string }
   /** `isAssigned` says that sloppy JavaScript would have made a global of it. */
   | { trap: 'undeclared-name'; name: string; nearest?: string; isAssigned: boolean }
+  | { trap: 'accidental-global'; name: string }
   /** The note's line is the declaration. */
   | { trap: 'changed-constant'; name: string; changeLine: number }
   | { trap: 'used-too-early'; name: string; declarationLine: number }
@@ -42,7 +46,8 @@ export type TrapFacts =
   /** `lookup` is what gave the `undefined`, with its key. */
   | { trap: 'undefined-arithmetic'; expression: string; values?: string; lookup?: string }
   | { trap: 'not-a-number'; expression: string; values: string }
-  | { trap: 'missing-key'; lookup: string }
+  /** `gave` is there if that was not `undefined`. */
+  | { trap: 'missing-key'; lookup: string; gave?: string }
   | { trap: 'null-access'; holder: string; field: string }
   | { trap: 'out-of-bounds'; array: string; index: string; length: number }
   /** `omitted` lists the parameters that change from call to call, and are not in the key. */

@@ -46,8 +46,8 @@ export class EditRunner {
   }
 
   /** The marks of each patch on every check. */
-  runAll(patches: Patch[], checks: Check[]): Promise<Marks[]> {
-    return this.run(patches, checks, { tolerance: checks.length, leading: 0 });
+  runAll(patches: Patch[], checks: Check[], keepsAnswers = false): Promise<Marks[]> {
+    return this.run(patches, checks, { tolerance: checks.length, leading: 0, keepsAnswers });
   }
 
   /** The marks of each patch. By default, it is out at the first check that it breaks. */

@@ -64,9 +64,9 @@ export async function mendsFrom(
   if (truer) return truer;
   // Where unrelated lines are as likely as each other, a wrong one is worse than none.
   if (whole) return whole.choice.isClear || depth > 0 ? [whole] : [];
-  if (search.traps.some(({ trap }) => EASILY_HIDDEN.includes(trap))) return [];
 
-  const parts = await search.bestParts();
+  const isEasilyHidden = search.traps.some(({ trap }) => EASILY_HIDDEN.includes(trap));
+  const parts = isEasilyHidden ? [] : await search.bestParts();
   const cured =
     cure &&
     (parts.find(({ line, file }) => file === cure.file && cure.lines.includes(line)) ?? {
@@ -105,6 +105,7 @@ export async function mendsFrom(
     best.length > 0 && best[0].choice === parts[0] && parts[0].confidence >= CONVINCING;
   const pair =
     isWidespread &&
+    !isEasilyHidden &&
     !isSettled &&
     (await wholeMend(search, suite, () => search.bestPair(BUDGET.pairs)));
   return pair && pair.choice.isClear ? [pair] : best;

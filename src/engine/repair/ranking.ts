@@ -1,5 +1,6 @@
 // Several edits may pass. This decides which line they point at, if they agree on one.
 import { byCost, type Candidate, placeOf } from './candidates';
+import type { Edit } from './rules/edit';
 
 /** A candidate, and the one of its lines that the note names. */
 export interface Choice {
@@ -43,11 +44,10 @@ export function choose(passing: Candidate[]): Choice {
   );
   const best = choices.reduce((most, it) => (it.weight > most.weight * 1.001 ? it : most));
   // One missing statement often fits in several gaps. Those are the same repair.
-  const { added } = best.candidate.edits[0];
+  const [first] = best.candidate.edits;
   const isSame = ({ edits: [edit] }: Candidate): boolean =>
-    !!added &&
-    !!edit.added &&
-    (openingOf(edit.added) === openingOf(added) || Math.abs(edit.lines[0] - best.line) <= 2);
+    (!!openingOf(first) && openingOf(edit) === openingOf(first)) ||
+    (!!first.added && !!edit.added && Math.abs(edit.lines[0] - best.line) <= 2);
   const against = rivals.filter(
     (it) =>
       !isSame(it) &&
@@ -62,9 +62,9 @@ function isRoundabout({ edits }: Candidate, all: Candidate[]): boolean {
   return edits.length > 1 && all.some((it) => it.edits.length === 1 && it.edits[0].cost <= rarest);
 }
 
-/** The same for `k %= n` and `k %= nums.length`. */
-function openingOf(statement: string): string {
-  return /^\S+ [-+*/%]?= /.exec(statement)?.[0] ?? statement;
+/** The same for `k %= n` and `k %= nums.length`, and for `sum = 0` and a move of `let sum = 0`. */
+function openingOf({ added = '', moved }: Edit): string {
+  return moved ? `${moved} = ` : (/^\S+ [-+*/%]?= /.exec(added)?.[0] ?? added);
 }
 
 /** Where one renaming mends either of two lines, the second is a copy that was left unchanged. */

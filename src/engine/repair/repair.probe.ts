@@ -39,6 +39,8 @@ export interface Marks {
   steps: number[];
   /** The steps of all checks, with an allowance for loading and for building inputs. */
   work: number;
+  /** The start of each answer, if `keepsAnswers` asked for them. */
+  answers?: string[];
 }
 
 /** When a patch is out, so that the rest of its checks are not run. */
@@ -49,6 +51,7 @@ export interface Patience {
   credit?: number;
   /** Once it has mended none of this many failing checks, which lead the list. */
   leading: number;
+  keepsAnswers?: boolean;
 }
 
 interface Watched {
@@ -86,6 +89,7 @@ const OUT_OF_STEPS = Symbol('out of steps');
 let steps = 0;
 let limit = 0;
 let thrown: unknown;
+let answer = '';
 /** Those of the input, and of all that the checker has read. */
 let characters = 0;
 
@@ -119,7 +123,7 @@ export default function probe(
 function mark(
   host: Host,
   program: { file: string; code: string },
-  { checks, tolerance, credit = 0, leading, enough }: Tasks['mark'],
+  { checks, tolerance, credit = 0, leading, enough, keepsAnswers }: Tasks['mark'],
   order: number[],
 ): Marks {
   const isLoaded = load(host, program);
@@ -133,6 +137,7 @@ function mark(
     const isRight = passes(host, check) || (check.isLoose && steps > limit);
     marks.work += steps + WORK.check + WORK.character * characters + (thrown ? WORK.error : 0);
     marks.steps[index] = steps;
+    if (keepsAnswers) (marks.answers ??= [])[index] = answer.slice(0, MAX_EXCESS);
     if (isRight && position < leading) spare += credit;
     if (isRight) continue;
     marks.failed.push(index);
@@ -162,10 +167,10 @@ function oneCopyOf(host: Host): Subject {
 }
 
 function passes(host: Host, { input, expected, limit: allowed, isOneCopy }: Check): boolean {
-  [steps, limit, thrown, characters] = [0, allowed, undefined, input.length];
+  [steps, limit, thrown, answer, characters] = [0, allowed, undefined, '', input.length];
   try {
     const subject = isOneCopy ? oneCopyOf(host) : host;
-    const answer = JSON.stringify(host.run(JSON.parse(input), subject) ?? null);
+    answer = JSON.stringify(host.run(JSON.parse(input), subject) ?? null);
     if (steps > limit) return false;
     if (answer === expected) return true;
     // To check a huge answer would be slow.

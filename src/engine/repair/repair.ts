@@ -12,7 +12,8 @@ import { cures, type Edit } from './rules/edit';
 import { COMMON_SLIP } from './rules/rule';
 import { chooseSample, failingOf } from './sample';
 import { Search } from './search';
-import { findTraps, isEffect, trapsToReport } from './traps/traps';
+import { isEffect } from './traps/evidence';
+import { findTraps, trapsToReport } from './traps/traps';
 
 /** A fault that shows on a smaller share of the cases is most often a special case left out. */
 const RARE = 0.05;

@@ -2,6 +2,7 @@
 // testing applies some to the references. `npm run bench repair` says what each one wins.
 import { BORROWING_RULES } from './borrowed';
 import type { Code } from './code';
+import { COUNTERPART_RULES } from './counterparts';
 import type { Edit } from './edit';
 import { JAVASCRIPT_RULES } from './javascript';
 import { MISSING_RULES } from './missing';
@@ -17,6 +18,7 @@ export const RULES = [
   ...TERM_RULES,
   ...JAVASCRIPT_RULES,
   ...STATEMENT_RULES,
+  ...COUNTERPART_RULES,
   ...MISSING_RULES,
   ...BORROWING_RULES,
 ];

@@ -1,7 +1,7 @@
 // A plain script, with the questions that the rules ask about it.
 import type { Loop, Node } from '@babel/types';
 import { isVariable } from '../../syntax/names';
-import { childrenOf, isMember, lineOf, nameOf, parse, textOf } from '../../syntax/parse';
+import { childrenOf, findAll, isMember, lineOf, nameOf, parse, textOf } from '../../syntax/parse';
 import { outerStart } from '../../syntax/rewriter';
 import {
   type Binding,
@@ -209,6 +209,7 @@ export class Code {
           : ['number'];
       default: {
         const text = this.text(node);
+        if (/^String\([^()]*\)$|\.toString\(\)$/.test(text)) return ['string'];
         return /^(Math\.|Infinity$)/.test(text) ? ['number'] : this.held(text).kinds;
       }
     }
@@ -240,6 +241,10 @@ export class Code {
     const kinds = answers.flatMap((it) => this.kindsOf(it));
     const suited = [...ANSWERS].filter(([text, kind]) => text === 'null' || agree(kinds, [kind]));
     return answers.length === 0 ? ['return'] : suited.map(([text]) => `return ${text}`);
+  }
+
+  isRecursive(callee: Node): boolean {
+    return findAll(callee, 'CallExpression').some((it) => this.calledBy(it) === callee);
   }
 
   /** Whether the file itself calls this function, which then is not just the judge's entry. */

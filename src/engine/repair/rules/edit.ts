@@ -33,6 +33,8 @@ export interface Change {
   isAside?: boolean;
   /** The statement that it adds, if it adds one. */
   added?: string;
+  /** The variable whose declaration it moves, if it moves one. */
+  moved?: string;
 }
 
 export interface Edit extends Change {

@@ -38,6 +38,23 @@ export function gapRule({ guesses, ...rest }: Guesser): Rule {
   });
 }
 
+/** The nodes near a gap that could be written there too. */
+export function nearby<Type extends Node['type']>(
+  gap: Gap,
+  code: Code,
+  ...types: Type[]
+): Extract<Node, { type: Type }>[] {
+  return code.near(gap.line, ...types).filter((it) => isInScope(it, gap, code));
+}
+
+export function isInScope(node: Node, { terms }: Gap, code: Code): boolean {
+  const isKnown = (name: string): boolean =>
+    /^([A-Z]|undefined$)/.test(name) ||
+    code.functions.has(name) ||
+    terms.some(({ text }) => text === name);
+  return code.namesIn(node).every(isKnown);
+}
+
 /** A guard or a loop before another with the same test would only hide that one. */
 function openingThatHides(node: Node, code: Code): string | undefined {
   if (node.type === 'WhileStatement') return `while (${code.text(node.test)})`;

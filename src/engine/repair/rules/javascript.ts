@@ -4,6 +4,7 @@ import { isMisspelling, spellingGap } from '../../syntax/names';
 import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
 import { isFunction, targetsOf } from '../../syntax/scopes';
 import { CHANGING } from '../profile';
+import { memosIn } from '../traps/memo';
 import {
   bindingOf,
   type Code,
@@ -107,7 +108,7 @@ export const JAVASCRIPT_RULES = [
   rule({
     name: 'copy a collection',
     cost: 1.5,
-    cures: ['missing-copy', 'shallow-copy'],
+    cures: ['missing-copy', 'shallow-copy', 'second-name', 'shared-rows'],
     *changes(spot, code) {
       const { node } = spot;
       if (!isRead(spot) || isTested(spot) || isOperation(spot.parent!.node)) return;
@@ -285,6 +286,33 @@ export const JAVASCRIPT_RULES = [
     },
   }),
   rule({
+    name: "put a parameter in a memo's key",
+    cost: 1.2,
+    cures: ['incomplete-memo-key'],
+    on: ['Program'],
+    *changes(_, code) {
+      for (const { keys, omitted, line } of memosIn(code)) {
+        if (keys.length === 0) continue;
+        const lines = [...new Set([...keys.map(lineOf), line])];
+        for (const names of omitted.length > 1 ? [...omitted, omitted.join(', ')] : omitted) {
+          const splices = keys.map((it) => splice(it, '[', it, `, ${names}].join()`));
+          yield { lines, splices, key: names, extra: names.includes(',') ? 0.4 : 0 };
+        }
+      }
+    },
+  }),
+  rule({
+    // It starts as `undefined`, and arithmetic on that gives NaN.
+    name: 'give a variable a start',
+    cost: 1.3,
+    on: ['VariableDeclarator'],
+    *changes({ node, parent }, code) {
+      if (node.init || /^For(In|Of)/.test(parent!.parent!.node.type)) return;
+      for (const [rank, it] of ['0', "''", '[]', 'null', '1', 'Infinity', '-Infinity'].entries())
+        yield rarer(rank / 20, code.replace(node, node, ` = ${it}`));
+    },
+  }),
+  rule({
     name: 'make a table that inherits nothing',
     cost: 1.7,
     on: ['ObjectExpression'],
@@ -447,7 +475,7 @@ export const JAVASCRIPT_RULES = [
   rule({
     name: 'declare a name, or spell it right',
     cost: 1.2,
-    cures: ['undeclared-name'],
+    cures: ['undeclared-name', 'accidental-global'],
     on: ['Identifier'],
     *changes(spot, code) {
       const { node, parent } = spot;

@@ -77,7 +77,7 @@ export const STATEMENT_RULES = [
   rule({
     name: 'return a result',
     cost: 1.6,
-    cures: ['unused-result'],
+    cures: ['dropped-result'],
     on: ['ExpressionStatement'],
     *changes({ node: { expression }, owner }, code) {
       if (!owner || /^(Assignment|Update)/.test(expression.type)) return;
@@ -89,6 +89,7 @@ export const STATEMENT_RULES = [
   rule({
     name: 'return only a deciding result',
     cost: 2.4,
+    cures: ['dropped-result'],
     on: ['ExpressionStatement', 'ReturnStatement'],
     *changes({ node }, code) {
       const call = node.type === 'ReturnStatement' ? node.argument : node.expression;
@@ -298,6 +299,7 @@ function move(code: Code, node: Node, arrival: Splice, extra: number): Change {
     splices: [removal(code, node), arrival],
     key: `${node.start} ${arrival.start}`,
     isAside: false,
+    moved: node.type === 'VariableDeclaration' ? code.namesIn(node)[0] : undefined,
     // A large statement seldom moves: it is the small one beside it that does.
     extra: extra + Math.min(0.6, heightOf(node) / 10),
   };

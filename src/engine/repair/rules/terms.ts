@@ -140,10 +140,7 @@ export const TERM_RULES = [
       const { node, parent } = spot;
       if (!isRead(spot) || !isStored(spot) || !(isName(node) || isMember(node))) return;
       const text = code.text(node);
-      for (const limit of parent!.node.type === 'ReturnStatement'
-        ? ['Infinity', '-Infinity']
-        : []) {
-        if (!code.held(text).values.some((it) => it.endsWith(` ${limit}`))) continue;
+      for (const limit of parent!.node.type === 'ReturnStatement' ? limitsOf(node, code) : []) {
         for (const it of [0, -1])
           yield code.replace(node, `${text} === ${limit} ? ${it} : ${text}`);
       }
@@ -171,6 +168,20 @@ export const TERM_RULES = [
     },
   }),
 ];
+
+/** What a best value may still be, if nothing improved on it. */
+function limitsOf(node: Node, code: Code): string[] {
+  const { values } = code.held(code.text(node));
+  const endless = ['Infinity', '-Infinity'].filter((it) =>
+    values.some((held) => held.endsWith(` ${it}`)),
+  );
+  const declared = code.spotsOf(code.namesIn(node)[0])[0]?.parent!.node;
+  const start =
+    declared?.type === 'VariableDeclarator' && declared.init ? code.text(declared.init) : '';
+  // Such as `amount + 1`, or a large number.
+  const [, more] = /(?:^|\.fill\()([\w.]+ ?\+ ?1|\d{3,}|1e\d+|Number\.\w+)\)?$/.exec(start) ?? [];
+  return more ? [more] : endless;
+}
 
 function isSumOf(code: Code, node: Node, terms: string[]): boolean {
   if (!isSum(node) || node.operator !== '+') return false;

@@ -11,12 +11,14 @@ export interface Unchanged {
   name: string;
   /** What it starts as. A pointer into a list has none. */
   start?: string;
-  /** The use that shows most: the last one, or the link that is set again and again. */
+  /** The use that shows most: the last that a failing run reached, or the link that is set again and again. */
   use: Spot;
 }
 
 export interface Usage {
   unchanged: Unchanged[];
+  /** Others that are declared with `let` and never assigned, by an author who also uses `const`. */
+  idle: string[];
   unread: string[];
 }
 
@@ -29,9 +31,11 @@ const usages = new WeakMap<Code, Usage>();
 export function usageOf(code: Code): Usage {
   if (!usages.has(code)) {
     const variables = spotsByVariable(code);
+    const namesOf = (some: Spot[][]): string[] => some.map(([{ node }]) => nameOf(node)!);
     usages.set(code, {
       unchanged: variables.flatMap((spots) => asUnchanged(spots, code) ?? []),
-      unread: variables.filter(isUnread).map(([{ node }]) => nameOf(node)!),
+      idle: /\bconst /.test(code.source) ? namesOf(variables.filter((it) => isIdle(it, code))) : [],
+      unread: namesOf(variables.filter(isUnread)),
     });
   }
   return usages.get(code)!;
@@ -63,7 +67,7 @@ function asUnchanged([declared, ...uses]: Spot[], code: Code): Unchanged | undef
   const { node, parent } = declared.parent!;
   if (node.type !== 'VariableDeclarator' || node.id !== declared.node || !node.init)
     return undefined;
-  const use = uses.at(-1);
+  const use = uses.findLast(({ unreached }) => unreached !== 'by any');
   if (!use || uses.some(isAssigned)) return undefined;
   const [name, start] = [code.text(node.id), code.text(node.init)];
   const isConstant = 'kind' in parent!.node && parent!.node.kind === 'const';
@@ -76,6 +80,14 @@ function asUnchanged([declared, ...uses]: Spot[], code: Code): Unchanged | undef
     return uses.every((it) => onlyLooks(it, code)) ? { name, start, use } : undefined;
   const link = uses.find((it) => isLinkLost(it, declared.node, code));
   return link && { name, use: link };
+}
+
+/** Its start is no new array or object, and a loop uses it. */
+function isIdle([declared, ...uses]: Spot[], code: Code): boolean {
+  const isPlain = code.kindsOf(declared.node).every((it) => /number|boolean|string/.test(it));
+  const isMeantToChange = bindingOf(declared)!.variable.kind === 'let' && isPlain;
+  const isSize = /\.(length|size)$/.test(code.text(declared.parent!.node));
+  return isMeantToChange && !isSize && !uses.some(isAssigned) && uses.some(loopAround);
 }
 
 function isAssigned(spot: Spot): boolean {

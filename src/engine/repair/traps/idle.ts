@@ -14,14 +14,12 @@ const LEAST_SHARE = 0.25;
 const LEAST_STATEMENTS = 3;
 
 export function neverChanged(code: Code): PlacedFacts[] {
-  return usageOf(code)
-    .unchanged.filter(({ use }) => use.unreached !== 'by any')
-    .map(({ name, start, use }) => ({
-      trap: 'never-changed',
-      line: lineOf(use.node),
-      name,
-      start,
-    }));
+  return usageOf(code).unchanged.map(({ name, start, use }) => ({
+    trap: 'never-changed',
+    line: lineOf(use.node),
+    name,
+    start,
+  }));
 }
 
 /** The first large piece that no run reached. `reached` has the site of each statement that ran. */

@@ -19,6 +19,8 @@ export interface TrapSighting {
   facts: TrapFacts;
   /** The run then crashed on what it got there. */
   hasCrashed?: boolean;
+  /** Right code does this kind of thing too, but not in this way. */
+  isPlain?: boolean;
 }
 
 export interface Observation {
@@ -53,6 +55,8 @@ export class Observer {
   private joined = new Map<string, string>();
   /** The names of the fields that the code assigns to anywhere. */
   private readonly assigned: Set<string | undefined>;
+  /** Whether the code anywhere compares something with -1 or 0, as it would the result of a search. */
+  private readonly testsForMiss: boolean;
   private hasNaN = false;
   private parts: unknown[] = [];
   private lastMiss?: { site: number; lookup: string; facts: TrapFacts };
@@ -61,6 +65,10 @@ export class Observer {
   constructor(private readonly sites: Site[]) {
     this.paths = new Paths(sites, (site, facts) => this.see(site, facts));
     const writes = sites.filter(({ kind }) => kind === 'write');
+    this.testsForMiss = sites.some(
+      ({ text }) =>
+        /[<>=] ?(-1|0)\b|(-1|\b0) ?[<>=!]|~/.test(text) && !/^(let|var|const|for)\b/.test(text),
+    );
     this.assigned = new Set(writes.map(({ text }) => text.split('.').at(-1)));
   }
 
@@ -126,9 +134,10 @@ export class Observer {
     return !!name && new RegExp(`\\b${name}\\b`).test(to.text);
   }
 
-  private see(site: number, facts: TrapFacts): void {
+  private see(site: number, facts: TrapFacts, isPlain?: boolean): void {
     const key = `${facts.trap} ${site}`;
-    if (!this.sightings.has(key) && !this.paths.isLogging) this.sightings.set(key, { site, facts });
+    if (!this.sightings.has(key) && !this.paths.isLogging)
+      this.sightings.set(key, { site, facts, isPlain });
   }
 
   private partOf(site: number, index = 0): string {
@@ -208,7 +217,10 @@ export class Observer {
   private changed(site: number, object: unknown): void {
     if (this.paths.input.has(object)) this.see(site, { trap: 'changed-input' });
     const sighting = this.aliased.get(object);
-    if (sighting) this.see(sighting.site, sighting.facts);
+    if (!sighting) return;
+    // A path that is pushed again and again is not a table, unless it is written as one.
+    const isPushed = this.sites[sighting.site].name === 'push';
+    if (!isPushed || this.sites[site].text.includes('][')) this.see(sighting.site, sighting.facts);
   }
 
   private copied(site: number, copy: unknown): void {
@@ -216,6 +228,13 @@ export class Observer {
     for (const row of Array.isArray(copy) ? copy.slice(0, MAX_SEARCHED) : []) {
       if (Array.isArray(row) && !this.aliased.has(row)) this.aliased.set(row, { site, facts });
     }
+  }
+
+  private madeRows(site: number, rows: unknown): void {
+    const last: unknown = Array.isArray(rows) && rows.length > 1 && rows.at(-1);
+    if (typeof last !== 'object' || last === null || last !== (rows as unknown[]).at(-2)) return;
+    const count = (rows as unknown[]).length - (rows as unknown[]).indexOf(last);
+    this.aliased.set(last, { site, facts: { trap: 'shared-rows', rows: count } });
   }
 
   private calculated(site: number, value: unknown, left: unknown, right: unknown): void {
@@ -282,9 +301,21 @@ export class Observer {
     }
     if (receiver === Object && /^(keys|entries)$/.test(name)) this.enumerated(site, first);
     if (receiver === Array && name === 'from' && args.length === 1) this.copied(site, value);
+    if (/^(map|from)$/.test(name) && Array.isArray((value as unknown[] | undefined)?.[0]))
+      this.madeRows(site, value);
+    if (
+      /^(Number|parseInt)\(/.test(this.sites[site].text) &&
+      first === undefined &&
+      Number.isNaN(value)
+    )
+      this.madeNaN(site, args, () => `${this.sites[site].text.split('(')[0]}(undefined)`);
+    if (value === -1 && /^(indexOf|findIndex)$/.test(name) && !this.testsForMiss) {
+      const lookup = `${this.partOf(site)}.${name}(${name === 'indexOf' ? brief(first) : '…'})`;
+      this.see(site, { trap: 'missing-key', lookup, gave: '-1' });
+    }
     if (!isCollection(receiver)) return;
-    if (value === undefined && /^(get|at|pop|shift|find)$/.test(name)) {
-      const lookup = `${this.partOf(site)}.${name}(${name === 'find' ? '…' : args.map(brief).join()})`;
+    if (value === undefined && /^(get|at|pop|shift|find|findLast)$/.test(name)) {
+      const lookup = `${this.partOf(site)}.${name}(${name.startsWith('find') ? '…' : args.map(brief).join()})`;
       this.lastMiss = { site, lookup, facts: { trap: 'missing-key', lookup } };
     }
     const isMiss = value === undefined || value === false || value === -1;
@@ -305,9 +336,7 @@ export class Observer {
     const { name } = this.sites[site];
     if (name === 'slice') this.copied(site, value);
     if (name === 'join' && first === '') this.join(site, value as string, array);
-    if (name === 'fill' && typeof first === 'object' && first !== null && array.length > 1) {
-      this.aliased.set(first, { site, facts: { trap: 'shared-rows', rows: array.length } });
-    }
+    if (name === 'fill' || (name === 'push' && Array.isArray(first))) this.madeRows(site, array);
     if (/^(sort|toSorted)$/.test(name)) this.sorted(site, value as unknown[], first);
     if (name !== 'push' || !Array.isArray(first) || first.length > MAX_SEARCHED) return;
     // Right code often stores an array and then fills it, but it does not store that one again.
@@ -356,17 +385,26 @@ export class Observer {
     if (role === 'template') this.join(site, value as string, this.parts.splice(-parts.length));
     if (role === 'enumerated') {
       const isListed = typeof value === 'string' || Array.isArray(value);
-      if (isListed && value.length > 0)
-        this.see(site, { trap: 'for-in', collection: codeOf(text) });
+      const facts = { trap: 'for-in', collection: codeOf(text) } as const;
+      if (isListed && value.length > 0) this.see(site, facts, !this.isIndexed(text));
+      else if (
+        (value instanceof Set || value instanceof Map) &&
+        value.size > Object.keys(value).length
+      )
+        this.see(site, { ...facts, findsNothing: true }, true);
       else this.enumerated(site, value);
     }
     if (role === 'discarded') this.discarded(site, value);
     if (role !== 'tested') return;
     this.outcomes[site] |= value ? 1 : 2;
     const isStored = value === 0 || value === '' || (value === false && /\]$|\.get\(/.test(text));
-    if (isStored && !/[<>=%&]|\.(length|size)\b/.test(text)) {
+    if (isStored && !/[<>=%&]|\.(length|size)\b/.test(text.replace(/\[.*\]|(?<=\w)\(.*\)/s, ''))) {
       this.see(site, { trap: 'falsy-value', tested: codeOf(text), value: brief(value) });
     }
+  }
+
+  private isIndexed(collection: string): boolean {
+    return this.sites.some(({ parts, text }) => parts[0] === collection && !/\.length$/.test(text));
   }
 
   private discarded(site: number, value: unknown): void {
