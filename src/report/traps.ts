@@ -188,7 +188,7 @@ export function trapText(note: Trap): string {
         note.omitted.length > 0
           ? `Its key leaves out ${listed(note.omitted)}, so calls that differ share one entry.`
           : 'Either its key leaves out something that the answer depends on, or a wrong value is stored.';
-      const effect = note.isOnlyFault ? 'The small cases are right' : 'Some wrong answers change';
+      const effect = note.isOnlyFault ? 'The small cases are right' : 'Some answers change';
       return `${effect} without the memo on ${line}. ${why}`;
     }
     case 'missing-return':

@@ -631,7 +631,7 @@ test('a method that a Set lacks is not mended by calling it on a copy', async ()
   expect(note!.after).toMatch(/i = 0; i < nums\.length[^]*seen\.add/);
 });
 
-test('a memo is never switched off', async () => {
+test('a memo gets the key that it lacks, and is never switched off', async () => {
   const note = await repairOf(494, {
     'a.js': `function findTargetSumWays(nums, target) {
       const known = new Map();
@@ -644,7 +644,7 @@ test('a memo is never switched off', async () => {
       return ways(0, 0);
     }`,
   });
-  expect(note).toBeUndefined();
+  expect(note!.after).toContain('if (known.has([at, sum].join())) return known.get([at, sum].join());');
 });
 
 test('a file past the size limit gets a quick word instead of a search', async () => {

@@ -186,7 +186,7 @@ test.each([
   ],
   [
     'incomplete-memo-key',
-    'Some of the cases that fail are right without',
+    'Some answers change without',
     494,
     `function findTargetSumWays(nums, target) { const known = []; function ways(at, sum) {
     if (at in known) return known[at];
@@ -420,11 +420,96 @@ test.each([
     return Math.max(depthOf(node.left), depthOf(node.right, depth + 1)); }`,
   ],
   [
-    'unused-result',
+    'dropped-result',
     'The result of isSameTree(p.left, q.left) on line 2 is thrown away',
     100,
     `function isSameTree(p, q) { if (!p || !q) return p === q;
     isSameTree(p.left, q.left); return p.val === q.val && isSameTree(p.right, q.right); }`,
+  ],
+  [
+    'falsy-value',
+    'lows[lows.length - 1] held 0',
+    121,
+    `function maxProfit(prices) { const lows = []; for (const price of prices)
+    lows.push(Math.min(price, lows[lows.length - 1] || Infinity));
+    return prices.reduce((best, price, at) => Math.max(best, price - lows[at]), 0); }`,
+  ],
+  [
+    'text-sort',
+    'line 2 sorted numbers as text',
+    215,
+    `const findKthLargest = (nums, k) => nums.slice()
+    .sort()
+    .at(-k);`,
+  ],
+  [
+    'shared-rows',
+    'are one array',
+    118,
+    `function generate(n) { const row = [];
+    const rows = Array.from({ length: n }, () => row); for (const it of rows) it.push(1); return rows; }`,
+  ],
+  [
+    'shared-rows',
+    'are one array',
+    867,
+    `function transpose(matrix) { const rows = [], row = [];
+    for (const _ of matrix[0]) rows.push(row);
+    matrix.forEach((cells, r) => cells.forEach((cell, c) => { rows[c][r] = cell; })); return rows; }`,
+  ],
+  [
+    'second-name',
+    'old and nums are one array',
+    189,
+    `function rotate(nums, k) {
+    const old = nums;
+    for (let at = 0; at < nums.length; at++) nums[(at + k) % nums.length] = old[at]; }`,
+  ],
+  [
+    'for-in',
+    'finds nothing in sums',
+    416,
+    `function canPartition(nums) { let sums = new Set([0]); for (const n of nums) { const next = new Set(sums);
+    for (const sum in sums) next.add(sum + n);
+    sums = next; } return sums.has(nums.reduce((a, b) => a + b) / 2); }`,
+  ],
+  [
+    'for-in',
+    'gave the indexes of digits',
+    66,
+    `function plusOne(digits) { const copy = [];
+    for (const digit in digits) copy.push(Number(digit)); return copy; }`,
+  ],
+  [
+    'accidental-global',
+    'assigns to left without let or const',
+    104,
+    `function maxDepth(root) { if (!root) return 0;
+    left = maxDepth(root.left);
+    const right = maxDepth(root.right); return 1 + Math.max(left, right); }`,
+  ],
+  [
+    'missing-key',
+    'nums.findIndex(…) on line 2 found nothing, and gave -1',
+    35,
+    `function searchInsert(nums, target) {
+    return nums.findIndex((n) => n >= target); }`,
+  ],
+  [
+    'incomplete-memo-key',
+    'leaves out sum',
+    494,
+    `function findTargetSumWays(nums, target) { const known = {}; const ways = (at, sum) => at === nums.length ? +(sum === target)
+    : (known[at] ??= ways(at + 1, sum + nums[at]) + ways(at + 1, sum - nums[at]));
+    return ways(0, 0); }`,
+  ],
+  [
+    'incomplete-memo-key',
+    'leaves out sum',
+    494,
+    `function findTargetSumWays(nums, target) { const known = new Map(); function ways(at, sum) { if (at === nums.length) return +(sum === target);
+    if (!known.has(at)) known.set(at, ways(at + 1, sum + nums[at]) + ways(at + 1, sum - nums[at]));
+    return known.get(at); } return ways(0, 0); }`,
   ],
   [
     'missing-return',

@@ -156,7 +156,15 @@ export class Plausibility {
   private async conductOf(program: EditRunner): Promise<Conduct> {
     const hooks = ['step', 'read', 'binary', 'use'] as const;
     const { runs, outcomes, sites } = await program.observe(this.checks, hooks);
-    const strays = runs.flat().filter(({ facts }) => /bounds|arithmetic|not-a/.test(facts.trap));
+    // An array that grows as its cells are written is meant to be read past its end.
+    const written = sites.filter(({ kind }) => kind === 'write').map(({ parts }) => parts[0]);
+    const strays = runs
+      .flat()
+      .filter(({ facts }) =>
+        facts.trap === 'out-of-bounds'
+          ? !written.includes(facts.array) || !/^\d+$/.test(facts.index)
+          : /arithmetic|not-a/.test(facts.trap),
+      );
     const varied = sites.filter((_, site) => outcomes[site] === BOTH_OUTCOMES);
     const varying = new Set(varied.map(({ text }) => tidy(text)));
     const codes = program.files.map(({ file, text }) => new Code(file, text));

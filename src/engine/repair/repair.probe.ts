@@ -18,6 +18,8 @@ export interface Check {
   limit: number;
   /** The steps that the reference or the attempt takes, whichever is more. */
   par?: number;
+  /** The steps that the attempt took, with an allowance for building the input. */
+  taken?: number;
   /** The case may simply be a heavy one, so to run out of steps on it is no failure. */
   isLoose?: boolean;
   /** The code fails it before any edit, so an edit that fails it too has broken nothing. */

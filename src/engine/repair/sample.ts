@@ -16,6 +16,8 @@ export const FEWEST = 4;
 
 /** For each band of edits, how many failing checks an edit gets to mend one. */
 const LEADING = { widespread: [9, 4, 2, 2], rare: [9, 4, 1, 1] };
+/** In steps. Where checks are heavier, as endless ones are, an edit gets fewer of them. */
+const LIGHT = 500;
 /** How many checks an edit may break, and still be examined. */
 const TOLERANCE = 3;
 
@@ -85,6 +87,7 @@ export async function chooseSample(
       input,
       expected,
       par: most,
+      taken: (wasStopped ? stepsAllowed(most) : own.steps[index]) + 2 * input.length,
       limit: stepsAllowed(most),
       isFailing: own.failed.includes(index),
     };
@@ -110,9 +113,11 @@ export function planFor(
 ): { checks: Check[]; patience: Patience } {
   const [passing, failing] = [passingOf(all), failingOf(all)];
   const extent = weightOf(failing) > WIDESPREAD * weightOf(all) ? 'widespread' : 'rare';
-  const count = wantsParts ? LEADING[extent][band] : 1;
+  const cheapest = failing.slice(0, Math.ceil(failing.length * 0.75));
+  const share = Math.min(1, LIGHT / (cheapest[cheapest.length >> 1]?.taken ?? LIGHT));
+  const count = wantsParts ? Math.ceil(LEADING[extent][band] * share) : 1;
   // A few that fail lead the way, since most edits mend none. A long input tends to meet every fault.
-  const leading = spread(failing.slice(0, Math.ceil(failing.length * 0.75)), count);
+  const leading = spread(cheapest, count);
   const checks = [...new Set([...leading, ...spread(passing, 6), ...passing, ...failing])];
   const patience = { tolerance: 0, leading: leading.length };
   if (!wantsParts) return { checks, patience };

@@ -82,7 +82,14 @@ export const COUNTERPART_RULES = [
         if (!asked || !isInScope(asked, gap, code)) continue;
         const target = code.text(asked).replace(/\?\.(?=\[)|\?(?=\.)/g, '');
         const literals = code.near(gap.line, 'NumericLiteral', 'StringLiteral');
-        const values = ['true', 'false', '0', '1', 'null', ...literals.map((it) => code.text(it))];
+        const flags = code.mayBe(asked, 'boolean') ? ['true', 'false'] : [];
+        const values = [
+          ...flags,
+          ...literals.slice(0, 6).map((it) => code.text(it)),
+          '0',
+          '1',
+          'null',
+        ];
         const isUnset = !writesTo(code.spots[0].node, code.namesIn(asked)[0], code);
         // A cell that a branch finds and queues must be marked, or it is found again.
         const { node: branch } = gap.block.parent!;
@@ -139,6 +146,23 @@ export const COUNTERPART_RULES = [
     },
   }),
   gapRule({
+    // As in `if (sum > best) start = i`, where `best` should follow too.
+    name: 'keep what was compared',
+    cost: 1.8,
+    *guesses({ block: { node, parent }, next, terms }, code) {
+      const holder = parent!.node;
+      if (next || holder.type !== 'IfStatement' || holder.consequent !== node) return;
+      const { test } = holder;
+      if (test.type !== 'BinaryExpression' || !/^[<>]=?$/.test(test.operator)) return;
+      const sides = [test.left, test.right].map((it) => code.text(it));
+      for (const [name, value] of [sides, sides.toReversed()]) {
+        const isFree = terms.some((it) => it.text === name && it.isVariable && !it.isConstant);
+        if (!isFree || code.namesIn(node).includes(name)) continue;
+        for (const it of withOtherEnd(value)) yield [-0.3, `${name} = ${it}`];
+      }
+    },
+  }),
+  gapRule({
     name: 'change what never changes',
     cost: 1.7,
     *guesses(gap, code) {
@@ -157,6 +181,11 @@ export const COUNTERPART_RULES = [
     },
   }),
 ];
+
+/** Where the start of an interval is read, its end is often what should be kept. */
+function withOtherEnd(value: string): string[] {
+  return [...new Set([value, value.replace(/\[0\]$/, '[1]')])];
+}
 
 function recursesIn(node: Node, owner: Node, code: Code): boolean {
   return findAll(node, 'CallExpression').some((it) => code.calledBy(it) === owner);
@@ -216,8 +245,7 @@ function* changesOf(name: string, { terms }: Gap, code: Code): Iterable<Guess> {
       )
       .map(({ text }) => text)
       .slice(-MAX_VALUES);
-  // Where the start of an interval is read, its end is often what should be kept.
-  const values = textsOf(kind).flatMap((it) => [...new Set([it, it.replace(/\[0\]$/, '[1]')])]);
+  const values = textsOf(kind).flatMap(withOtherEnd);
   const items = textsOf('number', 'string', 'object');
   const each = (extra: number, texts: string[]): Guess[] => texts.map((it) => [extra, it]);
   switch (kind) {

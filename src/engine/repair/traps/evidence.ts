@@ -17,11 +17,11 @@ import type { TrapSighting } from './observer';
  * - `usual`: most failing runs did it, and next to no passing run.
  * - `forbidden`: the verdict is about this very thing.
  * - `cured`: its usual cure mends cases, and breaks next to none.
- * - `felt`: `cured`, or its cure changes an answer and breaks no case. In right code it changes none.
+ * - `felt`: `cured`, or its cure changes an answer and breaks few cases. In right code it changes none.
  * - `typical`: most failing runs did it and no passing run did, or it reached the answer.
  * - `throughout`: next to no run passes, so it is not only the fallback of a search that failed.
  * - `endless`: the run that is shown never ended.
- * - `idle`: part of the code does nothing, and there is no other trap and no complete repair.
+ * - `idle`: part of the code does nothing, and there is no other trap.
  */
 type Proof =
   | 'seen'
@@ -90,7 +90,7 @@ export interface Trial {
   mended: number;
   broken: number;
   passesAll: boolean;
-  /** Some wrong answer became another, while some checks pass and none of those broke. */
+  /** It changed an answer, and most checks that passed still do. Another fault may break some. */
   isFelt: boolean;
 }
 
@@ -120,7 +120,7 @@ export async function trialsOf(
       mended: mended.filter(hasEnded).length,
       broken: broken.length,
       passesAll: marks.failed.length === 0,
-      isFelt: !!isChanged && broken.length === 0 && passingOf(checks).length > 0,
+      isFelt: !!isChanged && broken.length < passingOf(checks).length / 2,
     };
   });
 }
@@ -187,10 +187,11 @@ function reachesAnswer(
   { reason, actual }: Failure,
   isFinished: boolean,
 ): boolean {
-  const nonValue = reason.kind === 'bad-answer' ? reason.nonValue : undefined;
+  const inText = /NaN|undefined/.exec(JSON.stringify(actual) ?? '')?.[0];
+  const nonValue = reason.kind === 'bad-answer' ? reason.nonValue : inText;
   // Code that passes nothing, and returns nothing, may only be unfinished.
   if (facts.trap === 'missing-return') return isFinished && nonValue === 'undefined';
   if (facts.trap === 'out-of-bounds')
     return !!hasCrashed || !!nonValue || facts.index.includes('.');
-  return !!hasCrashed || nonValue === 'NaN' || /NaN/.test(JSON.stringify(actual) ?? '');
+  return !!hasCrashed || nonValue === 'NaN';
 }

@@ -59,7 +59,9 @@ function omittedBy(args: Node[], callee: FunctionNode, code: Code): string[] {
   if (args.some(({ type }) => type === 'SpreadElement')) return [];
   const body = code.text(callee.body);
   const isOptional = (name: string): boolean =>
-    new RegExp(`[!(]${name}\\)|\\b${name} ?(\\?|\\|\\||&&|[!=]==? ?(undefined|null))`).test(body);
+    new RegExp(
+      `(!|if \\()${name}\\)|(?<![<>=+-] )\\b${name} ?(\\?|\\|\\||&&|[!=]==? ?(undefined|null))`,
+    ).test(body);
   return callee.params
     .slice(args.length)
     .flatMap((it) => (it.type === 'Identifier' && /^\w+$/.test(it.name) ? it.name : []))

@@ -9,8 +9,9 @@ import { byCost } from '../candidates';
 import type { EditRunner } from '../edit-runner';
 import type { Check } from '../repair.probe';
 import { editsBy, RULES } from '../rules/all';
-import type { Code } from '../rules/code';
+import { Code } from '../rules/code';
 import { cures, type Edit } from '../rules/edit';
+import { usageOf } from '../rules/usage';
 import { failingOf, passingOf, spread } from '../sample';
 import { crashIn } from './crash';
 import {
@@ -174,9 +175,13 @@ export async function trapsToReport(
       const { origins } = repaired.files.find((it) => it.file === file)!;
       return keyOf({ trap: facts.trap, file, line: origins?.[line - 1] ?? line });
     });
+    const stillIdle = repaired.files.flatMap(
+      ({ file, text }) => usageOf(new Code(file, text)).unchanged,
+    );
     notes = notes.filter((it) => {
+      if (it.trap === 'never-changed') return !stillIdle.some(({ name }) => name === it.name);
       if (it.trap === 'incomplete-memo-key') return it.omitted.length > 0;
-      if (EVIDENCE[it.trap] === 'idle') return false;
+      if (it.trap === 'never-runs') return false;
       if (['written', 'cured', 'felt'].includes(EVIDENCE[it.trap]))
         return isRepairedAt(it) || it.trap === 'string-keys';
       return !harmless.includes(keyOf(it));
