@@ -104,7 +104,7 @@ export function trapText(note: Trap): string {
     case 'joined-key':
       return `${on} ${line} made the same key, ${note.key}, from (${clip(note.first, 30)}) and from (${clip(note.second, 30)}). There is no separator between its parts.`;
     case 'unused-result':
-      return `${on} ${note.expression} on ${line} gave ${note.value}, and that result was thrown away. The call itself changes nothing.`;
+      return `${on} ${note.expression} on ${line} gave ${note.value}, and that result was thrown away. By itself, it changes nothing.`;
     case 'dropped-result':
       return `The result of ${note.call} on ${line} is thrown away. The call itself changes nothing.`;
     case 'second-name':
@@ -121,7 +121,7 @@ export function trapText(note: Trap): string {
       return `${on} ${line} returned ${note.value} inside forEach. That only ends the callback: the loop goes on, and the value is lost.`;
     case 'for-in':
       if (note.findsNothing)
-        return `The for … in on ${line} finds nothing in ${note.collection}, so its body never runs. A Set or a Map needs for … of.`;
+        return `The for … in on ${line} finds nothing in ${note.collection}, so its body never runs. A Set, a Map and an iterator need for … of.`;
       return `The for … in on ${line} gave the indexes of ${note.collection} as strings, starting with "0". It does not give the values.`;
     case 'string-number':
       return `${on} ${line} mixed a string with a number: ${note.values} gave ${note.result}.`;

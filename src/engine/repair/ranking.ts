@@ -69,6 +69,7 @@ function openingOf({ added = '', moved }: Edit): string {
 
 /** Where one renaming mends either of two lines, the second is a copy that was left unchanged. */
 function wasCopied({ edits: [edit, ...more] }: Candidate, all: Candidate[]): boolean {
-  if (more.length > 0 || !/^(another variable|a name)/.test(edit.rule)) return false;
+  const isOneLine = more.every(({ key, lines }) => key === edit.key && lines[0] === edit.lines[0]);
+  if (!isOneLine || !/^(another variable|a name)/.test(edit.rule)) return false;
   return all.some(({ edits: [other] }) => other.key === edit.key && other.lines[0] > edit.lines[0]);
 }

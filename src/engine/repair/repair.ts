@@ -51,7 +51,9 @@ export async function explainFault(
     ? []
     : await mendsFrom(search, suite, cure);
   const repair = mends.length > 0 ? repairOf(mends, search.traps, judgement) : undefined;
-  const repaired = mends.at(-1)?.passes && attempt.of(mends.at(-1)!.after);
+  // An edit that may only work around the fault does not show that a trap is harmless.
+  const isMended = mends.at(-1)?.passes && !repair!.isDoubtful;
+  const repaired = isMended ? attempt.of(mends.at(-1)!.after) : undefined;
   return { repair, traps: await trapsToReport(suspicions, sample.checks, repair, repaired) };
 }
 

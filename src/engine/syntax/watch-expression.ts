@@ -37,7 +37,7 @@ export class ExpressionWatcher {
   private use(node: Node, context: Context): Wrapper | undefined {
     if (!this.out.wants('use') || node.type === 'TaggedTemplateExpression') return undefined;
     const name = this.uses.get(node);
-    for (const [child, use] of usesIn(node, name === 'tested')) this.uses.set(child, use);
+    for (const [child, use] of usesIn(node, name)) this.uses.set(child, use);
     // The truth of `!a` and `a && b` follows from that of their parts.
     if (!name || (name === 'tested' && /Literal$|^Logical|^Unary/.test(node.type)))
       return undefined;
@@ -167,16 +167,28 @@ export class ExpressionWatcher {
 }
 
 /** What a node does with the values of its children. */
-function usesIn(node: Node, isTested: boolean): [child: Node, use: string][] {
+function usesIn(node: Node, ownUse: string | undefined): [child: Node, use: string][] {
   const all = (use: string, children: Node[]): [Node, string][] => children.map((it) => [it, use]);
+  const handedOn = (children: Node[]): [Node, string][] =>
+    ownUse === 'tested' || ownUse === 'discarded' ? all(ownUse, children) : [];
   switch (node.type) {
     case 'UnaryExpression':
       return all('tested', node.operator === '!' ? [node.argument] : []);
     case 'LogicalExpression':
       if (node.operator === '??') return [];
-      return all('tested', isTested ? [node.left, node.right] : [node.left]);
+      return [[node.left, 'tested'], ...handedOn([node.right])];
+    case 'ConditionalExpression':
+      return [
+        [node.test, 'tested'],
+        ...(ownUse === 'discarded' ? handedOn([node.consequent, node.alternate]) : []),
+      ];
     case 'ExpressionStatement':
-      return all('discarded', /Call|Member/.test(node.expression.type) ? [node.expression] : []);
+      return all(
+        'discarded',
+        /Call|Member|Binary|Conditional|Logical/.test(node.expression.type)
+          ? [node.expression]
+          : [],
+      );
     case 'ForInStatement':
       return all('enumerated', [node.right]);
     case 'TemplateLiteral':

@@ -6,9 +6,11 @@ import { COUNTERPART_RULES } from './counterparts';
 import type { Edit } from './edit';
 import { JAVASCRIPT_RULES } from './javascript';
 import { MISSING_RULES } from './missing';
+import { NAME_RULES } from './names';
 import { OPERATOR_RULES } from './operators';
 import type { Rule } from './rule';
 import { STATEMENT_RULES } from './statements';
+import { TABLE_RULES } from './tables';
 import { TERM_RULES } from './terms';
 import { VALUE_RULES } from './values';
 
@@ -16,7 +18,9 @@ export const RULES = [
   ...OPERATOR_RULES,
   ...VALUE_RULES,
   ...TERM_RULES,
+  ...TABLE_RULES,
   ...JAVASCRIPT_RULES,
+  ...NAME_RULES,
   ...STATEMENT_RULES,
   ...COUNTERPART_RULES,
   ...MISSING_RULES,

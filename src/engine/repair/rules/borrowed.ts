@@ -1,7 +1,7 @@
 // What an attempt leaves out, a reference often has. These rules write it in the attempt's own
 // names. Two variables stand for each other if they held the same values on the same inputs.
 import type { Node } from '@babel/types';
-import { findAll, lineOf } from '../../syntax/parse';
+import { childrenOf, findAll, lineOf } from '../../syntax/parse';
 import { type Kind, resemblance } from '../profile';
 import {
   agree,
@@ -78,6 +78,9 @@ export const BORROWING_RULES = [
       // A new expression for an early `return true` would be a second solution.
       const isEarly = spot.parent?.parent?.parent?.node !== spot.owner;
       if (!role || (role === 'answer' && isEarly && spot.node.type === 'BooleanLiteral')) return [];
+      // A table of constants is mended entry by entry.
+      if (/^(Array|Object)Expression$/.test(spot.node.type) && childrenOf(spot.node).length > 3)
+        return [];
       const own = role === 'value' ? code.kindsOf(spot.node) : [];
       // So would an answer that drops some of what the code has worked out.
       const names = code.namesIn(spot.node);

@@ -94,7 +94,8 @@ export class Code {
     const position = positionOf(this.file, lineOf(node), node.loc!.start.column + 1);
     // A function may run long after the statement that made it.
     const around = isFunction(node) ? undefined : parent?.unreached;
-    const unreached = this.profile.unreached[position] ?? around;
+    // The top level runs once, as the file loads, and so for every case.
+    const unreached = (owner && this.profile.unreached[position]) ?? around;
     const spot = { node, parent, bindings, owner, unreached };
     if (node.type === 'ExpressionStatement' && this.source.startsWith('console.', node.start!))
       return void this.prints.push(spot);

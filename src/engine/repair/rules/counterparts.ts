@@ -5,6 +5,7 @@ import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
 import type { Kind } from '../profile';
 import { agree, type Code, isLoop, loopAround, methodOf, variablesAmong, wordsOf } from './code';
 import { type Gap, gapRule, type Guess, isInScope, nearby } from './gaps';
+import { rule } from './rule';
 import { usageOf } from './usage';
 
 const UNDOING = new Map([
@@ -124,6 +125,21 @@ export const COUNTERPART_RULES = [
         )
           yield [-0.6, opposite];
       }
+    },
+  }),
+  rule({
+    // A walk down a search tree that only ever goes one way.
+    name: 'add the branch for the other side',
+    cost: 1.8,
+    on: ['IfStatement'],
+    *changes({ node, owner }, code) {
+      const [test, branch] = [node.test, node.consequent].map((it) => code.text(it));
+      const [, side] = /\.(left|right)\b/.exec(branch) ?? [];
+      const other = side === 'left' ? 'right' : 'left';
+      if (!side || !/[<>]/.test(test) || code.text(owner!).includes(`.${other}`)) return;
+      const opposite = test.replace(/[<>]/g, (it) => (it === '<' ? '>' : '<'));
+      const added = `if (${opposite}) ${branch.replaceAll(`.${side}`, `.${other}`)}`;
+      yield { ...code.replace(node, `${added} else `, node), added };
     },
   }),
   gapRule({

@@ -1,20 +1,10 @@
 // Rules for code that says what it means in most languages, but not in JavaScript.
 import type { Node } from '@babel/types';
-import { isMisspelling, spellingGap } from '../../syntax/names';
 import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
-import { isFunction, targetsOf } from '../../syntax/scopes';
+import { isFunction } from '../../syntax/scopes';
 import { CHANGING } from '../profile';
 import { memosIn } from '../traps/memo';
-import {
-  bindingOf,
-  type Code,
-  isField,
-  isLabel,
-  isOperation,
-  methodOf,
-  operand,
-  type Spot,
-} from './code';
+import { type Code, isField, isOperation, methodOf, operand } from './code';
 import { rarer, type Span, splice } from './edit';
 import { rule } from './rule';
 import { isRead, isTested, isWritten } from './spots';
@@ -33,9 +23,14 @@ export const JAVASCRIPT_RULES = [
     *changes({ node }, code) {
       if (!/^(sort|toSorted)$/.test(methodOf(node))) return;
       const [old] = node.arguments;
-      const isBoolean = old && /=> .*[<>]/.test(code.text(old));
+      const [test] = old ? findAll(old, 'BinaryExpression') : [];
+      if (test && /^[<>]/.test(test.operator)) {
+        const [more, less] =
+          test.operator[0] === '>' ? [test.left, test.right] : [test.right, test.left];
+        yield code.replace(test, ...operand(more), ' - ', ...operand(less));
+      }
       for (const it of COMPARATORS)
-        yield rarer(old && !isBoolean ? 1 : 0, code.replace(argumentListOf(node), `(${it})`));
+        yield rarer(old ? 1 : 0, code.replace(argumentListOf(node), `(${it})`));
     },
   }),
   rule({
@@ -65,20 +60,6 @@ export const JAVASCRIPT_RULES = [
         );
       for (const it of new Set([pattern, pattern.replace(/(-[zZ])\]/, '$10-9]')]))
         if (it !== node.pattern) yield code.replace(node, `/${it}/${node.flags}`);
-    },
-  }),
-  rule({
-    name: 'let a constant change',
-    cost: 1,
-    cures: ['changed-constant'],
-    on: ['VariableDeclaration'],
-    *changes({ node, parent }, code) {
-      if (node.kind !== 'const') return;
-      const names = node.declarations.flatMap(({ id }) => code.namesIn(id));
-      const isChanged = findAll(parent!.node, 'AssignmentExpression', 'UpdateExpression')
-        .flatMap((it) => targetsOf('left' in it ? it.left : it.argument))
-        .some((it) => names.includes(nameOf(it)!));
-      if (isChanged) yield code.replace(code.word('const', node.start!), 'let');
     },
   }),
   rule({
@@ -140,7 +121,14 @@ export const JAVASCRIPT_RULES = [
       if (node.type === 'LogicalExpression' && node.operator === '||' && !isTested(spot)) {
         yield rarer(0.3, code.replace(code.word('||', node.left.end!), '??'));
       }
-      if (!isRead(spot) || !isTested(spot) || isOperation(node)) return;
+      if (node.type === 'AssignmentExpression' && node.operator === '||=')
+        yield code.replace(code.word('||=', node.left.end!), '??=');
+      if (nameOf(node) === 'Boolean' && methodOf(parent!.node) === 'filter')
+        yield code.replace(node, '(item) => item != null');
+      const holder = parent?.node;
+      const isGuard =
+        holder?.type === 'LogicalExpression' && holder.operator === '&&' && holder.left === node;
+      if (!isRead(spot) || !(isTested(spot) || isGuard) || isOperation(node)) return;
       const isNegated = parent!.node.type === 'UnaryExpression';
       const tests: [isFit: boolean, extra: number, holds: string, fails: string][] = [
         [true, 0, ' !== undefined', ' === undefined'],
@@ -302,17 +290,6 @@ export const JAVASCRIPT_RULES = [
     },
   }),
   rule({
-    // It starts as `undefined`, and arithmetic on that gives NaN.
-    name: 'give a variable a start',
-    cost: 1.3,
-    on: ['VariableDeclarator'],
-    *changes({ node, parent }, code) {
-      if (node.init || /^For(In|Of)/.test(parent!.parent!.node.type)) return;
-      for (const [rank, it] of ['0', "''", '[]', 'null', '1', 'Infinity', '-Infinity'].entries())
-        yield rarer(rank / 20, code.replace(node, node, ` = ${it}`));
-    },
-  }),
-  rule({
     name: 'make a table that inherits nothing',
     cost: 1.7,
     on: ['ObjectExpression'],
@@ -333,6 +310,28 @@ export const JAVASCRIPT_RULES = [
     },
   }),
   rule({
+    name: 'loop where a return can leave',
+    cost: 1.2,
+    cures: ['return-in-for-each'],
+    on: ['ExpressionStatement'],
+    *changes({ node }, code) {
+      const call = node.expression;
+      if (call.type !== 'CallExpression' || !isMember(call.callee) || methodOf(call) !== 'forEach')
+        return;
+      const [callback] = call.arguments;
+      const returns = callback ? (code.answers.get(callback) ?? []) : [];
+      if (returns.length === 0 || !isFunction(callback)) return;
+      const [item = '_', key] = callback.params;
+      const { object } = call.callee;
+      const head = key
+        ? ['[', key, ', ', item, '] of ', object, '.entries()']
+        : [item, ' of ', object];
+      const values = !key && code.is(object, 'map') ? '.values()' : '';
+      const change = code.replace(node, 'for (const ', ...head, `${values}) `, callback.body);
+      yield { ...change, lines: [...new Set([...returns, node].map(lineOf))] };
+    },
+  }),
+  rule({
     name: 'loop over indexes',
     cost: 1.4,
     on: ['ForOfStatement'],
@@ -340,22 +339,6 @@ export const JAVASCRIPT_RULES = [
       const lookup = `${code.text(right)}[${code.namesIn(left)}]`;
       if (code.is(right, 'array') && code.text(body).includes(lookup))
         yield code.replace(right, right, '.keys()');
-    },
-  }),
-  rule({
-    // An inner loop may overwrite an outer one's counter, and a deeper call its caller's variable.
-    name: 'give a block its own variable',
-    cost: 1.8,
-    on: ['AssignmentExpression'],
-    *changes(spot, code) {
-      const { node, parent, owner } = spot;
-      const names = targetsOf(node.left).map((it) => (it.type === 'Identifier' ? it.name : ''));
-      if (node.operator !== '=' || !statementsOf(parent!.parent!.node)) return;
-      const isShared = (name: string): boolean =>
-        isCounterAround(spot, name, code) || bindingOf(spot, name)?.variable.owner !== owner?.start;
-      const isFresh = (name: string): boolean => !!name && !code.namesIn(node.right).includes(name);
-      if (names.every((it) => isFresh(it) && isShared(it)) && isReadAfter(spot, names, code))
-        yield code.replace(node, 'let ', node);
     },
   }),
   rule({
@@ -394,6 +377,9 @@ export const JAVASCRIPT_RULES = [
       if ('arguments' in node && node.arguments.length === 1) {
         const [only] = node.arguments;
         if (/^(max|min)$/.test(methodOf(node))) yield code.replace(only, '...', only);
+        if (methodOf(node) === 'reduce') yield code.replace(only, only, ', 0');
+        const [, view] = /^Object\.(keys|values|entries)$/.exec(code.text(node.callee)) ?? [];
+        if (view && code.is(only, 'map')) yield code.replace(node, '[...', only, `.${view}()]`);
         if (methodOf(node) === 'splice') yield code.replace(only, only, ', 1');
         if (nameOf(node.callee) === 'parseInt' && code.mayBe(only, 'number'))
           yield code.replace(node.callee, 'Math.trunc');
@@ -459,71 +445,7 @@ export const JAVASCRIPT_RULES = [
       yield code.replace(head, init, ', limit = ', test.right, between, 'limit');
     },
   }),
-  rule({
-    name: 'spell a field right',
-    cost: 1.2,
-    cures: ['missing-field'],
-    on: ['MemberExpression', 'OptionalMemberExpression'],
-    *changes(spot, code) {
-      const { node } = spot;
-      const name = !node.computed && nameOf(node.property);
-      if (!name || !isRead(spot) || code.kindsOf(node).length > 0) return;
-      const known = new Set(['length', ...code.labels]);
-      for (const it of known) if (isMisspelling(name, it)) yield code.replace(node.property, it);
-    },
-  }),
-  rule({
-    name: 'declare a name, or spell it right',
-    cost: 1.2,
-    cures: ['undeclared-name', 'accidental-global'],
-    on: ['Identifier'],
-    *changes(spot, code) {
-      const { node, parent } = spot;
-      if (isLabel(node, parent!.node) || node.name in globalThis || /^[A-Z_]/.test(node.name))
-        return;
-      if (!isUndeclared(spot)) return;
-      if (isDeclarable(spot, code)) yield code.replace(node, 'let ', node);
-      const uses = code
-        .spotsOf(node.name)
-        .filter(isUndeclared)
-        .map((it) => it.node);
-      const names = [...code.variablesAt(spot), ...[...code.functions.keys()].slice(0, 12)];
-      for (const name of names.filter((it) => it !== node.name)) {
-        const extra = Math.min(1.5, spellingGap(node.name, name.replace('this.', '')) / 3);
-        const change = rarer(extra, code.replace(node, name));
-        yield change;
-        // Where nothing uses the declared name, that is the one that is misspelt.
-        const [declared, ...others] = uses.length > 1 ? code.spotsOf(name) : [];
-        if (declared && others.length === 0) {
-          const lines = [lineOf(declared.node), lineOf(node)];
-          yield { ...code.replace(declared.node, node.name), lines, extra: extra - 0.1 };
-        }
-        if (uses.length > 1)
-          yield { ...change, splices: uses.map((it) => splice(it, name)), extra: extra + 0.1 };
-      }
-    },
-  }),
 ];
-
-function isUndeclared(spot: Spot): boolean {
-  const binding = bindingOf(spot);
-  return !binding || binding.variable.kind === 'global';
-}
-
-function isCounterAround({ parent }: Spot, name: string, code: Code): boolean {
-  if (!parent || isFunction(parent.node)) return false;
-  const { node } = parent;
-  const isCounter =
-    node.type === 'ForStatement' && node.update && code.namesIn(node.update)[0] === name;
-  return isCounter || isCounterAround(parent, name, code);
-}
-
-/** Whether a later statement of the same block uses one of these names. */
-function isReadAfter({ node, parent }: Spot, names: string[], code: Code): boolean {
-  return statementsOf(parent!.parent!.node)!
-    .filter((it) => it.start! > node.end!)
-    .some((it) => code.namesIn(it).some((name) => names.includes(name)));
-}
 
 function mayBeMissing(node: Node, code: Code): boolean {
   if (node.type === 'Identifier') return !/^[A-Z]/.test(node.name) && code.mayBe(node, 'object');
@@ -533,16 +455,4 @@ function mayBeMissing(node: Node, code: Code): boolean {
 /** A method call's brackets, and what is in them. */
 function argumentListOf(call: Extract<Node, { type: 'CallExpression' }>): Span {
   return { start: call.callee.end!, end: call.end! };
-}
-
-/** Whether `let` could stand before this name, and some code in its scope would then use it. */
-function isDeclarable({ node, parent }: Spot, code: Code): boolean {
-  const holder = parent!.node;
-  if (!('left' in holder) || holder.left !== node) return false;
-  if (holder.type !== 'AssignmentExpression') return holder.type.startsWith('For');
-  const statement = parent!.parent!;
-  if (holder.operator !== '=' || !/^(Expression|For)Statement$/.test(statement.node.type))
-    return false;
-  const uses = findAll(statement.parent!.node, 'Identifier');
-  return uses.some((it) => it !== node && it.name === code.text(node));
 }

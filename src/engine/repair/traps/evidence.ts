@@ -1,7 +1,7 @@
 // Right code does most of the things that a trap is made of, now and then. So each kind of trap needs
 // its own evidence.
 import type { Failure } from '../../judge/result';
-import type { Trap, TrapName } from '../../judge/trap';
+import type { Trap, TrapFacts, TrapName } from '../../judge/trap';
 import { WAS_MODIFIED } from '../../spec/demands';
 import type { Patch } from '../editable';
 import type { EditRunner } from '../edit-runner';
@@ -101,6 +101,11 @@ export function isEffect({ trap }: Trap): boolean {
   return ['typical', 'throughout', 'endless'].includes(EVIDENCE[trap]);
 }
 
+/** Such an effect is worth a note on any failing input, and not only on the one that is shown. */
+export function isRarelyHarmless({ trap }: TrapFacts): boolean {
+  return trap === 'undefined-arithmetic';
+}
+
 /** There is none for a cure that does not load. A check that runs out of steps is not mended. */
 export async function trialsOf(
   cures: Patch[],
@@ -149,6 +154,7 @@ export function isProvenByRuns(
   { failed, passed }: Watched,
   failure: Failure,
 ): boolean {
+  if (sighting.isPlain) return true;
   const inPassing = countIn(passed, sighting);
   switch (EVIDENCE[sighting.facts.trap]) {
     case 'rare':
@@ -162,13 +168,15 @@ export function isProvenByRuns(
     case 'endless':
       return neverEnds(failure);
     case 'typical': {
-      const isUsual = countIn(failed, sighting) >= MOST_FAILING * failed.length;
+      const isUsual =
+        isRarelyHarmless(sighting.facts) ||
+        countIn(failed, sighting) >= MOST_FAILING * failed.length;
       if (isUsual && passed.length >= FEWEST && inPassing === 0) return true;
       const isTelling = !!sighting.hasCrashed || inPassing <= passed.length / 2;
       return isTelling && reachesAnswer(sighting, failure, passed.length > 0);
     }
     default:
-      return !!sighting.isPlain;
+      return false;
   }
 }
 

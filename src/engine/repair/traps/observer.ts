@@ -60,6 +60,8 @@ export class Observer {
   private hasNaN = false;
   private parts: unknown[] = [];
   private lastMiss?: { site: number; lookup: string; facts: TrapFacts };
+  /** The last search for an index, if it found nothing. */
+  private lastSearch?: [site: number, facts: TrapFacts];
   private lastCall?: { site: number; value: unknown; receiver: unknown; length?: number };
 
   constructor(private readonly sites: Site[]) {
@@ -84,10 +86,7 @@ export class Observer {
       write: (site, value, object, key) => (this.wrote(site, value, object, key), value),
       binary: (site, value, left, right) => (this.calculated(site, value, left, right), value),
       call: (site, value, receiver, args) => (this.called(site, value, receiver, args), value),
-      create: (site, value) => (
-        /^\[\.\.\.[\w.]+\]$/.test(this.sites[site].text) && this.copied(site, value),
-        value
-      ),
+      create: (site, value) => (this.created(site, value), value),
       use: (site, value) => (this.used(site, value), value),
     };
   }
@@ -99,7 +98,7 @@ export class Observer {
       new Map(),
       new Map(),
     ];
-    [this.lastMiss, this.hasNaN] = [undefined, false];
+    [this.lastMiss, this.lastSearch, this.hasNaN] = [undefined, undefined, false];
     this.paths.begin();
   }
 
@@ -136,7 +135,7 @@ export class Observer {
 
   private see(site: number, facts: TrapFacts, isPlain?: boolean): void {
     const key = `${facts.trap} ${site}`;
-    if (!this.sightings.has(key) && !this.paths.isLogging)
+    if ((isPlain || !this.sightings.has(key)) && !this.paths.isLogging)
       this.sightings.set(key, { site, facts, isPlain });
   }
 
@@ -221,6 +220,17 @@ export class Observer {
     // A path that is pushed again and again is not a table, unless it is written as one.
     const isPushed = this.sites[sighting.site].name === 'push';
     if (!isPushed || this.sites[site].text.includes('][')) this.see(sighting.site, sighting.facts);
+  }
+
+  private created(site: number, value: unknown): void {
+    if (/^\[\.\.\.[\w.]+\]$/.test(this.sites[site].text)) this.copied(site, value);
+    if (!(value instanceof Set) || value.size > MAX_SEARCHED || !Array.isArray([...value][0]))
+      return;
+    const items = [...value].filter(Array.isArray);
+    const twice = items.find((it, at) =>
+      items.slice(0, at).some((other) => areEqualArrays(it, other)),
+    );
+    if (twice) this.see(site, { trap: 'array-key', array: brief(twice) });
   }
 
   private copied(site: number, copy: unknown): void {
@@ -309,10 +319,7 @@ export class Observer {
       Number.isNaN(value)
     )
       this.madeNaN(site, args, () => `${this.sites[site].text.split('(')[0]}(undefined)`);
-    if (value === -1 && /^(indexOf|findIndex)$/.test(name) && !this.testsForMiss) {
-      const lookup = `${this.partOf(site)}.${name}(${name === 'indexOf' ? brief(first) : '…'})`;
-      this.see(site, { trap: 'missing-key', lookup, gave: '-1' });
-    }
+    if (/^(indexOf|findIndex)$/.test(name)) this.searched(site, value, first);
     if (!isCollection(receiver)) return;
     if (value === undefined && /^(get|at|pop|shift|find|findLast)$/.test(name)) {
       const lookup = `${this.partOf(site)}.${name}(${name.startsWith('find') ? '…' : args.map(brief).join()})`;
@@ -332,9 +339,23 @@ export class Observer {
     if (Array.isArray(receiver)) this.calledOnArray(site, value, receiver, first);
   }
 
+  private searched(site: number, index: unknown, item: unknown): void {
+    this.lastSearch = undefined;
+    if (index !== -1) return;
+    const { name } = this.sites[site];
+    const lookup = `${this.partOf(site)}.${name}(${name === 'indexOf' ? brief(item) : '…'})`;
+    this.lastSearch = [site, { trap: 'missing-key', lookup, gave: '-1' }];
+    if (!this.testsForMiss) this.see(...this.lastSearch);
+  }
+
   private calledOnArray(site: number, value: unknown, array: unknown[], first: unknown): void {
     const { name } = this.sites[site];
-    if (name === 'slice') this.copied(site, value);
+    if (name === 'slice' || (name === 'map' && (value as unknown[])[0] === array[0]))
+      this.copied(site, value);
+    if (name === 'filter' && first === Boolean && array.includes(0))
+      this.see(site, { trap: 'falsy-value', tested: 'an item', value: '0' });
+    const isAtMiss = name === 'splice' && first === -1 && this.partOf(site, 1) !== '-1';
+    if (isAtMiss && this.lastSearch) this.see(...this.lastSearch, true);
     if (name === 'join' && first === '') this.join(site, value as string, array);
     if (name === 'fill' || (name === 'push' && Array.isArray(first))) this.madeRows(site, array);
     if (/^(sort|toSorted)$/.test(name)) this.sorted(site, value as unknown[], first);
@@ -387,10 +408,7 @@ export class Observer {
       const isListed = typeof value === 'string' || Array.isArray(value);
       const facts = { trap: 'for-in', collection: codeOf(text) } as const;
       if (isListed && value.length > 0) this.see(site, facts, !this.isIndexed(text));
-      else if (
-        (value instanceof Set || value instanceof Map) &&
-        value.size > Object.keys(value).length
-      )
+      else if (!isListed && Symbol.iterator in Object(value) && Object.keys(value!).length === 0)
         this.see(site, { ...facts, findsNothing: true }, true);
       else this.enumerated(site, value);
     }
@@ -409,6 +427,12 @@ export class Observer {
 
   private discarded(site: number, value: unknown): void {
     const { text } = this.sites[site];
+    if (/^[\w.[\]]+ ?([-+*/%^|&]|>>>?|<<) ?[\w.[\]]+$/.test(text))
+      return this.see(site, {
+        trap: 'unused-result',
+        expression: codeOf(text),
+        value: brief(value),
+      });
     const call = this.lastCall && this.sites[this.lastCall.site];
     if (call?.text !== text) return;
     const { receiver } = this.lastCall!;

@@ -77,9 +77,12 @@ function onlyAnswers(callee: FunctionNode, code: Code): boolean {
   const targets = findAll(callee, 'AssignmentExpression', 'UpdateExpression').flatMap((it) =>
     targetsOf('left' in it ? it.left : it.argument),
   );
+  const fresh = findAll(callee, 'VariableDeclarator')
+    .filter(({ init }) => init?.type === 'ArrayExpression')
+    .map(({ id }) => `${code.text(id)}.`);
+  const isHarmless = (call: Node): boolean =>
+    code.calledBy(call) === callee ||
+    ['Math.', 'console.', ...fresh].some((it) => code.text(call).startsWith(it));
   const calls = findAll(callee, 'CallExpression', 'OptionalCallExpression', 'NewExpression');
-  return (
-    targets.every((it) => locals.includes(code.text(it))) &&
-    calls.every((it) => code.calledBy(it) === callee || /^(Math|console)\./.test(code.text(it)))
-  );
+  return targets.every((it) => locals.includes(code.text(it))) && calls.every(isHarmless);
 }

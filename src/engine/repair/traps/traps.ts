@@ -19,6 +19,7 @@ import {
   isEffect,
   isProvenBy,
   isProvenByRuns,
+  isRarelyHarmless,
   neverEnds,
   type Trial,
   trialsOf,
@@ -105,7 +106,9 @@ export async function findTraps(
     for (const sighting of sightings) {
       const site = sites[sighting.site];
       const note = noteOn(site.file, lineOfSite(site), sighting.facts, failing[run].input);
-      const isWanted = isEffect(note) ? run === 0 : suspicions.length < MAX_EXAMINED;
+      const isWanted = isEffect(note)
+        ? run === 0 || isRarelyHarmless(note)
+        : suspicions.length < MAX_EXAMINED;
       // Elsewhere, text that is joined need not be taken apart again.
       if (note.trap === 'separator-in-data' && !isRoundTrip) continue;
       if (!isWanted || suspicions.some((it) => keyOf(it.note) === keyOf(note))) continue;
