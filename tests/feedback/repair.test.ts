@@ -1,33 +1,7 @@
-import { examine } from '../../src/engine/pipeline';
-import { resultOf } from '../../src/engine/judge/judgement';
-import { currentLimits } from '../../src/engine/judge/limits';
-import { Runner } from '../../src/engine/judge/runner';
-import { loadSuite } from '../../src/engine/judge/suite';
-import { loadProblem } from '../../src/engine/library/load';
-import { listProblems } from '../../src/engine/library/problem';
-import { workspaceAt } from '../../src/engine/library/workspace';
 import { editsBy, RULES } from '../../src/engine/repair/rules/all';
 import { Code } from '../../src/engine/repair/rules/code';
 import { applySplices } from '../../src/engine/repair/rules/edit';
-import { noteText } from '../../src/report/notes';
-import { PracticeFolder, REPO } from '../support/practice-folder';
-
-const problems = listProblems(workspaceAt(REPO));
-// A short limit, since some of these attempts never end.
-const runner = new Runner({ ...currentLimits(), caseMs: 500 });
-afterAll(() => runner.close());
-
-/** The first of the files is the attempt. */
-async function repairOf(number, files) {
-  const folder = new PracticeFolder(files);
-  const suite = await loadSuite(await loadProblem(problems.find((it) => it.number === number)!));
-  const result = resultOf(await examine(suite, folder.path(Object.keys(files)[0]), runner));
-  expect(result.failure).toBeDefined();
-  expect(result.notes.map(({ kind }) => kind)).not.toContain('no-explanation');
-  const note = result.notes.find((it) => it.kind === 'suspect');
-  const after = note?.files[0].after;
-  return note && { ...note, after, text: noteText(note, result, folder.root) };
-}
+import { examined, repairOf } from '../support/repair-of';
 
 describe('a repair', () => {
   test.each([
@@ -485,6 +459,34 @@ test.each([
   ['keep a result', 's.trim()', 's = s.trim()'],
   ['the opposite operator', 'node[s] = {}', 'node[s] ??= {}'],
   ['another jump', 'while (s) { if (s.a) return true; }', 'continue; }\nreturn true'],
+  ['give a variable a start', 'let sum; sum += s', 'let sum = 0;'],
+  [
+    'give a block its own variable',
+    'for (let i = 0; ; i++) { i = s.pop(); go(i); }',
+    '{ let i = s.pop()',
+  ],
+  [
+    'drop a declaration that hides a variable',
+    'let best = 0; if (s) { const best = s; }',
+    '{ best = s; }',
+  ],
+  [
+    'spell a field right',
+    'this.height = 0; this.heigth = 1; return this.height',
+    'this.height = 1',
+  ],
+  [
+    'exchange what two variables start as',
+    'const a = s[0].length, b = s.length',
+    'a = s.length, b = s[0].length',
+  ],
+  ['add a direction', 'return [[1, 0], [-1, 0], [0, 1]]', '[0, 1], [0, -1]]'],
+  ['give sort a comparator', 's.sort((a, b) => far(a) < far(b))', 'far(b) - far(a)'],
+  ['compare instead of testing for truth', 's.low ||= 1', 's.low ??= 1'],
+  ['compare instead of testing for truth', 'return s.filter(Boolean)', '(item) => item != null'],
+  ['use a built-in as it is meant', 'return s.reduce((a, b) => a + b)', 'a + b, 0)'],
+  ['round a division', 'const column = Math.floor(s / 3)', '(s % 3)'],
+  ['start a variable again', 'const seen = new Set(); go(seen); go(seen)', '\nseen.clear()'],
 ])('the rule "%s" edits %s', (name, body, expected) => {
   const source = `function solve(s) { ${body} }`;
   const rules = RULES.filter((it) => it.name === name);
@@ -644,14 +646,14 @@ test('a memo gets the key that it lacks, and is never switched off', async () =>
       return ways(0, 0);
     }`,
   });
-  expect(note!.after).toContain('if (known.has([at, sum].join())) return known.get([at, sum].join());');
+  expect(note!.after).toContain(
+    'if (known.has([at, sum].join())) return known.get([at, sum].join());',
+  );
 });
 
 test('a file past the size limit gets a quick word instead of a search', async () => {
   const source = `${'// padding\n'.repeat(700)}const containsDuplicate = () => true;`;
-  const folder = new PracticeFolder({ 'a.js': source });
-  const suite = await loadSuite(await loadProblem(problems.find((it) => it.number === 217)!));
-  const { notes } = await examine(suite, folder.path('a.js'), runner);
+  const { notes } = (await examined(217, { 'a.js': source })).result;
   expect(notes).toEqual([{ kind: 'too-large', excess: '701 lines, and the limit is 600' }]);
 });
 
@@ -674,4 +676,16 @@ test.each([
   ],
 ])('there is no note for %s', async (_, problem, source) => {
   expect(await repairOf(problem, { 'a.js': source })).toBeUndefined();
+});
+
+test('an edit that passes only by reading past an end is not shown', async () => {
+  const note = await repairOf(242, {
+    'a.js': `function isAnagram(s, t) {
+      const [first, second] = [[...s].sort(), [...t].sort()];
+      for (let i = 0; i < first.length; i++) if (first[i] !== second[i]) return false;
+      return true;
+    }`,
+  });
+  expect(note!.after).toContain('i < first.length');
+  expect(note!.passes).toBe('all');
 });

@@ -452,10 +452,10 @@ test.each([
   [
     'shared-rows',
     'are one array',
-    867,
-    `function transpose(matrix) { const rows = [], row = [];
-    for (const _ of matrix[0]) rows.push(row);
-    matrix.forEach((cells, r) => cells.forEach((cell, c) => { rows[c][r] = cell; })); return rows; }`,
+    118,
+    `function generate(n) { const rows = [], row = [];
+    for (let r = 0; r < n; r++) rows.push(row);
+    for (let r = 0; r < n; r++) rows[r][r] = 1; return rows; }`,
   ],
   [
     'second-name',
@@ -510,6 +510,35 @@ test.each([
     `function findTargetSumWays(nums, target) { const known = new Map(); function ways(at, sum) { if (at === nums.length) return +(sum === target);
     if (!known.has(at)) known.set(at, ways(at + 1, sum + nums[at]) + ways(at + 1, sum - nums[at]));
     return known.get(at); } return ways(0, 0); }`,
+  ],
+  [
+    'array-key',
+    'two arrays that both held',
+    90,
+    `function subsetsWithDup(nums) { let all = [[]]; for (const n of nums.sort((a, b) => a - b)) all = all.flatMap((it) => [it, [...it, n]]);
+    return [...new Set(all)]; }`,
+  ],
+  [
+    'unused-result',
+    'n >>> 1 on line 2 gave',
+    191,
+    `function hammingWeight(n) { let count = 0; for (let step = 0; step < 32; step++) { count += n & 1;
+    n >>> 1; } return count; }`,
+  ],
+  [
+    'unused-result',
+    "magazine.replace(letter, '') on line 2",
+    383,
+    `function canConstruct(note, magazine) { let lacks = 0; for (const letter of note)
+    magazine.includes(letter) ? magazine.replace(letter, '') : lacks++; return lacks === 0; }`,
+  ],
+  [
+    'shallow-copy',
+    'made a shallow copy',
+    48,
+    `function rotate(matrix) { const last = matrix.length - 1;
+    const old = matrix.map((row) => row);
+    for (let r = 0; r <= last; r++) for (let c = 0; c <= last; c++) matrix[c][last - r] = old[r][c]; }`,
   ],
   [
     'missing-return',

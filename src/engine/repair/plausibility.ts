@@ -2,6 +2,7 @@
 // first reads like a reference, and gives variables the values that a reference has. The second often
 // reads out of bounds, or leaves some code idle.
 import type { Node } from '@babel/types';
+import { isMember } from '../syntax/parse';
 import type { Candidate } from './candidates';
 import type { EditRunner } from './edit-runner';
 import { patched } from './editable';
@@ -9,6 +10,7 @@ import { type Profile, resemblance, tidy } from './profile';
 import type { Check } from './repair.probe';
 import { Code, isLoop, methodOf, type Spot, WORD } from './rules/code';
 import { applySplices, type Edit } from './rules/edit';
+import { isWritten } from './rules/spots';
 import { memosIn } from './traps/memo';
 import { ALWAYS_TRUE, BOTH_OUTCOMES } from './traps/observer';
 
@@ -156,8 +158,13 @@ export class Plausibility {
   private async conductOf(program: EditRunner): Promise<Conduct> {
     const hooks = ['step', 'read', 'binary', 'use'] as const;
     const { runs, outcomes, sites } = await program.observe(this.checks, hooks);
+    const codes = program.files.map(({ file, text }) => new Code(file, text));
     // An array that grows as its cells are written is meant to be read past its end.
-    const written = sites.filter(({ kind }) => kind === 'write').map(({ parts }) => parts[0]);
+    const written = codes.flatMap((code) =>
+      code.spots.flatMap((it) =>
+        isMember(it.node) && isWritten(it) ? code.text(it.node.object) : [],
+      ),
+    );
     const strays = runs
       .flat()
       .filter(({ facts }) =>
@@ -167,7 +174,6 @@ export class Plausibility {
       );
     const varied = sites.filter((_, site) => outcomes[site] === BOTH_OUTCOMES);
     const varying = new Set(varied.map(({ text }) => tidy(text)));
-    const codes = program.files.map(({ file, text }) => new Code(file, text));
     // A search that is promised an answer always leaves its loop early, and is right to.
     const loopTests = codes.flatMap((code) =>
       code.spots.flatMap(({ node }) =>

@@ -258,8 +258,8 @@ export class Search {
     const isBorrowed = candidate.edits.some((it) => it.isBorrowed);
     const bonus = (isBorrowed ? LIKENESS / 2 : LIKENESS) * plausibility.gainOf(candidate.edits);
     const oddity = await plausibility.oddityOf(candidate);
-    // Code that passes by a new read past an end is right by luck, unless a reference does the same.
-    if (!oddity || (oddity.addsStrayReads && bonus <= 0)) return;
+    // Code that passes by a new read past an end is right by luck.
+    if (!oddity || oddity.addsStrayReads) return;
     const cost = candidate.cost - bonus + oddity.cost;
     const isUsual = cost < candidate.cost && candidate.cost < AS_IT_IS;
     const removal = !isUsual && (await this.removalInPlaceOf(candidate));

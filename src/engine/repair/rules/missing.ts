@@ -183,7 +183,7 @@ export const MISSING_RULES = [
           if (code.is(argument, 'array'))
             yield code.replace(argument, `${test} ? `, argument, ' : []');
           else if (code.text(argument) === 'true') yield code.replace(argument, test);
-          else if (code.is(argument, 'boolean'))
+          else if (code.mayBe(argument, 'boolean'))
             yield code.replace(argument, ...conjunct(argument), ` && ${test}`);
         }
       }

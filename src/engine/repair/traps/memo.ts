@@ -26,10 +26,13 @@ export function memosIn(code: Code): Memo[] {
     if (!isAsking || !owner || !isFunction(owner)) return [];
     const again = findAll(owner, 'CallExpression').filter((it) => code.calledBy(it) === owner);
     const [lookup, off] = (again.length > 0 && questionIn(node, owner, again, code)) || [];
-    const [table, ...key] = lookup ? code.namesIn(lookup) : [];
+    const [table, ...key] = lookup ? namesOfLookup(lookup, code) : [];
     if (!off || !storesIn(owner).some((it) => code.namesIn(it)[0] === table)) return [];
 
-    const used = key.flatMap((it) => [it, ...code.namesIn(valueOf(it, owner, code) ?? lookup!)]);
+    const used = key.flatMap((it) => [
+      it,
+      ...code.namesIn(valueOf(it, owner, code) ?? keyOf(lookup!)!),
+    ]);
     const omitted = owner.params
       .map((it) => code.namesIn(it)[0])
       .filter((name, at) =>
@@ -61,15 +64,22 @@ function questionIn(node: Node, owner: Node, again: Node[], code: Code): Questio
     return isGiven && holdsCall(consequent) ? [store, splice(test, 'true')] : undefined;
   }
   // A set of dead ends is filled after the calls. One that is filled before them is a path.
-  if (methodOf(test) === 'has' && exit.argument.type === 'BooleanLiteral') {
+  if (methodOf(test) === 'has' && keyOf(test) && exit.argument.type === 'BooleanLiteral') {
     const marks = storesIn(owner).filter(isAsked);
     const isLate = marks.every(({ start }) => again.every((it) => it.start! < start!));
     return isLate ? [test, splice(test, 'false')] : undefined;
   }
   const lookup = valueOf(code.text(exit.argument), owner, code) ?? exit.argument;
   const isKept = code.namesIn(test).includes(code.text(exit.argument));
-  const isLookup = isMember(lookup) ? lookup.computed : methodOf(lookup) === 'get';
+  const isLookup = !!keyOf(lookup) && (isMember(lookup) || methodOf(lookup) === 'get');
   return isLookup && (isAsked(lookup) || isKept) ? [lookup, splice(test, 'false')] : undefined;
+}
+
+/** The table comes first. The value that a call stores is no part of its key. */
+function namesOfLookup(lookup: Node, code: Code): string[] {
+  const parts =
+    lookup.type === 'CallExpression' ? [lookup.callee, ...lookup.arguments.slice(0, 1)] : [lookup];
+  return parts.flatMap((it) => code.namesIn(it));
 }
 
 function storesIn(node: Node): Node[] {
