@@ -137,7 +137,7 @@ export function trapText(note: Trap): string {
       return `${on} ${line} was the first to change the input. The problem wants the input as it was when your function returns.`;
     case 'never-changed':
       return note.start === undefined
-        ? `Nothing moves ${note.name} on, so every turn of the loop sets the same ${note.name}.next on ${line}. The link that was there is lost.`
+        ? `Nothing moves ${note.name} on, so ${line} always sets the same ${note.name}.next. Each new link replaces the last one.`
         : `${note.name} starts as ${note.start}, and nothing ever changes it. So it is still ${note.start} when ${line} uses it.`;
     case 'never-runs': {
       const lines =

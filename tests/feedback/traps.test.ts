@@ -379,7 +379,7 @@ test.each([
   ],
   [
     'never-changed',
-    'every turn of the loop sets the same tail.next',
+    'line 2 always sets the same tail.next',
     206,
     `function reverseList(head) { const dummy = new ListNode(); let tail = dummy;
     for (; head; head = head.next) tail.next = new ListNode(head.val); return dummy.next; }`,
@@ -644,6 +644,16 @@ test.each([
     53,
     `class Solution { maxSubArray(nums) { return Math.max(...nums.slice(0, 99)); }
     old(nums) { const first = nums[0]; const last = nums.at(-1); return first + last; } }`,
+  ],
+  [
+    'a count that changes inside a print',
+    191,
+    'function hammingWeight(n) { let count = 0; for (; n; n >>>= 1) console.log(count++); return count; }',
+  ],
+  [
+    'a var that is declared again',
+    191,
+    'function hammingWeight(n) { var count = 0; if (n > 1) { var count = 2; } return count; }',
   ],
 ])('there is no trap in %s', async (_, problem, source) => {
   expect(await trapsIn(problem, source)).toEqual([]);

@@ -136,7 +136,7 @@ export const COUNTERPART_RULES = [
       const [test, branch] = [node.test, node.consequent].map((it) => code.text(it));
       const [, side] = /\.(left|right)\b/.exec(branch) ?? [];
       const other = side === 'left' ? 'right' : 'left';
-      if (!side || !/[<>]/.test(test) || code.text(owner!).includes(`.${other}`)) return;
+      if (!owner || !side || !/[<>]/.test(test) || code.text(owner).includes(`.${other}`)) return;
       const opposite = test.replace(/[<>]/g, (it) => (it === '<' ? '>' : '<'));
       const added = `if (${opposite}) ${branch.replaceAll(`.${side}`, `.${other}`)}`;
       yield { ...code.replace(node, `${added} else `, node), added };

@@ -173,7 +173,7 @@ export const MISSING_RULES = [
     *changes(spot, code) {
       const { node, parent, owner } = spot;
       const { argument } = node;
-      if (!argument || parent!.parent!.node !== owner || code.isCalled(owner!)) return;
+      if (!argument || !owner || parent!.parent!.node !== owner || code.isCalled(owner)) return;
       const terms = code.termsAt(spot).map(({ text }) => text);
       const totals = (owner as FunctionNode).params
         .map((it) => code.text(it))

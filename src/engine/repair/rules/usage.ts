@@ -11,7 +11,7 @@ export interface Unchanged {
   name: string;
   /** What it starts as. A pointer into a list has none. */
   start?: string;
-  /** The use that shows most: the last that a failing run reached, or the link that is set again and again. */
+  /** The last use that a failing run reached, or the link that is set again and again. */
   use: Spot;
 }
 
@@ -71,7 +71,7 @@ function asUnchanged([declared, ...uses]: Spot[], code: Code): Unchanged | undef
   if (!use || uses.some(isAssigned)) return undefined;
   const [name, start] = [code.text(node.id), code.text(node.init)];
   const isConstant = 'kind' in parent!.node && parent!.node.kind === 'const';
-  if (uses.every((it) => isFallback(it, code))) return undefined;
+  if (uses.every((it) => isFallback(it, code)) || mayChangeInPrint(name, code)) return undefined;
   if (PLAIN_START.test(start))
     return isConstant || uses.every((it) => isNameForValue(it, code))
       ? undefined
@@ -94,8 +94,18 @@ function isAssigned(spot: Spot): boolean {
   const holder = spot.parent!.node;
   const isCounter =
     /^For(In|Of)/.test(holder.type) && 'left' in holder && holder.left === spot.node;
+  const isDeclaredAgain = holder.type === 'VariableDeclarator' && holder.id === spot.node;
   const isUnpacked = /^(RestElement|ObjectProperty|AssignmentPattern)$/.test(holder.type);
-  return isWritten(spot) || isCounter || isUnpacked;
+  return isWritten(spot) || isCounter || isDeclaredAgain || isUnpacked;
+}
+
+/** What a print holds is not among the spots. */
+function mayChangeInPrint(name: string, code: Code): boolean {
+  return code.prints.some(({ node }) =>
+    findAll(node, 'UpdateExpression', 'AssignmentExpression', 'CallExpression')
+      .slice(1)
+      .some((it) => code.namesIn(it).includes(name)),
+  );
 }
 
 /** As in `return result` after a search that returns what it finds at once. */
