@@ -86,6 +86,10 @@ export function isMember(node: Node): node is Member {
   return node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression';
 }
 
+export function isWithin(node: Node, outer: Node | undefined): boolean {
+  return !!outer && outer.start! <= node.start! && node.end! <= outer.end!;
+}
+
 export function lineOf(node: Node): number {
   return node.loc!.start.line;
 }

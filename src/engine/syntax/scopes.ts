@@ -45,6 +45,13 @@ export function targetsOf(pattern: Node | null): Node[] {
   }
 }
 
+/** What the assignments and the `++` and `--` under a node write to. */
+export function targetsIn(root: Node): Node[] {
+  return findAll(root, 'AssignmentExpression', 'UpdateExpression').flatMap((it) =>
+    targetsOf('left' in it ? it.left : it.argument),
+  );
+}
+
 function namesIn(pattern: Node): string[] {
   return targetsOf(pattern).flatMap((it) => (it.type === 'Identifier' ? [it.name] : []));
 }

@@ -1,7 +1,16 @@
 // A plain script, with the questions that the rules ask about it.
-import type { Loop, Node } from '@babel/types';
+import type { CallExpression, Loop, Node } from '@babel/types';
 import { isVariable } from '../../syntax/names';
-import { childrenOf, findAll, isMember, lineOf, nameOf, parse, textOf } from '../../syntax/parse';
+import {
+  childrenOf,
+  findAll,
+  isMember,
+  isWithin,
+  lineOf,
+  nameOf,
+  parse,
+  textOf,
+} from '../../syntax/parse';
 import { outerStart } from '../../syntax/rewriter';
 import {
   type Binding,
@@ -68,6 +77,7 @@ export class Code {
   private readonly byLine: Node[][] = [];
   private readonly fields = new Map<string, string[]>();
   private readonly names = new Map<Node, string[]>();
+  private readonly recursiveCalls = new Map<Node, CallExpression[]>();
   private lines?: number[];
   private labelNames?: Set<string>;
   private readonly terms = new Map<string, Term[]>();
@@ -244,8 +254,18 @@ export class Code {
     return answers.length === 0 ? ['return'] : suited.map(([text]) => `return ${text}`);
   }
 
-  isRecursive(callee: Node): boolean {
-    return findAll(callee, 'CallExpression').some((it) => this.calledBy(it) === callee);
+  /** The calls that a function makes of itself. */
+  recursiveCallsOf(callee: Node): CallExpression[] {
+    if (!this.recursiveCalls.has(callee)) {
+      const calls = findAll(callee, 'CallExpression').filter((it) => this.calledBy(it) === callee);
+      this.recursiveCalls.set(callee, calls);
+    }
+    return this.recursiveCalls.get(callee)!;
+  }
+
+  /** Whether the function calls itself, within this part of it. */
+  isRecursive(callee: Node, part = callee): boolean {
+    return this.recursiveCallsOf(callee).some((it) => isWithin(it, part));
   }
 
   /** Whether the file itself calls this function, which then is not just the judge's entry. */

@@ -35,7 +35,7 @@ export const COUNTERPART_RULES = [
         const isAtOnce = node === gap.previous || node === gap.next;
         if (isAtOnce && node.expression.type === 'UpdateExpression') continue;
         const isDue =
-          node.end! < (gap.previous?.start ?? 0) && recursesIn(gap.previous!, owner!, code);
+          node.end! < (gap.previous?.start ?? 0) && code.isRecursive(owner!, gap.previous);
         for (const [extra, text] of undoings(node.expression, gap, code)) {
           yield [extra + (isDue && !code.source.includes(text) ? -0.6 : oddity), text];
           // What enters a window at one end leaves it at the other.
@@ -121,7 +121,7 @@ export const COUNTERPART_RULES = [
         if (
           node === gap.previous &&
           !code.source.includes(opposite) &&
-          recursesIn(node, gap.block.owner!, code)
+          code.isRecursive(gap.block.owner!, node)
         )
           yield [-0.6, opposite];
       }
@@ -201,10 +201,6 @@ export const COUNTERPART_RULES = [
 /** Where the start of an interval is read, its end is often what should be kept. */
 function withOtherEnd(value: string): string[] {
   return [...new Set([value, value.replace(/\[0\]$/, '[1]')])];
-}
-
-function recursesIn(node: Node, owner: Node, code: Code): boolean {
-  return findAll(node, 'CallExpression').some((it) => code.calledBy(it) === owner);
 }
 
 function writesTo(node: Node, table: string, code: Code): boolean {

@@ -1,7 +1,7 @@
 // Rules that declare a name in the right way and in the right place, or spell it right.
 import { isMisspelling, spellingGap } from '../../syntax/names';
 import { findAll, lineOf, nameOf } from '../../syntax/parse';
-import { isFunction, targetsOf } from '../../syntax/scopes';
+import { isFunction, targetsIn, targetsOf } from '../../syntax/scopes';
 import { bindingOf, type Code, isLabel, type Spot } from './code';
 import { rarer, splice } from './edit';
 import { rule } from './rule';
@@ -17,9 +17,7 @@ export const NAME_RULES = [
     *changes({ node, parent }, code) {
       if (node.kind !== 'const') return;
       const names = node.declarations.flatMap(({ id }) => code.namesIn(id));
-      const isChanged = findAll(parent!.node, 'AssignmentExpression', 'UpdateExpression')
-        .flatMap((it) => targetsOf('left' in it ? it.left : it.argument))
-        .some((it) => names.includes(nameOf(it)!));
+      const isChanged = targetsIn(parent!.node).some((it) => names.includes(nameOf(it)!));
       if (isChanged) yield code.replace(code.word('const', node.start!), 'let');
     },
   }),

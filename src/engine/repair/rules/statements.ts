@@ -121,8 +121,9 @@ export const STATEMENT_RULES = [
         const printed = code.text(node).slice('console.'.length);
         return unreached !== 'by any' && /[\w\]]\.(?!length)\w|\]\[|\+\+|--/.test(printed);
       });
-      const groups = harmful.length > 1 ? [...harmful.map((it) => [it]), harmful] : [harmful];
-      for (const group of harmful.length > 0 ? groups : []) {
+      const groups = harmful.map((it) => [it]);
+      if (harmful.length > 1) groups.push(harmful);
+      for (const group of groups) {
         const splices = group.map(({ node, parent }) => removal(code, node, parent!.node));
         const lines = group.map(({ node }) => lineOf(node));
         yield { lines, splices, key: lines.join(), extra: group.length > 1 ? 0.2 : 0 };

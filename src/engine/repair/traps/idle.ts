@@ -3,7 +3,7 @@
 import type { Node } from '@babel/types';
 import type { PlacedFacts } from '../../judge/trap';
 import type { Site } from '../../syntax/hooks';
-import { findAll, lineOf, nameOf } from '../../syntax/parse';
+import { findAll, isWithin, lineOf, nameOf } from '../../syntax/parse';
 import { positionOf } from '../profile';
 import { type Code, isJump, isLoop, type Spot } from '../rules/code';
 import { statementsOf } from '../rules/statements';
@@ -66,10 +66,6 @@ function skippedBy(
 
 function runnable(statements: Node[]): Node[] {
   return statements.filter(({ type }) => type !== 'FunctionDeclaration');
-}
-
-function isWithin(node: Node, outer: Node): boolean {
-  return node.start! >= outer.start! && node.end! <= outer.end!;
 }
 
 function statementsIn(node: Node): number {

@@ -1,7 +1,6 @@
 // The judge decodes in a separate copy of the file. Other sites use one object for both halves, so
 // an encoder that keeps something aside passes there.
-import type { Node } from '@babel/types';
-import { isMember, lineOf, nameOf } from '../../syntax/parse';
+import { isMember, isWithin, lineOf, nameOf } from '../../syntax/parse';
 import type { EditRunner } from '../edit-runner';
 import { effectOf } from '../partial';
 import { CHANGING } from '../profile';
@@ -34,10 +33,6 @@ export async function keptState(
   const [marks] = await program.runAll([[]], failing);
   if (effectOf(marks, failing).mended.length <= failing.length / 2) return undefined;
   return stores.sort((a, b) => b.rank - a.rank)[0];
-}
-
-function isWithin(node: Node, outer: Node | undefined): boolean {
-  return !!outer && outer.start! <= node.start! && node.end! <= outer.end!;
 }
 
 /** The field or top-level variable that a function changes here. */

@@ -24,8 +24,8 @@ export function memosIn(code: Code): Memo[] {
   return code.spots.flatMap(({ node, owner }): Memo[] => {
     const isAsking = node.type === 'IfStatement' || node.type === 'AssignmentExpression';
     if (!isAsking || !owner || !isFunction(owner)) return [];
-    const again = findAll(owner, 'CallExpression').filter((it) => code.calledBy(it) === owner);
-    const [lookup, off] = (again.length > 0 && questionIn(node, owner, again, code)) || [];
+    const again = code.recursiveCallsOf(owner);
+    const [lookup, off] = (again.length > 0 && questionIn(node, owner, code)) || [];
     const [table, ...key] = lookup ? namesOfLookup(lookup, code) : [];
     if (!off || !storesIn(owner).some((it) => code.namesIn(it)[0] === table)) return [];
 
@@ -44,12 +44,11 @@ export function memosIn(code: Code): Memo[] {
   });
 }
 
-function questionIn(node: Node, owner: Node, again: Node[], code: Code): Question | undefined {
-  const holdsCall = (it: Node): boolean =>
-    again.some(({ start }) => start! >= it.start! && start! < it.end!);
+function questionIn(node: Node, owner: Node, code: Code): Question | undefined {
   // As in `memo[key] ??= solve(…)`.
   if (node.type === 'AssignmentExpression') {
-    const isOnce = node.operator === '??=' && keyOf(node.left) && holdsCall(node.right);
+    const isOnce =
+      node.operator === '??=' && keyOf(node.left) && code.isRecursive(owner, node.right);
     return isOnce ? [node.left, splice(code.word('??=', node.left.end!), '=')] : undefined;
   }
   if (node.type !== 'IfStatement' || node.alternate) return undefined;
@@ -61,11 +60,14 @@ function questionIn(node: Node, owner: Node, again: Node[], code: Code): Questio
     const store = storesIn(consequent).find((it) => keyOf(it) && isAsked(it));
     const answers = code.answers.get(owner) ?? [];
     const isGiven = store && answers.some((it) => keyOf(it) && isAsked(it));
-    return isGiven && holdsCall(consequent) ? [store, splice(test, 'true')] : undefined;
+    return isGiven && code.isRecursive(owner, consequent)
+      ? [store, splice(test, 'true')]
+      : undefined;
   }
   // A set of dead ends is filled after the calls. One that is filled before them is a path.
   if (methodOf(test) === 'has' && keyOf(test) && exit.argument.type === 'BooleanLiteral') {
     const marks = storesIn(owner).filter(isAsked);
+    const again = code.recursiveCallsOf(owner);
     const isLate = marks.every(({ start }) => again.every((it) => it.start! < start!));
     return isLate ? [test, splice(test, 'false')] : undefined;
   }

@@ -2,7 +2,7 @@
 import type { Function as FunctionNode, Node } from '@babel/types';
 import type { PlacedFacts, TrapFacts } from '../../judge/trap';
 import { findAll, isMember, lineOf, nameOf } from '../../syntax/parse';
-import { functionBindings, targetsOf } from '../../syntax/scopes';
+import { functionBindings, targetsIn } from '../../syntax/scopes';
 import { CHANGING } from '../profile';
 import { bindingOf, type Code, methodOf, type Spot } from '../rules/code';
 import { codeOf } from './brief';
@@ -74,9 +74,6 @@ function onlyAnswers(callee: FunctionNode, code: Code): boolean {
     ...functionBindings(callee, callee.start!).map(({ variable }) => variable.name),
     ...findAll(callee, 'VariableDeclarator').flatMap(({ id }) => code.namesIn(id)),
   ];
-  const targets = findAll(callee, 'AssignmentExpression', 'UpdateExpression').flatMap((it) =>
-    targetsOf('left' in it ? it.left : it.argument),
-  );
   const fresh = findAll(callee, 'VariableDeclarator')
     .filter(({ init }) => init?.type === 'ArrayExpression')
     .map(({ id }) => `${code.text(id)}.`);
@@ -84,5 +81,5 @@ function onlyAnswers(callee: FunctionNode, code: Code): boolean {
     code.calledBy(call) === callee ||
     ['Math.', 'console.', ...fresh].some((it) => code.text(call).startsWith(it));
   const calls = findAll(callee, 'CallExpression', 'OptionalCallExpression', 'NewExpression');
-  return targets.every((it) => locals.includes(code.text(it))) && calls.every(isHarmless);
+  return targetsIn(callee).every((it) => locals.includes(code.text(it))) && calls.every(isHarmless);
 }
